@@ -1,0 +1,19 @@
+//! Checks `resources/` and `help/` and compiles them into Rust, so the binary needs no file beside it.
+
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the library uses more of this module than the build does"
+)]
+#[path = "src/resource/mod.rs"]
+mod resource;
+
+fn main() {
+    println!("cargo::rerun-if-changed=resources");
+    println!("cargo::rerun-if-changed=help");
+    // Tests that read other people's files are marked as ignored unless those files are at hand.
+    println!("cargo::rerun-if-env-changed=OTHELLO_SAMPLES");
+    if std::env::var_os("OTHELLO_SAMPLES").is_some_and(|folder| !folder.is_empty()) {
+        println!("cargo::rustc-cfg=samples");
+    }
+}

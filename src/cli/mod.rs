@@ -1,0 +1,36 @@
+//! The command line: flags for the window, and subcommands that need no display.
+
+pub mod convert;
+pub mod engine;
+mod failure;
+pub mod manual;
+
+use std::io::Write;
+
+pub use failure::Failure;
+
+#[derive(Debug, clap::Parser)]
+#[command(name = "othello", version, about)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Engine(engine::Command),
+    #[command(flatten)]
+    Convert(convert::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
+}
+
+pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    match command {
+        Command::Engine(command) => engine::run(command, out),
+        Command::Convert(command) => convert::run(command, out),
+        Command::Manual(command) => manual::run(command, out),
+    }?;
+    Ok(out.flush()?)
+}

@@ -1,0 +1,1 @@
+//! Explained hints, move values, game analysis and balanced openings.

@@ -1,0 +1,1 @@
+//! The opponent of Othello for OS/2.

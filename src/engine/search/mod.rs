@@ -1,0 +1,1 @@
+//! Evaluation, alpha-beta search and the endgame solver.

@@ -1,0 +1,43 @@
+//! What a position or a move is worth.
+
+use std::fmt;
+
+use crate::rules::Square;
+
+/// The expected final margin for the side to move, empty squares going to the winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    /// Hundredths of a disc.
+    pub centidiscs: i32,
+    /// The search reached the end of every line, so the margin is exact.
+    pub proved: bool,
+}
+
+impl Value {
+    /// The margin in whole discs, halves rounded away from zero.
+    pub const fn discs(self) -> i32 {
+        (self.centidiscs + 50 * self.centidiscs.signum()) / 100
+    }
+}
+
+/// The same value, seen by the other side.
+impl std::ops::Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        Value { centidiscs: -self.centidiscs, ..self }
+    }
+}
+
+/// Whole discs with their sign: `+18`, `+0`, `-2`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:+}", self.discs())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveValue {
+    pub square: Square,
+    pub value: Value,
+}

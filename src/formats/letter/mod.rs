@@ -1,0 +1,1 @@
+//! The text that carries a game by mail.

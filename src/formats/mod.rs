@@ -1,0 +1,5 @@
+//! Everything that is read or written as bytes. Touches no file and no socket.
+
+pub mod encoding;
+pub mod exchange;
+pub mod letter;

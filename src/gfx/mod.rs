@@ -1,0 +1,1 @@
+//! Sixteen-colour drawing.

@@ -1,0 +1,51 @@
+//! Reading a user's file, or standard input, without ever taking more than a stated limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub const MEBIBYTE: u64 = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("{}", describe(.0))]
+    Io(#[from] io::Error),
+    #[error("it is a folder, not a file")]
+    Folder,
+    #[error("the file is larger than the limit of {} MiB", .0 / MEBIBYTE)]
+    TooLarge(u64),
+}
+
+/// The system's words for an error, without its number.
+pub fn describe(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}
+
+/// # Errors
+/// If the file cannot be read or holds more than `limit` bytes.
+pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        return Err(ReadError::Folder);
+    }
+    if metadata.len() > limit {
+        return Err(ReadError::TooLarge(limit));
+    }
+    read_all(File::open(path)?, limit)
+}
+
+/// Like [`read_file`], but `-` stands for standard input.
+///
+/// # Errors
+/// As [`read_file`].
+pub fn read_argument(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
+    if path == Path::new("-") { read_all(io::stdin(), limit) } else { read_file(path, limit) }
+}
+
+/// Pipes and devices have no length to check beforehand.
+fn read_all(source: impl Read, limit: u64) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(ReadError::TooLarge(limit)) } else { Ok(bytes) }
+}

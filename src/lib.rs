@@ -1,0 +1,18 @@
+//! The inside of the `othello` program, shared with its tests.
+//!
+//! The supported interfaces are the command line, the files and the protocols; this library
+//! offers none. `docs/architecture.md` is the map.
+
+#![forbid(unsafe_code)]
+#![doc(hidden)]
+
+pub mod cli;
+pub mod engine;
+pub mod formats;
+pub mod game;
+pub mod gfx;
+pub mod host;
+pub mod manual;
+pub mod pm;
+pub mod resource;
+pub mod rules;

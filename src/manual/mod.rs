@@ -1,0 +1,1 @@
+//! The built-in help, and the readers of other help files.

@@ -1,0 +1,1 @@
+//! Action bars and pull-downs.

@@ -1,0 +1,11 @@
+//! Presentation Manager 2.1: its look and its keyboard rules. Knows nothing of Othello.
+
+pub mod chrome;
+pub mod file_dialog;
+pub mod form;
+pub mod frame;
+pub mod help;
+pub mod input;
+pub mod menu;
+pub mod message_box;
+pub mod theme;

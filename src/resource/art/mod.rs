@@ -1,0 +1,1 @@
+//! Fonts, bitmaps and pointers as text art.

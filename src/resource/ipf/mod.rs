@@ -1,0 +1,1 @@
+//! Help documents and their IPF source.

@@ -1,0 +1,13 @@
+//! The rules of Othello on a padded mailbox board. Knows nothing of players, clocks or pixels.
+
+mod board;
+mod line;
+mod position;
+mod side;
+mod square;
+
+pub use board::Board;
+pub use line::Line;
+pub use position::{IllegalMove, Move, ParsePositionError, Position};
+pub use side::{BySide, Side};
+pub use square::{Orientation, ParseSquareError, Square};

@@ -1,0 +1,8 @@
+//! Other people's files, which the project may test against but does not hold.
+
+use std::path::PathBuf;
+
+/// A path below `OTHELLO_SAMPLES`. Tests that call this are ignored when it is not set.
+pub fn sample(relative: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("OTHELLO_SAMPLES").expect("OTHELLO_SAMPLES is set")).join(relative)
+}
