@@ -1,0 +1,263 @@
+//! The search's mailbox: every row, column and diagonal as a number in base 3.
+//!
+//! A cell is one digit in each of its four lines. What a move turns along a line is looked up by
+//! the line's number, and what that does to all the crossing lines is looked up as an array to
+//! add. Playing makes a new board and leaves the old one alone, so there is nothing to unmake.
+
+use std::array;
+use std::cmp::Ordering;
+use std::sync::LazyLock;
+
+use crate::rules::{Board, Position, Side, Square};
+
+/// The digits. Taking a number from the greatest one swaps the sides.
+pub(super) const THEIRS: u8 = 0;
+pub(super) const EMPTY: u8 = 1;
+pub(super) const OURS: u8 = 2;
+
+/// How many ways there are to fill a line.
+pub(super) const FILLINGS: usize = 6561;
+const ALL_OURS: u16 = FILLINGS as u16 - 1;
+const ALL_EMPTY: u16 = ALL_OURS / 2;
+
+/// Where each kind of line starts. A cell's digit is its column, except in columns, where it is
+/// its row. Short diagonals are padded with empty cells, across which nothing can be turned.
+pub(super) const ROWS: usize = 0;
+pub(super) const COLUMNS: usize = 8;
+pub(super) const DIAGONALS: usize = 16;
+pub(super) const ANTIDIAGONALS: usize = 31;
+/// After the 46 lines comes the mover's lead in discs, counted from `ALL_EMPTY`.
+const LEAD: usize = 46;
+const NUMBERS: usize = 48;
+
+/// The most ways in which a disc can turn others along a line: 3 to one side by 4 to the other.
+const OUTCOMES: usize = 12;
+
+/// A square as `8 * row + column`.
+pub(super) type Cell = u8;
+
+/// A position as the side to move sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Lines([u16; NUMBERS]);
+
+/// What a move does along each of its four lines, as an outcome below `OUTCOMES`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Flips([u8; 4]);
+
+impl Flips {
+    /// Whether the move is legal.
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] != 0
+    }
+}
+
+/// The line and the digit of a cell in each direction.
+#[inline(always)]
+pub(super) const fn crossings(cell: Cell) -> [(usize, usize); 4] {
+    let (row, column) = (cell as usize / 8 % 8, cell as usize % 8);
+    [
+        (ROWS + row, column),
+        (COLUMNS + column, row),
+        (DIAGONALS + 7 + row - column, column),
+        (ANTIDIAGONALS + row + column, column),
+    ]
+}
+
+pub(super) fn digits(number: usize) -> [u8; 8] {
+    array::from_fn(|place| (number / 3usize.pow(place as u32) % 3) as u8)
+}
+
+/// How many discs the mover turns before and after `place` by playing there.
+pub(super) fn turned(line: &[u8; 8], place: usize) -> (usize, usize) {
+    fn run<'a>(cells: impl Iterator<Item = &'a u8>) -> usize {
+        let end = cells.enumerate().find(|&(_, &digit)| digit != THEIRS);
+        end.filter(|&(_, &digit)| digit == OURS).map_or(0, |(length, _)| length)
+    }
+    if line[place] != EMPTY {
+        return (0, 0);
+    }
+    (run(line[..place].iter().rev()), run(line[place + 1..].iter()))
+}
+
+/// A byte for each place in each filling of a line.
+///
+/// The padding lets the compiler see that any `u16` is in bounds. It is never read.
+pub(super) struct PlaceTable(Box<[u8; 7 * FILLINGS + (1 << 16)]>);
+
+impl PlaceTable {
+    pub fn new(entry: impl Fn(&[u8; 8], usize) -> u8) -> PlaceTable {
+        let mut table = boxed_array(0);
+        for number in 0..FILLINGS {
+            let line = digits(number);
+            for place in (0..8).filter(|&place| line[place] == EMPTY) {
+                table[place * FILLINGS + number] = entry(&line, place);
+            }
+        }
+        PlaceTable(table)
+    }
+
+    /// The entries for the four lines through a cell, which are 0 unless it is empty.
+    #[inline(always)]
+    pub fn around(&self, lines: &Lines, cell: Cell) -> [u8; 4] {
+        let [a, b, c, d] = crossings(cell);
+        let entry = |(line, place): (usize, usize)| self.0[place * FILLINGS + lines.number(line)];
+        [entry(a), entry(b), entry(c), entry(d)]
+    }
+}
+
+/// Builds the array on the heap, where `Box::new` would go by way of the stack.
+fn boxed_array<T: Clone, const N: usize>(filler: T) -> Box<[T; N]> {
+    vec![filler; N].try_into().unwrap_or_else(|_| unreachable!("the vector has the array's length"))
+}
+
+/// The tables that moves are made with.
+pub(super) struct Mover {
+    outcomes: PlaceTable,
+    /// By cell, direction and outcome; padded so that any byte is in bounds as an outcome.
+    changes: Box<[Lines; 64 * 4 * OUTCOMES + 256]>,
+}
+
+impl Mover {
+    pub fn get() -> &'static Mover {
+        static MOVER: LazyLock<Mover> = LazyLock::new(Mover::new);
+        &MOVER
+    }
+
+    fn new() -> Mover {
+        // With `place` cells before it, a move turns from none to all but one of them.
+        let choices_before = |place: usize| place.max(1);
+        let outcomes = PlaceTable::new(|line, place| {
+            let (before, after) = turned(line, place);
+            (after * choices_before(place) + before) as u8
+        });
+        let mut changes = boxed_array(Lines([0; NUMBERS]));
+        for (index, change) in changes.iter_mut().enumerate().take(64 * 4 * OUTCOMES) {
+            let (cell, direction) = ((index / OUTCOMES / 4) as Cell, index / OUTCOMES % 4);
+            let (outcome, choices) =
+                (index % OUTCOMES, choices_before(crossings(cell)[direction].1));
+            let (columns, rows) = [(1, 0), (0, 1), (1, 1), (1, -1)][direction];
+            (-((outcome % choices) as i32)..=(outcome / choices) as i32)
+                .filter(|&steps| steps != 0)
+                .filter_map(|steps| square(cell).offset(steps * columns, steps * rows))
+                .for_each(|turned| change.raise(turned.index() as Cell, 2));
+            if direction == 0 {
+                change.raise(cell, 1);
+            }
+        }
+        Mover { outcomes, changes }
+    }
+
+    #[inline(always)]
+    pub fn flips(&self, lines: &Lines, cell: Cell) -> Flips {
+        Flips(self.outcomes.around(lines, cell))
+    }
+
+    /// The position after a legal move, as the opponent sees it.
+    #[inline(always)]
+    pub fn play(&self, lines: &Lines, cell: Cell, flips: Flips) -> Lines {
+        let change = |direction: usize| {
+            let first = (usize::from(cell % 64) * 4 + direction) * OUTCOMES;
+            &self.changes[first + usize::from(flips.0[direction])].0
+        };
+        let (a, b, c, d) = (change(0), change(1), change(2), change(3));
+        let mut next = [0; NUMBERS];
+        for i in 0..NUMBERS {
+            next[i] = ALL_OURS - (lines.0[i] + a[i] + b[i] + c[i] + d[i]);
+        }
+        Lines(next)
+    }
+
+    /// How many of the cells the mover can play.
+    #[inline(always)]
+    pub fn mobility(&self, lines: &Lines, cells: &[Cell]) -> usize {
+        cells.iter().map(|&cell| usize::from(self.flips(lines, cell).any())).sum()
+    }
+}
+
+pub(super) fn square(cell: Cell) -> Square {
+    Square::from_index(cell.into()).expect("a cell is on the board")
+}
+
+impl Lines {
+    pub fn new(position: &Position) -> Lines {
+        let mut lines = Lines([ALL_EMPTY; NUMBERS]);
+        for square in Square::all() {
+            if let Some(side) = position.board.get(square) {
+                lines.raise(square.index() as Cell, if side == position.to_move { 1 } else { -1 });
+            }
+        }
+        lines
+    }
+
+    /// The position, given which side it is that moves.
+    pub fn position(&self, to_move: Side) -> Position {
+        let board = Board::from_fn(|square| match self.digit(square.index() as Cell) {
+            OURS => Some(to_move),
+            THEIRS => Some(!to_move),
+            _ => None,
+        });
+        Position { board, to_move }
+    }
+
+    /// The position after a move, if it is legal.
+    pub fn play(&self, square: Square) -> Option<Lines> {
+        let (mover, cell) = (Mover::get(), square.index() as Cell);
+        let flips = mover.flips(self, cell);
+        flips.any().then(|| mover.play(self, cell, flips))
+    }
+
+    /// The same discs with the other side to move.
+    #[inline(always)]
+    pub fn pass(&self) -> Lines {
+        let mut next = *self;
+        next.0.iter_mut().for_each(|number| *number = ALL_OURS - *number);
+        next
+    }
+
+    fn raise(&mut self, cell: Cell, by: i16) {
+        for (line, place) in crossings(cell) {
+            self.0[line] = self.0[line].wrapping_add_signed(by * 3i16.pow(place as u32));
+        }
+        self.0[LEAD] = self.0[LEAD].wrapping_add_signed(by);
+    }
+
+    #[inline(always)]
+    pub(super) fn number(&self, line: usize) -> usize {
+        self.0[line].into()
+    }
+
+    pub(super) fn digit(&self, cell: Cell) -> u8 {
+        let [(row, place), ..] = crossings(cell);
+        (self.0[row] / [1, 3, 9, 27, 81, 243, 729, 2187][place] % 3) as u8
+    }
+
+    /// The mover's discs less the opponent's.
+    #[inline(always)]
+    pub(super) fn lead(&self) -> i32 {
+        i32::from(self.0[LEAD]) - i32::from(ALL_EMPTY)
+    }
+
+    /// The mover's margin in discs if the game ends here.
+    #[inline(always)]
+    pub(super) fn final_margin(&self, empties: usize) -> i32 {
+        match self.lead().cmp(&0) {
+            Ordering::Greater => self.lead() + empties as i32,
+            Ordering::Equal => 0,
+            Ordering::Less => self.lead() - empties as i32,
+        }
+    }
+
+    /// A hash of the rows, which between them hold the whole position.
+    #[inline(always)]
+    pub(super) fn key(&self) -> u64 {
+        let pack = |rows: &[u16]| rows.iter().rev().fold(0, |all, &row| all << 16 | u64::from(row));
+        let mix = |word: u64, factor: u64| {
+            let product = u128::from(word) * u128::from(factor);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let top = mix(pack(&self.0[..4]) ^ 0xa076_1d64_78bd_642f, 0x9e37_79b9_7f4a_7c15);
+        mix(top ^ pack(&self.0[4..8]), 0xd6e8_feb8_6659_fd93)
+    }
+}

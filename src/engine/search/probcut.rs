@@ -1,0 +1,57 @@
+//! Selective cuts: Buro's ProbCut. A shallow search predicts a deep one, so a position whose
+//! shallow score lies far enough outside the window is not searched deeply.
+
+use super::worker::{Node, Stopped, Worker};
+use super::{DISC, WIPEOUT};
+
+/// How far outside is far enough, in tenths of the prediction's standard error.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Caution(pub u8);
+
+impl Caution {
+    pub const MIDGAME: Caution = Caution(11);
+    /// Nothing is cut.
+    pub const FULL: Caution = Caution(u8::MAX);
+}
+
+const LEAST_DEPTH: u8 = 3;
+
+/// The standard error, in hundredths of a disc, of a search to `shallow` as a prediction of one
+/// to `deep`.
+fn standard_error(empties: usize, deep: u8, shallow: u8) -> i32 {
+    let base = 650 - 8 * (empties as i32).clamp(16, 50);
+    (base + 14 * i32::from(deep.min(20)) - 32 * i32::from(shallow)).max(150)
+}
+
+impl Worker<'_> {
+    /// The result of a null-window search to `depth`, if a shallow one makes it likely enough.
+    pub fn probable_cut(
+        &mut self,
+        node: &Node,
+        depth: u8,
+        alpha: i32,
+    ) -> Result<Option<i32>, Stopped> {
+        if self.caution == Caution::FULL || depth < LEAST_DEPTH {
+            return Ok(None);
+        }
+        let empties = node.empties.count();
+        // Depths of like parity agree best, since the same side has the last move.
+        let shallow = depth / 4 * 2 + depth % 2;
+        let margin = standard_error(empties, depth, shallow) * i32::from(self.caution.0) / 10;
+        let guess = self.evaluate(&node.lines, node.empties.cells(), empties);
+        let (low, high) = (alpha - margin, alpha + margin);
+        if guess > alpha - DISC
+            && high < WIPEOUT
+            && self.search(node, shallow, high, high + 1)? > high
+        {
+            return Ok(Some(alpha + 1));
+        }
+        if guess <= alpha + DISC
+            && low > -WIPEOUT
+            && self.search(node, shallow, low, low + 1)? <= low
+        {
+            return Ok(Some(alpha));
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,198 @@
+//! The top of the search: the moves of the position asked about, searched ever more thoroughly.
+
+use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+
+use super::lines::Lines;
+use super::probcut::Caution;
+use super::table::Effort;
+use super::worker::{Node, Score, Shared, Stopped, Team, Worker};
+use super::{DISC, INFINITY, WIPEOUT};
+use crate::rules::{Position, Square};
+
+/// Shallower passes are over before another thread has started.
+const TEAM_DEPTH: u8 = 7;
+
+#[derive(Clone)]
+pub(super) struct RootMove {
+    /// The square, and those that a symmetry of the position makes equal to it.
+    pub squares: Vec<Square>,
+    child: Node,
+    /// Added to the score when moves are compared.
+    pub bonus: i32,
+    pub score: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// Only the first move's score is wanted, and that no other is better.
+    BestMove,
+    EveryMove,
+}
+
+#[derive(Clone)]
+pub(super) struct Root {
+    /// Best first.
+    pub moves: Vec<RootMove>,
+    pub empties: u8,
+    aim: Aim,
+}
+
+/// The square's images under the eight symmetries of the board.
+fn images(square: Square) -> [Square; 8] {
+    let (index, transposed) = (square.index(), square.index() % 8 * 8 + square.index() / 8);
+    std::array::from_fn(|i| {
+        let image = [index, transposed][i / 4] ^ [0, 7, 56, 63][i % 4];
+        Square::from_index(image).expect("a reflection stays on the board")
+    })
+}
+
+impl Root {
+    /// The legal moves among `squares`.
+    pub fn new(position: &Position, squares: impl Iterator<Item = Square>, aim: Aim) -> Root {
+        let (lines, board) = (Lines::new(position), &position.board);
+        let is_symmetry =
+            |&i: &usize| Square::all().all(|at| board.get(at) == board.get(images(at)[i]));
+        let symmetries: Vec<usize> = (1..8).filter(is_symmetry).collect();
+        let mut moves: Vec<RootMove> = Vec::new();
+        for (square, child) in squares.filter_map(|square| Some((square, lines.play(square)?))) {
+            let is_twin = |other: Square| symmetries.iter().any(|&i| images(square)[i] == other);
+            match moves.iter_mut().find(|earlier| is_twin(earlier.squares[0])) {
+                Some(twin) => twin.squares.push(square),
+                None => moves.push(RootMove {
+                    squares: vec![square],
+                    child: Node::new(child),
+                    bonus: 0,
+                    score: 0,
+                }),
+            }
+        }
+        Root { moves, empties: board.empties(), aim }
+    }
+
+    /// The passes that lead up to a search of `depth`, each of which orders the moves for the next.
+    pub fn schedule(&self, depth: u8) -> Vec<Effort> {
+        let midgame = |depth| Effort {
+            depth,
+            caution: if depth > 4 { Caution::MIDGAME } else { Caution::FULL },
+        };
+        if depth < self.empties {
+            return (1..=depth)
+                .filter(|&d| d == 1 || d > 6 || d % 2 == depth % 2)
+                .map(midgame)
+                .collect();
+        }
+        let deepest = self.empties.saturating_sub(10).max(1);
+        let mut passes = if self.empties > 1 { self.schedule(deepest) } else { Vec::new() };
+        let cautions =
+            [(18, Caution::MIDGAME), (24, Caution(18)), (27, Caution(26)), (0, Caution::FULL)];
+        let worthwhile =
+            cautions.into_iter().filter(|&(from_empties, _)| self.empties >= from_empties);
+        passes.extend(worthwhile.map(|(_, caution)| Effort { depth: self.empties, caution }));
+        passes
+    }
+
+    /// Runs one pass on up to `threads` threads, and adds its nodes to `nodes`. If it is stopped,
+    /// a move that has already shown itself better still comes first.
+    pub fn pass(
+        &mut self,
+        shared: Shared,
+        effort: Effort,
+        threads: usize,
+        nodes: &mut u64,
+        heartbeat: &mut dyn FnMut(u64),
+    ) -> Result<(), Stopped> {
+        let run = |root: &mut Root, shared: Shared, heartbeat: &mut dyn FnMut(u64)| {
+            let mut worker = Worker::new(shared, effort.caution, heartbeat);
+            let result = root.search(&mut worker, effort.depth);
+            shared.team.inspect(|team| team.finished.store(true, Relaxed));
+            (result, worker.nodes)
+        };
+        if threads == 1 || effort.depth < TEAM_DEPTH {
+            let (result, searched) = run(self, shared, heartbeat);
+            *nodes += searched;
+            return result;
+        }
+        let team = Team::new();
+        let shared = Shared { team: Some(&team), ..shared };
+        thread::scope(|scope| {
+            // If the system has no more threads to give, the others do the work.
+            let spawn = |mut root: Root| {
+                let help = move || (run(&mut root, shared, &mut |_| ()), root);
+                thread::Builder::new().spawn_scoped(scope, help).ok()
+            };
+            let helpers: Vec<_> = (1..threads).map_while(|_| spawn(self.clone())).collect();
+            let (mut result, searched) =
+                run(self, shared, &mut |own| heartbeat(own * threads as u64));
+            *nodes += searched;
+            for helper in helpers {
+                let ((outcome, searched), root) = helper.join().expect("a search does not panic");
+                *nodes += searched;
+                if result.is_err() && outcome.is_ok() {
+                    (result, *self) = (outcome, root);
+                }
+            }
+            result
+        })
+    }
+
+    fn search(&mut self, worker: &mut Worker, depth: u8) -> Result<(), Stopped> {
+        let solving = depth >= self.empties;
+        if self.aim == Aim::BestMove {
+            return self.find_best(worker, depth - 1, solving);
+        }
+        let scores =
+            self.moves.iter().map(|each| each.value(worker, depth - 1, solving, -INFINITY));
+        let scores = scores.collect::<Result<Vec<_>, _>>()?;
+        self.moves.iter_mut().zip(scores).for_each(|(each, score)| each.score = score);
+        self.moves.sort_by_key(|each| Reverse(each.score));
+        Ok(())
+    }
+
+    fn find_best(&mut self, worker: &mut Worker, depth: u8, solving: bool) -> Result<(), Stopped> {
+        self.moves[0].score = self.moves[0].value(worker, depth, solving, -INFINITY)?;
+        for index in 1..self.moves.len() {
+            let bar = self.moves[0].score + self.moves[0].bonus - self.moves[index].bonus;
+            let rival = &mut self.moves[index];
+            worker.nodes += 1;
+            rival.score = -worker.search(&rival.child, depth, -bar - 1, -bar)?;
+            if rival.score > bar {
+                let value = rival.value(worker, depth, solving, bar);
+                rival.score = *value.as_ref().unwrap_or(&rival.score);
+                if rival.score > bar {
+                    self.moves[..=index].rotate_right(1);
+                }
+                value?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl RootMove {
+    /// The move's score, or a bound if that is not above `floor`. The search starts in a narrow
+    /// window around the last score, which moves until the score is inside.
+    fn value(&self, worker: &mut Worker, depth: u8, solving: bool, floor: i32) -> Score {
+        worker.nodes += 1;
+        if depth < 4 && !solving {
+            return Ok(-worker.search(&self.child, depth, -INFINITY, -floor)?);
+        }
+        // Final margins are even, so a window of a disc to each side holds just one.
+        let mut guess =
+            if solving { (self.score + DISC).div_euclid(2 * DISC) * 2 * DISC } else { self.score };
+        let (mut below, mut above) = (DISC, DISC);
+        loop {
+            guess = guess.clamp(-WIPEOUT, WIPEOUT).max(floor);
+            let (alpha, beta) = ((guess - below).max(floor), (guess + above).min(INFINITY));
+            let score = -worker.search(&self.child, depth, -beta, -alpha)?;
+            if score <= floor || (alpha < score && score < beta) {
+                return Ok(score);
+            }
+            if !(solving && worker.caution == Caution::FULL) {
+                *(if score <= alpha { &mut below } else { &mut above }) *= 2;
+            }
+            guess = score;
+        }
+    }
+}

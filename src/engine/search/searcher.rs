@@ -1,0 +1,263 @@
+//! What can be asked of the search: a move, the values of moves, or the exact result.
+
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use super::DISC;
+use super::evaluation::Weights;
+use super::ladder::{self, Limit, Reach};
+use super::probcut::Caution;
+use super::root::{Aim, Root};
+use super::table::{Effort, Table};
+use super::worker::Shared;
+use crate::engine::{MoveRequest, MoveValue, Value};
+use crate::rules::{Move, Position, Square};
+
+const MOST_TABLE_BYTES: usize = 64 << 20;
+const MOST_THREADS: usize = 256;
+/// How often progress is reported within a pass.
+const HEARTBEAT: Duration = Duration::from_millis(50);
+
+/// The result of perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// A pass if the side to move is blocked, also when the game is over.
+    pub best: Move,
+    /// In discs for the side to move, empty squares going to the winner.
+    pub margin: i32,
+    pub nodes: u64,
+}
+
+/// How far solving has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The best move and its value so far.
+    pub best: Move,
+    pub value: Value,
+    /// How many moves ahead they were found.
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+/// The search with its threads and memory. It costs nothing until it is used.
+///
+/// Every search returns within a few milliseconds of `stop` being set, with the best it has.
+pub struct Searcher<'a> {
+    weights: Weights<'a>,
+    threads: usize,
+    /// Kept from one search without a depth limit to the next.
+    table: Table,
+    nodes: u64,
+}
+
+/// A search as it stands after a pass, or in the course of the next.
+struct Status<'a> {
+    root: &'a Root,
+    effort: Effort,
+    /// The pass has just ended.
+    fresh: bool,
+    percent: u8,
+    nodes: u64,
+}
+
+/// The moves with their values, best first, after a pass of this effort.
+fn values(root: &Root, effort: Effort) -> impl Iterator<Item = MoveValue> {
+    let proved = effort == Effort { depth: root.empties, caution: Caution::FULL };
+    root.moves.iter().flat_map(move |each| {
+        let value = Value { centidiscs: each.score, proved };
+        each.squares.iter().map(move |&square| MoveValue { square, value })
+    })
+}
+
+impl<'a> Searcher<'a> {
+    /// Searches that are limited by depth use one thread, so that they can be repeated.
+    pub fn new(threads: usize) -> Self {
+        let threads = threads.clamp(1, MOST_THREADS);
+        Searcher { weights: Weights::FITTED, threads, table: Table::default(), nodes: 0 }
+    }
+
+    /// A searcher on one thread with other weights than the built-in ones, for fitting new ones.
+    pub fn with_weights(weights: Weights<'a>) -> Self {
+        Searcher { weights, ..Searcher::new(1) }
+    }
+
+    /// The positions reached in all searches so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The move that a modern level plays. `progress` is told a rising percentage.
+    ///
+    /// # Panics
+    /// If the side to move has no legal move.
+    pub fn choose(
+        &mut self,
+        request: &MoveRequest,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(u8),
+    ) -> Square {
+        let mut chance = fastrand::Rng::with_seed(request.seed);
+        let mut root = Root::new(&request.position, Square::all(), Aim::BestMove);
+        let whim = ladder::whim(request.level, root.empties);
+        root.moves.iter_mut().for_each(|each| each.bonus = chance.i32(0..=whim));
+        if root.moves.len() > 1 {
+            let mut reported = 0;
+            self.deepen(&mut root, Reach::of_request(request), stop, &mut |status| {
+                if (reported + 1..100).contains(&status.percent) {
+                    reported = status.percent;
+                    progress(reported);
+                }
+            });
+        }
+        progress(100);
+        let twins = &root.moves.first().expect("the side to move has a legal move").squares;
+        twins[chance.u8(..twins.len() as u8) as usize]
+    }
+
+    /// Every legal move with its value, best first. `report` is given the values and the depth
+    /// after each pass.
+    pub fn values(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&[MoveValue], u8),
+    ) -> Vec<MoveValue> {
+        let mut root = Root::new(position, Square::all(), Aim::EveryMove);
+        let (reach, mut latest) = (Reach::new(limit, root.empties), Vec::new());
+        self.deepen(&mut root, reach, stop, &mut |status| {
+            if status.fresh {
+                latest = values(status.root, status.effort).collect();
+                latest.sort_by_key(|each| (-each.value.centidiscs, each.square));
+                report(&latest, status.effort.depth);
+            }
+        });
+        latest
+    }
+
+    /// The best move with its value, or `None` if there is no legal move.
+    pub fn best(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+        stop: &AtomicBool,
+    ) -> Option<MoveValue> {
+        self.best_of(Root::new(position, Square::all(), Aim::BestMove), limit, stop)
+    }
+
+    /// The value of one move for the side that makes it, or `None` if it is illegal.
+    pub fn value_of(
+        &mut self,
+        position: &Position,
+        square: Square,
+        limit: Limit,
+        stop: &AtomicBool,
+    ) -> Option<Value> {
+        let root = Root::new(position, [square].into_iter(), Aim::BestMove);
+        Some(self.best_of(root, limit, stop)?.value)
+    }
+
+    /// The result of perfect play, or `None` if stopped before it is proved.
+    pub fn solve(
+        &mut self,
+        position: &Position,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(Progress),
+    ) -> Option<Solution> {
+        let passed = position.play(Move::Pass).ok();
+        let mut root = Root::new(passed.as_ref().unwrap_or(position), Square::all(), Aim::BestMove);
+        if root.moves.is_empty() {
+            let (score, side) = (position.board.tournament_score(), position.to_move);
+            let margin = i32::from(score[side]) - i32::from(score[!side]);
+            return Some(Solution { best: Move::Pass, margin, nodes: 0 });
+        }
+        let mut solution = None;
+        self.deepen(&mut root, Reach { depth: None, time: None }, stop, &mut |status| {
+            let Some(MoveValue { square, value }) = values(status.root, status.effort).next()
+            else {
+                return;
+            };
+            let (best, value) =
+                if passed.is_some() { (Move::Pass, -value) } else { (Move::Place(square), value) };
+            progress(Progress { best, value, depth: status.effort.depth, nodes: status.nodes });
+            if value.proved {
+                solution =
+                    Some(Solution { best, margin: value.centidiscs / DISC, nodes: status.nodes });
+            }
+        });
+        solution
+    }
+
+    fn best_of(&mut self, mut root: Root, limit: Limit, stop: &AtomicBool) -> Option<MoveValue> {
+        let (reach, mut best) = (Reach::new(limit, root.empties), None);
+        self.deepen(&mut root, reach, stop, &mut |status| {
+            best = values(status.root, status.effort).next()
+        });
+        best
+    }
+
+    /// Iterative deepening. The first pass always runs to its end, so there is always an answer.
+    fn deepen(
+        &mut self,
+        root: &mut Root,
+        reach: Reach,
+        stop: &AtomicBool,
+        observe: &mut dyn FnMut(Status),
+    ) {
+        if root.moves.is_empty() {
+            return;
+        }
+        let began = Instant::now();
+        let passes = root.schedule(reach.depth.unwrap_or(u8::MAX));
+        let scratch = self.prepare_table(reach, root.empties);
+        let threads = if reach.depth.is_some() { 1 } else { self.threads };
+        let percent = |done: usize| match (reach.depth, reach.time) {
+            (None, Some(time)) => (100.0 * began.elapsed().div_duration_f32(time)).min(100.0) as u8,
+            // A pass takes about as long as all those before it.
+            _ => (100.0 * 0.5f32.powi((passes.len() - done) as i32)) as u8,
+        };
+        let never = AtomicBool::new(false);
+        let table = scratch.as_ref().unwrap_or(&self.table);
+        let mut shared =
+            Shared { weights: self.weights, table, stop: &never, deadline: None, team: None };
+        let (mut nodes, mut last_beat) = (0, began);
+        for (done, &effort) in passes.iter().enumerate() {
+            let (before, earlier_nodes) = (root.clone(), nodes);
+            let mut heartbeat = |more| {
+                if done > 0 && last_beat.elapsed() >= HEARTBEAT {
+                    last_beat = Instant::now();
+                    let (effort, nodes) = (passes[done - 1], earlier_nodes + more);
+                    observe(Status {
+                        root: &before,
+                        effort,
+                        fresh: false,
+                        percent: percent(done),
+                        nodes,
+                    });
+                }
+            };
+            if root.pass(shared, effort, threads, &mut nodes, &mut heartbeat).is_err() {
+                break;
+            }
+            observe(Status { root, effort, fresh: true, percent: percent(done + 1), nodes });
+            shared.stop = stop;
+            shared.deadline = reach.time.and_then(|time| began.checked_add(time));
+        }
+        self.nodes += nodes;
+    }
+
+    /// Readies the large table, or for a search limited by depth returns a new one, so that the
+    /// result owes nothing to earlier searches. Either is sized to the work ahead.
+    fn prepare_table(&mut self, reach: Reach, empties: u8) -> Option<Table> {
+        let to_solve = empties.saturating_sub(6);
+        let size = |depth: u8| (1024 << depth.min(to_solve).min(20)).min(MOST_TABLE_BYTES);
+        if let Some(depth) = reach.depth {
+            return Some(Table::new(size(depth)));
+        }
+        if self.table.bytes() < size(empties) {
+            self.table = Table::new(size(empties));
+        }
+        self.table.grow_older();
+        None
+    }
+}

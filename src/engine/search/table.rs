@@ -1,0 +1,154 @@
+//! The transposition table, shared by the threads without locks.
+//!
+//! An entry is two words, the data and the key exclusive-ored with the data, so one that two
+//! threads wrote at once matches no key (Hyatt and Mann's lockless hashing).
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::INFINITY;
+use super::lines::Cell;
+use super::probcut::Caution;
+
+/// Stands for the best move where none is known.
+pub(super) const NO_CELL: Cell = 64;
+
+/// Four entries, which fill a cache line.
+const BUCKET_WORDS: usize = 8;
+const BUCKET_BYTES: usize = 8 * BUCKET_WORDS;
+
+/// How thorough a search is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Effort {
+    pub depth: u8,
+    pub caution: Caution,
+}
+
+/// What a search found out about a position.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub lower: i32,
+    pub upper: i32,
+    pub best: Cell,
+    pub effort: Effort,
+}
+
+impl Entry {
+    /// The meaning of a score that a search in the window from `alpha` to `beta` returned.
+    pub fn new(score: i32, alpha: i32, beta: i32, best: Cell, effort: Effort) -> Entry {
+        Entry {
+            lower: if score > alpha { score } else { -INFINITY },
+            upper: if score < beta { score } else { INFINITY },
+            best,
+            effort,
+        }
+    }
+
+    /// The score that makes a search of this effort and window needless, if there is one.
+    #[inline(always)]
+    pub fn settles(&self, effort: Effort, alpha: i32, beta: i32) -> Option<i32> {
+        if self.effort.depth < effort.depth || self.effort.caution < effort.caution {
+            None
+        } else if self.lower >= beta || self.lower == self.upper {
+            Some(self.lower)
+        } else {
+            (self.upper <= alpha).then_some(self.upper)
+        }
+    }
+
+    /// What is known after this result, given an earlier one for the same position.
+    fn after(mut self, old: Entry) -> Entry {
+        if self.lower == -INFINITY && old.best != NO_CELL {
+            // When every move fails, which fails least says little.
+            self.best = old.best;
+        }
+        if old.effort > self.effort {
+            return old;
+        }
+        if old.effort == self.effort && old.lower <= self.upper && self.lower <= old.upper {
+            self.lower = self.lower.max(old.lower);
+            self.upper = self.upper.min(old.upper);
+        }
+        self
+    }
+
+    /// The age and the depth come highest, so that the least word is the entry to give up.
+    fn pack(self, age: u8) -> u64 {
+        let ([a, b], [c, d]) =
+            ((self.lower as i16).to_le_bytes(), (self.upper as i16).to_le_bytes());
+        u64::from_le_bytes([a, b, c, d, self.best, self.effort.caution.0, self.effort.depth, age])
+    }
+
+    #[inline(always)]
+    fn unpack(word: u64) -> Entry {
+        let [a, b, c, d, best, caution, depth, _] = word.to_le_bytes();
+        Entry {
+            lower: i16::from_le_bytes([a, b]).into(),
+            upper: i16::from_le_bytes([c, d]).into(),
+            best,
+            effort: Effort { depth, caution: Caution(caution) },
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Table {
+    words: Vec<AtomicU64>,
+    /// The first word that starts a cache line.
+    start: usize,
+    buckets: usize,
+    age: u8,
+}
+
+impl Table {
+    /// The system hands over the zeroed pages one by one, as they are first used.
+    pub fn new(bytes: usize) -> Table {
+        let words: Vec<_> = vec![0; bytes / 8].into_iter().map(AtomicU64::new).collect();
+        let start = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / 8;
+        Table { words, start, buckets: bytes / BUCKET_BYTES - 1, age: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        8 * self.words.len()
+    }
+
+    /// Makes all that is stored so far the first to be replaced.
+    pub fn grow_older(&mut self) {
+        match self.age.checked_add(1) {
+            Some(age) => self.age = age,
+            None => *self = Table::new(self.bytes()),
+        }
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &[[AtomicU64; 2]] {
+        let index = ((u128::from(key) * self.buckets as u128) >> 64) as usize;
+        self.words[self.start + index * BUCKET_WORDS..][..BUCKET_WORDS].as_chunks().0
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, key: u64) -> Option<Entry> {
+        self.bucket(key).iter().find_map(|[check, data]| {
+            let word = data.load(Relaxed);
+            (check.load(Relaxed) ^ word == key).then(|| Entry::unpack(word))
+        })
+    }
+
+    pub fn store(&self, key: u64, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let (mut chosen, mut least) = (&bucket[0], u64::MAX);
+        for slot in bucket {
+            let word = slot[1].load(Relaxed);
+            if slot[0].load(Relaxed) ^ word == key {
+                (chosen, entry) = (slot, entry.after(Entry::unpack(word)));
+                break;
+            }
+            if word < least {
+                (chosen, least) = (slot, word);
+            }
+        }
+        let word = entry.pack(self.age);
+        chosen[0].store(key ^ word, Relaxed);
+        chosen[1].store(word, Relaxed);
+    }
+}
