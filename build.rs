@@ -8,6 +8,13 @@
 #[path = "src/resource/mod.rs"]
 mod resource;
 
+#[path = "build/art.rs"]
+mod art;
+#[path = "build/source.rs"]
+mod source;
+#[path = "build/text.rs"]
+mod text;
+
 fn main() {
     println!("cargo::rerun-if-changed=resources");
     println!("cargo::rerun-if-changed=help");
@@ -16,4 +23,8 @@ fn main() {
     if std::env::var_os("OTHELLO_SAMPLES").is_some_and(|folder| !folder.is_empty()) {
         println!("cargo::rustc-cfg=samples");
     }
+
+    let font = art::system_font();
+    art::generate();
+    text::generate(&font);
 }

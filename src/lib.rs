@@ -16,3 +16,8 @@ pub mod manual;
 pub mod pm;
 pub mod resource;
 pub mod rules;
+
+/// The words of the interface: a module for each file in `resources/text/`.
+pub mod text {
+    include!(concat!(env!("OUT_DIR"), "/text.rs"));
+}

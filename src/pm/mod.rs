@@ -6,6 +6,7 @@ pub mod form;
 pub mod frame;
 pub mod help;
 pub mod input;
+pub mod label;
 pub mod menu;
 pub mod message_box;
 pub mod theme;

@@ -1,0 +1,73 @@
+//! The pixels of one window.
+
+use std::ops::Range;
+
+use super::{Color, Painter, Point, Rect, Size};
+
+/// A picture with one of the sixteen colours in each pixel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Framebuffer {
+    size: Size,
+    pixels: Vec<Color>,
+}
+
+impl Framebuffer {
+    /// A black picture, at least one pixel each way.
+    pub fn new(size: Size) -> Self {
+        let size = size.max(Size::new(1, 1));
+        Self { size, pixels: vec![Color::Black; size.width as usize * size.height as usize] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.size.into()
+    }
+
+    pub fn painter(&mut self) -> Painter<'_> {
+        Painter::new(self)
+    }
+
+    /// Every pixel, row by row from the top.
+    pub fn pixels(&self) -> &[Color] {
+        &self.pixels
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Color]> {
+        self.pixels.chunks_exact(self.size.width as usize)
+    }
+
+    /// The colour at `point`, if that is inside the picture.
+    pub fn pixel(&self, point: Point) -> Option<Color> {
+        self.bounds().contains(point).then(|| self.pixels[self.index(point.x, point.y)])
+    }
+
+    /// Part of a row, which the caller has clipped.
+    pub(super) fn span_mut(&mut self, columns: Range<i32>, y: i32) -> &mut [Color] {
+        let span = self.index(columns.start, y)..self.index(columns.end, y);
+        &mut self.pixels[span]
+    }
+
+    fn index(&self, x: i32, y: i32) -> usize {
+        y as usize * self.size.width as usize + x as usize
+    }
+
+    /// The picture as a PNG file with a palette.
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut file = Vec::new();
+        self.write_png(&mut file).expect("a picture that is not empty can be encoded in memory");
+        file
+    }
+
+    fn write_png(&self, file: &mut Vec<u8>) -> Result<(), png::EncodingError> {
+        let mut encoder = png::Encoder::new(file, self.size.width as u32, self.size.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(Color::ALL.map(Color::rgb).concat());
+        let indices: Vec<u8> = self.pixels.iter().map(|&color| color as u8).collect();
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&indices)?;
+        writer.finish()
+    }
+}

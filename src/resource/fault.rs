@@ -1,0 +1,29 @@
+//! What is wrong with a resource, and where.
+
+use std::fmt;
+
+/// A mistake in a resource file. Whoever read the file adds its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Counted from 1.
+    pub line: usize,
+    pub message: String,
+}
+
+impl Fault {
+    pub fn new(line: usize, message: impl Into<String>) -> Self {
+        Self { line, message: message.into() }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.line, self.message)
+    }
+}
+
+impl From<ron::error::SpannedError> for Fault {
+    fn from(error: ron::error::SpannedError) -> Self {
+        Self::new(error.span.start.line, error.code.to_string())
+    }
+}
