@@ -10,6 +10,8 @@ mod resource;
 
 #[path = "build/art.rs"]
 mod art;
+#[path = "build/help.rs"]
+mod help;
 #[path = "build/source.rs"]
 mod source;
 #[path = "build/text.rs"]
@@ -26,5 +28,6 @@ fn main() {
 
     let font = art::system_font();
     art::generate();
+    help::generate(&font);
     text::generate(&font);
 }

@@ -1,0 +1,65 @@
+//! Checks `help/`, embeds it in `manual`, and names its panels in `manual::topic`.
+
+use std::path::Path;
+
+use crate::resource::art::FontArt;
+use crate::resource::ipf::{self, Book, Flaw, Surroundings};
+use crate::source::{Source, emit, fail};
+
+const FOLDER: &str = "help";
+const MASTER: &str = "othello.ipf";
+/// `.im NAME.keys` includes a list of the accelerators in `resources/NAME.ron`.
+const KEYS_EXTENSION: &str = ".keys";
+
+pub fn generate(font: &FontArt) {
+    let mut folder = Folder { font, sources: Vec::new() };
+    let master = folder.include(MASTER).unwrap_or_else(|cause| fail(cause));
+    let book = ipf::parse(MASTER, &master, &mut folder).unwrap_or_else(|flaw| reject(&flaw));
+    for source in Source::all(FOLDER, "ipf") {
+        if !folder.sources.iter().any(|(name, _)| source.path.ends_with(name)) {
+            fail(format_args!("{}:1: no .im line includes this file", source.path.display()));
+        }
+    }
+    emit("help_sources.rs", &format!("&{:?}", folder.sources));
+    emit("topics.rs", &topics(&book));
+}
+
+fn topics(book: &Book) -> String {
+    let constants = book.panels.iter().filter_map(|panel| {
+        let (name, res) = (panel.id.as_ref()?.to_uppercase(), panel.res?);
+        Some(format!("#[doc = {:?}]\npub const {name}: u16 = {res};\n", panel.title))
+    });
+    constants.collect()
+}
+
+fn reject(flaw: &Flaw) -> ! {
+    fail(format_args!("{FOLDER}/{flaw}"))
+}
+
+struct Folder<'a> {
+    font: &'a FontArt,
+    /// The name and text of each file read so far.
+    sources: Vec<(String, String)>,
+}
+
+impl Surroundings for Folder<'_> {
+    fn include(&mut self, name: &str) -> Result<String, String> {
+        let text = match name.strip_suffix(KEYS_EXTENSION) {
+            Some(_) => String::new(),
+            None => {
+                let path = Path::new(FOLDER).join(name);
+                std::fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?
+            }
+        };
+        self.sources.push((name.to_owned(), text.clone()));
+        Ok(text)
+    }
+
+    fn report(&mut self, flaw: Flaw) {
+        reject(&flaw)
+    }
+
+    fn can_draw(&self, character: char) -> bool {
+        self.font.glyphs.contains_key(&character)
+    }
+}

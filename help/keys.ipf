@@ -1,0 +1,76 @@
+:h3 res=2129 id=keys.Keys help
+:i1 id=keys.Keys
+:i2 refid=keys.In the game
+:p.:hp2.CONTROL KEYS:ehp2.
+:dl compact break=all tsize=4.
+:dt.:hp2.Arrow keys:ehp2.
+:dd.Go to the next square in that direction, and on from one edge of the board to the other.
+:dt.:hp2.Home, End:ehp2.
+:dd.Go to the top left square, or to the bottom right one.
+:dt.:hp2.A letter, then a digit:ehp2.
+:dd.Goes to the square of that name. For example, type f and then 5.
+:dt.:hp2.Enter, Spacebar, Return:ehp2.
+:dd.Puts your marker on the square. The Enter key of the keypad does the same.
+:edl.
+:p.:hp2.SHORTCUT KEYS:ehp2.
+:p.A shortcut key works whenever its choice is on the menus and is not grayed.
+.* The build makes this file from resources/menus.ron.
+.im menus.keys
+:p.:hp2.HELP KEYS:ehp2.
+:dl compact break=all tsize=4.
+:dt.:hp2.F1:ehp2.
+:dd.Shows help for the highlighted menu choice, for the dialog you are in, or for the game.
+:dt.:hp2.Esc:ehp2.
+:dd.Goes back one help panel. On the first panel that you viewed, closes the help window.
+:dt.:hp2.Alt+F4:ehp2.
+:dd.Closes the help window if you are in it, and otherwise ends the program.
+:dt.:hp2.Alt+F6:ehp2.
+:dd.Switches between the help window and the game.
+:edl.
+:p.See also :link reftype=hd refid=viewer_keys.Keys in the help window:elink..
+:p.:hp2.SYSTEM KEYS:ehp2.
+:p.These keys belong to your desktop, which may give them other work.
+:dl compact break=all tsize=4.
+:dt.:hp2.Alt+Esc:ehp2.
+:dd.Under OS/2, brings up the next program.
+:dt.:hp2.Ctrl+Esc:ehp2.
+:dd.Under OS/2, brings up the Window List.
+:edl.
+:p.:hp2.WINDOW KEYS:ehp2.
+:dl compact break=all tsize=4.
+:dt.:hp2.F10 or Alt:ehp2.
+:dd.Goes to the action bar, or leaves it.
+:dt.:hp2.Arrow keys, Home, End:ehp2.
+:dd.Move the highlight through the menus.
+:dt.:hp2.Enter:ehp2.
+:dd.Selects the highlighted choice.
+:dt.:hp2.Underlined letter:ehp2.
+:dd.On the action bar or in a pull-down, selects the choice that has this letter.
+:dt.:hp2.Alt+Underlined letter:ehp2.
+:dd.Selects a choice on the action bar directly.
+:dt.:hp2.Esc:ehp2.
+:dd.Closes a pull-down, or leaves the action bar.
+:dt.:hp2.Alt+Spacebar or Shift+Esc:ehp2.
+:dd.Opens the :link reftype=hd refid=system_menu.system menu:elink..
+:dt.:hp2.Alt+F5:ehp2.
+:dd.Restores the window.
+:dt.:hp2.Alt+F7, Alt+F8:ehp2.
+:dd.Move the window, or size it.
+:dt.:hp2.Alt+F9, Alt+F10:ehp2.
+:dd.Minimize the window, or maximize it.
+:edl.
+:p.:hp2.DIALOG KEYS:ehp2.
+:dl compact break=all tsize=4.
+:dt.:hp2.Tab, Shift+Tab:ehp2.
+:dd.Go to the next control, or to the previous one.
+:dt.:hp2.Arrow keys:ehp2.
+:dd.Move within a group of buttons, a list, a slider or an entry field.
+:dt.:hp2.Spacebar:ehp2.
+:dd.Presses a push button, or switches a check box.
+:dt.:hp2.Alt+Underlined letter:ehp2.
+:dd.Selects the control that has this letter.
+:dt.:hp2.Enter:ehp2.
+:dd.Presses the push button with the dark border.
+:dt.:hp2.Esc:ehp2.
+:dd.Cancels the dialog.
+:edl.

@@ -1,0 +1,16 @@
+.* The built-in help. Each subject has a file, and this order is the order of the contents.
+.*
+.* A panel that the program asks for has a res number and an id, and the id in upper case names
+.* that number in crate::manual::topic. Numbers 2100 to 3999 are the panels of the 1994 program,
+.* 4000 to 4999 describe what this program adds, and 5000 upward the windows and help itself.
+:userdoc.
+:title.Othello Help
+:docprof toc=123.
+.im about.ipf
+.im game-menu.ipf
+.im options-menu.ipf
+.im help-menu.ipf
+.im strategy.ipf
+.im system-menu.ipf
+.im using-help.ipf
+:euserdoc.

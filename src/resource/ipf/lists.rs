@@ -1,0 +1,106 @@
+//! Lists, which come down to labels and margins.
+
+use super::lexer::Attributes;
+use super::writer::Writer;
+
+const DEFAULT_TERM_WIDTH: u8 = 10;
+
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    Bulleted,
+    Numbered,
+    Unmarked,
+    Definitions(Break),
+}
+
+/// When a description starts on the line below its term.
+#[derive(Clone, Copy, Debug)]
+enum Break {
+    Always,
+    Never,
+    IfTermIsLong,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct List {
+    kind: Kind,
+    compact: bool,
+    margin: u8,
+    /// The margin of the items' text.
+    indent: u8,
+    items: usize,
+}
+
+/// The lists that are open, innermost last.
+#[derive(Debug, Default)]
+pub struct Lists(Vec<List>);
+
+impl Lists {
+    /// Carries out a tag, if it has to do with lists.
+    pub fn tag(&mut self, name: &str, attributes: &Attributes, writer: &mut Writer) -> bool {
+        match name {
+            "ul" => self.open(Kind::Bulleted, 2, attributes, writer),
+            "ol" => self.open(Kind::Numbered, 4, attributes, writer),
+            "sl" => self.open(Kind::Unmarked, 2, attributes, writer),
+            "dl" => self.open_definitions(Break::Never, attributes, writer),
+            "parml" => self.open_definitions(Break::Always, attributes, writer),
+            "li" | "dt" | "dthd" | "pt" => self.item(writer),
+            "dd" | "ddhd" | "pd" => self.description(writer),
+            "lp" => writer.paragraph(),
+            "eul" | "eol" | "esl" | "edl" | "eparml" => self.close(writer),
+            _ => return false,
+        }
+        true
+    }
+
+    fn open_definitions(&mut self, usual: Break, attributes: &Attributes, writer: &mut Writer) {
+        let choices =
+            [("all", Break::Always), ("none", Break::Never), ("fit", Break::IfTermIsLong)];
+        let chosen = choices.into_iter().find(|(name, _)| attributes.is("break", name));
+        let kind = Kind::Definitions(chosen.map_or(usual, |(_, choice)| choice));
+        let width = attributes.get("tsize").and_then(|size| size.parse().ok());
+        self.open(kind, width.unwrap_or(DEFAULT_TERM_WIDTH), attributes, writer);
+    }
+
+    fn open(&mut self, kind: Kind, width: u8, attributes: &Attributes, writer: &mut Writer) {
+        let margin = writer.margin();
+        let compact = attributes.has("compact");
+        self.0.push(List { kind, compact, margin, indent: margin.saturating_add(width), items: 0 });
+    }
+
+    fn item(&mut self, writer: &mut Writer) {
+        let is_nested = self.0.len() > 1;
+        let Some(list) = self.0.last_mut() else { return writer.paragraph() };
+        if list.compact && (list.items > 0 || is_nested) {
+            writer.end_line();
+        } else {
+            writer.paragraph();
+        }
+        list.items += 1;
+        writer.set_margin(list.margin);
+        match list.kind {
+            Kind::Bulleted => writer.text(if is_nested { "-" } else { "o" }),
+            Kind::Numbered => writer.text(&format!("{}.", list.items)),
+            Kind::Unmarked => {}
+            Kind::Definitions(_) => return,
+        }
+        writer.set_margin(list.indent);
+    }
+
+    fn description(&self, writer: &mut Writer) {
+        let Some(list) = self.0.last() else { return writer.end_line() };
+        match list.kind {
+            Kind::Definitions(Break::Never) => writer.blank(),
+            Kind::Definitions(Break::IfTermIsLong) if writer.column() < list.indent => {}
+            _ => writer.end_line(),
+        }
+        writer.set_margin(list.indent);
+    }
+
+    fn close(&mut self, writer: &mut Writer) {
+        writer.end_line();
+        if let Some(list) = self.0.pop() {
+            writer.set_margin(list.margin);
+        }
+    }
+}

@@ -1,0 +1,435 @@
+//! Reads IPF source into a [`Book`].
+//!
+//! Other people's files are read as far as they make sense, while ours must be flawless. So only
+//! what leaves no book is an error; every lesser fault goes to the [`Surroundings`] to judge.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::{fmt, mem};
+
+use super::book::{Alignment, Book, Color, Form, Panel, Style};
+use super::lexer::{Attributes, Lexer, Tag, Token};
+use super::lists::Lists;
+use super::references::{Name, OpenEntry, OpenLink, References};
+use super::symbols;
+use super::writer::Writer;
+
+const DEEPEST_INCLUDE: usize = 16;
+const MOST_INCLUDES: usize = 1000;
+const LONGEST_NAME_SHOWN: usize = 80;
+/// The deepest heading that starts a panel, unless `:docprof.` says otherwise.
+const USUAL_DEEPEST_PANEL: u8 = 3;
+/// What remembering a tag may cost in memory.
+const TAG_CHARGE: usize = 16;
+/// Tags about fonts, pictures and windows, which change nothing in the text.
+const IGNORED_TAGS: &str = "acviewport artlink artwork color ctrl ctrldef ddf eartlink ectrldef \
+                            efig ehide fig font hide lm pbutton rm userdoc";
+
+/// What the parser needs from outside.
+pub trait Surroundings {
+    /// The text of the file that an `.im` line names.
+    ///
+    /// # Errors
+    /// The reason why it cannot be had.
+    fn include(&mut self, name: &str) -> Result<String, String>;
+
+    /// Hears of a fault that the parser has worked round.
+    fn report(&mut self, _flaw: Flaw) {}
+
+    fn can_draw(&self, _character: char) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub file: Arc<str>,
+    pub line: usize,
+}
+
+impl Place {
+    pub(super) fn flaw(&self, message: impl ToString) -> Flaw {
+        Flaw { place: self.clone(), message: message.to_string() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    pub place: Place,
+    pub message: String,
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}:{}: {}", self.place.file, self.place.line, self.message)
+    }
+}
+
+impl std::error::Error for Flaw {}
+
+/// # Errors
+/// If the source is cut short, has no panel, is too large, or includes what it cannot or itself.
+pub fn parse(file: &str, source: &str, surroundings: &mut dyn Surroundings) -> Result<Book, Flaw> {
+    let mut parser = Parser {
+        surroundings,
+        writer: Writer::default(),
+        place: Place { file: file.into(), line: 1 },
+        open_files: Vec::new(),
+        includes: 0,
+        symbols: HashMap::new(),
+        references: References::default(),
+        lists: Lists::default(),
+        caption: None,
+        outer_styles: Vec::new(),
+        margin_outside_note: 0,
+        deepest_panel: USUAL_DEEPEST_PANEL,
+        skips_line_end: false,
+        ended: false,
+    };
+    parser.file(file, source)?;
+    parser.finish()
+}
+
+/// Text that runs to the end of its line and is no part of the running text.
+enum Caption {
+    Book,
+    Panel,
+    Subheading,
+    IndexEntry(OpenEntry),
+    Unused,
+}
+
+struct Parser<'a> {
+    surroundings: &'a mut dyn Surroundings,
+    writer: Writer,
+    place: Place,
+    open_files: Vec<String>,
+    includes: usize,
+    symbols: HashMap<String, String>,
+    references: References,
+    lists: Lists,
+    caption: Option<(Caption, String)>,
+    /// The styles that the open `:hpN.` tags interrupted.
+    outer_styles: Vec<Style>,
+    margin_outside_note: u8,
+    deepest_panel: u8,
+    /// The line end right after a tag such as `:xmp.` makes no empty line.
+    skips_line_end: bool,
+    ended: bool,
+}
+
+impl Parser<'_> {
+    fn file(&mut self, name: &str, source: &str) -> Result<(), Flaw> {
+        // DOS editors end a file with Ctrl+Z.
+        let source = source.split('\u{1a}').next().unwrap_or(source);
+        let source = source.replace("\r\n", "\n");
+        let source = source.split(['\n', '\r']).map(str::trim_end).collect::<Vec<_>>().join("\n");
+        let file: Arc<str> = name.into();
+        self.open_files.push(name.to_lowercase());
+        for (line, token) in Lexer::new(&source) {
+            self.place = Place { file: Arc::clone(&file), line };
+            self.token(token)?;
+            if self.ended {
+                break;
+            }
+        }
+        self.open_files.pop();
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Book, Flaw> {
+        if !self.ended {
+            return Err(self.place.flaw("the file is cut short: it ends before :euserdoc."));
+        }
+        if self.writer.panel().is_none() {
+            return Err(self.place.flaw("the file has no panels"));
+        }
+        self.references.settle(&mut self.writer, |flaw| self.surroundings.report(flaw));
+        Ok(self.writer.finish())
+    }
+
+    fn report(&mut self, message: impl ToString) {
+        self.surroundings.report(self.place.flaw(message));
+    }
+
+    fn token(&mut self, token: Token) -> Result<(), Flaw> {
+        let skips_line_end = mem::take(&mut self.skips_line_end);
+        match token {
+            Token::Text(text) => self.text(text),
+            Token::Symbol(name) => self.symbol(name),
+            Token::Tag(tag) => self.tag(&tag),
+            Token::Control { word, rest } => self.control(&word, rest)?,
+            Token::LineEnd if skips_line_end => {}
+            Token::LineEnd => self.line_end(),
+        }
+        self.writer.check().map_err(|excess| self.place.flaw(excess))
+    }
+
+    fn text(&mut self, text: &str) {
+        let undrawable = |&c: &char| !c.is_whitespace() && !self.surroundings.can_draw(c);
+        if let Some(character) = text.chars().find(undrawable) {
+            self.report(format!("the font has no {character:?}"));
+        }
+        match &mut self.caption {
+            Some((_, caption)) => {
+                self.writer.charge(text.len());
+                caption.push_str(text);
+            }
+            None => self.writer.text(text),
+        }
+    }
+
+    fn symbol(&mut self, name: &str) {
+        let defined = self.symbols.get(name).cloned();
+        let text = defined.or_else(|| symbols::character(name).map(String::from));
+        let text = text.unwrap_or_else(|| {
+            self.report(format!("unknown symbol &{name}."));
+            format!("&{name}.")
+        });
+        self.text(&text);
+    }
+
+    fn line_end(&mut self) {
+        match &mut self.caption {
+            // A heading may stand on the line below its tag.
+            Some((_, text)) if text.trim().is_empty() => text.clear(),
+            Some(_) => self.end_caption(),
+            None if self.writer.form() == Form::Flowing => self.writer.blank(),
+            None => self.writer.break_line(),
+        }
+    }
+
+    fn control(&mut self, word: &str, rest: &str) -> Result<(), Flaw> {
+        match word {
+            "*" => {}
+            "br" => self.writer.break_line(),
+            "ce" => self.centered(rest)?,
+            "im" => self.include(rest.trim_matches(['\'', '"']))?,
+            "nameit" => self.define_symbol(rest),
+            _ => self.report(format!("unknown control word .{word}")),
+        }
+        Ok(())
+    }
+
+    fn centered(&mut self, text: &str) -> Result<(), Flaw> {
+        let form = self.writer.form();
+        self.writer.set_form(Form::Line(Alignment::Center));
+        for (_, token) in Lexer::within_line(text) {
+            self.token(token)?;
+        }
+        self.writer.set_form(form);
+        Ok(())
+    }
+
+    fn include(&mut self, name: &str) -> Result<(), Flaw> {
+        let shown: String = name.chars().take(LONGEST_NAME_SHOWN).collect();
+        let refusal = |cause: &str| self.place.flaw(format!("cannot include {shown:?}: {cause}"));
+        self.includes += 1;
+        if self.open_files.contains(&name.to_lowercase()) {
+            return Err(refusal("the files include each other in a loop"));
+        }
+        if self.open_files.len() > DEEPEST_INCLUDE {
+            return Err(refusal(&format!("includes are nested more than {DEEPEST_INCLUDE} deep")));
+        }
+        if self.includes > MOST_INCLUDES {
+            return Err(refusal(&format!("there are more than {MOST_INCLUDES} includes")));
+        }
+        let source = self.surroundings.include(name).map_err(|cause| refusal(&cause))?;
+        self.file(name, &source)?;
+        if self.writer.form() == Form::Flowing {
+            self.line_end();
+        }
+        Ok(())
+    }
+
+    fn define_symbol(&mut self, definition: &str) {
+        let (attributes, _) = Attributes::read(definition);
+        match (attributes.get("symbol"), attributes.get("text")) {
+            (Some(name), Some(text)) => drop(self.symbols.insert(name.to_owned(), text.to_owned())),
+            _ => self.report(".nameit needs symbol= and text="),
+        }
+    }
+
+    fn tag(&mut self, Tag { name, attributes }: &Tag) {
+        self.writer.charge(TAG_CHARGE);
+        match name.as_bytes() {
+            &[b'h', b'p', number @ b'1'..=b'9'] => self.highlight(number - b'0'),
+            [b'e', b'h', b'p', b'1'..=b'9'] => {
+                self.writer.style = self.outer_styles.pop().unwrap_or_default();
+            }
+            &[b'h', level @ b'1'..=b'6'] => self.heading(level - b'0', attributes),
+            _ => {
+                self.end_caption();
+                if !self.lists.tag(name, attributes, &mut self.writer) {
+                    self.other_tag(name, attributes);
+                }
+            }
+        }
+    }
+
+    fn other_tag(&mut self, name: &str, attributes: &Attributes) {
+        match name {
+            "euserdoc" => self.ended = true,
+            "title" => self.start_caption(Caption::Book),
+            "docprof" => self.profile(attributes),
+            "fn" => self.start_panel(0, attributes),
+            "i1" => self.index_entry(false, attributes.get("id")),
+            "i2" => self.index_entry(true, attributes.get("refid")),
+            "isyn" | "icmd" => self.start_caption(Caption::Unused),
+            "link" => self.link(attributes),
+            "elink" => self.writer.end_link(),
+            "p" | "table" | "figcap" => self.writer.paragraph(),
+            "row" | "etable" | "efn" | "ecaution" | "ewarning" => self.writer.end_line(),
+            "c" => self.writer.text("  "),
+            "note" => self.notice("Note:", attributes),
+            "caution" => self.notice("CAUTION:", attributes),
+            "warning" => self.notice("Warning:", attributes),
+            "nt" => self.hanging_note(attributes),
+            "ent" => {
+                self.writer.end_line();
+                self.writer.set_margin(self.margin_outside_note);
+            }
+            "lines" => self.start_block(Form::Line(alignment(attributes))),
+            "cgraphic" if attributes.has("grid") => self.start_block(Form::Grid),
+            "xmp" | "cgraphic" => self.start_block(Form::Example),
+            "elines" | "exmp" | "ecgraphic" => self.writer.set_form(Form::Flowing),
+            _ if IGNORED_TAGS.split(' ').any(|ignored| ignored == name) => {}
+            _ => self.report(format!("unknown tag :{name}.")),
+        }
+    }
+
+    fn profile(&mut self, attributes: &Attributes) {
+        let levels = attributes.get("toc").unwrap_or_default().bytes().filter(u8::is_ascii_digit);
+        self.deepest_panel = levels.max().map_or(USUAL_DEEPEST_PANEL, |digit| digit - b'0');
+    }
+
+    fn heading(&mut self, level: u8, attributes: &Attributes) {
+        self.end_caption();
+        if level <= self.deepest_panel {
+            self.start_panel(level, attributes);
+            self.start_caption(Caption::Panel);
+        } else {
+            self.name_panel(attributes);
+            self.start_caption(Caption::Subheading);
+        }
+    }
+
+    fn start_panel(&mut self, level: u8, attributes: &Attributes) {
+        self.writer.start_panel(Panel {
+            level,
+            res: res(attributes),
+            id: attributes.get("id").or(attributes.get("name")).map(str::to_owned),
+            hidden: attributes.has("hide"),
+            ..Panel::default()
+        });
+        self.name_panel(attributes);
+        self.lists = Lists::default();
+        self.outer_styles.clear();
+    }
+
+    fn name_panel(&mut self, attributes: &Attributes) {
+        let Some(panel) = self.writer.panel() else { return };
+        if attributes.has("res") && res(attributes).is_none() {
+            self.report("res= takes a number up to 65535");
+        }
+        let ids = ["id", "name"].into_iter().filter_map(|key| attributes.get(key)).map(Name::id);
+        for name in ids.chain(res(attributes).map(Name::Res)) {
+            if let Err(clash) = self.references.define(name, panel) {
+                self.report(clash);
+            }
+        }
+    }
+
+    fn start_caption(&mut self, caption: Caption) {
+        self.caption = Some((caption, String::new()));
+    }
+
+    fn end_caption(&mut self) {
+        let Some((caption, text)) = self.caption.take() else { return };
+        match caption {
+            Caption::Book => self.writer.set_book_title(&text),
+            Caption::Panel => self.writer.set_panel_title(&text),
+            Caption::Subheading => {
+                self.writer.paragraph();
+                self.writer.styled_text(&text, Style::BOLD);
+                self.writer.paragraph();
+            }
+            Caption::IndexEntry(entry) if !text.trim().is_empty() => {
+                self.writer.charge(size_of::<OpenEntry>());
+                self.references.entries.push((entry, text));
+            }
+            Caption::IndexEntry(_) | Caption::Unused => {}
+        }
+    }
+
+    fn index_entry(&mut self, is_subentry: bool, name: Option<&str>) {
+        let (place, name) = (self.place.clone(), name.map(Name::id));
+        self.start_caption(match self.writer.panel() {
+            Some(panel) => Caption::IndexEntry(OpenEntry { place, panel, is_subentry, name }),
+            None => Caption::Unused,
+        });
+    }
+
+    fn highlight(&mut self, number: u8) {
+        let outer = self.writer.style;
+        self.outer_styles.push(outer);
+        self.writer.style = match number {
+            1..=3 => outer.with_bits(number),
+            5..=7 => outer.with_bits(number - 1),
+            4 => Style { color: Some(Color::Blue), ..outer },
+            8 => Style { color: Some(Color::Red), ..outer },
+            _ => Style { color: Some(Color::Pink), ..outer },
+        };
+    }
+
+    fn link(&mut self, attributes: &Attributes) {
+        let link = if attributes.has("auto") {
+            self.writer.automatic_link(None)
+        } else {
+            self.writer.start_link(None)
+        };
+        // Links that would start a program or open another file stay plain text.
+        let stays_in_book = (attributes.is("reftype", "hd") || attributes.is("reftype", "fn"))
+            && !attributes.has("database");
+        let target = res(attributes).map(Name::Res).or(attributes.get("refid").map(Name::id));
+        match (self.writer.panel(), link, target) {
+            (Some(panel), Some(link), Some(target)) if stays_in_book => {
+                let place = self.place.clone();
+                self.references.links.push(OpenLink { place, panel, link, target });
+            }
+            _ => self.report("dead link: it needs reftype=hd or fn, and res= or refid="),
+        }
+    }
+
+    fn notice(&mut self, usual_word: &str, attributes: &Attributes) {
+        self.writer.paragraph();
+        self.writer.styled_text(attributes.get("text").unwrap_or(usual_word), Style::BOLD);
+        self.writer.blank();
+    }
+
+    fn hanging_note(&mut self, attributes: &Attributes) {
+        self.notice("Note:", attributes);
+        self.margin_outside_note = self.writer.margin();
+        self.writer.set_margin(self.writer.column());
+    }
+
+    fn start_block(&mut self, form: Form) {
+        self.writer.paragraph();
+        self.writer.set_form(form);
+        self.skips_line_end = true;
+    }
+}
+
+fn res(attributes: &Attributes) -> Option<u16> {
+    attributes.get("res")?.parse().ok()
+}
+
+fn alignment(attributes: &Attributes) -> Alignment {
+    if attributes.is("align", "center") {
+        Alignment::Center
+    } else if attributes.is("align", "right") {
+        Alignment::Right
+    } else {
+        Alignment::Left
+    }
+}

@@ -1,0 +1,96 @@
+//! Names and what refers to them. A link may lead to a later panel, so all are settled at the end.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::fmt;
+
+use super::parser::{Flaw, Place};
+use super::writer::Writer;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Name {
+    Res(u16),
+    /// In lower case.
+    Id(String),
+}
+
+impl Name {
+    pub fn id(id: &str) -> Name {
+        Name::Id(id.to_lowercase())
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Name::Res(res) => write!(formatter, "res={res}"),
+            Name::Id(id) => write!(formatter, "id={id}"),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct OpenLink {
+    pub place: Place,
+    pub panel: usize,
+    pub link: usize,
+    pub target: Name,
+}
+
+#[derive(Debug)]
+pub struct OpenEntry {
+    pub place: Place,
+    pub panel: usize,
+    pub is_subentry: bool,
+    /// A main entry's own name, or the name of a subentry's main entry.
+    pub name: Option<Name>,
+}
+
+#[derive(Debug, Default)]
+pub struct References {
+    panels: HashMap<Name, usize>,
+    pub links: Vec<OpenLink>,
+    pub entries: Vec<(OpenEntry, String)>,
+}
+
+impl References {
+    /// # Errors
+    /// If the name is taken; it keeps its first meaning.
+    pub fn define(&mut self, name: Name, panel: usize) -> Result<(), String> {
+        match self.panels.entry(name) {
+            Entry::Occupied(taken) => Err(format!("{} is used twice", taken.key())),
+            Entry::Vacant(free) => {
+                free.insert(panel);
+                Ok(())
+            }
+        }
+    }
+
+    /// Aims the links, writes the index, and reports whatever refers to nothing.
+    pub fn settle(self, writer: &mut Writer, mut report: impl FnMut(Flaw)) {
+        for OpenLink { place, panel, link, target } in self.links {
+            match self.panels.get(&target) {
+                Some(&target) => writer.aim_link(panel, link, target),
+                None => report(place.flaw(format!("dead link: no panel has {target}"))),
+            }
+        }
+
+        let mut entries = self.entries;
+        entries.sort_by_cached_key(|(_, text)| text.trim().to_lowercase());
+        let (subentries, main): (Vec<_>, Vec<_>) =
+            entries.iter().partition(|(entry, _)| entry.is_subentry);
+        let mut families: Vec<Vec<_>> = main.iter().map(|&entry| vec![entry]).collect();
+        let named = main.iter().enumerate();
+        let family_of: HashMap<_, _> =
+            named.filter_map(|(family, (entry, _))| Some((entry.name.as_ref()?, family))).collect();
+        for subentry @ (entry, _) in subentries {
+            match entry.name.as_ref().and_then(|name| family_of.get(name)) {
+                Some(&family) => families[family].push(subentry),
+                None => report(entry.place.flaw("the refid of this :i2. names no :i1.")),
+            }
+        }
+        for (entry, text) in families.into_iter().flatten() {
+            writer.add_index_entry(text, entry.panel, entry.is_subentry);
+        }
+    }
+}
