@@ -44,7 +44,7 @@ pub fn read_argument(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
 }
 
 /// Pipes and devices have no length to check beforehand.
-fn read_all(source: impl Read, limit: u64) -> Result<Vec<u8>, ReadError> {
+pub(super) fn read_all(source: impl Read, limit: u64) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit { Err(ReadError::TooLarge(limit)) } else { Ok(bytes) }

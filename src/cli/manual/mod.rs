@@ -1,12 +1,44 @@
 //! The subcommand that prints the help.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use super::Failure;
+use crate::host::help_file;
+use crate::manual::{self, Book, plain};
 
 #[derive(Debug, clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Print the help as plain text
+    Manual {
+        /// Print this OS/2 help file instead: .HLP, .INF, IPF source or exported text
+        #[arg(long, value_name = "FILE")]
+        help_file: Option<PathBuf>,
+        /// Print only the title of each panel
+        #[arg(long)]
+        titles: bool,
+    },
+}
 
-pub fn run(command: Command, _out: &mut dyn Write) -> Result<(), Failure> {
-    match command {}
+pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    let Command::Manual { help_file, titles } = command;
+    let loaded = help_file.as_deref().map(load).transpose()?;
+    let book = loaded.as_ref().unwrap_or_else(|| manual::built_in());
+    if titles {
+        for panel in book.panels.iter().filter(|panel| !panel.title.is_empty()) {
+            writeln!(out, "{}", panel.title)?;
+        }
+    } else {
+        out.write_all(plain::book(book).as_bytes())?;
+    }
+    Ok(())
+}
+
+fn load(path: &Path) -> Result<Book, Failure> {
+    let book = if path == Path::new("-") {
+        help_file::load_standard_input()
+    } else {
+        help_file::load(path)
+    };
+    book.map_err(|cause| Failure::new(format!("{}: {cause}", path.display())))
 }

@@ -1,0 +1,85 @@
+//! Reading a user's help file, and the files that it includes from its own folder.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::read::{MEBIBYTE, ReadError, describe, read_all, read_file};
+use crate::manual::{self, Book, Unreadable};
+
+/// For a file and all that it includes, together.
+pub const LIMIT: u64 = 16 * MEBIBYTE;
+
+/// Shown as a cause, to follow the name of the file.
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+}
+
+/// # Errors
+/// If the file cannot be read, is too large, or is not OS/2 help in any of its three forms.
+pub fn load(path: &Path) -> Result<Book, LoadError> {
+    let bytes = read_file(path, LIMIT)?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut folder = Folder { help_file: path, allowance: LIMIT - bytes.len() as u64, names: None };
+    Ok(manual::read(&name, &bytes, |included| folder.include(included))?)
+}
+
+/// # Errors
+/// As [`load`]; standard input has no folder to include from.
+pub fn load_standard_input() -> Result<Book, LoadError> {
+    let bytes = read_all(std::io::stdin(), LIMIT)?;
+    Ok(manual::read("-", &bytes, |_| Err("standard input has no folder".to_owned()))?)
+}
+
+struct Folder<'a> {
+    help_file: &'a Path,
+    /// How many more bytes may be included.
+    allowance: u64,
+    /// The folder's entries by their names in lower case, listed when first needed.
+    names: Option<HashMap<String, PathBuf>>,
+}
+
+impl Folder<'_> {
+    fn include(&mut self, name: &str) -> Result<Vec<u8>, String> {
+        const OUTSIDE: &str = "a help file may include only files in its own folder";
+        let name = name.strip_prefix("./").or(name.strip_prefix(".\\")).unwrap_or(name);
+        if name.contains(['/', '\\', ':']) {
+            return Err(OUTSIDE.to_owned());
+        }
+        let resolve = |path: &Path| path.canonicalize().map_err(|error| describe(&error));
+        let help_file = resolve(self.help_file)?;
+        let folder = help_file.parent().unwrap_or(&help_file);
+        // Resolving follows symbolic links, so one that leads elsewhere is caught too.
+        let file = resolve(&self.find(folder, name))?;
+        if file.parent() != Some(folder) {
+            return Err(OUTSIDE.to_owned());
+        }
+        if !file.is_file() {
+            return Err("it is not an ordinary file".to_owned());
+        }
+        let bytes = read_file(&file, self.allowance).map_err(|error| match error {
+            ReadError::TooLarge(_) => {
+                format!("together the files pass the limit of {} MiB", LIMIT / MEBIBYTE)
+            }
+            other => other.to_string(),
+        })?;
+        self.allowance -= bytes.len() as u64;
+        Ok(bytes)
+    }
+
+    /// OS/2 does not mind the case of a file's name, so sources seldom get it right.
+    fn find(&mut self, folder: &Path, name: &str) -> PathBuf {
+        let exact = folder.join(name);
+        if exact.exists() {
+            return exact;
+        }
+        let names = self.names.get_or_insert_with(|| {
+            let entries = folder.read_dir().into_iter().flatten().flatten();
+            entries.map(|it| (it.file_name().to_string_lossy().to_lowercase(), it.path())).collect()
+        });
+        names.get(&name.to_lowercase()).cloned().unwrap_or(exact)
+    }
+}
