@@ -2,6 +2,7 @@
 
 mod board;
 mod line;
+pub mod opening;
 mod position;
 mod side;
 mod square;
