@@ -15,6 +15,14 @@ pub enum Side {
 
 impl Side {
     pub const BOTH: [Side; 2] = [Side::Black, Side::White];
+
+    /// `B` or `W`.
+    pub const fn initial(self) -> char {
+        match self {
+            Side::Black => 'B',
+            Side::White => 'W',
+        }
+    }
 }
 
 impl Not for Side {

@@ -1,12 +1,60 @@
 //! The subcommand that converts game files.
 
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use super::Failure;
+use crate::formats::exchange::{self, Collection, Format, Import, Record};
+use crate::formats::letter::Mail;
+use crate::host::game_file;
+
+/// Writing in batches keeps the output of a large file out of memory.
+const BATCH: usize = 256;
 
 #[derive(Debug, clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Write every game of a file in another format
+    ///
+    /// The file's own format is found from its content. Each record that cannot be read is a
+    /// line on standard error and makes the exit status non-zero; the others are still written.
+    Convert {
+        /// Transcripts, CSV, GGF, SGF, PGN, WTHOR, board strings or a letter; - is standard input
+        file: PathBuf,
+        /// The format to write
+        #[arg(long, value_name = "FORMAT", ignore_case = true)]
+        to: Format,
+    },
+}
 
-pub fn run(command: Command, _out: &mut dyn Write) -> Result<(), Failure> {
-    match command {}
+pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    let Command::Convert { file, to } = command;
+    let name = display_name(&file);
+    let games = match game_file::load_argument(&file) {
+        Ok(Import::Games(games)) => games,
+        Ok(Import::Mail(mail)) => games_in(&mail),
+        Err(error) => return Err(Failure::new(format!("{name}: {error}"))),
+    };
+    for batch in games.records.chunks(BATCH) {
+        out.write_all(exchange::write(batch, to).as_bytes())?;
+    }
+    out.flush()?;
+    // The last problem is the failure itself, so that each has exactly one line.
+    let Some((last, earlier)) = games.problems.split_last() else { return Ok(()) };
+    let mut errors = BufWriter::new(io::stderr());
+    // Should standard error be closed, the exit status must still tell of the problems.
+    let _ = earlier.iter().try_for_each(|problem| writeln!(errors, "othello: {name}: {problem}"));
+    Err(Failure::new(format!("{name}: {last}")))
+}
+
+fn display_name(file: &Path) -> String {
+    if file == Path::new("-") {
+        "standard input".to_owned()
+    } else {
+        file.to_string_lossy().replace(char::is_control, "?")
+    }
+}
+
+fn games_in(mail: &Mail) -> Collection {
+    let records = mail.games().into_iter().cloned().map(Record::from).collect();
+    Collection { records, problems: Vec::new() }
 }

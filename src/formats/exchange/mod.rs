@@ -1,1 +1,153 @@
-//! The files that Othello players exchange.
+//! The game files that Othello players exchange, told apart by their content.
+//!
+//! Every reader replays its moves through one [`draft::Draft`], so all formats find and word
+//! faults alike, and a bad record never costs its neighbours.
+
+mod board_string;
+mod date;
+mod diagram;
+mod draft;
+mod fragment;
+mod ggf;
+mod gtp_log;
+mod import;
+mod notation;
+mod pgn;
+mod problem;
+mod properties;
+mod record;
+mod sgf;
+mod table;
+mod text_value;
+mod transcript;
+mod tree;
+pub mod wthor;
+
+pub use date::Date;
+pub use import::{Import, ImportError, import, import_text};
+pub use problem::{Fault, Problem, ReadError};
+pub use record::{Record, Ruling};
+pub(super) use text_value::one_line;
+
+use super::encoding;
+
+/// The largest file that is read.
+pub const MAX_BYTES: u64 = 64 << 20;
+/// The most records in a file, good or bad. It holds memory to some hundreds of megabytes, and
+/// is more than a WTHOR file of [`MAX_BYTES`] has room for.
+pub const MAX_RECORDS: usize = 1_000_000;
+/// The deepest nesting of variations.
+pub const MAX_DEPTH: usize = 1_000;
+/// Names and events are cut to this many characters.
+pub const MAX_NAME_CHARS: usize = 1_000;
+
+/// A format that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// One line of moves per game
+    Transcript,
+    /// Generic Game Format, as NBoard and Edax use it
+    Ggf,
+    /// Smart Game Format, as Quarry and Edax use it
+    Sgf,
+    /// Portable Game Notation, as PlayOK uses it
+    Pgn,
+}
+
+impl Format {
+    pub const ALL: [Format; 4] = [Format::Transcript, Format::Ggf, Format::Sgf, Format::Pgn];
+
+    /// The usual ending of a file's name, without the dot.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Format::Transcript => "txt",
+            Format::Ggf => "ggf",
+            Format::Sgf => "sgf",
+            Format::Pgn => "pgn",
+        }
+    }
+}
+
+/// What a file held, in its order. A reader never returns one with both lists empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Collection {
+    pub records: Vec<Record>,
+    /// One for each record that could not be read.
+    pub problems: Vec<Problem>,
+}
+
+impl Collection {
+    fn count(&self) -> usize {
+        self.records.len() + self.problems.len()
+    }
+
+    fn add(&mut self, draft: draft::Draft) -> Result<(), ReadError> {
+        let game = self.count() + 1;
+        if game > MAX_RECORDS {
+            return Err(ReadError::TooManyGames);
+        }
+        match draft.finish(game) {
+            Ok(record) => self.records.push(record),
+            Err(problem) => self.problems.push(problem),
+        }
+        Ok(())
+    }
+
+    fn unless_empty(self) -> Result<Collection, ReadError> {
+        if self.count() == 0 { Err(ReadError::NoGames) } else { Ok(self) }
+    }
+}
+
+/// Reads a file of any known format.
+///
+/// # Errors
+/// If it holds no record at all, or is beyond a limit.
+pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
+    check_size(bytes)?;
+    if wthor::is_wthor(bytes) {
+        wthor::read(bytes, &wthor::Names::default())
+    } else {
+        read_tidy_text(&encoding::decode(bytes))
+    }
+}
+
+/// Reads text from the clipboard.
+///
+/// # Errors
+/// As [`read`].
+pub fn read_text(text: &str) -> Result<Collection, ReadError> {
+    check_size(text.as_bytes())?;
+    read_tidy_text(&encoding::tidy(text))
+}
+
+/// The text of a file that holds these records.
+pub fn write(records: &[Record], format: Format) -> String {
+    let write_record = match format {
+        Format::Transcript => transcript::write,
+        Format::Ggf => ggf::write,
+        Format::Sgf => sgf::write,
+        Format::Pgn => pgn::write,
+    };
+    records.iter().map(write_record).collect()
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
+    if bytes.len() as u64 > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(()) }
+}
+
+fn read_tidy_text(text: &str) -> Result<Collection, ReadError> {
+    // A name in one format may look like the start of another, so the earlier start decides.
+    let tree = tree::find_start(text);
+    if let Some(start) = pgn::find_start(text).filter(|&tag| tree.is_none_or(|tree| tag < tree)) {
+        pgn::read(&text[start..])
+    } else if tree.is_some() {
+        properties::read(text)
+    } else if let Some(table) = table::Table::find(text) {
+        table.read()
+    } else if gtp_log::is_log(text) {
+        gtp_log::read(text)
+    } else {
+        transcript::read(&encoding::fold(text))
+    }?
+    .unless_empty()
+}

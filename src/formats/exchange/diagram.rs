@@ -1,0 +1,94 @@
+//! A board drawn in eight rows: of discs, for a position, or of move numbers, for a game.
+
+use std::str::Lines;
+
+use super::draft::Draft;
+use super::{Fault, board_string};
+use crate::rules::{Move, ParsePositionError, Position, Side, Square};
+
+/// A row of a diagram, however widely drawn, is shorter than this.
+const MAX_ROW_BYTES: usize = 200;
+
+/// If `first` is the top row of a diagram, takes the rest of it from `lines`.
+pub fn read<'a>(first: &'a str, lines: &mut Lines<'a>) -> Option<Draft> {
+    let mut cells = row(first, 1)?;
+    let mut ahead = lines.clone();
+    for number in 2..=8 {
+        cells.extend(row(ahead.find(|line| !is_rule(line))?, number)?);
+    }
+    let draft = numbered_game(&cells).or_else(|| position(&cells, ahead.clone()))?;
+    *lines = ahead;
+    Some(draft)
+}
+
+/// A blank line, or one of the grid such as `+--+--+`.
+fn is_rule(line: &str) -> bool {
+    line.trim().is_empty() || (line.contains("+-") && !line.contains(char::is_alphanumeric))
+}
+
+/// The eight cells of a row, without its label on either side.
+fn row(line: &str, number: u8) -> Option<Vec<&str>> {
+    let line = line.trim();
+    if !(8..MAX_ROW_BYTES).contains(&line.len()) {
+        return None;
+    }
+    let mut cells: Vec<&str> = if line.matches('|').count() >= 7 {
+        line.trim_start_matches('|').trim_end_matches('|').split('|').map(str::trim).collect()
+    } else if line.chars().all(board_string::is_symbol) {
+        line.split_inclusive(|_| true).collect()
+    } else {
+        line.split([' ', '\t', ',', '|']).filter(|cell| !cell.is_empty()).collect()
+    };
+    let is_label = |cell: &&str| cell.parse() == Ok(number);
+    if cells.len() > 8 && cells.first().is_some_and(is_label) {
+        cells.remove(0);
+    }
+    if cells.len() > 8 && cells.last().is_some_and(is_label) {
+        cells.pop();
+    }
+    (cells.len() == 8 && cells.iter().all(|cell| cell.chars().nth(2).is_none())).then_some(cells)
+}
+
+/// A game, if a move 1 stands on a square where games begin and the centre is not numbered.
+fn numbered_game(cells: &[&str]) -> Option<Draft> {
+    let mut numbered: Vec<(usize, Square)> = Square::all()
+        .filter_map(|square| Some((cells[square.index()].parse().ok()?, square)))
+        .filter(|&(number, _)| number > 0)
+        .collect();
+    numbered.sort_unstable();
+    let start = Position::start();
+    numbered.first().filter(|&&(number, square)| number == 1 && start.is_legal(square))?;
+    let mut draft = Draft::default();
+    for (index, &(number, square)) in numbered.iter().enumerate() {
+        if number != index + 1 || numbered.get(index + 1).is_some_and(|next| next.0 == number) {
+            draft.fail_at_move(Fault::Unnumbered);
+        }
+        draft.play(Move::Place(square));
+    }
+    Some(draft)
+}
+
+/// A position, with the side to move named just below the board.
+fn position(cells: &[&str], below: Lines) -> Option<Draft> {
+    let symbols: String =
+        cells.iter().map(|cell| if cell.is_empty() { "-" } else { cell }).collect();
+    let board = format!("{symbols} X").parse::<Position>().ok()?.board;
+    if !symbols.contains(char::is_alphabetic) {
+        return None;
+    }
+    let to_move = below.take(4).find_map(side_to_move).ok_or(ParsePositionError::SideToMove);
+    let mut draft = Draft::default();
+    draft.set_up(to_move.map(|to_move| Position { board, to_move }).map_err(Fault::from));
+    Some(draft)
+}
+
+/// Reads `O`, or a sentence that ends as `White to move.` does.
+fn side_to_move(line: &str) -> Option<Side> {
+    let line = line.trim().trim_end_matches(['.', ';']).to_ascii_lowercase();
+    let named = [" to move", " to play"].iter().find_map(|ending| line.strip_suffix(ending));
+    match named.map_or(Some(line.as_str()), |words| words.rsplit(' ').next())? {
+        "x" | "*" | "b" | "black" => Some(Side::Black),
+        "o" | "0" | "w" | "white" => Some(Side::White),
+        _ => None,
+    }
+}

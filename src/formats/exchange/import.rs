@@ -1,0 +1,51 @@
+//! What the user opened or pasted: games to look at, or a correspondent's move.
+
+use super::{Collection, ReadError, check_size, pgn, read_tidy_text, tree, wthor};
+use crate::formats::encoding;
+use crate::formats::letter::{self, LetterError, Mail};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Import {
+    Games(Collection),
+    Mail(Mail),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error(transparent)]
+    Games(#[from] ReadError),
+    #[error(transparent)]
+    Letter(#[from] LetterError),
+}
+
+/// Reads a file. `names` is asked only if it turns out to be WTHOR.
+///
+/// # Errors
+/// If it holds neither a record nor a whole letter, or is beyond a limit.
+pub fn import(bytes: &[u8], names: impl FnOnce() -> wthor::Names) -> Result<Import, ImportError> {
+    check_size(bytes)?;
+    if wthor::is_wthor(bytes) {
+        Ok(Import::Games(wthor::read(bytes, &names())?))
+    } else {
+        import_tidy_text(&encoding::decode(bytes))
+    }
+}
+
+/// Reads text from the clipboard.
+///
+/// # Errors
+/// As [`import`].
+pub fn import_text(text: &str) -> Result<Import, ImportError> {
+    check_size(text.as_bytes())?;
+    import_tidy_text(&encoding::tidy(text))
+}
+
+fn import_tidy_text(text: &str) -> Result<Import, ImportError> {
+    // What looks like a piece of a letter may be a name or a comment in a game record.
+    let has_records = || tree::find_start(text).or_else(|| pgn::find_start(text)).is_some();
+    match letter::find(text) {
+        Ok(Some(mail)) => Ok(Import::Mail(mail)),
+        Err(damage) if !has_records() => Err(damage.into()),
+        _ => Ok(Import::Games(read_tidy_text(text)?)),
+    }
+}

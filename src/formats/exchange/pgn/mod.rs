@@ -1,0 +1,8 @@
+//! Othello in the layout of chess's Portable Game Notation: tags, then numbered moves.
+
+mod fen;
+mod read;
+mod write;
+
+pub use read::{find_start, read};
+pub use write::write;

@@ -1,0 +1,177 @@
+//! Reading PGN in the dialects of PlayOK, FlyOrDie, Edax and conversions from WTHOR.
+
+use super::fen;
+use crate::formats::encoding::fold;
+use crate::formats::exchange::draft::Draft;
+use crate::formats::exchange::notation::{self, Kind};
+use crate::formats::exchange::problem::excerpt;
+use crate::formats::exchange::text_value::{closings, unescape};
+use crate::formats::exchange::{Collection, Date, Fault, MAX_DEPTH, ReadError, Ruling};
+use crate::rules::{BySide, Side};
+
+/// Where the first line of tags begins.
+pub fn find_start(text: &str) -> Option<usize> {
+    let mut at = 0;
+    text.split_inclusive('\n').find_map(|line| {
+        at += line.len();
+        split_tag(line).map(|_| at - line.len())
+    })
+}
+
+pub fn read(text: &str) -> Result<Collection, ReadError> {
+    let mut games = Collection::default();
+    let mut game = Game::default();
+    for mut line in text.lines() {
+        while let Some((name, value, rest)) = split_tag(line) {
+            let name = fold(name).to_ascii_lowercase();
+            if game.is_ended_by(&name) {
+                games.add(std::mem::take(&mut game).finish())?;
+            }
+            game.take_tag(name, value);
+            line = rest;
+        }
+        let line = fold(line);
+        let opens = || notation::words(&line).next().is_some_and(|it| it.kind == Kind::Ordinal(1));
+        if game.stage == Stage::Closed && opens() && has_moves(&line) {
+            games.add(std::mem::take(&mut game).finish())?;
+        }
+        game.take_moves(&line)?;
+    }
+    games.add(game.finish())?;
+    Ok(games)
+}
+
+/// The name and value of the tag that begins a line, and the rest of the line.
+fn split_tag(line: &str) -> Option<(&str, &str, &str)> {
+    let (name, rest) = line.trim_start().strip_prefix('[')?.split_once('"')?;
+    let name = name.trim();
+    if name.is_empty() || !name.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_') {
+        return None;
+    }
+    // Not every writer escapes the quotes in a name.
+    closings(rest, b'"')
+        .find_map(|end| Some((name, &rest[..end], rest[end + 1..].trim_start().strip_prefix(']')?)))
+}
+
+fn has_moves(text: &str) -> bool {
+    notation::words(text).any(|word| word.kind == Kind::Moves)
+}
+
+#[derive(Default)]
+struct Game {
+    draft: Draft,
+    stage: Stage,
+    first_tag: Option<String>,
+    termination: String,
+    in_comment: bool,
+    /// How many variations are open.
+    depth: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Tags,
+    Moves,
+    /// The result has followed the moves.
+    Closed,
+}
+
+impl Game {
+    /// A game without moves ends where its tags start over. Edax writes the date twice.
+    fn is_ended_by(&self, tag: &str) -> bool {
+        self.stage != Stage::Tags || (self.first_tag.as_deref() == Some(tag) && tag != "date")
+    }
+
+    fn take_tag(&mut self, name: String, value: &str) {
+        let record = &mut self.draft.record;
+        match name.as_str() {
+            "black" => record.names.black = unescape(value),
+            "white" => record.names.white = unescape(value),
+            "event" if !unescape(value).is_empty() => record.event = unescape(value),
+            "site" if record.event.is_empty() => record.event = unescape(value),
+            "date" | "utcdate" => record.date = record.date.or_else(|| Date::parse(value)),
+            "result" => record.ruling = ruling(&fold(value)),
+            "termination" => self.termination = fold(value).to_ascii_lowercase(),
+            "size" | "boardsize" if !matches!(fold(value).trim(), "8" | "8x8" | "8X8") => {
+                self.draft.fail(Fault::BoardSize(excerpt(value)));
+            }
+            "fen" => {
+                let start = fen::read(&fold(value)).or_else(|| fold(value).parse().ok());
+                self.draft.set_up(start.ok_or_else(|| Fault::NotASetUp(excerpt(value))));
+            }
+            _ => {}
+        }
+        self.first_tag.get_or_insert(name);
+    }
+
+    /// Reads a line of the main variation, leaving out comments and other variations.
+    fn take_moves(&mut self, line: &str) -> Result<(), ReadError> {
+        let is_prose = || {
+            notation::words(line).next().is_some_and(|word| word.kind == Kind::Prose)
+                && !line.contains(['{', '}', '(', ')'])
+                && !has_moves(line)
+        };
+        if line.starts_with('%') || self.stage == Stage::Closed || is_prose() {
+            return Ok(());
+        }
+        let mut main_line = String::new();
+        for symbol in line.chars() {
+            let is_kept = !self.in_comment && self.depth == 0;
+            match symbol {
+                '{' | '}' => self.in_comment = symbol == '{',
+                _ if self.in_comment => {}
+                ';' => break,
+                '(' if self.depth == MAX_DEPTH => return Err(ReadError::TooDeep),
+                '(' => self.depth += 1,
+                ')' => self.depth = self.depth.saturating_sub(1),
+                _ => {}
+            }
+            main_line.push(if is_kept { symbol } else { ' ' });
+        }
+        self.play(&main_line);
+        Ok(())
+    }
+
+    fn play(&mut self, moves: &str) {
+        let mut last = None;
+        for word in notation::words(moves) {
+            notation::play(&mut self.draft, word);
+            self.stage = Stage::Moves;
+            last = Some(word.kind);
+        }
+        let end = moves.trim_end();
+        if matches!(last, Some(Kind::Score(_))) || end.ends_with('*') || end.ends_with("1/2") {
+            self.stage = Stage::Closed;
+            let result = end.rsplit([' ', '\t']).next().and_then(ruling);
+            self.draft.record.ruling = self.draft.record.ruling.or(result);
+        }
+    }
+
+    fn finish(mut self) -> Draft {
+        if self.in_comment || self.depth > 0 {
+            self.draft.fail(Fault::Bracket);
+        }
+        let ruling = &mut self.draft.record.ruling;
+        if let Some(winner) = ruling.and_then(Ruling::winner) {
+            if self.termination.contains("resign") {
+                *ruling = Some(Ruling::Resignation { winner });
+            } else if self.termination.contains("time") {
+                *ruling = Some(Ruling::Timeout { winner });
+            }
+        }
+        self.draft
+    }
+}
+
+/// Black's share comes first, in `1-0` as in `33-31`.
+fn ruling(result: &str) -> Option<Ruling> {
+    let (black, white) = result.split_once(['-', ':'])?;
+    let discs = |count: &str| count.parse().ok().filter(|&discs: &u8| discs <= 64);
+    Some(match (black.trim(), white.trim()) {
+        ("1", "0") => Ruling::Win { winner: Side::Black },
+        ("0", "1") => Ruling::Win { winner: Side::White },
+        ("1/2", "1/2") => Ruling::Margin(0),
+        (black, white) => Ruling::scored(BySide::new(discs(black)?, discs(white)?)),
+    })
+}

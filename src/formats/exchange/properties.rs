@@ -1,0 +1,158 @@
+//! Reading GGF and SGF. Their properties mean the same or do not clash, and real files borrow
+//! each other's spellings, so one reader serves both.
+
+use super::draft::Draft;
+use super::problem::excerpt;
+use super::text_value::unescape;
+use super::{Collection, Date, Fault, ReadError, Ruling, tree};
+use crate::formats::encoding::fold;
+use crate::rules::{Move, Position, Side, Square};
+
+pub fn read(mut text: &str) -> Result<Collection, ReadError> {
+    let mut games = Collection::default();
+    while let Some(start) = tree::find_start(text) {
+        let mut game = Game::default();
+        let (rest, fault) = tree::walk(&text[start..], |name, value| game.take(name, value))?;
+        fault.into_iter().for_each(|fault| game.draft.fail(fault));
+        games.add(game.draft)?;
+        text = rest;
+    }
+    Ok(games)
+}
+
+#[derive(Default)]
+struct Game {
+    draft: Draft,
+    /// Discs were added and no side was named, so the first move tells whose turn it is.
+    turn_is_open: Option<bool>,
+}
+
+impl Game {
+    fn take(&mut self, name: &str, value: &str) {
+        let record = &mut self.draft.record;
+        match name {
+            "PB" => record.names.black = unescape(value),
+            "PW" => record.names.white = unescape(value),
+            "EV" => record.event = unescape(value),
+            "PC" if record.event.is_empty() => record.event = unescape(value),
+            "DT" => record.date = Date::parse(value),
+            "GM" | "SZ" | "TY" | "BO" | "AB" | "AW" | "AE" | "PL" | "RE" | "B" | "W" => {
+                self.take_notation(name, fold(value).trim());
+            }
+            _ => {}
+        }
+    }
+
+    fn take_notation(&mut self, name: &str, value: &str) {
+        let is_one_of = |known: &[&str]| known.iter().any(|it| it.eq_ignore_ascii_case(value));
+        match name {
+            "GM" if !is_one_of(&["2", "Othello", "Reversi"]) => {
+                self.draft.fail(Fault::OtherGame(excerpt(value)));
+            }
+            "SZ" if !is_one_of(&["8", "8:8"]) => self.draft.fail(Fault::BoardSize(excerpt(value))),
+            "TY" => check_game_type(value).unwrap_or_else(|fault| self.draft.fail(fault)),
+            "BO" => self.draft.set_up(board(value)),
+            "AB" => self.add(value, Some(Side::Black)),
+            "AW" => self.add(value, Some(Side::White)),
+            "AE" => self.add(value, None),
+            "PL" if is_one_of(&["W", "2", "White"]) => self.give_turn(Side::White),
+            "PL" => self.give_turn(Side::Black),
+            "RE" => self.draft.record.ruling = ruling(&value.to_ascii_uppercase()),
+            "B" => self.play(Side::Black, value),
+            "W" => self.play(Side::White, value),
+            _ => {}
+        }
+    }
+
+    /// Changes a square, or a rectangle such as `aa:cc`, of the start position.
+    fn add(&mut self, value: &str, disc: Option<Side>) {
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let mut start = *self.draft.record.line.start();
+        let changed = square(from).zip(square(to)).map(|(from, to)| {
+            (from.row()..=to.row())
+                .flat_map(|row| (from.column()..=to.column()).map(move |column| (column, row)))
+                .filter_map(|(column, row)| Square::new(column, row))
+                .for_each(|square| start.board.set(square, disc));
+            start
+        });
+        if !value.is_empty() {
+            self.draft.set_up(changed.ok_or_else(|| Fault::NotASetUp(excerpt(value))));
+            self.turn_is_open.get_or_insert(true);
+        }
+    }
+
+    fn give_turn(&mut self, to_move: Side) {
+        self.turn_is_open = Some(false);
+        if !self.draft.has_moves() {
+            self.draft.set_up(Ok(Position { to_move, ..*self.draft.record.line.start() }));
+        }
+    }
+
+    fn play(&mut self, side: Side, value: &str) {
+        if self.turn_is_open == Some(true) {
+            self.give_turn(side);
+        }
+        // GGF may follow the square with an evaluation and a time.
+        let name = value.split('/').next().unwrap_or(value).trim();
+        let is_pass =
+            ["", "PA", "pass", "--", "@@@@", "tt"].iter().any(|it| it.eq_ignore_ascii_case(name));
+        match square(name).map(Move::Place).or(is_pass.then_some(Move::Pass)) {
+            Some(attempt) => self.draft.play_as(side, attempt),
+            None => self.draft.misread(name),
+        }
+    }
+}
+
+/// Reads `f5`, or SGF's `fe`.
+fn square(name: &str) -> Option<Square> {
+    let &[column, row] = name.as_bytes() else { return None };
+    let row = match row.to_ascii_lowercase() {
+        letter @ b'a'..=b'h' => letter - b'a' + b'1',
+        digit => digit,
+    };
+    Square::from_chars(column.into(), row.into())
+}
+
+/// GGF's `TY` is the board size among flags, as in `s8r20`.
+fn check_game_type(value: &str) -> Result<(), Fault> {
+    let size = value.split(|symbol: char| !symbol.is_ascii_digit()).find(|it| !it.is_empty());
+    match size {
+        Some(size) if size != "8" => Err(Fault::BoardSize(excerpt(size))),
+        _ if value.contains(['a', 'A']) => Err(Fault::OtherGame("anti-Othello".to_owned())),
+        _ => Ok(()),
+    }
+}
+
+/// GGF's `BO` is the size, then a board string.
+fn board(value: &str) -> Result<Position, Fault> {
+    let squares = value.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    match &value[..value.len() - squares.len()] {
+        "8" | "" => Ok(squares.replace(',', " ").parse()?),
+        size => Err(Fault::BoardSize(excerpt(size))),
+    }
+}
+
+/// Reads SGF's `B+16` and `W+R`, and GGF's `-12.000` and `+64:T`, in capitals.
+fn ruling(value: &str) -> Option<Ruling> {
+    let margin = |text: &str| {
+        let discs =
+            text.replace(',', ".").parse::<f32>().ok().filter(|discs| discs.abs() <= 64.0)?;
+        // Komi makes fractions, and the least lead still wins.
+        Some((discs.abs().ceil() * discs.signum()) as i8)
+    };
+    let (winner, lead, reason) = match value.split_once('+') {
+        Some(("B", how)) => (Some(Side::Black), margin(how), how),
+        Some(("W", how)) => (Some(Side::White), margin(how).map(|lead| -lead), how),
+        _ if value == "DRAW" => (None, Some(0), ""),
+        _ => {
+            let (lead, reason) = value.split_once(':').unwrap_or((value, ""));
+            let lead = margin(lead)?;
+            (Ruling::Margin(lead).winner(), Some(lead), reason)
+        }
+    };
+    match (winner, reason.chars().next()) {
+        (Some(winner), Some('R')) => Some(Ruling::Resignation { winner }),
+        (Some(winner), Some('T')) => Some(Ruling::Timeout { winner }),
+        _ => lead.map(Ruling::Margin).or(winner.map(|winner| Ruling::Win { winner })),
+    }
+}

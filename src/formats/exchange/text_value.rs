@@ -1,0 +1,47 @@
+//! Names inside the brackets of GGF and SGF or the quotes of PGN, escaped with backslashes.
+
+use super::MAX_NAME_CHARS;
+
+/// What all three formats write for a name that is not known.
+pub const UNKNOWN: &str = "?";
+
+/// A name as it is kept: of bounded length, with a space for each control character.
+pub fn one_line(text: impl IntoIterator<Item = char>) -> String {
+    let printable = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
+    text.into_iter().take(MAX_NAME_CHARS).map(printable).collect()
+}
+
+/// The value to write before the delimiter `close`.
+pub fn escape(name: &str, close: char) -> String {
+    match name {
+        "" => UNKNOWN.to_owned(),
+        UNKNOWN => format!("\\{UNKNOWN}"),
+        _ => one_line(name.chars()).replace('\\', "\\\\").replace(close, &format!("\\{close}")),
+    }
+}
+
+/// The name that a value stands for. Not every writer escapes, so a backslash before a letter
+/// or digit is itself.
+pub fn unescape(value: &str) -> String {
+    let mut symbols = if value == UNKNOWN { "" } else { value }.chars().peekable();
+    one_line(std::iter::from_fn(|| {
+        loop {
+            let symbol = symbols.next()?;
+            match symbols.next_if(|next| symbol == '\\' && !next.is_alphanumeric()) {
+                // SGF's soft line break.
+                Some('\n') => {}
+                escaped => return Some(escaped.unwrap_or(symbol)),
+            }
+        }
+    }))
+}
+
+/// The places in `text` of each `close` that is not escaped.
+pub fn closings(text: &str, close: u8) -> impl Iterator<Item = usize> + '_ {
+    let mut escaped = false;
+    text.bytes().enumerate().filter_map(move |(at, byte)| {
+        let closes = byte == close && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes.then_some(at)
+    })
+}

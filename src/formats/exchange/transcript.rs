@@ -1,0 +1,217 @@
+//! Plain text: transcripts, board strings and diagrams, alone or amid prose.
+//!
+//! Such text does not say where a game begins or ends: two lines may be two games or one that
+//! was wrapped, and a name may look like a square. Each run of moves is therefore tried both as
+//! a new game and as more of the last one. The rules nearly always decide; where they do not,
+//! the layout does.
+
+use std::borrow::Cow;
+use std::str::Lines;
+
+use super::draft::Draft;
+use super::fragment::{Before, CONVINCING, Fragment, fragments};
+use super::notation::{self, Kind};
+use super::{Collection, ReadError, Record, board_string, diagram};
+use crate::rules::{Position, Square};
+
+/// Amid prose, so many squares are a game even if the first is illegal.
+const UNMISTAKABLE: usize = 5;
+
+/// One lower-case line. The start position leads it where the moves alone would not do.
+pub fn write(record: &Record) -> String {
+    let (start, moves) = (record.line.start(), record.line.transcript());
+    let board = || start.to_string().to_ascii_lowercase();
+    if moves.is_empty() {
+        format!("{}\n", board())
+    } else if *start == Position::start() {
+        moves + "\n"
+    } else {
+        format!("{};{moves}\n", board())
+    }
+}
+
+/// Reads text that has been folded.
+pub fn read(text: &str) -> Result<Collection, ReadError> {
+    let mut reader = Reader::default();
+    let mut lines = text.lines();
+    while let Some(line) = lines.next() {
+        if line.trim_start().starts_with('%') {
+            continue;
+        }
+        if let Some(draft) = diagram::read(line, &mut lines) {
+            reader.begin(draft)?;
+        } else {
+            reader.read_line(&mend_split_squares(line, &mut lines))?;
+        }
+    }
+    reader.finish()
+}
+
+#[derive(Default)]
+struct Reader {
+    games: Collection,
+    last: Option<Game>,
+    /// The first run that was taken for prose. It is read after all if there is nothing else.
+    doubtful: Option<Draft>,
+    /// The last game is written in pairs of digits.
+    in_digits: bool,
+}
+
+impl Reader {
+    fn read_line(&mut self, line: &str) -> Result<(), ReadError> {
+        if let Some(draft) = board_string::read(line) {
+            return self.begin(draft);
+        }
+        let spelled = spell_digit_pairs(line).filter(|spelled| {
+            let opens = |it: Fragment| it.legal_from(Position::start()) >= CONVINCING;
+            self.in_digits || fragments(spelled).next().is_some_and(opens)
+        });
+        self.in_digits = spelled.is_some();
+        let mut has_moves = false;
+        for fragment in fragments(spelled.as_deref().unwrap_or(line)) {
+            has_moves = true;
+            self.take(&fragment)?;
+        }
+        if !has_moves && notation::words(line).any(|word| word.kind == Kind::Prose) {
+            self.interrupt();
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, fragment: &Fragment) -> Result<(), ReadError> {
+        let afresh = fragment.legal_from(Position::start());
+        if let Some(game) = self.last.as_mut().filter(|game| game.goes_on_with(fragment, afresh)) {
+            game.go_on(fragment);
+        } else if is_a_game(fragment, afresh) {
+            self.begin(Draft::default())?;
+            self.last.iter_mut().for_each(|game| game.play(fragment));
+        } else {
+            self.interrupt();
+            if self.doubtful.is_none() && fragment.squares > 1 {
+                fragment.play(self.doubtful.insert(Draft::default()));
+            }
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, draft: Draft) -> Result<(), ReadError> {
+        let game = Game { draft, is_numbered: false, is_wrapped: false, tail: Tail::LineEnd };
+        self.last.replace(game).map_or(Ok(()), |game| self.games.add(game.draft))
+    }
+
+    fn interrupt(&mut self) {
+        self.last.iter_mut().for_each(|game| game.tail = Tail::Prose);
+    }
+
+    fn finish(mut self) -> Result<Collection, ReadError> {
+        if let Some(draft) = self.last.map(|game| game.draft).or(self.doubtful) {
+            self.games.add(draft)?;
+        }
+        Ok(self.games)
+    }
+}
+
+/// Whether a fragment is meant as a game. `afresh` of its moves are legal from the start.
+fn is_a_game(fragment: &Fragment, afresh: usize) -> bool {
+    if fragment.in_address {
+        afresh >= CONVINCING
+    } else if fragment.begins_line && fragment.ends_line {
+        fragment.squares > 0
+    } else if afresh > 0 {
+        fragment.squares > 1 || fragment.number == Some(1)
+    } else {
+        fragment.squares >= UNMISTAKABLE
+    }
+}
+
+/// The game that was read last, and how it was laid out.
+struct Game {
+    draft: Draft,
+    is_numbered: bool,
+    /// It has run over more than one line.
+    is_wrapped: bool,
+    tail: Tail,
+}
+
+/// What has come since a game's last move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tail {
+    LineEnd,
+    RestOfLine { after_joined: bool },
+    Prose,
+}
+
+impl Game {
+    fn goes_on_with(&self, fragment: &Fragment, afresh: usize) -> bool {
+        let position = self.draft.position();
+        let onward = position.map_or(0, |&position| fragment.legal_from(position));
+        let convinces = |legal| legal > 0 && legal >= fragment.squares.min(CONVINCING);
+        let is_open = position.is_none_or(|position| !position.is_over());
+        let on_same_line = self.runs_into(fragment);
+        let on_next_line = self.tail == Tail::LineEnd && fragment.begins_line;
+        let counts_on =
+            self.is_numbered && fragment.number.is_some_and(|it| it > 1) && !fragment.is_joined;
+        if counts_on || on_same_line || (on_next_line && self.is_wrapped && is_open) {
+            afresh <= onward || afresh < 2 || !convinces(afresh)
+        } else if on_next_line {
+            onward > afresh && convinces(onward)
+        } else {
+            onward > afresh && onward >= CONVINCING
+        }
+    }
+
+    /// Whether at most one word parts a fragment from this game's last move.
+    fn runs_into(&self, fragment: &Fragment) -> bool {
+        let Tail::RestOfLine { after_joined } = self.tail else { return false };
+        let is_near = match fragment.before {
+            Before::Nothing => !fragment.begins_line && fragment.number != Some(1),
+            Before::Word(_) => !fragment.in_address,
+            Before::Words => false,
+        };
+        is_near && fragment.squares >= if after_joined { CONVINCING } else { 1 }
+    }
+
+    fn go_on(&mut self, fragment: &Fragment) {
+        // Between two moves, a word no longer than a square is a mistyped one.
+        if let Before::Word(word) = fragment.before
+            && word.chars().nth(2).is_none()
+        {
+            self.draft.misread(word);
+        }
+        self.is_wrapped |= fragment.begins_line;
+        self.play(fragment);
+    }
+
+    fn play(&mut self, fragment: &Fragment) {
+        fragment.play(&mut self.draft);
+        self.is_numbered |= fragment.number.is_some() && !fragment.is_joined;
+        let rest = Tail::RestOfLine { after_joined: fragment.is_joined };
+        self.tail = if fragment.ends_line { Tail::LineEnd } else { rest };
+    }
+}
+
+/// Joins lines where a transcript was wrapped between a square's letter and its digit.
+fn mend_split_squares<'a>(line: &'a str, lines: &mut Lines<'a>) -> Cow<'a, str> {
+    let is_square =
+        |letter: u8, digit: u8| Square::from_chars(letter.into(), digit.into()).is_some();
+    let mut line = Cow::from(line);
+    while let [.., a, b, letter] = *line.as_bytes()
+        && is_square(a, b)
+        && let Some(next) = lines.clone().next()
+        && next.bytes().next().is_some_and(|digit| is_square(letter, digit))
+    {
+        line += next;
+        lines.next();
+    }
+    line
+}
+
+/// A line of nothing but squares as numbers, `56 64 33`, respelled as `f5d6c3`.
+fn spell_digit_pairs(line: &str) -> Option<String> {
+    let mut spelled = String::new();
+    for pair in line.split([' ', '\t', ',', '-']).flat_map(|word| word.as_bytes().chunks(2)) {
+        let number = str::from_utf8(pair).ok()?.parse().ok()?;
+        spelled += &notation::numbered_square(number)?.to_string();
+    }
+    (!spelled.is_empty()).then_some(spelled)
+}

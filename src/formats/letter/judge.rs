@@ -1,0 +1,103 @@
+//! Whether a message continues a stored game. Nothing here changes the game.
+
+use super::{Letter, LetterError, Mail};
+use crate::rules::{Line, Move, Side};
+
+/// What the library knows of a game by mail.
+#[derive(Clone, Copy, Debug)]
+pub struct StoredGame<'a> {
+    pub identity: u64,
+    pub line: &'a Line,
+    /// The side that is played on this computer.
+    pub local: Side,
+    /// It has been decided, on the board or otherwise.
+    pub has_ended: bool,
+}
+
+/// The correspondent's news.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// To be played after the stored line: the correspondent's moves, and either side's passes.
+    pub moves: Vec<Move>,
+    /// After those moves, which may be none, the correspondent gives up.
+    pub resigns: bool,
+}
+
+/// Each is a sentence for the user. Moves are numbered by the discs placed, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("This is your own letter. Send it to your opponent, and paste the answer here.")]
+    OwnLetter,
+    #[error("This letter has been entered already.")]
+    Repeated,
+    #[error("This is an old letter. The game has gone on since.")]
+    Stale,
+    #[error("This letter changes move {number} from {stored} to {sent}.")]
+    Rewrites { number: usize, stored: Move, sent: Move },
+    #[error("This letter starts the game from another position.")]
+    OtherStart,
+    #[error("This letter plays move {number}, {sent}, which is yours to make.")]
+    PlaysOurMove { number: usize, sent: Move },
+    #[error("This letter goes on with a game that has ended.")]
+    GameEnded,
+    #[error("This message holds no letter about this game.")]
+    OtherGame,
+    #[error("This message has no new move that can be read: {0}.")]
+    Unreadable(LetterError),
+}
+
+impl Mail {
+    /// Picks the correspondent's latest letter about a game, and says what it adds.
+    ///
+    /// # Errors
+    /// If it adds nothing, or anything that is not the correspondent's to add.
+    pub fn judge(&self, game: StoredGame<'_>) -> Result<Answer, Refusal> {
+        let latest = |side| self.latest(|it| it.identity == game.identity && it.sender == side);
+        let (ours, theirs) = (latest(game.local), latest(!game.local));
+        let no_news = match theirs.map(|letter| compare(letter, game)) {
+            Some(Err(refusal @ (Refusal::Repeated | Refusal::Stale))) => refusal,
+            Some(verdict) => return verdict,
+            None => Refusal::OtherGame,
+        };
+        // What tells nothing new may only be quoted, below the letter that the user meant.
+        Err(match self.unreadable {
+            Some(error) => Refusal::Unreadable(error),
+            None if ours.map(Letter::progress) > theirs.map(Letter::progress) => Refusal::OwnLetter,
+            None => no_news,
+        })
+    }
+}
+
+fn compare(letter: &Letter, game: StoredGame<'_>) -> Result<Answer, Refusal> {
+    if letter.line.start() != game.line.start() {
+        return Err(Refusal::OtherStart);
+    }
+    let (stored, sent) = (game.line.moves(), letter.line.moves());
+    let shared = stored.iter().zip(sent).take_while(|(stored, sent)| stored == sent).count();
+    let number = |ply: usize| sent[..ply].iter().filter_map(|it| it.square()).count() + 1;
+    if let (Some(&stored), Some(&sent)) = (stored.get(shared), sent.get(shared)) {
+        return Err(Refusal::Rewrites { number: number(shared), stored, sent });
+    }
+    if first_disc_of(letter.sender, game.line, shared).is_some() {
+        return Err(Refusal::Stale);
+    }
+    if let Some(ply) = first_disc_of(game.local, &letter.line, shared) {
+        return Err(Refusal::PlaysOurMove { number: number(ply), sent: sent[ply] });
+    }
+    // A resignation stands even if it crossed our last move in the mail.
+    let answer = Answer { moves: sent[shared..].to_vec(), resigns: letter.resigned };
+    match (answer.moves.is_empty(), game.has_ended) {
+        (false, true) => Err(Refusal::GameEnded),
+        (true, true) => Err(Refusal::Repeated),
+        (true, false) if !answer.resigns => Err(Refusal::Repeated),
+        _ => Ok(answer),
+    }
+}
+
+/// The first ply, from `from` on, at which a side places a disc.
+fn first_disc_of(side: Side, line: &Line, from: usize) -> Option<usize> {
+    let mut plies = line.positions().zip(line.moves()).enumerate().skip(from);
+    plies
+        .find(|(_, (before, played))| before.to_move == side && **played != Move::Pass)
+        .map(|it| it.0)
+}

@@ -1,0 +1,76 @@
+//! Finding the letters in a message, whatever mail programs have done to it.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::{Letter, LetterError, MAX_LETTERS, block};
+use crate::formats::encoding::fold_char;
+
+/// The letters of one message: at least one, in the order in which they stand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mail {
+    pub(super) letters: Vec<Letter>,
+    /// Why another letter in the message could not be read. It may have been the one that matters.
+    pub(super) unreadable: Option<LetterError>,
+}
+
+impl Mail {
+    pub fn letters(&self) -> &[Letter] {
+        &self.letters
+    }
+
+    /// The latest letter of each game, in the order in which the games first appear. For a game
+    /// that is not in the library yet, it is the invitation.
+    pub fn games(&self) -> Vec<&Letter> {
+        let mut games: Vec<&Letter> = Vec::new();
+        let mut places = HashMap::new();
+        for letter in &self.letters {
+            let place = *places.entry(letter.identity).or_insert(games.len());
+            match games.get_mut(place) {
+                Some(known) if letter.progress() > known.progress() => *known = letter,
+                Some(_) => {}
+                None => games.push(letter),
+            }
+        }
+        games
+    }
+
+    /// The latest of the letters that pass a test; among equals, the topmost.
+    pub(super) fn latest(&self, test: impl Fn(&Letter) -> bool) -> Option<&Letter> {
+        self.letters.iter().filter(|it| test(it)).min_by_key(|it| Reverse(it.progress()))
+    }
+}
+
+/// Every letter in a message, or `None` if it has no trace of one.
+///
+/// # Errors
+/// If there are letters, but not one can be read.
+pub fn find(message: &str) -> Result<Option<Mail>, LetterError> {
+    let text = squeeze(message);
+    let mut mail = Mail { letters: Vec::new(), unreadable: None };
+    for part in text.split('[') {
+        let has_lost_its_head = || part.contains(block::CHECK).then_some(Err(LetterError::Damaged));
+        match block::read(part).or_else(has_lost_its_head) {
+            Some(Ok(_)) if mail.letters.len() == MAX_LETTERS => return Err(LetterError::TooMany),
+            Some(Ok(letter)) => mail.letters.push(letter),
+            Some(Err(error)) => mail.unreadable = mail.unreadable.or(Some(error)),
+            None => {}
+        }
+    }
+    if mail.letters.is_empty() { mail.unreadable.map_or(Ok(None), Err) } else { Ok(Some(mail)) }
+}
+
+/// Undoes quoted-printable, and keeps only the characters that a block can hold. Wrapping,
+/// quoting, no-break spaces and soft line breaks all vanish with the rest.
+fn squeeze(message: &str) -> String {
+    let belongs = |symbol: &char| symbol.is_ascii_alphanumeric() || "[]:;%+".contains(*symbol);
+    let mut text = String::new();
+    for (index, part) in message.split('=').enumerate() {
+        let is_code = |hex: &&str| index > 0 && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let code = part.get(..2).filter(is_code).and_then(|hex| u8::from_str_radix(hex, 16).ok());
+        let rest = if code.is_some() { &part[2..] } else { part };
+        let symbols = code.map(char::from).into_iter().chain(rest.chars().map(fold_char));
+        text.extend(symbols.filter(belongs));
+    }
+    text
+}

@@ -1,0 +1,52 @@
+//! Opening a user's game file, with the WTHOR name files that may lie beside it.
+
+use std::path::{Path, PathBuf};
+
+use super::read::{self, MEBIBYTE};
+use crate::formats::exchange::{self, Import, ImportError, MAX_BYTES, wthor};
+
+/// In order of preference.
+const NAME_FILE_STEMS: [&str; 2] = ["WTHOR", "WTH"];
+/// Above the 65,536 names that games can refer to.
+const MAX_NAME_FILE_BYTES: u64 = 2 * MEBIBYTE;
+
+/// The cause alone; the caller names the file.
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    File(#[from] read::ReadError),
+    #[error(transparent)]
+    Content(#[from] ImportError),
+}
+
+/// # Errors
+/// If the file cannot be read, or holds neither a game nor a letter.
+pub fn load(path: &Path) -> Result<Import, LoadError> {
+    Ok(exchange::import(&read::read_file(path, MAX_BYTES)?, || names_beside(path))?)
+}
+
+/// Like [`load`], but `-` stands for standard input, with name files in the current folder.
+///
+/// # Errors
+/// As [`load`].
+pub fn load_argument(path: &Path) -> Result<Import, LoadError> {
+    Ok(exchange::import(&read::read_argument(path, MAX_BYTES)?, || names_beside(path))?)
+}
+
+/// Games load without names, so a name file that is missing or unreadable is no fault.
+fn names_beside(games: &Path) -> wthor::Names {
+    let folder = games.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let files: Vec<PathBuf> =
+        folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let contents = |extension| {
+        let found = NAME_FILE_STEMS.iter().find_map(|stem| {
+            let name = format!("{stem}.{extension}");
+            let is_named =
+                |path: &Path| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(&name));
+            let path = files.iter().filter(|path| is_named(path) && path.is_file()).min()?;
+            read::read_file(path, MAX_NAME_FILE_BYTES).ok()
+        });
+        found.unwrap_or_default()
+    };
+    wthor::Names::new(&contents("JOU"), &contents("TRN"))
+}
