@@ -1,1 +1,13 @@
-//! A game with its seats and clocks, the library of games, and the settings.
+//! What outlives a run: games, the library that holds them, and the settings.
+
+mod clock;
+mod library;
+mod record;
+mod seat;
+mod settings;
+
+pub use clock::Clock;
+pub use library::Library;
+pub use record::{Forfeit, ForfeitCause, Game, GameId, Outcome, Progress};
+pub use seat::{MAX_NAME_CHARS, Seat};
+pub use settings::{Bookmark, Face, Placement, Settings, Sound, SoundEvent, View};

@@ -1,0 +1,95 @@
+//! The games of one store, as far as they have been read, and which of them is on the board.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::{Game, GameId};
+
+#[derive(Debug)]
+pub struct Library {
+    store: PathBuf,
+    /// Kept apart from the others, so that there always is one.
+    current: Game,
+    others: BTreeMap<GameId, Game>,
+    highest_number: u32,
+}
+
+impl Library {
+    pub fn new(store: PathBuf, mut current: Game) -> Library {
+        current.number = current.number.max(1);
+        Library { store, highest_number: current.number, current, others: BTreeMap::new() }
+    }
+
+    /// The folder that holds the games.
+    pub fn store(&self) -> &Path {
+        &self.store
+    }
+
+    pub const fn current(&self) -> &Game {
+        &self.current
+    }
+
+    pub const fn current_mut(&mut self) -> &mut Game {
+        &mut self.current
+    }
+
+    pub fn get(&self, id: GameId) -> Option<&Game> {
+        if id == self.current.id { Some(&self.current) } else { self.others.get(&id) }
+    }
+
+    /// In no particular order.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        std::iter::once(&self.current).chain(self.others.values())
+    }
+
+    pub fn previous(&self) -> Option<GameId> {
+        let earlier = self.others.values().filter(|game| order(game) < order(&self.current));
+        earlier.max_by_key(|game| order(game)).map(|game| game.id)
+    }
+
+    pub fn next(&self) -> Option<GameId> {
+        let later = self.others.values().filter(|game| order(game) > order(&self.current));
+        later.min_by_key(|game| order(game)).map(|game| game.id)
+    }
+
+    /// Adds a game, under the next number if it has none.
+    pub fn insert(&mut self, mut game: Game) {
+        if game.number == 0 {
+            game.number = self.highest_number.saturating_add(1);
+        }
+        self.highest_number = self.highest_number.max(game.number);
+        if game.id != self.current.id {
+            self.others.insert(game.id, game);
+        }
+    }
+
+    pub fn renumber(&mut self, id: GameId, number: u32) {
+        let current = (id == self.current.id).then_some(&mut self.current);
+        if let Some(game) = current.or(self.others.get_mut(&id)) {
+            game.number = number;
+            self.highest_number = self.highest_number.max(number);
+        }
+    }
+
+    /// Puts a game on the board.
+    pub fn select(&mut self, id: GameId) {
+        if let Some(game) = self.others.remove(&id) {
+            let left = std::mem::replace(&mut self.current, game);
+            self.others.insert(left.id, left);
+        }
+    }
+
+    /// Takes out any game but the one on the board.
+    pub fn remove(&mut self, id: GameId) -> Option<Game> {
+        self.others.remove(&id)
+    }
+
+    /// Drops the games that fail the test, except the one on the board.
+    pub fn retain(&mut self, test: impl Fn(GameId) -> bool) {
+        self.others.retain(|&id, _| test(id));
+    }
+}
+
+fn order(game: &Game) -> (u32, GameId) {
+    (game.number, game.id)
+}

@@ -1,0 +1,231 @@
+//! One game: a line of play, who plays it, and its clock. Board, score and result are derived.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Seat};
+use crate::rules::{Board, BySide, IllegalMove, Line, Move, Position, Side, Square};
+
+/// Names a game for one run. It is not stored: a game's number can change, when another copy of
+/// the program has taken it or the game moves to another store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    pub number: u32,
+    /// Shared by both players' copies of a game played over the network or by mail.
+    pub identity: u64,
+    /// Local time.
+    pub created: DateTime,
+    pub seats: BySide<Seat>,
+    pub line: Line,
+    /// The first plies, which Undo leaves alone: a given opening, or what has been mailed.
+    pub fixed: usize,
+    /// The moves that Redo would bring back, in the order of play.
+    pub undone: Vec<Move>,
+    pub clock: Option<Clock>,
+    pub forfeit: Option<Forfeit>,
+    /// Where and when an imported game was played, as its file had them; else empty.
+    pub event: String,
+    pub date: String,
+}
+
+/// An end that the board does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub loser: Side,
+    pub cause: ForfeitCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ForfeitCause {
+    Time,
+    Resignation,
+    /// An imported game stops early, and its file names only the winner.
+    Ruling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// `margin` is the difference in discs on the board.
+    Won {
+        winner: Side,
+        margin: u8,
+    },
+    Draw,
+    Forfeit(Forfeit),
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Outcome::Won { winner, .. } => Some(winner),
+            Outcome::Draw => None,
+            Outcome::Forfeit(forfeit) => Some(!forfeit.loser),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Progress {
+    New,
+    Unfinished,
+    Finished,
+}
+
+impl Game {
+    /// An untimed game without a number yet.
+    pub fn new(identity: u64, created: DateTime, seats: BySide<Seat>, line: Line) -> Game {
+        Game {
+            id: GameId(identity),
+            number: 0,
+            identity,
+            created,
+            seats,
+            line,
+            fixed: 0,
+            undone: Vec::new(),
+            clock: None,
+            forfeit: None,
+            event: String::new(),
+            date: String::new(),
+        }
+    }
+
+    /// Where the 1994 program began when the computer started: the player keeps d5 and e4, so the
+    /// side that moves first has the other two.
+    pub fn mirrored_start() -> Position {
+        let start = Position::start();
+        Position { board: Board::from_fn(|square| start.board.get(mirrored(square))), ..start }
+    }
+
+    /// The line as other programs can read it: one from the mirrored start is mirrored back.
+    pub fn standard_line(&self) -> Line {
+        let from_mirror = *self.line.start() == Game::mirrored_start();
+        from_mirror
+            .then(|| Line::from_squares(Position::start(), self.line.squares().map(mirrored)).ok())
+            .flatten()
+            .unwrap_or_else(|| self.line.clone())
+    }
+
+    pub const fn position(&self) -> &Position {
+        self.line.end()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Some(forfeit) = self.forfeit {
+            return Some(Outcome::Forfeit(forfeit));
+        }
+        self.position().is_over().then(|| {
+            let discs = self.position().board.discs();
+            let margin = discs.black.abs_diff(discs.white);
+            match discs.black.cmp(&discs.white) {
+                Ordering::Greater => Outcome::Won { winner: Side::Black, margin },
+                Ordering::Less => Outcome::Won { winner: Side::White, margin },
+                Ordering::Equal => Outcome::Draw,
+            }
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    pub fn progress(&self) -> Progress {
+        if self.is_over() {
+            Progress::Finished
+        } else if self.line.plies() == 0 {
+            Progress::New
+        } else {
+            Progress::Unfinished
+        }
+    }
+
+    /// The seat whose turn it is, until the game is over.
+    pub fn mover(&self) -> Option<&Seat> {
+        (!self.is_over()).then(|| &self.seats[self.position().to_move])
+    }
+
+    pub fn has_seat(&self, test: impl Fn(&Seat) -> bool) -> bool {
+        self.seats.find(test).is_some()
+    }
+
+    /// The side of the one person at this keyboard, if there is exactly one.
+    pub fn lone_person(&self) -> Option<Side> {
+        self.seats.find(Seat::is_person).filter(|&side| !self.seats[!side].is_person())
+    }
+
+    pub fn side_at(&self, ply: usize) -> Side {
+        let first = self.line.start().to_move;
+        if ply.is_multiple_of(2) { first } else { !first }
+    }
+
+    pub fn time_left(&self, side: Side) -> Option<Duration> {
+        self.clock.as_ref().map(|clock| clock.left(&self.line, side))
+    }
+
+    /// Nothing here is worth keeping: at most the computer has opened, and nobody has answered.
+    pub fn is_untouched(&self) -> bool {
+        let start = self.line.start();
+        let opened = self.seats[self.side_at(self.fixed)].is_computer();
+        let elsewhere = self.has_seat(Seat::is_remote)
+            || self.has_seat(Seat::is_correspondent) && self.line.plies() > 0;
+        self.line.plies() <= self.fixed + usize::from(opened)
+            && (*start == Position::start() || *start == Game::mirrored_start())
+            && self.undone.is_empty()
+            && self.forfeit.is_none()
+            && !elsewhere
+    }
+
+    /// # Errors
+    /// If the move is illegal; the game is then unchanged.
+    pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
+        let ply = self.line.plies();
+        self.line.play(attempt)?;
+        self.undone.clear();
+        if let Some(clock) = &mut self.clock {
+            clock.end_turn(ply);
+        }
+        Ok(())
+    }
+
+    /// The ply of the last disc that may be taken back, among those of the sides that pass `test`.
+    pub fn last_placement(&self, test: impl Fn(Side) -> bool) -> Option<usize> {
+        (self.fixed..self.line.plies())
+            .rfind(|&ply| self.line.moves()[ply] != Move::Pass && test(self.side_at(ply)))
+    }
+
+    /// Returns to the position after `plies` moves, with the clock as it stood then.
+    pub fn take_back(&mut self, plies: usize) {
+        self.undone.splice(..0, self.line.split_off(plies));
+        self.fixed = self.fixed.min(plies);
+        self.forfeit = None;
+        if let Some(clock) = &mut self.clock {
+            clock.turn = Duration::ZERO;
+        }
+    }
+
+    /// Brings back one move, and all that followed it until a person placed a disc again.
+    pub fn redo(&mut self) {
+        let first = self.line.plies();
+        while let Some(&next) = self.undone.first() {
+            let by_person = next != Move::Pass && self.mover().is_some_and(Seat::is_person);
+            if by_person && self.line.plies() > first || self.line.play(next).is_err() {
+                break;
+            }
+            self.undone.remove(0);
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.turn = Duration::ZERO;
+        }
+    }
+}
+
+fn mirrored(square: Square) -> Square {
+    square.wrapping_offset(7 - 2 * square.column(), 0)
+}

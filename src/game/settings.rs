@@ -1,0 +1,177 @@
+//! What the user has chosen. These types are stored as they stand: a renamed field or variant
+//! needs a new version of the settings file.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Seat};
+use crate::engine::Level;
+use crate::rules::BySide;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Who plays a new game.
+    pub seats: BySide<Seat>,
+    /// The level and the name last used, for when a computer or a person next takes a seat.
+    pub level: Level,
+    pub name: String,
+    pub timed: bool,
+    pub minutes: u32,
+    /// How long Champion thinks about a move.
+    pub champion_seconds: u32,
+    pub keep_awake: bool,
+    pub sound: Sound,
+    pub view: View,
+    /// A help file to show in place of the program's own.
+    pub help_file: Option<PathBuf>,
+    pub window: Option<Placement>,
+    pub last_game: Option<Bookmark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct View {
+    pub face: Face,
+    pub monochrome: bool,
+    /// An index into the 16-colour palette.
+    pub background: u8,
+    pub panels: bool,
+    pub coordinates: bool,
+    pub legal_moves: bool,
+    pub move_list: bool,
+    /// Without one, the scale follows the display.
+    pub scale: Option<u8>,
+    pub native_frame: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Face {
+    Modern,
+    /// The 1994 program and nothing else.
+    Classic,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sound {
+    pub enabled: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub silenced: BTreeSet<SoundEvent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum SoundEvent {
+    ProgramStart,
+    ProgramEnd,
+    NewGame,
+    Placed,
+    IllegalMove,
+    Hint,
+    Pass,
+    Won,
+    Lost,
+    Draw,
+}
+
+/// The window when it is not maximized: its corner in the desktop's pixels, its size in ours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placement {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+    pub maximized: bool,
+}
+
+/// The game to show at start-up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    /// Without one, the program's own store.
+    pub store: Option<PathBuf>,
+    pub number: u32,
+}
+
+impl Settings {
+    pub const MINUTES: RangeInclusive<u32> = 1..=Clock::MAX_MINUTES;
+    pub const CHAMPION_SECONDS: RangeInclusive<u32> = 1..=600;
+    pub const SCALES: RangeInclusive<u8> = 1..=8;
+
+    pub fn set_seats(&mut self, seats: BySide<Seat>) {
+        if let Some(level) = seats.black.level().or(seats.white.level()) {
+            self.level = level;
+        }
+        if let Some(side) = seats.find(Seat::is_person) {
+            self.name = seats[side].name().to_owned();
+        }
+        self.seats = seats;
+    }
+
+    pub fn change_levels(&mut self, change: impl Fn(Level) -> Level) {
+        self.level = change(self.level);
+        self.seats = self.seats.clone().map(|seat| seat.map_level(&change));
+    }
+
+    /// Brings numbers that were edited by hand back within their ranges.
+    pub fn within_limits(mut self) -> Settings {
+        fn clamp<T: Ord + Copy>(value: T, range: RangeInclusive<T>) -> T {
+            value.clamp(*range.start(), *range.end())
+        }
+        self.minutes = clamp(self.minutes, Settings::MINUTES);
+        self.champion_seconds = clamp(self.champion_seconds, Settings::CHAMPION_SECONDS);
+        self.sound.volume = self.sound.volume.min(100);
+        self.view.background = self.view.background.min(15);
+        self.view.scale = self.view.scale.map(|scale| clamp(scale, Settings::SCALES));
+        self.seats = self.seats.map(|seat| match seat {
+            Seat::Remote(name) => Seat::Person(name),
+            other => other,
+        });
+        self
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            seats: BySide::new(Seat::Person(String::new()), Seat::Computer(Level::Beginner)),
+            level: Level::Beginner,
+            name: String::new(),
+            timed: false,
+            minutes: 30,
+            champion_seconds: 2,
+            keep_awake: false,
+            sound: Sound::default(),
+            view: View::default(),
+            help_file: None,
+            window: None,
+            last_game: None,
+        }
+    }
+}
+
+impl Default for View {
+    fn default() -> View {
+        const DARK_GREEN: u8 = 12;
+        View {
+            face: Face::Modern,
+            monochrome: false,
+            background: DARK_GREEN,
+            panels: true,
+            coordinates: false,
+            legal_moves: false,
+            move_list: false,
+            scale: None,
+            native_frame: false,
+        }
+    }
+}
+
+impl Default for Sound {
+    fn default() -> Sound {
+        Sound { enabled: true, volume: 50, silenced: BTreeSet::new() }
+    }
+}
