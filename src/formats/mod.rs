@@ -1,5 +1,8 @@
 //! Everything that is read or written as bytes. Touches no file and no socket.
 
+mod conversion;
 pub mod encoding;
 pub mod exchange;
 pub mod letter;
+pub mod stored;
+pub mod wire;

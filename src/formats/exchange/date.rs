@@ -55,7 +55,7 @@ impl Date {
     }
 
     /// Reads Unix seconds, or a date with the year first. Of `01/02/2024` only the year is sure.
-    pub(super) fn parse(text: &str) -> Option<Date> {
+    pub(in crate::formats) fn parse(text: &str) -> Option<Date> {
         let text = crate::formats::encoding::fold(text);
         let is_separator = |symbol: char| !symbol.is_ascii_digit() && symbol != '?';
         let mut groups = text.split(is_separator).filter(|group| !group.is_empty());

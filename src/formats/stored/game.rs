@@ -1,0 +1,129 @@
+//! A game's file. Reading replays the moves through the rules, so what opens is legal.
+
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+
+use super::{StoredError, Versioned, damaged};
+use crate::game::{Clock, Forfeit, Game, GameId, Seat};
+use crate::rules::{BySide, Line, Move, Position};
+
+/// The number is not here: it is the file's name.
+#[derive(Serialize, Deserialize)]
+struct GameFile {
+    version: u32,
+    /// Sixteen hexadecimal digits.
+    identity: String,
+    created: DateTime,
+    black: Seat,
+    white: Seat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
+    /// Squares and `pass`, with spaces between.
+    moves: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fixed: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    undone: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<ClockFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    event: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    date: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ClockFile {
+    allowance_ms: u32,
+    spent_ms: Vec<u32>,
+    turn_ms: u32,
+}
+
+impl Versioned for GameFile {
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+/// # Errors
+/// If the file is damaged or from a newer version.
+pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredError> {
+    let file = GameFile::from_bytes(bytes)?;
+    let start = file.start.map_or(Ok(Position::start()), |text| text.parse()).map_err(damaged)?;
+    let mut line = Line::new(start);
+    replay(&mut line, &file.moves)?;
+    let plies = line.plies();
+    replay(&mut line, &file.undone)?;
+    let duration = |ms: u32| Duration::from_millis(ms.into());
+    Ok(Game {
+        id,
+        number,
+        identity: u64::from_str_radix(&file.identity, 16)
+            .map_err(|_| damaged("its identity is not a hexadecimal number"))?,
+        created: file.created,
+        seats: BySide::new(file.black, file.white),
+        undone: line.split_off(plies),
+        line,
+        fixed: file.fixed.min(plies),
+        clock: file.clock.map(|clock| Clock {
+            allowance: duration(clock.allowance_ms),
+            spent: clock.spent_ms.into_iter().map(duration).collect(),
+            turn: duration(clock.turn_ms),
+        }),
+        forfeit: file.forfeit,
+        event: file.event,
+        date: file.date,
+    })
+}
+
+/// # Errors
+/// If RON cannot express a value.
+pub fn write_game(game: &Game) -> Result<String, ron::Error> {
+    let ms = |time: &Duration| u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
+    let start = game.line.start();
+    GameFile {
+        version: GameFile::VERSION,
+        identity: format!("{:016x}", game.identity),
+        created: game.created,
+        black: game.seats.black.clone(),
+        white: game.seats.white.clone(),
+        start: (*start != Position::start()).then(|| start.to_string()),
+        moves: spell(game.line.moves()),
+        fixed: game.fixed,
+        undone: spell(&game.undone),
+        clock: game.clock.as_ref().map(|clock| ClockFile {
+            allowance_ms: ms(&clock.allowance),
+            spent_ms: clock.spent.iter().map(ms).collect(),
+            turn_ms: ms(&clock.turn),
+        }),
+        forfeit: game.forfeit,
+        event: game.event.clone(),
+        date: game.date.clone(),
+    }
+    .to_text()
+}
+
+fn replay(line: &mut Line, moves: &str) -> Result<(), StoredError> {
+    moves.split_whitespace().try_for_each(|word| {
+        let attempt = if word.eq_ignore_ascii_case("pass") {
+            Move::Pass
+        } else {
+            Move::Place(word.parse().map_err(damaged)?)
+        };
+        line.play(attempt).map_err(damaged)
+    })
+}
+
+fn spell(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,55 @@
+//! The program's own files: versioned RON for each game and for the settings.
+
+mod game;
+mod settings;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::encoding;
+
+pub use game::{read_game, write_game};
+pub use settings::{read_settings, write_settings};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoredError {
+    /// The file must be left as it is.
+    #[error("it was written by a newer version of Othello (format {0})")]
+    Newer(u32),
+    #[error("{0}")]
+    Damaged(String),
+}
+
+fn damaged(cause: impl ToString) -> StoredError {
+    StoredError::Damaged(cause.to_string())
+}
+
+/// The outer shape of a file, with the one field that every version has.
+trait Versioned: Serialize + DeserializeOwned {
+    const VERSION: u32;
+
+    fn version(&self) -> u32;
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
+        #[derive(Deserialize)]
+        struct AnyVersion {
+            version: u32,
+        }
+
+        let text = encoding::decode(bytes);
+        let parsed = ron::from_str::<Self>(&text);
+        let version = match &parsed {
+            Ok(file) => Some(file.version()),
+            Err(_) => ron::from_str::<AnyVersion>(&text).ok().map(|file| file.version),
+        };
+        match version {
+            Some(version) if version > Self::VERSION => Err(StoredError::Newer(version)),
+            _ => parsed.map_err(damaged),
+        }
+    }
+
+    fn to_text(&self) -> Result<String, ron::Error> {
+        let style = ron::ser::PrettyConfig::new().compact_arrays(true).new_line("\n");
+        Ok(ron::ser::to_string_pretty(self, style)? + "\n")
+    }
+}
