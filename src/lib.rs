@@ -7,6 +7,7 @@
 #![doc(hidden)]
 
 pub mod cli;
+pub mod effect;
 pub mod engine;
 pub mod formats;
 pub mod game;
@@ -16,6 +17,7 @@ pub mod manual;
 pub mod pm;
 pub mod resource;
 pub mod rules;
+pub mod session;
 
 /// The words of the interface: a module for each file in `resources/text/`.
 pub mod text {

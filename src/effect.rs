@@ -1,0 +1,163 @@
+//! All that the program asks of the outside world, and all that it hears back. Plain values, so
+//! that tests can stand in for the host.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+
+use crate::engine::{Job, Report};
+use crate::formats::exchange::Import;
+use crate::game::{Game, GameId, Settings};
+use crate::manual::Book;
+
+/// The time of an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Now {
+    /// Since the program started. It never runs backwards.
+    pub elapsed: Duration,
+    /// Local time, in whole seconds.
+    pub calendar: DateTime,
+}
+
+/// Ties an answer to its request, so that a late answer can be told from a wanted one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Ticket(pub u64);
+
+impl Ticket {
+    /// The host numbers the connections that it accepts from here up; the program stays below.
+    pub const FIRST_ACCEPTED: Ticket = Ticket(1 << 63);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Engine(EngineOrder),
+    Store(StoreOrder),
+    File(Ticket, FileOrder),
+    Net(Ticket, NetOrder),
+}
+
+#[derive(Debug)]
+pub enum Answer {
+    Engine(Ticket, Report),
+    Store(StoreAnswer),
+    /// A failure is its cause, without the path.
+    File(Ticket, Result<FileAnswer, String>),
+    Net(Ticket, NetAnswer),
+}
+
+/// Jobs run one at a time, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EngineOrder {
+    Think(Ticket, Job),
+    /// Ends a job early. A move that is stopped is still reported.
+    Stop(Ticket),
+}
+
+/// Orders are carried out, and answered, in the order given. A store is a folder of games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreOrder {
+    /// Writes the game under its number. It gets the next free number instead if that file holds
+    /// anything but what this run last read or wrote for this game. A game that was in another
+    /// store is removed from there once it is safe in this one.
+    Save {
+        store: PathBuf,
+        game: Box<Game>,
+    },
+    /// Removes the game's file, unless another copy of the program has changed it.
+    Remove(GameId),
+    /// Reads every game. One whose file is as this run left it keeps its id; others get new ones.
+    Scan(Ticket, PathBuf),
+    SaveSettings(Box<Settings>),
+}
+
+#[derive(Debug)]
+pub enum StoreAnswer {
+    Saved {
+        id: GameId,
+        store: PathBuf,
+        number: u32,
+    },
+    NotSaved {
+        id: GameId,
+        store: PathBuf,
+        cause: String,
+    },
+    /// `problems` are whole sentences, each about a file that was set aside or left unread.
+    Scanned {
+        ticket: Ticket,
+        games: Vec<Game>,
+        problems: Vec<String>,
+    },
+    NotScanned {
+        ticket: Ticket,
+        cause: String,
+    },
+    /// A sentence about a removal or the settings.
+    Problem(String),
+}
+
+/// What the host found before the first frame.
+#[derive(Clone, Debug, Default)]
+pub struct Stored {
+    /// The program's own store.
+    pub home: PathBuf,
+    pub settings: Settings,
+    /// The bookmarked game and its store, or else the last game of the program's own.
+    pub last: Option<(PathBuf, Game)>,
+    /// Whole sentences.
+    pub problems: Vec<String>,
+}
+
+/// Work on files that the user names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileOrder {
+    List(PathBuf),
+    ReadGames(PathBuf),
+    ReadHelp(PathBuf),
+    Write(PathBuf, Vec<u8>),
+}
+
+#[derive(Debug)]
+pub enum FileAnswer {
+    Listing(Listing),
+    Games(Import),
+    Help(Book),
+    Written,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// Absolute, with `~`, `.` and `..` resolved.
+    pub folder: PathBuf,
+    pub folders: Vec<OsString>,
+    pub files: Vec<OsString>,
+    /// The roots, the home folder and removable media.
+    pub drives: Vec<PathBuf>,
+}
+
+/// The ticket names a listener or a connection.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NetOrder {
+    /// On `ADDRESS:PORT`.
+    Listen(String),
+    /// To `ADDRESS:PORT`, where the address may be a name.
+    Connect(String),
+    /// One line, without its end.
+    Send(String),
+    /// After what was sent has gone out. Also cancels a `Listen` or `Connect`. Is not answered.
+    Close,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NetAnswer {
+    /// The `ADDRESS:PORT` that the other player should join.
+    Listening(String),
+    /// This listener has a new connection, whose lines follow under the given ticket.
+    Accepted(Ticket),
+    Connected,
+    Line(String),
+    /// It failed or ended, with the cause: `the other side closed the connection`.
+    Closed(String),
+}

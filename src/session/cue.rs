@@ -1,0 +1,88 @@
+//! What has just happened. The app picks the words and the tune.
+
+use std::path::PathBuf;
+
+use super::Rupture;
+use crate::formats::letter;
+use crate::formats::wire::Offer;
+use crate::game::Outcome;
+use crate::rules::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cue {
+    NewGame,
+    /// Another game, or an earlier or later position of this one, is on the board.
+    Moved,
+    Placed,
+    Passed,
+    Ended(Outcome),
+    Refused(Refusal),
+    Hinted(Square),
+    /// A hint was asked for while it was the computer's turn.
+    HintDeferred,
+    Shelved(Shelved),
+    Trouble(Trouble),
+    /// The other player has taken their seat.
+    Joined,
+    /// The other player's answer to our offer.
+    Answered {
+        offer: Offer,
+        accepted: bool,
+    },
+    /// The connection failed or ended, and nothing is waiting for another.
+    Disconnected(Rupture),
+    /// A letter has begun a game by mail.
+    Invited,
+    LetterEntered,
+    LetterRefused(letter::Refusal),
+}
+
+/// Why a disc was not placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Illegal(Square),
+    Over,
+    NotYourTurn,
+    Paused,
+    NotConnected,
+    /// A network game cannot branch.
+    Reviewing,
+}
+
+/// A change to the library, with the number of the game concerned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shelved {
+    Duplicated(u32),
+    /// Play went on from an earlier position of this game, in a duplicate.
+    Branched(u32),
+    Deleted(u32),
+    Moved(u32),
+    DuplicateRemoved(u32),
+    Restored(u32),
+    /// Another copy of the program had the number, so the game is now under this one.
+    Renumbered(u32),
+    Imported {
+        games: usize,
+    },
+    StoreOpened {
+        games: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    NotSaved {
+        store: PathBuf,
+        cause: String,
+    },
+    NotMoved {
+        store: PathBuf,
+        cause: String,
+    },
+    NotScanned {
+        store: PathBuf,
+        cause: String,
+    },
+    /// The host's sentences about single files.
+    Files(Vec<String>),
+}

@@ -1,0 +1,123 @@
+//! Agreeing on the game. The host's copy counts, provided that it is the guest's copy give or take
+//! the moves that were on their way when the two were parted.
+
+use super::{Hosting, Joining, Peer, Role, Rupture};
+use crate::effect::{Effect, NetOrder, Ticket};
+use crate::formats::wire::{Message, Welcome};
+use crate::game::{Clock, Game, Seat};
+use crate::rules::{BySide, Line, Move, Side};
+use crate::session::{Cue, Session};
+
+fn seats(local: Side, name: String, remote_name: String) -> BySide<Seat> {
+    let (here, there) = (Seat::Person(name), Seat::Remote(remote_name));
+    if local == Side::Black { BySide::new(here, there) } else { BySide::new(there, here) }
+}
+
+/// The host may know of one move by the guest that the guest's store missed, or lack one.
+fn is_same_game(ours: &Game, theirs: &Line, guest: Side) -> bool {
+    let (ours_moves, their_moves) = (ours.line.moves(), theirs.moves());
+    let common = ours_moves.len().min(their_moves.len());
+    let longer = if ours_moves.len() > common { ours_moves } else { their_moves };
+    let by_guest = |&ply: &usize| longer[ply] != Move::Pass && ours.side_at(ply) == guest;
+    ours_moves[..common] == their_moves[..common]
+        && (common..longer.len()).filter(by_guest).count() <= 1
+}
+
+impl Session {
+    /// Changes the game on the board without ending the connection, as that otherwise would.
+    pub(super) fn keeping_link(&mut self, change: impl FnOnce(&mut Session)) {
+        let link = self.link.take();
+        change(self);
+        self.link = link;
+        self.paused = false;
+        self.review = None;
+    }
+
+    pub(super) fn welcome(&mut self, hosting: &Hosting, peer: Peer, guest_name: String) {
+        let resumed =
+            self.game().lone_person().filter(|_| hosting.resume && self.is_network_game());
+        let host_side = resumed.unwrap_or(hosting.side);
+        self.keeping_link(|session| {
+            if resumed.is_none() {
+                let seats = seats(host_side, hosting.name.clone(), guest_name);
+                let clock = hosting.minutes.map(Clock::minutes);
+                let game = Game { clock, ..session.blank_game(seats, Line::default()) };
+                session.begin(game);
+            }
+        });
+        if let Some(link) = &mut self.link {
+            link.peer = Some(peer);
+        }
+        let game = self.game();
+        self.send(&Message::Welcome(Box::new(Welcome {
+            identity: game.identity,
+            host_side,
+            line: game.line.clone(),
+            clock: game.clock.clone(),
+            name: game.seats[host_side].name().to_owned(),
+        })));
+        self.cues.push(Cue::Joined);
+    }
+
+    fn joining(&self) -> Option<&Joining> {
+        match &self.link.as_ref()?.role {
+            Role::Guest(joining) => Some(joining),
+            Role::Host(_) => None,
+        }
+    }
+
+    pub(super) fn knock(&mut self, ticket: Ticket) {
+        if let Some(Joining { code, name, .. }) = self.joining().cloned() {
+            let message = Message::Join { code, name };
+            self.effects.push(Effect::Net(ticket, NetOrder::Send(message.to_string())));
+        }
+    }
+
+    pub(super) fn hear_host(&mut self, message: Message) -> Result<(), Rupture> {
+        match message {
+            Message::Welcome(welcome) => self.take_seat(*welcome),
+            Message::Refuse(refusal) => Err(Rupture::Refused(refusal)),
+            _ => Err(Rupture::Nonsense),
+        }
+    }
+
+    fn take_seat(&mut self, welcome: Welcome) -> Result<(), Rupture> {
+        let Welcome { identity, host_side, line, clock, name: host_name } = welcome;
+        let is_ours = |game: &&Game| game.identity == identity && game.seats[host_side].is_remote();
+        let stored = self.library.games().find(is_ours).cloned();
+        if stored.as_ref().is_some_and(|ours| !is_same_game(ours, &line, !host_side)) {
+            return Err(Rupture::Conflict);
+        }
+        let name = self.joining().map(|joining| joining.name.clone()).unwrap_or_default();
+        self.keeping_link(|session| {
+            if let Some(ours) = &stored {
+                session.select(ours.id);
+                let game = session.edit_game();
+                (game.line, game.clock, game.forfeit) = (line, clock, None);
+            } else {
+                let game = session.blank_game(seats(!host_side, name, host_name), line);
+                session.begin(Game { identity, clock, ..game });
+            }
+        });
+        if let Some(peer) = self.peer_mut() {
+            peer.seated = true;
+        }
+        self.cues.push(Cue::Joined);
+        if let Some(ours) = stored {
+            self.repeat_what_was_lost(&ours, !host_side);
+        }
+        Ok(())
+    }
+
+    /// Sends again a move or a resignation that the host never heard.
+    fn repeat_what_was_lost(&mut self, ours: &Game, side: Side) {
+        if let Some(Move::Place(square)) = ours.line.moves().get(self.game().line.plies())
+            && self.refusal(*square).is_none()
+        {
+            self.place(*square);
+        }
+        if ours.forfeit.is_some_and(|forfeit| forfeit.loser == side) {
+            self.resign();
+        }
+    }
+}
