@@ -1,6 +1,7 @@
 //! Presentation Manager 2.1: its look and its keyboard rules. Knows nothing of Othello.
 
 pub mod chrome;
+pub mod control;
 pub mod file_dialog;
 pub mod form;
 pub mod frame;

@@ -1,0 +1,93 @@
+//! One line of text being edited. Knows nothing of keys or pixels.
+
+use std::ops::Range;
+
+use unicode_normalization::char::is_combining_mark;
+
+/// Positions are byte indices, and never part a letter from its accents.
+#[derive(Clone, Debug)]
+pub struct Line {
+    text: String,
+    caret: usize,
+    /// The other end of the selection.
+    anchor: usize,
+}
+
+impl Line {
+    /// With the caret at the end.
+    pub fn new(text: String) -> Self {
+        Self { caret: text.len(), anchor: text.len(), text }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn caret(&self) -> usize {
+        self.caret
+    }
+
+    pub fn selection(&self) -> Range<usize> {
+        self.caret.min(self.anchor)..self.caret.max(self.anchor)
+    }
+
+    pub fn selected_text(&self) -> &str {
+        &self.text[self.selection()]
+    }
+
+    pub fn select(&mut self, range: Range<usize>) {
+        (self.anchor, self.caret) = (range.start, range.end);
+    }
+
+    pub fn move_caret(&mut self, to: usize, extends_selection: bool) {
+        self.select(if extends_selection { self.anchor } else { to }..to);
+    }
+
+    /// Puts in place of the selection as much of `new` as keeps the line within `limit` characters.
+    /// Says whether that made a difference.
+    pub fn replace_selection(&mut self, new: &str, limit: usize) -> bool {
+        let kept = self.text.chars().count() - self.selected_text().chars().count();
+        let new: String = new.chars().take(limit.saturating_sub(kept)).collect();
+        let selection = self.selection();
+        let is_different = new != self.selected_text();
+        self.text.replace_range(selection.clone(), &new);
+        self.move_caret(selection.start + new.len(), false);
+        is_different
+    }
+
+    pub fn letter_before(&self, position: usize) -> usize {
+        self.text[..position].rfind(|c| !is_combining_mark(c)).unwrap_or(0)
+    }
+
+    pub fn letter_after(&self, position: usize) -> usize {
+        let mut later = self.text[position..].char_indices().skip(1);
+        later
+            .find(|&(_, c)| !is_combining_mark(c))
+            .map_or(self.text.len(), |(index, _)| position + index)
+    }
+
+    /// The start of the word that is before `position` or holds it.
+    pub fn word_before(&self, position: usize) -> usize {
+        self.text[..position].trim_end_matches(is_gap).trim_end_matches(is_in_word).len()
+    }
+
+    /// The start of the next word.
+    pub fn word_after(&self, position: usize) -> usize {
+        let rest = self.text[position..].trim_start_matches(is_in_word).trim_start_matches(is_gap);
+        self.text.len() - rest.len()
+    }
+
+    pub fn word_around(&self, position: usize) -> Range<usize> {
+        let (before, after) = self.text.split_at(position);
+        let end = self.text.len() - after.trim_start_matches(is_in_word).len();
+        before.trim_end_matches(is_in_word).len()..end
+    }
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || is_combining_mark(character)
+}
+
+fn is_gap(character: char) -> bool {
+    !is_in_word(character)
+}

@@ -1,0 +1,118 @@
+//! Static text, and the group box that it can head.
+
+use super::{FONT, State, look};
+use crate::gfx::{Painter, Point, Rect};
+use crate::pm::label;
+use crate::pm::theme::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+impl Align {
+    /// Where something `width` wide starts in `area`.
+    pub(super) fn start(self, area: Rect, width: i32) -> i32 {
+        match self {
+            Self::Left => area.x,
+            Self::Center => area.x + (area.width - width) / 2,
+            Self::Right => area.right() - width,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub text: String,
+    align: Align,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Prompt,
+    Line,
+    Paragraph,
+}
+
+impl Label {
+    /// One line, halfway down its area, in which `~` marks the mnemonic of the next control.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), align: Align::Left, kind: Kind::Prompt }
+    }
+
+    /// One line shown exactly as it is, for names and paths. It is shortened to fit.
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { kind: Kind::Line, ..Self::new(text) }
+    }
+
+    /// Text shown exactly as it is, in as many lines as its area holds.
+    pub fn wrapped(text: impl Into<String>) -> Self {
+        Self { kind: Kind::Paragraph, ..Self::new(text) }
+    }
+
+    pub fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn has_mnemonic_mark(&self) -> bool {
+        self.kind == Kind::Prompt
+    }
+
+    pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
+        let mut painter = painter.clipped(area);
+        let middle = area.y + (area.height - FONT.height()) / 2;
+        match self.kind {
+            Kind::Prompt => {
+                let x = self.align.start(area, label::width(&self.text));
+                label::paint(&mut painter, Point::new(x, middle), &self.text, theme.static_text);
+            }
+            Kind::Line => self.paint_line(&mut painter, theme, area, middle, &self.text),
+            Kind::Paragraph => {
+                let lines = FONT.wrap(&self.text, area.width);
+                let room = (area.height / FONT.height()).max(1) as usize;
+                for (row, line) in lines.iter().take(room).enumerate() {
+                    let y = area.y + row as i32 * FONT.height();
+                    let is_cut_short = row + 1 == room && lines.len() > room;
+                    let line = if is_cut_short { &format!("{line}...") } else { *line };
+                    self.paint_line(&mut painter, theme, area, y, line);
+                }
+            }
+        }
+        look::veil(&mut painter, theme, area, state);
+    }
+
+    fn paint_line(&self, painter: &mut Painter, theme: &Theme, area: Rect, y: i32, line: &str) {
+        let line = FONT.shorten(line, area.width);
+        let x = self.align.start(area, FONT.width(&line));
+        painter.text(Point::new(x, y), &line, FONT, theme.static_text);
+    }
+}
+
+/// An etched frame. Its area includes the title, through whose middle the top edge runs.
+#[derive(Clone, Debug)]
+pub struct GroupBox {
+    pub title: String,
+}
+
+impl GroupBox {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into() }
+    }
+
+    pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
+        look::etched_frame(painter, theme, area.trim(0, FONT.height() / 2, 0, 0));
+        if !self.title.is_empty() {
+            let cell = Rect::new(area.x + 7, area.y, label::width(&self.title), FONT.height());
+            painter.fill(cell.trim(-1, 0, -2, 0), theme.face);
+            label::paint(painter, cell.origin(), &self.title, theme.static_text);
+            look::veil(painter, theme, cell, state);
+        }
+    }
+}

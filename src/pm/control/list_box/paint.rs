@@ -1,0 +1,113 @@
+//! How a list box looks.
+
+use super::{Hold, Layout, ListBox, Row, RowText};
+use crate::gfx::{Color, Ink, Painter, Point, Rect, bitmaps};
+use crate::pm::control::{Align, State, look};
+use crate::pm::theme::Theme;
+
+/// Either side of the text in a row or a cell.
+pub const MARGIN: i32 = 2;
+
+/// From the left of a row to its text.
+pub fn text_start(row: &Row) -> i32 {
+    MARGIN + row.indent + row.pictures.map_or(0, |[picture, _]| picture.size.width + 3)
+}
+
+impl ListBox {
+    pub fn paint(
+        &self,
+        painter: &mut Painter,
+        theme: &Theme,
+        area: Rect,
+        state: State,
+        supply: RowText,
+    ) {
+        let layout = Layout::new(self, area);
+        self.paint_frame(painter, theme, &layout);
+        self.paint_headings(painter, theme, area);
+        for (index, place) in self.visible_rows(area) {
+            let mut painter = painter.clipped(place.intersection(layout.rows));
+            let is_selected = self.selection.contains(index);
+            if is_selected {
+                painter.fill(place, theme.selection);
+            }
+            let ink = if is_selected { theme.selected_text } else { theme.text };
+            self.paint_row(&mut painter, theme, place, &self.row(index, supply), ink);
+        }
+        if state == State::Focused {
+            self.paint_cursor(painter, theme, area);
+        }
+        self.bar.paint(painter, theme, layout.bar, self.extent(&layout));
+        if let Some(bar) = &self.sideways_bar {
+            bar.paint(painter, theme, layout.sideways_bar, self.sideways_extent(area, supply));
+        }
+        look::veil(painter, theme, area, state);
+    }
+
+    fn paint_frame(&self, painter: &mut Painter, theme: &Theme, layout: &Layout) {
+        let body = layout.body;
+        painter.fill(body, theme.shadow);
+        painter.fill(body.trim(1, 1, 0, 0), theme.light);
+        painter.fill(layout.rows.trim(0, 0, 0, -1), theme.field);
+        if self.sideways_bar.is_none() {
+            painter.hline(body.x, body.bottom() - 2, body.width, theme.shadow);
+            painter.hline(body.x, body.bottom() - 1, body.width, theme.light);
+            if theme.is_mono {
+                // The line moves down to meet the scroll bar's, which here is black too.
+                painter.hline(body.x + 1, body.bottom() - 2, body.width - 1, theme.light);
+                painter.hline(body.x, body.bottom() - 1, body.width, theme.shadow);
+            }
+        }
+    }
+
+    fn paint_headings(&self, painter: &mut Painter, theme: &Theme, area: Rect) {
+        for (index, (heading, place)) in self.headings(area).enumerate() {
+            let is_down = self.held == Some(Hold::Heading(index));
+            let mut face = look::small_button(painter, theme, place, is_down).trim(1, 1, 0, 1);
+            if let Some((_, is_descending)) = self.sorted.filter(|&(column, _)| column == index) {
+                let mark = if is_descending { &bitmaps::SCROLL_DOWN } else { &bitmaps::SCROLL_UP };
+                let corner;
+                (corner, face) = face.split_right(mark.size.width + 2 * MARGIN);
+                look::stencil(painter, corner.centered(mark.size).origin(), mark, theme.text);
+            }
+            self.paint_cell(painter, face, heading, self.columns[index].align, theme.static_text);
+        }
+    }
+
+    fn paint_row(&self, painter: &mut Painter, theme: &Theme, place: Rect, row: &Row, ink: Ink) {
+        let place = place.offset(-(self.left as i32), 0);
+        if let Some(pictures) = row.pictures {
+            let picture = pictures[usize::from(theme.is_mono)];
+            painter.bitmap(place.origin().offset(MARGIN + row.indent, 1), picture);
+        }
+        let rest = place.trim(text_start(row) - MARGIN, 0, 0, 0);
+        if self.sideways_bar.is_some() {
+            painter.text(place.origin().offset(text_start(row), 0), &row.text, self.font, ink);
+        } else if self.columns.is_empty() {
+            self.paint_cell(painter, rest, &row.text, Align::Left, ink);
+        } else {
+            for ((column, cell), text) in self.cells(rest).zip(row.text.split('\t')) {
+                self.paint_cell(painter, cell, text, column.align, ink);
+            }
+        }
+    }
+
+    fn paint_cell(&self, painter: &mut Painter, cell: Rect, text: &str, align: Align, ink: Ink) {
+        // A column of numbers keeps its distance from the text in the next.
+        let room = cell.trim(MARGIN, 0, if align == Align::Right { 3 * MARGIN } else { MARGIN }, 0);
+        let text = self.font.shorten(text, room.width);
+        let x = align.start(room, self.font.width(&text));
+        painter.text(Point::new(x, cell.y), &text, self.font, ink);
+    }
+
+    /// With nothing selected, the dots go round the top row's place.
+    fn paint_cursor(&self, painter: &mut Painter, theme: &Theme, area: Rect) {
+        let Some(cursor) = self.selection() else {
+            return look::focus_dots(painter, theme, Layout::new(self, area).row(0));
+        };
+        if let Some((_, place)) = self.visible_rows(area).find(|&(row, _)| row == cursor) {
+            let color = if self.selection.contains(cursor) { Color::White } else { theme.focus };
+            painter.outline(place, Ink::halftone(color));
+        }
+    }
+}

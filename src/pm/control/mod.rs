@@ -1,0 +1,78 @@
+//! The controls of a dialog, each of which also works alone.
+//!
+//! A control does not know where it is: its owner passes the same area to `handle` and to `paint`.
+//! It may be given every pointer event, and heeds only those that begin inside that area. Keys
+//! should reach it only while it has the focus.
+
+mod area;
+mod check_box;
+mod drop_down;
+mod entry_field;
+mod label;
+mod list_box;
+mod look;
+mod press;
+mod progress_bar;
+mod push_button;
+mod radio_group;
+mod scroll_bar;
+mod slider;
+mod spin_button;
+
+pub use area::Area;
+pub use check_box::CheckBox;
+pub use drop_down::DropDown;
+pub use entry_field::EntryField;
+pub use label::{Align, GroupBox, Label};
+pub use list_box::{Column, ListBox, Row, RowText};
+pub use progress_bar::ProgressBar;
+pub use push_button::PushButton;
+pub use radio_group::RadioGroup;
+pub use scroll_bar::{Extent, ScrollBar};
+pub use slider::Slider;
+pub use spin_button::SpinButton;
+
+use super::input::Key;
+use crate::gfx::{Font, Point};
+
+const FONT: Font = Font::SYSTEM;
+
+/// What a control's owner knows about it, and the control shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Normal,
+    Focused,
+    Disabled,
+}
+
+/// What a control made of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Response {
+    /// The input is free for the owner to use.
+    Ignored,
+    /// At most the control's look has changed.
+    Handled,
+    Pressed,
+    /// The text, value or selection is different.
+    Changed,
+    /// A row was double-clicked, or Enter was pressed on it.
+    Chosen,
+    /// The heading of this column was clicked.
+    Heading(usize),
+    /// The pointer was pressed or dragged here, counting from an [`Area`]'s top left.
+    Clicked(Point),
+    /// A key was pressed in an [`Area`].
+    Key(Key),
+    /// This text belongs on the clipboard.
+    Copy(String),
+    /// This text belongs on the clipboard, and has left the control.
+    Cut(String),
+    /// The control wants the clipboard's text, as an `Input::Paste`.
+    Paste,
+}
+
+impl Response {
+    fn changed_if(is_changed: bool) -> Self {
+        if is_changed { Self::Changed } else { Self::Handled }
+    }
+}
