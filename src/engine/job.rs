@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Level, MoveValue, Value};
 use crate::rules::{Line, Position, Side, Square};
 
+/// Where the side to move is blocked there is no move and no advice, and no values to list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Reports [`Report::Progress`], then one [`Report::Move`]: if stopped, the best so far.
@@ -19,7 +20,6 @@ pub enum Job {
     BalancedOpening { seed: u64 },
 }
 
-/// The side to move has a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveRequest {
     pub position: Position,

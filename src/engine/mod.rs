@@ -1,12 +1,14 @@
 //! The computer's play and advice: plain functions of a job and a stop flag.
 
 pub mod coach;
+mod dispatch;
 mod job;
 mod level;
 pub mod opponent_1994;
 pub mod search;
 mod value;
 
+pub use dispatch::Engine;
 pub use job::{Advice, Job, MoveRequest, Report, Verdict};
 pub use level::{Level, ParseLevelError};
 pub use value::{MoveValue, Value};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::Square;
+use crate::rules::{Position, Square};
 
 /// The expected final margin for the side to move, empty squares going to the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,12 @@ pub struct Value {
 }
 
 impl Value {
+    /// The result of a finished game, for the side whose turn it would be.
+    pub fn at_end(position: &Position) -> Value {
+        let (score, side) = (position.board.tournament_score(), position.to_move);
+        Value { centidiscs: 100 * (i32::from(score[side]) - i32::from(score[!side])), proved: true }
+    }
+
     /// The margin in whole discs, halves rounded away from zero.
     pub const fn discs(self) -> i32 {
         (self.centidiscs + 50 * self.centidiscs.signum()) / 100

@@ -1,0 +1,79 @@
+//! Judging every move of a game, from the last to the first.
+//!
+//! Going backwards, a move is worth what the position after it has just been found to be worth, so
+//! each position is searched once, and the table already knows how the game went on.
+
+use std::time::{Duration, Instant};
+
+use super::Coach;
+use crate::engine::{MoveValue, Value, Verdict};
+use crate::rules::{Line, Move, Position};
+
+const GAME_TIME: Duration = Duration::from_secs(8);
+/// The part of [`GAME_TIME`] in which positions are solved, for as far back as that gets.
+const SOLVING_TIME: Duration = Duration::from_secs(3);
+const MOST_SOLVED_EMPTIES: u8 = 22;
+/// Keeps a short game short.
+const MOST_TIME_A_MOVE: Duration = Duration::from_millis(300);
+
+/// The time for the next search, with `remaining` more to follow.
+fn allowance(spent: Duration, position: &Position, remaining: usize) -> Duration {
+    let share = (GAME_TIME.saturating_sub(spent) / (remaining as u32 + 1)).min(MOST_TIME_A_MOVE);
+    if position.board.empties() <= MOST_SOLVED_EMPTIES {
+        share.max(SOLVING_TIME.saturating_sub(spent))
+    } else {
+        share
+    }
+}
+
+impl Coach<'_> {
+    /// `None` if stopped.
+    pub fn analyze(&mut self, line: &Line, progress: &mut dyn FnMut(u8)) -> Option<Vec<Verdict>> {
+        let began = Instant::now();
+        let time = |position: &Position, ply| allowance(began.elapsed(), position, ply);
+        let steps: Vec<_> = line.positions().zip(line.moves()).collect();
+        let mut verdicts = Vec::new();
+        progress(0);
+        let mut after = self.appraise(line.end(), time(line.end(), steps.len()));
+        for (ply, (position, played)) in steps.iter().enumerate().rev() {
+            after = -after;
+            if let Some(square) = played.square() {
+                let limit = self.limit(position, time(position, ply));
+                let found = self.searcher.best(position, limit, self.stop)?;
+                let (played, best) = reconcile(MoveValue { square, value: after }, found);
+                verdicts.push(Verdict { ply, side: position.to_move, played, best });
+                after = best.value;
+            }
+            if self.is_stopped() {
+                return None;
+            }
+            progress((100 - 100 * ply / steps.len()) as u8);
+        }
+        verdicts.reverse();
+        (!self.is_stopped()).then_some(verdicts)
+    }
+
+    /// The value for the side to move, which may be blocked.
+    fn appraise(&mut self, position: &Position, time: Duration) -> Value {
+        if let Ok(passed) = position.play(Move::Pass) {
+            return -self.appraise(&passed, time);
+        }
+        self.searcher
+            .best(position, self.limit(position, time), self.stop)
+            .map_or_else(|| Value::at_end(position), |best| best.value)
+    }
+}
+
+/// The move played and the best move. Their values come from two searches, which may disagree.
+fn reconcile(played: MoveValue, found: MoveValue) -> (MoveValue, MoveValue) {
+    if played.square == found.square {
+        (found, found)
+    } else if played.value.centidiscs < found.value.centidiscs {
+        (played, found)
+    } else {
+        // Nothing beats a proved best, and nothing else proves that no move was better.
+        let ceiling = if found.value.proved { found } else { played };
+        let value = Value { proved: found.value.proved && played.value.proved, ..ceiling.value };
+        (MoveValue { value, ..played }, MoveValue { value, ..played })
+    }
+}

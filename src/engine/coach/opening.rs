@@ -1,0 +1,50 @@
+//! Random openings that favor neither side, found by trying until one is even enough.
+
+use super::{Coach, Effort};
+use crate::engine::search::Limit;
+use crate::rules::Line;
+
+const MOVES: usize = 8;
+/// About one random opening in ten passes, so this bound is as good as never reached.
+const MOST_TRIES: usize = 300;
+
+/// Each test is a depth, and the most hundredths of a disc by which a side may lead at that depth.
+/// The cheap ones spare the dear one most of its work.
+const fn tests(effort: Effort) -> &'static [(u8, i32)] {
+    match effort {
+        Effort::Full => &[(2, 400), (6, 200), (10, 150)],
+        Effort::Slight => &[(2, 200)],
+    }
+}
+
+impl Coach<'_> {
+    /// The same seed gives the same opening, unless the search is stopped.
+    pub fn balanced_opening(&mut self, seed: u64) -> Line {
+        let mut chance = fastrand::Rng::with_seed(seed);
+        let mut opening = random_opening(&mut chance);
+        for _ in 0..MOST_TRIES {
+            if self.is_stopped() || self.is_even(&opening) {
+                break;
+            }
+            opening = random_opening(&mut chance);
+        }
+        opening
+    }
+
+    fn is_even(&mut self, opening: &Line) -> bool {
+        tests(self.effort).iter().all(|&(depth, most)| {
+            let best = self.searcher.best(opening.end(), Limit::Depth(depth), self.stop);
+            best.is_some_and(|best| best.value.centidiscs.abs() <= most)
+        })
+    }
+}
+
+fn random_opening(chance: &mut fastrand::Rng) -> Line {
+    let mut line = Line::default();
+    for _ in 0..MOVES {
+        let square = chance.choice(line.end().legal_squares().collect::<Vec<_>>());
+        let square = square.expect("no side is blocked in its first four moves");
+        line.place(square).expect("the square is legal");
+    }
+    line
+}
