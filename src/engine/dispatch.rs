@@ -49,17 +49,18 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(u8),
     ) -> Option<Square> {
-        request.position.legal_squares().next()?;
-        let level = match (request.level, self.effort) {
+        let square = match (request.level, self.effort) {
             (level, _) if level.is_1994() => {
-                let square = opponent_1994::choose(&request.position, level, request.seed);
-                progress(100);
-                return square;
+                opponent_1994::choose(&request.position, level, request.seed)
             }
-            (Level::Master | Level::Champion, Effort::Slight) => Level::Advanced,
-            (level, _) => level,
-        };
-        Some(self.searcher.choose(&MoveRequest { level, ..*request }, stop, progress))
+            (Level::Master | Level::Champion, Effort::Slight) => {
+                let request = MoveRequest { level: Level::Advanced, ..*request };
+                self.searcher.choose(&request, stop, &mut *progress)
+            }
+            _ => self.searcher.choose(request, stop, &mut *progress),
+        }?;
+        progress(100);
+        Some(square)
     }
 
     /// For what no job covers, such as a protocol's own limits.

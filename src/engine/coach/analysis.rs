@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::Coach;
 use crate::engine::{MoveValue, Value, Verdict};
-use crate::rules::{Line, Move, Position};
+use crate::rules::{Line, Position};
 
 const GAME_TIME: Duration = Duration::from_secs(8);
 /// The part of [`GAME_TIME`] in which positions are solved, for as far back as that gets.
@@ -34,7 +34,8 @@ impl Coach<'_> {
         let steps: Vec<_> = line.positions().zip(line.moves()).collect();
         let mut verdicts = Vec::new();
         progress(0);
-        let mut after = self.appraise(line.end(), time(line.end(), steps.len()));
+        let limit = self.limit(line.end(), time(line.end(), steps.len()));
+        let mut after = self.searcher.appraise(line.end(), limit, self.stop);
         for (ply, (position, played)) in steps.iter().enumerate().rev() {
             after = -after;
             if let Some(square) = played.square() {
@@ -51,16 +52,6 @@ impl Coach<'_> {
         }
         verdicts.reverse();
         (!self.is_stopped()).then_some(verdicts)
-    }
-
-    /// The value for the side to move, which may be blocked.
-    fn appraise(&mut self, position: &Position, time: Duration) -> Value {
-        if let Ok(passed) = position.play(Move::Pass) {
-            return -self.appraise(&passed, time);
-        }
-        self.searcher
-            .best(position, self.limit(position, time), self.stop)
-            .map_or_else(|| Value::at_end(position), |best| best.value)
     }
 }
 

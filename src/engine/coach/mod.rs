@@ -15,7 +15,7 @@ use crate::rules::Position;
 
 const ADVICE_TIME: Duration = Duration::from_millis(500);
 /// How long the values of moves go on being refined.
-pub const VALUES_TIME: Duration = Duration::from_secs(10);
+const VALUES_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub(super) enum Effort {

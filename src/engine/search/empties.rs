@@ -1,8 +1,9 @@
 //! Lists of the empty squares, the likeliest good moves first.
 
+use super::last_moves::Few;
 use super::lines::{Cell, EMPTY, Lines};
 
-/// How attractive a square is when nothing else is known: corners most, their neighbours least.
+/// How attractive a square is when nothing else is known: corners most, their neighbors least.
 #[inline(always)]
 pub(super) fn appeal(cell: Cell) -> i32 {
     #[rustfmt::skip]
@@ -75,6 +76,12 @@ impl<const N: usize> Empties<N> {
         }
         let odd = self.odd ^ quadrant(self.cells[usize::from(index) % N]);
         Empties { cells, count: self.count - 1, odd }
+    }
+
+    /// The first eight squares.
+    #[inline(always)]
+    pub fn few(&self) -> Few {
+        Few::new(self.shortened().cells, self.odd)
     }
 
     /// The same squares in a list of `M`, which must have room for them.

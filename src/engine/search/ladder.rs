@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use super::DISC;
 use crate::engine::{Level, MoveRequest};
+use crate::rules::{Position, Square};
 
 /// When a search has gone far enough. It also ends once its values are proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +17,13 @@ pub enum Limit {
     Level(Level),
 }
 
-const CHAMPION_TIME: Duration = Duration::from_secs(2);
+/// The longest that Champion thinks unless told otherwise.
+pub const CHAMPION_TIME: Duration = Duration::from_secs(2);
 /// With more empty squares than this, even the best levels vary their play.
 const OPENING_EMPTIES: u8 = 52;
+/// With this many or fewer, a level plays perfectly.
+const ADVANCED_SOLVES: u8 = 4;
+const MASTER_SOLVES: u8 = 16;
 
 /// A limit as the search applies it.
 #[derive(Clone, Copy)]
@@ -37,8 +43,8 @@ impl Reach {
             Limit::Level(level) => {
                 let limit = match level {
                     Level::Beginner | Level::Beginner1994 => Limit::Depth(1),
-                    Level::Advanced | Level::Advanced1994 => ahead(2, 4),
-                    Level::Master | Level::Master1994 => ahead(8, 16),
+                    Level::Advanced | Level::Advanced1994 => ahead(2, ADVANCED_SOLVES),
+                    Level::Master | Level::Master1994 => ahead(8, MASTER_SOLVES),
                     Level::Champion => Limit::Time(CHAMPION_TIME),
                 };
                 Reach::new(limit, empties)
@@ -66,11 +72,24 @@ fn share_of_clock(left: Duration, empties: u8) -> Duration {
 }
 
 /// The most that chance adds to a move's value before the best is chosen, in hundredths of a disc.
+/// Advanced's is set by the matches in `docs/engine.md`.
 pub(super) fn whim(level: Level, empties: u8) -> i32 {
     match level.to_modern() {
-        Level::Beginner => 4000,
-        Level::Advanced if empties > 4 => 1000,
-        _ if empties > OPENING_EMPTIES => 200,
+        Level::Advanced if empties > ADVANCED_SOLVES => 22 * DISC,
+        _ if empties > OPENING_EMPTIES => 2 * DISC,
         _ => 0,
     }
+}
+
+/// Beginner's move. Like a newcomer it does not look ahead, but loves a corner and turning many
+/// discs at once. Any evaluation, however blurred by chance, wins too often.
+pub(super) fn impulse(position: &Position, chance: &mut fastrand::Rng) -> Option<Square> {
+    /// What a corner adds to the count of discs, and the most that chance does.
+    const LURE: u8 = 5;
+    position.legal_squares().max_by_key(|&square| {
+        let mut board = position.board;
+        board.place(position.to_move, square);
+        let corner = if Square::CORNERS.contains(&square) { LURE } else { 0 };
+        board.discs()[position.to_move] + corner + chance.u8(..=LURE)
+    })
 }

@@ -6,9 +6,10 @@
 
 use std::array;
 use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
-use crate::rules::{Board, Position, Side, Square};
+use crate::rules::{Position, Square};
 
 /// The digits. Taking a number from the greatest one swaps the sides.
 pub(super) const THEIRS: u8 = 0;
@@ -83,27 +84,48 @@ pub(super) fn turned(line: &[u8; 8], place: usize) -> (usize, usize) {
 
 /// A byte for each place in each filling of a line.
 ///
-/// The padding lets the compiler see that any `u16` is in bounds. It is never read.
-pub(super) struct PlaceTable(Box<[u8; 7 * FILLINGS + (1 << 16)]>);
+/// The padding lets the compiler see that any `u16` is in bounds. It is never touched.
+pub(super) struct PlaceTable(Box<[[u8; 8]; 1 << 16]>);
 
 impl PlaceTable {
+    /// Places that hold a disc get 0.
     pub fn new(entry: impl Fn(&[u8; 8], usize) -> u8) -> PlaceTable {
-        let mut table = boxed_array(0);
-        for number in 0..FILLINGS {
+        let mut table = boxed_array([0; 8]);
+        for (number, places) in table.iter_mut().enumerate().take(FILLINGS) {
             let line = digits(number);
-            for place in (0..8).filter(|&place| line[place] == EMPTY) {
-                table[place * FILLINGS + number] = entry(&line, place);
-            }
+            *places =
+                array::from_fn(|place| if line[place] == EMPTY { entry(&line, place) } else { 0 });
         }
         PlaceTable(table)
     }
 
-    /// The entries for the four lines through a cell, which are 0 unless it is empty.
+    /// The entries for the four lines through a cell.
     #[inline(always)]
     pub fn around(&self, lines: &Lines, cell: Cell) -> [u8; 4] {
         let [a, b, c, d] = crossings(cell);
-        let entry = |(line, place): (usize, usize)| self.0[place * FILLINGS + lines.number(line)];
+        let entry = |(line, place): (usize, usize)| self.0[lines.number(line)][place];
         [entry(a), entry(b), entry(c), entry(d)]
+    }
+
+    /// The entries for the four lines through a cell, ored together.
+    #[inline(always)]
+    pub fn merged(&self, lines: &Lines, cell: Cell) -> u8 {
+        let [a, b, c, d] = self.around(lines, cell);
+        a | b | c | d
+    }
+
+    /// [`PlaceTable::merged`] for every cell. With all the addresses known in advance, this is
+    /// quicker than going through a long list of empty cells.
+    pub fn survey(&self, lines: &Lines) -> [u8; 64] {
+        let mut cells = [0; 64];
+        for (row, cells) in cells.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            let in_row = self.0[lines.number(ROWS + row)];
+            for (column, cell) in cells.iter_mut().enumerate() {
+                let [_, b, c, d] = self.around(lines, (8 * row + column) as Cell);
+                *cell = in_row[column] | b | c | d;
+            }
+        }
+        cells
     }
 }
 
@@ -115,6 +137,8 @@ fn boxed_array<T: Clone, const N: usize>(filler: T) -> Box<[T; N]> {
 /// The tables that moves are made with.
 pub(super) struct Mover {
     outcomes: PlaceTable,
+    /// How many discs the mover turns, and sixteen times as many as the opponent would.
+    counts: PlaceTable,
     /// By cell, direction and outcome; padded so that any byte is in bounds as an outcome.
     changes: Box<[Lines; 64 * 4 * OUTCOMES + 256]>,
 }
@@ -132,6 +156,10 @@ impl Mover {
             let (before, after) = turned(line, place);
             (after * choices_before(place) + before) as u8
         });
+        let counts = PlaceTable::new(|line, place| {
+            let count = |(before, after)| (before + after) as u8;
+            count(turned(line, place)) + 16 * count(turned(&line.map(|digit| OURS - digit), place))
+        });
         let mut changes = boxed_array(Lines([0; NUMBERS]));
         for (index, change) in changes.iter_mut().enumerate().take(64 * 4 * OUTCOMES) {
             let (cell, direction) = ((index / OUTCOMES / 4) as Cell, index / OUTCOMES % 4);
@@ -146,7 +174,7 @@ impl Mover {
                 change.raise(cell, 1);
             }
         }
-        Mover { outcomes, changes }
+        Mover { outcomes, counts, changes }
     }
 
     #[inline(always)]
@@ -169,6 +197,23 @@ impl Mover {
         Lines(next)
     }
 
+    /// The mover's final margin, when `cell` is the only empty one.
+    #[inline(always)]
+    pub fn last_margin(&self, lines: &Lines, cell: Cell) -> i32 {
+        let [a, b, c, d] = self.counts.around(lines, cell).map(i32::from);
+        let ours = a % 16 + b % 16 + c % 16 + d % 16;
+        let theirs = (a + b + c + d - ours) >> 4;
+        let lead = lines.lead();
+        let unplayed = if lead > 0 { lead + 1 } else { lead - 1 };
+        let passed = select_unpredictable(theirs > 0, lead - 2 * theirs - 1, unplayed);
+        select_unpredictable(ours > 0, lead + 2 * ours + 1, passed)
+    }
+
+    /// How many moves the mover has, on a board with many empty cells.
+    pub fn full_mobility(&self, lines: &Lines) -> u8 {
+        self.outcomes.survey(lines).iter().map(|&outcome| u8::from(outcome != 0)).sum()
+    }
+
     /// How many of the cells the mover can play.
     #[inline(always)]
     pub fn mobility(&self, lines: &Lines, cells: &[Cell]) -> usize {
@@ -176,7 +221,7 @@ impl Mover {
     }
 }
 
-pub(super) fn square(cell: Cell) -> Square {
+fn square(cell: Cell) -> Square {
     Square::from_index(cell.into()).expect("a cell is on the board")
 }
 
@@ -189,16 +234,6 @@ impl Lines {
             }
         }
         lines
-    }
-
-    /// The position, given which side it is that moves.
-    pub fn position(&self, to_move: Side) -> Position {
-        let board = Board::from_fn(|square| match self.digit(square.index() as Cell) {
-            OURS => Some(to_move),
-            THEIRS => Some(!to_move),
-            _ => None,
-        });
-        Position { board, to_move }
     }
 
     /// The position after a move, if it is legal.

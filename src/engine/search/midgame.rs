@@ -3,7 +3,7 @@
 //! A search whose depth equals the number of empty squares reaches the end of the game. It runs
 //! here too, until so few are left that the leaner code of `endgame` is quicker.
 
-use super::lines::Cell;
+use super::lines::{Cell, Flips};
 use super::ordering::{Candidate, Moves, take_best};
 use super::probcut::Caution;
 use super::table::{Effort, Entry, NO_CELL};
@@ -12,6 +12,8 @@ use super::{DISC, INFINITY, endgame, stability};
 
 /// From this depth on, a subtree is worth a look in the table for each move, and worth sharing out.
 const LARGE_DEPTH: u8 = 5;
+/// Up to this depth, evaluating each move to rank it costs more than it saves.
+const SMALL_DEPTH: u8 = 2;
 
 /// The progress of the search of one position.
 struct Frame<'a> {
@@ -44,20 +46,36 @@ impl Worker<'_> {
     }
 
     fn search_leaves(&mut self, node: &Node, alpha: i32, beta: i32) -> Score {
-        let cells = node.empties.cells();
-        let mut best = -INFINITY;
-        for &cell in cells {
-            let flips = self.mover.flips(&node.lines, cell);
-            if flips.any() {
-                self.nodes += 1;
-                let leaf = self.mover.play(&node.lines, cell, flips);
-                best = best.max(-self.evaluate(&leaf, cells, cells.len() - 1));
+        let killer = self.history.killer(node);
+        let flips = self.mover.flips(&node.lines, killer);
+        let mut best = if flips.any() { self.leaf(node, killer, flips) } else { -INFINITY };
+        if best >= beta {
+            return Ok(best);
+        }
+        let mut moves = Moves::new(self.mover, &node.lines, &node.empties);
+        let moves = moves.as_slice();
+        if moves.is_empty() {
+            return self.search_blocked(node, 1, alpha, beta);
+        }
+        self.history.rank(node, moves);
+        for next in 0..moves.len() {
+            let Candidate { cell, flips, .. } = take_best(&mut moves[next..]);
+            if cell != killer {
+                best = best.max(self.leaf(node, cell, flips));
                 if best >= beta {
+                    self.history.reward(node, cell);
                     break;
                 }
             }
         }
-        if best == -INFINITY { self.search_blocked(node, 1, alpha, beta) } else { Ok(best) }
+        Ok(best)
+    }
+
+    #[inline(always)]
+    fn leaf(&mut self, node: &Node, cell: Cell, flips: Flips) -> i32 {
+        self.nodes += 1;
+        let cells = node.empties.cells();
+        -self.evaluate(&self.mover.play(&node.lines, cell, flips), cells, cells.len() - 1)
     }
 
     /// A pass costs no depth, so that all the leaves have the same number of discs.
@@ -88,7 +106,11 @@ impl Worker<'_> {
         }
         let mut frame =
             Frame { node, key, effort, alpha, beta, best: -INFINITY, best_cell: NO_CELL };
-        self.search_moves(&mut frame, moves, known.map_or(NO_CELL, |entry| entry.best))?;
+        let killer = if depth <= SMALL_DEPTH { self.history.killer(node) } else { NO_CELL };
+        self.search_moves(&mut frame, moves, known.map_or(killer, |entry| entry.best))?;
+        if frame.best >= beta {
+            self.history.reward(node, frame.best_cell);
+        }
         self.shared.table.store(key, Entry::new(frame.best, alpha, beta, frame.best_cell, effort));
         Ok(frame.best)
     }
@@ -127,20 +149,22 @@ impl Worker<'_> {
         &mut self,
         frame: &mut Frame,
         moves: &mut [Candidate],
-        favourite: Cell,
+        favorite: Cell,
     ) -> Result<(), Stopped> {
         let depth = frame.effort.depth;
         // The table's move often cuts off, and then the others need no ranking.
         let mut rest = moves;
-        if let Some(index) = rest.iter().position(|candidate| candidate.cell == favourite) {
+        if let Some(index) = rest.iter().position(|candidate| candidate.cell == favorite) {
             rest.swap(0, index);
             let child = self.child(frame.node, rest[0]);
-            if self.search_move(frame, &child, favourite)? {
+            if self.search_move(frame, &child, favorite)? {
                 return Ok(());
             }
             rest = &mut rest[1..];
         }
-        if rest.len() > 1 {
+        if depth <= SMALL_DEPTH {
+            self.history.rank(frame.node, rest);
+        } else if rest.len() > 1 {
             self.rank(frame.node, rest, depth, frame.alpha)?;
         }
         let team = self.shared.team.filter(|_| depth >= LARGE_DEPTH);

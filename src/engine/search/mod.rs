@@ -21,7 +21,7 @@ mod table;
 mod worker;
 
 pub use evaluation::{Breakdown, Term, breakdown, evaluate};
-pub use ladder::Limit;
+pub use ladder::{CHAMPION_TIME, Limit};
 pub use lines::Lines;
 pub use perft::perft;
 pub use searcher::{Progress, Searcher, Solution};

@@ -50,6 +50,49 @@ pub(super) fn take_best(moves: &mut [Candidate]) -> Candidate {
     moves[0]
 }
 
+/// What a cut-off earns. When a cell has earned 32 of them, all merits are halved.
+const MERIT: i16 = 8;
+const MOST_MERIT: i16 = 32 * MERIT;
+
+/// The moves that have lately refuted others near the leaves. Neighboring positions differ little,
+/// so the same square tends to be good in all of them.
+pub(super) struct History {
+    /// The latest, by the number of empty squares.
+    killers: [Cell; 64],
+    /// How often each cell did, for either side. Passes are too rare to upset whose turn it is.
+    merits: [[i16; 64]; 2],
+}
+
+impl History {
+    pub fn new() -> History {
+        History {
+            killers: [0; 64],
+            merits: [std::array::from_fn(|cell| appeal(cell as Cell) as i16); 2],
+        }
+    }
+
+    #[inline(always)]
+    pub fn killer(&self, node: &Node) -> Cell {
+        self.killers[node.empties.count() % 64]
+    }
+
+    #[inline(always)]
+    pub fn rank(&self, node: &Node, moves: &mut [Candidate]) {
+        let merits = &self.merits[node.empties.count() % 2];
+        moves.iter_mut().for_each(|each| each.promise = merits[usize::from(each.cell % 64)]);
+    }
+
+    #[inline(always)]
+    pub fn reward(&mut self, node: &Node, cell: Cell) {
+        self.killers[node.empties.count() % 64] = cell;
+        let merits = &mut self.merits[node.empties.count() % 2];
+        merits[usize::from(cell % 64)] += MERIT;
+        if merits[usize::from(cell % 64)] > MOST_MERIT {
+            merits.iter_mut().for_each(|merit| *merit /= 2);
+        }
+    }
+}
+
 impl Worker<'_> {
     #[inline(always)]
     pub fn child(&mut self, node: &Node, candidate: Candidate) -> Node {
@@ -80,7 +123,7 @@ impl Worker<'_> {
             if solving || depth > 3 {
                 // Few replies make a small tree, and any move that refutes is as good as the best.
                 let replies = self.replies(&child.lines, child.empties.cells());
-                promise -= replies * if solving { 150 } else { 30 };
+                promise -= replies * if solving { 220 } else { 40 };
             }
             candidate.promise = (promise + appeal(candidate.cell)) as i16;
         }

@@ -13,7 +13,7 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
 
 fn count(mover: &Mover, lines: &Lines, empties: &Empties, depth: u32) -> u64 {
     if depth == 1 {
-        return mover.mobility(lines, empties.cells()).max(1) as u64;
+        return mover.full_mobility(lines).max(1).into();
     }
     let mut total = 0;
     for (index, &cell) in empties.cells().iter().enumerate() {

@@ -17,9 +17,10 @@ impl Caution {
 const LEAST_DEPTH: u8 = 3;
 
 /// The standard error, in hundredths of a disc, of a search to `shallow` as a prediction of one
-/// to `deep`.
+/// to `deep`. The plane follows the errors measured in self-play: about 2 discs with 48 squares
+/// empty, 3 with 32 and 5 with 20.
 fn standard_error(empties: usize, deep: u8, shallow: u8) -> i32 {
-    let base = 650 - 8 * (empties as i32).clamp(16, 50);
+    let base = 720 - 11 * (empties as i32).clamp(16, 50);
     (base + 14 * i32::from(deep.min(20)) - 32 * i32::from(shallow)).max(150)
 }
 

@@ -49,23 +49,18 @@ fn images(square: Square) -> [Square; 8] {
 }
 
 impl Root {
-    /// The legal moves among `squares`.
-    pub fn new(position: &Position, squares: impl Iterator<Item = Square>, aim: Aim) -> Root {
-        let (lines, board) = (Lines::new(position), &position.board);
+    pub fn new(position: &Position, aim: Aim) -> Root {
+        let (node, board) = (Node::new(Lines::new(position)), &position.board);
         let is_symmetry =
             |&i: &usize| Square::all().all(|at| board.get(at) == board.get(images(at)[i]));
         let symmetries: Vec<usize> = (1..8).filter(is_symmetry).collect();
         let mut moves: Vec<RootMove> = Vec::new();
-        for (square, child) in squares.filter_map(|square| Some((square, lines.play(square)?))) {
+        for (square, child) in Square::all().filter_map(|square| Some((square, node.play(square)?)))
+        {
             let is_twin = |other: Square| symmetries.iter().any(|&i| images(square)[i] == other);
             match moves.iter_mut().find(|earlier| is_twin(earlier.squares[0])) {
                 Some(twin) => twin.squares.push(square),
-                None => moves.push(RootMove {
-                    squares: vec![square],
-                    child: Node::new(child),
-                    bonus: 0,
-                    score: 0,
-                }),
+                None => moves.push(RootMove { squares: vec![square], child, bonus: 0, score: 0 }),
             }
         }
         Root { moves, empties: board.empties(), aim }
@@ -104,7 +99,7 @@ impl Root {
         heartbeat: &mut dyn FnMut(u64),
     ) -> Result<(), Stopped> {
         let run = |root: &mut Root, shared: Shared, heartbeat: &mut dyn FnMut(u64)| {
-            let mut worker = Worker::new(shared, effort.caution, heartbeat);
+            let mut worker = Worker::new(shared, effort, heartbeat);
             let result = root.search(&mut worker, effort.depth);
             shared.team.inspect(|team| team.finished.store(true, Relaxed));
             (result, worker.nodes)

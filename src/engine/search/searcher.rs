@@ -10,11 +10,15 @@ use super::probcut::Caution;
 use super::root::{Aim, Root};
 use super::table::{Effort, Table};
 use super::worker::Shared;
-use crate::engine::{MoveRequest, MoveValue, Value};
+use crate::engine::{Level, MoveRequest, MoveValue, Value};
 use crate::rules::{Move, Position, Square};
 
 const MOST_TABLE_BYTES: usize = 64 << 20;
 const MOST_THREADS: usize = 256;
+/// Solving takes about as long as a search that stops this many moves short of the end.
+const SOLVED_BEYOND_CAP: u8 = 8;
+/// A pass that began after this share of the time would seldom get far enough to matter.
+const LAST_START: f32 = 0.6;
 /// How often progress is reported within a pass.
 const HEARTBEAT: Duration = Duration::from_millis(50);
 
@@ -47,6 +51,7 @@ pub struct Searcher<'a> {
     threads: usize,
     /// Kept from one search without a depth limit to the next.
     table: Table,
+    depth_cap: u8,
     nodes: u64,
 }
 
@@ -73,7 +78,13 @@ impl<'a> Searcher<'a> {
     /// Searches that are limited by depth use one thread, so that they can be repeated.
     pub fn new(threads: usize) -> Self {
         let threads = threads.clamp(1, MOST_THREADS);
-        Searcher { weights: Weights::FITTED, threads, table: Table::default(), nodes: 0 }
+        Searcher {
+            weights: Weights::FITTED,
+            threads,
+            table: Table::default(),
+            depth_cap: u8::MAX,
+            nodes: 0,
+        }
     }
 
     /// A searcher on one thread with other weights than the built-in ones, for fitting new ones.
@@ -81,23 +92,30 @@ impl<'a> Searcher<'a> {
         Searcher { weights, ..Searcher::new(1) }
     }
 
+    /// Keeps later searches by the clock from looking further ahead than this, until the end of
+    /// the game is near enough to be solved with no more work.
+    pub fn cap_depth(&mut self, depth: u8) {
+        self.depth_cap = depth.max(1);
+    }
+
     /// The positions reached in all searches so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// The move that a modern level plays. `progress` is told a rising percentage.
-    ///
-    /// # Panics
-    /// If the side to move has no legal move.
+    /// The move that a modern level plays, or `None` if there is no legal move. `progress` is told
+    /// a rising percentage, short of 100.
     pub fn choose(
         &mut self,
         request: &MoveRequest,
         stop: &AtomicBool,
         mut progress: impl FnMut(u8),
-    ) -> Square {
+    ) -> Option<Square> {
         let mut chance = fastrand::Rng::with_seed(request.seed);
-        let mut root = Root::new(&request.position, Square::all(), Aim::BestMove);
+        if request.level == Level::Beginner {
+            return ladder::impulse(&request.position, &mut chance);
+        }
+        let mut root = Root::new(&request.position, Aim::BestMove);
         let whim = ladder::whim(request.level, root.empties);
         root.moves.iter_mut().for_each(|each| each.bonus = chance.i32(0..=whim));
         if root.moves.len() > 1 {
@@ -109,9 +127,8 @@ impl<'a> Searcher<'a> {
                 }
             });
         }
-        progress(100);
-        let twins = &root.moves.first().expect("the side to move has a legal move").squares;
-        twins[chance.u8(..twins.len() as u8) as usize]
+        let twins = &root.moves.first()?.squares;
+        Some(twins[usize::from(chance.u8(..twins.len() as u8))])
     }
 
     /// Every legal move with its value, best first. `report` is given the values and the depth
@@ -123,7 +140,7 @@ impl<'a> Searcher<'a> {
         stop: &AtomicBool,
         mut report: impl FnMut(&[MoveValue], u8),
     ) -> Vec<MoveValue> {
-        let mut root = Root::new(position, Square::all(), Aim::EveryMove);
+        let mut root = Root::new(position, Aim::EveryMove);
         let (reach, mut latest) = (Reach::new(limit, root.empties), Vec::new());
         self.deepen(&mut root, reach, stop, &mut |status| {
             if status.fresh {
@@ -142,19 +159,20 @@ impl<'a> Searcher<'a> {
         limit: Limit,
         stop: &AtomicBool,
     ) -> Option<MoveValue> {
-        self.best_of(Root::new(position, Square::all(), Aim::BestMove), limit, stop)
+        let mut root = Root::new(position, Aim::BestMove);
+        let (reach, mut best) = (Reach::new(limit, root.empties), None);
+        self.deepen(&mut root, reach, stop, &mut |status| {
+            best = values(status.root, status.effort).next();
+        });
+        best
     }
 
-    /// The value of one move for the side that makes it, or `None` if it is illegal.
-    pub fn value_of(
-        &mut self,
-        position: &Position,
-        square: Square,
-        limit: Limit,
-        stop: &AtomicBool,
-    ) -> Option<Value> {
-        let root = Root::new(position, [square].into_iter(), Aim::BestMove);
-        Some(self.best_of(root, limit, stop)?.value)
+    /// The value for the side to move, also if it is blocked or the game is over.
+    pub fn appraise(&mut self, position: &Position, limit: Limit, stop: &AtomicBool) -> Value {
+        if let Ok(passed) = position.play(Move::Pass) {
+            return -self.appraise(&passed, limit, stop);
+        }
+        self.best(position, limit, stop).map_or_else(|| Value::at_end(position), |best| best.value)
     }
 
     /// The result of perfect play, or `None` if stopped before it is proved.
@@ -165,10 +183,9 @@ impl<'a> Searcher<'a> {
         mut progress: impl FnMut(Progress),
     ) -> Option<Solution> {
         let passed = position.play(Move::Pass).ok();
-        let mut root = Root::new(passed.as_ref().unwrap_or(position), Square::all(), Aim::BestMove);
+        let mut root = Root::new(passed.as_ref().unwrap_or(position), Aim::BestMove);
         if root.moves.is_empty() {
-            let (score, side) = (position.board.tournament_score(), position.to_move);
-            let margin = i32::from(score[side]) - i32::from(score[!side]);
+            let margin = Value::at_end(position).discs();
             return Some(Solution { best: Move::Pass, margin, nodes: 0 });
         }
         let mut solution = None;
@@ -188,14 +205,6 @@ impl<'a> Searcher<'a> {
         solution
     }
 
-    fn best_of(&mut self, mut root: Root, limit: Limit, stop: &AtomicBool) -> Option<MoveValue> {
-        let (reach, mut best) = (Reach::new(limit, root.empties), None);
-        self.deepen(&mut root, reach, stop, &mut |status| {
-            best = values(status.root, status.effort).next()
-        });
-        best
-    }
-
     /// Iterative deepening. The first pass always runs to its end, so there is always an answer.
     fn deepen(
         &mut self,
@@ -208,8 +217,11 @@ impl<'a> Searcher<'a> {
             return;
         }
         let began = Instant::now();
-        let passes = root.schedule(reach.depth.unwrap_or(u8::MAX));
-        let scratch = self.prepare_table(reach, root.empties);
+        let is_capped =
+            reach.time.is_some() && root.empties > self.depth_cap.saturating_add(SOLVED_BEYOND_CAP);
+        let depth = reach.depth.unwrap_or(if is_capped { self.depth_cap } else { u8::MAX });
+        let passes = root.schedule(depth);
+        self.prepare_table(reach, root.empties);
         let threads = if reach.depth.is_some() { 1 } else { self.threads };
         let percent = |done: usize| match (reach.depth, reach.time) {
             (None, Some(time)) => (100.0 * began.elapsed().div_duration_f32(time)).min(100.0) as u8,
@@ -217,7 +229,7 @@ impl<'a> Searcher<'a> {
             _ => (100.0 * 0.5f32.powi((passes.len() - done) as i32)) as u8,
         };
         let never = AtomicBool::new(false);
-        let table = scratch.as_ref().unwrap_or(&self.table);
+        let table = &self.table;
         let mut shared =
             Shared { weights: self.weights, table, stop: &never, deadline: None, team: None };
         let (mut nodes, mut last_beat) = (0, began);
@@ -240,24 +252,24 @@ impl<'a> Searcher<'a> {
                 break;
             }
             observe(Status { root, effort, fresh: true, percent: percent(done + 1), nodes });
+            if reach.time.is_some_and(|time| began.elapsed().div_duration_f32(time) > LAST_START) {
+                break;
+            }
             shared.stop = stop;
             shared.deadline = reach.time.and_then(|time| began.checked_add(time));
         }
         self.nodes += nodes;
     }
 
-    /// Readies the large table, or for a search limited by depth returns a new one, so that the
-    /// result owes nothing to earlier searches. Either is sized to the work ahead.
-    fn prepare_table(&mut self, reach: Reach, empties: u8) -> Option<Table> {
-        let to_solve = empties.saturating_sub(6);
-        let size = |depth: u8| (1024 << depth.min(to_solve).min(20)).min(MOST_TABLE_BYTES);
-        if let Some(depth) = reach.depth {
-            return Some(Table::new(size(depth)));
+    /// Sizes the table to the work ahead. A search limited by depth gets an empty one, so that
+    /// its result owes nothing to earlier searches.
+    fn prepare_table(&mut self, reach: Reach, empties: u8) {
+        let depth = reach.depth.unwrap_or(empties).min(empties.saturating_sub(6));
+        let bytes = (1024 << depth.min(20)).min(MOST_TABLE_BYTES);
+        if reach.depth.is_some() || self.table.bytes() < bytes {
+            self.table = Table::new(bytes);
+        } else {
+            self.table.grow_older();
         }
-        if self.table.bytes() < size(empties) {
-            self.table = Table::new(size(empties));
-        }
-        self.table.grow_older();
-        None
     }
 }

@@ -5,11 +5,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
 use super::empties::Empties;
+use super::endgame::Notes;
 use super::evaluation::{Observer, Weights};
 use super::lines::{Cell, Lines, Mover};
+use super::ordering::History;
 use super::probcut::Caution;
-use super::table::Table;
+use super::table::{Effort, Table};
 use super::{DISC, WIPEOUT};
+use crate::rules::Square;
 
 /// Nodes between two looks at the clock and the stop flag: well under a millisecond.
 const POLL_NODES: u64 = 2048;
@@ -28,6 +31,14 @@ pub(super) struct Node {
 impl Node {
     pub fn new(lines: Lines) -> Node {
         Node { empties: Empties::new(&lines), lines }
+    }
+
+    /// The position after a move, if it is legal.
+    pub fn play(&self, square: Square) -> Option<Node> {
+        let lines = self.lines.play(square)?;
+        let index =
+            self.empties.cells().iter().position(|&cell| usize::from(cell) == square.index())?;
+        Some(Node { lines, empties: self.empties.without(index as u8) })
     }
 
     pub fn pass(&self) -> Node {
@@ -87,6 +98,8 @@ pub(super) struct Worker<'a> {
     pub mover: &'static Mover,
     observer: &'static Observer,
     pub caution: Caution,
+    pub notes: Notes,
+    pub history: History,
     /// The positions reached so far.
     pub nodes: u64,
     next_poll: u64,
@@ -95,9 +108,20 @@ pub(super) struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(shared: Shared<'a>, caution: Caution, heartbeat: &'a mut dyn FnMut(u64)) -> Self {
+    pub fn new(shared: Shared<'a>, effort: Effort, heartbeat: &'a mut dyn FnMut(u64)) -> Self {
         let (mover, observer) = (Mover::get(), Observer::get());
-        Worker { shared, mover, observer, caution, nodes: 0, next_poll: 0, heartbeat }
+        let (caution, notes) = (effort.caution, Notes::new(effort.depth));
+        Worker {
+            shared,
+            mover,
+            observer,
+            caution,
+            notes,
+            history: History::new(),
+            nodes: 0,
+            next_poll: 0,
+            heartbeat,
+        }
     }
 
     #[inline(always)]

@@ -4,7 +4,6 @@
 use std::sync::LazyLock;
 
 use super::Term;
-use crate::engine::search::empties::Empties;
 use crate::engine::search::lines::{
     ANTIDIAGONALS, COLUMNS, Cell, DIAGONALS, EMPTY, Lines, OURS, PlaceTable, THEIRS, digits, turned,
 };
@@ -89,7 +88,7 @@ pub struct Features {
 
 impl Features {
     pub fn new(lines: &Lines) -> Features {
-        Observer::get().features(lines, Empties::new(lines).cells())
+        Observer::get().features(lines, &std::array::from_fn::<_, 64, _>(|cell| cell as Cell))
     }
 }
 
@@ -147,11 +146,11 @@ impl Observer {
         }
         let access = PlaceTable::new(|line, place| {
             let playable = |line: &[u8; 8]| u8::from(turned(line, place) != (0, 0));
-            let neighbours = &line[place.saturating_sub(1)..(place + 2).min(8)];
+            let neighbors = &line[place.saturating_sub(1)..(place + 2).min(8)];
             playable(line)
                 | playable(&line.map(|digit| OURS - digit)) << 1
-                | u8::from(neighbours.contains(&THEIRS)) << 2
-                | u8::from(neighbours.contains(&OURS)) << 3
+                | u8::from(neighbors.contains(&THEIRS)) << 2
+                | u8::from(neighbors.contains(&OURS)) << 3
         });
         Observer { pieces, access }
     }
@@ -167,6 +166,28 @@ impl Observer {
         &self.pieces[lines.number(line) % 8192]
     }
 
+    /// How many cells have each of the four flags of `access`.
+    #[inline(always)]
+    fn tally(&self, lines: &Lines, cells: &[Cell]) -> [u8; 4] {
+        if cells.len() > 24 {
+            let flags = self.access.survey(lines);
+            let count = |flag: u8| flags.iter().map(|&cell| u8::from(cell & flag != 0)).sum();
+            return [count(1), count(2), count(4), count(8)];
+        }
+        const SPREAD: [u32; 16] = {
+            let mut spread = [0; 16];
+            let mut flags = 0;
+            while flags < 16 {
+                spread[flags as usize] =
+                    u32::from_le_bytes([flags & 1, flags >> 1 & 1, flags >> 2 & 1, flags >> 3]);
+                flags += 1;
+            }
+            spread
+        };
+        let spread = |&cell| SPREAD[usize::from(self.access.merged(lines, cell) % 16)];
+        cells.iter().map(spread).sum::<u32>().to_le_bytes()
+    }
+
     #[inline(always)]
     fn counts(&self, lines: &Lines, cells: &[Cell]) -> [i16; COUNTS.len()] {
         /// Eight times the root: one more move means more to the side that has few.
@@ -179,12 +200,7 @@ impl Observer {
             }
             worth
         };
-        // Each of the four flags is spread to a byte of its own, where it is counted.
-        let tally = cells.iter().fold(0, |tally, &cell| {
-            let [a, b, c, d] = self.access.around(lines, cell);
-            tally + (u32::from(a | b | c | d).wrapping_mul(0x0020_4081) & 0x0101_0101)
-        });
-        let [our_moves, their_moves, our_prospects, their_prospects] = u32::to_le_bytes(tally);
+        let [our_moves, their_moves, our_prospects, their_prospects] = self.tally(lines, cells);
         let edges = EDGES.map(|edge| self.pieces(lines, edge));
         let diagonals = [self.pieces(lines, DIAGONALS + 7), self.pieces(lines, ANTIDIAGONALS + 7)];
         let corners = edges[0].ends + edges[1].ends;

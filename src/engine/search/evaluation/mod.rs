@@ -88,10 +88,11 @@ pub fn breakdown(position: &Position) -> Breakdown {
     for (index, term) in COUNTS.into_iter().enumerate() {
         terms[term as usize] += weights.count(index, features.counts[index]);
     }
-    let mut entries = features.entries.into_iter();
+    let mut entries = &features.entries[..];
     for shape in SHAPES {
-        let of_shape = entries.by_ref().take(shape.instances);
-        terms[shape.term as usize] += of_shape.map(|entry| weights.pattern(entry)).sum::<i32>();
+        let (of_shape, others) = entries.split_at(shape.instances);
+        terms[shape.term as usize] += weights.patterns(of_shape);
+        entries = others;
     }
     Breakdown(terms)
 }

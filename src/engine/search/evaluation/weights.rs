@@ -66,8 +66,7 @@ impl<'a> Weights<'a> {
     pub(in crate::engine::search) fn score(self, features: &Features, empties: usize) -> i32 {
         let weights = self.of_phase(empties);
         let counts = features.counts.iter().enumerate().map(|(i, &count)| weights.count(i, count));
-        let patterns = features.entries.iter().map(|&entry| weights.pattern(entry));
-        counts.sum::<i32>() + patterns.sum::<i32>()
+        counts.sum::<i32>() + weights.patterns(&features.entries)
     }
 }
 
@@ -79,7 +78,9 @@ impl PhaseWeights<'_> {
     }
 
     #[inline(always)]
-    pub fn pattern(self, entry: u32) -> i32 {
-        i32::from(self.0[2 * COUNTS.len() + entry as usize].cast_signed()) * (100 / PATTERN_UNIT)
+    pub fn patterns(self, entries: &[u32]) -> i32 {
+        let table = &self.0[2 * COUNTS.len()..];
+        let weight = |&entry: &u32| i32::from(table[entry as usize].cast_signed());
+        entries.iter().map(weight).sum::<i32>() * (100 / PATTERN_UNIT)
     }
 }
