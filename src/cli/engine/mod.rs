@@ -1,7 +1,8 @@
 //! The subcommands that run the engine.
 
-pub mod gtp;
+mod gtp;
 mod input;
+mod nboard;
 mod player;
 mod positions;
 mod solve;
@@ -10,6 +11,7 @@ use std::io::{self, BufReader, Write};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
+pub(super) use self::player::cores;
 use self::player::{LevelFlag, PlayerFlags, ThreadsFlag};
 use super::Failure;
 use crate::engine::search::{Limit, Searcher, perft};
@@ -49,6 +51,8 @@ pub enum Command {
     },
     /// Play by the Go Text Protocol on standard input and output, as Quarry expects
     Gtp(PlayerFlags),
+    /// Play by the NBoard protocol on standard input and output
+    Nboard(PlayerFlags),
 }
 
 #[derive(Debug, clap::Args)]
@@ -69,11 +73,12 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
             solve::run(&positions::read(&positions.file)?, threads.count(), out)
         }
         Command::Gtp(flags) => gtp::serve(flags.into(), input(), out),
+        Command::Nboard(flags) => nboard::serve(flags.into(), input(), out),
     }
 }
 
 fn analyze(positions: &[Position], level: Level, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut searcher = Searcher::new(player::cores());
+    let mut searcher = Searcher::new(cores());
     for position in positions {
         let scores = if level.is_1994() {
             opponent_1994::scores(position, level)

@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::value_parser;
 
+use crate::engine::search::CHAMPION_TIME;
 use crate::engine::{Engine, Level, MoveRequest};
 use crate::rules::{Move, Position};
 
@@ -38,7 +39,7 @@ impl ThreadsFlag {
     }
 }
 
-pub(super) fn cores() -> usize {
+pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
@@ -47,7 +48,7 @@ pub struct PlayerFlags {
     #[command(flatten)]
     level: LevelFlag,
     /// The longest that Champion thinks about a move, in milliseconds, up to an hour
-    #[arg(long, value_name = "MS", default_value_t = 2000, value_parser = value_parser!(u64).range(1..=HOUR_IN_MILLISECONDS))]
+    #[arg(long, value_name = "MS", default_value_t = CHAMPION_TIME.as_millis() as u64, value_parser = value_parser!(u64).range(1..=HOUR_IN_MILLISECONDS))]
     move_time: u64,
     #[command(flatten)]
     threads: ThreadsFlag,
@@ -58,8 +59,8 @@ pub struct PlayerFlags {
 
 pub struct Player {
     pub(super) engine: Engine,
-    pub(super) level: Level,
-    move_time: Duration,
+    level: Level,
+    pub(super) move_time: Duration,
     chance: fastrand::Rng,
 }
 
