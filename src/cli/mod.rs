@@ -1,5 +1,6 @@
 //! The command line: flags for the window, and subcommands that need no display.
 
+mod bench;
 pub mod convert;
 pub mod engine;
 mod failure;
@@ -24,6 +25,8 @@ pub enum Command {
     Convert(convert::Command),
     #[command(flatten)]
     Manual(manual::Command),
+    /// Measure the speed figures that the docs quote
+    Bench,
 }
 
 pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
@@ -31,6 +34,7 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Engine(command) => engine::run(command, out),
         Command::Convert(command) => convert::run(command, out),
         Command::Manual(command) => manual::run(command, out),
+        Command::Bench => bench::run(out),
     }?;
     Ok(out.flush()?)
 }
