@@ -3,7 +3,14 @@
 use std::fmt;
 
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, civil};
+use jiff::{Span, Timestamp, civil};
+
+use crate::formats::encoding::fold;
+
+const MONTHS: &str =
+    "January February March April May June July August September October November December";
+/// A date and a time of day.
+const MOST_GROUPS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
@@ -54,17 +61,20 @@ impl Date {
         self.first_day
     }
 
-    /// Reads Unix seconds, or a date with the year first. Of `01/02/2024` only the year is sure.
+    /// Reads a date however it is spelled. Of `01/02/2024` only the year is sure.
     pub(in crate::formats) fn parse(text: &str) -> Option<Date> {
-        let text = crate::formats::encoding::fold(text);
-        let is_separator = |symbol: char| !symbol.is_ascii_digit() && symbol != '?';
-        let mut groups = text.split(is_separator).filter(|group| !group.is_empty());
-        let first = groups.next()?;
+        Date::parse_in(text, None)
+    }
+
+    /// Like [`Date::parse`], where other dates of the file may have shown their order.
+    pub(super) fn parse_in(text: &str, usual: Option<Order>) -> Option<Date> {
+        let text = fold(text);
+        let groups = groups(&text);
+        let number = |at: usize| groups.get(at)?.parse::<i8>().ok();
+        let first = *groups.first()?;
         match first.len() {
-            4 => {
-                let mut next = || groups.next()?.parse().ok();
-                Date::new(first.parse().ok()?, next(), next())
-            }
+            // A spreadsheet counts days from the end of 1899.
+            5 => civil::date(1899, 12, 30).checked_add(days(first)?).ok().map(Date::from),
             8 => Date::new(
                 first[..4].parse().ok()?,
                 first[4..6].parse().ok(),
@@ -74,9 +84,64 @@ impl Date {
                 let instant = Timestamp::from_second(first.parse().ok()?).ok()?;
                 Some(TimeZone::UTC.to_datetime(instant).date().into())
             }
-            _ => Date::new(groups.find(|group| group.len() == 4)?.parse().ok()?, None, None),
+            _ => {
+                let year_at = groups.iter().position(|group| group.len() == 4)?;
+                let (month, day) = match (named_month(&text), year_at, Order::of(&text).or(usual)) {
+                    (Some(month), ..) => (Some(month), number(usize::from(year_at == 0))),
+                    (_, 0, _) => (number(1), number(2)),
+                    (_, 1, _) => (number(0), None),
+                    (_, 2, Some(Order::DayFirst)) => (number(1), number(0)),
+                    (_, 2, Some(Order::MonthFirst)) => (number(0), number(1)),
+                    (_, 2, None) if number(0) == number(1) => (number(0), number(1)),
+                    _ => (None, None),
+                };
+                Date::new(groups[year_at].parse().ok()?, month, day)
+            }
         }
     }
+}
+
+/// Of the two numbers before a year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    DayFirst,
+    MonthFirst,
+}
+
+impl Order {
+    /// What a date gives away: no month is above 12, and nobody writes month.day.year.
+    pub fn of(text: &str) -> Option<Order> {
+        let [first, second, year, ..] = groups(text)[..] else { return None };
+        let is_day = |group: &str| group.parse().is_ok_and(|number: u8| number > 12);
+        if year.len() != 4 || named_month(text).is_some() {
+            None
+        } else if is_day(second) {
+            Some(Order::MonthFirst)
+        } else {
+            (is_day(first) || text.contains(&format!("{first}."))).then_some(Order::DayFirst)
+        }
+    }
+}
+
+/// The first few runs of digits, or of PGN's question marks.
+fn groups(text: &str) -> Vec<&str> {
+    let is_separator = |symbol: char| !symbol.is_ascii_digit() && symbol != '?';
+    text.split(is_separator).filter(|group| !group.is_empty()).take(MOST_GROUPS).collect()
+}
+
+fn named_month(text: &str) -> Option<i8> {
+    text.split(|symbol: char| !symbol.is_alphabetic()).find_map(|word| {
+        let begins =
+            |month: &str| month.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+        (1..)
+            .zip(MONTHS.split(' '))
+            .find(|(_, month)| word.len() >= 3 && begins(month))
+            .map(|it| it.0)
+    })
+}
+
+fn days(count: &str) -> Option<Span> {
+    Span::new().try_days(count.parse::<i32>().ok()?).ok()
 }
 
 /// `1994`, `1994-05` or `1994-05-03`.

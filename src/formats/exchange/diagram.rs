@@ -33,7 +33,8 @@ fn row(line: &str, number: u8) -> Option<Vec<&str>> {
         return None;
     }
     let mut cells: Vec<&str> = if line.matches('|').count() >= 7 {
-        line.trim_start_matches('|').trim_end_matches('|').split('|').map(str::trim).collect()
+        let line = line.strip_prefix('|').unwrap_or(line);
+        line.strip_suffix('|').unwrap_or(line).split('|').map(str::trim).collect()
     } else if line.chars().all(board_string::is_symbol) {
         line.split_inclusive(|_| true).collect()
     } else {

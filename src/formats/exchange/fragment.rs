@@ -23,6 +23,8 @@ pub struct Fragment<'a> {
     pub squares: usize,
     /// Its last word is a transcript in itself, not a move or a pair.
     pub is_joined: bool,
+    /// It is two squares with a gap between them, as on a line of a score sheet.
+    pub is_pair: bool,
     /// The move number before it.
     pub number: Option<u32>,
     pub before: Before<'a>,
@@ -126,6 +128,7 @@ impl<'a> Fragment<'a> {
         }
         self.squares += word.squares();
         self.is_joined = word.squares() > 2;
+        self.is_pair = self.squares == 2 && word.squares() == 1;
         self.score = None;
     }
 }

@@ -1,6 +1,6 @@
 //! What the user opened or pasted: games to look at, or a correspondent's move.
 
-use super::{Collection, ReadError, check_size, pgn, read_tidy_text, tree, wthor};
+use super::{Collection, ReadError, check_size, decode, pgn, read_tidy_text, tree, wthor};
 use crate::formats::encoding;
 use crate::formats::letter::{self, LetterError, Mail};
 
@@ -27,7 +27,7 @@ pub fn import(bytes: &[u8], names: impl FnOnce() -> wthor::Names) -> Result<Impo
     if wthor::is_wthor(bytes) {
         Ok(Import::Games(wthor::read(bytes, &names())?))
     } else {
-        import_tidy_text(&encoding::decode(bytes))
+        import_tidy_text(&decode(bytes))
     }
 }
 

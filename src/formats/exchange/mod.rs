@@ -16,6 +16,7 @@ mod pgn;
 mod problem;
 mod properties;
 mod record;
+mod remarks;
 mod sgf;
 mod table;
 mod text_value;
@@ -107,7 +108,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     if wthor::is_wthor(bytes) {
         wthor::read(bytes, &wthor::Names::default())
     } else {
-        read_tidy_text(&encoding::decode(bytes))
+        read_tidy_text(&decode(bytes))
     }
 }
 
@@ -133,6 +134,10 @@ pub fn write(records: &[Record], format: Format) -> String {
 
 fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
     if bytes.len() as u64 > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(()) }
+}
+
+fn decode(bytes: &[u8]) -> String {
+    encoding::decode_declared(bytes, || sgf::declared_encoding(bytes))
 }
 
 fn read_tidy_text(text: &str) -> Result<Collection, ReadError> {

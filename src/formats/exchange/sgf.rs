@@ -1,11 +1,18 @@
-//! Writing the Smart Game Format, with squares as `f5`, which both Edax and Quarry read, and
-//! without passes.
+//! What the Smart Game Format does not share with GGF. It is written without passes, and with
+//! squares as `f5`, which both Edax and Quarry read.
 
 use super::text_value::escape;
 use super::{Record, Ruling};
 use crate::rules::{Position, Side, Square};
 
 const MOVES_PER_LINE: usize = 10;
+
+/// The value of the first `CA` property, which is needed before the file can be read as text.
+pub fn declared_encoding(file: &[u8]) -> Option<&[u8]> {
+    const OPENING: &[u8] = b"CA[";
+    let at = file.windows(OPENING.len()).position(|bytes| bytes.eq_ignore_ascii_case(OPENING))?;
+    file[at + OPENING.len()..].split(|&byte| byte == b']').next()
+}
 
 pub fn write(record: &Record) -> String {
     let mut text = "(;GM[2]FF[4]CA[UTF-8]SZ[8]\n".to_owned();

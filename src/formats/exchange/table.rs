@@ -3,8 +3,9 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::date::Order;
 use super::draft::Draft;
-use super::{Collection, Date, ReadError, board_string, notation, one_line};
+use super::{Collection, Date, Fault, ReadError, board_string, notation, one_line};
 use crate::formats::encoding::fold;
 use crate::rules::BySide;
 
@@ -12,6 +13,8 @@ use crate::rules::BySide;
 const HEADER_LINES: usize = 50;
 /// A wider line is neither a header nor worth splitting to find out.
 const MAX_HEADER_BYTES: usize = 4096;
+/// A quote that is not closed within so many lines is a stray one.
+const MAX_CELL_LINES: usize = 20;
 /// In order of preference, since `moves` beside `transcript` is likely a count.
 const MOVES: [&str; 6] = ["transcript", "gamemoves", "movelist", "kifu", "sequence", "moves"];
 const BLACK: [&str; 4] = ["black", "blackplayer", "blackname", "playerblack"];
@@ -30,7 +33,12 @@ impl<'a> Table<'a> {
         let mut body = text;
         text.split_inclusive('\n').take(HEADER_LINES).find_map(|line| {
             body = &body[line.len()..];
-            let delimiters = b",;\t".iter().filter(|_| line.len() <= MAX_HEADER_BYTES);
+            // Setting up a CSV reader takes longer than replaying a game.
+            let is_likely = line.len() <= MAX_HEADER_BYTES && {
+                let letters = bare(line);
+                MOVES.iter().any(|title| letters.contains(title))
+            };
+            let delimiters = b",;\t".iter().filter(|it| is_likely && line.as_bytes().contains(it));
             delimiters.filter_map(|&it| Table::with_header(line, it, body)).find(Table::has_moves)
         })
     }
@@ -40,13 +48,20 @@ impl<'a> Table<'a> {
         let names = BySide::new(column(&self.header, &BLACK), column(&self.header, &WHITE));
         let event = column(&self.header, &["event", "tournament"]);
         let date = column(&self.header, &["date", "year"]);
-        for row in self.games() {
+        let body = without_stray_quotes(self.body, self.delimiter.into());
+        let order = date.and_then(|at| self.games(&body).find_map(|row| Order::of(row.get(at)?)));
+        for row in self.games(&body) {
             let cell =
                 |column: Option<usize>| column.and_then(|it| row.get(it)).unwrap_or_default();
-            let mut draft = replay(&self.moves_of(&row));
+            let mut draft = Draft::default();
+            if row.len() > self.moves {
+                draft = replay(&self.moves_of(&row));
+            } else {
+                draft.fail(Fault::CutShort);
+            }
             draft.record.names = names.map(|column| one_line(cell(column).chars()));
             draft.record.event = one_line(cell(event).chars());
-            draft.record.date = Date::parse(cell(date));
+            draft.record.date = Date::parse_in(cell(date), order);
             games.add(draft)?;
         }
         Ok(games)
@@ -59,17 +74,17 @@ impl<'a> Table<'a> {
 
     /// Tells a header from a sentence that happens to have "moves" between commas.
     fn has_moves(&self) -> bool {
-        self.games().take(HEADER_LINES).any(|row| {
-            notation::words(&self.moves_of(&row)).map(|word| word.squares()).sum::<usize>() > 1
-        })
+        self.games(self.body).take(HEADER_LINES).any(|row| is_transcript(&self.moves_of(&row)))
     }
 
-    /// The rows, but for empty ones, notes and repeats of the header.
-    fn games(&self) -> impl Iterator<Item = StringRecord> {
-        rows(self.body, self.delimiter).filter(|row| {
-            let is_empty = row.get(self.moves).is_none_or(|cell| cell.trim().is_empty());
-            let is_note = row.len() == 1 && !row[0].contains(|it: char| it.is_ascii_digit());
-            !is_empty && !is_note && *row != self.header
+    /// The rows, but for those without moves, notes and repeats of the header.
+    fn games(&self, body: &str) -> impl Iterator<Item = StringRecord> {
+        rows(body, self.delimiter).filter(|row| match row.get(self.moves) {
+            Some(moves) => {
+                let is_note = row.len() == 1 && !moves.contains(|it: char| it.is_ascii_digit());
+                !moves.is_empty() && !is_note && *row != self.header
+            }
+            None => row.iter().any(|cell| is_transcript(&fold(cell))),
         })
     }
 
@@ -80,6 +95,31 @@ impl<'a> Table<'a> {
     }
 }
 
+fn is_transcript(text: &str) -> bool {
+    notation::words(text).map(|word| word.squares()).sum::<usize>() > 1
+}
+
+/// A quote that opens a cell and is never closed would make one cell of all the later rows.
+fn without_stray_quotes(text: &str, delimiter: char) -> String {
+    let is_uneven = |line: &str| line.matches('"').count() % 2 == 1;
+    let mut mended = String::with_capacity(text.len());
+    let mut lines = text.split_inclusive('\n');
+    while let Some(line) = lines.next() {
+        let opening = line.rsplit_once('"').filter(|(before, _)| {
+            (before.is_empty() || before.ends_with(delimiter)) && is_uneven(line)
+        });
+        let Some((before, after)) = opening else {
+            mended += line;
+            continue;
+        };
+        match lines.clone().take(MAX_CELL_LINES).position(is_uneven) {
+            Some(last) => mended.extend([line].into_iter().chain(lines.by_ref().take(last + 1))),
+            None => mended.extend([before, after]),
+        }
+    }
+    mended
+}
+
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
     let mut format = ReaderBuilder::new();
     format.has_headers(false).flexible(true).delimiter(delimiter).trim(csv::Trim::All);
@@ -88,8 +128,12 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
 }
 
 fn column(header: &StringRecord, titles: &[&str]) -> Option<usize> {
-    let bare = |cell: &str| fold(cell).replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
     titles.iter().find_map(|title| header.iter().position(|cell| bare(cell) == *title))
+}
+
+/// Only the letters and digits, in lower case.
+fn bare(title: &str) -> String {
+    fold(title).replace(|it: char| !it.is_alphanumeric(), "").to_lowercase()
 }
 
 fn replay(moves: &str) -> Draft {

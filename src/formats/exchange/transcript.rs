@@ -11,7 +11,7 @@ use std::str::Lines;
 use super::draft::Draft;
 use super::fragment::{Before, CONVINCING, Fragment, fragments};
 use super::notation::{self, Kind};
-use super::{Collection, ReadError, Record, board_string, diagram};
+use super::{Collection, ReadError, Record, board_string, diagram, remarks};
 use crate::rules::{Position, Square};
 
 /// Amid prose, so many squares are a game even if the first is illegal.
@@ -41,7 +41,8 @@ pub fn read(text: &str) -> Result<Collection, ReadError> {
         if let Some(draft) = diagram::read(line, &mut lines) {
             reader.begin(draft)?;
         } else {
-            reader.read_line(&mend_split_squares(line, &mut lines))?;
+            let line = mend_split_squares(line, &mut lines);
+            reader.read_line(&line, lines.clone().next().unwrap_or_default())?;
         }
     }
     reader.finish()
@@ -58,7 +59,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn read_line(&mut self, line: &str) -> Result<(), ReadError> {
+    fn read_line(&mut self, line: &str, below: &str) -> Result<(), ReadError> {
         if let Some(draft) = board_string::read(line) {
             return self.begin(draft);
         }
@@ -68,9 +69,9 @@ impl Reader {
         });
         self.in_digits = spelled.is_some();
         let mut has_moves = false;
-        for fragment in fragments(spelled.as_deref().unwrap_or(line)) {
+        for fragment in fragments(&spelled.map_or_else(|| remarks::strip(line), Cow::from)) {
             has_moves = true;
-            self.take(&fragment)?;
+            self.take(&fragment, below)?;
         }
         if !has_moves && notation::words(line).any(|word| word.kind == Kind::Prose) {
             self.interrupt();
@@ -78,9 +79,11 @@ impl Reader {
         Ok(())
     }
 
-    fn take(&mut self, fragment: &Fragment) -> Result<(), ReadError> {
+    fn take(&mut self, fragment: &Fragment, below: &str) -> Result<(), ReadError> {
         let afresh = fragment.legal_from(Position::start());
-        if let Some(game) = self.last.as_mut().filter(|game| game.goes_on_with(fragment, afresh)) {
+        if let Some(game) =
+            self.last.as_mut().filter(|game| game.goes_on_with(fragment, afresh, below))
+        {
             game.go_on(fragment);
         } else if is_a_game(fragment, afresh) {
             self.begin(Draft::default())?;
@@ -124,11 +127,16 @@ fn is_a_game(fragment: &Fragment, afresh: usize) -> bool {
     }
 }
 
+fn begins_in_mid_game(line: &str) -> bool {
+    let first = fragments(line).next().filter(|fragment| fragment.begins_line);
+    first.is_some_and(|it| it.legal_from(Position::start()) < it.squares.min(CONVINCING))
+}
+
 /// The game that was read last, and how it was laid out.
 struct Game {
     draft: Draft,
     is_numbered: bool,
-    /// It has run over more than one line.
+    /// It has run over more than one line, or has a pair of moves to the line.
     is_wrapped: bool,
     tail: Tail,
 }
@@ -142,7 +150,7 @@ enum Tail {
 }
 
 impl Game {
-    fn goes_on_with(&self, fragment: &Fragment, afresh: usize) -> bool {
+    fn goes_on_with(&self, fragment: &Fragment, afresh: usize, below: &str) -> bool {
         let position = self.draft.position();
         let onward = position.map_or(0, |&position| fragment.legal_from(position));
         let convinces = |legal| legal > 0 && legal >= fragment.squares.min(CONVINCING);
@@ -154,7 +162,12 @@ impl Game {
         if counts_on || on_same_line || (on_next_line && self.is_wrapped && is_open) {
             afresh <= onward || afresh < 2 || !convinces(afresh)
         } else if on_next_line {
+            // A line that suits both readings is taken for wrapped if it is a mere remnant, or if
+            // the line below is.
+            let suits_both = onward == afresh && onward == fragment.squares && fragment.ends_line;
+            let is_remnant = fragment.squares < CONVINCING.min(self.draft.record.line.plies());
             onward > afresh && convinces(onward)
+                || suits_both && (is_remnant || begins_in_mid_game(below))
         } else {
             onward > afresh && onward >= CONVINCING
         }
@@ -184,6 +197,7 @@ impl Game {
 
     fn play(&mut self, fragment: &Fragment) {
         fragment.play(&mut self.draft);
+        self.is_wrapped |= fragment.is_pair && fragment.begins_line && fragment.ends_line;
         self.is_numbered |= fragment.number.is_some() && !fragment.is_joined;
         let rest = Tail::RestOfLine { after_joined: fragment.is_joined };
         self.tail = if fragment.ends_line { Tail::LineEnd } else { rest };

@@ -9,21 +9,26 @@ use crate::formats::exchange::text_value::{closings, unescape};
 use crate::formats::exchange::{Collection, Date, Fault, MAX_DEPTH, ReadError, Ruling};
 use crate::rules::{BySide, Side};
 
+/// Other kinds of file have lines shaped like tags, but none of these.
+const TELLING_TAGS: [&str; 7] = ["event", "site", "date", "black", "white", "result", "fen"];
+
 /// Where the first line of tags begins.
 pub fn find_start(text: &str) -> Option<usize> {
     let mut at = 0;
-    text.split_inclusive('\n').find_map(|line| {
+    let mut tags = text.split_inclusive('\n').filter_map(|line| {
         at += line.len();
-        split_tag(line).map(|_| at - line.len())
-    })
+        split_tag(line).map(|(name, ..)| (at - line.len(), name))
+    });
+    let (start, first) = tags.next()?;
+    let mut names = std::iter::once(first).chain(tags.map(|(_, name)| name));
+    names.any(|name| TELLING_TAGS.contains(&name.as_str())).then_some(start)
 }
 
 pub fn read(text: &str) -> Result<Collection, ReadError> {
     let mut games = Collection::default();
     let mut game = Game::default();
     for mut line in text.lines() {
-        while let Some((name, value, rest)) = split_tag(line) {
-            let name = fold(name).to_ascii_lowercase();
+        while let Some((name, value, rest)) = split_tag(line).filter(|tag| game.heeds(&tag.0)) {
             if game.is_ended_by(&name) {
                 games.add(std::mem::take(&mut game).finish())?;
             }
@@ -31,8 +36,7 @@ pub fn read(text: &str) -> Result<Collection, ReadError> {
             line = rest;
         }
         let line = fold(line);
-        let opens = || notation::words(&line).next().is_some_and(|it| it.kind == Kind::Ordinal(1));
-        if game.stage == Stage::Closed && opens() && has_moves(&line) {
+        if game.stage == Stage::Closed && begins_with_moves(&line) {
             games.add(std::mem::take(&mut game).finish())?;
         }
         game.take_moves(&line)?;
@@ -41,16 +45,30 @@ pub fn read(text: &str) -> Result<Collection, ReadError> {
     Ok(games)
 }
 
-/// The name and value of the tag that begins a line, and the rest of the line.
-fn split_tag(line: &str) -> Option<(&str, &str, &str)> {
-    let (name, rest) = line.trim_start().strip_prefix('[')?.split_once('"')?;
-    let name = name.trim();
-    if name.is_empty() || !name.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_') {
-        return None;
+/// The name, in lower case, and value of the tag that begins a line, and the rest of the line.
+fn split_tag(line: &str) -> Option<(String, &str, &str)> {
+    let inside = line.trim_start().strip_prefix('[')?.trim_start();
+    let in_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+    let (name, quoted) = inside.split_at(inside.find(|it| !in_name(it)).filter(|&end| end > 0)?);
+    let (value, rest) = split_value(quoted.trim_start())?;
+    Some((fold(name).to_ascii_lowercase(), value, rest))
+}
+
+/// What stands between quotes, and what follows the bracket after them.
+fn split_value(quoted: &str) -> Option<(&str, &str)> {
+    // Word processors curl the quotes.
+    if let Some(text) = quoted.strip_prefix('“') {
+        return text.split_once("”]");
     }
     // Not every writer escapes the quotes in a name.
-    closings(rest, b'"')
-        .find_map(|end| Some((name, &rest[..end], rest[end + 1..].trim_start().strip_prefix(']')?)))
+    let text = quoted.strip_prefix('"')?;
+    closings(text, b'"')
+        .find_map(|end| Some((&text[..end], text[end + 1..].trim_start().strip_prefix(']')?)))
+}
+
+fn begins_with_moves(line: &str) -> bool {
+    let mut words = notation::words(line).filter(|word| !matches!(word.kind, Kind::Ordinal(_)));
+    words.next().is_some_and(|word| word.kind == Kind::Moves)
 }
 
 fn has_moves(text: &str) -> bool {
@@ -78,6 +96,11 @@ enum Stage {
 }
 
 impl Game {
+    /// A comment may quote a tag, but one that is never closed must not swallow the next game.
+    fn heeds(&self, tag: &str) -> bool {
+        !self.in_comment || self.first_tag.as_deref().is_none_or(|first| first == tag)
+    }
+
     /// A game without moves ends where its tags start over. Edax writes the date twice.
     fn is_ended_by(&self, tag: &str) -> bool {
         self.stage != Stage::Tags || (self.first_tag.as_deref() == Some(tag) && tag != "date")
