@@ -52,12 +52,17 @@ impl Mail {
     /// # Errors
     /// If it adds nothing, or anything that is not the correspondent's to add.
     pub fn judge(&self, game: StoredGame<'_>) -> Result<Answer, Refusal> {
-        let latest = |side| self.latest(|it| it.identity == game.identity && it.sender == side);
-        let (ours, theirs) = (latest(game.local), latest(!game.local));
-        let no_news = match theirs.map(|letter| compare(letter, game)) {
-            Some(Err(refusal @ (Refusal::Repeated | Refusal::Stale))) => refusal,
-            Some(verdict) => return verdict,
-            None => Refusal::OtherGame,
+        let is_from = |side| move |it: &Letter| it.identity == game.identity && it.sender == side;
+        let (ours, theirs) = (self.latest(is_from(game.local)), self.latest(is_from(!game.local)));
+        let topmost = self.letters.iter().find(|letter| is_from(!game.local)(letter));
+        // A letter above a longer one has taken moves back, or corrects one that was refused.
+        let verdicts = [topmost, theirs].map(|letter| letter.map(|letter| compare(letter, game)));
+        let no_news = match verdicts {
+            [Some(Ok(_)), Some(Ok(answer))] => return Ok(answer),
+            [Some(verdict), _] if is_news(&verdict) => return verdict,
+            [_, Some(verdict)] if is_news(&verdict) => return verdict,
+            [_, Some(Err(refusal))] => refusal,
+            _ => Refusal::OtherGame,
         };
         // What tells nothing new may only be quoted, below the letter that the user meant.
         Err(match self.unreadable {
@@ -66,6 +71,10 @@ impl Mail {
             None => no_news,
         })
     }
+}
+
+fn is_news(verdict: &Result<Answer, Refusal>) -> bool {
+    !matches!(verdict, Err(Refusal::Repeated | Refusal::Stale))
 }
 
 fn compare(letter: &Letter, game: StoredGame<'_>) -> Result<Answer, Refusal> {
