@@ -37,6 +37,9 @@ trait Versioned: Serialize + DeserializeOwned {
         }
 
         let text = encoding::decode(bytes);
+        if text.trim().is_empty() {
+            return Err(damaged("the file is empty"));
+        }
         let parsed = ron::from_str::<Self>(&text);
         let version = match &parsed {
             Ok(file) => Some(file.version()),
@@ -44,7 +47,9 @@ trait Versioned: Serialize + DeserializeOwned {
         };
         match version {
             Some(version) if version > Self::VERSION => Err(StoredError::Newer(version)),
-            _ => parsed.map_err(damaged),
+            _ => parsed.map_err(|error| {
+                damaged(format!("line {}: {}", error.span.start.line, error.code))
+            }),
         }
     }
 
