@@ -62,6 +62,7 @@ fn plausibility(text: &str) -> usize {
     let suits = |before: char, character: char, after: char| match character {
         'ß'..='ö' | 'ø'..='ÿ' => before.is_ascii_alphabetic() || after.is_ascii_alphabetic(),
         'À'..='Ö' | 'Ø'..='Þ' => !before.is_lowercase() && after.is_ascii_alphabetic(),
+        '¢' | '¥' => before.is_ascii_digit() || after.is_ascii_digit(),
         '’' => before.is_ascii_alphabetic(),
         _ => is_rule(character) && (is_rule(before) || is_rule(after)),
     };

@@ -42,7 +42,9 @@ pub fn opens_with_heading(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Book, Unreadable> {
-    let sections = sections(text);
+    // Text copied from a web page has no-break spaces where it had any.
+    let text = text.replace('\u{a0}', " ");
+    let sections = sections(&text);
     if sections.is_empty() {
         return Err(Unreadable::Unknown);
     }

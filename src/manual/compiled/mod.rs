@@ -60,9 +60,12 @@ impl<'a> File<'a> {
         let field = |offset| Cursor::at(bytes, offset, "the header");
         let title = field(header::TITLE).bytes(header::TITLE_LENGTH)?;
         let title = title.split(|&byte| byte == 0).next().unwrap_or(title);
-        let language = field(header::LANGUAGE).offset()?.saturating_add(CODE_PAGE_FIELD);
-        let code_page = Cursor::at(bytes, language, "the language record").u16()?;
-        let code_page = CodePage::numbered(code_page);
+        let mut language = field(header::LANGUAGE);
+        let code_page =
+            match (language.offset()?.saturating_add(CODE_PAGE_FIELD), language.offset()?) {
+                (_, 0) => CodePage::MULTILINGUAL,
+                (at, _) => CodePage::numbered(Cursor::at(bytes, at, "the language record").u16()?),
+            };
         match field(header::PANEL_COUNT).number()? {
             0 => Err(Unreadable::Damaged("it has no panels")),
             panel_count => {

@@ -70,6 +70,7 @@ impl Lists {
 
     fn item(&mut self, writer: &mut Writer) {
         let is_nested = self.0.len() > 1;
+        let is_under_bullet = matches!(self.0[..], [.., List { kind: Kind::Bulleted, .. }, _]);
         let Some(list) = self.0.last_mut() else { return writer.paragraph() };
         if list.compact && (list.items > 0 || is_nested) {
             writer.end_line();
@@ -79,7 +80,7 @@ impl Lists {
         list.items += 1;
         writer.set_margin(list.margin);
         match list.kind {
-            Kind::Bulleted => writer.text(if is_nested { "-" } else { "o" }),
+            Kind::Bulleted => writer.text(if is_under_bullet { "-" } else { "o" }),
             Kind::Numbered => writer.text(&format!("{}.", list.items)),
             Kind::Unmarked => {}
             Kind::Definitions(_) => return,
@@ -91,7 +92,7 @@ impl Lists {
         let Some(list) = self.0.last() else { return writer.end_line() };
         match list.kind {
             Kind::Definitions(Break::Never) => writer.blank(),
-            Kind::Definitions(Break::IfTermIsLong) if writer.column() < list.indent => {}
+            Kind::Definitions(Break::IfTermIsLong) if writer.column() <= list.indent => {}
             _ => writer.end_line(),
         }
         writer.set_margin(list.indent);

@@ -4,6 +4,7 @@
 mod book;
 mod lexer;
 mod lists;
+mod pairs;
 mod parser;
 mod references;
 mod symbols;

@@ -10,6 +10,7 @@ use std::{fmt, mem};
 use super::book::{Alignment, Book, Color, Form, Panel, Style};
 use super::lexer::{Attributes, Lexer, Tag, Token};
 use super::lists::Lists;
+use super::pairs::Pairs;
 use super::references::{Name, OpenEntry, OpenLink, References};
 use super::symbols;
 use super::writer::Writer;
@@ -20,7 +21,7 @@ const LONGEST_NAME_SHOWN: usize = 80;
 /// The deepest heading that starts a panel, unless `:docprof.` says otherwise.
 const USUAL_DEEPEST_PANEL: u8 = 3;
 /// What remembering a tag may cost in memory.
-const TAG_CHARGE: usize = 16;
+const TAG_CHARGE: usize = 48;
 /// Tags about fonts, pictures and windows, which change nothing in the text.
 const IGNORED_TAGS: &str = "acviewport artlink artwork color ctrl ctrldef ddf eartlink ectrldef \
                             efig ehide fig font hide lm pbutton rm userdoc";
@@ -79,6 +80,7 @@ pub fn parse(file: &str, source: &str, surroundings: &mut dyn Surroundings) -> R
         symbols: HashMap::new(),
         references: References::default(),
         lists: Lists::default(),
+        pairs: Pairs::default(),
         caption: None,
         outer_styles: Vec::new(),
         margin_outside_note: 0,
@@ -108,6 +110,7 @@ struct Parser<'a> {
     symbols: HashMap<String, String>,
     references: References,
     lists: Lists,
+    pairs: Pairs,
     caption: Option<(Caption, String)>,
     /// The styles that the open `:hpN.` tags interrupted.
     outer_styles: Vec<Style>,
@@ -144,6 +147,7 @@ impl Parser<'_> {
         if self.writer.panel().is_none() {
             return Err(self.place.flaw("the file has no panels"));
         }
+        self.pairs.end_panel().unwrap_or_else(|flaw| self.surroundings.report(flaw));
         self.references.settle(&mut self.writer, |flaw| self.surroundings.report(flaw));
         Ok(self.writer.finish())
     }
@@ -174,6 +178,9 @@ impl Parser<'_> {
             Some((_, caption)) => {
                 self.writer.charge(text.len());
                 caption.push_str(text);
+            }
+            None if self.writer.panel().is_none() && !text.trim().is_empty() => {
+                self.report("this text comes before the first heading");
             }
             None => self.writer.text(text),
         }
@@ -250,8 +257,9 @@ impl Parser<'_> {
         }
     }
 
-    fn tag(&mut self, Tag { name, attributes }: &Tag) {
+    fn tag(&mut self, tag @ Tag { name, attributes }: &Tag) {
         self.writer.charge(TAG_CHARGE);
+        self.pairs.take(tag, &self.place).unwrap_or_else(|flaw| self.surroundings.report(flaw));
         match name.as_bytes() {
             &[b'h', b'p', number @ b'1'..=b'9'] => self.highlight(number - b'0'),
             [b'e', b'h', b'p', b'1'..=b'9'] => {
@@ -323,6 +331,7 @@ impl Parser<'_> {
             ..Panel::default()
         });
         self.name_panel(attributes);
+        self.pairs.end_panel().unwrap_or_else(|flaw| self.surroundings.report(flaw));
         self.lists = Lists::default();
         self.outer_styles.clear();
     }

@@ -153,7 +153,7 @@ impl Writer {
     /// About how far the text has come along the line.
     pub fn column(&self) -> u8 {
         let start = if self.line.text.is_empty() { self.margin } else { self.line.margin };
-        u8::try_from(usize::from(start) + self.line.text.len()).unwrap_or(u8::MAX)
+        self.line.text.chars().take(u8::MAX.into()).fold(start, |at, _| at.saturating_add(1))
     }
 
     /// Makes the text that follows a link, and returns its position among the panel's links.
