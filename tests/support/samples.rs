@@ -4,5 +4,6 @@ use std::path::PathBuf;
 
 /// A path below `OTHELLO_SAMPLES`. Tests that call this are ignored when it is not set.
 pub fn sample(relative: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("OTHELLO_SAMPLES").expect("OTHELLO_SAMPLES is set")).join(relative)
+    let folder = std::env::var_os("OTHELLO_SAMPLES").expect("OTHELLO_SAMPLES is set");
+    PathBuf::from(folder).join(relative)
 }

@@ -1,0 +1,151 @@
+//! The parsers of games. Whatever one accepts must read back the same once it is written.
+
+use fastrand::Rng;
+use pm_othello::formats::exchange::{self, Format, Import, Record, wthor};
+use pm_othello::formats::wire::Message;
+use pm_othello::formats::{encoding, letter, stored};
+
+use super::{check_message, fuzz};
+use crate::stored::{GAME, SETTINGS, read_game};
+use crate::{BLOCKED, START, letters, random, wire};
+
+fn generated(make: impl Fn(&mut Rng) -> Vec<u8>) -> Vec<Vec<u8>> {
+    (0..24).map(|seed| make(&mut Rng::with_seed(seed))).collect()
+}
+
+fn written(format: Format) -> Vec<Vec<u8>> {
+    generated(|rng| exchange::write(&[random::record(rng), random::record(rng)], format).into())
+}
+
+/// Our own files, and as many again in other programs' dialects.
+fn with_dialects(format: Format, dialects: &[&str]) -> Vec<Vec<u8>> {
+    let ours = written(format);
+    let theirs: Vec<Vec<u8>> =
+        dialects.iter().cycle().take(ours.len()).map(|&it| it.into()).collect();
+    [ours, theirs].concat()
+}
+
+fn is_game_file(bytes: &[u8], format: Format) -> bool {
+    let games = match exchange::import(bytes, || wthor::Names::new(bytes, bytes)) {
+        Ok(Import::Games(games)) => games,
+        Ok(Import::Mail(_)) => return false,
+        Err(error) => {
+            check_message(error);
+            return false;
+        }
+    };
+    games.problems.iter().for_each(check_message);
+    for record in games.records.chunks(1).take(3) {
+        let kept = |game: &Record| {
+            let words = (game.names.clone(), game.event.clone(), game.date);
+            let words = (format != Format::Transcript).then_some(words);
+            (*game.line.start(), game.line.transcript(), words)
+        };
+        let again = crate::records(exchange::write(record, format));
+        assert_eq!(again.iter().map(kept).collect::<Vec<_>>(), [kept(&record[0])]);
+    }
+    games.problems.is_empty()
+}
+
+#[test]
+fn transcripts() {
+    let dialects = [
+        "Round 1, https://example.org/?g=f5d6c3\n1. F5 d6 (sharp) 2.\nC3 d3 3. c4 26-38\nBlack: f4",
+        &format!("56 64 33\n{BLOCKED}--e3\nf5 f6\ne6 f4\n% note\n{START} X; F5:+0; D3:+0;"),
+        "1|||||||||\n2|||||||||\n3|||3||||||\n4||||O|X||||\n5||||X|O|1|||\n6||||2|||||\n\
+         7|||||||||\n8|||||||||\n",
+        &format!("{}...OX...\n...XO...\n{0}White to move", "........\n".repeat(3)),
+    ];
+    let seeds = with_dialects(Format::Transcript, &dialects);
+    fuzz("transcripts", &seeds, |bytes| is_game_file(bytes, Format::Transcript));
+}
+
+#[test]
+fn tables_and_gtp_logs() {
+    let seeds = [
+        "Title\ndate,black,white,moves\n25/03/2024,\"Lee, A\",B,f5d6c3\n5 Mar 2024,\"C\nD\",E,d3,c5\n",
+        &format!("Year;Transcript;Event\n45376;{BLOCKED};Open\n1711368000;{START} O;\n"),
+        "clear_board\n=\n7 play b f5\n=7\ngenmove w\n= D6\nundo\n=\nplay w a1\n? no\nclear_board\n",
+    ];
+    fuzz("tables and GTP logs", &seeds.map(Vec::from), |bytes| is_game_file(bytes, Format::Pgn));
+}
+
+#[test]
+fn ggf() {
+    let dialect =
+        format!("1 (;GM[Othello]DT[20240325]TY[8kr4]RE[-2.87:r]BO[8 {START} O]W[E3/1/2];)");
+    fuzz("GGF", &with_dialects(Format::Ggf, &[&dialect]), |bytes| is_game_file(bytes, Format::Ggf));
+}
+
+#[test]
+fn sgf() {
+    let dialect =
+        "(;GaMe[2]CA[Shift_JIS]AB[aa:bb]AE[a1]RE[B+1,5]C[a\\\n\\]];B[fe](;W[df])(;W[ff]))";
+    fuzz("SGF", &with_dialects(Format::Sgf, &[dialect]), |bytes| is_game_file(bytes, Format::Sgf));
+}
+
+#[test]
+fn pgn() {
+    let dialect =
+        "[Event “a”][Size \"8\"]\n1. f5 {b\nc} d6 (1... f6 (f4)) ; d\n2. c3 1/2-1/2\n1. d3 *";
+    fuzz("PGN", &with_dialects(Format::Pgn, &[dialect]), |bytes| is_game_file(bytes, Format::Pgn));
+}
+
+#[test]
+fn wthor() {
+    let seeds = generated(|rng| wthor::write(&[random::game(rng), random::game(rng)], 1994));
+    fuzz("WTHOR", &seeds, |bytes| is_game_file(bytes, Format::Ggf));
+}
+
+/// Gives a damaged block the right check code, so that what lies behind the check is tried too.
+fn resealed(text: &str) -> Option<String> {
+    let (body, _) = text.split_once('[')?.1.rsplit_once(";\ncheck")?;
+    let code = crc32fast::hash(body.replace(char::is_whitespace, "").to_lowercase().as_bytes());
+    Some(format!("[{body};check:{code:08x}]"))
+}
+
+#[test]
+fn letters() {
+    let is_mail = |text: &str| {
+        let Ok(Some(mail)) = letter::find(text).map_err(check_message) else { return false };
+        for letter in mail.games() {
+            assert_eq!(letter::find(&letter.to_string()).unwrap().unwrap().games(), [letter]);
+            let mut line = letter.line.clone();
+            line.split_off(line.plies().saturating_sub(1));
+            let (identity, local) = (letter.identity, !letter.sender);
+            let game = letter::StoredGame { identity, line: &line, local, has_ended: false };
+            let news = mail.judge(game).map_or(Vec::new(), |answer| answer.moves);
+            news.into_iter().for_each(|played| line.play(played).unwrap());
+        }
+        true
+    };
+    let seeds = generated(|rng| letters::random_letter(rng).to_string().into());
+    fuzz("letters", &seeds, |bytes| {
+        let text = encoding::decode(bytes);
+        is_mail(&text) | resealed(&text).is_some_and(|text| is_mail(&text))
+    });
+}
+
+#[test]
+fn stored_files() {
+    fuzz("stored files", &[GAME.into(), SETTINGS.into()], |bytes| {
+        let game = read_game(bytes).map_err(check_message).inspect(|game| {
+            assert_eq!(read_game(stored::write_game(game).unwrap()).as_ref(), Ok(game));
+        });
+        let settings = stored::read_settings(bytes).map_err(check_message).inspect(|settings| {
+            let text = stored::write_settings(settings).unwrap();
+            assert_eq!(stored::read_settings(text.as_bytes()).as_ref(), Ok(settings));
+        });
+        game.is_ok() || settings.is_ok()
+    });
+}
+
+#[test]
+fn wire_messages() {
+    let messages = (0..4).flat_map(|seed| wire::random_messages(&mut Rng::with_seed(seed)));
+    let seeds: Vec<Vec<u8>> = messages.map(|message| message.to_string().into()).collect();
+    fuzz("wire messages", &seeds, |bytes| {
+        let message = String::from_utf8_lossy(bytes).parse::<Message>();
+        message.inspect(|it| assert_eq!(it.to_string().parse().as_ref(), Ok(it))).is_ok()
+    });
+}

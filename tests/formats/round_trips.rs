@@ -1,0 +1,88 @@
+//! What is written reads back the same.
+
+use jiff::civil::date;
+use pm_othello::formats::exchange::{self, Date, Format, Import, Record, Ruling, wthor};
+use pm_othello::rules::{BySide, Line, Side};
+
+use crate::random::{self, for_seeds};
+use crate::{START, TIGER, WIPEOUT, line, records};
+
+#[test]
+fn every_format_keeps_its_games_whatever_the_names() {
+    for_seeds(400, |rng| {
+        let games: Vec<Record> = (0..rng.usize(1..5)).map(|_| random::record(rng)).collect();
+        let bare: Vec<Record> = games.iter().map(|game| game.line.clone().into()).collect();
+        for format in Format::ALL {
+            let text = exchange::write(&games, format);
+            let expected = if format == Format::Transcript { &bare } else { &games };
+            let Ok(Import::Games(read)) = exchange::import_text(&text) else { panic!("{text}") };
+            assert_eq!((&read.records, read.problems), (expected, vec![]), "{text}");
+        }
+    });
+}
+
+#[test]
+fn wthor_keeps_moves_and_year() {
+    for_seeds(50, |rng| {
+        let lines: Vec<Line> = (0..rng.usize(1..10)).map(|_| random::game(rng)).collect();
+        let read = records(wthor::write(&lines, 1994));
+        assert!(read.iter().all(|game| game.date == Date::new(1994, None, None)));
+        assert_eq!(read.into_iter().map(|game| game.line).collect::<Vec<_>>(), lines);
+    });
+}
+
+#[test]
+fn a_record_comes_through_the_library_with_its_winner() {
+    for_seeds(200, |rng| {
+        let record = Record { date: Date::new(1994, Some(1), None), ..random::record(rng) };
+        let game = record.clone().into_game(7, date(2020, 2, 2).at(0, 0, 0, 0));
+        let winner = |record: &Record| record.result().and_then(Ruling::winner);
+        let back = Record::from(&game);
+        assert_eq!(winner(&back), winner(&record));
+        assert_eq!(Record { ruling: None, ..back }, Record { ruling: None, ..record });
+    });
+}
+
+#[test]
+fn a_line_end_in_a_name_cannot_break_the_file() {
+    let names = BySide::new("a\n[White \"x\"]".to_owned(), "b\r\x1a\0c".to_owned());
+    let game = [Record { names, ..line(TIGER).into() }];
+    for format in [Format::Ggf, Format::Sgf, Format::Pgn] {
+        let names = records(exchange::write(&game, format)).remove(0).names;
+        assert_eq!([names.black, names.white], ["a [White \"x\"]", "b   c"]);
+    }
+}
+
+#[test]
+fn each_format_is_written_as_other_programs_spell_it() {
+    let game = [Record {
+        names: BySide::new("A]b".to_owned(), "C\"d".to_owned()),
+        event: "Open".to_owned(),
+        date: Some(date(1994, 1, 28).into()),
+        ruling: Some(Ruling::Resignation { winner: Side::White }),
+        line: line("f5d6c3"),
+    }];
+    let board = START.replace('X', "*");
+    let expected = [
+        "f5d6c3\n",
+        &format!(
+            "(;GM[Othello]PC[Open]DT[1994.01.28]PB[A\\]b]PW[C\"d]RE[-64.000:r]TY[8]\
+             BO[8 {board} *]B[f5]W[d6]B[c3];)\n"
+        ),
+        "(;GM[2]FF[4]CA[UTF-8]SZ[8]\nPB[A\\]b]\nPW[C\"d]\nEV[Open]\nDT[1994-01-28]\nRE[W+R]\n\
+         AB[e4][d5]AW[d4][e5]PL[B]\n;B[f5];W[d6];B[c3]\n)\n",
+        "[Event \"Open\"]\n[Site \"?\"]\n[Date \"1994.01.28\"]\n[Round \"-\"]\n[Black \"A]b\"]\n\
+         [White \"C\\\"d\"]\n[Result \"0-1\"]\n[Termination \"resignation\"]\n\n\
+         1. f5 d6 2. c3 0-1\n\n",
+    ];
+    assert_eq!(Format::ALL.map(|format| exchange::write(&game, format)), expected);
+}
+
+#[test]
+fn empty_squares_are_scored_as_each_format_has_it() {
+    let game = [line(WIPEOUT).into()];
+    let results = [(Format::Ggf, "[+64.000]"), (Format::Sgf, "[B+13]"), (Format::Pgn, "\"64-0\"")];
+    for (format, result) in results {
+        assert!(exchange::write(&game, format).contains(result), "{format:?}");
+    }
+}

@@ -1,0 +1,140 @@
+//! The program's own files. The fixtures of version 1 must open for ever, and are never edited.
+
+use std::time::Duration;
+
+use jiff::civil::date;
+use pm_othello::engine::Level;
+use pm_othello::formats::stored::{self, StoredError, read_settings, write_game, write_settings};
+use pm_othello::game::{
+    Bookmark, Clock, Face, Forfeit, ForfeitCause, Game, GameId, Placement, Seat, Settings,
+    SoundEvent,
+};
+use pm_othello::rules::{BySide, Move, Side};
+
+use crate::random::{self, for_seeds};
+use crate::resaved::resaved;
+use crate::{BLOCKED, line};
+
+pub const GAME: &str = include_str!("fixtures/game-1.ron");
+pub const SETTINGS: &str = include_str!("fixtures/settings-1.ron");
+const IDENTITY: u64 = 0x1994_0128;
+
+pub fn read_game(file: impl AsRef<[u8]>) -> Result<Game, StoredError> {
+    stored::read_game(file.as_ref(), GameId(IDENTITY), 0)
+}
+
+fn fixture_game() -> Game {
+    let ms = Duration::from_millis;
+    let seats = BySide::new(Seat::Person("Zoë".into()), Seat::Computer(Level::Master1994));
+    let mut line = line(BLOCKED);
+    line.play(Move::Pass).unwrap();
+    Game {
+        fixed: 2,
+        undone: vec![Move::Place("e3".parse().unwrap())],
+        clock: Some(Clock { spent: vec![ms(1500), ms(20)], turn: ms(250), ..Clock::minutes(5) }),
+        forfeit: Some(Forfeit { loser: Side::White, cause: ForfeitCause::Time }),
+        event: "Open".into(),
+        date: "1994-01".into(),
+        ..Game::new(IDENTITY, date(1994, 1, 28).at(9, 30, 0, 0), seats, line)
+    }
+}
+
+#[test]
+fn a_game_of_version_1_opens() {
+    assert_eq!(read_game(GAME), Ok(fixture_game()));
+}
+
+#[test]
+fn settings_of_version_1_open() {
+    let settings = read_settings(SETTINGS.as_bytes()).unwrap();
+    let Settings { seats, sound, view, .. } = &settings;
+    assert_eq!(
+        *seats,
+        BySide::new(Seat::Computer(Level::Champion), Seat::Correspondent("Zoë".into()))
+    );
+    assert_eq!((settings.level, settings.name.as_str()), (Level::Champion, "Zoë"));
+    assert_eq!((settings.minutes, settings.champion_seconds, sound.volume), (5, 10, 80));
+    assert!(settings.timed && settings.keep_awake && !sound.enabled && !view.panels);
+    assert_eq!(sound.silenced, [SoundEvent::ProgramStart, SoundEvent::Pass].into());
+    assert_eq!((view.face, view.background, view.scale), (Face::Classic, 3, Some(2)));
+    assert!(view.monochrome && view.coordinates && view.legal_moves);
+    assert!(view.move_list && view.native_frame);
+    assert_eq!(settings.help_file, Some("help/OTHELLO.HLP".into()));
+    let window = Placement { x: -20, y: 40, width: 640, height: 480, maximized: true };
+    assert_eq!(settings.window, Some(window));
+    assert_eq!(settings.last_game, Some(Bookmark { store: Some("club".into()), number: 12 }));
+}
+
+#[test]
+fn any_game_and_any_name_read_back() {
+    for_seeds(200, |rng| {
+        let name = random::name(rng) + "\r\n\t\0\x1b[0m\u{feff}\x1a";
+        let mut game = fixture_game();
+        game.line = random::any_line(rng);
+        game.undone = game.line.split_off(rng.usize(..70));
+        game.fixed = rng.usize(..=game.line.plies());
+        game.seats = BySide::new(Seat::Remote(name.clone()), Seat::Person(random::name(rng)));
+        assert_eq!(read_game(write_game(&game).unwrap()), Ok(game));
+
+        let settings = Settings { help_file: Some((&name).into()), name, ..Settings::default() };
+        assert_eq!(read_settings(write_settings(&settings).unwrap().as_bytes()), Ok(settings));
+    });
+}
+
+#[test]
+fn the_files_survive_an_editor() {
+    let forms = |text: &str| {
+        let latin_1 = text.chars().map(|letter| u8::try_from(letter).unwrap()).collect();
+        let others = [("Latin-1", latin_1), ("a comment", format!("// mine\n{text}").into())];
+        resaved(text).into_iter().chain(others)
+    };
+    for (form, bytes) in forms(GAME) {
+        assert_eq!(read_game(bytes), Ok(fixture_game()), "{form}");
+    }
+    let settings = read_settings(SETTINGS.as_bytes()).unwrap();
+    for (form, bytes) in forms(SETTINGS) {
+        assert_eq!(read_settings(&bytes).as_ref(), Ok(&settings), "{form}");
+    }
+}
+
+#[test]
+fn a_newer_file_is_told_from_a_damaged_one_whatever_its_shape() {
+    let same_shape = GAME.replace("version: 1", "version: 2");
+    for file in [&same_shape, "(black: Team([Robot(x: 1.5), None]), version: 2, more: {1: 'a'})"] {
+        assert_eq!(read_game(file), Err(StoredError::Newer(2)));
+        assert_eq!(read_settings(file.as_bytes()), Err(StoredError::Newer(2)));
+    }
+}
+
+#[test]
+fn damage_is_named() {
+    for (file, cause) in [
+        (String::new(), "the file is empty"),
+        ("\0".repeat(500), "the file is empty"),
+        (GAME.replace("d3 c3", "d3 h8"), "h8 is not a legal move for White"),
+        (GAME.replace("\"e3\"", "\"z9\""), "\"z9\" is not a square"),
+        (GAME.replace("0000000019", "xyz"), "its identity is not a hexadecimal number"),
+        (GAME.replace("Master1994", "Wizard"), "line 6: "),
+        (GAME.replace("moves:", "mooves:"), "`moves`"),
+        (format!("(version: 1, x: {}", "[".repeat(100_000)), "line 1: "),
+    ] {
+        let error = read_game(&file).unwrap_err();
+        assert!(matches!(&error, StoredError::Damaged(said) if said.contains(cause)), "{error}");
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_is_damaged() {
+    let cuts = |text: &'static str| (0..text.trim_end().len()).map(|end| &text.as_bytes()[..end]);
+    assert!(cuts(GAME).all(|cut| matches!(read_game(cut), Err(StoredError::Damaged(_)))));
+    assert!(cuts(SETTINGS).all(|cut| matches!(read_settings(cut), Err(StoredError::Damaged(_)))));
+}
+
+#[test]
+fn settings_edited_by_hand_are_filled_in_and_brought_within_range() {
+    let file =
+        b"(version: 1, settings: (minutes: 0, sound: (volume: 200), view: (scale: Some(99))))";
+    let mut expected = Settings { minutes: 1, ..Settings::default() };
+    (expected.sound.volume, expected.view.scale) = (100, Some(8));
+    assert_eq!(read_settings(file), Ok(expected));
+}
