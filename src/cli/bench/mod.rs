@@ -1,12 +1,14 @@
 //! `othello bench`: the speed figures that the docs quote.
 
 mod engine;
+mod files;
 
 use std::io::Write;
 
 use super::Failure;
 
 pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
+    files::run(out)?;
     engine::run(out)
 }
 
