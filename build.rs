@@ -12,6 +12,10 @@ mod resource;
 mod art;
 #[path = "build/help.rs"]
 mod help;
+#[path = "build/menus.rs"]
+mod menus;
+#[path = "build/sdl.rs"]
+mod sdl;
 #[path = "build/source.rs"]
 mod source;
 #[path = "build/text.rs"]
@@ -26,8 +30,9 @@ fn main() {
         println!("cargo::rustc-cfg=samples");
     }
 
+    sdl::require();
     let font = art::system_font();
     art::generate();
-    help::generate(&font);
+    menus::generate(&help::generate(&font));
     text::generate(&font);
 }

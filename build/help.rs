@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
+use crate::menus;
 use crate::resource::art::FontArt;
 use crate::resource::ipf::{self, Book, Flaw, Surroundings};
 use crate::source::{Source, emit, fail};
 
 const FOLDER: &str = "help";
 const MASTER: &str = "othello.ipf";
-/// `.im NAME.keys` includes a list of the accelerators in `resources/NAME.ron`.
+/// `.im NAME.keys` includes a list of the accelerators in `resources/menus/NAME.ron`.
 const KEYS_EXTENSION: &str = ".keys";
 
-pub fn generate(font: &FontArt) {
+pub fn generate(font: &FontArt) -> Book {
     let mut folder = Folder { font, sources: Vec::new() };
     let master = folder.include(MASTER).unwrap_or_else(|cause| fail(cause));
     let book = ipf::parse(MASTER, &master, &mut folder).unwrap_or_else(|flaw| reject(&flaw));
@@ -22,6 +23,7 @@ pub fn generate(font: &FontArt) {
     }
     emit("help_sources.rs", &format!("&{:?}", folder.sources));
     emit("topics.rs", &topics(&book));
+    book
 }
 
 fn topics(book: &Book) -> String {
@@ -45,7 +47,7 @@ struct Folder<'a> {
 impl Surroundings for Folder<'_> {
     fn include(&mut self, name: &str) -> Result<String, String> {
         let text = match name.strip_suffix(KEYS_EXTENSION) {
-            Some(_) => String::new(),
+            Some(table) => menus::key_list(table),
             None => {
                 let path = Path::new(FOLDER).join(name);
                 std::fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?

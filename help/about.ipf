@@ -21,6 +21,7 @@ more markers wins.
 :li.:link reftype=hd refid=keys.Keys help:elink.
 :li.:link reftype=hd refid=note.Note:elink.
 :li.:link reftype=hd refid=copyright.Copyright notice:elink.
+:li.:link reftype=hd refid=display.The game window:elink.
 :li.:link reftype=hd refid=strategy.How to win:elink.
 :esl.
 

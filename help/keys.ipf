@@ -14,8 +14,8 @@
 :edl.
 :p.:hp2.SHORTCUT KEYS:ehp2.
 :p.A shortcut key works whenever its choice is on the menus and is not grayed.
-.* The build makes this file from resources/menus.ron.
-.im menus.keys
+.* The build makes this file from resources/menus/game.ron.
+.im game.keys
 :p.:hp2.HELP KEYS:ehp2.
 :dl compact break=all tsize=4.
 :dt.:hp2.F1:ehp2.

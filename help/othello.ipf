@@ -10,6 +10,11 @@
 .im game-menu.ipf
 .im options-menu.ipf
 .im help-menu.ipf
+.im game-extras.ipf
+.im edit-view.ipf
+.im library-review.ipf
+.im connect.ipf
+.im options-extras.ipf
 .im strategy.ipf
 .im system-menu.ipf
 .im using-help.ipf

@@ -50,8 +50,22 @@ and then press Enter. Esc takes you back.
 :dd.Switches to the game.
 :edl.
 :p.These keys select choices on the menus of the help window:
-.* The build makes this file from resources/help-menus.ron.
-.im help-menus.keys
+.* The build makes this file from resources/menus/help.ron.
+.im help.keys
+
+:h2 res=5102 id=viewer_topic_window.The window inside the help window
+:p.The panel or list that you are reading has a window of its own. Its page button, or Alt and the
+minus key, opens a menu for it.
+:dl break=all tsize=4.
+:dt.:hp2.Maximize (Ctrl+F10):ehp2.
+:dd.Gives the text the room that the border had.
+:dt.:hp2.Minimize (Ctrl+F9):ehp2.
+:dd.Shrinks it to its page button.
+:dt.:hp2.Restore (Ctrl+F5):ehp2.
+:dd.Undoes either.
+:dt.:hp2.Close (Ctrl+F4):ehp2.
+:dd.Goes back one step, as Esc does.
+:edl.
 
 :h2 res=5110 id=viewer_services.Help for Services
 :p.The choices on the :hp2.Services:ehp2. menu search the help, copy or print it, and open other

@@ -55,7 +55,7 @@ pub enum EngineOrder {
     Stop(Ticket),
 }
 
-/// Orders are carried out, and answered, in the order given. A store is a folder of games.
+/// The orders about one game are carried out in the order given. A store is a folder of games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreOrder {
     /// Writes the game under its number. It gets the next free number instead if that file holds
@@ -110,13 +110,18 @@ pub struct Stored {
     pub problems: Vec<String>,
 }
 
-/// Work on files that the user names.
+/// Work on files that the user names. A path may begin with `~`, the home folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileOrder {
     List(PathBuf),
     ReadGames(PathBuf),
     ReadHelp(PathBuf),
-    Write(PathBuf, Vec<u8>),
+    /// Unless it may replace a file, it answers [`FileAnswer::Exists`] where there is one.
+    Write {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        may_replace: bool,
+    },
 }
 
 #[derive(Debug)]
@@ -125,6 +130,7 @@ pub enum FileAnswer {
     Games(Import),
     Help(Book),
     Written,
+    Exists,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 #![doc(hidden)]
 
+pub mod app;
 pub mod cli;
 pub mod effect;
 pub mod engine;

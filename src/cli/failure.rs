@@ -1,6 +1,6 @@
 //! Why a subcommand gave up.
 
-use std::io;
+use std::io::{self, BufWriter, Write};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -14,6 +14,15 @@ pub enum Failure {
 impl Failure {
     pub fn new(cause: impl ToString) -> Failure {
         Failure::Message(cause.to_string())
+    }
+
+    /// Gives each problem one line of standard error; the last is the failure itself.
+    pub(super) fn unless_empty(problems: Vec<String>) -> Result<(), Failure> {
+        let Some((last, earlier)) = problems.split_last() else { return Ok(()) };
+        let mut errors = BufWriter::new(io::stderr());
+        // Should standard error be closed, the exit status must still tell of the problems.
+        let _ = earlier.iter().try_for_each(|problem| writeln!(errors, "othello: {problem}"));
+        Err(Failure::new(last))
     }
 
     /// The reader has gone, as with `| head`; that is no fault.

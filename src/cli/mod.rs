@@ -4,37 +4,129 @@ mod bench;
 pub mod convert;
 pub mod engine;
 mod failure;
+mod games;
 pub mod manual;
+mod window;
 
+use std::ffi::OsString;
 use std::io::Write;
 
-pub use failure::Failure;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches};
+
+pub use self::failure::Failure;
+pub use self::window::WindowFlags;
+use crate::gfx::{Color, Framebuffer, Rect, Size, bitmaps};
 
 #[derive(Debug, clap::Parser)]
-#[command(name = "othello", version, about)]
+#[command(
+    name = "othello",
+    version,
+    about,
+    after_help = "Without a command, the game window opens."
+)]
 pub struct Arguments {
+    #[command(flatten)]
+    pub window: WindowFlags,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
-    #[command(flatten)]
-    Engine(engine::Command),
+    Games(games::Flags),
     #[command(flatten)]
     Convert(convert::Command),
     #[command(flatten)]
     Manual(manual::Command),
-    /// Measure the speed figures that the docs quote
+    #[command(flatten)]
+    Engine(engine::Command),
+    /// Measure the speed figures that the documentation quotes
     Bench,
+    /// Write the script that completes this command line in a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual page of this command line, in roff
+    ManPage,
+    /// Write the program's icon as a PNG file
+    #[command(hide = true)]
+    Icon,
+}
+
+impl Arguments {
+    /// # Errors
+    /// If the arguments are wrong, or ask for `--help` or `--version`.
+    pub fn read(arguments: impl IntoIterator<Item = OsString>) -> Result<Arguments, clap::Error> {
+        let mut command = Arguments::command();
+        let matches = command.try_get_matches_from_mut(arguments)?;
+        let is_given = |id: &clap::Id| {
+            matches.value_source(id.as_str()) == Some(clap::parser::ValueSource::CommandLine)
+        };
+        match matches.subcommand_name() {
+            Some(name) if matches.ids().any(is_given) => {
+                let message = format!("the options of '{name}' go after it, not before");
+                Err(command.error(ErrorKind::ArgumentConflict, message))
+            }
+            _ => Arguments::from_arg_matches(&matches),
+        }
+    }
+}
+
+/// A mistake in the arguments as one line, without the usage that clap adds.
+pub fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+    cause.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     match command {
-        Command::Engine(command) => engine::run(command, out),
+        Command::Games(flags) => games::run(&flags, out),
         Command::Convert(command) => convert::run(command, out),
         Command::Manual(command) => manual::run(command, out),
+        Command::Engine(command) => engine::run(command, out),
         Command::Bench => bench::run(out),
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "othello", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+        Command::ManPage => Ok(man_page(out)?),
+        Command::Icon => Ok(out.write_all(&icon())?),
     }?;
     Ok(out.flush()?)
+}
+
+/// Twice the size, on the board's green.
+fn icon() -> Vec<u8> {
+    let mut picture = Framebuffer::new(Size::new(64, 64));
+    let mut painter = picture.painter();
+    painter.fill(painter.clip(), Color::DarkGreen);
+    for (at, color) in bitmaps::ICON.opaque_pixels() {
+        painter.fill(Rect::new(2 * at.x, 2 * at.y, 2, 2), color);
+    }
+    picture.to_png()
+}
+
+/// One page for all: the subcommands are described in place.
+fn man_page(out: &mut dyn Write) -> std::io::Result<()> {
+    let mut command = Arguments::command().disable_help_subcommand(true);
+    command.build();
+    let page = clap_mangen::Man::new(command.clone()).section("6");
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_description_section(out)?;
+    page.render_options_section(out)?;
+    writeln!(out, ".SH COMMANDS")?;
+    for subcommand in command.get_subcommands_mut().filter(|it| !it.is_hide_set()) {
+        let help =
+            subcommand.render_long_help().to_string().replace('\\', "\\e").replace('-', "\\-");
+        writeln!(out, ".SS {}\n.nf", subcommand.get_name())?;
+        help.lines().try_for_each(|line| writeln!(out, "\\&{}", line.trim_end()))?;
+        writeln!(out, ".fi")?;
+    }
+    page.render_version_section(out)
 }

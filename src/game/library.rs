@@ -12,17 +12,24 @@ pub struct Library {
     current: Game,
     others: BTreeMap<GameId, Game>,
     highest_number: u32,
+    revision: u64,
 }
 
 impl Library {
     pub fn new(store: PathBuf, mut current: Game) -> Library {
         current.number = current.number.max(1);
-        Library { store, highest_number: current.number, current, others: BTreeMap::new() }
+        let highest_number = current.number;
+        Library { store, current, others: BTreeMap::new(), highest_number, revision: 0 }
     }
 
     /// The folder that holds the games.
     pub fn store(&self) -> &Path {
         &self.store
+    }
+
+    /// Changes whenever a game is added, renumbered or taken out.
+    pub const fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub const fn current(&self) -> &Game {
@@ -58,6 +65,7 @@ impl Library {
             game.number = self.highest_number.saturating_add(1);
         }
         self.highest_number = self.highest_number.max(game.number);
+        self.revision += 1;
         if game.id != self.current.id {
             self.others.insert(game.id, game);
         }
@@ -66,7 +74,7 @@ impl Library {
     pub fn renumber(&mut self, id: GameId, number: u32) {
         let current = (id == self.current.id).then_some(&mut self.current);
         if let Some(game) = current.or(self.others.get_mut(&id)) {
-            game.number = number;
+            self.revision += u64::from(std::mem::replace(&mut game.number, number) != number);
             self.highest_number = self.highest_number.max(number);
         }
     }
@@ -81,11 +89,13 @@ impl Library {
 
     /// Takes out any game but the one on the board.
     pub fn remove(&mut self, id: GameId) -> Option<Game> {
+        self.revision += 1;
         self.others.remove(&id)
     }
 
     /// Drops the games that fail the test, except the one on the board.
     pub fn retain(&mut self, test: impl Fn(GameId) -> bool) {
+        self.revision += 1;
         self.others.retain(|&id, _| test(id));
     }
 }

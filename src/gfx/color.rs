@@ -127,6 +127,17 @@ impl Ink {
         Self { tile: Self::CHECKER, set: color, unset: None }
     }
 
+    /// An ordered dither of black and white that is as light as `color`.
+    pub fn gray(color: Color) -> Self {
+        const ORDER: [[u32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+        let [red, green, blue] = color.rgb().map(u32::from);
+        let sixteenths = ((30 * red + 59 * green + 11 * blue) * 16 + 12_750) / 25_500;
+        let row = |y: usize| {
+            (0..8).fold(0, |bits, x| bits << 1 | u8::from(ORDER[y % 4][x % 4] < sixteenths))
+        };
+        Self::dither(std::array::from_fn(row), Color::White, Color::Black)
+    }
+
     pub(super) fn as_solid(self) -> Option<Color> {
         (self.tile == Self::FULL).then_some(self.set)
     }

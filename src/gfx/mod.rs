@@ -4,6 +4,7 @@
 
 mod bitmap;
 mod color;
+mod enlarge;
 mod fallback;
 mod font;
 mod framebuffer;
@@ -14,6 +15,7 @@ mod shapes;
 
 pub use bitmap::Bitmap;
 pub use color::{Color, Ink};
+pub use enlarge::Screen;
 pub use font::Font;
 pub use framebuffer::Framebuffer;
 pub use geometry::{Point, Rect, Size};

@@ -1,5 +1,105 @@
 //! The outside world. Only this module touches threads, files, sockets or the system clock.
+//!
+//! Each kind of work has threads of its own. They get owned values, answer on one channel, and
+//! call a closure that wakes whoever waits for the answers.
 
+mod engine;
+pub mod files;
 pub mod game_file;
 pub mod help_file;
+mod net;
 pub mod read;
+pub mod store;
+mod write;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use self::store::Store;
+use crate::effect::{Answer, Effect, Now, Stored};
+
+/// Where the program keeps its settings and games, unless it is told another place.
+pub fn default_data_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "pm-othello").map(|it| it.data_dir().to_owned())
+}
+
+/// A number that no other run will draw.
+pub fn entropy() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| fastrand::u64(..))
+}
+
+/// The way back from a worker.
+#[derive(Clone)]
+struct Post {
+    answers: Sender<Answer>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Post {
+    /// An answer that comes after the program has stopped listening is dropped.
+    fn send(&self, answer: Answer) {
+        if self.answers.send(answer).is_ok() {
+            (self.wake)();
+        }
+    }
+}
+
+pub struct Host {
+    started: Instant,
+    post: Post,
+    answers: Receiver<Answer>,
+    engine: engine::Worker,
+    store: store::Worker,
+    net: net::Switchboard,
+}
+
+impl Host {
+    /// Reads only the settings and the last game; the rest of the library is read on request.
+    pub fn start(data: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> (Host, Stored) {
+        let (sender, answers) = mpsc::channel();
+        let post = Post { answers: sender, wake: Arc::new(wake) };
+        let (store, stored) = Store::open(data);
+        let host = Host {
+            started: Instant::now(),
+            answers,
+            engine: engine::Worker::start(post.clone()),
+            store: store::Worker::start(store, post.clone()),
+            net: net::Switchboard::new(post.clone()),
+            post,
+        };
+        (host, stored)
+    }
+
+    pub fn now(&self) -> Now {
+        let calendar = jiff::Zoned::now().datetime();
+        let calendar = calendar.with().subsec_nanosecond(0).build().unwrap_or(calendar);
+        Now { elapsed: self.started.elapsed(), calendar }
+    }
+
+    /// Returns at once.
+    pub fn order(&mut self, effect: Effect) {
+        match effect {
+            Effect::Engine(order) => self.engine.order(order),
+            Effect::Store(order) => self.store.order(order),
+            Effect::Net(ticket, order) => self.net.order(ticket, order),
+            // A thread each, so that a drive that does not answer holds up nothing else.
+            Effect::File(ticket, order) => {
+                let post = self.post.clone();
+                thread::spawn(move || post.send(Answer::File(ticket, files::carry_out(order))));
+            }
+        }
+    }
+
+    pub fn next_answer(&self) -> Option<Answer> {
+        self.answers.try_recv().ok()
+    }
+
+    /// Waits until everything is stored and the last lines have been sent.
+    pub fn finish(self) {
+        self.store.finish();
+        self.net.finish();
+    }
+}

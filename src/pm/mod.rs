@@ -2,7 +2,6 @@
 
 pub mod chrome;
 pub mod control;
-pub mod file_dialog;
 pub mod form;
 pub mod frame;
 pub mod help;
@@ -11,3 +10,4 @@ pub mod label;
 pub mod menu;
 pub mod message_box;
 pub mod theme;
+mod tracking;

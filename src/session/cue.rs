@@ -18,8 +18,6 @@ pub enum Cue {
     Ended(Outcome),
     Refused(Refusal),
     Hinted(Square),
-    /// A hint was asked for while it was the computer's turn.
-    HintDeferred,
     Shelved(Shelved),
     Trouble(Trouble),
     /// The other player has taken their seat.
@@ -33,7 +31,6 @@ pub enum Cue {
     Disconnected(Rupture),
     /// A letter has begun a game by mail.
     Invited,
-    LetterEntered,
     LetterRefused(letter::Refusal),
 }
 

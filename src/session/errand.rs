@@ -125,10 +125,7 @@ impl Session {
     pub fn ask_for_hint(&mut self) {
         self.errands.hint_wish =
             Some(self.open_position().map_or(HintWish::AfterReply, HintWish::For));
-        if self.errands.hint_wish == Some(HintWish::AfterReply) {
-            self.cues.push(Cue::HintDeferred);
-        } else if let Some(hint) = self.errands.hint.as_ref().filter(|it| it.explanation.is_some())
-        {
+        if let Some(hint) = self.errands.hint.as_ref().filter(|it| it.explanation.is_some()) {
             self.cues.push(Cue::Hinted(hint.square));
             self.errands.hint_wish = None;
         }

@@ -61,7 +61,6 @@ impl Session {
     fn enter_answer(&mut self, id: GameId, answer: Answer) {
         self.select(id);
         self.review = None;
-        self.cues.push(Cue::LetterEntered);
         for square in answer.moves.iter().filter_map(|played| played.square()) {
             self.pass_if_blocked();
             self.place_disc(square);

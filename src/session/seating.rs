@@ -17,6 +17,12 @@ impl Session {
         self.start(game);
     }
 
+    /// One game by mail, whoever the settings have playing new games.
+    pub fn start_by_mail(&mut self, seats: BySide<Seat>) {
+        let game = self.blank_game(seats, Line::default());
+        self.start(game);
+    }
+
     fn start(&mut self, game: Game) {
         self.begin(game);
         self.paused = self.game().clock.is_some();

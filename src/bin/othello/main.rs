@@ -1,19 +1,39 @@
-//! The `othello` program.
+//! The `othello` program. SDL and `unsafe` live here, in the shell, and nowhere in the library.
 
+mod desktop;
+mod display;
+mod input;
+mod pictures;
+mod speaker;
+mod window;
+
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
 use pm_othello::cli::{self, Arguments};
 
+const USAGE_ERROR: u8 = 2;
+
 fn main() -> ExitCode {
-    let outcome = Arguments::parse()
-        .command
-        .map_or(Ok(()), |command| cli::run(command, &mut std::io::stdout()));
+    let outcome = match Arguments::read(std::env::args_os()) {
+        Ok(Arguments { command: Some(command), .. }) => cli::run(command, &mut io::stdout()),
+        Ok(Arguments { window, .. }) => desktop::run(window),
+        Err(mistake) if mistake.use_stderr() => {
+            complain(cli::one_line(&mistake));
+            return ExitCode::from(USAGE_ERROR);
+        }
+        Err(help) => help.print().map_err(Into::into),
+    };
     match outcome {
         Err(failure) if !failure.is_closed_pipe() => {
-            eprintln!("othello: {failure}");
+            complain(failure);
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// If standard error is closed, the exit status alone tells of the failure.
+fn complain(cause: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "othello: {cause}");
 }

@@ -1,1 +1,217 @@
-//! A frame and its menus, working together.
+//! All of a top-level window but its client: border, title bar, system menu and action bar.
+
+mod zones;
+
+pub use self::zones::{Zone, Zones};
+use super::control::Response;
+use super::control::press::Press;
+use super::frame::{self, Border, Frame, Style, TITLE_HEIGHT, TitleButton};
+use super::input::Input;
+use super::menu::{Anchors, BAR_HEIGHT, MenuBar, Menus, Reaction, Status, StatusOf};
+use super::theme::Theme;
+use super::tracking::{self, Step};
+use crate::gfx::{Painter, Point, Rect, Size};
+
+/// The choices of a system menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowCommand {
+    Restore,
+    Move,
+    Size,
+    Minimize,
+    Maximize,
+    Close,
+}
+
+/// What only the desktop can do to a window. Distances are in the window's own pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowRequest {
+    Minimize,
+    Maximize,
+    Restore,
+    MoveBy(Point),
+    Resize(Size),
+}
+
+/// The buttons at the right of a title bar.
+#[derive(Clone, Default)]
+pub(super) struct TitleButtons([Press; 2]);
+
+impl TitleButtons {
+    pub(super) fn handle(&mut self, input: &Input, frame: &Frame) -> Reaction<WindowCommand> {
+        for (button, area) in frame.buttons() {
+            match (self.0[button as usize].track(input, area), button, frame.border) {
+                (Response::Ignored, ..) => continue,
+                (Response::Pressed, TitleButton::Minimize, _) => {
+                    return Reaction::Run(WindowCommand::Minimize);
+                }
+                (Response::Pressed, _, Border::Hidden) => {
+                    return Reaction::Run(WindowCommand::Restore);
+                }
+                (Response::Pressed, ..) => return Reaction::Run(WindowCommand::Maximize),
+                _ => return Reaction::Handled,
+            }
+        }
+        Reaction::Ignored
+    }
+
+    pub(super) fn pressed(&self) -> Option<TitleButton> {
+        let mut buttons = [TitleButton::Minimize, TitleButton::Maximize].into_iter();
+        buttons.find(|&button| self.0[button as usize].is_down())
+    }
+}
+
+/// The window is being moved or sized with the arrow keys.
+#[derive(Clone, Copy)]
+enum Tracking {
+    Move { so_far: Point },
+    Size { before: Size },
+}
+
+#[derive(Clone)]
+pub struct Chrome<C: 'static> {
+    pub menu: MenuBar<C>,
+    pub size: Size,
+    pub is_active: bool,
+    pub is_maximized: bool,
+    /// The desktop draws the border and the title bar.
+    pub has_native_frame: bool,
+    pub theme: &'static Theme,
+    style: Style,
+    buttons: TitleButtons,
+    tracking: Option<Tracking>,
+}
+
+impl<C: Copy> Chrome<C> {
+    pub fn new(menus: &'static Menus<C>, style: Style, size: Size) -> Self {
+        Self {
+            menu: MenuBar::new(menus),
+            size,
+            is_active: true,
+            is_maximized: false,
+            has_native_frame: false,
+            theme: &Theme::COLOR,
+            style,
+            buttons: TitleButtons::default(),
+            tracking: None,
+        }
+    }
+
+    fn bounds(&self) -> Rect {
+        self.size.into()
+    }
+
+    fn frame(&self) -> Option<Frame> {
+        let border = if self.is_maximized { Border::Hidden } else { Border::Sizing };
+        (!self.has_native_frame).then_some(Frame { area: self.bounds(), border, style: self.style })
+    }
+
+    /// The action bar and the client.
+    pub fn body(&self) -> Rect {
+        self.frame().map_or(self.bounds(), |frame| frame.body())
+    }
+
+    pub fn client(&self) -> Rect {
+        self.body().split_top(BAR_HEIGHT).1
+    }
+
+    /// Under a native frame, the system-menu button stands at the left of the action bar.
+    fn anchors(&self) -> Anchors {
+        let strip = self.body().split_top(BAR_HEIGHT).0;
+        let (system_button, bar) = match self.frame() {
+            Some(frame) => (frame.system_button(), strip),
+            None => strip.split_left(TITLE_HEIGHT),
+        };
+        Anchors { bar, system_button, bounds: self.bounds(), names_swatches: self.theme.is_mono }
+    }
+
+    /// While a menu is open a click anywhere must reach it, so nothing is left to the desktop.
+    pub fn zones(&self) -> Zones {
+        let frame = self.frame().filter(|_| !self.menu.is_in_use() && self.tracking.is_none());
+        frame.map(|frame| Zones::new(&frame)).unwrap_or_default()
+    }
+
+    pub fn status(&self, command: WindowCommand) -> Status {
+        Status::enabled_if(match command {
+            WindowCommand::Restore => self.is_maximized,
+            WindowCommand::Move | WindowCommand::Size | WindowCommand::Maximize => {
+                !self.is_maximized
+            }
+            WindowCommand::Minimize | WindowCommand::Close => true,
+        })
+    }
+
+    /// Closing is for the owner to do.
+    pub fn run(&mut self, command: WindowCommand) -> Option<WindowRequest> {
+        self.tracking = match command {
+            WindowCommand::Restore => return Some(WindowRequest::Restore),
+            WindowCommand::Minimize => return Some(WindowRequest::Minimize),
+            WindowCommand::Maximize => return Some(WindowRequest::Maximize),
+            WindowCommand::Move => Some(Tracking::Move { so_far: Point::ZERO }),
+            WindowCommand::Size => Some(Tracking::Size { before: self.size }),
+            WindowCommand::Close => None,
+        };
+        None
+    }
+
+    pub const fn is_tracking(&self) -> bool {
+        self.tracking.is_some()
+    }
+
+    /// Takes every input while the window is being moved or sized.
+    pub fn track(&mut self, input: &Input) -> Option<WindowRequest> {
+        let (step, tracking) = (tracking::step(input)?, self.tracking.take()?);
+        match (step, tracking) {
+            (Step::Keep, _) => None,
+            (Step::Undo, Tracking::Size { before }) => Some(WindowRequest::Resize(before)),
+            (Step::Undo, Tracking::Move { so_far }) => {
+                Some(WindowRequest::MoveBy(Point::ZERO - so_far))
+            }
+            (Step::By(distance), Tracking::Move { so_far }) => {
+                self.tracking = Some(Tracking::Move { so_far: so_far + distance });
+                Some(WindowRequest::MoveBy(distance))
+            }
+            (Step::By(Point { x, y }), Tracking::Size { .. }) => {
+                self.tracking = Some(tracking);
+                Some(WindowRequest::Resize(Size::new(self.size.width + x, self.size.height + y)))
+            }
+        }
+    }
+
+    /// The minimize and maximize buttons, and a double click on the title.
+    pub fn handle_title_bar(&mut self, input: &Input) -> Reaction<WindowCommand> {
+        let Some(frame) = self.frame().filter(|_| !self.menu.is_in_use()) else {
+            return Reaction::Ignored;
+        };
+        match *input {
+            Input::ButtonDown { at, clicks: 2, .. } if frame.title().contains(at) => {
+                let is_maximized = self.is_maximized;
+                Reaction::Run(if is_maximized {
+                    WindowCommand::Restore
+                } else {
+                    WindowCommand::Maximize
+                })
+            }
+            _ => self.buttons.handle(input, &frame),
+        }
+    }
+
+    pub fn handle_menus(&mut self, input: &Input, status: StatusOf<C>) -> Reaction<C> {
+        self.menu.handle(input, self.anchors(), status)
+    }
+
+    /// Goes over the client. Beneath a dialog the window does not look active.
+    pub fn paint(&self, painter: &mut Painter, title: &str, is_on_top: bool, status: StatusOf<C>) {
+        let (theme, anchors) = (self.theme, self.anchors());
+        if let Some(frame) = self.frame() {
+            frame.paint(painter, theme, title, self.is_active && is_on_top, self.buttons.pressed());
+        }
+        let is_down = self.menu.is_system_menu_in_use();
+        frame::paint_system_button(painter, theme, anchors.system_button, self.style, is_down);
+        self.menu.paint_bar(painter, theme, anchors);
+        self.menu.paint_menus(painter, theme, anchors, status);
+        if self.is_tracking() {
+            tracking::paint(painter, self.bounds());
+        }
+    }
+}

@@ -1,1 +1,189 @@
-//! Action bars and pull-downs.
+//! Action bar, pull-downs, cascades and the system menu, for any type of command.
+//!
+//! The tables are static. Whether a choice is enabled or checked is asked whenever it matters.
+
+mod keyboard;
+mod layout;
+mod paint;
+mod pointer;
+
+pub use self::layout::{Anchors, BAR_HEIGHT};
+use super::input::{Input, Key, Modifiers};
+use crate::gfx::Color;
+
+pub struct Menus<C: 'static> {
+    pub system: &'static [Item<C>],
+    pub bar: &'static [Item<C>],
+    pub unlisted: &'static [Item<C>],
+}
+
+pub struct Item<C: 'static> {
+    pub label: &'static str,
+    pub kind: Kind<C>,
+    pub keys: &'static [Accelerator],
+    pub repeats: bool,
+    pub topic: u16,
+    pub swatch: Option<Color>,
+}
+
+pub enum Kind<C: 'static> {
+    Choice(C),
+    Menu(&'static [Item<C>]),
+    Separator,
+}
+
+pub struct Accelerator {
+    pub text: &'static str,
+    pub key: Key,
+    pub modifiers: Modifiers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub is_enabled: bool,
+    pub is_checked: bool,
+}
+
+impl Status {
+    pub const ENABLED: Status = Status::enabled_if(true);
+
+    pub const fn enabled_if(is_enabled: bool) -> Status {
+        Status { is_enabled, is_checked: false }
+    }
+
+    pub const fn checked_if(self, is_checked: bool) -> Status {
+        Status { is_checked, ..self }
+    }
+}
+
+pub type StatusOf<'a, C> = &'a dyn Fn(C) -> Status;
+
+/// What became of an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction<C> {
+    /// It is free for whatever lies beneath.
+    Ignored,
+    Handled,
+    /// It asked for something that is greyed or not there.
+    Refused,
+    Run(C),
+    Help(u16),
+    /// The system-menu button was double-clicked.
+    Close,
+}
+
+/// A window's menus, and the user's way through them.
+#[derive(Clone)]
+pub struct MenuBar<C: 'static> {
+    menus: &'static Menus<C>,
+    /// What is highlighted on the bar, while the menus are in use.
+    top: Option<Top>,
+    /// For each open menu, from the pull-down to the last cascade, its highlighted row.
+    path: Vec<Option<usize>>,
+    /// Alt is down, and no other key has been pressed since.
+    is_alt_alone: bool,
+    is_dragging: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Top {
+    System,
+    Bar(usize),
+}
+
+impl<C> Item<C> {
+    const fn is_separator(&self) -> bool {
+        matches!(self.kind, Kind::Separator)
+    }
+
+    const fn children(&self) -> &'static [Item<C>] {
+        if let Kind::Menu(items) = self.kind { items } else { &[] }
+    }
+}
+
+impl Accelerator {
+    /// A sign without modifiers is matched as typed, since layouts differ in whether it needs Shift.
+    fn matches(&self, input: &Input) -> bool {
+        match (input, self.key) {
+            (_, Key::Char(sign)) if self.modifiers.is_empty() => {
+                matches!(input, Input::Text(text) if text.chars().eq([sign]))
+            }
+            (&Input::KeyDown { key, modifiers, .. }, _) => {
+                key == self.key && modifiers == self.modifiers
+            }
+            _ => false,
+        }
+    }
+}
+
+impl<C: Copy> MenuBar<C> {
+    pub const fn new(menus: &'static Menus<C>) -> Self {
+        Self { menus, top: None, path: Vec::new(), is_alt_alone: false, is_dragging: false }
+    }
+
+    pub fn set_menus(&mut self, menus: &'static Menus<C>) {
+        if !std::ptr::eq(self.menus, menus) {
+            *self = Self::new(menus);
+        }
+    }
+
+    pub const fn is_in_use(&self) -> bool {
+        self.top.is_some()
+    }
+
+    pub fn is_system_menu_in_use(&self) -> bool {
+        self.top == Some(Top::System)
+    }
+
+    pub fn close(&mut self) {
+        *self = Self::new(self.menus);
+    }
+
+    /// While the menus are in use they take every input.
+    pub fn handle(&mut self, input: &Input, anchors: Anchors, status: StatusOf<C>) -> Reaction<C> {
+        let reaction = match *input {
+            Input::Deactivate => {
+                self.close();
+                Reaction::Ignored
+            }
+            Input::KeyDown { .. } | Input::KeyUp { .. } | Input::Text(_) => self.key(input, status),
+            Input::Activate | Input::Paste(_) => return Reaction::Ignored,
+            _ => self.point(input, anchors, status),
+        };
+        match reaction {
+            Reaction::Ignored if self.is_in_use() => Reaction::Handled,
+            Reaction::Run(_) | Reaction::Help(_) | Reaction::Close => {
+                self.close();
+                reaction
+            }
+            _ => reaction,
+        }
+    }
+
+    /// The items of the menu that is open at `depth`.
+    fn items(&self, depth: usize) -> &'static [Item<C>] {
+        let pull_down = match self.top {
+            Some(Top::Bar(index)) => self.menus.bar[index].children(),
+            _ => self.menus.system,
+        };
+        self.path[..depth].iter().flatten().fold(pull_down, |items, &row| items[row].children())
+    }
+
+    /// The innermost item that is highlighted.
+    fn highlighted(&self) -> Option<&'static Item<C>> {
+        let mut rows = self.path.iter().enumerate().rev();
+        let in_menu = rows.find_map(|(depth, &row)| Some(&self.items(depth)[row?]));
+        in_menu.or(match self.top? {
+            Top::Bar(index) => Some(&self.menus.bar[index]),
+            Top::System => None,
+        })
+    }
+
+    fn open(&mut self, top: Top, row: Option<usize>) {
+        (self.top, self.path) = (Some(top), vec![row]);
+    }
+}
+
+fn run<C: Copy>(command: C, status: StatusOf<C>) -> Reaction<C> {
+    if status(command).is_enabled { Reaction::Run(command) } else { Reaction::Refused }
+}

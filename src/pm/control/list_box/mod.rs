@@ -178,6 +178,11 @@ impl ListBox {
         }
     }
 
+    /// Puts `row` at the top, or as near to it as the rows below allow.
+    pub fn scroll_to(&mut self, row: usize) {
+        self.top = row;
+    }
+
     pub fn select_all(&mut self) {
         self.selection.select_all(self.count);
     }

@@ -1,0 +1,91 @@
+:h1 res=4100 id=edit_menu.Help for Edit
+:i1 id=edit.Edit menu
+:p.The choices on the :hp2.Edit:ehp2. menu take moves back, and exchange games with other programs
+through the clipboard.
+
+:h2 res=4101 id=undo.Help for Undo
+:i2 refid=edit.Undo
+:i1.Taking back a move
+:p.Select :hp2.Undo:ehp2. to take back the last move that a person made, with any replies by the
+computer. It works across passes, while the computer thinks, and after the end of the game.
+:p.Straight after you have duplicated, deleted or moved a game, it undoes that instead. While you
+are :link reftype=hd refid=walking.walking through a game:elink., it walks back.
+:p.In a network game, the other player must agree.
+
+:h2 res=4102 id=redo.Help for Redo
+:i2 refid=edit.Redo
+:p.Select :hp2.Redo:ehp2. to bring back what Undo took away. A different move puts an end to that.
+
+:h2 res=4103 id=copy.Help for Copy and Copy position
+:i2 refid=edit.Copy
+:p.Select :hp2.Copy:ehp2. to place the moves of the game on the clipboard as a transcript, such as
+f5d6c3.
+:p.Select :hp2.Copy position:ehp2. for the position on the board instead, as 64 squares and the side
+to move.
+
+:h2 res=4104 id=paste.Help for Paste
+:i2 refid=edit.Paste
+:p.Select :hp2.Paste:ehp2. to bring in a game, a position or a
+:link reftype=hd refid=mail.letter:elink. from the clipboard. Any text that
+:link reftype=hd refid=open.Open:elink. reads will do. The game that you were playing stays in the
+library.
+
+:h1 res=4200 id=view_menu.Help for View
+:i1 id=view.View menu
+:p.The choices on the :hp2.View:ehp2. menu decide what the window shows, and how. None of them
+changes the game.
+
+:h2 res=4201 id=panels.Help for Player panels
+:i2 refid=view.Player panels
+:i1.Tournament score
+:p.Select :hp2.Player panels:ehp2. to hide or show the panel on each side of the board. From the
+top, a panel has:
+:ul compact.
+:li.The color, on a title bar that is lit while it is that side's turn
+:li.The name of the player
+:li.The number of markers on the board
+:li.The time left
+:li.A progress bar, while the computer thinks
+:li.A tray of the markers not yet played
+:eul.
+:p.When a game ends with empty squares, tournaments give them to the winner. That score then follows
+the count, in parentheses.
+
+:h2 res=4202 id=coordinates.Help for Coordinates
+:i2 refid=view.Coordinates
+:p.Select :hp2.Coordinates:ehp2. to show the letters of the columns and the numbers of the rows.
+
+:h2 res=4203 id=legal_moves.Help for Legal moves
+:i2 refid=view.Legal moves
+:p.Select :hp2.Legal moves:ehp2. to have a dot on each square that you may take.
+
+:h2 res=4204 id=turn_board.Help for Turn board
+:i2 refid=view.Turn board
+:p.Select :hp2.Turn board:ehp2. to see the board from the opposite side, with h8 at the top left.
+The squares keep their names.
+
+:h2 res=4205 id=monochrome.Help for Monochrome
+:i2 refid=view.Monochrome
+:p.Select :hp2.Monochrome:ehp2. to draw everything in pure black and white. Blue markers become
+black, and red ones white.
+
+:h2 res=4206 id=scale.Help for Scale
+:i2 refid=view.Scale
+:p.Select :hp2.Scale:ehp2. to choose how many dots of your display make one dot of Othello.
+:hp2.Automatic:ehp2. takes the largest scale at which a window of 640 by 480 fits. A scale that is
+too large for the display is grayed.
+
+:h2 res=4207 id=native_frame.Help for Native frame
+:i2 refid=view.Native frame
+:p.Select :hp2.Native frame:ehp2. if your desktop will not move or size the window by its OS/2
+border and title bar. The desktop then draws its own, and the system-menu button goes to the left
+end of the action bar.
+
+:h2 res=4208 id=classic_face.Help for 1994 face
+:i2 refid=view.1994 face
+:p.Select :hp2.1994 face:ehp2. to have the program as it was in 1994, with its three menus, its
+board and its opponent. You are always blue there, whoever starts. Games are still kept in the
+library.
+:p.To come back, select :hp2.1994 face:ehp2. on the :link reftype=hd refid=system_menu.system
+menu:elink., which also has :hp2.Monochrome:ehp2., :hp2.Scale:ehp2. and :hp2.Native frame:ehp2.
+meanwhile.

@@ -1,0 +1,141 @@
+:h1 res=4000 id=display.The game window
+:i1.Display
+:i1.Advisory message
+:p.The board is in the middle. Above it stands the name of the game, which is its number with the
+date and time at which it was created. Below it a message says whose turn it is, or what has just
+happened.
+:p.Blue always moves first. Other Othello programs and game files call the side that moves first
+Black, and the other White.
+:p.A small square on a marker shows the last move. A halftone marker shows a
+:link reftype=hd refid=hint.hint:elink.. A heavy frame shows the square that the keyboard is on;
+type a letter and a digit, such as f and 5, to go straight to a square.
+:p.Related information:
+:sl compact.
+:li.:link reftype=hd refid=panels.Help for Player panels:elink.
+:li.:link reftype=hd refid=clocks.Playing with clocks:elink.
+:li.:link reftype=hd refid=thinking.While the computer thinks:elink.
+:li.:link reftype=hd refid=library_menu.Help for Library:elink.
+:li.:link reftype=hd refid=network.Playing over a network:elink.
+:li.:link reftype=hd refid=mail.Playing by mail:elink.
+:esl.
+
+:h2 res=4001 id=clocks.Playing with clocks
+:i1.Clocks
+:i1.Time limit
+:p.A game has no time limit unless you check :hp2.Timed game:ehp2. in
+:link reftype=hd refid=preferences.Preferences:elink.. Each side then has 30 minutes for all its
+moves, or as many as you set. The setting holds for new games, and for this one if nobody has moved
+yet.
+:p.A timed game waits until you select :link reftype=hd refid=start.Start:elink.. Whoever runs out
+of time loses. The computer shares out its own time so that it does not.
+:p.The clocks stop when you :link reftype=hd refid=pause.pause:elink. the game, go to another game
+or close Othello. Time during which your computer is asleep is not counted.
+
+:h2 res=4002 id=thinking.While the computer thinks
+:i1.Thinking, while the computer is
+:p.A bar on the computer's panel shows how far it has come. You can use every menu meanwhile, and
+:link reftype=hd refid=move_now.Move now:elink. ends its thought.
+:p.If it has thought for three seconds or more and you are about to leave the game, a message box
+asks what to do:
+:dl break=all tsize=4.
+:dt.:hp2.Let it finish:ehp2.
+:dd.Waits for the move, and then does what you asked.
+:dt.:hp2.Cancel thought:ehp2.
+:dd.Does what you asked at once. The computer thinks again when you return to the game.
+:dt.:hp2.Cancel:ehp2.
+:dd.Stays in the game.
+:edl.
+
+:h1 res=4010 id=more_game.More choices on the Game menu
+:p.These choices are on the :link reftype=hd refid=game_menu.Game:elink. menu, except in the
+:link reftype=hd refid=classic_face.1994 face:elink..
+
+:h2 res=4011 id=balanced_start.Help for Balanced start
+:i2 refid=game.Balanced start
+:i1.XOT openings
+:p.Select :hp2.Balanced start:ehp2. to begin a new game eight moves in, from a position that favors
+neither side.
+:dl break=all tsize=4.
+:dt.:hp2.Random opening:ehp2.
+:dd.The computer looks for such a position.
+:dt.:hp2.From a list:ehp2.
+:dd.One opening is drawn from a file of yours, such as an XOT list, which has an opening on each
+line.
+:edl.
+
+:h2 res=4012 id=open.Help for Open
+:i2 refid=game.Open
+:i1.Files, opening
+:p.Select :hp2.Open:ehp2. to bring in games from a file. You can also drop the file on the window,
+or give its name when you start Othello.
+:p.Othello reads transcripts such as f5d6c3, also in tables and inside other text; GGF, SGF and PGN
+files; WTHOR databases; positions written as 64 squares; and
+:link reftype=hd refid=mail.letters:elink.. It tells them apart by their content.
+:p.A single game joins the library at once, as a game between two people. A file with several opens
+in a :link reftype=hd refid=game_list.list:elink.. A game with an illegal move is left out, and a
+message names the game, the move and the square. A file can be up to 64 MiB long.
+:p.Related information:
+:sl compact.
+:li.:link reftype=hd refid=file_dialog.Choosing a file:elink.
+:esl.
+
+:h3 res=4013 id=game_list.Choosing games from a file
+:p.Type in the :hp2.Filter:ehp2. field to list only the games that have all of those words in their
+names, result or event.
+:p.Select a game to see its last position. To select several, hold Shift, or add single games with
+Ctrl, the Spacebar or the right mouse button. :hp2.Select all:ehp2. takes every game that is listed.
+:p.Select :hp2.Open:ehp2. to add the selected games to the library.
+
+:h2 res=4014 id=save_as.Help for Save as
+:i2 refid=game.Save as
+:i1.Files, saving
+:i1.Picture of the board
+:p.You need not save a game to keep it: the :link reftype=hd refid=library_menu.library:elink. does
+that. Select :hp2.Save as:ehp2. to write a copy for another program.
+:p.Under :hp2.Type of file:ehp2., select a transcript, which has the moves alone; GGF, SGF or PGN,
+which add the names, the date and the result; or a PNG picture of the position on the board. If the
+name that you type ends in the extension of one of these, that decides the type.
+:p.Related information:
+:sl compact.
+:li.:link reftype=hd refid=file_dialog.Choosing a file:elink.
+:esl.
+
+:h3 res=4015 id=file_dialog.Choosing a file
+:i1.File dialog
+:p.Type a name and press Enter, or double-click a name in the :hp2.File:ehp2. list. :hp2.Type of
+file:ehp2. decides which files are listed.
+:p.To go to another directory, double-click it in the :hp2.Directory:ehp2. list, highlight it and
+press Enter, or type its name. :hp2.Drive:ehp2. leads to the top of the disk, to your home directory
+and to removable media.
+:p.You are asked before an existing file is replaced.
+
+:h2 res=4016 id=explain.Help for Explain hint
+:i2 refid=game.Explain hint
+:p.Select :hp2.Explain hint:ehp2. for a hint with its reasons. A sentence or two below the board
+weigh the move against the next best one: a corner won or given away, the moves left to your
+opponent, stable markers, a forced pass or a proved result.
+:p.Hints come from a strong search, whatever the level of your opponent. There are none during a
+network game.
+
+:h2 res=4017 id=move_now.Help for Move now
+:i2 refid=game.Move now
+:p.Select :hp2.Move now:ehp2. to make the computer play the best move that it has found so far.
+
+:h2 res=4018 id=start.Help for Start
+:i2 refid=game.Start
+:p.Select :hp2.Start:ehp2. to set the :link reftype=hd refid=clocks.clocks:elink. of a timed game
+going. The push button below the board does the same, and so does Enter.
+
+:h2 res=4019 id=pause.Help for Pause and Resume
+:i2 refid=game.Pause
+:i2 refid=game.Resume
+:p.Select :hp2.Pause:ehp2. to stop the clocks and the computer, and :hp2.Resume:ehp2. to go on. The
+push button below the board does the same.
+:p.In a network game, the other player must agree to each.
+
+:h2 res=4020 id=resign.Help for Resign
+:i2 refid=game.Resign
+:p.Select :hp2.Resign:ehp2. to give up the game. Between two people at this computer, it is the side
+to move that resigns.
+:p.:link reftype=hd refid=undo.Undo:elink. withdraws a resignation, except in a game over the
+network or by mail.

@@ -1,0 +1,95 @@
+:h1 res=4300 id=library_menu.Help for Library
+:i1 id=library.Library
+:p.Every game is stored after every move, and the last one is on the board again when you start
+Othello. :hp2.New:ehp2. keeps the old game, unless nobody had moved in it.
+:p.The choices on the :hp2.Library:ehp2. menu find, copy, delete and move these games.
+
+:h2 res=4301 id=overview.Help for Overview
+:i2 refid=library.Overview
+:p.Select :hp2.Overview:ehp2. to list the games of the library. The small board shows the
+highlighted game, and :hp2.Open:ehp2. puts it on the big one.
+:p.Type in the :hp2.Filter:ehp2. field to list only the games that have all of those words. Select a
+column under :hp2.Sort by:ehp2., or click its heading; a second click reverses the order. In the
+list, Ctrl+1 to Ctrl+6 do the same as those clicks.
+:p.:hp2.Duplicate:ehp2., :hp2.Delete:ehp2. and :hp2.Move:ehp2. act on the highlighted game, and
+:hp2.Undo:ehp2. reverses the last of them.
+
+:h2 res=4302 id=leafing.Help for Previous game and Next game
+:i2 refid=library.Previous game
+:i2 refid=library.Next game
+:p.Select :hp2.Previous game:ehp2. or :hp2.Next game:ehp2. to leaf through the library by number. A
+game with a clock, or with the computer to move, waits for
+:link reftype=hd refid=pause.Resume:elink..
+
+:h2 res=4303 id=duplicate.Help for Duplicate
+:i2 refid=library.Duplicate
+:p.Select :hp2.Duplicate:ehp2. to go on in a copy of the game, so that you can try another line of
+play. :link reftype=hd refid=undo.Undo:elink. removes the copy until you have played in it.
+
+:h2 res=4304 id=delete.Help for Delete
+:i2 refid=library.Delete
+:p.Select :hp2.Delete:ehp2. to remove the game from the library.
+:link reftype=hd refid=undo.Undo:elink. brings it back, and so does the :hp2.Undo:ehp2. push button
+of the :link reftype=hd refid=overview.Overview:elink. for as long as this store stays open.
+
+:h2 res=4305 id=move_to_store.Help for Move to store
+:i2 refid=library.Move to store
+:p.A store is a directory of games, on a memory stick for example. Select :hp2.Move to store:ehp2.,
+and then a directory, to move the game there. It leaves this store only when it is safe in the
+other. :link reftype=hd refid=undo.Undo:elink. brings it back.
+
+:h2 res=4306 id=open_store.Help for Open store and Home store
+:i2 refid=library.Open store
+:i2 refid=library.Home store
+:p.Select :hp2.Open store:ehp2., and then a directory, to use the games in it as the library. New
+games are kept there too, and the name of the directory shows above the board.
+:p.Select :hp2.Home store:ehp2. to return to the games that Othello keeps for you.
+
+:h2 res=4307 id=storage.When a game cannot be stored or read
+:i1.Disk full
+:i1.Damaged files
+:p.If the disk is full, or its directory is read-only, you are told once and can play on. Othello
+tries again after each move. :link reftype=hd refid=save_as.Save as:elink. can put a copy somewhere
+else meanwhile.
+:p.A file that is damaged is set aside under a name that ends in :hp2.damaged:ehp2., and the other
+games open as usual. A file from a newer version of Othello is left as it is.
+:p.Two copies of Othello can share a library. If both play on in the same game, the second to move
+gets a new number for it, so that neither line is lost.
+
+:h1 res=4400 id=review_menu.Help for Review
+:i1 id=review.Review menu
+:p.The choices on the :hp2.Review:ehp2. menu look back through a game and weigh its moves. Looking
+never changes the game.
+
+:h2 res=4401 id=walking.Help for Walk back and Walk forward
+:i2 refid=review.Walking through a game
+:i1.Openings, names of
+:p.Select :hp2.Walk back:ehp2. and :hp2.Walk forward:ehp2. to go through the game a move at a time,
+or :hp2.First position:ehp2. and :hp2.Last position:ehp2. to go to either end. The message below the
+board gives the number of the move and the name of the opening.
+:p.If you place a marker in an earlier position, play goes on in a duplicate, and the old game is
+kept.
+
+:h2 res=4402 id=move_list.Help for Move list
+:i2 refid=review.Move list
+:p.Select :hp2.Move list:ehp2. to show the moves beside the board, under the name of the opening.
+Click a move to see the position after it, or drag the slider. From the keyboard,
+:link reftype=hd refid=walking.walk:elink. through the game.
+
+:h2 res=4403 id=move_values.Help for Show move values
+:i2 refid=review.Show move values
+:p.Select :hp2.Show move values:ehp2. to have a number on every legal square: by how many markers
+the side to move can expect to win or lose after playing there. The best is underlined.
+:p.The numbers are estimates, and improve for some seconds. One that has been proved to the end of
+the game is white on black, after an equals sign.
+
+:h2 res=4404 id=analyze.Help for Analyze game
+:i2 refid=review.Analyze game
+:i1.Mistakes
+:p.Select :hp2.Analyze game:ehp2. to have every move weighed against the best one. This takes some
+seconds, and :hp2.Cancel:ehp2. stops it.
+:p.The graph has a bar for each move. It points up while the side that moved first is ahead, and
+down while the other is. The list has the :hp2.Worst mistakes:ehp2. or :hp2.Every move:ehp2., with
+the discs that each lost and the better move.
+:p.Select a move in the list or on the graph, and then :hp2.Go to:ehp2., to see the position in
+which it was played. The better move is marked there like a hint.

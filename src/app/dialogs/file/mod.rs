@@ -1,0 +1,237 @@
+//! The file dialog of OS/2 2.1. It knows only what the host has listed for it: to learn whether a
+//! typed name is a directory, it asks for that to be listed.
+
+mod purpose;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use self::purpose::Mode;
+pub use self::purpose::Purpose;
+use super::{Dialog, Logic, Message, Reply, Tag, field};
+use crate::app::action::Action;
+use crate::effect::Listing;
+use crate::gfx::{Rect, Size, bitmaps};
+use crate::manual::topic;
+use crate::pm::control::{DropDown, EntryField, Label, ListBox, PushButton, Row};
+use crate::pm::form::{Form, Handle, Happening, Id};
+use crate::session::Session;
+use crate::text::{button, files};
+
+const CLIENT: Size = Size::new(417, 248);
+/// Longer than any system's longest path.
+const MOST_NAME_CHARS: usize = 4096;
+/// How much further in each level of the directory list begins.
+const INDENT: i32 = 5;
+
+struct FileDialog {
+    purpose: Purpose,
+    listing: Listing,
+    /// The files that are of the chosen type.
+    files: Vec<OsString>,
+    /// The rows of the directory list: the way down from the root, and then what lies below.
+    folders: Vec<PathBuf>,
+    /// What was last asked to be listed, and whether it is the name that was entered.
+    asked: (PathBuf, bool),
+    name: Handle<EntryField>,
+    kind: Handle<DropDown>,
+    drive: Handle<DropDown>,
+    file_list: Handle<ListBox>,
+    folder_list: Handle<ListBox>,
+    accept: Handle<PushButton>,
+}
+
+pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
+    let (title, verb, topic) = purpose.words();
+    let mut form = Form::new(title, CLIENT, topic);
+    let prompt =
+        |form: &mut Form, text: &str, x, y| form.add(Label::new(text), Rect::new(x, y, 195, 16));
+    let name_prompt = match purpose.mode() {
+        Mode::Open => files::OPEN_NAME,
+        Mode::Save => files::SAVE_NAME,
+        Mode::Folder => files::FOLDER_NAME,
+    };
+    prompt(&mut form, name_prompt, 8, 2);
+    let name = EntryField::new(purpose.suggestion(game_number)).limit(MOST_NAME_CHARS);
+    let name = form.add(name, field(5, 19, 403));
+    prompt(&mut form, files::TYPE, 8, 46);
+    let kind = form
+        .add(DropDown::new(purpose.types().iter().map(|&(name, _)| name), 0), field(6, 62, 240));
+    prompt(&mut form, files::DRIVE, 251, 46);
+    let drive = form.add(DropDown::new([""], 0), field(249, 62, 161));
+    let list = || ListBox::new([""; 0]).scrolling_sideways();
+    prompt(&mut form, files::FILE, 8, 90);
+    let file_list = form.add(list(), Rect::new(5, 107, 202, 98));
+    prompt(&mut form, files::DIRECTORY, 213, 90);
+    let folder_list = form.add(list(), Rect::new(211, 107, 202, 98));
+    let place = |x| Rect::new(x, 212, PushButton::SIZE.width, PushButton::SIZE.height);
+    let accept = form.add(PushButton::new(verb).as_default(), place(9));
+    let cancel = form.add(PushButton::new(button::CANCEL), place(90));
+    let help = form.add(PushButton::new(button::HELP), place(171));
+    form.cancel_with(cancel);
+    form.help_with(help);
+    for id in [Id::from(kind), drive.into(), file_list.into(), folder_list.into()] {
+        form.set_topic(id, topic::FILE_DIALOG);
+    }
+    form.enable(file_list, purpose.mode() != Mode::Folder);
+    form.focus(name);
+    let dialog = FileDialog {
+        purpose,
+        listing: Listing { folder: folder.clone(), ..Listing::default() },
+        files: Vec::new(),
+        folders: Vec::new(),
+        asked: (folder, false),
+        name,
+        kind,
+        drive,
+        file_list,
+        folder_list,
+        accept,
+    };
+    dialog.enable(&mut form);
+    Dialog::new(form, dialog).tagged(Tag::File)
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|it| found.eq_ignore_ascii_case(it)))
+}
+
+impl FileDialog {
+    fn extensions(&self, form: &Form) -> &'static [&'static str] {
+        self.purpose.types()[form[self.kind].selection().unwrap_or(0)].1
+    }
+
+    fn enable(&self, form: &mut Form) {
+        let has_name = !form[self.name].text().trim().is_empty();
+        form.enable(self.accept, has_name || self.purpose.mode() == Mode::Folder);
+    }
+
+    fn show_files(&mut self, form: &mut Form) {
+        let extensions = self.extensions(form);
+        let is_listed =
+            |name: &&OsString| extensions.is_empty() || has_extension(name.as_ref(), extensions);
+        self.files = self.listing.files.iter().filter(is_listed).cloned().collect();
+        form[self.file_list].set_rows(self.files.iter().map(|name| name.to_string_lossy()));
+    }
+
+    fn show_folders(&mut self, form: &mut Form) {
+        let Listing { folder, folders, drives, .. } = &self.listing;
+        self.folders = folder.ancestors().map(Path::to_owned).collect();
+        self.folders.reverse();
+        let depth = self.folders.len();
+        self.folders.extend(folders.iter().map(|name| folder.join(name)));
+        let rows = self.folders.iter().enumerate().map(|(index, path)| Row {
+            text: path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(),
+            pictures: Some(match index < depth {
+                true => [&bitmaps::FOLDER_OPEN, &bitmaps::FOLDER_OPEN_MONO],
+                false => [&bitmaps::FOLDER_CLOSED, &bitmaps::FOLDER_CLOSED_MONO],
+            }),
+            indent: INDENT * index.min(depth) as i32,
+        });
+        form[self.folder_list].set_rows(rows);
+        form[self.folder_list].select(depth - 1);
+        form[self.folder_list].scroll_to(depth.saturating_sub(2));
+        let holding = drives.iter().enumerate().filter(|(_, drive)| folder.starts_with(drive));
+        let nearest =
+            holding.max_by_key(|(_, drive)| drive.as_os_str().len()).map_or(0, |(index, _)| index);
+        form[self.drive].set_choices(drives.iter().map(|drive| drive.to_string_lossy()), nearest);
+    }
+
+    fn ask(&mut self, path: PathBuf, was_entered: bool) -> Reply {
+        self.asked = (path.clone(), was_entered);
+        Reply::Run(Action::ListFolder(path))
+    }
+
+    fn enter(&mut self, form: &Form) -> Reply {
+        // File managers copy a path with quotes round it.
+        let typed = form[self.name].text().trim().trim_matches('"');
+        // A name that is not Unicode can be chosen, though it cannot be shown exactly.
+        let listed =
+            self.files.iter().find(|name| name.to_string_lossy() == form[self.name].text());
+        let name = listed.map_or(Path::new(typed), Path::new);
+        let selected = form[self.folder_list].selection().and_then(|row| self.folders.get(row));
+        let path = match selected {
+            _ if name.starts_with("~") => name.to_owned(),
+            Some(folder) if typed.is_empty() => folder.clone(),
+            _ => self.listing.folder.join(name),
+        };
+        self.ask(path, true)
+    }
+
+    /// An extension that names a type of file decides the type. A name without one is given one.
+    fn use_file(&self, form: &Form, mut path: PathBuf) -> Reply {
+        let types = self.purpose.types().iter().map(|&(_, extensions)| extensions);
+        let named = types.into_iter().find(|extensions| has_extension(&path, extensions));
+        let extension = named.unwrap_or(self.extensions(form)).first().copied().unwrap_or_default();
+        if self.purpose.mode() == Mode::Save && path.extension().is_none() {
+            path.set_extension(extension);
+        }
+        Reply::Run(Action::UseFile(self.purpose.clone(), path, extension))
+    }
+
+    fn change_type(&mut self, form: &mut Form) {
+        let name = Path::new(form[self.name].text());
+        let types = self.purpose.types();
+        if let (Mode::Save, [extension]) = (self.purpose.mode(), self.extensions(form))
+            && types.iter().any(|(_, extensions)| has_extension(name, extensions))
+        {
+            let name = name.with_extension(extension).to_string_lossy().into_owned();
+            form[self.name].set_text(name);
+        }
+        self.show_files(form);
+    }
+}
+
+impl Logic for FileDialog {
+    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
+        match happening {
+            Happening::Changed(id) if id == self.kind => self.change_type(form),
+            Happening::Changed(id) if id == self.drive => {
+                let drive =
+                    form[self.drive].selection().and_then(|row| self.listing.drives.get(row));
+                return drive.cloned().map_or(Reply::Stay, |drive| self.ask(drive, false));
+            }
+            Happening::Changed(id) if id == self.file_list => {
+                if let Some(name) =
+                    form[self.file_list].selection().and_then(|row| self.files.get(row))
+                {
+                    form[self.name].set_text(name.to_string_lossy());
+                }
+            }
+            Happening::Chosen(id) if id == self.folder_list => {
+                let folder =
+                    form[self.folder_list].selection().and_then(|row| self.folders.get(row));
+                return folder.cloned().map_or(Reply::Stay, |folder| self.ask(folder, false));
+            }
+            Happening::Pressed(_) | Happening::Chosen(_) => return self.enter(form),
+            _ => {}
+        }
+        self.enable(form);
+        Reply::Stay
+    }
+
+    fn hear_listing(&mut self, form: &mut Form, listing: Result<Listing, String>) -> Reply {
+        let (path, was_entered) = self.asked.clone();
+        let wants_folder = self.purpose.mode() == Mode::Folder;
+        match listing {
+            Ok(listing) if was_entered && wants_folder => {
+                Reply::Finish(Action::UseFile(self.purpose.clone(), listing.folder, ""))
+            }
+            Ok(listing) => {
+                self.listing = listing;
+                self.show_files(form);
+                self.show_folders(form);
+                if was_entered {
+                    form[self.name].set_text("");
+                }
+                self.enable(form);
+                Reply::Stay
+            }
+            Err(_) if was_entered && !wants_folder => self.use_file(form, path),
+            Err(cause) => {
+                let text = files::cannot_list(path.display(), cause);
+                Reply::Run(Message::error(text, topic::FILE_DIALOG).into())
+            }
+        }
+    }
+}

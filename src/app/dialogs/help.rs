@@ -1,0 +1,61 @@
+//! The Search and Print dialogs of the help window.
+
+use super::{Dialog, Logic, Reply, Tag, field};
+use crate::app::action::Action;
+use crate::gfx::{Rect, Size};
+use crate::manual::topic;
+use crate::pm::control::{EntryField, PushButton, RadioGroup};
+use crate::pm::form::{Form, Handle, Happening, MARGIN};
+use crate::pm::help::Scope;
+use crate::session::Session;
+use crate::text::help;
+
+/// Search offers all but the last.
+const SCOPES: [(Scope, &str); 4] = [
+    (Scope::ThisSection, help::THIS_SECTION),
+    (Scope::AllSections, help::ALL_SECTIONS),
+    (Scope::Index, help::THE_INDEX),
+    (Scope::Contents, help::THE_CONTENTS),
+];
+
+struct Fields {
+    /// Print has none.
+    sought: Option<Handle<EntryField>>,
+    scope: Handle<RadioGroup>,
+}
+
+pub fn search(shows_panel: bool) -> Dialog {
+    let mut form = Form::new(help::SEARCH_TITLE, Size::new(278, 150), topic::VIEWER_SEARCH);
+    let sought =
+        form.add_prompted(help::SEARCH_FOR, MARGIN, EntryField::new(""), field(94, 14, 176));
+    let labels = SCOPES[..3].iter().map(|&(_, label)| label);
+    let scopes = RadioGroup::new(labels, usize::from(!shows_panel)).columns(2);
+    let scopes = if shows_panel { scopes } else { scopes.without(0) };
+    let scope = form.add(scopes, Rect::new(MARGIN, 48, 262, 54));
+    form.add_button(PushButton::new(help::SEARCH).as_default());
+    form.add_cancel_and_help();
+    Dialog::new(form, Fields { sought: Some(sought), scope }).tagged(Tag::Search)
+}
+
+pub fn print() -> Dialog {
+    let mut form = Form::new(help::PRINT_TITLE, Size::new(278, 112), topic::VIEWER_PRINT);
+    let scopes = RadioGroup::new(SCOPES.map(|(_, label)| label), 0).columns(2);
+    let scope = form.add(scopes, Rect::new(MARGIN, 10, 262, 54));
+    form.add_button(PushButton::new(help::PRINT).as_default());
+    form.add_cancel_and_help();
+    Dialog::new(form, Fields { sought: None, scope })
+}
+
+impl Logic for Fields {
+    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
+        let (scope, _) = SCOPES[form[self.scope].selection()];
+        match (happening, self.sought) {
+            (Happening::Pressed(_), Some(sought)) => {
+                form.focus(sought);
+                Reply::Run(Action::Search(form[sought].text().to_owned(), scope))
+            }
+            (Happening::Pressed(_), None) => Reply::Finish(Action::Print(scope)),
+            _ => Reply::Stay,
+        }
+    }
+}

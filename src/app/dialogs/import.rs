@@ -1,0 +1,90 @@
+//! The list of a file's games, of which only those chosen join the library.
+
+use super::game_list::{CLIENT, GameList, SIDE_COLUMN, cell};
+use super::{Dialog, Logic, Reply};
+use crate::app::action::Action;
+use crate::formats::exchange::Record;
+use crate::gfx::{Painter, Rect};
+use crate::manual::topic;
+use crate::pm::control::{Column, ListBox, PushButton};
+use crate::pm::form::{Form, Handle, Happening};
+use crate::session::Session;
+use crate::text::{files, game, library};
+
+struct Import {
+    records: Vec<Record>,
+    /// The records that pass the filter.
+    rows: Vec<usize>,
+    games: GameList,
+    select_all: Handle<PushButton>,
+    add: Handle<PushButton>,
+}
+
+pub fn import(records: Vec<Record>, source: &str) -> Dialog {
+    let mut form = Form::new(files::games_in(source), CLIENT, topic::GAME_LIST);
+    let columns = [
+        Column::new(files::NUMBER, 42).right(),
+        Column::new(game::BLACK, 100),
+        Column::new(game::WHITE, 100),
+        Column::new(files::RESULT, 52),
+        Column::new(files::EVENT, 0),
+    ];
+    let (games, ()) =
+        GameList::new(&mut form, ListBox::supplied(0).multiple().columns(columns), |_| ());
+    let select_all = form.add(PushButton::new(files::SELECT_ALL), SIDE_COLUMN.split_bottom(28).0);
+    let add = form.add_button(PushButton::new(library::OPEN).as_default());
+    form.add_cancel_and_help();
+    let mut import = Import { records, rows: Vec::new(), games, select_all, add };
+    import.filter(&mut form);
+    Dialog::new(form, import)
+}
+
+impl Import {
+    /// A game with nothing else to tell it by shows its moves.
+    fn text(&self, index: usize) -> String {
+        let record @ Record { names, event, date, line, .. } = &self.records[index];
+        let result = record.result().map(|result| result.to_string()).unwrap_or_default();
+        let occasion = match date {
+            Some(date) => format!("{date} {event}"),
+            None if event.is_empty() => line.transcript(),
+            None => event.clone(),
+        };
+        let (black, white) = (cell(&names.black), cell(&names.white));
+        format!("{}\t{black}\t{white}\t{result}\t{}", index + 1, cell(&occasion))
+    }
+
+    fn filter(&mut self, form: &mut Form) {
+        let passes = self.games.test(form);
+        self.rows = (0..self.records.len()).filter(|&index| passes(&|| self.text(index))).collect();
+        self.games.show(form, self.rows.len(), 0);
+    }
+}
+
+impl Logic for Import {
+    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
+        let has_choice = |form: &Form| form[self.games.list].selected_rows().next().is_some();
+        match happening {
+            Happening::Pressed(id) if id == self.select_all => form[self.games.list].select_all(),
+            Happening::Pressed(_) | Happening::Chosen(_) if has_choice(form) => {
+                let chosen = form[self.games.list].selected_rows();
+                let records = chosen.map(|row| self.records[self.rows[row]].clone());
+                return Reply::Finish(Action::Import(records.collect()));
+            }
+            Happening::Changed(id) if id == self.games.filter => self.filter(form),
+            _ => {}
+        }
+        let has_choice = form[self.games.list].selected_rows().next().is_some();
+        form.enable(self.add, has_choice);
+        Reply::Stay
+    }
+
+    fn row(&self, row: usize, _: &Session) -> String {
+        self.rows.get(row).map(|&index| self.text(index)).unwrap_or_default()
+    }
+
+    fn paint(&self, painter: &mut Painter, form: &Form, owner: Rect, session: &Session) {
+        let index = form[self.games.list].selection().and_then(|row| self.rows.get(row));
+        let board = index.map(|&index| &self.records[index].line.end().board);
+        self.games.paint(painter, form, owner, session, board);
+    }
+}

@@ -1,0 +1,49 @@
+//! The question before a long search is given up. It answers itself if the computer moves first.
+
+use std::time::Duration;
+
+use super::{Dialog, Logic, Reply, Tag};
+use crate::app::action::Action;
+use crate::manual::topic;
+use crate::pm::control::PushButton;
+use crate::pm::form::{Form, Handle, Happening};
+use crate::pm::message_box::{self, Icon};
+use crate::session::Session;
+use crate::text::{button, game};
+
+struct LongThought {
+    finish: Handle<PushButton>,
+    action: Option<Box<Action>>,
+    plies: usize,
+}
+
+pub fn long_thought(session: &Session, spent: Duration, action: Action) -> Dialog {
+    let text = game::ask_long_thought(spent.as_secs());
+    let labels = [game::LET_FINISH, game::STOP_THINKING, button::CANCEL];
+    let (mut form, buttons) =
+        message_box::form(game::TITLE, Icon::Query, &text, &labels, topic::THINKING);
+    form.cancel_with(buttons[2]);
+    let (action, plies) = (Some(Box::new(action)), session.game().line.plies());
+    Dialog::new(form, LongThought { finish: buttons[0], action, plies }).tagged(Tag::Question)
+}
+
+impl LongThought {
+    fn finish_with(&mut self, wrap: fn(Box<Action>) -> Action) -> Reply {
+        self.action.take().map(wrap).map_or(Reply::Close, Reply::Finish)
+    }
+}
+
+impl Logic for LongThought {
+    fn react(&mut self, _: &mut Form, happening: Happening, _: &Session) -> Reply {
+        match happening {
+            Happening::Pressed(id) if id == self.finish => self.finish_with(Action::AfterThought),
+            Happening::Pressed(_) => self.finish_with(Action::Confirmed),
+            _ => Reply::Stay,
+        }
+    }
+
+    fn follow(&mut self, _: &mut Form, session: &Session) -> Reply {
+        let is_thinking = session.game().line.plies() == self.plies && session.is_computers_turn();
+        if is_thinking { Reply::Stay } else { self.finish_with(Action::Confirmed) }
+    }
+}

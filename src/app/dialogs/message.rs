@@ -1,0 +1,94 @@
+//! Message boxes, whose buttons each hold the action that they stand for.
+
+use super::{Dialog, Logic, Reply};
+use crate::app::action::Action;
+use crate::pm::control::PushButton;
+use crate::pm::form::{Form, Handle, Happening};
+use crate::pm::message_box::{self, Icon};
+use crate::session::Session;
+use crate::text::{button, game};
+
+/// Without a button of its own, it has OK.
+pub struct Message {
+    icon: Icon,
+    text: String,
+    topic: u16,
+    buttons: Vec<(&'static str, Option<Action>)>,
+    /// The button that has the focus at first.
+    first: usize,
+}
+
+impl Message {
+    fn new(icon: Icon, text: String, topic: u16) -> Message {
+        Message { icon, text, topic, buttons: Vec::new(), first: 0 }
+    }
+
+    pub fn information(text: impl Into<String>, topic: u16) -> Message {
+        Message::new(Icon::Information, text.into(), topic)
+    }
+
+    pub fn question(text: impl Into<String>, topic: u16) -> Message {
+        Message::new(Icon::Query, text.into(), topic)
+    }
+
+    pub fn warning(text: impl Into<String>, topic: u16) -> Message {
+        Message::new(Icon::Warning, text.into(), topic)
+    }
+
+    pub fn error(text: impl Into<String>, topic: u16) -> Message {
+        Message::new(Icon::Error, text.into(), topic)
+    }
+
+    /// Esc does what the last button does.
+    pub fn button(mut self, label: &'static str, action: Option<Action>) -> Message {
+        self.buttons.push((label, action));
+        self
+    }
+
+    pub fn yes_or_no(self, action: Action) -> Message {
+        self.yes_or(action, None)
+    }
+
+    /// No has the focus, so that an Enter that was meant for the board does no harm.
+    pub fn yes_or(self, yes: Action, no: Option<Action>) -> Message {
+        Message { first: 1, ..self.button(button::YES, Some(yes)).button(button::NO, no) }
+    }
+}
+
+struct Choice {
+    buttons: Vec<Handle<PushButton>>,
+    actions: Vec<Option<Action>>,
+}
+
+impl From<Message> for Dialog {
+    fn from(mut message: Message) -> Dialog {
+        if message.buttons.is_empty() {
+            message = message.button(button::OK, None);
+        }
+        let (labels, actions): (Vec<_>, _) = message.buttons.into_iter().unzip();
+        let (mut form, buttons) =
+            message_box::form(game::TITLE, message.icon, &message.text, &labels, message.topic);
+        form.focus(buttons[message.first]);
+        Dialog::new(form, Choice { buttons, actions })
+    }
+}
+
+impl From<Message> for Action {
+    fn from(message: Message) -> Action {
+        Dialog::from(message).into()
+    }
+}
+
+impl Logic for Choice {
+    fn react(&mut self, _: &mut Form, happening: Happening, _: &Session) -> Reply {
+        let is_pressed = |&button: &Handle<_>| happening == Happening::Pressed(button.into());
+        match self.buttons.iter().position(is_pressed) {
+            Some(index) => self.actions[index].take().map_or(Reply::Close, Reply::Finish),
+            None => Reply::Stay,
+        }
+    }
+
+    fn cancel(&mut self) -> Reply {
+        self.actions.pop().flatten().map_or(Reply::Close, Reply::Finish)
+    }
+}

@@ -1,0 +1,150 @@
+//! The dialogs. Each is a form, and the logic that reads it and answers with a [`Reply`].
+//!
+//! Modal means top of the stack: there is no inner loop, so clocks, engine and peer carry on.
+
+mod analysis;
+mod file;
+mod game_list;
+mod help;
+mod import;
+mod link_box;
+mod long_thought;
+mod mail;
+mod message;
+mod network;
+mod overview;
+mod preferences;
+mod product_information;
+mod sound;
+
+pub use self::analysis::analysis;
+pub use self::file::{Purpose, file};
+pub use self::help::{print, search};
+pub use self::import::import;
+pub use self::link_box::{LinkBox, link_box};
+pub use self::long_thought::long_thought;
+pub use self::mail::{mail_game, send_move};
+pub use self::message::Message;
+pub use self::network::{host, join};
+pub use self::overview::overview;
+pub use self::preferences::{Preferences, preferences};
+pub use self::product_information::product_information;
+pub use self::sound::sound;
+use super::action::Action;
+use super::command::Command;
+use super::look::Look;
+use crate::effect::Listing;
+use crate::game::MAX_NAME_CHARS;
+use crate::gfx::{Painter, Rect};
+use crate::pm::control::EntryField;
+use crate::pm::form::{Form, Happening};
+use crate::pm::input::Input;
+use crate::session::Session;
+
+pub enum Reply {
+    Stay,
+    Close,
+    /// Do this, and keep the dialog open.
+    Run(Action),
+    /// Close the dialog, and then do this.
+    Finish(Action),
+}
+
+trait Logic {
+    /// Help, the clipboard and cancelling do not come here.
+    fn react(&mut self, form: &mut Form, happening: Happening, session: &Session) -> Reply;
+
+    fn cancel(&mut self) -> Reply {
+        Reply::Close
+    }
+
+    /// Called after every event, for a dialog that shows what the session is doing.
+    fn follow(&mut self, _: &mut Form, _: &Session) -> Reply {
+        Reply::Stay
+    }
+
+    /// The text of a row of the form's supplied list.
+    fn row(&self, _row: usize, _: &Session) -> String {
+        String::new()
+    }
+
+    /// Paints the form's areas. The form lies in `_owner`.
+    fn paint(&self, _: &mut Painter, _: &Form, _owner: Rect, _: &Session) {}
+
+    fn hear_listing(&mut self, _: &mut Form, _: Result<Listing, String>) -> Reply {
+        Reply::Stay
+    }
+}
+
+/// Marks a dialog that the program must find again. A window has at most one of each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tag {
+    None,
+    File,
+    Search,
+    /// It holds an action that would leave the game.
+    Question,
+    Link(LinkBox),
+}
+
+pub struct Dialog {
+    pub form: Form,
+    pub tag: Tag,
+    logic: Box<dyn Logic>,
+}
+
+impl Dialog {
+    fn new(form: Form, logic: impl Logic + 'static) -> Dialog {
+        Dialog { form, tag: Tag::None, logic: Box::new(logic) }
+    }
+
+    pub fn tagged(self, tag: Tag) -> Dialog {
+        Dialog { tag, ..self }
+    }
+
+    pub fn replaces(&self, other: &Dialog) -> bool {
+        self.tag != Tag::None && self.tag == other.tag
+    }
+
+    pub const fn link_box(&self) -> Option<&LinkBox> {
+        if let Tag::Link(link_box) = &self.tag { Some(link_box) } else { None }
+    }
+
+    pub fn handle(&mut self, input: &Input, owner: Rect, session: &Session) -> Reply {
+        match self.form.handle(input, owner, &|row| self.logic.row(row, session)) {
+            None => Reply::Stay,
+            Some(Happening::Cancel) => self.logic.cancel(),
+            Some(Happening::Help(topic)) => Reply::Run(Command::Topic(topic).into()),
+            Some(Happening::Paste) => Reply::Run(Command::Paste.into()),
+            Some(Happening::Copy(id, text)) => {
+                self.logic.react(&mut self.form, Happening::Changed(id), session);
+                Reply::Run(Action::Copy(text))
+            }
+            Some(happening) => self.logic.react(&mut self.form, happening, session),
+        }
+    }
+
+    pub fn follow(&mut self, session: &Session) -> Reply {
+        self.logic.follow(&mut self.form, session)
+    }
+
+    pub fn hear_listing(&mut self, listing: Result<Listing, String>) -> Reply {
+        self.logic.hear_listing(&mut self.form, listing)
+    }
+
+    pub fn paint(&self, painter: &mut Painter, owner: Rect, is_active: bool, session: &Session) {
+        let rows = |row| self.logic.row(row, session);
+        self.form.paint(painter, Look::of(session).theme, owner, is_active, &rows, |painter| {
+            self.logic.paint(painter, &self.form, owner, session);
+        });
+    }
+}
+
+/// A row of a form that is as high as an entry field.
+const fn field(x: i32, y: i32, width: i32) -> Rect {
+    Rect::new(x, y, width, EntryField::HEIGHT)
+}
+
+fn name_field(name: &str) -> EntryField {
+    EntryField::new(name).limit(MAX_NAME_CHARS)
+}

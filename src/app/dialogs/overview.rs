@@ -1,0 +1,196 @@
+//! The Overview of the library. Its rows refer to games by id, and are read only as they show.
+
+use std::cmp::Reverse;
+
+use super::game_list::{CLIENT, GameList, SIDE_COLUMN, cell};
+use super::{Dialog, Logic, Reply, field};
+use crate::app::action::Action;
+use crate::app::words;
+use crate::game::{Game, GameId, Progress, Seat};
+use crate::gfx::{Painter, Rect};
+use crate::manual::topic;
+use crate::pm::control::{Column, DropDown, ListBox, PushButton};
+use crate::pm::form::{Form, Handle, Happening};
+use crate::pm::input::Key;
+use crate::session::Session;
+use crate::text::{button, game, library};
+
+/// Each heading, with the width of its column.
+const COLUMNS: [(&str, i32); 6] = [
+    (library::GAME, 50),
+    (library::CREATED, 92),
+    (game::BLACK, 75),
+    (game::WHITE, 75),
+    (library::SCORE, 47),
+    (library::STATE, 0),
+];
+
+struct Overview {
+    games: GameList,
+    sort: Handle<DropDown>,
+    is_descending: bool,
+    rows: Vec<GameId>,
+    /// The library's revision, and the game on the board, when the rows were made.
+    seen: Option<(u64, GameId)>,
+    open: Handle<PushButton>,
+    duplicate: Handle<PushButton>,
+    delete: Handle<PushButton>,
+    move_away: Handle<PushButton>,
+    undo: Handle<PushButton>,
+}
+
+pub fn overview(session: &Session) -> Dialog {
+    let mut form = Form::new(library::OVERVIEW, CLIENT, topic::OVERVIEW);
+    let mut columns = COLUMNS.map(|(heading, width)| Column::new(heading, width));
+    columns[0] = columns[0].clone().right();
+    let (games, sort) = GameList::new(&mut form, ListBox::supplied(0).columns(columns), |form| {
+        let choices = DropDown::new(COLUMNS.map(|(heading, _)| heading), 0);
+        form.add_prompted(library::SORT_BY, 246, choices, field(306, 8, 117))
+    });
+    let mut place = Rect { y: SIDE_COLUMN.bottom() - 4 * 34 + 6, height: 28, ..SIDE_COLUMN };
+    let [duplicate, delete, move_away, undo] = [
+        (library::DUPLICATE, topic::DUPLICATE),
+        (library::DELETE, topic::DELETE),
+        (library::MOVE, topic::MOVE_TO_STORE),
+        (library::UNDO, topic::UNDO),
+    ]
+    .map(|(label, topic)| {
+        let button = form.add(PushButton::new(label), place);
+        form.set_topic(button, topic);
+        place = place.offset(0, 34);
+        button
+    });
+    let open = form.add_button(PushButton::new(library::OPEN).as_default());
+    form.add_ending(button::CLOSE);
+    let (rows, seen, is_descending) = (Vec::new(), None, true);
+    let mut overview = Overview {
+        games,
+        sort,
+        is_descending,
+        rows,
+        seen,
+        open,
+        duplicate,
+        delete,
+        move_away,
+        undo,
+    };
+    overview.follow(&mut form, session);
+    Dialog::new(form, overview)
+}
+
+fn player(seat: &Seat) -> String {
+    seat.level().map_or_else(|| cell(words::player(seat)), |level| level.to_string())
+}
+
+fn row_text(game: &Game) -> String {
+    let (discs, seats) = (game.position().board.discs(), &game.seats);
+    let state = match game.progress() {
+        Progress::New => library::NEW,
+        Progress::Unfinished => library::UNFINISHED,
+        Progress::Finished => library::FINISHED,
+    };
+    let (created, black, white) =
+        (words::created(game), player(&seats.black), player(&seats.white));
+    format!(
+        "{}\t{created}\t{black}\t{white}\t{}-{}\t{state}",
+        game.number, discs.black, discs.white
+    )
+}
+
+impl Overview {
+    fn selected(&self, form: &Form) -> Option<GameId> {
+        self.rows.get(form[self.games.list].selection()?).copied()
+    }
+
+    /// Sorts and filters afresh, and selects that game, or else whichever is now in its row.
+    fn arrange(&mut self, form: &mut Form, session: &Session, wanted: Option<GameId>) {
+        let passes = self.games.test(form);
+        let is_shown = |game: &&Game| passes(&|| format!("{} {}", row_text(game), game.event));
+        let mut games: Vec<&Game> = session.library().games().filter(is_shown).collect();
+        games.sort_unstable_by_key(|game| (game.number, game.id));
+        let column = form[self.sort].selection().unwrap_or(0);
+        match column {
+            1 => games.sort_by_key(|game| game.created),
+            2 => games.sort_by_cached_key(|game| player(&game.seats.black).to_lowercase()),
+            3 => games.sort_by_cached_key(|game| player(&game.seats.white).to_lowercase()),
+            4 => games.sort_by_cached_key(|game| {
+                let discs = game.position().board.discs();
+                (discs.black, Reverse(discs.white))
+            }),
+            5 => games.sort_by_cached_key(|game| game.progress()),
+            _ => {}
+        }
+        if self.is_descending {
+            games.reverse();
+        }
+        self.rows = games.iter().map(|game| game.id).collect();
+        let found = self.rows.iter().position(|&id| Some(id) == wanted);
+        let row = found.or(form[self.games.list].selection()).unwrap_or(0);
+        self.games.show(form, self.rows.len(), row);
+        form[self.games.list].set_sorted(column, self.is_descending);
+        for button in [self.open, self.duplicate, self.delete, self.move_away] {
+            form.enable(button, !self.rows.is_empty());
+        }
+    }
+}
+
+impl Logic for Overview {
+    fn react(&mut self, form: &mut Form, happening: Happening, session: &Session) -> Reply {
+        let selected = self.selected(form);
+        match (happening, selected) {
+            (Happening::Pressed(id), _) if id == self.undo => return Reply::Run(Action::Reverse),
+            (Happening::Pressed(id), Some(game)) if id != self.open => {
+                return Reply::Run(match id {
+                    _ if id == self.duplicate => Action::Duplicate(game),
+                    _ if id == self.delete => Action::Delete(game),
+                    _ => Action::ChooseStoreFor(game),
+                });
+            }
+            (Happening::Key(id, Key::Delete), Some(game)) if id == self.games.list => {
+                return Reply::Run(Action::Delete(game));
+            }
+            (Happening::Pressed(_) | Happening::Chosen(_), Some(game)) => {
+                return Reply::Finish(Action::Select(game));
+            }
+            (Happening::Heading(_, column), _) => {
+                self.is_descending =
+                    form[self.sort].selection() == Some(column) && !self.is_descending;
+                form[self.sort].select(column);
+            }
+            (Happening::Changed(id), _) if id == self.sort => self.is_descending = false,
+            (Happening::Changed(id), _) if id == self.games.filter => {}
+            _ => return Reply::Stay,
+        }
+        self.arrange(form, session, selected);
+        Reply::Stay
+    }
+
+    fn follow(&mut self, form: &mut Form, session: &Session) -> Reply {
+        let (revision, current) = (session.library().revision(), session.game().id);
+        let before = self.seen.replace((revision, current));
+        if before != self.seen {
+            let is_same_game = before.is_some_and(|(_, game)| game == current);
+            self.arrange(
+                form,
+                session,
+                if is_same_game { self.selected(form) } else { Some(current) },
+            );
+        }
+        form.enable(self.undo, session.can_reverse());
+        Reply::Stay
+    }
+
+    fn row(&self, row: usize, session: &Session) -> String {
+        self.rows
+            .get(row)
+            .and_then(|&id| session.library().get(id))
+            .map(row_text)
+            .unwrap_or_default()
+    }
+
+    fn paint(&self, painter: &mut Painter, form: &Form, owner: Rect, session: &Session) {
+        let game = self.selected(form).and_then(|id| session.library().get(id));
+        self.games.paint(painter, form, owner, session, game.map(|game| &game.position().board));
+    }
+}

@@ -1,0 +1,162 @@
+//! Preferences: who plays each side, the clock, and a few switches.
+
+use super::{Dialog, Logic, Message, Reply, field, name_field};
+use crate::app::action::Action;
+use crate::app::look::Look;
+use crate::engine::Level;
+use crate::game::{Seat, Settings};
+use crate::gfx::{Rect, Size};
+use crate::manual::topic;
+use crate::pm::control::{CheckBox, DropDown, EntryField, GroupBox, PushButton, SpinButton};
+use crate::pm::form::{Form, Handle, Happening, MARGIN};
+use crate::rules::{BySide, Side};
+use crate::session::Session;
+use crate::text::{button, options};
+
+const CLIENT: Size = Size::new(420, 330);
+const GROUP_HEIGHT: i32 = 80;
+/// The choices that come before the computer's levels.
+const PERSON: usize = 0;
+const CORRESPONDENT: usize = 1;
+const FIRST_LEVEL: usize = 2;
+
+/// What OK applies.
+pub struct Preferences {
+    /// Only if they were changed: looking at an imported game's players must not make them ours.
+    seats: Option<BySide<Seat>>,
+    time: Option<(bool, u32)>,
+    champion_seconds: u32,
+    keep_awake: bool,
+    sound: bool,
+}
+
+impl Preferences {
+    pub fn apply(self, session: &mut Session) {
+        session.change_settings(|settings| {
+            settings.champion_seconds = self.champion_seconds;
+            settings.keep_awake = self.keep_awake;
+            settings.sound.enabled = self.sound;
+        });
+        self.seats.into_iter().for_each(|seats| session.set_seats(seats));
+        self.time.into_iter().for_each(|(timed, minutes)| session.set_time(timed, minutes));
+    }
+}
+
+struct Player {
+    kind: Handle<DropDown>,
+    name: Handle<EntryField>,
+}
+
+struct Fields {
+    players: BySide<Player>,
+    timed: Handle<CheckBox>,
+    minutes: Handle<SpinButton>,
+    champion_seconds: Handle<SpinButton>,
+    keep_awake: Handle<CheckBox>,
+    sound: Handle<CheckBox>,
+    seats_before: BySide<Seat>,
+}
+
+pub fn spin_button(range: std::ops::RangeInclusive<u32>, value: u32) -> SpinButton {
+    SpinButton::new(*range.start() as i32..=*range.end() as i32, value as i32)
+}
+
+pub fn preferences(session: &Session) -> Dialog {
+    let settings = session.settings();
+    let seats = if session.can_reseat() { &session.game().seats } else { &settings.seats };
+    let mut form = Form::new(options::PREFERENCES, CLIENT, topic::PREFERENCES);
+    let players = BySide::from_fn(|side| add_player(&mut form, side, &seats[side], session));
+
+    let y = 2 * GROUP_HEIGHT + 20;
+    let timed = form.add(CheckBox::new(options::TIMED, settings.timed), field(16, y, 130));
+    let minutes = spin_button(Settings::MINUTES, settings.minutes);
+    let minutes = form.add_prompted(options::MINUTES, 180, minutes, field(340, y, 62));
+    let seconds = spin_button(Settings::CHAMPION_SECONDS, settings.champion_seconds);
+    let champion_seconds =
+        form.add_prompted(options::CHAMPION_SECONDS, 16, seconds, field(340, y + 28, 62));
+    let keep_awake =
+        form.add(CheckBox::new(options::KEEP_AWAKE, settings.keep_awake), field(16, y + 56, 320));
+    let sound =
+        form.add(CheckBox::new(options::SOUND, settings.sound.enabled), field(16, y + 80, 130));
+    form.set_topic(timed, topic::CLOCKS);
+    form.set_topic(minutes, topic::CLOCKS);
+    form.set_topic(champion_seconds, topic::CHAMPION);
+    form.set_topic(sound, topic::SOUND);
+    form.add_button(PushButton::new(button::OK).as_default());
+    form.add_cancel_and_help();
+
+    let seats_before = seats.clone();
+    let fields =
+        Fields { players, timed, minutes, champion_seconds, keep_awake, sound, seats_before };
+    fields.enable(&mut form);
+    Dialog::new(form, fields)
+}
+
+fn add_player(form: &mut Form, side: Side, seat: &Seat, session: &Session) -> Player {
+    let (y, [kind_prompt, name_prompt]) = match side {
+        Side::Black => (6, [options::FIRST_PLAYER, options::FIRST_NAME]),
+        Side::White => (10 + GROUP_HEIGHT, [options::SECOND_PLAYER, options::SECOND_NAME]),
+    };
+    let group = Rect::new(MARGIN, y, CLIENT.width - 2 * MARGIN, GROUP_HEIGHT);
+    form.add(GroupBox::new(Look::of(session).full_name(side)), group);
+    let people = [options::PERSON, options::CORRESPONDENT].map(String::from);
+    let choices = people.into_iter().chain(Level::ALL.map(options::computer));
+    let chosen = match seat {
+        Seat::Computer(level) => {
+            FIRST_LEVEL + Level::ALL.iter().take_while(|&it| it != level).count()
+        }
+        Seat::Correspondent(_) => CORRESPONDENT,
+        Seat::Person(_) | Seat::Remote(_) => PERSON,
+    };
+    let kind =
+        form.add_prompted(kind_prompt, 18, DropDown::new(choices, chosen), field(130, y + 20, 272));
+    let name = form.add_prompted(name_prompt, 18, name_field(seat.name()), field(130, y + 48, 272));
+    form.set_topic(kind, topic::PLAYERS);
+    form.set_topic(name, topic::PLAYERS);
+    Player { kind, name }
+}
+
+impl Player {
+    fn seat(&self, form: &Form) -> Seat {
+        let name = form[self.name].text().to_owned();
+        match form[self.kind].selection().unwrap_or(PERSON) {
+            PERSON => Seat::Person(name),
+            CORRESPONDENT => Seat::Correspondent(name),
+            level => Seat::Computer(Level::ALL[level - FIRST_LEVEL]),
+        }
+    }
+}
+
+impl Fields {
+    fn enable(&self, form: &mut Form) {
+        for player in [&self.players.black, &self.players.white] {
+            form.enable(player.name, !player.seat(form).is_computer());
+        }
+        form.enable(self.minutes, form[self.timed].is_checked);
+    }
+
+    fn accept(&self, form: &Form, settings: &Settings) -> Reply {
+        let seats = BySide::from_fn(|side| self.players[side].seat(form));
+        if seats.find(Seat::is_correspondent).is_some_and(|side| !seats[!side].is_person()) {
+            return Reply::Run(Message::warning(options::NEEDS_PERSON, topic::PLAYERS).into());
+        }
+        let time = (form[self.timed].is_checked, form[self.minutes].value() as u32);
+        Reply::Finish(Action::Prefer(Box::new(Preferences {
+            seats: (seats != self.seats_before).then_some(seats),
+            time: (time != (settings.timed, settings.minutes)).then_some(time),
+            champion_seconds: form[self.champion_seconds].value() as u32,
+            keep_awake: form[self.keep_awake].is_checked,
+            sound: form[self.sound].is_checked,
+        })))
+    }
+}
+
+impl Logic for Fields {
+    fn react(&mut self, form: &mut Form, happening: Happening, session: &Session) -> Reply {
+        self.enable(form);
+        match happening {
+            Happening::Pressed(_) => self.accept(form, session.settings()),
+            _ => Reply::Stay,
+        }
+    }
+}

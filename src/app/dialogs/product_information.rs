@@ -1,0 +1,32 @@
+//! Product information, at the size and in the arrangement of the 1994 dialog.
+
+use super::{Dialog, Logic, Reply};
+use crate::gfx::{Point, Rect, Size, bitmaps};
+use crate::manual::topic;
+use crate::pm::control::{Label, PushButton};
+use crate::pm::form::{Form, Happening, Picture};
+use crate::session::Session;
+use crate::text::{about, button};
+
+const CLIENT: Size = Size::new(255, 150);
+
+struct ProductInformation;
+
+pub fn product_information() -> Dialog {
+    let mut form = Form::new(about::TITLE, CLIENT, topic::PRODUCT_INFORMATION_DIALOG);
+    form.add(Picture([&bitmaps::ICON, &bitmaps::ICON_MONO]), Rect::new(15, 14, 32, 32));
+    let name = format!("{}\n{}", about::NAME, about::version(env!("CARGO_PKG_VERSION")));
+    form.add(Label::wrapped(name), Rect::new(60, 14, 190, 32));
+    form.add(Label::wrapped(about::CREDIT).centered(), Rect::new(2, 64, CLIENT.width - 4, 32));
+    let place = |x| Rect::at(Point::new(x, 112), PushButton::SIZE);
+    form.add(PushButton::new(button::OK).as_default(), place(45));
+    let help = form.add(PushButton::new(button::HELP), place(135));
+    form.help_with(help);
+    Dialog::new(form, ProductInformation)
+}
+
+impl Logic for ProductInformation {
+    fn react(&mut self, _: &mut Form, happening: Happening, _: &Session) -> Reply {
+        if let Happening::Pressed(_) = happening { Reply::Close } else { Reply::Stay }
+    }
+}

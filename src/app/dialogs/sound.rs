@@ -1,0 +1,102 @@
+//! The Sound dialog of 1994: a beep or silence for each event, and the volume.
+
+use super::{Dialog, Logic, Reply, field};
+use crate::app::action::Action;
+use crate::game::{Sound, SoundEvent};
+use crate::gfx::{Font, Rect, Size, bitmaps};
+use crate::manual::topic;
+use crate::pm::control::{CheckBox, Label, ListBox, PushButton, Slider};
+use crate::pm::form::{Form, Handle, Happening, MARGIN};
+use crate::session::Session;
+use crate::text::{button, options};
+
+const CLIENT: Size = Size::new(300, 256);
+const EVENTS: [(SoundEvent, &str); 10] = [
+    (SoundEvent::ProgramStart, options::PROGRAM_START),
+    (SoundEvent::ProgramEnd, options::PROGRAM_END),
+    (SoundEvent::NewGame, options::NEW_GAME),
+    (SoundEvent::Placed, options::MARKER_PLACED),
+    (SoundEvent::IllegalMove, options::ILLEGAL_MOVE),
+    (SoundEvent::Hint, options::HINT),
+    (SoundEvent::Pass, options::PASS),
+    (SoundEvent::Won, options::GAME_WON),
+    (SoundEvent::Lost, options::GAME_LOST),
+    (SoundEvent::Draw, options::DRAW),
+];
+/// The rows of the list of sounds.
+const SILENCE: usize = 0;
+const BEEP: usize = 1;
+
+struct Fields {
+    draft: Sound,
+    enabled: Handle<CheckBox>,
+    events: Handle<ListBox>,
+    sounds: Handle<ListBox>,
+    volume: Handle<Slider>,
+    reading: Handle<Label>,
+    play: Handle<PushButton>,
+}
+
+pub fn sound(session: &Session) -> Dialog {
+    let draft = session.settings().sound.clone();
+    let mut form = Form::new(options::SOUND_TITLE, CLIENT, topic::SOUND_DIALOG);
+    let enabled = form.add(CheckBox::new(options::SOUND, draft.enabled), field(MARGIN, 4, 100));
+    let mut add_list = |prompt, x, rows: &[&str]| {
+        form.add(Label::new(prompt), Rect::new(x, 28, 138, 16));
+        let list = ListBox::new(rows.iter().copied()).font(Font::SMALL).selecting(0);
+        form.add(list, Rect::new(x, 45, 138, 134))
+    };
+    let events = add_list(options::EVENTS, MARGIN, &EVENTS.map(|(_, name)| name));
+    let sounds = add_list(options::SOUNDS, 154, &[options::NO_SOUND, options::BEEP]);
+    let slider = Slider::new(0..=100, draft.volume.into()).step(5).ticks(11);
+    let volume = form.add_prompted(
+        options::VOLUME,
+        MARGIN,
+        slider,
+        Rect::new(66, 187, 152, Slider::HEIGHT_WITH_TICKS),
+    );
+    let reading = form.add(Label::plain("").right(), Rect::new(220, 189, 28, 16));
+    let play = form
+        .add(PushButton::new(options::PLAY).picture(&bitmaps::PLAY), Rect::new(258, 184, 34, 28));
+    form.add_button(PushButton::new(button::OK).as_default());
+    form.add_cancel_and_help();
+    let fields = Fields { draft, enabled, events, sounds, volume, reading, play };
+    fields.show(&mut form);
+    Dialog::new(form, fields)
+}
+
+impl Fields {
+    fn event(&self, form: &Form) -> SoundEvent {
+        EVENTS[form[self.events].selection().unwrap_or(0)].0
+    }
+
+    fn show(&self, form: &mut Form) {
+        let is_silent = self.draft.silenced.contains(&self.event(form));
+        form[self.sounds].select(if is_silent { SILENCE } else { BEEP });
+        form[self.reading].text = self.draft.volume.to_string();
+        form.enable(self.play, !is_silent);
+    }
+}
+
+impl Logic for Fields {
+    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
+        let event = self.event(form);
+        self.draft.enabled = form[self.enabled].is_checked;
+        self.draft.volume = form[self.volume].value() as u8;
+        match happening {
+            Happening::Pressed(id) if id == self.play => {
+                return Reply::Run(Action::Play(event, self.draft.volume));
+            }
+            Happening::Pressed(_) | Happening::Chosen(_) => {
+                return Reply::Finish(Action::SetSound(self.draft.clone()));
+            }
+            Happening::Changed(id) if id == self.sounds => match form[self.sounds].selection() {
+                Some(SILENCE) => _ = self.draft.silenced.insert(event),
+                _ => _ = self.draft.silenced.remove(&event),
+            },
+            _ => {}
+        }
+        self.show(form);
+        Reply::Stay
+    }
+}

@@ -1,0 +1,97 @@
+//! Opening and closing the help window, and doing for its viewer what it cannot do itself.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::dialogs::{self, Message, Purpose, Tag};
+use super::pane::Pane;
+use super::{App, Request, Window};
+use crate::gfx::Size;
+use crate::manual::{Book, topic};
+use crate::pm::help::{Command, Need, Scope, Viewer};
+use crate::text::help;
+
+pub const FIRST_SIZE: Size = Size::new(380, 420);
+/// Room for the four push buttons, and for the longest pull-down.
+pub const LEAST_SIZE: Size = Size::new(295, 240);
+
+/// A user's own help file.
+pub struct HelpFile {
+    path: PathBuf,
+    book: Rc<Book>,
+}
+
+impl App {
+    /// Opens the help window if it is closed, and brings it to the front.
+    fn raise_viewer(&mut self) -> &mut Viewer {
+        self.requests.push(Request::Raise(Window::Help));
+        // A dialog of the help window would lie over the panel that explains it.
+        self.pane_mut(Window::Help).dialogs.clear();
+        let book = self.help_file.as_ref().map(|file| Rc::clone(&file.book));
+        self.viewer.get_or_insert_with(|| Viewer::new(book))
+    }
+
+    pub(super) fn show_topic(&mut self, topic: u16) {
+        self.raise_viewer().show_topic(topic);
+    }
+
+    pub(super) fn show_help_index(&mut self) {
+        self.raise_viewer().run(Command::Index);
+    }
+
+    pub(super) fn close_help(&mut self) {
+        if self.viewer.take().is_some() {
+            *self.pane_mut(Window::Help) = Pane::help();
+            self.requests.push(Request::Raise(Window::Game));
+        }
+    }
+
+    pub(super) fn meet(&mut self, need: Option<Need>) {
+        let shows_panel = self.viewer.as_ref().is_some_and(Viewer::shows_panel);
+        match need {
+            Some(Need::SearchDialog) => self.open(Window::Help, dialogs::search(shows_panel)),
+            Some(Need::PrintDialog) => self.open(Window::Help, dialogs::print()),
+            Some(Need::Clipboard(text)) => self.requests.push(Request::Copy(text)),
+            Some(Need::File(text)) => self.choose_file(Window::Help, Purpose::SaveText(text)),
+            Some(Need::Close) => self.close_help(),
+            None => {}
+        }
+    }
+
+    /// The dialog stays for another try if nothing is found.
+    pub(super) fn search_help(&mut self, text: &str, scope: Scope) {
+        if self.viewer.as_mut().is_some_and(|viewer| viewer.search(text, scope)) {
+            self.close_dialog(Window::Help, &Tag::Search);
+        } else {
+            let message = Message::information(help::not_found(text), topic::VIEWER_SEARCH);
+            self.tell(Window::Help, message);
+        }
+    }
+
+    pub(super) fn print_help(&mut self, scope: Scope) {
+        self.meet(self.viewer.as_ref().map(|viewer| Need::File(viewer.text(scope))));
+    }
+
+    pub(super) fn use_help_file(&mut self, path: PathBuf, book: Book) {
+        let book = Rc::new(book);
+        self.viewer.iter_mut().for_each(|viewer| viewer.change_book(Some(Rc::clone(&book))));
+        self.help_file = Some(HelpFile { path, book });
+    }
+
+    pub(super) fn remembers_help_file(&self) -> bool {
+        let remembered = self.session.settings().help_file.as_ref();
+        remembered.is_some() && remembered == self.help_file.as_ref().map(|file| &file.path)
+    }
+
+    pub(super) fn toggle_remembered_help(&mut self) {
+        let open = self.help_file.as_ref().filter(|_| !self.remembers_help_file());
+        let path = open.map(|file| file.path.clone());
+        self.session.change_settings(|settings| settings.help_file = path);
+    }
+
+    pub(super) fn return_to_built_in_help(&mut self) {
+        self.help_file = None;
+        self.viewer.iter_mut().for_each(|viewer| viewer.change_book(None));
+        self.session.change_settings(|settings| settings.help_file = None);
+    }
+}

@@ -1,0 +1,116 @@
+//! The message that says how the game stands. It is worked out afresh from the session each time.
+
+use crate::app::look::Look;
+use crate::app::words;
+use crate::game::{Game, Seat};
+use crate::gfx::{Font, Painter, Rect};
+use crate::rules::{Line, Move, opening};
+use crate::session::Session;
+use crate::text::{game, mail, net, review};
+
+/// The five messages of 1994.
+pub fn classic(session: &Session, look: Look) -> Option<String> {
+    let game = session.game();
+    let ended = game.outcome().map(|outcome| words::outcome(game, outcome, look));
+    ended.or_else(|| pass(game, look)).or_else(|| greeting(game, look))
+}
+
+pub fn modern(session: &Session, look: Look, explains: bool) -> String {
+    let game = session.game();
+    if let Some(text) = hint(session, explains) {
+        text
+    } else if session.is_reviewing() {
+        reviewing(session, look)
+    } else if let Some(outcome) = game.outcome() {
+        let unsent = session.has_move_to_send().then_some(mail::SEND_RESULT);
+        join([Some(words::outcome(game, outcome, look).as_str()), unsent])
+    } else if session.lacks_peer() {
+        net::INTERRUPTED.to_owned()
+    } else if session.awaits_start() {
+        game::AWAITS_START.to_owned()
+    } else if session.is_paused() {
+        game::PAUSED.to_owned()
+    } else {
+        let (news, turn) = (pass(game, look), turn(session, look));
+        join([news.as_deref(), Some(turn.as_str())])
+    }
+}
+
+fn join<const N: usize>(sentences: [Option<&str>; N]) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn hint(session: &Session, explains: bool) -> Option<String> {
+    if session.awaits_hint() {
+        let is_deferred = session.is_computers_turn() && !session.is_reviewing();
+        return Some(if is_deferred { game::HINT_DEFERRED } else { game::SEEKING_HINT }.to_owned());
+    }
+    // The better move of an analysis has no explanation, and the review's message names it.
+    let hint = session.hint()?;
+    let explanation = hint.explanation.as_deref()?;
+    Some(join([Some(game::hint(hint.square).as_str()), explains.then_some(explanation)]))
+}
+
+/// Until the person has placed a disc.
+fn greeting(game: &Game, look: Look) -> Option<String> {
+    let person = game.lone_person()?;
+    let has_moved = (game.fixed..game.line.plies()).any(|ply| game.side_at(ply) == person);
+    let is_under_way = game.has_seat(Seat::is_correspondent) && game.line.plies() > 1;
+    (!has_moved && !is_under_way).then(|| game::you_place(look.name(person).to_lowercase()))
+}
+
+fn pass(game: &Game, look: Look) -> Option<String> {
+    let passer =
+        (game.line.moves().last() == Some(&Move::Pass)).then(|| !game.position().to_move)?;
+    Some(match game.lone_person() {
+        Some(person) if person == passer => game::YOU_PASS.to_owned(),
+        Some(_) if game.seats[passer].is_computer() => game::I_PASS.to_owned(),
+        _ => game::side_passes(look.name(passer)),
+    })
+}
+
+fn turn(session: &Session, look: Look) -> String {
+    let (game, side) = (session.game(), session.game().position().to_move);
+    match (&game.seats[side], game.lone_person()) {
+        (Seat::Correspondent(_), _) if session.has_move_to_send() => mail::SEND_NOW.to_owned(),
+        (seat @ Seat::Correspondent(_), _) => mail::awaiting(words::player(seat)),
+        (seat @ Seat::Remote(_), _) => net::awaiting(words::player(seat)),
+        (Seat::Computer(_), Some(_)) => game::THINKING.to_owned(),
+        (Seat::Person(_), Some(_)) => greeting(game, look).unwrap_or(game::YOUR_MOVE.to_owned()),
+        (_, None) => game::side_to_move(look.name(side)),
+    }
+}
+
+/// The name of the opening, as far as the position on show.
+pub fn opening(session: &Session) -> Option<&'static str> {
+    let mut line: Line = session.game().standard_line();
+    line.split_off(session.shown_moves().len());
+    opening::opening_name(&line)
+}
+
+fn reviewing(session: &Session, look: Look) -> String {
+    let (shown, all) = (session.shown_discs(), session.placed_discs());
+    let place = match session.last_shown_square() {
+        Some(square) => review::after_move(shown, all, square),
+        None => review::at_start(all),
+    };
+    let opening = opening(session).map(review::opening);
+    let verdict = session.analysis().and_then(|verdicts| verdicts.get(shown));
+    let mistake = verdict.filter(|verdict| verdict.loss().discs() > 0).map(|it| {
+        review::mistake(look.name(it.side), it.played.square, it.loss().discs(), it.best.square)
+    });
+    join([Some(place.as_str()), opening.as_deref(), mistake.as_deref()])
+}
+
+/// A text too long for the system font is set in the small one.
+pub fn paint(painter: &mut Painter, look: Look, area: Rect, text: &str) {
+    let room = |font: Font| (area.height / font.height()) as usize;
+    let fits = Font::SYSTEM.wrap(text, area.width).len() <= room(Font::SYSTEM);
+    let font = if fits { Font::SYSTEM } else { Font::SMALL };
+    let lines = font.wrap(text, area.width);
+    let height = lines.len().min(room(font)) as i32 * font.height();
+    let corner = area.origin().offset(0, (area.height - height) / 2);
+    for (row, line) in (0..).zip(lines.iter().take(room(font))) {
+        painter.text(corner.offset(0, row * font.height()), line, font, look.theme.static_text);
+    }
+}

@@ -1,0 +1,130 @@
+//! The board of 1994: squares on a slab, with its shadow, and flat discs.
+
+use crate::app::look::Look;
+use crate::gfx::{Color, Font, Painter, Point, Rect, Size};
+use crate::rules::{Board, Square};
+
+/// Above and to the left of the squares, for the coordinates.
+const LABEL_ROOM: i32 = 18;
+
+/// Where the squares are.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    /// The last lines lie just outside it.
+    pub area: Rect,
+    pub block: Size,
+    is_turned: bool,
+}
+
+impl Grid {
+    fn new(corner: Point, block: Size, is_turned: bool) -> Grid {
+        let block = block.max(Size::new(1, 1));
+        Grid {
+            area: Rect::new(corner.x, corner.y, 8 * block.width, 8 * block.height),
+            block,
+            is_turned,
+        }
+    }
+
+    /// The middle of ten blocks each way, counted from the bottom left as in 1994.
+    pub fn classic(client: Rect) -> Grid {
+        let block = Size::new(client.width / 10, client.height / 10);
+        Grid::new(
+            Point::new(client.x + block.width, client.bottom() - 1 - 9 * block.height),
+            block,
+            false,
+        )
+    }
+
+    /// The largest with square cells whose [`outline`](Self::outline) fits.
+    pub fn square(room: Rect, is_turned: bool) -> Grid {
+        let side = (room.width.min(room.height) - LABEL_ROOM - 6) * 2 / 17;
+        let whole = LABEL_ROOM + side * 17 / 2;
+        let corner = room.centered(Size::new(whole, whole)).origin().offset(LABEL_ROOM, LABEL_ROOM);
+        Grid::new(corner, Size::new(side, side), is_turned)
+    }
+
+    /// Squares alone, as many pixels as fit.
+    pub fn miniature(room: Rect) -> Grid {
+        let side = (room.width.min(room.height) - 1) / 8;
+        Grid::new(room.origin(), Size::new(side, side), false)
+    }
+
+    /// With coordinates, slab and shadow.
+    pub fn outline(&self) -> Rect {
+        self.area.trim(-LABEL_ROOM, -LABEL_ROOM, -self.block.width / 2, -self.block.height / 2)
+    }
+
+    /// From a square to the one in whose usual place it is seen, and back.
+    pub fn turn(&self, square: Square) -> Square {
+        match self.is_turned {
+            true => square.wrapping_offset(7 - 2 * square.column(), 7 - 2 * square.row()),
+            false => square,
+        }
+    }
+
+    /// With the lines on all four sides.
+    pub fn cell(&self, square: Square) -> Rect {
+        let (seen, Size { width, height }) = (self.turn(square), self.block);
+        let corner = self.area.origin().offset(seen.column() * width, seen.row() * height);
+        Rect::at(corner, Size::new(width + 1, height + 1))
+    }
+
+    pub fn square_at(&self, at: Point) -> Option<Square> {
+        let Point { x, y } = self.area.contains(at).then(|| at - self.area.origin())?;
+        Square::new(x / self.block.width, y / self.block.height).map(|seen| self.turn(seen))
+    }
+
+    /// The bounds of a circle in the middle of a square.
+    pub fn circle(&self, square: Square, diameter: i32) -> Rect {
+        let cell = self.cell(square);
+        // An odd pixel left over would put the circle off centre.
+        let diameter = diameter + (cell.width.min(cell.height) - diameter) % 2;
+        cell.centered(Size::new(diameter, diameter))
+    }
+
+    pub fn disc(&self, square: Square) -> Rect {
+        let side = self.block.width.min(self.block.height);
+        self.circle(square, side + 1 - 2 * (side / 10).max(2))
+    }
+
+    pub fn paint(&self, painter: &mut Painter, look: Look, board: &Board) {
+        let Rect { x: left, y: top, .. } = self.area;
+        let (right, bottom) = (self.area.right(), self.area.bottom());
+        let Size { width, height } = self.block;
+        let shadow = self.area.offset(width / 2, height / 2).trim(0, 0, -1, -1);
+        painter.fill(shadow, Color::Black);
+        let depth = Point::new(width / 4, height / 4);
+        let corner = Point::new(right, bottom);
+        for end in [Point::new(right, top), Point::new(left, bottom)] {
+            let side = [end, end + depth, corner + depth, corner];
+            painter.polygon(&side, look.theme.area_ink(Color::DarkGray), Color::Black);
+        }
+        self.paint_squares(painter, look, board);
+    }
+
+    pub fn paint_squares(&self, painter: &mut Painter, look: Look, board: &Board) {
+        for square in Square::all() {
+            let cell = self.cell(square);
+            painter.within(cell).fill(cell.size().into(), look.square());
+            painter.outline(cell, Color::Black);
+            if let Some(side) = board.get(square) {
+                look.paint_disc(painter, self.disc(square), side);
+            }
+        }
+    }
+
+    pub fn paint_coordinates(&self, painter: &mut Painter, look: Look) {
+        for index in 0..8 {
+            let square = Square::A1.wrapping_offset(index, index);
+            let (cell, name) = (self.cell(square), square.to_string());
+            let above = Rect { y: self.area.y - LABEL_ROOM, height: LABEL_ROOM - 1, ..cell };
+            let beside = Rect { x: self.area.x - LABEL_ROOM, width: LABEL_ROOM - 1, ..cell };
+            let font = if look.theme.is_mono { Font::SMALL } else { Font::SYSTEM };
+            for (area, text) in [above, beside].into_iter().zip(<[&str; 2]>::from(name.split_at(1)))
+            {
+                look.paint_caption(painter, area, text, font, look.ink_on_background());
+            }
+        }
+    }
+}

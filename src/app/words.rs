@@ -1,0 +1,103 @@
+//! Names and sentences for the session's values.
+
+use std::fmt::Display;
+
+use super::look::Look;
+use crate::formats::wire;
+use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat};
+use crate::session::{Refusal, Rupture, Shelved};
+use crate::text::{game, library, net};
+
+/// How many of a long list of problems a message box spells out.
+const FEW: usize = 3;
+
+pub fn created(game: &Game) -> String {
+    game.created.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+pub fn game_name(game: &Game) -> String {
+    game::name(game.number, created(game))
+}
+
+/// The name that was given, or else what kind of player it is.
+pub fn player(seat: &Seat) -> &str {
+    match seat {
+        _ if !seat.name().trim().is_empty() => seat.name(),
+        Seat::Person(_) => game::PLAYER,
+        Seat::Computer(_) => game::COMPUTER,
+        Seat::Remote(_) | Seat::Correspondent(_) => game::OPPONENT,
+    }
+}
+
+/// Whoever plays against the person at this keyboard.
+pub fn opponent(game: &Game) -> &str {
+    game.lone_person().map_or(game::OPPONENT, |side| player(&game.seats[!side]))
+}
+
+pub fn outcome(game: &Game, outcome: Outcome, look: Look) -> String {
+    let person = game.lone_person();
+    match outcome {
+        Outcome::Draw => game::DRAW.to_owned(),
+        Outcome::Won { winner, margin } if person == Some(winner) => game::you_won(margin),
+        Outcome::Won { margin, .. } if person.is_some() => game::you_lost(margin),
+        Outcome::Won { winner, margin } => game::side_won(look.name(winner), margin),
+        Outcome::Forfeit(Forfeit { loser, cause }) => {
+            let (winner, loser) = (look.name(!loser), look.name(loser));
+            match cause {
+                ForfeitCause::Time => game::won_on_time(loser, winner),
+                ForfeitCause::Resignation => game::won_by_resignation(loser, winner),
+                ForfeitCause::Ruling => game::won_by_ruling(winner),
+            }
+        }
+    }
+}
+
+/// Where the message below the board already says why, a beep is enough.
+pub fn refusal(refusal: Refusal) -> Option<String> {
+    match refusal {
+        Refusal::Illegal(square) => Some(game::illegal(square)),
+        Refusal::Reviewing => Some(net::CANNOT_BRANCH.to_owned()),
+        Refusal::Over | Refusal::NotYourTurn | Refusal::Paused | Refusal::NotConnected => None,
+    }
+}
+
+pub fn shelved(shelved: &Shelved) -> String {
+    match *shelved {
+        Shelved::Duplicated(number) => library::duplicated(number),
+        Shelved::Branched(number) => library::branched(number),
+        Shelved::Deleted(number) => library::deleted(number),
+        Shelved::Moved(number) => library::moved(number),
+        Shelved::DuplicateRemoved(number) => library::duplicate_removed(number),
+        Shelved::Restored(number) => library::restored(number),
+        Shelved::Renumbered(number) => library::renumbered(number),
+        Shelved::Imported { games } => library::imported(count_of_games(games)),
+        Shelved::StoreOpened { games } => library::store_opened(count_of_games(games)),
+    }
+}
+
+pub fn count_of_games(count: usize) -> String {
+    if count == 1 { library::ONE_GAME.to_owned() } else { library::games(count) }
+}
+
+pub fn rupture(rupture: &Rupture) -> String {
+    match rupture {
+        Rupture::CannotListen(cause) => net::cannot_listen(cause),
+        Rupture::CannotConnect(cause) => net::cannot_connect(cause),
+        Rupture::Lost(cause) => net::lost(cause),
+        Rupture::Left => net::LEFT.to_owned(),
+        Rupture::Silent => net::SILENT.to_owned(),
+        Rupture::Refused(wire::Refusal::Code) => net::WRONG_CODE.to_owned(),
+        Rupture::Refused(wire::Refusal::Busy) => net::BUSY.to_owned(),
+        Rupture::Refused(wire::Refusal::Protocol) => net::NOT_UNDERSTOOD.to_owned(),
+        Rupture::Version(version) => net::other_version(version, wire::VERSION),
+        Rupture::Nonsense => net::NONSENSE.to_owned(),
+        Rupture::BadMove => net::BAD_MOVE.to_owned(),
+        Rupture::Conflict => net::CONFLICT.to_owned(),
+    }
+}
+
+/// A line for each of the first few, and a count of the rest.
+pub fn first_few(problems: &[impl Display]) -> String {
+    let rest = problems.len().checked_sub(FEW).filter(|&rest| rest > 0).map(library::and_more);
+    problems.iter().take(FEW).map(ToString::to_string).chain(rest).collect::<Vec<_>>().join("\n")
+}

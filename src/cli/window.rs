@@ -1,0 +1,91 @@
+//! The flags with which the window opens. They hold for one run.
+
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::app::Launch;
+use crate::engine::Level;
+use crate::formats::address;
+use crate::formats::wire::Code;
+use crate::game::Settings;
+use crate::host::{self, files};
+use crate::session::{Overrides, Seeds};
+
+#[derive(Debug, clap::Args)]
+pub struct WindowFlags {
+    /// A file of games, or a letter, to open
+    file: Option<PathBuf>,
+    /// Show the 1994 program and nothing else
+    #[arg(long = "1994", conflicts_with = "link")]
+    classic: bool,
+    /// Draw in black and white only
+    #[arg(long)]
+    mono: bool,
+    /// Make no sound
+    #[arg(long)]
+    mute: bool,
+    /// Show each pixel N times as large, from 1 to 8
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(scales()))]
+    scale: Option<u8>,
+    /// The computer's level: beginner, advanced, master, champion, 1994-beginner, 1994-advanced
+    /// or 1994-master
+    #[arg(long)]
+    level: Option<Level>,
+    /// Make the computer's choices repeat from run to run
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    pub data: DataFlag,
+    /// Show this OS/2 help file in the help window: .HLP, .INF, IPF source or exported text
+    #[arg(long, value_name = "FILE")]
+    help_file: Option<PathBuf>,
+    /// Wait for another player. A port alone is open to this computer only
+    #[arg(long, value_name = "[ADDRESS:]PORT", value_parser = address::parse, group = "link")]
+    host: Option<String>,
+    /// Join the game that is hosted there
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address::parse, group = "link")]
+    join: Option<String>,
+    /// The code that lets the other player in. A host makes one up if none is given
+    #[arg(long, requires = "link")]
+    code: Option<Code>,
+}
+
+fn scales() -> std::ops::RangeInclusive<i64> {
+    i64::from(*Settings::SCALES.start())..=i64::from(*Settings::SCALES.end())
+}
+
+#[derive(Debug, clap::Args)]
+pub struct DataFlag {
+    /// Keep the settings and the games in this folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl DataFlag {
+    /// # Errors
+    /// If none is given and the user has no home folder.
+    pub fn folder(&self) -> Result<PathBuf, Failure> {
+        let folder =
+            self.data_dir.as_deref().map(files::resolve).or_else(host::default_data_folder);
+        folder
+            .ok_or_else(|| Failure::new("there is no home folder to keep games in; use --data-dir"))
+    }
+}
+
+impl From<WindowFlags> for Launch {
+    fn from(flags: WindowFlags) -> Launch {
+        let WindowFlags { classic, mono, mute, scale, level, host, join, code, .. } = flags;
+        Launch {
+            overrides: Overrides { classic, monochrome: mono, mute, scale, level },
+            seeds: Seeds {
+                play: flags.seed.unwrap_or_else(host::entropy),
+                entropy: host::entropy(),
+            },
+            file: flags.file,
+            help_file: flags.help_file.as_deref().map(files::resolve),
+            host,
+            join,
+            code,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Showing a framebuffer at a whole-number scale, in a display's own pixel format.
+
+use std::ops::Range;
+
+use super::{Framebuffer, Size};
+
+/// A display's memory, with `BYTES` to a pixel.
+pub struct Screen<'a, const BYTES: usize> {
+    pub bytes: &'a mut [u8],
+    /// From one row to the next, in bytes.
+    pub pitch: usize,
+    pub size: Size,
+    /// In the order of [`Color::ALL`](super::Color::ALL).
+    pub palette: [[u8; BYTES]; 16],
+}
+
+impl Framebuffer {
+    /// From the first row that differs to the last. Pictures of two sizes differ everywhere.
+    pub fn rows_unlike(&self, other: &Framebuffer) -> Range<usize> {
+        if self.size() != other.size() {
+            return 0..self.size().height as usize;
+        }
+        let pairs = self.rows().zip(other.rows()).enumerate();
+        let mut changed = pairs.filter(|(_, (ours, theirs))| ours != theirs).map(|(y, _)| y);
+        changed.next().map_or(0..0, |first| first..changed.last().unwrap_or(first) + 1)
+    }
+}
+
+impl<const BYTES: usize> Screen<'_, BYTES> {
+    /// Draws some rows of the picture, and returns the screen's rows that they cover. Where the
+    /// screen is not a whole number of the picture's pixels, the last column and row stretch.
+    pub fn show(
+        &mut self,
+        picture: &Framebuffer,
+        rows: Range<usize>,
+        scale: usize,
+    ) -> Range<usize> {
+        let (width, height) = (self.size.width as usize, self.size.height as usize);
+        let edge =
+            |y| if y == picture.size().height as usize { height } else { height.min(y * scale) };
+        let mut line = vec![[0; BYTES]; width];
+        for (y, row) in picture.rows().enumerate().take(rows.end).skip(rows.start) {
+            let colors = row.iter().chain(row.last().into_iter().cycle());
+            for (block, &color) in line.chunks_mut(scale).zip(colors) {
+                block.fill(self.palette[color as usize]);
+            }
+            for target in edge(y)..edge(y + 1) {
+                self.bytes[target * self.pitch..][..width * BYTES]
+                    .copy_from_slice(line.as_flattened());
+            }
+        }
+        edge(rows.start)..edge(rows.end)
+    }
+}

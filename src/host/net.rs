@@ -1,0 +1,206 @@
+//! TCP listeners and connections, as lines of text. Every wait is on a thread of its own.
+
+use std::collections::HashMap;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{IpAddr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::Post;
+use super::read::describe;
+use crate::effect::{Answer, NetAnswer, NetOrder, Ticket};
+use crate::formats::wire::{MAX_LINE_BYTES, MAX_LINES_PER_SECOND};
+
+/// The standard library cannot interrupt `accept`, so a listener polls. One caller is let in at
+/// each turn, which also bounds the threads that a flood of callers can start.
+const ACCEPT_INTERVAL: Duration = Duration::from_millis(25);
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Closing a socket with unread input can destroy what was just sent, so the peer gets this long.
+const LINGER: Duration = Duration::from_millis(500);
+
+/// What a ticket stands for. Taking it off the switchboard closes it.
+enum Socket {
+    /// `None` while it is being bound.
+    Listener(Option<TcpListener>),
+    Connection(Sender<String>),
+}
+
+#[derive(Clone)]
+struct Shared {
+    post: Post,
+    sockets: Arc<Mutex<HashMap<Ticket, Socket>>>,
+    next_accepted: Arc<AtomicU64>,
+    /// Held by each thread that may still have something to send.
+    _busy: Sender<()>,
+}
+
+pub struct Switchboard {
+    shared: Shared,
+    all_done: Receiver<()>,
+}
+
+impl Switchboard {
+    pub(super) fn new(post: Post) -> Switchboard {
+        let (_busy, all_done) = mpsc::channel();
+        let next_accepted = Arc::new(Ticket::FIRST_ACCEPTED.0.into());
+        Switchboard {
+            shared: Shared { post, sockets: Arc::default(), next_accepted, _busy },
+            all_done,
+        }
+    }
+
+    pub fn order(&self, ticket: Ticket, order: NetOrder) {
+        let shared = self.shared.clone();
+        match order {
+            NetOrder::Listen(address) => {
+                shared.sockets().insert(ticket, Socket::Listener(None));
+                thread::spawn(move || shared.report_end(ticket, shared.listen(ticket, &address)));
+            }
+            NetOrder::Connect(address) => {
+                let lines = shared.add_connection(ticket);
+                thread::spawn(move || match connect(&address) {
+                    Ok(stream) => {
+                        shared.tell(ticket, NetAnswer::Connected);
+                        shared.converse(ticket, stream, &lines);
+                    }
+                    Err(error) => shared.report_end(ticket, Err(error)),
+                });
+            }
+            NetOrder::Send(line) => {
+                if let Some(Socket::Connection(lines)) = shared.sockets().get(&ticket) {
+                    // If the writer has gone, the reader reports why.
+                    let _ = lines.send(line);
+                }
+            }
+            NetOrder::Close => drop(shared.sockets().remove(&ticket)),
+        }
+    }
+
+    /// Closes everything, and gives what is unsent a moment to go.
+    pub fn finish(self) {
+        self.shared.sockets().clear();
+        drop(self.shared);
+        let _ = self.all_done.recv_timeout(LINGER);
+    }
+}
+
+impl Shared {
+    fn sockets(&self) -> MutexGuard<'_, HashMap<Ticket, Socket>> {
+        self.sockets.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn tell(&self, ticket: Ticket, answer: NetAnswer) {
+        self.post.send(Answer::Net(ticket, answer));
+    }
+
+    /// Says nothing about a socket that the program has closed itself.
+    fn report_end(&self, ticket: Ticket, outcome: io::Result<()>) {
+        let was_open = self.sockets().remove(&ticket).is_some();
+        if let (Err(error), true) = (outcome, was_open) {
+            self.tell(ticket, NetAnswer::Closed(describe(&error)));
+        }
+    }
+
+    fn add_connection(&self, ticket: Ticket) -> Receiver<String> {
+        let (sender, lines) = mpsc::channel();
+        self.sockets().insert(ticket, Socket::Connection(sender));
+        lines
+    }
+
+    fn listen(&self, ticket: Ticket, address: &str) -> io::Result<()> {
+        let listener = TcpListener::bind(address)?;
+        listener.set_nonblocking(true)?;
+        let address = address_to_tell(listener.local_addr()?);
+        match self.sockets().get_mut(&ticket) {
+            Some(socket) => *socket = Socket::Listener(Some(listener)),
+            None => return Ok(()),
+        }
+        self.tell(ticket, NetAnswer::Listening(address.to_string()));
+        loop {
+            let accepted = match self.sockets().get(&ticket) {
+                Some(Socket::Listener(Some(listener))) => listener.accept(),
+                _ => return Ok(()),
+            };
+            // A caller who has already hung up is no reason to stop listening.
+            if let Ok((stream, _)) = accepted {
+                let caller = Ticket(self.next_accepted.fetch_add(1, Ordering::Relaxed));
+                let (lines, shared) = (self.add_connection(caller), self.clone());
+                self.tell(ticket, NetAnswer::Accepted(caller));
+                thread::spawn(move || shared.converse(caller, stream, &lines));
+            }
+            thread::sleep(ACCEPT_INTERVAL);
+        }
+    }
+
+    /// Reads on another thread, and writes on this one until the connection is closed.
+    fn converse(self, ticket: Ticket, mut stream: TcpStream, lines: &Receiver<String>) {
+        let input = match prepare(&stream) {
+            Ok(input) => input,
+            Err(error) => return self.report_end(ticket, Err(error)),
+        };
+        let reader = self.clone();
+        thread::spawn(move || reader.report_end(ticket, reader.read_lines(ticket, input)));
+        let sent = lines.iter().try_for_each(|line| stream.write_all((line + "\n").as_bytes()));
+        self.report_end(ticket, sent);
+        // These fail only if the connection has ended already.
+        let _ = stream.shutdown(Shutdown::Write);
+        drop(self);
+        thread::sleep(LINGER);
+        let _ = stream.shutdown(Shutdown::Both);
+    }
+
+    fn read_lines(&self, ticket: Ticket, stream: TcpStream) -> io::Result<()> {
+        let mut input = BufReader::new(stream);
+        let (mut second, mut count) = (Instant::now(), 0);
+        loop {
+            let mut line = Vec::new();
+            input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)?;
+            if second.elapsed() >= Duration::from_secs(1) {
+                (second, count) = (Instant::now(), 0);
+            }
+            count += 1;
+            let fault = match line.last() {
+                _ if count > MAX_LINES_PER_SECOND => "the other side sent messages too fast",
+                Some(b'\n') => {
+                    let text = String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']).into();
+                    self.tell(ticket, NetAnswer::Line(text));
+                    continue;
+                }
+                _ if line.len() == MAX_LINE_BYTES => "the other side sent too long a message",
+                _ => "the other side closed the connection",
+            };
+            return Err(io::Error::other(fault));
+        }
+    }
+}
+
+/// Returns a second handle, for reading.
+fn prepare(stream: &TcpStream) -> io::Result<TcpStream> {
+    // On some systems an accepted socket is non-blocking like its listener.
+    stream.set_nonblocking(false)?;
+    stream.set_nodelay(true)?;
+    stream.set_write_timeout(Some(PATIENCE))?;
+    stream.try_clone()
+}
+
+fn connect(address: &str) -> io::Result<TcpStream> {
+    let mut outcome = Err(io::Error::other("that name has no address"));
+    for candidate in address.to_socket_addrs()? {
+        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&candidate, PATIENCE));
+    }
+    outcome
+}
+
+/// For a listener on every interface, this computer's address on the local network.
+fn address_to_tell(bound: SocketAddr) -> SocketAddr {
+    if !bound.ip().is_unspecified() {
+        return bound;
+    }
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let rank = |address: &IpAddr| (address.is_loopback(), address.is_ipv6());
+    let best = interfaces.iter().map(if_addrs::Interface::ip).min_by_key(rank);
+    SocketAddr::new(best.unwrap_or(bound.ip()), bound.port())
+}

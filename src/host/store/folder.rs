@@ -1,0 +1,101 @@
+//! One store on the disk: a folder with a file for each game, named by its number.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::formats::stored::{self, StoredError};
+use crate::game::{Game, GameId};
+use crate::host::read::{self, MEBIBYTE};
+use crate::host::write::TEMPORARY_PREFIX;
+
+/// Hundreds of times the largest game or settings file that the program writes.
+pub const MAX_FILE_BYTES: u64 = 4 * MEBIBYTE;
+const LOCK_FILE: &str = ".othello-lock";
+
+/// Why a stored file was not read.
+#[derive(Debug, thiserror::Error)]
+pub enum Unread {
+    #[error(transparent)]
+    File(#[from] read::ReadError),
+    #[error(transparent)]
+    Content(#[from] StoredError),
+}
+
+impl Unread {
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Unread::File(read::ReadError::Io(it)) if it.kind() == io::ErrorKind::NotFound)
+    }
+
+    /// Sets a damaged file aside, leaves any other as it is, and says so in a sentence.
+    pub fn deal_with(&self, path: &Path) -> String {
+        let is_damaged = matches!(self, Unread::Content(StoredError::Damaged(_)));
+        match is_damaged.then(|| set_aside(path)).flatten() {
+            Some(name) => {
+                format!("{} is damaged ({self}). It has been set aside as {name}.", path.display())
+            }
+            None => {
+                format!("{} cannot be read ({self}). It has been left as it is.", path.display())
+            }
+        }
+    }
+}
+
+/// Returns the new name.
+fn set_aside(path: &Path) -> Option<String> {
+    let name = path.file_name()?.to_string_lossy();
+    let numbered = (2..).map(|count| format!("{name}.damaged-{count}"));
+    let mut names = std::iter::once(format!("{name}.damaged")).chain(numbered);
+    let free = names.find(|name| path.with_file_name(name).symlink_metadata().is_err())?;
+    fs::rename(path, path.with_file_name(&free)).ok().map(|()| free)
+}
+
+pub fn game_path(store: &Path, number: u32) -> PathBuf {
+    store.join(format!("game-{number:06}.ron"))
+}
+
+/// The numbers of the store's games, rising. Other files are not ours, and are passed over.
+pub fn numbers(store: &Path) -> io::Result<Vec<u32>> {
+    let number = |entry: fs::DirEntry| {
+        let name = entry.file_name();
+        let number = name.to_str()?.strip_prefix("game-")?.strip_suffix(".ron")?.parse().ok()?;
+        (number > 0 && game_path(Path::new(""), number) == name).then_some(number)
+    };
+    let mut numbers: Vec<u32> = fs::read_dir(store)?.flatten().filter_map(number).collect();
+    numbers.sort_unstable();
+    Ok(numbers)
+}
+
+/// The game, which has no id yet, and the checksum of its file.
+///
+/// # Errors
+/// If the file cannot be read, is damaged, or is from a newer version.
+pub fn read_game(store: &Path, number: u32) -> Result<(Game, u32), Unread> {
+    let bytes = read::read_file(&game_path(store, number), MAX_FILE_BYTES)?;
+    Ok((stored::read_game(&bytes, GameId(0), number)?, crc32fast::hash(&bytes)))
+}
+
+pub fn checksum(path: &Path) -> Option<u32> {
+    read::read_file(path, MAX_FILE_BYTES).ok().map(|bytes| crc32fast::hash(&bytes))
+}
+
+/// Keeps other copies of the program from changing the folder, until it is dropped. Where the file
+/// system has no locks, work goes on without one.
+pub fn lock(folder: &Path) -> Option<File> {
+    let file = File::options().append(true).create(true).open(folder.join(LOCK_FILE)).ok()?;
+    file.lock().ok().map(|()| file)
+}
+
+/// Removes what a copy of the program left half written when it was killed.
+pub fn sweep(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let is_temporary =
+        |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
+    let left: Vec<_> = entries.filter(is_temporary).collect();
+    // With the lock, none of them is still being written.
+    if !left.is_empty()
+        && let Some(_lock) = lock(folder)
+    {
+        left.iter().for_each(|entry| drop(fs::remove_file(entry.path())));
+    }
+}

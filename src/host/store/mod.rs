@@ -1,0 +1,235 @@
+//! The settings and the games on disk.
+//!
+//! Other copies of the program may use the same folders. So a file is only ever replaced or removed
+//! under the folder's lock, and only if it still holds what this run last read or wrote.
+
+pub mod folder;
+mod worker;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use self::folder::Unread;
+pub(super) use self::worker::Worker;
+use super::read::{self, describe};
+use super::{entropy, write};
+use crate::effect::{StoreAnswer, StoreOrder, Stored, Ticket};
+use crate::formats::stored;
+use crate::game::{Game, GameId, Settings};
+
+const SETTINGS_FILE: &str = "settings.ron";
+
+/// The program's own store.
+pub fn home_store(data: &Path) -> PathBuf {
+    data.join("games")
+}
+
+/// A game's file, as this run last saw it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Sighting {
+    store: PathBuf,
+    number: u32,
+    checksum: u32,
+}
+
+impl Sighting {
+    fn path(&self) -> PathBuf {
+        folder::game_path(&self.store, self.number)
+    }
+
+    fn still_holds(&self) -> bool {
+        folder::checksum(&self.path()) == Some(self.checksum)
+    }
+}
+
+pub struct Store {
+    data: PathBuf,
+    /// The settings file is one that could be neither read nor set aside.
+    must_spare_settings: bool,
+    sightings: HashMap<GameId, Sighting>,
+    ids: HashMap<Sighting, GameId>,
+    /// For each store that has needed a free number, the last one given.
+    last_free: HashMap<PathBuf, u32>,
+    rng: fastrand::Rng,
+}
+
+/// A store that is being read.
+struct Scan {
+    ticket: Ticket,
+    store: PathBuf,
+    unread: std::vec::IntoIter<u32>,
+    games: Vec<Game>,
+    problems: Vec<String>,
+}
+
+impl Store {
+    /// Reads the settings and the game to show first. Whatever fails is among the problems.
+    pub fn open(data: PathBuf) -> (Store, Stored) {
+        let mut stored = Stored { home: home_store(&data), ..Stored::default() };
+        // If this fails, so does the first save, which reports it.
+        let _ = fs::create_dir_all(&stored.home);
+        let (sightings, ids, last_free) = Default::default();
+        let rng = fastrand::Rng::with_seed(entropy());
+        let mut store = Store { data, must_spare_settings: false, sightings, ids, last_free, rng };
+        stored.settings = store.read_settings(&mut stored.problems);
+        stored.last = store.last_game(&stored);
+        (store, stored)
+    }
+
+    fn read_settings(&mut self, problems: &mut Vec<String>) -> Settings {
+        let path = self.data.join(SETTINGS_FILE);
+        let read = || Ok(stored::read_settings(&read::read_file(&path, folder::MAX_FILE_BYTES)?)?);
+        read().unwrap_or_else(|unread: Unread| {
+            if !unread.is_missing() {
+                problems.push(unread.deal_with(&path));
+                self.must_spare_settings = path.exists();
+            }
+            Settings::default()
+        })
+    }
+
+    /// A game that cannot be read is passed over here. The scan that follows reports it.
+    fn last_game(&mut self, stored: &Stored) -> Option<(PathBuf, Game)> {
+        let mut read =
+            |store: &PathBuf, number| Some((store.clone(), self.read(store, number).ok()?));
+        let bookmark = stored.settings.last_game.as_ref();
+        bookmark.and_then(|it| read(it.store.as_ref().unwrap_or(&stored.home), it.number)).or_else(
+            || {
+                let numbers = folder::numbers(&stored.home).ok()?;
+                numbers.into_iter().rev().find_map(|number| read(&stored.home, number))
+            },
+        )
+    }
+
+    fn read(&mut self, store: &Path, number: u32) -> Result<Game, Unread> {
+        let (game, checksum) = folder::read_game(store, number)?;
+        let sighting = Sighting { store: store.to_owned(), number, checksum };
+        let id = self.ids.get(&sighting).copied().unwrap_or_else(|| GameId(self.rng.u64(..)));
+        self.note(id, sighting);
+        Ok(Game { id, ..game })
+    }
+
+    fn note(&mut self, id: GameId, sighting: Sighting) {
+        self.forget(id);
+        self.ids.insert(sighting.clone(), id);
+        self.sightings.insert(id, sighting);
+    }
+
+    fn forget(&mut self, id: GameId) -> Option<Sighting> {
+        self.sightings.remove(&id).inspect(|sighting| _ = self.ids.remove(sighting))
+    }
+
+    /// Does one order from start to end.
+    pub fn carry_out(&mut self, order: StoreOrder) -> Option<StoreAnswer> {
+        match order {
+            StoreOrder::Save { store, game } => Some(match self.save(&store, &game) {
+                Ok(number) => StoreAnswer::Saved { id: game.id, store, number },
+                Err(error) => StoreAnswer::NotSaved { id: game.id, store, cause: describe(&error) },
+            }),
+            StoreOrder::Remove(id) => remove(&self.forget(id)?).err().map(StoreAnswer::Problem),
+            StoreOrder::Scan(ticket, store) => Some(match begin_scan(ticket, store) {
+                Ok(mut scan) => {
+                    while self.scan_one(&mut scan) {}
+                    scan.into_answer()
+                }
+                Err(failure) => failure,
+            }),
+            StoreOrder::SaveSettings(settings) => {
+                self.save_settings(&settings).err().map(|error| {
+                    let (folder, cause) = (self.data.display(), describe(&error));
+                    StoreAnswer::Problem(format!(
+                        "The settings cannot be stored in {folder}: {cause}."
+                    ))
+                })
+            }
+        }
+    }
+
+    fn save(&mut self, store: &Path, game: &Game) -> io::Result<u32> {
+        let text = stored::write_game(game).map_err(io::Error::other)?;
+        // Only the home store is made anew: any other may be a memory stick that has been pulled.
+        if store == home_store(&self.data) {
+            fs::create_dir_all(store)?;
+        }
+        let last = self.sightings.get(&game.id).cloned();
+        let lock = folder::lock(store);
+        let number = match last.as_ref().filter(|last| last.store == store) {
+            Some(last) if last.still_holds() => last.number,
+            _ if is_free(store, game.number) => game.number,
+            _ => self.free_number(store)?,
+        };
+        write::replace(&folder::game_path(store, number), text.as_bytes())?;
+        drop(lock);
+        let checksum = crc32fast::hash(text.as_bytes());
+        self.note(game.id, Sighting { store: store.to_owned(), number, checksum });
+        if let Some(left) = last.filter(|last| last.store != store) {
+            // Should this fail, the game is in both stores, and nothing is lost.
+            let _ = remove(&left);
+        }
+        Ok(number)
+    }
+
+    fn free_number(&mut self, store: &Path) -> io::Result<u32> {
+        let after = match self.last_free.get(store) {
+            Some(&number) => number,
+            None => folder::numbers(store)?.last().copied().unwrap_or(0),
+        };
+        let mut numbers = (after..=u32::MAX).chain(1..after);
+        let number = numbers.find(|&it| is_free(store, it)).ok_or(io::ErrorKind::StorageFull)?;
+        self.last_free.insert(store.to_owned(), number);
+        Ok(number)
+    }
+
+    fn save_settings(&self, settings: &Settings) -> io::Result<()> {
+        if self.must_spare_settings {
+            return Ok(());
+        }
+        let text = stored::write_settings(settings).map_err(io::Error::other)?;
+        fs::create_dir_all(&self.data)?;
+        let _lock = folder::lock(&self.data);
+        write::replace(&self.data.join(SETTINGS_FILE), text.as_bytes())
+    }
+
+    /// Returns false when there is none left to read.
+    fn scan_one(&mut self, scan: &mut Scan) -> bool {
+        let Some(number) = scan.unread.next() else {
+            folder::sweep(&scan.store);
+            folder::sweep(&self.data);
+            return false;
+        };
+        match self.read(&scan.store, number) {
+            Ok(game) => scan.games.push(game),
+            Err(unread) if unread.is_missing() => {}
+            Err(unread) => {
+                scan.problems.push(unread.deal_with(&folder::game_path(&scan.store, number)))
+            }
+        }
+        true
+    }
+}
+
+fn is_free(store: &Path, number: u32) -> bool {
+    number > 0 && folder::game_path(store, number).symlink_metadata().is_err()
+}
+
+fn remove(sighting: &Sighting) -> Result<(), String> {
+    let (path, _lock) = (sighting.path(), folder::lock(&sighting.store));
+    if !sighting.still_holds() {
+        return Ok(());
+    }
+    let explain = |error| format!("{} cannot be deleted: {}.", path.display(), describe(&error));
+    fs::remove_file(&path).map_err(explain)
+}
+
+fn begin_scan(ticket: Ticket, store: PathBuf) -> Result<Scan, StoreAnswer> {
+    let failure = |error| StoreAnswer::NotScanned { ticket, cause: describe(&error) };
+    let unread = folder::numbers(&store).map_err(failure)?.into_iter();
+    Ok(Scan { ticket, store, unread, games: Vec::new(), problems: Vec::new() })
+}
+
+impl Scan {
+    fn into_answer(self) -> StoreAnswer {
+        StoreAnswer::Scanned { ticket: self.ticket, games: self.games, problems: self.problems }
+    }
+}

@@ -1,0 +1,114 @@
+//! The thread that writes and reads the stores. A move is never kept waiting behind long work:
+//! reading a whole store, or storing the games of a large import, is done between other orders.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread::{self, JoinHandle};
+
+use super::{Scan, Store, begin_scan};
+use crate::effect::{Answer, StoreAnswer, StoreOrder};
+use crate::game::GameId;
+use crate::host::Post;
+
+pub struct Worker {
+    orders: Sender<StoreOrder>,
+    thread: JoinHandle<()>,
+}
+
+impl Worker {
+    pub(in crate::host) fn start(store: Store, post: Post) -> Worker {
+        let (orders, queue) = mpsc::channel();
+        let (first_saves, turns) = Default::default();
+        let clerk = Clerk { store, post, first_saves, turns, scan: None };
+        Worker { orders, thread: thread::spawn(move || clerk.work(&queue)) }
+    }
+
+    pub fn order(&self, order: StoreOrder) {
+        // The thread outlives this sender.
+        let _ = self.orders.send(order);
+    }
+
+    /// Waits for every write. A scan is given up.
+    pub fn finish(self) {
+        drop(self.orders);
+        let _ = self.thread.join();
+    }
+}
+
+struct Clerk {
+    store: Store,
+    post: Post,
+    /// Games that have no file yet, and the order in which they came.
+    first_saves: HashMap<GameId, StoreOrder>,
+    turns: VecDeque<GameId>,
+    scan: Option<Scan>,
+}
+
+impl Clerk {
+    fn work(mut self, queue: &Receiver<StoreOrder>) {
+        loop {
+            let order = match queue.try_recv() {
+                Ok(order) => Ok(order),
+                Err(_) if self.save_next() => continue,
+                Err(TryRecvError::Empty) if self.scan_next() => continue,
+                Err(_) => queue.recv(),
+            };
+            let Ok(order) = order else { return };
+            self.take(order);
+        }
+    }
+
+    fn take(&mut self, order: StoreOrder) {
+        match order {
+            StoreOrder::Scan(ticket, store) => {
+                // The scan must find every game that was saved before it was ordered.
+                while self.save_next() {}
+                self.scan = begin_scan(ticket, store).map_err(|it| self.answer(Some(it))).ok();
+            }
+            StoreOrder::Save { ref game, .. } => {
+                let id = game.id;
+                if self.first_saves.remove(&id).is_some() || self.store.sightings.contains_key(&id)
+                {
+                    self.carry_out(order);
+                } else {
+                    self.first_saves.insert(id, order);
+                    self.turns.push_back(id);
+                }
+            }
+            StoreOrder::Remove(id) => {
+                self.first_saves.remove(&id);
+                self.carry_out(order);
+            }
+            StoreOrder::SaveSettings(_) => self.carry_out(order),
+        }
+    }
+
+    fn carry_out(&mut self, order: StoreOrder) {
+        let answer = self.store.carry_out(order);
+        self.answer(answer);
+    }
+
+    fn answer(&self, answer: Option<StoreAnswer>) {
+        answer.into_iter().for_each(|answer| self.post.send(Answer::Store(answer)));
+    }
+
+    /// Returns false if there was nothing to do.
+    fn save_next(&mut self) -> bool {
+        let Some(id) = self.turns.pop_front() else { return false };
+        if let Some(order) = self.first_saves.remove(&id) {
+            self.carry_out(order);
+        }
+        true
+    }
+
+    /// Returns false if there was nothing to do.
+    fn scan_next(&mut self) -> bool {
+        let Some(mut scan) = self.scan.take() else { return false };
+        if self.store.scan_one(&mut scan) {
+            self.scan = Some(scan);
+        } else {
+            self.answer(Some(scan.into_answer()));
+        }
+        true
+    }
+}

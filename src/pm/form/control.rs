@@ -1,0 +1,171 @@
+//! Any control, as a form holds it, and the typed handle by which a dialog finds it again.
+
+use std::marker::PhantomData;
+
+use crate::gfx::{Bitmap, Painter, Rect};
+use crate::pm::control::{
+    Area, CheckBox, DropDown, EntryField, GroupBox, Label, ListBox, ProgressBar, PushButton,
+    RadioGroup, Response, RowText, Slider, SpinButton, State,
+};
+use crate::pm::input::Input;
+use crate::pm::label;
+use crate::pm::theme::Theme;
+
+/// A control's place in its form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Id(pub(super) usize);
+
+/// An [`Id`] that remembers the kind of control, so that `form[handle]` has that type.
+#[derive(Debug)]
+pub struct Handle<T>(pub(super) Id, pub(super) PhantomData<T>);
+
+impl<T> Clone for Handle<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Handle<T> {}
+
+impl<T> From<Handle<T>> for Id {
+    fn from(handle: Handle<T>) -> Id {
+        handle.0
+    }
+}
+
+impl<T> PartialEq<Handle<T>> for Id {
+    fn eq(&self, handle: &Handle<T>) -> bool {
+        *self == handle.0
+    }
+}
+
+/// A picture in colour, and in monochrome.
+pub struct Picture(pub [&'static Bitmap; 2]);
+
+/// One of the kinds of [`Control`].
+pub trait Kind: Into<Control> {
+    fn of(control: &Control) -> Option<&Self>;
+    fn of_mut(control: &mut Control) -> Option<&mut Self>;
+}
+
+macro_rules! controls {
+    ($($kind:ident),*) => {
+        pub enum Control {
+            $($kind($kind)),*
+        }
+
+        $(impl From<$kind> for Control {
+            fn from(control: $kind) -> Control {
+                Control::$kind(control)
+            }
+        }
+
+        impl Kind for $kind {
+            fn of(control: &Control) -> Option<&Self> {
+                if let Control::$kind(it) = control { Some(it) } else { None }
+            }
+
+            fn of_mut(control: &mut Control) -> Option<&mut Self> {
+                if let Control::$kind(it) = control { Some(it) } else { None }
+            }
+        })*
+    };
+}
+
+controls!(
+    Area,
+    CheckBox,
+    DropDown,
+    EntryField,
+    GroupBox,
+    Label,
+    ListBox,
+    Picture,
+    ProgressBar,
+    PushButton,
+    RadioGroup,
+    Slider,
+    SpinButton
+);
+
+impl Control {
+    pub(super) fn takes_focus(&self) -> bool {
+        match self {
+            Self::Label(_) | Self::GroupBox(_) | Self::Picture(_) | Self::ProgressBar(_) => false,
+            Self::Area(area) => area.takes_keys(),
+            _ => true,
+        }
+    }
+
+    /// Each mnemonic, in the order of a radio group's buttons.
+    pub(super) fn mnemonics(&self) -> Vec<Option<char>> {
+        let labels = match self {
+            Self::Label(it) if it.has_mnemonic_mark() => vec![it.text.as_str()],
+            Self::GroupBox(it) => vec![it.title.as_str()],
+            Self::CheckBox(it) => vec![it.label.as_str()],
+            Self::PushButton(it) => vec![it.label()],
+            Self::RadioGroup(it) => it.labels().collect(),
+            _ => Vec::new(),
+        };
+        labels.into_iter().map(label::mnemonic).collect()
+    }
+
+    /// Typing replaces what a field held when the keyboard came to it.
+    pub(super) fn select_text(&mut self) {
+        match self {
+            Self::EntryField(it) => it.select_all(),
+            Self::SpinButton(it) => it.set_value(it.value()),
+            _ => {}
+        }
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        input: &Input,
+        area: Rect,
+        bounds: Rect,
+        rows: RowText,
+    ) -> Response {
+        match self {
+            Self::Area(it) => it.handle(input, area),
+            Self::CheckBox(it) => it.handle(input, area),
+            Self::DropDown(it) => it.handle(input, area, bounds),
+            Self::EntryField(it) => it.handle(input, area),
+            Self::ListBox(it) => it.handle(input, area, rows),
+            Self::PushButton(it) => it.handle(input, area),
+            Self::RadioGroup(it) => it.handle(input, area),
+            Self::Slider(it) => it.handle(input, area),
+            Self::SpinButton(it) => it.handle(input, area),
+            Self::GroupBox(_) | Self::Label(_) | Self::Picture(_) | Self::ProgressBar(_) => {
+                Response::Ignored
+            }
+        }
+    }
+
+    pub(super) fn paint(
+        &self,
+        painter: &mut Painter,
+        theme: &Theme,
+        area: Rect,
+        state: State,
+        rows: RowText,
+    ) {
+        match self {
+            Self::Area(it) => it.paint(painter, theme, area, state),
+            Self::CheckBox(it) => it.paint(painter, theme, area, state),
+            Self::DropDown(it) => it.paint(painter, theme, area, state),
+            Self::EntryField(it) => it.paint(painter, theme, area, state),
+            Self::GroupBox(it) => it.paint(painter, theme, area, state),
+            Self::Label(it) => it.paint(painter, theme, area, state),
+            Self::ListBox(it) => it.paint(painter, theme, area, state, rows),
+            Self::Picture(Picture(pictures)) => {
+                theme.paint_bitmap(painter, area.origin(), pictures[usize::from(theme.is_mono)]);
+            }
+            Self::ProgressBar(it) => it.paint(painter, theme, area),
+            Self::PushButton(it) => it.paint(painter, theme, area, state),
+            Self::RadioGroup(it) => it.paint(painter, theme, area, state),
+            Self::Slider(it) => it.paint(painter, theme, area, state),
+            Self::SpinButton(it) => it.paint(painter, theme, area, state),
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! What the keyboard and the pointer do to a form.
+
+use super::control::Control;
+use super::{Command, Form, Happening, Id, Moving, Role};
+use crate::gfx::{Point, Rect};
+use crate::pm::control::{Response, RowText};
+use crate::pm::input::{Button, Input, Key, Modifiers};
+use crate::pm::menu::{Reaction, Status};
+use crate::pm::tracking::{self, Step};
+
+/// What a control needs to know of the form's surroundings.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    owner: Rect,
+    rows: RowText<'a>,
+}
+
+impl Form {
+    /// A form is modal: it takes every input. `rows` supplies its list, if that stores none.
+    pub fn handle(&mut self, input: &Input, owner: Rect, rows: RowText) -> Option<Happening> {
+        let scene = Scene { owner, rows };
+        if let Some(moving) = self.moving {
+            self.move_on(moving, input, owner);
+            return None;
+        }
+        if let Some((index, ..)) = self.dropped_list(owner) {
+            self.captor = None;
+            return self.send(index, input, scene).flatten();
+        }
+        match self.menu.handle(input, self.anchors(owner), &|_| Status::ENABLED) {
+            Reaction::Ignored => {}
+            Reaction::Handled | Reaction::Refused => return None,
+            Reaction::Help(topic) => return Some(Happening::Help(topic)),
+            Reaction::Run(Command::Move) => {
+                self.moving = Some(Moving::ByKeys { from: self.shift });
+                return None;
+            }
+            Reaction::Run(_) | Reaction::Close => return Some(Happening::Cancel),
+        }
+        match *input {
+            Input::KeyDown { key, modifiers, repeat } => {
+                self.press(key, modifiers, repeat, input, scene)
+            }
+            Input::Text(_) | Input::Paste(_) => self.send(self.focused()?, input, scene).flatten(),
+            _ => self.point(input, scene),
+        }
+    }
+
+    fn move_on(&mut self, moving: Moving, input: &Input, owner: Rect) {
+        let (corner, middle) = (self.area(owner).origin(), owner.centered(self.size()).origin());
+        match (moving, input, tracking::step(input)) {
+            (Moving::Dragged { grip }, &Input::PointerMove { at }, _) => {
+                self.shift = at - grip - middle;
+            }
+            (Moving::ByKeys { .. }, _, Some(Step::By(step))) => self.shift = corner + step - middle,
+            (Moving::ByKeys { from }, _, Some(Step::Undo)) => {
+                (self.shift, self.moving) = (from, None);
+            }
+            (_, Input::ButtonUp { .. }, _) | (_, _, Some(Step::Keep | Step::Undo)) => {
+                self.moving = None;
+            }
+            _ => {}
+        }
+    }
+
+    /// `None` if the control had no use for the input.
+    fn send(&mut self, index: usize, input: &Input, scene: Scene) -> Option<Option<Happening>> {
+        let (id, area) = (Id(index), self.area_of(Id(index), scene.owner));
+        Some(match self.slots[index].control.handle(input, area, scene.owner, scene.rows) {
+            Response::Ignored => return None,
+            Response::Handled => None,
+            Response::Pressed => self.click(index),
+            Response::Changed => Some(Happening::Changed(id)),
+            Response::Chosen => Some(Happening::Chosen(id)),
+            Response::Heading(column) => Some(Happening::Heading(id, column)),
+            Response::Clicked(at) => Some(Happening::Clicked(id, at)),
+            Response::Key(key) => Some(Happening::Key(id, key)),
+            Response::Copy(text) | Response::Cut(text) => Some(Happening::Copy(id, text)),
+            Response::Paste => Some(Happening::Paste),
+        })
+    }
+
+    fn click(&self, index: usize) -> Option<Happening> {
+        let slot = &self.slots[index];
+        slot.is_enabled.then_some(match slot.role {
+            Role::Ordinary => Happening::Pressed(Id(index)),
+            Role::Cancel => Happening::Cancel,
+            Role::Help => Happening::Help(self.topic),
+        })
+    }
+
+    fn point(&mut self, input: &Input, scene: Scene) -> Option<Happening> {
+        let frame = self.frame(scene.owner);
+        let under = input.position().and_then(|at| self.slot_at(at, scene.owner));
+        let target = match *input {
+            Input::ButtonDown { button: Button::Left, at, .. } if frame.title().contains(at) => {
+                self.moving = Some(Moving::Dragged { grip: at - frame.area.origin() });
+                None
+            }
+            Input::ButtonDown { button, .. } => {
+                let index = under?;
+                // Help leaves the focus where it was, as in 1994.
+                if self.is_stop(index) && self.slots[index].role != Role::Help {
+                    self.focus = under;
+                }
+                if button == Button::Left {
+                    self.captor = under;
+                }
+                under
+            }
+            Input::ButtonUp { button: Button::Left, .. } | Input::Deactivate => self.captor.take(),
+            Input::Wheel { .. } => under,
+            _ => self.captor,
+        };
+        self.send(target?, input, scene).flatten()
+    }
+
+    /// The last one added, since a group box comes before what it holds.
+    fn slot_at(&self, at: Point, owner: Rect) -> Option<usize> {
+        let mut slots = 0..self.slots.len();
+        let found = slots.rfind(|&index| self.area_of(Id(index), owner).contains(at))?;
+        self.slots[found].is_enabled.then_some(found)
+    }
+
+    fn press(
+        &mut self,
+        key: Key,
+        modifiers: Modifiers,
+        is_repeat: bool,
+        input: &Input,
+        scene: Scene,
+    ) -> Option<Happening> {
+        let focused = self.focused();
+        match key {
+            Key::Escape | Key::Enter | Key::F(1) if is_repeat => return None,
+            Key::Escape => return Some(Happening::Cancel),
+            Key::F(1) => {
+                let own = focused.and_then(|index| self.slots[index].topic);
+                return Some(Happening::Help(own.unwrap_or(self.topic)));
+            }
+            Key::Tab => return self.tab(modifiers.contains(Modifiers::SHIFT)),
+            Key::Char(letter) if modifiers == Modifiers::ALT => return self.mnemonic(letter),
+            _ => {}
+        }
+        if let Some(happening) = self.send(focused?, input, scene) {
+            return happening;
+        }
+        match key {
+            Key::Enter => self.click(self.enter_button()?),
+            Key::Left | Key::Up => self.tab(true),
+            Key::Right | Key::Down => self.tab(false),
+            Key::Char(_) if is_repeat => None,
+            Key::Char(letter) if !modifiers.contains(Modifiers::CTRL) => self.bare_mnemonic(letter),
+            _ => Some(Happening::Key(Id(focused?), key)),
+        }
+    }
+
+    fn tab(&mut self, is_backwards: bool) -> Option<Happening> {
+        let (from, count) = (self.focused()?, self.slots.len());
+        let step = if is_backwards { count - 1 } else { 1 };
+        let mut others = (1..=count).map(|steps| (from + steps * step) % count);
+        let next = others.find(|&index| self.is_stop(index))?;
+        self.focus(Id(next));
+        None
+    }
+
+    /// Without Alt a letter also comes as text, so it must not lead to a field that would take it.
+    fn bare_mnemonic(&mut self, letter: char) -> Option<Happening> {
+        let (index, _) = self.with_mnemonic(letter)?;
+        self.slots[index].control.takes_focus().then(|| self.mnemonic(letter)).flatten()
+    }
+
+    /// The slot, and the place among its labels.
+    fn with_mnemonic(&self, letter: char) -> Option<(usize, usize)> {
+        let enabled = self.slots.iter().enumerate().filter(|(_, slot)| slot.is_enabled);
+        enabled.into_iter().find_map(|(index, slot)| {
+            Some((index, slot.control.mnemonics().iter().position(|&it| it == Some(letter))?))
+        })
+    }
+
+    /// A prompt's mnemonic leads to the control after it.
+    fn mnemonic(&mut self, letter: char) -> Option<Happening> {
+        let (index, place) = self.with_mnemonic(letter)?;
+        let response = match &mut self.slots[index].control {
+            Control::PushButton(_) => return self.click(index),
+            Control::CheckBox(check_box) => check_box.toggle(),
+            Control::RadioGroup(group) => group.select(place),
+            _ => Response::Handled,
+        };
+        self.focus(Id((index..self.slots.len()).find(|&next| self.is_stop(next))?));
+        (response == Response::Changed).then_some(Happening::Changed(Id(index)))
+    }
+}

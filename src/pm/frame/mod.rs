@@ -1,1 +1,0 @@
-//! Borders and title bars.

@@ -1,0 +1,291 @@
+//! A list of panels: the contents, the index, the pages viewed, or what a search has found.
+
+use super::scroller::{ROW_HEIGHT, Scroller};
+use super::shelf::{Place, Shelf};
+use crate::gfx::{Font, Ink, Painter, Point, Rect};
+use crate::manual::{Pattern, plain};
+use crate::pm::input::{Button, Input, Key, Modifiers};
+use crate::pm::theme::Theme;
+use crate::text::help;
+
+const TREE_MARGIN: i32 = 19;
+const LIST_MARGIN: i32 = 4;
+const INDENT: i32 = 12;
+/// The box with a plus or a minus in it.
+const SIGN: i32 = 11;
+
+/// How much of the contents to expand or collapse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fold {
+    OneLevel,
+    Branch,
+    All,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Tree,
+    Plain,
+    Viewed,
+}
+
+struct Entry {
+    text: String,
+    depth: u8,
+    place: Place,
+    is_open: bool,
+}
+
+pub struct List {
+    pub title: String,
+    /// To be highlighted in a panel that is opened from here.
+    pub sought: Option<Pattern>,
+    kind: Kind,
+    entries: Vec<Entry>,
+    /// The entries that show, a row each.
+    shown: Vec<usize>,
+    /// An entry, not a row.
+    current: usize,
+    scroller: Scroller,
+}
+
+impl Entry {
+    fn new(text: &str, depth: u8, place: Place) -> Entry {
+        Entry { text: text.to_owned(), depth, place, is_open: true }
+    }
+
+    fn titled(shelf: &Shelf, place: Place) -> Entry {
+        let title = shelf.panel(place).title.as_str();
+        Entry::new(if title.is_empty() { help::UNTITLED } else { title }, 0, place)
+    }
+}
+
+impl List {
+    fn new(title: String, kind: Kind, entries: Vec<Entry>) -> List {
+        let (shown, scroller) = (Vec::new(), Scroller::new());
+        let mut list = List { title, sought: None, kind, entries, shown, current: 0, scroller };
+        list.arrange();
+        list
+    }
+
+    /// Collapsed, but for the way to the panel that was being read.
+    pub fn contents(shelf: &Shelf, reading: Option<Place>) -> List {
+        let listed = shelf.book().panels.iter().enumerate().filter(|(_, it)| it.is_in_contents());
+        let entries = listed.map(|(index, panel)| Entry {
+            depth: panel.level - 1,
+            is_open: false,
+            ..Entry::titled(shelf, shelf.place(index))
+        });
+        let mut list = List::new(help::CONTENTS.to_owned(), Kind::Tree, entries.collect());
+        list.current = list.entries.iter().position(|it| Some(it.place) == reading).unwrap_or(0);
+        let mut entry = list.current;
+        while let Some(parent) = list.parent(entry) {
+            (list.entries[parent].is_open, entry) = (true, parent);
+        }
+        list.arrange();
+        list
+    }
+
+    /// The entries that have the pattern, or all of them. A book without an index lists its titles.
+    pub fn index(shelf: &Shelf, text: &str, pattern: &Pattern) -> List {
+        let book = shelf.book();
+        let mut entries: Vec<Entry> = (book.index.iter())
+            .map(|it| Entry::new(&it.text, it.is_subentry.into(), shelf.place(it.panel)))
+            .collect();
+        if entries.is_empty() {
+            let titled = (0..book.panels.len()).filter(|&it| !book.panels[it].title.is_empty());
+            entries.extend(titled.map(|panel| Entry::titled(shelf, shelf.place(panel))));
+            entries.sort_by_cached_key(|entry| entry.text.to_lowercase());
+        }
+        if pattern.is_empty() {
+            return List::new(help::INDEX.to_owned(), Kind::Plain, entries);
+        }
+        entries.retain(|entry| !pattern.hits(&entry.text).is_empty());
+        entries.iter_mut().for_each(|entry| entry.depth = 0);
+        List::new(help::index_hits(text), Kind::Plain, entries)
+    }
+
+    pub fn hits(shelf: &Shelf, text: &str, pattern: Pattern) -> List {
+        let panels = shelf.book().panels.iter().enumerate();
+        let found = panels.filter(|(_, panel)| pattern.is_in(panel));
+        let entries = found.map(|(index, _)| Entry::titled(shelf, shelf.place(index))).collect();
+        List { sought: Some(pattern), ..List::new(help::hits(text), Kind::Plain, entries) }
+    }
+
+    pub fn viewed(shelf: &Shelf, places: &[Place]) -> List {
+        let entries = places.iter().map(|&place| Entry::titled(shelf, place)).collect();
+        List::new(help::VIEWED_PAGES.to_owned(), Kind::Viewed, entries)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub fn is_tree(&self) -> bool {
+        self.kind == Kind::Tree
+    }
+
+    pub fn text(&self) -> String {
+        let entries = self.shown.iter().map(|&entry| &self.entries[entry]);
+        plain::list(&self.title, entries.map(|entry| (entry.depth, entry.text.as_str())))
+    }
+
+    pub fn fit(&mut self, body: Rect) {
+        if std::mem::replace(&mut self.scroller.body, body) != body {
+            self.scroller.top = 0;
+            self.scroller.reveal(self.row());
+        }
+    }
+
+    fn parent(&self, entry: usize) -> Option<usize> {
+        let depth = self.entries.get(entry)?.depth;
+        self.entries[..entry].iter().rposition(|earlier| earlier.depth < depth)
+    }
+
+    fn has_children(&self, entry: usize) -> bool {
+        let is_deeper = |next: &Entry| next.depth > self.entries[entry].depth;
+        self.is_tree() && self.entries.get(entry + 1).is_some_and(is_deeper)
+    }
+
+    fn set_open(&mut self, fold: Fold, is_open: bool) {
+        let Some(depth) = self.entries.get(self.current).map(|entry| entry.depth) else { return };
+        let below = self.entries[self.current + 1..].iter().take_while(|it| it.depth > depth);
+        let range = match fold {
+            Fold::OneLevel => self.current..self.current + 1,
+            Fold::Branch => self.current..self.current + 1 + below.count(),
+            Fold::All => 0..self.entries.len(),
+        };
+        self.entries[range].iter_mut().for_each(|entry| entry.is_open = is_open);
+        self.arrange();
+        self.go_to(self.row());
+    }
+
+    pub fn unfold(&mut self, fold: Fold) {
+        self.set_open(fold, true);
+    }
+
+    /// On an entry with nothing open beneath it, this closes the branch that it is in.
+    pub fn collapse(&mut self, fold: Fold) {
+        if !self.has_children(self.current) || !self.entries[self.current].is_open {
+            self.current = self.parent(self.current).unwrap_or(self.current);
+        }
+        self.set_open(fold, false);
+    }
+
+    fn arrange(&mut self) {
+        let mut hidden_below = u8::MAX;
+        self.shown.clear();
+        for (index, entry) in self.entries.iter().enumerate() {
+            if entry.depth <= hidden_below {
+                self.shown.push(index);
+                hidden_below = if entry.is_open { u8::MAX } else { entry.depth };
+            }
+        }
+        let end = |&it: &usize| self.indent(it) + Font::SYSTEM.width(&self.entries[it].text);
+        self.scroller.width = self.shown.iter().map(end).max().unwrap_or(0) + LIST_MARGIN;
+        self.scroller.rows = self.shown.len();
+    }
+
+    fn indent(&self, entry: usize) -> i32 {
+        let margin = if self.is_tree() { TREE_MARGIN } else { LIST_MARGIN };
+        margin + INDENT * i32::from(self.entries[entry].depth)
+    }
+
+    /// The row of the current entry, or of the branch that hides it.
+    fn row(&self) -> usize {
+        self.shown.partition_point(|&entry| entry <= self.current).saturating_sub(1)
+    }
+
+    fn go_to(&mut self, row: usize) {
+        let row = row.min(self.shown.len().saturating_sub(1));
+        self.current = self.shown.get(row).copied().unwrap_or(0);
+        self.scroller.reveal(row);
+    }
+
+    /// Returns the panel of an entry that is opened.
+    pub fn handle(&mut self, input: &Input) -> Option<Place> {
+        let (row, page) = (self.row(), self.scroller.page());
+        let chosen = self.entries.get(self.current).map(|entry| entry.place);
+        let wanted = match *input {
+            Input::KeyDown { key: Key::Enter, repeat: false, .. } => return chosen,
+            Input::KeyDown { key, modifiers, .. } if modifiers == Modifiers::empty() => match key {
+                Key::Up => Some(row.saturating_sub(1)),
+                Key::Down => Some(row + 1),
+                Key::PageUp => Some(row.saturating_sub(page)),
+                Key::PageDown => Some(row + page),
+                Key::Home => Some(0),
+                Key::End => Some(usize::MAX),
+                _ => None,
+            },
+            Input::Text(ref text) => self.row_starting_with(text),
+            Input::ButtonDown { button: Button::Left, at, clicks, .. } => {
+                let clicked = self.scroller.row_at(at);
+                if let Some(clicked) =
+                    clicked.filter(|&it| self.sign(it).is_some_and(|it| it.inset(-2).contains(at)))
+                {
+                    self.current = self.shown[clicked];
+                    self.set_open(Fold::OneLevel, !self.entries[self.current].is_open);
+                } else if clicks == 2 && clicked == Some(row) {
+                    return chosen;
+                }
+                clicked
+            }
+            _ => None,
+        };
+        match wanted {
+            Some(row) => self.go_to(row),
+            None => _ = self.scroller.handle(input),
+        }
+        None
+    }
+
+    fn row_starting_with(&self, typed: &str) -> Option<usize> {
+        let (typed, next) = (typed.to_lowercase(), self.row() + 1);
+        let mut rows = (next..self.shown.len()).chain(0..next.min(self.shown.len()));
+        rows.find(|&row| self.entries[self.shown[row]].text.to_lowercase().starts_with(&typed))
+    }
+
+    /// The box before a visible row that has entries beneath it.
+    fn sign(&self, row: usize) -> Option<Rect> {
+        let (entry, corner) = (self.shown[row], self.scroller.corner(row));
+        let x = corner.x + self.indent(entry) - TREE_MARGIN + 2;
+        self.has_children(entry).then_some(Rect::new(x, corner.y + 1, SIGN, SIGN))
+    }
+
+    pub fn paint(&self, painter: &mut Painter, theme: &Theme) {
+        painter.fill(self.scroller.body, theme.window);
+        let mut paper = painter.clipped(self.scroller.paper());
+        if self.kind == Kind::Viewed {
+            paper.fill(self.scroller.paper(), theme.field);
+        }
+        for row in self.scroller.visible_rows() {
+            let entry = &self.entries[self.shown[row]];
+            let cell = self.scroller.corner(row).offset(self.indent(self.shown[row]), 0);
+            let is_current = row == self.row();
+            if is_current && self.kind == Kind::Viewed {
+                let Rect { x, width, .. } = self.scroller.paper();
+                paper.fill(Rect::new(x, cell.y, width, ROW_HEIGHT), theme.selection);
+            } else if is_current {
+                paper.fill(Rect::at(cell, Font::SYSTEM.size(&entry.text)), theme.text);
+            }
+            let ink = if is_current { theme.selected_text } else { theme.text };
+            paper.text(cell, &entry.text, Font::SYSTEM, ink);
+            if let Some(area) = self.sign(row) {
+                paint_sign(&mut paper, area, entry.is_open, theme.text);
+            }
+        }
+        self.scroller.paint_bars(painter, theme);
+    }
+}
+
+fn paint_sign(painter: &mut Painter, area: Rect, is_open: bool, ink: Ink) {
+    let Point { x, y } = area.origin();
+    for edge in [0, SIGN - 1] {
+        painter.hline(x + 1, y + edge, SIGN - 2, ink);
+        painter.vline(x + edge, y + 1, SIGN - 2, ink);
+    }
+    painter.hline(x + 2, y + SIGN / 2, SIGN - 4, ink);
+    if !is_open {
+        painter.vline(x + SIGN / 2, y + 2, SIGN - 4, ink);
+    }
+}

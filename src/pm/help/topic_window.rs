@@ -1,0 +1,137 @@
+//! The framed window inside the help window. It fills the workspace unless it is minimized.
+
+use crate::gfx::{Font, Painter, Rect, Size, bitmaps};
+use crate::pm::chrome::{TitleButtons, WindowCommand as Command};
+use crate::pm::frame::{self, Border, Frame, Style, TITLE_HEIGHT, TitleButton};
+use crate::pm::input::{Input, Key, Modifiers};
+use crate::pm::menu::{Anchors, MenuBar, Reaction, Status};
+use crate::pm::theme::Theme;
+
+include!(concat!(env!("OUT_DIR"), "/topic_menus.rs"));
+
+const BUTTONS: &[TitleButton] = &[TitleButton::Minimize, TitleButton::Maximize];
+const PAGE: Style = Style { icon: Some([&bitmaps::PAGE; 2]), buttons: BUTTONS };
+const LIST: Style = Style { icon: Some([&bitmaps::PAGE_LIST; 2]), buttons: BUTTONS };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Restored,
+    Minimized,
+    Maximized,
+}
+
+#[derive(Clone, Copy)]
+pub struct Content<'a> {
+    pub title: &'a str,
+    pub is_list: bool,
+    pub is_active: bool,
+}
+
+pub struct TopicWindow {
+    shape: Shape,
+    menu: MenuBar<Command>,
+    buttons: TitleButtons,
+}
+
+impl Shape {
+    fn status(self, command: Command) -> Status {
+        Status::enabled_if(self.after(command) != Some(self))
+    }
+
+    fn after(self, command: Command) -> Option<Shape> {
+        match command {
+            Command::Restore => Some(Shape::Restored),
+            Command::Minimize => Some(Shape::Minimized),
+            Command::Maximize => Some(Shape::Maximized),
+            Command::Move | Command::Size | Command::Close => None,
+        }
+    }
+}
+
+impl TopicWindow {
+    pub fn new() -> TopicWindow {
+        let (menu, buttons) = (MenuBar::new(&TOPIC), TitleButtons::default());
+        TopicWindow { shape: Shape::Restored, menu, buttons }
+    }
+
+    pub fn is_minimized(&self) -> bool {
+        self.shape == Shape::Minimized
+    }
+
+    pub fn reveal(&mut self) {
+        if self.is_minimized() {
+            self.shape = Shape::Restored;
+        }
+    }
+
+    fn frame(&self, workspace: Rect) -> Frame {
+        let border = if self.shape == Shape::Maximized { Border::Hidden } else { Border::Sizing };
+        Frame { area: workspace, border, style: PAGE }
+    }
+
+    pub fn body(&self, workspace: Rect) -> Rect {
+        self.frame(workspace).body()
+    }
+
+    /// A minimized window is its system-menu button, at the bottom left.
+    fn anchors(&self, workspace: Rect) -> Anchors {
+        let corner = workspace.origin().offset(8, workspace.height - TITLE_HEIGHT - 8);
+        let system_button = match self.shape {
+            Shape::Minimized => Rect::at(corner, Size::new(TITLE_HEIGHT, TITLE_HEIGHT)),
+            _ => self.frame(workspace).system_button(),
+        };
+        Anchors { bar: Rect::default(), system_button, bounds: workspace, names_swatches: false }
+    }
+
+    /// Does all but close.
+    pub fn handle(&mut self, input: &Input, workspace: Rect) -> Reaction<Command> {
+        let shape = self.shape;
+        let reaction =
+            match self.menu.handle(input, self.anchors(workspace), &|it| shape.status(it)) {
+                Reaction::Ignored if *input == Input::chord(Modifiers::ALT, Key::Char('-')) => {
+                    self.menu.toggle_system_menu();
+                    Reaction::Handled
+                }
+                Reaction::Ignored if self.is_minimized() => match *input {
+                    Input::KeyDown { key: Key::Enter, .. } => Reaction::Run(Command::Restore),
+                    _ => Reaction::Ignored,
+                },
+                Reaction::Close if self.is_minimized() => Reaction::Run(Command::Restore),
+                Reaction::Ignored => self.buttons.handle(input, &self.frame(workspace)),
+                reaction => reaction,
+            };
+        if let Reaction::Run(command) = reaction {
+            self.shape = shape.after(command).unwrap_or(shape);
+        }
+        reaction
+    }
+
+    pub fn paint(
+        &self,
+        painter: &mut Painter,
+        theme: &Theme,
+        workspace: Rect,
+        content: Content,
+        paint_body: impl FnOnce(&mut Painter),
+    ) {
+        let (painter, anchors) = (&mut painter.clipped(workspace), self.anchors(workspace));
+        let button = anchors.system_button;
+        if self.is_minimized() {
+            painter.fill(workspace, theme.workspace);
+            let name = Rect::at(
+                button.origin().offset(TITLE_HEIGHT + 4, 1),
+                Font::SYSTEM.size(content.title),
+            );
+            painter.fill(name.trim(-1, 0, -2, 0), theme.selection);
+            painter.text(name.origin(), content.title, Font::SYSTEM, theme.selected_text);
+            painter.outline(button.inset(-1), theme.shadow);
+        } else {
+            let pressed = self.buttons.pressed();
+            self.frame(workspace).paint(painter, theme, content.title, content.is_active, pressed);
+            paint_body(painter);
+        }
+        let style = if content.is_list { LIST } else { PAGE };
+        frame::paint_system_button(painter, theme, button, style, self.menu.is_in_use());
+        self.menu.paint_menus(painter, theme, anchors, &|command| self.shape.status(command));
+    }
+}

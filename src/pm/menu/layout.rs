@@ -1,0 +1,117 @@
+//! Where the items of the bar and of each open menu are. The figures are those of OS/2 2.1.
+
+use super::{Item, MenuBar, Top};
+use crate::gfx::{Font, Point, Rect, Size};
+use crate::pm::label;
+
+pub const BAR_HEIGHT: i32 = 20;
+/// Either side of a label on the bar.
+pub const BAR_MARGIN: i32 = 8;
+pub const ROW_HEIGHT: i32 = 18;
+const SEPARATOR_HEIGHT: i32 = 7;
+/// From a menu's left outline to its labels.
+pub const LABEL_INDENT: i32 = 17;
+const GAP_BEFORE_KEYS: i32 = 20;
+pub const SWATCH: Size = Size::new(16, 8);
+/// From a swatch's left edge to its name.
+pub const SWATCH_TO_NAME: i32 = SWATCH.width + 6;
+
+/// What the menus hang from.
+#[derive(Clone, Copy, Debug)]
+pub struct Anchors {
+    /// Empty if the window has no action bar.
+    pub bar: Rect,
+    pub system_button: Rect,
+    /// Open menus are kept within this.
+    pub bounds: Rect,
+    /// A swatch cannot show its colour in monochrome, so there it has its name beside it.
+    pub names_swatches: bool,
+}
+
+/// An open pull-down or cascade.
+pub struct Popup<C: 'static> {
+    items: &'static [Item<C>],
+    pub area: Rect,
+    /// From the left outline to the accelerators.
+    pub keys_indent: i32,
+}
+
+impl<C> Popup<C> {
+    /// At the origin.
+    fn new(items: &'static [Item<C>], names_swatches: bool) -> Self {
+        let label_width = |item: &Item<C>| match item.swatch {
+            Some(_) if names_swatches => SWATCH_TO_NAME + label::width(item.label),
+            Some(_) => SWATCH.width,
+            None => label::width(item.label),
+        };
+        let labels_end = LABEL_INDENT + items.iter().map(label_width).max().unwrap_or(0);
+        let keys = items.iter().filter_map(|item| item.keys.first());
+        let width = match keys.map(|key| Font::SYSTEM.width(key.text)).max() {
+            Some(widest) => labels_end + GAP_BEFORE_KEYS + widest + 11,
+            None if items.iter().any(|item| !item.children().is_empty()) => labels_end + 21,
+            None => labels_end + 12,
+        };
+        let height = items.iter().map(row_height).sum::<i32>() + 2;
+        let area = Size::new(width, height).into();
+        Self { items, area, keys_indent: labels_end + GAP_BEFORE_KEYS }
+    }
+
+    /// Each row reaches from outline to outline.
+    pub fn rows(&self) -> impl Iterator<Item = (&'static Item<C>, Rect)> + use<C> {
+        self.items.iter().scan(self.area.trim(0, 1, 0, 0), |rest, item| {
+            let row;
+            (row, *rest) = rest.split_top(row_height(item));
+            Some((item, row))
+        })
+    }
+}
+
+fn row_height<C>(item: &Item<C>) -> i32 {
+    if item.is_separator() { SEPARATOR_HEIGHT } else { ROW_HEIGHT }
+}
+
+impl<C: Copy> MenuBar<C> {
+    pub(super) fn bar_items(
+        &self,
+        anchors: Anchors,
+    ) -> impl Iterator<Item = (&'static Item<C>, Rect)> + use<C> {
+        self.menus.bar.iter().scan(anchors.bar, |rest, item| {
+            let place;
+            (place, *rest) = rest.split_left(label::width(item.label) + 2 * BAR_MARGIN);
+            Some((item, place))
+        })
+    }
+
+    /// What the pull-down hangs from.
+    pub(super) fn top_area(&self, anchors: Anchors) -> Rect {
+        let on_bar = |index| self.bar_items(anchors).nth(index).map(|(_, area)| area);
+        match self.top {
+            Some(Top::Bar(index)) => on_bar(index).unwrap_or(anchors.bar),
+            _ => anchors.system_button,
+        }
+    }
+
+    /// From the pull-down to the last cascade.
+    pub(super) fn popups(&self, anchors: Anchors) -> Vec<Popup<C>> {
+        let mut popups: Vec<Popup<C>> = Vec::new();
+        for depth in 0..self.path.len() {
+            let mut popup = Popup::new(self.items(depth), anchors.names_swatches);
+            let parent_row = popups.last().and_then(|it| it.rows().nth(self.path[depth - 1]?));
+            let corner = match parent_row {
+                None => {
+                    let top = self.top_area(anchors);
+                    Point::new(top.x, top.bottom() - 1)
+                }
+                Some((_, row)) => {
+                    let (on_right, on_left) = (row.right() - 1, row.x + 1 - popup.area.width);
+                    let fits_right = on_right + popup.area.width <= anchors.bounds.right();
+                    let goes_left = !fits_right && on_left >= anchors.bounds.x;
+                    Point::new(if goes_left { on_left } else { on_right }, row.y + 1)
+                }
+            };
+            popup.area = Rect::at(corner, popup.area.size()).kept_within(anchors.bounds);
+            popups.push(popup);
+        }
+        popups
+    }
+}

@@ -1,0 +1,100 @@
+//! Working the menus by mouse: with a click at each step, or by press, drag and release.
+//!
+//! As in Presentation Manager, the highlight follows the pointer only while the button is down.
+
+use super::{Anchors, Kind, MenuBar, Reaction, StatusOf, Top, run};
+use crate::gfx::Point;
+use crate::pm::input::{Button, Input};
+
+#[derive(Clone, Copy)]
+enum Spot {
+    Top(Top),
+    /// A separator is no row.
+    Menu {
+        depth: usize,
+        row: Option<usize>,
+    },
+}
+
+impl<C: Copy> MenuBar<C> {
+    pub(super) fn point(
+        &mut self,
+        input: &Input,
+        anchors: Anchors,
+        status: StatusOf<C>,
+    ) -> Reaction<C> {
+        let spot = input.position().and_then(|at| self.spot(at, anchors));
+        match *input {
+            Input::ButtonDown { button, clicks, .. } => {
+                self.is_alt_alone = false;
+                self.press(spot.filter(|_| button == Button::Left), clicks)
+            }
+            Input::PointerMove { .. } if self.is_dragging => {
+                self.track(spot);
+                Reaction::Handled
+            }
+            Input::ButtonUp { button: Button::Left, .. } if self.is_dragging => {
+                self.is_dragging = false;
+                self.track(spot);
+                self.release(spot, status)
+            }
+            _ => Reaction::Ignored,
+        }
+    }
+
+    fn press(&mut self, spot: Option<Spot>, clicks: u8) -> Reaction<C> {
+        let is_open = |top| self.top == Some(top) && !self.path.is_empty();
+        match spot {
+            Some(Spot::Top(Top::System)) if clicks == 2 && is_open(Top::System) => {
+                return Reaction::Close;
+            }
+            None if !self.is_in_use() => return Reaction::Ignored,
+            None => self.close(),
+            Some(Spot::Top(top)) if is_open(top) => self.close(),
+            Some(_) => {
+                self.is_dragging = true;
+                self.track(spot);
+            }
+        }
+        Reaction::Handled
+    }
+
+    fn track(&mut self, spot: Option<Spot>) {
+        match spot {
+            Some(Spot::Top(top)) => self.open(top, Some(0)),
+            Some(Spot::Menu { depth, row }) => {
+                self.path.truncate(depth);
+                self.path.push(row);
+                if row.is_some_and(|row| !self.items(depth)[row].children().is_empty()) {
+                    self.path.push(None);
+                }
+            }
+            None => self.path.last_mut().into_iter().for_each(|row| *row = None),
+        }
+    }
+
+    /// A release away from the menus is the way to give up a drag.
+    fn release(&mut self, spot: Option<Spot>, status: StatusOf<C>) -> Reaction<C> {
+        match spot {
+            Some(Spot::Menu { depth, row: Some(row) }) => {
+                if let Kind::Choice(command) = self.items(depth)[row].kind {
+                    return run(command, status);
+                }
+            }
+            Some(_) => {}
+            None => self.close(),
+        }
+        Reaction::Handled
+    }
+
+    fn spot(&self, at: Point, anchors: Anchors) -> Option<Spot> {
+        let popups = self.popups(anchors);
+        let mut innermost_first = popups.iter().enumerate().rev();
+        if let Some((depth, popup)) = innermost_first.find(|(_, popup)| popup.area.contains(at)) {
+            let row = popup.rows().position(|(it, area)| area.contains(at) && !it.is_separator());
+            return Some(Spot::Menu { depth, row });
+        }
+        let on_bar = self.bar_items(anchors).position(|(_, area)| area.contains(at)).map(Top::Bar);
+        anchors.system_button.contains(at).then_some(Top::System).or(on_bar).map(Spot::Top)
+    }
+}
