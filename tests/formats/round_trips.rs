@@ -22,6 +22,16 @@ fn every_format_keeps_its_games_whatever_the_names() {
 }
 
 #[test]
+fn short_transcripts_stay_apart_though_one_could_continue_another() {
+    for_seeds(100, |rng| {
+        let mut lines = vec![Line::default(); 30];
+        lines.iter_mut().for_each(|line| random::play_on(line, rng.usize(1..7), rng));
+        let games: Vec<Record> = lines.into_iter().map(Record::from).collect();
+        assert_eq!(records(exchange::write(&games, Format::Transcript)), games);
+    });
+}
+
+#[test]
 fn wthor_keeps_moves_and_year() {
     for_seeds(50, |rng| {
         let lines: Vec<Line> = (0..rng.usize(1..10)).map(|_| random::game(rng)).collect();

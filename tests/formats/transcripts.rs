@@ -1,7 +1,7 @@
 //! Moves and positions as people type and paste them.
 
 use pm_othello::formats::exchange;
-use pm_othello::rules::{BySide, Position, Side};
+use pm_othello::rules::{BySide, Line, Position, Side};
 
 use crate::random::{self, for_seeds};
 use crate::{BLOCKED, START, TIGER, WIPEOUT, check, line, records};
@@ -65,6 +65,7 @@ fn a_pass_may_be_written_in_any_way_or_left_out() {
 fn a_pair_to_a_line_is_one_game_even_where_a_pair_could_open_another() {
     check("f5 f6\ne6 f4\ne3 c5", &["f5f6e6f4e3c5"]);
     check("f5 d6\nf5 f6", &["f5d6", "f5f6"]);
+    check("f5 d6 c3\nf5 f6", &["f5d6c3", "f5f6"]);
 }
 
 #[test]
@@ -93,6 +94,7 @@ fn an_illegal_move_is_named_and_never_skipped() {
         ("f5 d6\na1 d3\nc4 f4", "move 3: a1 is not a legal move for Black"),
         ("f5d6c3d3c4f4\nc5b3c2a1e6", "move 10: a1 is not a legal move for White"),
         ("f5d6c3d3z9c4", "move 5: \"z9\" is not a move"),
+        ("f5 d6 c3 d3\nc9", "move 5: \"c9\" is not a move"),
         ("f5d6c3d3c", "move 5: \"c\" is not a move"),
         ("f5 d6 c3 dd c4", "move 4: \"dd\" is not a move"),
         ("f5 d6 -- c3", "move 3: pass is not a legal move for Black"),
@@ -101,6 +103,33 @@ fn an_illegal_move_is_named_and_never_skipped() {
     ] {
         check(file, &[&format!("game 1, {problem}")]);
     }
+}
+
+#[test]
+fn a_mistyped_move_is_noticed_wherever_it_stands() {
+    for_seeds(500, |rng| {
+        let mut game = Line::default();
+        random::play_on(&mut game, rng.usize(8..70), rng);
+        let mut moves: Vec<String> = game.squares().map(|square| square.to_string()).collect();
+        let at = rng.usize(..moves.len());
+        moves[at] = rng.choice(["d4", "e5", "i4", "c9", "c0"]).unwrap().to_owned();
+        let rows = |width, gap| moves.chunks(width).map(move |row| row.join(gap));
+        let numbered = rows(2, " ").zip(1..).map(|(pair, number)| format!("{number}. {pair}\n"));
+        for file in [
+            moves.concat(),
+            moves.join(", "),
+            moves.join("\n"),
+            format!("We played {} last night.", moves.join(" ")),
+            format!("Moves: {} (a draw)", moves.concat()),
+            numbered.collect(),
+            rows(2, " ").map(|row| row + "\n").collect(),
+            rows(7, " ").map(|row| row + "\n").collect(),
+            rows(7, "").map(|row| row + "\n").collect(),
+        ] {
+            let games = exchange::read_text(&file).expect(&file);
+            assert!(!games.problems.is_empty(), "move {} of {file}", at + 1);
+        }
+    });
 }
 
 #[test]

@@ -23,8 +23,8 @@ pub struct Fragment<'a> {
     pub squares: usize,
     /// Its last word is a transcript in itself, not a move or a pair.
     pub is_joined: bool,
-    /// It is two squares with a gap between them, as on a line of a score sheet.
-    pub is_pair: bool,
+    /// It has several squares, and the last is a word by itself.
+    pub is_spaced: bool,
     /// The move number before it.
     pub number: Option<u32>,
     pub before: Before<'a>,
@@ -58,6 +58,10 @@ impl<'a> Fragment<'a> {
     /// How many of its squares can be played, one after another, from a position.
     pub fn legal_from(&self, position: Position) -> usize {
         legal_run(position, self.moves.iter().copied())
+    }
+
+    pub fn fills_line(&self) -> bool {
+        self.begins_line && self.ends_line
     }
 
     pub fn play(&self, draft: &mut Draft) {
@@ -128,7 +132,7 @@ impl<'a> Fragment<'a> {
         }
         self.squares += word.squares();
         self.is_joined = word.squares() > 2;
-        self.is_pair = self.squares == 2 && word.squares() == 1;
+        self.is_spaced = self.squares > 1 && word.squares() == 1;
         self.score = None;
     }
 }

@@ -98,7 +98,7 @@ impl Reader {
     }
 
     fn begin(&mut self, draft: Draft) -> Result<(), ReadError> {
-        let game = Game { draft, is_numbered: false, is_wrapped: false, tail: Tail::LineEnd };
+        let game = Game { draft, ..Game::default() };
         self.last.replace(game).map_or(Ok(()), |game| self.games.add(game.draft))
     }
 
@@ -118,7 +118,7 @@ impl Reader {
 fn is_a_game(fragment: &Fragment, afresh: usize) -> bool {
     if fragment.in_address {
         afresh >= CONVINCING
-    } else if fragment.begins_line && fragment.ends_line {
+    } else if fragment.fills_line() {
         fragment.squares > 0
     } else if afresh > 0 {
         fragment.squares > 1 || fragment.number == Some(1)
@@ -133,19 +133,24 @@ fn begins_in_mid_game(line: &str) -> bool {
 }
 
 /// The game that was read last, and how it was laid out.
+#[derive(Default)]
 struct Game {
     draft: Draft,
     is_numbered: bool,
+    is_spaced: bool,
     /// It has run over more than one line, or has a pair of moves to the line.
     is_wrapped: bool,
     tail: Tail,
 }
 
 /// What has come since a game's last move.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tail {
+    #[default]
     LineEnd,
-    RestOfLine { after_joined: bool },
+    RestOfLine {
+        after_joined: bool,
+    },
     Prose,
 }
 
@@ -159,15 +164,14 @@ impl Game {
         let on_next_line = self.tail == Tail::LineEnd && fragment.begins_line;
         let counts_on =
             self.is_numbered && fragment.number.is_some_and(|it| it > 1) && !fragment.is_joined;
-        if counts_on || on_same_line || (on_next_line && self.is_wrapped && is_open) {
+        // A move or two on a line below spaced moves are what wrapping has left over.
+        let is_remnant = self.is_spaced && fragment.fills_line() && fragment.squares < CONVINCING;
+        let is_wrapped = on_next_line && is_open && (self.is_wrapped || is_remnant);
+        if counts_on || on_same_line || is_wrapped {
             afresh <= onward || afresh < 2 || !convinces(afresh)
         } else if on_next_line {
-            // A line that suits both readings is taken for wrapped if it is a mere remnant, or if
-            // the line below is.
             let suits_both = onward == afresh && onward == fragment.squares && fragment.ends_line;
-            let is_remnant = fragment.squares < CONVINCING.min(self.draft.record.line.plies());
-            onward > afresh && convinces(onward)
-                || suits_both && (is_remnant || begins_in_mid_game(below))
+            onward > afresh && convinces(onward) || suits_both && begins_in_mid_game(below)
         } else {
             onward > afresh && onward >= CONVINCING
         }
@@ -197,7 +201,8 @@ impl Game {
 
     fn play(&mut self, fragment: &Fragment) {
         fragment.play(&mut self.draft);
-        self.is_wrapped |= fragment.is_pair && fragment.begins_line && fragment.ends_line;
+        self.is_spaced = fragment.is_spaced;
+        self.is_wrapped |= self.is_spaced && fragment.squares == 2 && fragment.fills_line();
         self.is_numbered |= fragment.number.is_some() && !fragment.is_joined;
         let rest = Tail::RestOfLine { after_joined: fragment.is_joined };
         self.tail = if fragment.ends_line { Tail::LineEnd } else { rest };
