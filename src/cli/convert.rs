@@ -1,12 +1,13 @@
 //! The subcommand that converts game files.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::Failure;
 use crate::formats::exchange::{self, Collection, Format, Import, Record};
 use crate::formats::letter::Mail;
 use crate::host::game_file;
+use crate::host::read::argument_name;
 
 /// Writing in batches keeps the output of a large file out of memory.
 const BATCH: usize = 256;
@@ -28,7 +29,7 @@ pub enum Command {
 
 pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     let Command::Convert { file, to } = command;
-    let name = display_name(&file);
+    let name = argument_name(&file);
     let games = match game_file::load_argument(&file) {
         Ok(Import::Games(games)) => games,
         Ok(Import::Mail(mail)) => games_in(&mail),
@@ -44,14 +45,6 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     // Should standard error be closed, the exit status must still tell of the problems.
     let _ = earlier.iter().try_for_each(|problem| writeln!(errors, "othello: {name}: {problem}"));
     Err(Failure::new(format!("{name}: {last}")))
-}
-
-fn display_name(file: &Path) -> String {
-    if file == Path::new("-") {
-        "standard input".to_owned()
-    } else {
-        file.to_string_lossy().replace(char::is_control, "?")
-    }
 }
 
 fn games_in(mail: &Mail) -> Collection {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::host::help_file;
+use crate::host::read::argument_name;
 use crate::manual::{self, Book, plain};
 
 #[derive(Debug, clap::Subcommand)]
@@ -40,5 +41,5 @@ fn load(path: &Path) -> Result<Book, Failure> {
     } else {
         help_file::load(path)
     };
-    book.map_err(|cause| Failure::new(format!("{}: {cause}", path.display())))
+    book.map_err(|cause| Failure::new(format!("{}: {cause}", argument_name(path))))
 }

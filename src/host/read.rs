@@ -43,6 +43,15 @@ pub fn read_argument(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
     if path == Path::new("-") { read_all(io::stdin(), limit) } else { read_file(path, limit) }
 }
 
+/// What to call an argument of [`read_argument`] in a message of one line.
+pub fn argument_name(path: &Path) -> String {
+    if path == Path::new("-") {
+        "standard input".to_owned()
+    } else {
+        path.to_string_lossy().replace(char::is_control, "?")
+    }
+}
+
 /// Pipes and devices have no length to check beforehand.
 pub(super) fn read_all(source: impl Read, limit: u64) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use pm_othello::host::help_file;
 use tempfile::TempDir;
 
-use crate::binary::othello;
+use crate::binary::{Outcome, othello};
 use crate::compiled_help::compiled_help;
 use crate::titles;
 
@@ -124,4 +124,13 @@ fn the_manual_command_prints_our_help_or_a_file() {
     let titles = |input: &[u8]| othello(&["manual", "--titles", "--help-file", "-"], input);
     assert_eq!(titles(ours.out.as_bytes()), othello(&["manual", "--titles"], b""));
     assert_eq!(titles(&compiled_help()).out, "First\nSecond\n");
+}
+
+#[test]
+fn the_manual_command_fails_with_one_line() {
+    let errors = "othello: standard input: the file is cut short or damaged: \
+                  the header runs past its end\n";
+    let expected = Outcome { succeeded: false, out: String::new(), errors: errors.into() };
+    assert_eq!(othello(&["manual", "--help-file", "-"], &compiled_help()[..40]), expected);
+    assert_eq!(othello(&["manual", "--help-file", "no\nfile"], b"").errors.lines().count(), 1);
 }
