@@ -6,7 +6,7 @@ mod features;
 mod weights;
 
 pub(super) use features::Observer;
-pub use features::{COUNTS, Features, PATTERNS, SHAPES, Shape, TABLE_ENTRIES};
+pub use features::{COUNTS, Features, SHAPES, Shape, TABLE_ENTRIES};
 pub use weights::{COUNT_UNIT, PATTERN_UNIT, PHASES, Weights, phase};
 
 use super::empties::Empties;
