@@ -1,3 +1,15 @@
-//! The engine as its callers see it: the 1994 opponent, the coach, the subcommands and protocols.
+//! The engine as its callers see it: the search, the 1994 opponent, the coach, the subcommands
+//! and the protocols. Expected values come from the plain board of `rules`, or from other programs.
 
+mod coach;
+mod explanations;
+mod games;
+mod gtp;
+mod levels;
+mod nboard;
 mod opponent_1994;
+mod program;
+#[path = "../support/samples.rs"]
+mod samples;
+mod search;
+mod subcommands;
