@@ -51,6 +51,7 @@ impl Pane {
 
     pub fn open(&mut self, dialog: Dialog) {
         self.chrome.menu.close();
+        self.is_key_spent = true;
         self.dialogs.retain(|open| !dialog.replaces(open));
         self.dialogs.push(dialog);
     }

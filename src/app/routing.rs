@@ -30,12 +30,10 @@ impl App {
             Input::ButtonUp { button: Button::Left, .. } => pane.next_repeat = None,
             _ => {}
         }
-        let (was_in_menu, dialogs) = (pane.chrome.menu.is_in_use(), pane.dialogs.len());
-        self.offer_to_layers(window, input);
         if let Input::KeyDown { .. } = input {
-            let pane = self.pane_mut(window);
-            pane.is_key_spent = was_in_menu || pane.dialogs.len() != dialogs;
+            pane.is_key_spent = pane.chrome.menu.is_in_use();
         }
+        self.offer_to_layers(window, input);
     }
 
     pub(super) fn repeat_held_button(&mut self) {
@@ -102,7 +100,9 @@ impl App {
     /// Does what the dialog at `index` of a window's stack has asked.
     pub(super) fn obey(&mut self, window: Window, index: usize, reply: Reply) {
         if let Reply::Close | Reply::Finish(_) = reply {
-            self.pane_mut(window).dialogs.remove(index);
+            let pane = self.pane_mut(window);
+            pane.dialogs.remove(index);
+            pane.is_key_spent = true;
         }
         if let Reply::Run(action) | Reply::Finish(action) = reply {
             self.act(window, action);

@@ -126,6 +126,9 @@ impl Settings {
         self.sound.volume = self.sound.volume.min(100);
         self.view.background = self.view.background.min(15);
         self.view.scale = self.view.scale.map(|scale| clamp(scale, Settings::SCALES));
+        self.window.take_if(|it| {
+            [it.x, it.y, it.width, it.height].iter().any(|it| it.unsigned_abs() > 100_000)
+        });
         self.seats = self.seats.map(|seat| match seat {
             Seat::Remote(name) => Seat::Person(name),
             other => other,

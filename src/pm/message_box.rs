@@ -53,12 +53,14 @@ pub fn form(
     let icon_area = Rect::at(ICON_CORNER, picture.size).kept_within(text_area.trim(-47, 0, 0, 4));
     form.add(Picture([picture, mono_picture]), icon_area);
     form.add(Label::wrapped(text), text_area);
-    let mut corner = Point::new(GAP + 1, text_area.bottom() + GAP);
+    // Buttons are eleven dialog units apart, which is sixteen pixels and a half.
+    let mut half_pixels = 2 * (GAP + 1) + 1;
     let mut handles = Vec::new();
     for button in buttons {
         let size = Size { width: button_width(&button), ..BUTTON };
+        let corner = Point::new(half_pixels / 2, text_area.bottom() + GAP);
         handles.push(form.add(button, Rect::at(corner, size)));
-        corner.x += size.width + 2 * GAP + 1;
+        half_pixels += 2 * size.width + 33;
     }
     handles.pop().into_iter().for_each(|help| form.help_with(help));
     (form, handles)

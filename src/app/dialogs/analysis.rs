@@ -14,13 +14,13 @@ use crate::rules::Side;
 use crate::session::Session;
 use crate::text::{button, review};
 
-const CLIENT: Size = Size::new(480, 346);
+const CLIENT: Size = Size::new(502, 346);
 const GRAPH: Rect = Rect::new(MARGIN, MARGIN, CLIENT.width - 2 * MARGIN, 124);
 /// At the left of the graph, for its scale.
 const SCALE_WIDTH: i32 = 60;
 /// The scale ends at a multiple of this many discs.
 const SCALE_STEP: i32 = 8;
-const WORST_MISTAKES: usize = 8;
+const WORST_MISTAKES: usize = 6;
 
 /// The results, or the progress towards them.
 pub fn analysis(session: &Session) -> Dialog {

@@ -48,7 +48,8 @@ fn hint(session: &Session, explains: bool) -> Option<String> {
     // The better move of an analysis has no explanation, and the review's message names it.
     let hint = session.hint()?;
     let explanation = hint.explanation.as_deref()?;
-    Some(join([Some(game::hint(hint.square).as_str()), explains.then_some(explanation)]))
+    // An explanation names the square itself.
+    Some(if explains { game::explained_hint(explanation) } else { game::hint(hint.square) })
 }
 
 /// Until the person has placed a disc.

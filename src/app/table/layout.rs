@@ -5,7 +5,7 @@ use super::{move_list, panel};
 use crate::gfx::{Rect, Size};
 use crate::session::Session;
 
-const HEADING_HEIGHT: i32 = 24;
+const HEADING_HEIGHT: i32 = 22;
 const INFORMATION_HEIGHT: i32 = 46;
 const BUTTON: Size = Size::new(72, 28);
 /// Between a panel and the window's edge.
@@ -61,7 +61,7 @@ impl Layout {
         let (moves, rest) = rest.split_right(if view.move_list { move_list::WIDTH } else { 0 });
         let (heading, stage) = rest.split_top(HEADING_HEIGHT);
         let room = if view.panels { PANEL_ROOM } else { GAP };
-        let grid = Grid::square(stage.trim(room, 0, room - panel::SHADOW, 0), is_turned);
+        let grid = Grid::square(stage.trim(room, 0, room - panel::SHADOW, 6), is_turned);
         // Each panel is halfway between the board and the edge, and level with the board's middle.
         let outline = grid.outline();
         let beside = |left, right| {

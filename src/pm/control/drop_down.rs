@@ -156,6 +156,9 @@ impl DropDown {
 
         painter.fill(button.trim(2, 2, 2, 2), theme.face);
         look::etched_frame(painter, theme, button);
+        if !theme.is_mono {
+            painter.hline(button.x + 1, button.y + 1, button.width - 1, theme.light);
+        }
         let sunk = self.open.is_some().into();
         let mark = button.centered(bitmaps::DROP_DOWN.size).offset(sunk, sunk);
         look::stencil(painter, mark.origin(), &bitmaps::DROP_DOWN, theme.text);

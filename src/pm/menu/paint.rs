@@ -16,7 +16,7 @@ impl<C: Copy> MenuBar<C> {
                 label::paint(painter, cell, item.label, theme.text);
                 continue;
             }
-            let hollow = area.trim(2, 1, 0, 1);
+            let hollow = area.trim(2, 1, 1, 1);
             paint_highlight(painter, theme, hollow);
             if !self.path.is_empty() && !theme.is_mono {
                 painter.hline(hollow.x + 1, hollow.bottom() - 1, hollow.width - 2, theme.face);
@@ -45,7 +45,7 @@ impl<C: Copy> MenuBar<C> {
             if depth == 0 && !self.is_system_menu_in_use() && !theme.is_mono {
                 // The outline is open below the bar's item, so that the two are one shape.
                 let item = self.top_area(anchors);
-                painter.hline(item.x + 2, area.y, item.width - 2, theme.face);
+                painter.hline(item.x + 2, area.y, item.width - 3, theme.face);
                 painter.pixel(Point::new(area.x + 1, area.y), theme.light);
             }
             for (index, (item, place)) in popup.rows().enumerate() {

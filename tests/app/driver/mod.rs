@@ -1,0 +1,290 @@
+//! Stands in for the desktop and the host's threads, with a pretend clock. The disk is real.
+
+mod user;
+pub mod wire;
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use pm_othello::app::{App, Event, Launch, Note, Request, Window};
+use pm_othello::cli::Arguments;
+use pm_othello::effect::{
+    Answer, Effect, EngineOrder, FileOrder, NetOrder, Now, StoreAnswer, StoreOrder, Ticket,
+};
+use pm_othello::engine::{Engine, Job, Report};
+use pm_othello::game::Game;
+use pm_othello::gfx::{Point, Size};
+use pm_othello::host::files;
+use pm_othello::host::store::{Store, folder, home_store};
+use pm_othello::pm::chrome::WindowRequest;
+use pm_othello::pm::input::Input;
+use pm_othello::session::Session;
+use tempfile::TempDir;
+
+pub const DISPLAY: Size = Size::new(1024, 768);
+
+pub struct Driver {
+    pub app: App,
+    /// All that the program may read or write.
+    root: Rc<TempDir>,
+    store: Store,
+    engine: Engine,
+    pub time: Duration,
+    /// The window that has the keyboard.
+    pub active: Window,
+    pub sizes: [Option<Size>; 2],
+    /// While set, jobs wait in `jobs` for the test to answer them.
+    pub holds_engine: bool,
+    pub jobs: VecDeque<(Ticket, Job)>,
+    pub stopped: Vec<Ticket>,
+    /// While set, every save fails for this cause.
+    pub disk_fault: Option<&'static str>,
+    pub net_orders: VecDeque<(Ticket, NetOrder)>,
+    pub clipboard: String,
+    pub tunes: Vec<(&'static [Note], u8)>,
+    pub window_requests: Vec<WindowRequest>,
+    pub warped_to: Option<Point>,
+    pub has_quit: bool,
+}
+
+/// In memory where there is such a folder, since every move is synced.
+pub fn scratch() -> Rc<TempDir> {
+    Rc::new(tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap())
+}
+
+impl Driver {
+    pub fn new() -> Driver {
+        Driver::with(&[])
+    }
+
+    pub fn with(flags: &[&str]) -> Driver {
+        Driver::start(scratch(), flags)
+    }
+
+    /// Another copy of the program on the same library.
+    pub fn twin(&self, flags: &[&str]) -> Driver {
+        Driver::start(Rc::clone(&self.root), flags)
+    }
+
+    /// Closes the program and starts it again.
+    pub fn restart(&mut self, flags: &[&str]) {
+        self.send(Event::Terminate);
+        *self = self.twin(flags);
+    }
+
+    pub fn start(root: Rc<TempDir>, flags: &[&str]) -> Driver {
+        let arguments = ["othello", "--seed", "1"].iter().chain(flags).map(Into::into);
+        let launch = Launch::from(Arguments::read(arguments).unwrap().window);
+        std::fs::create_dir_all(root.path().join("files")).unwrap();
+        let (store, stored) = Store::open(root.path().join("data"));
+        let mut driver = Driver {
+            app: App::new(now(Duration::ZERO), stored, launch),
+            root,
+            store,
+            engine: Engine::quick(),
+            time: Duration::ZERO,
+            active: Window::Game,
+            sizes: [None; 2],
+            holds_engine: false,
+            jobs: VecDeque::new(),
+            stopped: Vec::new(),
+            disk_fault: None,
+            net_orders: VecDeque::new(),
+            clipboard: String::new(),
+            tunes: Vec::new(),
+            window_requests: Vec::new(),
+            warped_to: None,
+            has_quit: false,
+        };
+        driver.send(Event::Tick);
+        driver
+    }
+
+    pub fn session(&self) -> &Session {
+        self.app.session()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session().game()
+    }
+
+    pub fn transcript(&self) -> String {
+        self.game().line.transcript()
+    }
+
+    /// Black's discs and White's, in the position on show.
+    pub fn count(&self) -> (u8, u8) {
+        let discs = self.session().shown().board.discs();
+        (discs.black, discs.white)
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.root.path().join("data")
+    }
+
+    /// A path in the folder where file dialogs open.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.root.path().join("files").join(name)
+    }
+
+    /// The games on the disk, by number.
+    pub fn stored_games(&self, store: &Path) -> Vec<Game> {
+        let numbers = folder::numbers(store).unwrap().into_iter();
+        numbers.map(|number| folder::read_game(store, number).unwrap().0).collect()
+    }
+
+    /// The transcript of each game in the home store.
+    pub fn stored(&self) -> Vec<String> {
+        self.stored_games(&home_store(&self.data()))
+            .iter()
+            .map(|game| game.line.transcript())
+            .collect()
+    }
+
+    /// Delivers the event, and every answer that follows from it.
+    pub fn send(&mut self, event: Event) {
+        let mut inbox = VecDeque::from([event]);
+        while let Some(event) = inbox.pop_front().filter(|_| !self.has_quit) {
+            for request in self.app.handle(now(self.time), event) {
+                inbox.extend(self.obey(request));
+            }
+            for window in Window::BOTH {
+                inbox.extend(self.conform(window));
+            }
+        }
+    }
+
+    pub fn resize(&mut self, window: Window, size: Size) {
+        let event = self.resized(window, size, false);
+        self.send(event);
+    }
+
+    fn resized(&mut self, window: Window, size: Size, maximized: bool) -> Event {
+        let size = self.app.window(window).map_or(size, |state| size.max(state.smallest_size));
+        self.sizes[window as usize] = Some(size);
+        Event::Resized { window, size, maximized }
+    }
+
+    fn conform(&mut self, window: Window) -> Option<Event> {
+        let Some(state) = self.app.window(window) else {
+            self.sizes[window as usize] = None;
+            return None;
+        };
+        let size = self.sizes[window as usize];
+        let wanted = size.unwrap_or(state.first_size).max(state.smallest_size);
+        (size != Some(wanted)).then(|| self.resized(window, wanted, false))
+    }
+
+    fn obey(&mut self, request: Request) -> Vec<Event> {
+        match request {
+            Request::Host(effect) => {
+                return self.carry_out(effect).into_iter().map(Event::Answer).collect();
+            }
+            Request::Window(window, request) => {
+                self.window_requests.push(request);
+                return match request {
+                    WindowRequest::Maximize => vec![self.resized(window, DISPLAY, true)],
+                    WindowRequest::Restore => {
+                        vec![self.resized(window, Size::new(640, 480), false)]
+                    }
+                    WindowRequest::Resize(size) => vec![self.resized(window, size, false)],
+                    WindowRequest::Minimize | WindowRequest::MoveBy(_) => Vec::new(),
+                };
+            }
+            Request::Raise(window) if window != self.active => {
+                let left = std::mem::replace(&mut self.active, window);
+                return vec![
+                    Event::Input(left, Input::Deactivate),
+                    Event::Input(window, Input::Activate),
+                ];
+            }
+            Request::Raise(_) => {}
+            Request::WarpPointer(at) => self.warped_to = Some(at),
+            Request::Play { notes, volume } => self.tunes.push((notes, volume)),
+            Request::Copy(text) => self.clipboard = text,
+            Request::Paste(window) => {
+                return vec![Event::Input(window, Input::Paste(self.clipboard.clone()))];
+            }
+            Request::Quit => self.has_quit = true,
+        }
+        Vec::new()
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Vec<Answer> {
+        match effect {
+            Effect::Engine(EngineOrder::Think(ticket, job)) if self.holds_engine => {
+                self.jobs.push_back((ticket, job))
+            }
+            Effect::Engine(EngineOrder::Think(ticket, job)) => return self.think(ticket, &job),
+            Effect::Engine(EngineOrder::Stop(ticket)) => self.stopped.push(ticket),
+            Effect::Store(StoreOrder::Save { store, game }) if self.disk_fault.is_some() => {
+                let cause = self.disk_fault.unwrap().to_owned();
+                return vec![Answer::Store(StoreAnswer::NotSaved { id: game.id, store, cause })];
+            }
+            Effect::Store(order) => {
+                return self.store.carry_out(order).map(Answer::Store).into_iter().collect();
+            }
+            Effect::File(ticket, mut order) => {
+                let (FileOrder::List(path)
+                | FileOrder::ReadGames(path)
+                | FileOrder::ReadHelp(path)
+                | FileOrder::Write { path, .. }) = &mut order;
+                *path = files::resolve(&self.file("").join(&path));
+                let is_ours = path.starts_with(self.root.path());
+                let answer = if is_ours {
+                    files::carry_out(order)
+                } else {
+                    Err("Permission denied".to_owned())
+                };
+                return vec![Answer::File(ticket, answer)];
+            }
+            Effect::Net(ticket, order) => self.net_orders.push_back((ticket, order)),
+        }
+        Vec::new()
+    }
+
+    fn think(&mut self, ticket: Ticket, job: &Job) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        self.engine.run(job, &AtomicBool::new(false), &mut |report| {
+            answers.push(Answer::Engine(ticket, report))
+        });
+        answers
+    }
+
+    /// Has the engine do the oldest job that is held, whether or not it is still wanted.
+    pub fn finish_job(&mut self) {
+        if let Some((ticket, job)) = self.jobs.pop_front() {
+            self.think(ticket, &job)
+                .into_iter()
+                .for_each(|answer| self.send(Event::Answer(answer)));
+        }
+    }
+
+    /// Answers the latest job that is held.
+    pub fn report(&mut self, report: Report) {
+        let &(ticket, _) = self.jobs.back().expect("the engine has a job");
+        self.send(Event::Answer(Answer::Engine(ticket, report)));
+    }
+
+    /// Lets time pass, waking the program only when it has asked to be woken.
+    pub fn wait(&mut self, milliseconds: u64) {
+        let end = self.time + Duration::from_millis(milliseconds);
+        while let Some(deadline) = self.app.deadline().filter(|&it| it <= end && !self.has_quit) {
+            self.time = self.time.max(deadline);
+            self.send(Event::Tick);
+            assert!(
+                self.app.deadline() != Some(deadline) || self.has_quit,
+                "the deadline stands still"
+            );
+        }
+        self.time = end;
+    }
+}
+
+fn now(elapsed: Duration) -> Now {
+    let start = jiff::civil::date(1994, 1, 28).at(12, 0, 0, 0);
+    Now { elapsed, calendar: start + Duration::from_secs(elapsed.as_secs()) }
+}

@@ -1,0 +1,261 @@
+//! The help window.
+
+use std::fs;
+
+use pm_othello::app::{Event, Window};
+use pm_othello::gfx::{Color, Font, Point, Size};
+use pm_othello::manual::{self, Panel};
+use pm_othello::pm::input::Input;
+
+use crate::driver::Driver;
+use crate::samples::sample;
+
+const OTHER_BOOK: &str = ":userdoc.\n:h1.First\n:p.One.\n:h1 res=2111.Their new\n:p.Two.\n:h1.Help for Hint\n:p.Three.\n:euserdoc.\n";
+
+/// The title of the panel or list on show, which Copy gives first.
+fn title(driver: &mut Driver) -> String {
+    assert_eq!(driver.active, Window::Help);
+    driver.keys("Ctrl+Ins");
+    driver.clipboard.lines().next().unwrap().to_owned()
+}
+
+fn in_help() -> Driver {
+    let mut driver = Driver::new();
+    driver.keys("F1");
+    driver
+}
+
+#[test]
+fn every_panel_is_reached_by_keyboard_and_every_link_followed() {
+    let book = manual::built_in();
+    let mut driver = in_help();
+    driver.keys("Ctrl+c Ctrl+* Home");
+    for panel in &book.panels {
+        driver.keys("Enter");
+        assert_eq!(title(&mut driver), panel.title);
+        for link in &panel.links {
+            driver.keys("Enter");
+            assert_eq!(title(&mut driver), book.panels[link.target.unwrap()].title);
+            driver.keys("Esc Tab");
+        }
+        driver.keys("Esc Down");
+    }
+}
+
+#[test]
+fn every_title_fits_the_window_as_it_opens() {
+    let too_long = |panel: &&Panel| Font::SYSTEM.width(&panel.title) > 380 - 16 - 54 - 12;
+    assert_eq!(manual::built_in().panels.iter().find(too_long).map(|it| &it.title), None);
+}
+
+#[test]
+fn f1_opens_the_panel_for_a_choice_a_dialog_or_its_control() {
+    for (keys, wanted) in [
+        ("F1", "About Othello"),
+        ("F10 F1", "Help for Game"),
+        ("Alt+o Down F1", "Help for Advanced"),
+        ("Alt+o k Down F1", "Help for Background color"),
+        ("Shift+Esc Down F1", "Help for Move"),
+        ("Alt+h p F1", "Help for Product information dialog"),
+        ("Alt+o r F1", "Choosing the players"),
+        ("Alt+o r Shift+Tab Space", "Help for Preferences"),
+        ("Alt+h h", "Index"),
+        ("Alt+h g", "About Othello"),
+        ("Alt+h k", "Keys help"),
+        ("Alt+h u", "Using help"),
+        ("F1 Ctrl+s F1", "Help for Search"),
+    ] {
+        let mut driver = Driver::new();
+        driver.keys(keys);
+        assert_eq!(title(&mut driver), wanted, "{keys}");
+    }
+}
+
+#[test]
+fn links_and_buttons_work_by_mouse() {
+    let mut driver = in_help();
+    driver.input(Input::Wheel { at: Point::new(100, 100), notches: 100 });
+    driver.click("Copyright notice");
+    driver.expect("MIT");
+    driver.click("Previous");
+    driver.expect("Related information:");
+    driver.click("Index");
+    driver.double_click_at(driver.spot("C-squares"));
+    assert_eq!(title(&mut driver), "X-squares and C-squares");
+}
+
+#[test]
+fn esc_walks_back_and_then_closes_only_help() {
+    let mut driver = in_help();
+    driver.keys("Enter Esc");
+    assert_eq!(title(&mut driver), "About Othello");
+    for keys in ["Esc", "F1 Alt+F4", "F1 F3"] {
+        driver.keys(keys);
+        assert!(
+            driver.app.window(Window::Help).is_none()
+                && !driver.has_quit
+                && driver.active == Window::Game
+        );
+    }
+}
+
+#[test]
+fn alt_f6_switches_windows_and_the_game_goes_on() {
+    let mut driver = in_help();
+    driver.keys("Alt+F6");
+    driver.place("f5");
+    driver.keys("Alt+F6");
+    assert_eq!(
+        (driver.transcript().as_str(), title(&mut driver).as_str()),
+        ("f5", "About Othello")
+    );
+}
+
+#[test]
+fn the_contents_expand_and_collapse() {
+    let mut driver = in_help();
+    driver.keys("Ctrl+c");
+    driver.click_at(Point::new(15, driver.spot("Help for Game").y - 2));
+    driver.expect("Help for Hint");
+    driver.keys("Down - Down Down +");
+    assert!(
+        !driver.sees("Help for Hint")
+            && driver.sees("Help for Keys help")
+            && !driver.sees("Help for OK")
+    );
+    driver.keys("*");
+    driver.expect("Help for OK");
+    driver.keys("Ctrl+-");
+    assert!(!driver.sees("Help for Keys help"));
+}
+
+#[test]
+fn search_finds_words_in_this_section_in_all_and_in_the_index() {
+    let mut driver = in_help();
+    let search = |driver: &mut Driver, text, scope| {
+        driver.keys("Ctrl+s");
+        driver.type_text(text);
+        driver.keys(&format!("Alt+{scope} Enter"));
+    };
+    search(&mut driver, "DIAG*", 't');
+    assert!(driver.picture().pixels().contains(&Color::Red));
+    search(&mut driver, "wansch", 'a');
+    driver.keys("Enter");
+    assert_eq!(title(&mut driver), "Copyright notice");
+    search(&mut driver, "*squares", 'i');
+    assert!(driver.sees("C-squares") && driver.sees("X-squares") && !driver.sees("Corners"));
+    search(&mut driver, "zugzwang", 'a');
+    driver.expect("No matches");
+}
+
+#[test]
+fn viewed_pages_are_listed_latest_first() {
+    let mut driver = in_help();
+    driver.keys("Enter F9 Ctrl+h Ctrl+Ins");
+    assert_eq!(
+        driver.clipboard,
+        "Viewed Pages\n\nKeys in the help window\nPlaying the game\nAbout Othello\n"
+    );
+}
+
+#[test]
+fn text_reflows_to_the_window() {
+    let mut driver = in_help();
+    let rest = "each red on one face";
+    let narrow = crate::sight::find(&driver.picture(), "red on one")[0].0.y;
+    driver.resize(Window::Help, Size::new(900, 400));
+    assert!(driver.spot(rest).y < narrow);
+}
+
+#[test]
+fn copy_to_file_and_print_write_text() {
+    let mut driver = in_help();
+    driver.keys("Ctrl+f Enter Alt+p Alt+a Enter a l l Enter");
+    let [one, all] =
+        ["help.txt", "all.txt"].map(|name| fs::read_to_string(driver.file(name)).unwrap());
+    assert!(
+        one.starts_with("About Othello\n") && !one.contains("Wansch") && all.contains("Wansch")
+    );
+}
+
+#[test]
+fn the_inner_window_minimizes_and_comes_back() {
+    let mut driver = in_help();
+    let before = driver.picture();
+    driver.keys("Alt+- n");
+    assert!(!driver.sees("two players"));
+    driver.keys("Enter");
+    assert!(driver.picture() == before);
+}
+
+#[test]
+fn a_users_file_answers_f1_by_number_or_title_and_ours_does_the_rest() {
+    let mut driver = in_help();
+    fs::write(driver.file("other.ipf"), OTHER_BOOK).unwrap();
+    driver.keys("Ctrl+o Alt+f Down Enter");
+    assert_eq!(title(&mut driver), "First");
+    for (keys, text) in [("F1", "Two."), ("h", "Three."), ("End F1", "give up the game")] {
+        driver.keys("Alt+F6 Alt+g");
+        driver.keys(if keys == "h" { "Down Down Down Down F1" } else { keys });
+        driver.expect(text);
+    }
+}
+
+#[test]
+fn a_users_file_is_remembered_only_on_request() {
+    let mut driver = in_help();
+    let path = driver.file("other.ipf");
+    fs::write(&path, OTHER_BOOK).unwrap();
+    driver.restart(&["--help-file", path.to_str().unwrap()]);
+    for (keys, wanted) in [
+        ("Esc", "Help for New"),
+        ("Ctrl+o Alt+f Down Enter Alt+v r", "Their new"),
+        ("Alt+v b", "Help for New"),
+    ] {
+        driver.keys("F1");
+        driver.keys(keys);
+        driver.restart(&[]);
+        driver.keys("Alt+g F1");
+        assert_eq!(title(&mut driver), wanted, "{keys}");
+        driver.keys("Alt+F4");
+    }
+}
+
+#[test]
+fn a_foreign_file_is_named_and_our_help_stays() {
+    let mut driver = in_help();
+    fs::write(driver.file("win.hlp"), b"?_\x03\0 and so on").unwrap();
+    driver.send(Event::Dropped(Window::Help, driver.file("win.hlp")));
+    driver.expect("Windows help");
+    driver.keys("Enter");
+    assert_eq!(title(&mut driver), "About Othello");
+}
+
+#[test]
+#[cfg_attr(not(samples), ignore = "OTHELLO_SAMPLES is not set")]
+fn every_panel_of_every_sample_can_be_shown() {
+    let mut folders = vec![sample("help")];
+    let mut shown = 0;
+    while let Some(path) = folders.pop() {
+        folders.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
+        let Ok(book) = pm_othello::host::help_file::load(&path) else { continue };
+        let mut driver = in_help();
+        fs::copy(&path, driver.file("book")).unwrap();
+        driver.send(Event::Dropped(Window::Help, driver.file("book")));
+        if driver.sees("cannot be shown") {
+            // Its included files were not copied.
+            continue;
+        }
+        driver.keys("Ctrl+c Ctrl+* Home");
+        for panel in
+            book.panels.iter().filter(|it| it.is_in_contents() && !it.title.is_empty()).take(40)
+        {
+            driver.keys("Enter Tab");
+            assert_eq!(title(&mut driver), panel.title, "{}", path.display());
+            driver.picture();
+            driver.keys("Esc Down");
+            shown += 1;
+        }
+    }
+    assert!(shown > 50, "{shown}");
+}

@@ -1,0 +1,101 @@
+//! Play by mail between two libraries.
+
+use pm_othello::app::{Event, Window};
+
+use crate::P;
+use crate::driver::Driver;
+
+fn send(driver: &mut Driver) -> String {
+    driver.keys("Alt+c s c");
+    std::mem::take(&mut driver.clipboard)
+}
+
+/// Black has played f5, and White has the letter.
+fn begun() -> ([Driver; 2], String) {
+    let [mut black, mut white] = [Driver::new(), Driver::new()];
+    black.keys("Alt+c n");
+    black.type_text("East");
+    black.keys("Tab");
+    black.type_text("West");
+    black.keys("Enter");
+    black.place("d3");
+    let letter = send(&mut black);
+    white.paste(&letter);
+    ([black, white], letter)
+}
+
+/// As a mail program might leave it: quoted, with its long lines broken.
+fn quoted(text: &str) -> String {
+    let pieces = text.lines().flat_map(|line| line.as_bytes().chunks(50));
+    pieces.map(|piece| format!("> {}\r\n", str::from_utf8(piece).unwrap())).collect()
+}
+
+#[test]
+fn a_whole_game_with_a_pass_is_played_through_quoted_threads() {
+    let (mut copies, mut thread) = begun();
+    copies[1].expect("East has begun a game by mail with you.");
+    let mut script =
+        P.as_bytes().chunks(2).skip(1).map(|it| str::from_utf8(it).unwrap().to_owned());
+    for turn in 1.. {
+        let mover = &mut copies[turn % 2];
+        while mover.game().mover().is_some_and(|seat| seat.is_person()) {
+            let first = mover.game().position().legal_squares().next().unwrap();
+            mover.place(&script.next().unwrap_or(first.to_string()));
+        }
+        let letter = send(mover);
+        let message =
+            format!("Hello,\n{}\nEarlier:\n{}", quoted(&letter), quoted(&quoted(&thread)));
+        thread = letter;
+        let reader = &mut copies[1 - turn % 2];
+        // The answer finds its game, whichever is on the board and whenever it comes.
+        reader.keys("Ctrl+n");
+        reader.restart(&[]);
+        reader.paste(&message);
+        if reader.game().is_over() {
+            break;
+        }
+    }
+    let [black, white] = &copies;
+    assert!(black.transcript().starts_with(P) && black.game().is_over());
+    assert_eq!(black.game().line, white.game().line);
+    assert_eq!(
+        (white.game().seats.black.name(), black.game().seats.white.name()),
+        ("East", "West")
+    );
+}
+
+#[test]
+fn a_letter_can_go_by_file_and_its_move_is_then_final() {
+    let ([mut black, mut white], _) = begun();
+    white.place("c5");
+    white.keys("Ctrl+z");
+    white.place("c3");
+    white.keys("Alt+c s f Enter Ctrl+z");
+    assert_eq!(white.transcript(), "d3c3");
+    std::fs::copy(white.file("letter-1.txt"), black.file("answer.txt")).unwrap();
+    black.send(Event::Dropped(Window::Game, black.file("answer.txt")));
+    assert_eq!(black.transcript(), "d3c3");
+}
+
+#[test]
+fn stale_repeated_and_rewritten_answers_are_explained_and_change_nothing() {
+    let ([mut black, mut white], first) = begun();
+    let mut forger = Driver::new();
+    forger.paste(&first);
+    forger.place("c5");
+    white.place("c3");
+    let answer = send(&mut white);
+    black.paste(&answer);
+    black.place("b3");
+    white.paste(&send(&mut black));
+    let refuse = |driver: &mut Driver, letter: &str, reason| {
+        driver.paste(letter);
+        driver.expect(reason);
+        driver.keys("Esc");
+        assert_eq!(driver.stored(), ["d3c3b3"]);
+    };
+    refuse(&mut black, &answer, "entered already");
+    refuse(&mut black, &first, "your own letter");
+    refuse(&mut black, &send(&mut forger), "changes move 2");
+    refuse(&mut white, &first, "an old letter");
+}

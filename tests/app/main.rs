@@ -1,0 +1,29 @@
+//! The real app without a window: keys and clicks go in, and pixels and stored games come out.
+
+#[path = "../support/samples.rs"]
+mod samples;
+#[path = "../support/sight.rs"]
+mod sight;
+
+mod classic;
+mod clocks;
+mod dialogs;
+mod driver;
+mod faithful;
+mod files;
+mod help;
+mod library;
+mod mail;
+mod menus;
+mod monkey;
+mod network;
+mod play;
+mod review;
+mod snapshots;
+mod sound;
+mod storage;
+
+/// Black must pass after these moves, at 9-5.
+const P: &str = "d3c3b3b2b1a1f5d6d7c1";
+/// Black has won after these moves, 13-0.
+const W: &str = "e6f4e3f6g5d6e7f5c5";

@@ -1,0 +1,196 @@
+//! Live play between two copies of the app. The tests of the binary do the same over TCP.
+
+use pm_othello::effect::NetOrder;
+use pm_othello::rules::Side;
+
+use crate::driver::Driver;
+use crate::driver::wire::Pair;
+use crate::{P, W};
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+const HOSTING: [&str; 4] = ["--host", "1994", "--code", "k7m-3px"];
+const JOINING: [&str; 4] = ["--join", "localhost:1994", "--code", "K7M3PX"];
+
+fn connected() -> Pair {
+    let mut pair = Pair::new([Driver::with(&HOSTING), Driver::with(&JOINING)]);
+    pair.carry();
+    pair
+}
+
+/// Five minutes a side.
+fn timed() -> Pair {
+    let mut host = Driver::new();
+    host.keys("Alt+o r Alt+t Tab 5 Enter");
+    let mut pair = Pair::new([host.twin(&HOSTING), Driver::with(&JOINING)]);
+    pair.carry();
+    pair
+}
+
+#[track_caller]
+fn assert_both_have(pair: &Pair, transcript: &str) {
+    for copy in &pair.copies {
+        assert_eq!(copy.transcript(), transcript);
+        assert_eq!(copy.stored().last().unwrap(), transcript);
+    }
+}
+
+#[test]
+fn the_dialogs_host_and_join_with_names_and_colours() {
+    let mut pair = Pair::new([Driver::new(), Driver::new()]);
+    assert!(!pair.is_listening());
+    pair.keys(HOST, "Alt+c h e a s t Alt+y Right Enter");
+    pair.copies[HOST].expect("127.0.0.1:1994");
+    let pm_othello::session::LinkState::Hosting { code, .. } =
+        pair.copies[HOST].session().link_state()
+    else {
+        panic!("not hosting");
+    };
+    let code = code.to_string();
+    pair.copies[HOST].expect(&code);
+    pair.keys(GUEST, "Alt+c j 1 9 9 4 Tab");
+    pair.copies[GUEST].type_text(&code.to_lowercase());
+    pair.keys(GUEST, "Tab w e s t Enter");
+    pair.copies[HOST].expect("You are connected with west.");
+    assert_eq!(pair.copies[GUEST].game().lone_person(), Some(Side::Black));
+    assert_eq!(pair.copies[GUEST].game().seats.white.name(), "east");
+}
+
+#[test]
+fn the_local_network_is_an_explicit_choice_and_cancel_stops_listening() {
+    let mut pair = Pair::new([Driver::new(), Driver::new()]);
+    pair.copies[HOST].keys("Alt+c h Alt+l Enter");
+    assert_eq!(pair.copies[HOST].net_orders[0].1, NetOrder::Listen("0.0.0.0:1994".into()));
+    pair.carry();
+    pair.keys(HOST, "Esc");
+    assert!(!pair.is_listening());
+    pair.keys(GUEST, "Alt+c j 1 9 9 4 Tab x Enter");
+    pair.copies[GUEST].expect("Connection refused");
+}
+
+#[test]
+fn passes_are_announced_and_nobody_moves_out_of_turn() {
+    let mut pair = connected();
+    pair.copies[GUEST].place("d3");
+    pair.carry();
+    assert_both_have(&pair, "");
+    pair.play(P);
+    assert_both_have(&pair, P);
+    pair.copies[HOST].expect("You must pass.");
+    pair.copies[GUEST].expect("Blue must pass. Your move.");
+}
+
+#[test]
+fn hints_and_values_are_off_until_the_game_is_over() {
+    let mut pair = connected();
+    pair.keys(HOST, "Ctrl+h Ctrl+u");
+    assert!(
+        pair.copies[HOST].session().hint().is_none()
+            && pair.copies[HOST].session().values().is_empty()
+    );
+    pair.play(W);
+    pair.keys(HOST, "Ctrl+Left Ctrl+h");
+    pair.copies[HOST].expect("Hint:");
+}
+
+#[test]
+fn a_take_back_needs_consent() {
+    let mut pair = connected();
+    pair.play("f5d6c3");
+    pair.keys(GUEST, "Ctrl+z");
+    pair.keys(HOST, "n");
+    pair.copies[GUEST].expect("does not agree");
+    pair.keys(GUEST, "Ctrl+z");
+    pair.keys(GUEST, "Esc");
+    assert!(!pair.copies[HOST].sees("Do you agree?"));
+    assert_both_have(&pair, "f5d6c3");
+    pair.keys(GUEST, "Ctrl+z");
+    pair.keys(HOST, "y");
+    assert_both_have(&pair, "f5");
+}
+
+#[test]
+fn an_offer_that_crosses_a_move_is_declined() {
+    let mut pair = connected();
+    pair.play("f5");
+    pair.copies[HOST].keys("Ctrl+z");
+    pair.copies[GUEST].place("d6");
+    pair.carry();
+    assert_both_have(&pair, "f5d6");
+    pair.play("c3");
+    assert_both_have(&pair, "f5d6c3");
+}
+
+#[test]
+fn an_agreed_pause_stops_both_clocks_and_a_flag_ends_both_games() {
+    let mut pair = timed();
+    pair.wait(10);
+    pair.keys(GUEST, "Ctrl+p");
+    pair.keys(HOST, "y");
+    pair.wait(400);
+    pair.copies.iter().for_each(|copy| copy.expect("4:50"));
+    pair.keys(HOST, "Ctrl+r");
+    pair.keys(GUEST, "y");
+    pair.wait(291);
+    pair.copies.iter().for_each(|copy| copy.expect("Blue has run out of time."));
+}
+
+#[test]
+fn a_resignation_is_followed_by_a_rematch_with_the_colours_changed() {
+    let mut pair = connected();
+    pair.play("f5d6");
+    pair.keys(GUEST, "Alt+g g y");
+    pair.copies[HOST].expect("Red has resigned.");
+    pair.keys(GUEST, "Alt+c r");
+    pair.keys(HOST, "y");
+    assert_eq!(pair.copies[GUEST].game().lone_person(), Some(Side::Black));
+    pair.play("c4");
+    pair.copies.iter().for_each(|copy| assert_eq!(copy.stored(), ["f5d6", "c4"]));
+}
+
+#[test]
+fn after_either_side_is_killed_the_game_goes_on_with_its_clocks() {
+    let mut pair = timed();
+    pair.wait(20);
+    pair.play("f5");
+    pair.wait(7);
+    pair.play("d6");
+    pair.replace(GUEST, &JOINING);
+    pair.play("c3");
+    pair.replace(HOST, &HOSTING);
+    pair.copies[GUEST].expect("The game is kept as it stood.");
+    pair.keys(GUEST, "Enter Alt+c j k 7 m 3 p x Enter");
+    pair.play("d3");
+    assert_both_have(&pair, "f5d6c3d3");
+    pair.copies.iter().for_each(|copy| {
+        assert!(copy.sees("4:40") && copy.sees("4:53") && copy.stored().len() == 1)
+    });
+}
+
+#[test]
+fn a_move_lost_with_the_connection_is_sent_again() {
+    let mut pair = connected();
+    pair.play("f5");
+    pair.copies[GUEST].place("d6");
+    pair.replace(GUEST, &JOINING);
+    assert_both_have(&pair, "f5d6");
+}
+
+#[test]
+fn a_peer_that_falls_silent_is_given_up() {
+    let mut pair = connected();
+    pair.play("f5");
+    pair.copies[GUEST].wait(16_000);
+    pair.copies[GUEST].expect("stopped answering");
+}
+
+#[test]
+fn leaving_the_game_asks_before_it_ends_the_connection() {
+    let mut pair = connected();
+    pair.play("f5");
+    pair.keys(HOST, "Ctrl+n Enter");
+    assert!(pair.copies[GUEST].session().is_connected());
+    pair.keys(HOST, "Ctrl+n y");
+    pair.copies[GUEST].expect("The other player has left.");
+    assert!(!pair.is_listening());
+}

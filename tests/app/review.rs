@@ -1,0 +1,131 @@
+//! Walking through a game, move values, analysis and balanced starts.
+
+use pm_othello::engine::{MoveValue, Report, Value};
+use pm_othello::gfx::Color;
+use pm_othello::pm::input::Input;
+
+use crate::driver::Driver;
+use crate::{P, W, sight};
+
+fn pasted(moves: &str) -> Driver {
+    let mut driver = Driver::new();
+    driver.paste(moves);
+    driver
+}
+
+#[test]
+fn turning_the_board_at_the_start_loses_nothing() {
+    let mut driver = pasted("f5d6c3d3c4");
+    driver.keys("Ctrl+Home Ctrl+t");
+    assert_eq!(driver.count(), (2, 2));
+    driver.keys("Ctrl+y Ctrl+y Ctrl+y Ctrl+y Ctrl+y");
+    assert_eq!(driver.count(), (6, 3));
+    assert_eq!(driver.color_of("f6"), Color::Blue, "c3 is seen where f6 was");
+    driver.click_square("c5");
+    assert_eq!(driver.transcript(), "f5d6c3d3c4f4");
+}
+
+#[test]
+fn all_four_orientations_of_the_tiger_are_named() {
+    for moves in ["f5d6c3d3c4", "c4e3f6e6f5", "e6f4c3c4d3", "d3c5f6f5e6"] {
+        let mut driver = pasted(moves);
+        driver.keys("Ctrl+k");
+        driver.expect("Tiger");
+    }
+}
+
+#[test]
+fn walking_crosses_passes_and_changes_nothing() {
+    let moves = format!("{P}e3");
+    let mut driver = pasted(&moves);
+    driver.keys("Ctrl+Left");
+    driver.expect("Move 10 of 11: c1.");
+    assert_eq!(driver.count(), (9, 5));
+    driver.keys("Ctrl+Left Ctrl+Left");
+    assert_eq!(driver.count(), (6, 6));
+    driver.keys("Ctrl+Right Ctrl+End");
+    assert!(!driver.session().is_reviewing());
+    assert_eq!(driver.stored(), [moves]);
+}
+
+#[test]
+fn the_move_list_and_its_slider_go_to_a_position() {
+    let mut driver = pasted(&format!("{P}e3"));
+    driver.choose(&["Review", "Move list"]);
+    driver.expect("pass");
+    driver.click("d6");
+    assert_eq!(driver.count(), (6, 6));
+    driver.keys("Ctrl+End");
+    let arm = pm_othello::gfx::Point::new(625, 415);
+    driver.input(Input::press(arm));
+    driver.input(Input::PointerMove { at: arm.offset(-300, 0) });
+    assert_eq!(driver.count(), (2, 2));
+}
+
+#[test]
+fn playing_from_an_earlier_position_starts_a_duplicate() {
+    let mut driver = pasted("f5d6c3d3c4");
+    driver.keys("Ctrl+Home Ctrl+Right");
+    driver.place("f6");
+    assert_eq!(driver.stored(), ["f5d6c3d3c4", "f5f6"]);
+    driver.expect("Game 1 is kept as it was.");
+}
+
+#[test]
+fn values_are_refined_and_a_proved_one_looks_different() {
+    let mut driver = Driver::scripted(&[]);
+    driver.keys("Ctrl+u");
+    let valued = |square: &str, centidiscs, proved| MoveValue {
+        square: square.parse().unwrap(),
+        value: Value { centidiscs, proved },
+    };
+    driver.report(Report::Values(vec![valued("f5", 700, false)]));
+    assert!(driver.square("f5").contains(driver.spot("+7")));
+    driver.report(Report::Values(vec![valued("f5", 1200, true), valued("c4", -300, false)]));
+    assert_eq!(sight::find(&driver.picture(), "=+12")[0].1, Color::White);
+    assert!(driver.square("c4").contains(driver.spot("-3")));
+    driver.place("f5");
+    assert!(!driver.sees("+12"));
+}
+
+#[test]
+fn analysis_shows_progress_and_can_be_cancelled() {
+    let mut driver = Driver::scripted(&[]);
+    driver.paste(W);
+    driver.keys("Ctrl+a");
+    driver.report(Report::Progress(20));
+    driver.expect("20%");
+    driver.click("Cancel");
+    assert_eq!(driver.stopped, [driver.jobs[0].0]);
+    driver.finish_job();
+    assert!(!driver.sees("Analyze game"));
+}
+
+#[test]
+fn choosing_the_worst_mistake_goes_there() {
+    let mut driver = pasted(W);
+    driver.keys("Ctrl+a");
+    driver.expect("Worst mistakes");
+    driver.keys("Enter");
+    driver.expect("Move 7 of 9: e7.");
+    driver.expect("Here Red played f5");
+    assert_eq!(driver.stored(), [W]);
+}
+
+#[test]
+fn a_balanced_start_is_eight_moves_that_undo_leaves_alone() {
+    let mut driver = Driver::new();
+    driver.keys("Ctrl+b Ctrl+z");
+    assert_eq!(driver.session().placed_discs(), 8);
+}
+
+#[test]
+fn a_balanced_start_can_come_from_a_list() {
+    let openings = ["f5d6c4d3c2b3b4b5", "f5f4g3g6f3g4e3e2"];
+    let mut driver = Driver::new();
+    std::fs::write(driver.file("xot.txt"), openings.join("\r\n")).unwrap();
+    driver.choose(&["Game", "Balanced start", "From a list..."]);
+    driver.double_click_at(driver.spot("xot.txt"));
+    assert!(openings.contains(&driver.transcript().as_str()) && driver.stored().len() == 1);
+    assert!(driver.game().seats.white.is_computer());
+}

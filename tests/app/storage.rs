@@ -1,0 +1,119 @@
+//! Nothing is lost: damaged files, newer files, a full disk, and two copies on one library.
+
+use std::fs;
+
+use pm_othello::engine::Level;
+use pm_othello::game::Face;
+
+use crate::driver::Driver;
+
+#[test]
+fn settings_are_remembered_but_flags_are_not() {
+    let mut driver = Driver::with(&["--mono", "--mute", "--level", "master", "--scale", "3"]);
+    driver.keys("Alt+v c Alt+o k Down Enter");
+    driver.restart(&["--1994"]);
+    driver.restart(&[]);
+    let settings = driver.session().settings();
+    assert!(settings.view.coordinates && settings.view.background == 1);
+    assert!(!settings.view.monochrome && settings.sound.enabled && settings.view.scale.is_none());
+    assert_eq!((settings.level, settings.view.face), (Level::Beginner, Face::Modern));
+}
+
+#[test]
+fn damaged_settings_are_set_aside_and_reported() {
+    let driver = Driver::new();
+    fs::write(driver.data().join("settings.ron"), "(version: 1, settings: (level: Gr").unwrap();
+    let mut driver = driver.twin(&[]);
+    driver.expect("settings.ron.damaged");
+    assert!(
+        fs::read_to_string(driver.data().join("settings.ron.damaged")).unwrap().ends_with("Gr")
+    );
+    driver.keys("Enter");
+    driver.place("f5");
+    assert_eq!(driver.stored(), ["f5"]);
+}
+
+#[test]
+fn a_damaged_game_is_set_aside_by_name_and_the_rest_open() {
+    let mut driver = Driver::two_people();
+    driver.place("f5");
+    driver.keys("Ctrl+n");
+    driver.place("c4");
+    let path = driver.data().join("games/game-000002.ron");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"c4\"", "\"a1\"")).unwrap();
+    let driver = driver.twin(&[]);
+    driver.expect("game-000002.ron.damaged");
+    assert!(path.with_extension("ron.damaged").exists());
+    assert_eq!(driver.transcript(), "f5");
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    const NEWER: &str = "(version: 2, novelty: true)";
+    let driver = Driver::two_people();
+    let paths = ["settings.ron", "games/game-000001.ron"].map(|name| driver.data().join(name));
+    paths.iter().for_each(|path| fs::write(path, NEWER).unwrap());
+    let mut driver = driver.twin(&[]);
+    driver.expect("newer version");
+    driver.keys("Esc Esc Alt+v c");
+    driver.place("f5");
+    driver.restart(&[]);
+    assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), [NEWER; 2]);
+    assert_eq!((driver.transcript().as_str(), driver.game().number), ("f5", 2));
+}
+
+#[test]
+fn a_full_disk_is_reported_once_and_the_moves_are_stored_when_there_is_room() {
+    let mut driver = Driver::two_people();
+    driver.disk_fault = Some("No space left on device");
+    driver.place("f5");
+    driver.expect("No space left on device");
+    driver.keys("Enter");
+    driver.play("d6c3");
+    driver.keys("Ctrl+n Alt+F4");
+    driver.expect("will be lost");
+    driver.keys("Esc");
+    driver.disk_fault = None;
+    driver.place("c4");
+    assert_eq!(driver.stored(), ["f5d6c3", "c4"]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let root = crate::driver::scratch();
+    fs::write(root.path().join("data"), "a file where the folder should be").unwrap();
+    let mut driver = Driver::start(root, &[]);
+    driver.expect("Not a directory");
+    driver.keys("Esc Esc Esc Esc");
+    driver.place("f5");
+    driver.wait(1000);
+    assert_eq!(driver.count(), (3, 3));
+}
+
+#[test]
+fn two_copies_never_overwrite_each_others_games() {
+    let mut first = Driver::two_people();
+    first.place("f5");
+    let mut second = first.twin(&[]);
+    first.place("d6");
+    second.place("f6");
+    assert_eq!(first.stored(), ["f5d6", "f5f6"]);
+    second.expect("It is now game 2.");
+    for (copy, square) in [(&mut first, "c4"), (&mut second, "e6")] {
+        copy.keys("Ctrl+n");
+        copy.place(square);
+    }
+    assert_eq!(first.stored(), ["f5d6", "f5f6", "c4", "e6"]);
+    first.keys("Ctrl+l");
+    first.expect("4 games");
+}
+
+#[test]
+fn a_copy_does_not_delete_a_game_that_the_other_has_played_on() {
+    let mut first = Driver::two_people();
+    first.place("f5");
+    let mut second = first.twin(&[]);
+    first.place("d6");
+    second.keys("Alt+l d");
+    assert_eq!(first.stored(), ["f5d6", ""]);
+}
