@@ -50,7 +50,7 @@ pub enum Answer {
 /// Jobs run one at a time, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineOrder {
-    Think(Ticket, Job),
+    Think(Ticket, Box<Job>),
     /// Ends a job early. A move that is stopped is still reported.
     Stop(Ticket),
 }

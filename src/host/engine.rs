@@ -40,7 +40,7 @@ impl Worker {
                 self.stop_flags.retain(|_, flag| flag.strong_count() > 0);
                 self.stop_flags.insert(ticket, Arc::downgrade(&stop));
                 // The thread outlives this sender.
-                let _ = self.jobs.send((ticket, job, stop));
+                let _ = self.jobs.send((ticket, *job, stop));
             }
             EngineOrder::Stop(ticket) => {
                 if let Some(stop) = self.stop_flags.get(&ticket).and_then(Weak::upgrade) {

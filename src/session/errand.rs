@@ -201,7 +201,7 @@ impl Session {
         self.stop_engine();
         if let Some(errand) = wanted {
             let (ticket, job) = (self.ticket(), self.job(&errand));
-            self.effects.push(Effect::Engine(EngineOrder::Think(ticket, job)));
+            self.effects.push(Effect::Engine(EngineOrder::Think(ticket, Box::new(job))));
             self.errands.running =
                 Some(Running { errand, ticket, since: self.now.elapsed, percent: 0 });
         }

@@ -101,6 +101,12 @@ impl Session {
     /// A game against the computer goes on by itself; clocks and self-play wait to be resumed.
     fn resume_last_game(&mut self, overrides: Overrides) {
         let game = self.game();
+        // An untouched game may have been set up by the flags of an earlier run.
+        let is_blank = game.is_untouched() && game.fixed == 0;
+        if is_blank && game.seats != self.starter_seats() && !game.has_seat(Seat::is_correspondent)
+        {
+            return self.new_game();
+        }
         self.paused = game.clock.is_some() || !game.has_seat(Seat::is_person);
         if let Some(level) = overrides.level {
             self.change_game_levels(|_| level);

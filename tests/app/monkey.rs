@@ -132,7 +132,8 @@ fn check_escape(driver: &mut Driver) {
 fn run(seed: u64) {
     println!("seed {seed}");
     let mut rng = Rng::with_seed(seed);
-    let flags = |copy: usize| if seed % 3 == 0 { &FLAGS[copy][..] } else { &["--mono"][..copy] };
+    let flags =
+        |copy: usize| if seed.is_multiple_of(3) { &FLAGS[copy][..] } else { &["--mono"][..copy] };
     let mut pair = Pair::new([0, 1].map(|copy| Driver::scripted(flags(copy))));
     pair.carry();
     for event in 1..=EVENTS_PER_SEED {

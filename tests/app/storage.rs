@@ -17,6 +17,7 @@ fn settings_are_remembered_but_flags_are_not() {
     assert!(settings.view.coordinates && settings.view.background == 1);
     assert!(!settings.view.monochrome && settings.sound.enabled && settings.view.scale.is_none());
     assert_eq!((settings.level, settings.view.face), (Level::Beginner, Face::Modern));
+    assert_eq!(driver.game().seats.white.level(), Some(Level::Beginner));
 }
 
 #[test]

@@ -38,6 +38,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
         forced_scale: launch.overrides.scale,
         app: App::new(host.now(), stored, launch),
         windows: [None, None],
+        closed: None,
         pointer: Pointer::default(),
         pointed_at: Which::Game,
         translator: Translator::default(),
@@ -54,9 +55,11 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     if !desktop.has_quit {
         desktop.feed(Event::Terminate);
     }
-    desktop.windows = [None, None];
+    desktop.windows.iter_mut().flatten().for_each(|window| window.sdl.hide());
     desktop.host.finish();
     desktop.speaker.finish();
+    // SDL is left to end with the process: a wake-up or a stuck sound device may still be using it.
+    std::mem::forget((desktop.windows, desktop.closed, desktop.sdl));
     outcome.map_err(|cause| Failure::new(format!("cannot show the window: {cause}")))
 }
 
@@ -86,6 +89,9 @@ struct Desktop {
     speaker: Speaker,
     /// By [`Which`].
     windows: [Option<Window>; 2],
+    /// The window last closed, which is only hidden. Under X11 another thread wakes the loop by
+    /// writing to a window, and it would end the program if that window had just been destroyed.
+    closed: Option<Window>,
     pointer: Pointer,
     pointed_at: Which,
     translator: Translator,
@@ -222,7 +228,10 @@ impl Desktop {
     /// Opens, closes or adjusts a window to suit the program, and tells the program of its size.
     fn conform(&mut self, which: Which) -> Result<(), String> {
         let Some(state) = self.app.window(which) else {
-            self.windows[which as usize] = None;
+            if let Some(mut window) = self.windows[which as usize].take() {
+                window.sdl.hide();
+                self.closed = Some(window);
+            }
             return Ok(());
         };
         let (scale, is_native) = (self.scale(), self.app.session().settings().view.native_frame);

@@ -1,28 +1,80 @@
-//! The speed of reading a game database, and how it grows with the size of the file.
+//! The speed of a large library and a large file of games, and how it grows with their size.
 
-use std::io::Write;
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
 use std::time::Instant;
 
-use super::figure;
+use super::stage::Stage;
+use super::{scratch_folder, time};
+use crate::app::Window;
 use crate::cli::Failure;
-use crate::formats::exchange::{self, wthor};
+use crate::effect::{Answer, StoreAnswer};
+use crate::formats::exchange::{Record, wthor};
+use crate::formats::stored;
+use crate::host::store::{folder, home_store};
+use crate::pm::input::{Key, Modifiers};
 use crate::rules::{Line, Move};
 
 const YEAR: u16 = 1994;
 /// As many as WTHOR has for that year.
 const GAMES: usize = 4343;
+const LIBRARIES: [u32; 3] = [0, 5_000, 50_000];
 
 pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
     let mut chance = fastrand::Rng::with_seed(YEAR.into());
     let games: Vec<Line> = (0..GAMES).map(|_| random_game(&mut chance)).collect();
-    for count in [GAMES, 10 * GAMES] {
-        let file = wthor::write(games.iter().cycle().take(count), YEAR);
-        let began = Instant::now();
-        let read = exchange::read(&file).map_err(Failure::new)?;
-        let time = format!("{} ms", began.elapsed().as_millis());
-        figure(out, &format!("reading {} games from WTHOR", read.records.len()), &time)?;
+    LIBRARIES.into_iter().try_for_each(|count| library(out, &games, count))?;
+    [GAMES, 10 * GAMES].into_iter().try_for_each(|count| database(out, &games, count))
+}
+
+fn library(out: &mut dyn Write, games: &[Line], count: u32) -> Result<(), Failure> {
+    let data = scratch_folder()?;
+    fill(&home_store(data.path()), games, count).map_err(Failure::new)?;
+    // A first run leaves the settings that every later one starts from.
+    Stage::start(data.path(), None).finish();
+    let began = Instant::now();
+    let mut stage = Stage::start(data.path(), None);
+    time(out, &format!("start-up with {count} stored games"), began.elapsed())?;
+    if count > 0 {
+        let overview = stage.time(Window::Game, |stage| {
+            stage.press(Window::Game, Modifiers::CTRL, Key::Char('l'));
+            stage.await_answer(|answer| {
+                matches!(
+                    answer,
+                    Answer::Store(StoreAnswer::Scanned { .. } | StoreAnswer::NotScanned { .. })
+                )
+            });
+        });
+        let listed = stage.app.session().library().games().count();
+        time(out, &format!("Overview of {listed}, straight after start-up"), overview)?;
     }
+    stage.finish();
     Ok(())
+}
+
+fn fill(store: &Path, games: &[Line], count: u32) -> io::Result<()> {
+    fs::create_dir_all(store)?;
+    (1..=count).zip(games.iter().cycle()).try_for_each(|(number, line)| {
+        let game = Record::from(line.clone()).into_game(number.into(), Default::default());
+        fs::write(
+            folder::game_path(store, number),
+            stored::write_game(&game).map_err(io::Error::other)?,
+        )
+    })
+}
+
+fn database(out: &mut dyn Write, games: &[Line], count: usize) -> Result<(), Failure> {
+    let data = scratch_folder()?;
+    let file = data.path().join("games.wtb");
+    fs::write(&file, wthor::write(games.iter().cycle().take(count), YEAR)).map_err(Failure::new)?;
+    let began = Instant::now();
+    let mut stage = Stage::start(data.path(), Some(file));
+    stage.await_answer(|answer| matches!(answer, Answer::File(..)));
+    stage.draw(Window::Game);
+    let listing = began.elapsed();
+    stage.finish();
+    time(out, &format!("listing {count} games from WTHOR"), listing)
 }
 
 fn random_game(chance: &mut fastrand::Rng) -> Line {

@@ -2,12 +2,16 @@
 
 mod engine;
 mod files;
+mod stage;
+mod window;
 
 use std::io::Write;
+use std::time::Duration;
 
 use super::Failure;
 
 pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
+    window::run(out)?;
     files::run(out)?;
     engine::run(out)
 }
@@ -16,4 +20,13 @@ pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
 fn figure(out: &mut dyn Write, label: &str, figure: &str) -> Result<(), Failure> {
     writeln!(out, "{label:<44}{figure}")?;
     Ok(out.flush()?)
+}
+
+fn time(out: &mut dyn Write, label: &str, time: Duration) -> Result<(), Failure> {
+    figure(out, label, &format!("{:.1} ms", time.as_secs_f64() * 1000.0))
+}
+
+fn scratch_folder() -> Result<tempfile::TempDir, Failure> {
+    tempfile::tempdir()
+        .map_err(|error| Failure::new(format!("cannot make a temporary folder: {error}")))
 }

@@ -46,7 +46,7 @@ impl Table {
     pub fn parse(source: &str) -> Result<Table, Fault> {
         let table: Table = ron::from_str(source)?;
         for set in &table.sets {
-            table.set(set).check().map_err(|(row, message)| row.fault(source, message))?;
+            table.set(set).check(source)?;
         }
         Ok(table)
     }
@@ -61,11 +61,11 @@ impl Table {
         }
     }
 
-    fn check(&self) -> Result<(), (Row, String)> {
+    fn check(&self, source: &str) -> Result<(), Fault> {
         let mut keys = BTreeSet::new();
         [&self.system, &self.bar, &self.unlisted]
             .into_iter()
-            .try_for_each(|rows| check_menu(rows, false, &mut keys))
+            .try_for_each(|rows| check_menu(source, rows, false, &mut keys))
     }
 }
 
@@ -89,13 +89,14 @@ fn rows_of_set(rows: &[Row], set: &str) -> Vec<Row> {
 }
 
 fn check_menu(
+    source: &str,
     rows: &[Row],
     shares_help: bool,
     keys: &mut BTreeSet<(u8, String)>,
-) -> Result<(), (Row, String)> {
+) -> Result<(), Fault> {
     let mut mnemonics = BTreeSet::new();
     for row in rows.iter().filter(|row| !row.label.is_empty()) {
-        let reject = |message: String| Err((row.clone(), message));
+        let reject = |message: String| Err(row.fault(source, message));
         if let Some(taken) = label::mnemonic(&row.label).filter(|&it| !mnemonics.insert(it)) {
             return reject(format!("another choice of this menu has the mnemonic {taken}"));
         }
@@ -111,7 +112,7 @@ fn check_menu(
         }
         // Only the choices of a cascade may share a panel.
         let is_cascade = !row.rows.is_empty() && row.rows.iter().all(|it| it.help.is_empty());
-        check_menu(&row.rows, is_cascade, keys)?;
+        check_menu(source, &row.rows, is_cascade, keys)?;
     }
     Ok(())
 }

@@ -216,7 +216,7 @@ impl Driver {
     fn carry_out(&mut self, effect: Effect) -> Vec<Answer> {
         match effect {
             Effect::Engine(EngineOrder::Think(ticket, job)) if self.holds_engine => {
-                self.jobs.push_back((ticket, job))
+                self.jobs.push_back((ticket, *job))
             }
             Effect::Engine(EngineOrder::Think(ticket, job)) => return self.think(ticket, &job),
             Effect::Engine(EngineOrder::Stop(ticket)) => self.stopped.push(ticket),

@@ -1,0 +1,105 @@
+//! The real binary in a real window at 2x, timed from outside by watching the X server's pixels.
+//! It needs Linux, Xvfb, openbox and xdotool.
+
+#[cfg(target_os = "linux")]
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/support"]
+mod support {
+    pub mod desktop;
+    pub mod sight;
+}
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    linux::measure();
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::io::Write;
+    use std::process::Stdio;
+    use std::time::{Duration, Instant};
+    use std::{fs, thread};
+
+    use pm_othello::gfx::{Color, Point, Rect};
+
+    use crate::support::desktop::{Desktop, Process, SCREEN};
+
+    pub fn measure() {
+        let desktop = Desktop::start(env!("CARGO_BIN_EXE_othello"));
+        let starts = (0..11).map(|_| first_frame(&desktop)).collect();
+        report("from starting to the first frame", starts);
+
+        let game = desktop.open(&mut desktop.command(&["--scale", "2"]));
+        report("from a key to its pixels at 2x", key_times(&desktop));
+        desktop.xdotool("key Escape Escape Escape f 5 Return sleep 4");
+        println!(
+            "{:<44}{:.1} MiB",
+            "resident after a move and its reply",
+            total(&game, "VmRSS:", 1) as f64 / 1024.0
+        );
+        let switches = || total(&game, "voluntary_ctxt_switches:", usize::MAX);
+        let before = switches();
+        thread::sleep(Duration::from_secs(10));
+        println!("{:<44}{}", "wake-ups in ten idle seconds", switches() - before);
+    }
+
+    fn report(label: &str, mut times: Vec<Duration>) {
+        times.sort();
+        let [median, slowest] =
+            [times.len() / 2, times.len() - 1].map(|it| times[it].as_secs_f64() * 1000.0);
+        println!("{label:<44}{median:.1} ms (median of {}; slowest {slowest:.1})", times.len());
+    }
+
+    fn watch(is_done: impl Fn() -> bool) {
+        while !is_done() {
+            thread::sleep(Duration::from_micros(100));
+        }
+    }
+
+    fn first_frame(desktop: &Desktop) -> Duration {
+        let on_board = Rect::from(SCREEN).center().offset(-130, -130);
+        let shows_board = || desktop.rgb(on_board) == Color::PaleGray.rgb();
+        watch(|| !shows_board());
+        thread::sleep(Duration::from_millis(300));
+        let began = Instant::now();
+        let _game =
+            Process(desktop.command(&["--scale", "2"]).spawn().expect("the program starts"));
+        watch(shows_board);
+        began.elapsed()
+    }
+
+    /// Down and Up move the highlight of a menu. The time includes xdotool's and the server's.
+    fn key_times(desktop: &Desktop) -> Vec<Duration> {
+        desktop.xdotool("key alt+g sleep 0.3");
+        let highlight: Point = desktop.window().origin().offset(2 * 60, 2 * 42);
+        let typist = desktop.xdotool_command().arg("-").stdin(Stdio::piped()).spawn();
+        let mut typist = Process(typist.expect("xdotool starts"));
+        let mut script = typist.0.stdin.take().expect("its input is piped");
+        let press = |key: &str| {
+            thread::sleep(Duration::from_millis(100));
+            let (before, began) = (desktop.rgb(highlight), Instant::now());
+            writeln!(script, "key --delay 0 {key}").expect("xdotool reads");
+            watch(|| desktop.rgb(highlight) != before);
+            began.elapsed()
+        };
+        ["Down", "Up"].into_iter().cycle().take(41).map(press).collect()
+    }
+
+    /// The sum of one figure over the first so many threads of the process.
+    fn total(process: &Process, name: &str, threads: usize) -> u64 {
+        let tasks =
+            fs::read_dir(format!("/proc/{}/task", process.0.id())).expect("the program runs");
+        let figure = |task: fs::DirEntry| {
+            let status = fs::read_to_string(task.path().join("status")).ok()?;
+            status
+                .lines()
+                .find_map(|line| line.strip_prefix(name))?
+                .split_whitespace()
+                .next()?
+                .parse::<u64>()
+                .ok()
+        };
+        tasks.flatten().take(threads).filter_map(figure).sum()
+    }
+}

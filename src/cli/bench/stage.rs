@@ -1,0 +1,91 @@
+//! The real app and host without a window: each frame is enlarged into memory instead.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crate::app::{App, Event, Launch, Request, Window};
+use crate::effect::Answer;
+use crate::gfx::{Color, Framebuffer, Screen, Size};
+use crate::host::Host;
+use crate::pm::input::{Input, Key, Modifiers};
+use crate::session::{Overrides, Seeds};
+
+const SCALE: usize = 2;
+
+pub struct Stage {
+    pub app: App,
+    host: Host,
+    woken: Receiver<()>,
+    screen: Vec<u8>,
+}
+
+impl Stage {
+    /// Returns once the first frame is drawn.
+    pub fn start(data: &Path, file: Option<PathBuf>) -> Stage {
+        let (wake, woken) = mpsc::channel();
+        let (host, stored) = Host::start(data.to_owned(), move || _ = wake.send(()));
+        let (overrides, seeds) =
+            (Overrides::default(), Seeds { play: 1, entropy: crate::host::entropy() });
+        let launch =
+            Launch { overrides, seeds, file, help_file: None, host: None, join: None, code: None };
+        let app = App::new(host.now(), stored, launch);
+        let mut stage = Stage { app, host, woken, screen: Vec::new() };
+        stage.send(Event::Tick);
+        stage.draw(Window::Game);
+        stage
+    }
+
+    pub fn send(&mut self, event: Event) {
+        for request in self.app.handle(self.host.now(), event) {
+            if let Request::Host(effect) = request {
+                self.host.order(effect);
+            }
+        }
+    }
+
+    pub fn press(&mut self, window: Window, modifiers: Modifiers, key: Key) {
+        self.send(Event::Input(window, Input::chord(modifiers, key)));
+    }
+
+    /// Delivers the host's answers, up to the first that passes the test.
+    pub fn await_answer(&mut self, test: impl Fn(&Answer) -> bool) {
+        while let Some(answer) = self.woken.recv().ok().and_then(|()| self.host.next_answer()) {
+            let is_awaited = test(&answer);
+            self.send(Event::Answer(answer));
+            if is_awaited {
+                return;
+            }
+        }
+    }
+
+    /// A whole frame, though a real window sends only the rows that have changed.
+    pub fn draw(&mut self, window: Window) {
+        let Some(state) = self.app.window(window) else { return };
+        let mut picture = Framebuffer::new(state.first_size);
+        self.app.paint(window, &mut picture);
+        let [width, height] =
+            [picture.size().width, picture.size().height].map(|it| it as usize * SCALE);
+        self.screen.resize(4 * width * height, 0);
+        let palette = Color::ALL.map(Color::rgb).map(|[red, green, blue]| [blue, green, red, 0]);
+        let size = Size::new(width as i32, height as i32);
+        Screen { bytes: &mut self.screen, pitch: 4 * width, size, palette }.show(
+            &picture,
+            0..height / SCALE,
+            SCALE,
+        );
+    }
+
+    /// How long it takes to do something and draw the result.
+    pub fn time(&mut self, window: Window, act: impl FnOnce(&mut Stage)) -> Duration {
+        let began = Instant::now();
+        act(self);
+        self.draw(window);
+        began.elapsed()
+    }
+
+    pub fn finish(mut self) {
+        self.send(Event::Terminate);
+        self.host.finish();
+    }
+}

@@ -1,0 +1,29 @@
+//! How fast the windows answer, from the event to a frame at twice the size.
+
+use std::io::Write;
+
+use super::stage::Stage;
+use super::{scratch_folder, time};
+use crate::app::{Event, Window};
+use crate::cli::Failure;
+use crate::pm::input::{Input, Key, Modifiers};
+
+const PLAIN: Modifiers = Modifiers::empty();
+
+pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
+    let data = scratch_folder()?;
+    let mut stage = Stage::start(data.path(), None);
+    let press = |_| stage.time(Window::Game, |stage| stage.press(Window::Game, PLAIN, Key::Right));
+    let mut times: Vec<_> = (0..201).map(press).collect();
+    times.sort();
+    time(out, "a key to a frame at 2x, median", times[times.len() / 2])?;
+
+    let opening = stage.time(Window::Help, |stage| stage.press(Window::Game, PLAIN, Key::F(1)));
+    time(out, "opening help for the first time", opening)?;
+    stage.press(Window::Help, Modifiers::CTRL, Key::Char('s'));
+    stage.send(Event::Input(Window::Help, Input::Paste("corner*".to_owned())));
+    stage.press(Window::Help, Modifiers::ALT, Key::Char('a'));
+    let search = stage.time(Window::Help, |stage| stage.press(Window::Help, PLAIN, Key::Enter));
+    stage.finish();
+    time(out, "searching all of help", search)
+}

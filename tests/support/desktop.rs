@@ -1,0 +1,180 @@
+//! A private X server with a window manager, and the real program on it.
+
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use pm_othello::gfx::{Color, Framebuffer, Point, Rect, Size};
+use tempfile::TempDir;
+
+use super::sight;
+
+pub const SCREEN: Size = Size::new(1400, 1050);
+/// Far longer than anything takes, even on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Is killed when it is dropped.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Asks again and again until there is an answer.
+#[track_caller]
+pub fn until<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+pub struct Desktop {
+    _manager: Process,
+    _server: Process,
+    pub display: String,
+    screen: fs::File,
+    /// Where the pixels begin in the screen's file.
+    pixels_at: u64,
+    program: PathBuf,
+    pub folder: TempDir,
+}
+
+impl Desktop {
+    pub fn start(program: impl Into<PathBuf>) -> Desktop {
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset", "-fbdir"])
+            .arg(folder.path());
+        server.args(["-screen", "0", &format!("{}x{}x24", SCREEN.width, SCREEN.height)]);
+        let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Process(server.expect("Xvfb is installed; `make test` sees to that"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+
+        let ready = folder.path().join("ready");
+        let mut manager = Command::new("openbox");
+        manager.args(["--sm-disable", "--startup", &format!("touch '{}'", ready.display())]);
+        // The user's own key bindings must not get in the way.
+        manager
+            .env("DISPLAY", &display)
+            .env("XDG_CONFIG_HOME", folder.path())
+            .env("XDG_CACHE_HOME", folder.path());
+        let manager = manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let manager = Process(manager.expect("openbox is installed; `make test` sees to that"));
+        until("the window manager", || ready.exists().then_some(()));
+
+        // An XWD file: a header that gives its own size and the number of 12-byte colours after it.
+        let screen = fs::File::open(folder.path().join("Xvfb_screen0")).unwrap();
+        let word = |offset| {
+            let mut bytes = [0; 4];
+            screen.read_exact_at(&mut bytes, offset).unwrap();
+            u64::from(u32::from_be_bytes(bytes))
+        };
+        let pixels_at = word(0) + 12 * word(76);
+        let program = program.into().canonicalize().unwrap();
+        Desktop { _manager: manager, _server: server, display, screen, pixels_at, program, folder }
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    /// The program on this display, with its own data folder and no sound device.
+    pub fn command(&self, flags: &[&str]) -> Command {
+        let mut command = Command::new(&self.program);
+        command.arg("--data-dir").arg(self.data()).args(flags).current_dir(self.folder.path());
+        command
+            .env("DISPLAY", &self.display)
+            .env("SDL_VIDEODRIVER", "x11")
+            .env("SDL_AUDIODRIVER", "dummy");
+        command
+    }
+
+    /// Returns once the window shows and has the keyboard.
+    pub fn open(&self, command: &mut Command) -> Process {
+        let process = Process(command.spawn().unwrap());
+        let pid = process.0.id().to_string();
+        until("the window", || (self.xdotool("getactivewindow getwindowpid") == pid).then_some(()));
+        until("the first frame", || {
+            self.picture(self.window()).pixels().contains(&Color::White).then_some(())
+        });
+        process
+    }
+
+    pub fn play(&self, flags: &[&str]) -> Process {
+        self.open(self.command(flags).args(["--scale", "1"]))
+    }
+
+    pub fn xdotool_command(&self) -> Command {
+        let mut command = Command::new("xdotool");
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn xdotool(&self, words: &str) -> String {
+        let output = self.xdotool_command().args(words.split(' ')).output();
+        let output = output.expect("xdotool is installed; `make test` sees to that");
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+
+    /// Where the active window is; empty if there is none.
+    pub fn window(&self) -> Rect {
+        let report = self.xdotool("getactivewindow getwindowgeometry --shell");
+        let value =
+            |name| report.lines().find_map(|it| it.strip_prefix(name)?.parse().ok()).unwrap_or(0);
+        Rect::new(value("X="), value("Y="), value("WIDTH="), value("HEIGHT="))
+    }
+
+    fn read(&self, from: Point, pixels: i32) -> Vec<u8> {
+        let mut bytes = vec![0; 4 * pixels as usize];
+        self.screen
+            .read_exact_at(&mut bytes, self.pixels_at + 4 * (from.y * SCREEN.width + from.x) as u64)
+            .unwrap();
+        bytes
+    }
+
+    pub fn rgb(&self, at: Point) -> [u8; 3] {
+        let bytes = self.read(at, 1);
+        [bytes[2], bytes[1], bytes[0]]
+    }
+
+    pub fn picture(&self, area: Rect) -> Framebuffer {
+        let area = area.intersection(SCREEN.into());
+        let rows = self.read(Point::new(0, area.y), SCREEN.width * area.height);
+        sight::from_rgb(area, |at| {
+            let start = 4 * ((at.y - area.y) * SCREEN.width + at.x) as usize;
+            [rows[start + 2], rows[start + 1], rows[start]]
+        })
+    }
+
+    /// Waits until the active window shows the text, at a scale of one.
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        until(text, || sight::reads(&self.picture(self.window()), text).then_some(()));
+    }
+
+    /// The fields of each line of `othello games`.
+    pub fn games(&self) -> Vec<Vec<String>> {
+        games(&self.program, &self.data())
+    }
+}
+
+pub fn games(program: &Path, data: &Path) -> Vec<Vec<String>> {
+    let output = Command::new(program).args(["games", "--data-dir"]).arg(data).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let fields = |line: &str| line.split('\t').map(str::to_owned).collect();
+    String::from_utf8(output.stdout).unwrap().lines().map(fields).collect()
+}
