@@ -52,7 +52,8 @@ pub fn form(
     let mono_picture = if icon == Icon::Error { &bitmaps::MESSAGE_ERROR_MONO } else { picture };
     let icon_area = Rect::at(ICON_CORNER, picture.size).kept_within(text_area.trim(-47, 0, 0, 4));
     form.add(Picture([picture, mono_picture]), icon_area);
-    form.add(Label::wrapped(text), text_area);
+    let is_one_line = lines(width) < 2;
+    form.add(Label::wrapped(text), text_area.trim(0, if is_one_line { GAP } else { 0 }, 0, 0));
     // Buttons are eleven dialog units apart, which is sixteen pixels and a half.
     let mut half_pixels = 2 * (GAP + 1) + 1;
     let mut handles = Vec::new();

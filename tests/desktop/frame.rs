@@ -59,6 +59,21 @@ fn the_buttons_maximize_restore_and_minimize_it() {
 }
 
 #[test]
+fn a_double_click_on_the_title_maximizes_it() {
+    let desktop = Desktop::start(PROGRAM);
+    let _game = desktop.play(&[]);
+    let Point { x, y } = desktop.window().origin().offset(300, 12);
+    let click = "mousedown 1 sleep 0.07 mouseup 1 sleep 0.07";
+    // On a busy machine two clicks can come too far apart.
+    until("the window to fill the screen", || {
+        desktop.xdotool(&format!("mousemove {x} {y} sleep 0.5 {click} {click} sleep 1"));
+        (desktop.window() == SCREEN.into()).then_some(())
+    });
+    desktop.xdotool("key alt+F5");
+    until("the first size", || (desktop.window().width == 640).then_some(()));
+}
+
+#[test]
 fn the_keyboard_moves_and_sizes_it_and_the_menu_scales_it() {
     let desktop = Desktop::start(PROGRAM);
     let _game = desktop.play(&[]);

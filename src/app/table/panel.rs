@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::look::Look;
 use crate::app::words;
 use crate::game::Seat;
-use crate::gfx::{Color, Font, Painter, Rect, Size};
+use crate::gfx::{Color, Font, Painter, Rect, Size, bitmaps};
 use crate::pm::control::ProgressBar;
 use crate::pm::frame::{self, TITLE_HEIGHT};
 use crate::rules::{BySide, Move, Side};
@@ -25,6 +25,11 @@ pub fn paint(painter: &mut Painter, look: Look, area: Rect, side: Side, session:
     let (title, body) = area.inset(1).split_top(TITLE_HEIGHT);
     let has_turn = shown.to_move == side && (session.is_reviewing() || !game.is_over());
     frame::paint_title(painter, theme, title, &look.full_name(side), has_turn);
+    if has_turn {
+        // In monochrome a black title bar alone could be taken for the side's colour.
+        let corner = title.split_right(18).0.centered(bitmaps::TURN.size).origin();
+        painter.recolored_bitmap(corner, &bitmaps::TURN, |_| theme.active_title_text);
+    }
     frame::paint_raised(painter, theme, body);
 
     let mut rest = body.trim(6, 4, 6, 6);

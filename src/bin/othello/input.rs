@@ -1,6 +1,9 @@
 //! SDL's keyboard and pointer events, as the program's own.
 
 use std::ops::RangeInclusive;
+use std::ptr::null_mut;
+use std::thread;
+use std::time::Duration;
 
 use pm_othello::gfx::Point;
 use pm_othello::pm::chrome::Zone;
@@ -103,9 +106,19 @@ impl Translator {
             return Vec::new();
         }
         self.title_pressed_at = None;
+        await_release();
         let press = Input::ButtonDown { button: Button::Left, at, clicks: 2, modifiers: self.held };
         vec![press, Input::release(at)]
     }
+}
+
+/// The desktop is dragging the window until the button comes up, and would undo a maximize.
+fn await_release() {
+    const STEP: Duration = Duration::from_millis(10);
+    // SAFETY: the position is not wanted, for which SDL accepts null.
+    let is_held = || unsafe { sdl2_sys::SDL_GetGlobalMouseState(null_mut(), null_mut()) } != 0;
+    (0..50).take_while(|_| is_held()).for_each(|_| thread::sleep(STEP));
+    thread::sleep(3 * STEP);
 }
 
 fn button(button: MouseButton) -> Option<Button> {
