@@ -97,11 +97,6 @@ impl<'a> Painter<'a> {
         self.fill(lower.split_right(1).0, bottom_right);
     }
 
-    /// The outline that shows the focus: every other pixel, starting at the top left.
-    pub fn dotted_outline(&mut self, area: Rect, color: Color) {
-        self.within(area).outline(area.size().into(), Ink::halftone(color));
-    }
-
     /// Draws `bitmap` with its top left at `at`.
     pub fn bitmap(&mut self, at: Point, bitmap: &Bitmap) {
         self.recolored_bitmap(at, bitmap, Ink::solid);

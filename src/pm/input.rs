@@ -68,19 +68,6 @@ impl Input {
         Self::ButtonUp { button: Button::Left, at }
     }
 
-    /// The same event, with its point counted from `origin`.
-    pub fn relative_to(&self, origin: Point) -> Self {
-        let mut input = self.clone();
-        if let Self::PointerMove { at }
-        | Self::ButtonDown { at, .. }
-        | Self::ButtonUp { at, .. }
-        | Self::Wheel { at, .. } = &mut input
-        {
-            *at = *at - origin;
-        }
-        input
-    }
-
     /// Where the pointer is, if this event says.
     pub const fn position(&self) -> Option<Point> {
         match *self {

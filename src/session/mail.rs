@@ -25,10 +25,11 @@ impl Session {
         })
     }
 
-    /// The correspondent has not been given the last move.
+    /// The correspondent has not been given the last move, or may not know of a resignation.
     pub fn has_move_to_send(&self) -> bool {
         let game = self.game();
-        self.letter().is_some() && (game.fixed < game.line.plies() || game.line.plies() == 0)
+        let is_news = game.fixed < game.line.plies() || game.line.plies() == 0;
+        self.letter().is_some_and(|letter| is_news || letter.resigned)
     }
 
     /// What has been sent can no longer be taken back.

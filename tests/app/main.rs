@@ -12,6 +12,7 @@ mod driver;
 mod faithful;
 mod files;
 mod help;
+mod host;
 mod library;
 mod mail;
 mod menus;

@@ -156,3 +156,19 @@ fn the_desktop_drags_the_title_and_border_except_under_a_menu_or_native_frame() 
     driver.click_at(Point::new(8, 8));
     driver.expect("Minimize");
 }
+
+#[test]
+fn the_build_rejects_a_faulty_menu_table_with_its_line() {
+    for (second_row, fault) in [
+        (r#"(label: "~Next", run: "B", help: "b")"#, "mnemonic n"),
+        (r#"(label: "~Open", run: "B", keys: ["Ctrl+N"], help: "b")"#, "key Ctrl+N"),
+        (r#"(label: "~Open", run: "B", keys: ["Ctrl+Nope"], help: "b")"#, "not a key"),
+        (r#"(label: "~Open", run: "B")"#, "no help panel"),
+        (r#"(label: "~Open", help: "b")"#, "needs either a command"),
+    ] {
+        let first_row = r#"(label: "~New", run: "A", keys: ["Ctrl+N"], help: "a")"#;
+        let source = format!("(sets: [\"only\"], system: [\n{first_row},\n{second_row},\n])");
+        let found = pm_othello::resource::menus::Table::parse(&source).unwrap_err();
+        assert!(found.line == 3 && found.message.contains(fault), "{found}");
+    }
+}

@@ -69,7 +69,7 @@ struct Results {
 
 fn results(verdicts: Vec<Verdict>, look: Look) -> Dialog {
     let mut form = Form::new(review::ANALYZE, CLIENT, topic::ANALYZE);
-    let graph = form.add(Area::new(), GRAPH);
+    let graph = form.add(Area::default(), GRAPH);
     let which = RadioGroup::new([review::WORST, review::EVERY_MOVE], 0).columns(2);
     let which = form.add(which, Rect::new(MARGIN, 138, 260, 20));
     let numbers = |heading, width| Column::new(heading, width).right();

@@ -37,7 +37,7 @@ impl GameList {
         let list = form.add(list.font(Font::SMALL), LIST);
         let count = form
             .add(Label::plain("").centered(), field(SIDE_COLUMN.x - 4, 8, SIDE_COLUMN.width + 8));
-        let board = form.add(Area::new(), SIDE_COLUMN.split_top(SIDE_COLUMN.width).0);
+        let board = form.add(Area::default(), SIDE_COLUMN.split_top(SIDE_COLUMN.width).0);
         form.focus(list);
         (GameList { filter, list, count, board }, added)
     }

@@ -32,7 +32,6 @@ pub use scroll_bar::{Extent, ScrollBar};
 pub use slider::Slider;
 pub use spin_button::SpinButton;
 
-use super::input::Key;
 use crate::gfx::{Font, Point};
 
 const FONT: Font = Font::SYSTEM;
@@ -61,12 +60,8 @@ pub enum Response {
     Heading(usize),
     /// The pointer was pressed or dragged here, counting from an [`Area`]'s top left.
     Clicked(Point),
-    /// A key was pressed in an [`Area`].
-    Key(Key),
-    /// This text belongs on the clipboard.
+    /// This text belongs on the clipboard, and may have left the control.
     Copy(String),
-    /// This text belongs on the clipboard, and has left the control.
-    Cut(String),
     /// The control wants the clipboard's text, as an `Input::Paste`.
     Paste,
 }

@@ -90,11 +90,8 @@ controls!(
 
 impl Control {
     pub(super) fn takes_focus(&self) -> bool {
-        match self {
-            Self::Label(_) | Self::GroupBox(_) | Self::Picture(_) | Self::ProgressBar(_) => false,
-            Self::Area(area) => area.takes_keys(),
-            _ => true,
-        }
+        use Control::{Area, GroupBox, Label, Picture, ProgressBar};
+        !matches!(self, Area(_) | GroupBox(_) | Label(_) | Picture(_) | ProgressBar(_))
     }
 
     /// Each mnemonic, in the order of a radio group's buttons.
@@ -151,7 +148,7 @@ impl Control {
         rows: RowText,
     ) {
         match self {
-            Self::Area(it) => it.paint(painter, theme, area, state),
+            Self::Area(_) => {}
             Self::CheckBox(it) => it.paint(painter, theme, area, state),
             Self::DropDown(it) => it.paint(painter, theme, area, state),
             Self::EntryField(it) => it.paint(painter, theme, area, state),

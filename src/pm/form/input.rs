@@ -74,8 +74,7 @@ impl Form {
             Response::Chosen => Some(Happening::Chosen(id)),
             Response::Heading(column) => Some(Happening::Heading(id, column)),
             Response::Clicked(at) => Some(Happening::Clicked(id, at)),
-            Response::Key(key) => Some(Happening::Key(id, key)),
-            Response::Copy(text) | Response::Cut(text) => Some(Happening::Copy(id, text)),
+            Response::Copy(text) => Some(Happening::Copy(id, text)),
             Response::Paste => Some(Happening::Paste),
         })
     }

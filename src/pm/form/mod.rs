@@ -37,7 +37,7 @@ pub enum Happening {
     Chosen(Id),
     Heading(Id, usize),
     Clicked(Id, Point),
-    /// A key that no control wanted, or one pressed in an area.
+    /// A key that the control with the focus did not want.
     Key(Id, Key),
     Cancel,
     Help(u16),

@@ -15,7 +15,6 @@ const USUAL_LIMIT: usize = 255;
 pub struct EntryField {
     line: Line,
     limit: usize,
-    is_read_only: bool,
     /// The pixels that had scrolled off to the left at the last input.
     scroll: i32,
     /// Where the pointer is while it selects.
@@ -27,17 +26,12 @@ impl EntryField {
 
     pub fn new(text: impl Into<String>) -> Self {
         let line = Line::new(text.into());
-        Self { line, limit: USUAL_LIMIT, is_read_only: false, scroll: 0, drag: None }
+        Self { line, limit: USUAL_LIMIT, scroll: 0, drag: None }
     }
 
     /// The most characters that can be typed or pasted.
     pub fn limit(self, limit: usize) -> Self {
         Self { limit, ..self }
-    }
-
-    /// The text can be selected and copied, but not changed.
-    pub fn read_only(self) -> Self {
-        Self { is_read_only: true, ..self }
     }
 
     pub fn text(&self) -> &str {
@@ -131,7 +125,7 @@ impl EntryField {
     }
 
     fn delete_towards(&mut self, direction: Key, modifiers: Modifiers) -> Response {
-        if self.line.selection().is_empty() && !self.is_read_only {
+        if self.line.selection().is_empty() {
             self.line.move_caret(self.destination(direction, modifiers), true);
         }
         self.replace_selection("")
@@ -146,7 +140,7 @@ impl EntryField {
     }
 
     fn replace_selection(&mut self, text: &str) -> Response {
-        Response::changed_if(!self.is_read_only && self.line.replace_selection(text, self.limit))
+        Response::changed_if(self.line.replace_selection(text, self.limit))
     }
 
     fn copy(&self) -> Response {
@@ -157,10 +151,9 @@ impl EntryField {
     }
 
     fn cut(&mut self) -> Response {
-        match (self.copy(), self.replace_selection("")) {
-            (Response::Copy(text), Response::Changed) => Response::Cut(text),
-            (copied, _) => copied,
-        }
+        let copied = self.copy();
+        self.replace_selection("");
+        copied
     }
 
     fn offset_of(&self, position: usize) -> i32 {
@@ -184,9 +177,6 @@ impl EntryField {
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
         look::field(painter, theme, area);
-        if self.is_read_only {
-            painter.fill(area.inset(2), theme.face);
-        }
         self.paint_text(painter, theme, area, state);
         look::veil(painter, theme, area, state);
     }
