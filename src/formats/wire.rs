@@ -30,9 +30,15 @@ pub enum Message {
         square: Square,
         spent: Duration,
     },
-    Resign,
-    /// That side's time is up.
-    Flag(Side),
+    /// The game ended after `ply` moves, whatever move may have crossed this message.
+    Resign {
+        ply: usize,
+    },
+    /// Likewise, because that side's time is up.
+    Flag {
+        loser: Side,
+        ply: usize,
+    },
     /// Gets exactly one `Accept` or `Decline`, and the asker does not move until then.
     Ask {
         offer: Offer,
@@ -136,8 +142,8 @@ impl fmt::Display for Message {
             Message::Move { ply, square, spent } => {
                 write!(f, "move {ply} {square} {}", spent.as_millis())
             }
-            Message::Resign => f.write_str("resign"),
-            Message::Flag(side) => write!(f, "flag {}", word(&SIDES, side)),
+            Message::Resign { ply } => write!(f, "resign {ply}"),
+            Message::Flag { loser, ply } => write!(f, "flag {} {ply}", word(&SIDES, loser)),
             Message::Ask { offer, ply } => write!(f, "ask {} {ply}", word(&OFFERS, offer)),
             Message::Accept => f.write_str("accept"),
             Message::Decline => f.write_str("decline"),
@@ -242,8 +248,8 @@ impl<'a> Words<'a> {
                 square: self.parse()?,
                 spent: milliseconds(self.next())?,
             },
-            "resign" => Message::Resign,
-            "flag" => Message::Flag(self.among(&SIDES)?),
+            "resign" => Message::Resign { ply: self.parse()? },
+            "flag" => Message::Flag { loser: self.among(&SIDES)?, ply: self.parse()? },
             "ask" => Message::Ask { offer: self.among(&OFFERS)?, ply: self.parse()? },
             "accept" => Message::Accept,
             "decline" => Message::Decline,

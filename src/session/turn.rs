@@ -30,7 +30,7 @@ impl Session {
             }
             if self.time_to_flag().is_some_and(|left| left.is_zero()) {
                 let side = self.game().position().to_move;
-                self.send(&Message::Flag(side));
+                self.send(&Message::Flag { loser: side, ply: self.game().line.plies() });
                 self.forfeit(side, ForfeitCause::Time);
             }
         }
@@ -149,12 +149,12 @@ impl Session {
     pub fn resigner(&self) -> Option<Side> {
         let game = self.game();
         let mover = game.mover()?.is_person().then_some(game.position().to_move);
-        game.lone_person().or(mover)
+        game.lone_person().or(mover).filter(|_| self.open_offer().is_none())
     }
 
     pub fn resign(&mut self) {
         if let Some(side) = self.resigner() {
-            self.send(&Message::Resign);
+            self.send(&Message::Resign { ply: self.game().line.plies() });
             self.forfeit(side, ForfeitCause::Resignation);
         }
     }

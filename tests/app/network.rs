@@ -1,6 +1,7 @@
 //! Live play between two copies of the app. The tests of the binary do the same over TCP.
 
 use pm_othello::effect::NetOrder;
+use pm_othello::formats::wire::Offer;
 use pm_othello::rules::Side;
 
 use crate::driver::Driver;
@@ -193,4 +194,44 @@ fn leaving_the_game_asks_before_it_ends_the_connection() {
     pair.keys(HOST, "Ctrl+n y");
     pair.copies[GUEST].expect("The other player has left.");
     assert!(!pair.is_listening());
+}
+
+/// Moves, offers, answers and resignations cross on the wire in every order.
+#[test]
+fn two_honest_copies_always_agree_however_their_messages_cross() {
+    const KEYS: [&str; 9] =
+        ["Ctrl+z", "Ctrl+p", "Ctrl+r", "y", "y", "n", "Esc", "Ctrl+Left", "Ctrl+End"];
+    for seed in 0..200 {
+        let (mut rng, mut pair) = (fastrand::Rng::with_seed(seed), timed());
+        for step in 0..400 {
+            let copy = &mut pair.copies[rng.usize(..2)];
+            let legal: Vec<_> = copy.game().position().legal_squares().collect();
+            let is_free = copy.session().question().or(copy.session().awaited_offer()).is_none();
+            match (rng.u32(..100), rng.choice(legal)) {
+                (0..35, Some(square)) => copy.place(&square.to_string()),
+                (35, _) if is_free && !copy.game().is_over() => copy.keys("Alt+g g y"),
+                (36..42, _) if is_free => copy.keys("Alt+c r Esc Esc"),
+                (42..48, _) if is_free && copy.session().can_ask(Offer::Rematch) => {
+                    copy.keys("Alt+c r")
+                }
+                (48..52, _) => pair.wait(rng.u64(..60)),
+                _ => copy.keys(KEYS[rng.usize(..KEYS.len())]),
+            }
+            while rng.bool() && pair.carry_one(rng.usize(..2)) {}
+            if step % 10 == 0 {
+                pair.carry();
+                let [host, guest] = pair.copies.each_ref().map(|it| {
+                    let (game, session) = (it.game(), it.session());
+                    (
+                        session.is_connected(),
+                        game.identity,
+                        &game.line,
+                        game.forfeit,
+                        session.is_paused(),
+                    )
+                });
+                assert!(host.0 && host == guest, "seed {seed}, step {step}:\n{host:?}\n{guest:?}");
+            }
+        }
+    }
 }

@@ -140,7 +140,7 @@ fn a_guest_who_breaks_the_rules_is_turned_away_with_the_game_whole() {
         ("move 1 a1 0\n".to_owned(), "against the rules"),
         ("accept\n".to_owned(), "no Othello message"),
         ("move 7 d6 0\n".to_owned(), "against the rules"),
-        ("flag black\n".to_owned(), "no Othello message"),
+        ("flag black 1\n".to_owned(), "no Othello message"),
         ("ping\n".repeat(5000), "too fast"),
         ("x".repeat(5000), "too long"),
     ] {

@@ -23,13 +23,15 @@ impl Session {
         let side = self.game().seats.find(Seat::is_remote).ok_or(Rupture::Nonsense)?;
         match message {
             Message::Move { ply, square, spent } => self.hear_move(side, ply, square, spent)?,
-            Message::Resign => self.forfeit(side, ForfeitCause::Resignation),
-            Message::Flag(loser) => {
+            Message::Resign { ply } => {
+                self.hear_forfeit(side, side, ForfeitCause::Resignation, ply)
+            }
+            Message::Flag { loser, ply } => {
                 let left = self.game().time_left(loser).ok_or(Rupture::Nonsense)?;
                 if loser != side && left > turn::REMOTE_GRACE {
                     return Err(Rupture::Nonsense);
                 }
-                self.forfeit(loser, ForfeitCause::Time);
+                self.hear_forfeit(side, loser, ForfeitCause::Time, ply);
             }
             Message::Ask { offer, ply } => self.hear_offer(side, offer, ply)?,
             Message::Accept => self.hear_answer(!side, true)?,
@@ -42,6 +44,20 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    /// Our moves that crossed the message are taken back. If the game ended here too meanwhile,
+    /// both copies keep the same one of the two ends: the earlier.
+    fn hear_forfeit(&mut self, sender: Side, loser: Side, cause: ForfeitCause, ply: usize) {
+        let game = self.game();
+        let heard = game.last_placement(|side| side == sender).map_or(0, |last| last + 1);
+        let ply = ply.max(heard).min(game.line.plies());
+        let rank = |ply, loser, cause| (ply, loser == Side::White, cause == ForfeitCause::Time);
+        let ours = game.forfeit.map(|it| rank(game.line.plies(), it.loser, it.cause));
+        if ours.is_none_or(|ours| rank(ply, loser, cause) < ours) {
+            self.take_back(ply);
+            self.forfeit(loser, cause);
+        }
     }
 
     fn hear_move(
