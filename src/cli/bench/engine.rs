@@ -65,7 +65,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 
 fn milliseconds(time: Duration) -> String {
     let count = 1000.0 * time.as_secs_f64();
-    format!("{count:.*} ms", if count < 10.0 { 2 } else { 0 })
+    format!("{count:.*} ms", if count < 10.0 { 3 } else { 0 })
 }
 
 const fn request(position: Position, level: Level, seed: u64) -> MoveRequest {
