@@ -32,8 +32,7 @@ library.
 
 :h1 res=4200 id=view_menu.Help for View
 :i1 id=view.View menu
-:p.The choices on the :hp2.View:ehp2. menu decide what the window shows, and how. None of them
-changes the game.
+:p.The choices on the :hp2.View:ehp2. menu decide what the window shows, and how.
 
 :h2 res=4201 id=panels.Help for Player panels
 :i2 refid=view.Player panels
@@ -86,6 +85,8 @@ end of the action bar.
 :p.Select :hp2.1994 face:ehp2. to have the program as it was in 1994, with its three menus, its
 board and its opponent. You are always blue there, whoever starts. Games are still kept in the
 library.
+:p.A game against the computer goes on, with the 1994 opponent. For any game that the 1994 program
+could not have played, a new one is begun.
 :p.To come back, select :hp2.1994 face:ehp2. on the :link reftype=hd refid=system_menu.system
 menu:elink., which also has :hp2.Monochrome:ehp2., :hp2.Scale:ehp2. and :hp2.Native frame:ehp2.
 meanwhile.

@@ -49,4 +49,5 @@ lies on. On a monochrome display each is a shade of gray.
 :link reftype=hd refid=mail.mail correspondent:elink.. People can have names, in any script.
 :p.Two people take turns with the same mouse or keyboard. When the computer plays both sides, it
 goes at a pace that you can follow.
-:p.New players take over the game on the board, unless it is finished, and play each new game.
+:p.New players take over the game on the board, unless it is finished, and play each new
+game. Correcting the names in a game from a file or a letter changes that game alone.

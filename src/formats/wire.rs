@@ -16,10 +16,7 @@ pub const MAX_LINES_PER_SECOND: u32 = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// The guest's first line.
-    Join {
-        code: Code,
-        name: String,
-    },
+    Join(Request),
     /// The host's first line, to a guest who is let in.
     Welcome(Box<Welcome>),
     /// The host's only line to anyone else.
@@ -50,6 +47,14 @@ pub enum Message {
     Withdraw,
     Ping,
     Bye,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub code: Code,
+    /// The identity of the interrupted game that the guest has on the board, if there is one.
+    pub interrupted: Option<u64>,
+    pub name: String,
 }
 
 /// The game as the host has it. It starts from the standard position.
@@ -134,8 +139,9 @@ impl fmt::Display for Code {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Message::Join { code, name } => {
-                write!(f, "othello {VERSION} join {code} {}", plain_name(name))
+            Message::Join(Request { code, interrupted, name }) => {
+                let game = interrupted.map_or("-".to_owned(), |it| format!("{it:016x}"));
+                write!(f, "othello {VERSION} join {code} {game} {}", plain_name(name))
             }
             Message::Welcome(welcome) => write!(f, "othello {VERSION} game {welcome}"),
             Message::Refuse(why) => write!(f, "othello {VERSION} refuse {}", word(&REFUSALS, why)),
@@ -215,11 +221,20 @@ impl<'a> Words<'a> {
 
     fn greeting(&mut self) -> Option<Message> {
         Some(match self.next() {
-            "join" => Message::Join { code: self.parse()?, name: self.name() },
+            "join" => Message::Join(self.request()?),
             "game" => Message::Welcome(Box::new(self.welcome()?)),
             "refuse" => Message::Refuse(self.among(&REFUSALS)?),
             _ => return None,
         })
+    }
+
+    fn request(&mut self) -> Option<Request> {
+        let code = self.parse()?;
+        let interrupted = match self.next() {
+            "-" => None,
+            identity => Some(u64::from_str_radix(identity, 16).ok()?),
+        };
+        Some(Request { code, interrupted, name: self.name() })
     }
 
     fn welcome(&mut self) -> Option<Welcome> {

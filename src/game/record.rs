@@ -28,6 +28,8 @@ pub struct Game {
     pub fixed: usize,
     /// The moves that Redo would bring back, in the order of play.
     pub undone: Vec<Move>,
+    /// What Redo would bring back after those.
+    pub undone_forfeit: Option<Forfeit>,
     pub clock: Option<Clock>,
     pub forfeit: Option<Forfeit>,
     /// Where and when an imported game was played, as its file had them; else empty.
@@ -90,6 +92,7 @@ impl Game {
             line,
             fixed: 0,
             undone: Vec::new(),
+            undone_forfeit: None,
             clock: None,
             forfeit: None,
             event: String::new(),
@@ -173,11 +176,10 @@ impl Game {
     pub fn is_untouched(&self) -> bool {
         let start = self.line.start();
         let opened = self.seats[self.side_at(self.fixed)].is_computer();
-        let elsewhere = self.has_seat(Seat::is_remote)
-            || self.has_seat(Seat::is_correspondent) && self.line.plies() > 0;
+        let elsewhere = self.has_seat(Seat::is_distant);
         self.line.plies() <= self.fixed + usize::from(opened)
             && (*start == Position::start() || *start == Game::mirrored_start())
-            && self.undone.is_empty()
+            && !self.has_undone()
             && self.forfeit.is_none()
             && !elsewhere
     }
@@ -187,11 +189,25 @@ impl Game {
     pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
         let ply = self.line.plies();
         self.line.play(attempt)?;
-        self.undone.clear();
+        self.forget_undone();
         if let Some(clock) = &mut self.clock {
             clock.end_turn(ply);
         }
         Ok(())
+    }
+
+    pub fn forfeit(&mut self, forfeit: Forfeit) {
+        self.forfeit = Some(forfeit);
+        self.forget_undone();
+    }
+
+    fn forget_undone(&mut self) {
+        self.undone.clear();
+        self.undone_forfeit = None;
+    }
+
+    pub fn has_undone(&self) -> bool {
+        !self.undone.is_empty() || self.undone_forfeit.is_some()
     }
 
     /// The ply of the last disc that may be taken back, among those of the sides that pass `test`.
@@ -204,7 +220,7 @@ impl Game {
     pub fn take_back(&mut self, plies: usize) {
         self.undone.splice(..0, self.line.split_off(plies));
         self.fixed = self.fixed.min(plies);
-        self.forfeit = None;
+        self.undone_forfeit = self.forfeit.take().or(self.undone_forfeit);
         if let Some(clock) = &mut self.clock {
             clock.turn = Duration::ZERO;
         }
@@ -212,6 +228,9 @@ impl Game {
 
     /// Brings back one move, and all that followed it until a person placed a disc again.
     pub fn redo(&mut self) {
+        if self.undone.is_empty() {
+            self.forfeit = self.undone_forfeit.take();
+        }
         let first = self.line.plies();
         while let Some(&next) = self.undone.first() {
             let by_person = next != Move::Pass && self.mover().is_some_and(Seat::is_person);

@@ -36,6 +36,10 @@ impl Seat {
         matches!(self, Seat::Correspondent(_))
     }
 
+    pub const fn is_distant(&self) -> bool {
+        self.is_remote() || self.is_correspondent()
+    }
+
     pub const fn level(&self) -> Option<Level> {
         match self {
             Seat::Computer(level) => Some(*level),

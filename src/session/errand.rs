@@ -166,7 +166,7 @@ impl Session {
         if self.analysis().is_none() {
             self.errands.wanted_analysis = Some(self.game().line.clone());
         }
-        if self.is_computers_turn() || self.game().clock.is_some() {
+        if self.is_computers_turn() || self.is_under_way() && self.game().clock.is_some() {
             self.set_paused(true);
         }
     }

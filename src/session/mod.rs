@@ -103,8 +103,7 @@ impl Session {
         let game = self.game();
         // An untouched game may have been set up by the flags of an earlier run.
         let is_blank = game.is_untouched() && game.fixed == 0;
-        if is_blank && game.seats != self.starter_seats() && !game.has_seat(Seat::is_correspondent)
-        {
+        if is_blank && game.seats != self.starter_seats() {
             return self.new_game();
         }
         self.paused = game.clock.is_some() || !game.has_seat(Seat::is_person);
@@ -113,6 +112,10 @@ impl Session {
         }
         if self.is_classic() {
             self.enter_classic_face();
+        }
+        // The flags' opponent enters the stored game only with a move.
+        if !self.game().is_untouched() {
+            self.overlook_change();
         }
     }
 

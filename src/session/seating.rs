@@ -115,9 +115,15 @@ impl Session {
         }
     }
 
-    /// New players take over this game as well as new ones.
+    /// New players take over this game as well as new ones. Correcting the names in a game that
+    /// came from elsewhere changes that game alone.
     pub fn set_seats(&mut self, seats: BySide<Seat>) {
-        self.change_settings(|settings| settings.set_seats(seats.clone()));
+        let kinds = |seats: &BySide<Seat>| seats.clone().map(|it| (it.level(), it.is_person()));
+        let playing = kinds(&self.game().seats);
+        if !self.can_reseat() || kinds(&seats) != playing || kinds(&self.settings.seats) == playing
+        {
+            self.change_settings(|settings| settings.set_seats(seats.clone()));
+        }
         self.reseat(seats);
     }
 

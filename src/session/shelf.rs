@@ -113,6 +113,7 @@ impl Session {
         });
         Game {
             undone: original.undone.clone(),
+            undone_forfeit: original.undone_forfeit,
             clock: original.clock.clone(),
             forfeit: original.forfeit,
             event: original.event.clone(),

@@ -45,6 +45,10 @@ impl Session {
         self.storage.changed = true;
     }
 
+    pub(super) const fn overlook_change(&mut self) {
+        self.storage.changed = false;
+    }
+
     pub(super) fn store_changes(&mut self) {
         if std::mem::take(&mut self.storage.changed) {
             self.save(self.game().id);
@@ -166,6 +170,10 @@ impl Session {
         if scan.store != self.library.store() {
             return self.change_store(scan.store, games);
         }
+        // Another copy of the program has played on in this game, so ours needs a file of its own.
+        let current = self.library.current();
+        self.storage.changed |=
+            games.iter().any(|it| it.number == current.number && it.id != current.id);
         let ours = |id| scan.overtaken.contains(&id) || self.storage.unsaved.contains(&id);
         self.library.retain(ours);
         games.retain(|game| !ours(game.id));

@@ -161,7 +161,7 @@ impl Session {
 
     pub(super) fn forfeit(&mut self, loser: Side, cause: ForfeitCause) {
         if !self.game().is_over() {
-            self.edit_game().forfeit = Some(Forfeit { loser, cause });
+            self.edit_game().forfeit(Forfeit { loser, cause });
             self.cues.extend(self.game().outcome().map(Cue::Ended));
         }
     }
@@ -174,7 +174,7 @@ impl Session {
             None if game.has_seat(Seat::is_remote) && !self.is_connected() => None,
             None => last,
             // The other player may already have been told.
-            Some(_) if game.has_seat(|seat| seat.is_remote() || seat.is_correspondent()) => None,
+            Some(_) if game.has_seat(Seat::is_distant) => None,
             Some(Forfeit { cause: ForfeitCause::Time, .. }) => last.or(Some(game.line.plies())),
             Some(_) => Some(game.line.plies()),
         }
@@ -210,7 +210,7 @@ impl Session {
 
     pub fn can_redo(&self) -> bool {
         let game = self.game();
-        let redoable = !game.undone.is_empty() && !game.is_over();
+        let redoable = game.has_undone() && !game.is_over();
         self.is_reviewing() || redoable && !game.has_seat(Seat::is_remote)
     }
 

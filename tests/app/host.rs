@@ -37,10 +37,17 @@ fn a_move_overtakes_a_long_import_and_finishing_waits_for_all_of_it() {
         };
         host.order(Effect::Store(StoreOrder::Save { store: store.clone(), game: Box::new(game) }));
     }
+    host.order(Effect::Store(StoreOrder::Scan(Ticket(1), store.clone())));
     drop(lock);
     let is_last =
         |answer| matches!(answer, Answer::Store(StoreAnswer::Saved { number: GAMES, .. }));
     assert!((0..2).any(|_| is_last(next_answer(&host, &woken))));
+    let scanned =
+        std::iter::repeat_with(|| next_answer(&host, &woken)).find_map(|answer| match answer {
+            Answer::Store(StoreAnswer::Scanned { games, .. }) => Some(games.len()),
+            _ => None,
+        });
+    assert_eq!(scanned, Some(GAMES as usize), "a scan finds the games that are not yet written");
     host.finish();
     assert_eq!(folder::numbers(&store).unwrap(), Vec::from_iter(1..=GAMES));
 }

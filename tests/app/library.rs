@@ -1,5 +1,7 @@
 //! The library: leafing, the Overview, and changes that can be undone.
 
+use pm_othello::pm::input::{Input, Key, Modifiers};
+
 use crate::W;
 use crate::driver::Driver;
 
@@ -129,4 +131,12 @@ fn names_in_any_script_are_kept_exactly() {
     driver.restart(&[]);
     assert_eq!([driver.game().seats.black.name(), driver.game().seats.white.name()], names);
     driver.expect(names[1]);
+}
+
+#[test]
+fn a_held_delete_key_deletes_one_game() {
+    let mut driver = three_games();
+    driver.keys("Ctrl+l Del");
+    driver.input(Input::KeyDown { key: Key::Delete, modifiers: Modifiers::empty(), repeat: true });
+    assert_eq!(driver.stored().len(), 2);
 }

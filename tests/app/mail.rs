@@ -99,3 +99,23 @@ fn stale_repeated_and_rewritten_answers_are_explained_and_change_nothing() {
     refuse(&mut black, &send(&mut forger), "changes move 2");
     refuse(&mut white, &first, "an old letter");
 }
+
+#[test]
+fn a_resignation_is_sent_like_a_move() {
+    let ([mut black, mut white], _) = begun();
+    white.keys("Alt+g g y");
+    white.expect("Select Send move");
+    black.paste(&send(&mut white));
+    black.expect("Red has resigned.");
+}
+
+#[test]
+fn an_invitation_without_a_move_survives_new_and_a_corrected_name_changes_no_default() {
+    let [mut white, mut black] = [Driver::new(), Driver::new()];
+    white.keys("Alt+c n Alt+y Right Enter");
+    black.paste(&send(&mut white));
+    black.keys("Alt+o r Alt+a w Enter Ctrl+n");
+    assert!(black.game().seats.white.is_computer());
+    black.keys("PgUp");
+    assert!(black.game().seats.white.is_correspondent() && black.game().seats.white.name() == "w");
+}

@@ -235,3 +235,28 @@ fn two_honest_copies_always_agree_however_their_messages_cross() {
         }
     }
 }
+
+#[test]
+fn a_guest_who_comes_back_learns_how_the_game_ended() {
+    for (moves, last_keys, result) in
+        [("f5d6", "Alt+g g y", "Blue has resigned."), (&W[..16], "c 5 Enter", "You lost by 13.")]
+    {
+        let mut pair = connected();
+        pair.play(moves);
+        pair.copies[HOST].keys(last_keys);
+        pair.replace(HOST, &HOSTING);
+        pair.replace(GUEST, &JOINING);
+        pair.keys(GUEST, "Ctrl+t");
+        pair.copies[GUEST].expect(result);
+    }
+}
+
+#[test]
+fn an_analysis_on_one_side_does_not_pause_a_game_that_is_then_revived() {
+    let mut pair = timed();
+    pair.play(W);
+    pair.keys(HOST, "Ctrl+a Esc Ctrl+z");
+    pair.keys(GUEST, "y");
+    pair.play("c5");
+    assert_both_have(&pair, W);
+}

@@ -274,6 +274,10 @@ fn resigning_asks_first_and_can_be_undone() {
     driver.expect("Blue has resigned. Red won.");
     driver.keys("Ctrl+z");
     assert!(!driver.game().is_over() && driver.transcript() == "f5d6");
+    driver.keys("Ctrl+z");
+    driver.restart(&[]);
+    driver.keys("Ctrl+y Ctrl+y");
+    driver.expect("Blue has resigned. Red won.");
 }
 
 #[test]

@@ -118,3 +118,25 @@ fn a_copy_does_not_delete_a_game_that_the_other_has_played_on() {
     second.keys("Alt+l d");
     assert_eq!(first.stored(), ["f5d6", ""]);
 }
+
+#[test]
+fn a_line_that_the_other_copy_has_undone_is_kept_under_a_new_number() {
+    let mut first = Driver::two_people();
+    first.place("f5");
+    let mut second = first.twin(&[]);
+    second.keys("Ctrl+z");
+    second.place("d3");
+    first.keys("Ctrl+l");
+    assert_eq!(first.stored(), ["d3", "f5"]);
+}
+
+#[test]
+fn a_flag_does_not_change_the_opponent_of_a_game_that_is_only_looked_at() {
+    let mut driver = Driver::scripted(&[]);
+    driver.keys("Alt+o h");
+    driver.play("f5d6");
+    for flags in [&["--1994"][..], &["--level", "beginner"], &[]] {
+        driver.restart(flags);
+    }
+    assert_eq!(driver.game().seats.white.level(), Some(Level::Champion));
+}

@@ -71,7 +71,7 @@ impl Caller {
     }
 
     fn seated(port: &str, name: &str) -> Caller {
-        let mut caller = Caller::new(port).say(format!("othello 1 join {CODE} {name}\n"));
+        let mut caller = Caller::new(port).say(format!("othello 1 join {CODE} - {name}\n"));
         let mut welcome = String::new();
         caller.0.read_line(&mut welcome).unwrap();
         assert!(welcome.starts_with("othello 1 game "), "{welcome}");
@@ -107,8 +107,8 @@ fn a_caller_without_the_code_learns_nothing_and_cannot_hold_the_seat() {
     assert!(Caller::new(&port).say([b'x'; 10_000]).hear_out().is_empty());
 
     let start = Instant::now();
-    let guessers =
-        ["A", "B", "C"].map(|guess| Caller::new(&port).say(format!("othello 1 join {guess} x\n")));
+    let guessers = ["A", "B", "C"]
+        .map(|guess| Caller::new(&port).say(format!("othello 1 join {guess} - x\n")));
     for guesser in guessers {
         assert_eq!(guesser.hear_out(), ["othello 1 refuse code"]);
     }
@@ -118,7 +118,7 @@ fn a_caller_without_the_code_learns_nothing_and_cannot_hold_the_seat() {
     let _silent_too = Caller::new(&port);
     let _guest = Caller::seated(&port, "~guest\x1b[2J");
     desktop.expect("You are connected with ~guest[2J.");
-    let second = Caller::new(&port).say(format!("othello 1 join {CODE} x\n"));
+    let second = Caller::new(&port).say(format!("othello 1 join {CODE} - x\n"));
     assert_eq!(second.hear_out(), ["othello 1 refuse busy"]);
     assert!(silent.hear_out().is_empty());
 }

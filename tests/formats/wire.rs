@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use pm_othello::formats::wire::{
-    Code, MAX_LINE_BYTES, Message, Offer, Refusal, Welcome, WireError,
+    Code, MAX_LINE_BYTES, Message, Offer, Refusal, Request, Welcome, WireError,
 };
 use pm_othello::game::Clock;
 use pm_othello::rules::{Side, Square};
@@ -28,7 +28,11 @@ pub fn random_messages(rng: &mut Rng) -> Vec<Message> {
     let offer = rng.choice([Offer::TakeBack, Offer::Pause, Offer::Resume, Offer::Rematch]).unwrap();
     let square = Square::from_index(rng.usize(..64)).unwrap();
     vec![
-        Message::Join { code: Code::random(rng), name: random::name(rng) },
+        Message::Join(Request {
+            code: Code::random(rng),
+            interrupted: rng.bool().then(|| rng.u64(..)),
+            name: random::name(rng),
+        }),
         Message::Welcome(welcome.into()),
         Message::Refuse(rng.choice([Refusal::Code, Refusal::Busy, Refusal::Protocol]).unwrap()),
         Message::Move { ply: rng.usize(..120), square, spent: time(rng) },
@@ -62,8 +66,12 @@ fn version_1_is_spelled_as_it_always_was() {
     let welcome = Welcome { identity: 255, host_side: Side::White, line, clock, name };
     for (text, message) in [
         (
-            "othello 1 join AC34 Zoë",
-            Message::Join { code: "ac-34".parse().unwrap(), name: "Zoë".into() },
+            "othello 1 join AC34 00000000000000ff Zoë",
+            Message::Join(Request {
+                code: "ac-34".parse().unwrap(),
+                interrupted: Some(255),
+                name: "Zoë".into(),
+            }),
         ),
         (
             "othello 1 game 00000000000000ff white 60000 5 f5:10,d6:20 Ann Lee",
@@ -105,9 +113,11 @@ fn nonsense_is_told_from_another_version() {
 
 #[test]
 fn a_name_is_bounded_and_only_ever_text() {
-    let join = |name: String| Message::Join { code: "A".parse().unwrap(), name };
-    assert_eq!(join("a\nresign\x1b".into()).to_string(), "othello 1 join A aresign");
-    let long = format!("othello 1 join A \x07{}", "é".repeat(500));
+    let join = |name: String| {
+        Message::Join(Request { code: "A".parse().unwrap(), interrupted: None, name })
+    };
+    assert_eq!(join("a\nresign\x1b".into()).to_string(), "othello 1 join A - aresign");
+    let long = format!("othello 1 join A - \x07{}", "é".repeat(500));
     assert_eq!(long.parse(), Ok(join("é".repeat(100))));
 }
 

@@ -5,7 +5,7 @@ use crate::app::words;
 use crate::game::{Game, Seat};
 use crate::gfx::{Font, Painter, Rect};
 use crate::rules::{Line, Move, opening};
-use crate::session::Session;
+use crate::session::{LinkState, Session};
 use crate::text::{game, mail, net, review};
 
 /// The five messages of 1994.
@@ -17,7 +17,9 @@ pub fn classic(session: &Session, look: Look) -> Option<String> {
 
 pub fn modern(session: &Session, look: Look, explains: bool) -> String {
     let game = session.game();
-    if let Some(text) = hint(session, explains) {
+    if matches!(session.link_state(), LinkState::Hosting { .. } | LinkState::Joining { .. }) {
+        net::CONNECTING.to_owned()
+    } else if let Some(text) = hint(session, explains) {
         text
     } else if session.is_reviewing() {
         reviewing(session, look)

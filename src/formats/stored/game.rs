@@ -30,6 +30,8 @@ struct GameFile {
     clock: Option<ClockFile>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     forfeit: Option<Forfeit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    undone_forfeit: Option<Forfeit>,
     #[serde(default, skip_serializing_if = "is_default")]
     event: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -77,6 +79,7 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
             turn: duration(clock.turn_ms),
         }),
         forfeit: file.forfeit,
+        undone_forfeit: file.undone_forfeit,
         event: file.event,
         date: file.date,
     })
@@ -103,6 +106,7 @@ pub fn write_game(game: &Game) -> Result<String, ron::Error> {
             turn_ms: ms(&clock.turn),
         }),
         forfeit: game.forfeit,
+        undone_forfeit: game.undone_forfeit,
         event: game.event.clone(),
         date: game.date.clone(),
     }

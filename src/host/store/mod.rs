@@ -131,7 +131,7 @@ impl Store {
             StoreOrder::Scan(ticket, store) => Some(match begin_scan(ticket, store) {
                 Ok(mut scan) => {
                     while self.scan_one(&mut scan) {}
-                    scan.into_answer()
+                    self.end_scan(scan)
                 }
                 Err(failure) => failure,
             }),
@@ -207,6 +207,14 @@ impl Store {
         }
         true
     }
+
+    /// A game that was written during the scan may have had to take another number.
+    fn end_scan(&self, Scan { ticket, mut games, problems, .. }: Scan) -> StoreAnswer {
+        for game in &mut games {
+            game.number = self.sightings.get(&game.id).map_or(game.number, |it| it.number);
+        }
+        StoreAnswer::Scanned { ticket, games, problems }
+    }
 }
 
 fn is_free(store: &Path, number: u32) -> bool {
@@ -226,10 +234,4 @@ fn begin_scan(ticket: Ticket, store: PathBuf) -> Result<Scan, StoreAnswer> {
     let failure = |error| StoreAnswer::NotScanned { ticket, cause: describe(&error) };
     let unread = folder::numbers(&store).map_err(failure)?.into_iter();
     Ok(Scan { ticket, store, unread, games: Vec::new(), problems: Vec::new() })
-}
-
-impl Scan {
-    fn into_answer(self) -> StoreAnswer {
-        StoreAnswer::Scanned { ticket: self.ticket, games: self.games, problems: self.problems }
-    }
 }

@@ -1,14 +1,17 @@
 //! The thread that writes and reads the stores. A move is never kept waiting behind long work:
 //! reading a whole store, or storing the games of a large import, is done between other orders.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
 use super::{Scan, Store, begin_scan};
 use crate::effect::{Answer, StoreAnswer, StoreOrder};
-use crate::game::GameId;
+use crate::game::{Game, GameId};
 use crate::host::Post;
+
+/// About as long as one write takes.
+const READS_PER_TURN: usize = 100;
 
 pub struct Worker {
     orders: Sender<StoreOrder>,
@@ -38,9 +41,9 @@ impl Worker {
 struct Clerk {
     store: Store,
     post: Post,
-    /// Games that have no file yet, and the order in which they came.
+    /// Games that have no file yet. The latest has the next turn, since it is the one in hand.
     first_saves: HashMap<GameId, StoreOrder>,
-    turns: VecDeque<GameId>,
+    turns: Vec<GameId>,
     scan: Option<Scan>,
 }
 
@@ -49,8 +52,8 @@ impl Clerk {
         loop {
             let order = match queue.try_recv() {
                 Ok(order) => Ok(order),
-                Err(_) if self.save_next() => continue,
-                Err(TryRecvError::Empty) if self.scan_next() => continue,
+                Err(TryRecvError::Empty) if self.save_next() | self.scan_on() => continue,
+                Err(TryRecvError::Disconnected) if self.save_next() => continue,
                 Err(_) => queue.recv(),
             };
             let Ok(order) = order else { return };
@@ -61,9 +64,8 @@ impl Clerk {
     fn take(&mut self, order: StoreOrder) {
         match order {
             StoreOrder::Scan(ticket, store) => {
-                // The scan must find every game that was saved before it was ordered.
-                while self.save_next() {}
                 self.scan = begin_scan(ticket, store).map_err(|it| self.answer(Some(it))).ok();
+                self.add_unwritten_to_scan();
             }
             StoreOrder::Save { ref game, .. } => {
                 let id = game.id;
@@ -72,7 +74,7 @@ impl Clerk {
                     self.carry_out(order);
                 } else {
                     self.first_saves.insert(id, order);
-                    self.turns.push_back(id);
+                    self.turns.push(id);
                 }
             }
             StoreOrder::Remove(id) => {
@@ -94,20 +96,29 @@ impl Clerk {
 
     /// Returns false if there was nothing to do.
     fn save_next(&mut self) -> bool {
-        let Some(id) = self.turns.pop_front() else { return false };
+        let Some(id) = self.turns.pop() else { return false };
         if let Some(order) = self.first_saves.remove(&id) {
             self.carry_out(order);
         }
         true
     }
 
+    /// A scan must find every game that was saved before it was ordered, written yet or not.
+    fn add_unwritten_to_scan(&mut self) {
+        let Some(scan) = &mut self.scan else { return };
+        scan.games.extend(self.first_saves.values().filter_map(|order| match order {
+            StoreOrder::Save { store, game } if *store == scan.store => Some(Game::clone(game)),
+            _ => None,
+        }));
+    }
+
     /// Returns false if there was nothing to do.
-    fn scan_next(&mut self) -> bool {
+    fn scan_on(&mut self) -> bool {
         let Some(mut scan) = self.scan.take() else { return false };
-        if self.store.scan_one(&mut scan) {
+        if (0..READS_PER_TURN).all(|_| self.store.scan_one(&mut scan)) {
             self.scan = Some(scan);
         } else {
-            self.answer(Some(scan.into_answer()));
+            self.answer(Some(self.store.end_scan(scan)));
         }
         true
     }

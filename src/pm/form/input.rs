@@ -148,7 +148,7 @@ impl Form {
             Key::Enter => self.click(self.enter_button()?),
             Key::Left | Key::Up => self.tab(true),
             Key::Right | Key::Down => self.tab(false),
-            Key::Char(_) if is_repeat => None,
+            _ if is_repeat => None,
             Key::Char(letter) if !modifiers.contains(Modifiers::CTRL) => self.bare_mnemonic(letter),
             _ => Some(Happening::Key(Id(focused?), key)),
         }

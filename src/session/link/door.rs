@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Hosting, Link, LinkState, Peer, Role, Rupture};
 use crate::effect::{Effect, NetAnswer, NetOrder, Ticket};
-use crate::formats::wire::{Code, Message, Refusal};
+use crate::formats::wire::{Code, Message, Refusal, Request};
 use crate::session::{Cue, Session};
 
 const MAX_CALLERS: usize = 8;
@@ -28,8 +28,7 @@ pub(super) struct Door {
 struct Caller {
     ticket: Ticket,
     arrived: Duration,
-    /// The code and name that they gave.
-    request: Option<(Code, String)>,
+    request: Option<Request>,
 }
 
 impl Door {
@@ -64,8 +63,8 @@ impl Door {
     fn hear(&mut self, index: usize, line: &str, effects: &mut Vec<Effect>) {
         let caller = &mut self.callers[index];
         match line.parse() {
-            Ok(Message::Join { code, name }) if caller.request.is_none() => {
-                caller.request = Some((code, name));
+            Ok(Message::Join(request)) if caller.request.is_none() => {
+                caller.request = Some(request);
             }
             other => {
                 self.last = Some(other.err().map_or(Rupture::Nonsense, Rupture::from));
@@ -75,16 +74,20 @@ impl Door {
     }
 
     /// Judges the next request if its time has come, and returns the caller if the code is right.
-    fn next_guest(&mut self, now: Duration, effects: &mut Vec<Effect>) -> Option<(Ticket, String)> {
+    fn next_guest(
+        &mut self,
+        now: Duration,
+        effects: &mut Vec<Effect>,
+    ) -> Option<(Ticket, Request)> {
         let silent = |it: &mut Caller| it.request.is_none() && now >= it.arrived + TIME_TO_SPEAK;
         let gone = self.callers.extract_if(.., silent);
         effects.extend(gone.map(|caller| Effect::Net(caller.ticket, NetOrder::Close)));
 
         let waiting = |caller: &Caller| caller.request.is_some() && now >= self.shut_until;
         let caller = self.callers.remove(self.callers.iter().position(waiting)?);
-        let (code, name) = caller.request?;
-        if code == self.code {
-            return Some((caller.ticket, name));
+        let request = caller.request?;
+        if request.code == self.code {
+            return Some((caller.ticket, request));
         }
         self.shut_until = now + DELAY_AFTER_WRONG_GUESS;
         self.last = Some(Rupture::Refused(Refusal::Code));
@@ -158,14 +161,14 @@ impl Session {
     pub(super) fn tend_door(&mut self) {
         let now = self.now.elapsed;
         while let Some(Link { role: Role::Host(door), peer }) = &mut self.link
-            && let Some((ticket, name)) = door.next_guest(now, &mut self.effects)
+            && let Some((ticket, request)) = door.next_guest(now, &mut self.effects)
         {
             if peer.is_some() {
                 turn_away(ticket, Refusal::Busy, &mut self.effects);
             } else {
                 let hosting = door.hosting.clone();
                 door.hosting.resume = true;
-                self.welcome(&hosting, Peer::new(ticket, true, now), name);
+                self.welcome(&hosting, Peer::new(ticket, true, now), request);
             }
         }
     }

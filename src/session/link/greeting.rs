@@ -3,8 +3,8 @@
 
 use super::{Hosting, Joining, Peer, Role, Rupture};
 use crate::effect::{Effect, NetOrder, Ticket};
-use crate::formats::wire::{Message, Welcome};
-use crate::game::{Clock, Game, Seat};
+use crate::formats::wire::{Message, Request, Welcome};
+use crate::game::{Clock, Forfeit, ForfeitCause, Game, Seat};
 use crate::rules::{BySide, Line, Move, Side};
 use crate::session::{Cue, Session};
 
@@ -33,13 +33,15 @@ impl Session {
         self.review = None;
     }
 
-    pub(super) fn welcome(&mut self, hosting: &Hosting, peer: Peer, guest_name: String) {
-        let resumed =
-            self.game().lone_person().filter(|_| hosting.resume && self.is_network_game());
-        let host_side = resumed.unwrap_or(hosting.side);
+    pub(super) fn welcome(&mut self, hosting: &Hosting, peer: Peer, request: Request) {
+        let resumed = self.game_to_resume(hosting, &request);
+        let host_side = resumed.and_then(Game::lone_person).unwrap_or(hosting.side);
+        let resumed = resumed.map(|game| game.id);
         self.keeping_link(|session| {
-            if resumed.is_none() {
-                let seats = seats(host_side, hosting.name.clone(), guest_name);
+            if let Some(id) = resumed {
+                session.select(id);
+            } else {
+                let seats = seats(host_side, hosting.name.clone(), request.name);
                 let clock = hosting.minutes.map(Clock::minutes);
                 let game = Game { clock, ..session.blank_game(seats, Line::default()) };
                 session.begin(game);
@@ -56,7 +58,26 @@ impl Session {
             clock: game.clock.clone(),
             name: game.seats[host_side].name().to_owned(),
         })));
+        let (forfeit, ply) = (self.game().forfeit, self.game().line.plies());
+        match forfeit {
+            Some(Forfeit { loser, cause: ForfeitCause::Time }) => {
+                self.send(&Message::Flag { loser, ply })
+            }
+            Some(Forfeit { loser, .. }) if loser == host_side => {
+                self.send(&Message::Resign { ply })
+            }
+            _ => {}
+        }
         self.cues.push(Cue::Joined);
+    }
+
+    /// The guest's game, or else the host's. One that has ended here meanwhile is always taken up,
+    /// so that the guest learns the result.
+    fn game_to_resume(&self, hosting: &Hosting, request: &Request) -> Option<&Game> {
+        let mut games = self.library.games().filter(|game| game.has_seat(Seat::is_remote));
+        let claimed = games.find(|game| Some(game.identity) == request.interrupted);
+        let on_board = (hosting.resume && self.is_network_game()).then(|| self.game());
+        claimed.filter(|game| hosting.resume || game.is_over()).or(on_board)
     }
 
     fn joining(&self) -> Option<&Joining> {
@@ -68,7 +89,8 @@ impl Session {
 
     pub(super) fn knock(&mut self, ticket: Ticket) {
         if let Some(Joining { code, name, .. }) = self.joining().cloned() {
-            let message = Message::Join { code, name };
+            let interrupted = self.is_network_game().then(|| self.game().identity);
+            let message = Message::Join(Request { code, interrupted, name });
             self.effects.push(Effect::Net(ticket, NetOrder::Send(message.to_string())));
         }
     }

@@ -39,7 +39,7 @@ impl Session {
             Message::Withdraw => self.answer(false),
             Message::Ping => {}
             Message::Bye => return Err(Rupture::Left),
-            Message::Join { .. } | Message::Welcome(_) | Message::Refuse(_) => {
+            Message::Join(_) | Message::Welcome(_) | Message::Refuse(_) => {
                 return Err(Rupture::Nonsense);
             }
         }
