@@ -14,11 +14,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     use std::fs;
     use std::path::PathBuf;
 
-    const OPENING: &str = "f5d6c3d3c4f4f6f3e6e7d7g6g5c5c6b4b3b5f8f7";
+    const OPENING: &str = "f5f6e6d6c6e3f3g5c4c5d3b6e7f4d7c7g4c3h5f8e8d2g8g6f7e2";
     /// The name, the flags, the keys to press, and words that show when the picture is ready.
     const SCENES: [(&str, &[&str], &str, &str); 4] = [
         ("game", &["opening.txt"], "alt+o r alt+e End Up Up Up Up Return alt+v c ctrl+e", "Hint:"),
-        ("monochrome", &["opening.txt", "--mono"], "alt+v l ctrl+k alt+r", "Analyze game"),
+        ("monochrome", &["opening.txt", "--mono"], "alt+v l ctrl+k", "Black to move."),
         ("help", &[], "F1 shift+Tab Return Return Return", "X-square"),
         ("1994", &["--1994"], "alt+o", "Background color"),
     ];
