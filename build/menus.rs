@@ -20,7 +20,7 @@ pub fn generate(help: &Book) {
 pub fn key_list(name: &str) -> String {
     let table = Source::read(format!("{FOLDER}/{name}.ron")).parse(Table::parse);
     let mut list = String::from(":dl compact break=all tsize=4.\n");
-    for row in table.bar.iter().chain(&table.unlisted).flat_map(Row::family) {
+    for row in table.bar.iter().flat_map(Row::family) {
         let keys: Vec<&str> = row.keys.iter().map(|chord| chord.text.as_str()).collect();
         if !keys.is_empty() {
             let (keys, label) = (keys.join(" or "), label::plain(&row.label));
@@ -42,11 +42,11 @@ struct Compiler<'a> {
 impl Compiler<'_> {
     /// The module that includes this names its command type `Command`.
     fn set(&self, table: &Table, name: &str) -> String {
-        let Table { system, bar, unlisted, .. } = table.set(name);
-        let [system, bar, unlisted] = [system, bar, unlisted].map(|rows| self.items(&rows, 0));
+        let Table { system, bar, .. } = table.set(name);
+        let [system, bar] = [system, bar].map(|rows| self.items(&rows, 0));
         format!(
             "pub static {}: crate::pm::menu::Menus<Command> = crate::pm::menu::Menus {{\n\
-             system: {system},\nbar: {bar},\nunlisted: {unlisted} }};\n",
+             system: {system},\nbar: {bar} }};\n",
             name.to_uppercase()
         )
     }

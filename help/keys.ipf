@@ -57,7 +57,7 @@
 :dt.:hp2.Alt+F7, Alt+F8:ehp2.
 :dd.Move the window, or size it.
 :dt.:hp2.Alt+F9, Alt+F10:ehp2.
-:dd.Minimize the window, or maximize it.
+:dd.Minimize the window, or maximize it. Alt+F11 minimizes it too.
 :edl.
 :p.:hp2.DIALOG KEYS:ehp2.
 :dl compact break=all tsize=4.

@@ -1,6 +1,6 @@
 //! The subcommand that converts game files.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::Failure;
@@ -39,12 +39,9 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         out.write_all(exchange::write(batch, to).as_bytes())?;
     }
     out.flush()?;
-    // The last problem is the failure itself, so that each has exactly one line.
-    let Some((last, earlier)) = games.problems.split_last() else { return Ok(()) };
-    let mut errors = BufWriter::new(io::stderr());
-    // Should standard error be closed, the exit status must still tell of the problems.
-    let _ = earlier.iter().try_for_each(|problem| writeln!(errors, "othello: {name}: {problem}"));
-    Err(Failure::new(format!("{name}: {last}")))
+    Failure::unless_empty(
+        games.problems.iter().map(|problem| format!("{name}: {problem}")).collect(),
+    )
 }
 
 fn games_in(mail: &Mail) -> Collection {

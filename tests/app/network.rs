@@ -260,3 +260,17 @@ fn an_analysis_on_one_side_does_not_pause_a_game_that_is_then_revived() {
     pair.play("c5");
     assert_both_have(&pair, W);
 }
+
+#[test]
+fn two_players_who_share_a_library_keep_their_sides() {
+    let host = Driver::with(&HOSTING);
+    let guest = host.twin(&JOINING);
+    let mut pair = Pair::new([host, guest]);
+    pair.carry();
+    pair.play("f5d6c3");
+    pair.replace(HOST, &HOSTING);
+    pair.replace(GUEST, &JOINING);
+    pair.play("d3");
+    assert_eq!(pair.copies[HOST].game().lone_person(), Some(Side::Black));
+    assert_eq!(pair.copies[HOST].stored(), ["f5d6c3d3"; 2]);
+}

@@ -19,7 +19,8 @@ pub fn product_information() -> Dialog {
     form.add(Label::wrapped(name), Rect::new(60, 14, 190, 32));
     form.add(Label::wrapped(about::CREDIT).centered(), Rect::new(2, 64, CLIENT.width - 4, 32));
     let place = |x| Rect::at(Point::new(x, 112), PushButton::SIZE);
-    form.add(PushButton::new(button::OK).as_default(), place(45));
+    let ok = form.add(PushButton::new(button::OK).as_default(), place(45));
+    form.set_topic(ok, topic::OK);
     let help = form.add(PushButton::new(button::HELP), place(135));
     form.help_with(help);
     Dialog::new(form, ProductInformation)

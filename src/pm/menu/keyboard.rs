@@ -17,7 +17,7 @@ impl<C: Copy> MenuBar<C> {
 
     /// What the input does as a shortcut key.
     pub fn accelerate(&self, input: &Input, status: StatusOf<C>) -> Reaction<C> {
-        let menus = [self.menus.bar, self.menus.unlisted, self.menus.system];
+        let menus = [self.menus.bar, self.menus.system];
         match menus.into_iter().find_map(|items| with_key(items, input)) {
             Some((item, _)) if is_repeat(input) && !item.repeats => Reaction::Handled,
             Some((_, command)) if status(command).is_enabled => Reaction::Run(command),

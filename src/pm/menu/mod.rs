@@ -14,7 +14,6 @@ use crate::gfx::Color;
 pub struct Menus<C: 'static> {
     pub system: &'static [Item<C>],
     pub bar: &'static [Item<C>],
-    pub unlisted: &'static [Item<C>],
 }
 
 pub struct Item<C: 'static> {

@@ -17,9 +17,6 @@ pub struct Table {
     pub system: Vec<Row>,
     #[serde(default)]
     pub bar: Vec<Row>,
-    /// Commands that have a key but no place on a menu.
-    #[serde(default)]
-    pub unlisted: Vec<Row>,
 }
 
 /// A row with no label is a separator, and one with `rows` opens a menu.
@@ -57,13 +54,12 @@ impl Table {
             sets: vec![name.to_owned()],
             system: rows_of_set(&self.system, name),
             bar: rows_of_set(&self.bar, name),
-            unlisted: rows_of_set(&self.unlisted, name),
         }
     }
 
     fn check(&self, source: &str) -> Result<(), Fault> {
         let mut keys = BTreeSet::new();
-        [&self.system, &self.bar, &self.unlisted]
+        [&self.system, &self.bar]
             .into_iter()
             .try_for_each(|rows| check_menu(source, rows, false, &mut keys))
     }

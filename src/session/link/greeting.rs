@@ -13,6 +13,12 @@ fn seats(local: Side, name: String, remote_name: String) -> BySide<Seat> {
     if local == Side::Black { BySide::new(here, there) } else { BySide::new(there, here) }
 }
 
+/// Two players at one computer share a library, which then holds both their copies. The last bit of
+/// the identity tells them apart: it is set if the host began as White.
+fn is_hosts_copy(game: &Game) -> bool {
+    game.seats.white.is_person() == (game.identity & 1 == 1)
+}
+
 /// The host may know of one move by the guest that the guest's store missed, or lack one.
 fn is_same_game(ours: &Game, theirs: &Line, guest: Side) -> bool {
     let (ours_moves, their_moves) = (ours.line.moves(), theirs.moves());
@@ -43,8 +49,9 @@ impl Session {
             } else {
                 let seats = seats(host_side, hosting.name.clone(), request.name);
                 let clock = hosting.minutes.map(Clock::minutes);
-                let game = Game { clock, ..session.blank_game(seats, Line::default()) };
-                session.begin(game);
+                let game = session.blank_game(seats, Line::default());
+                let identity = game.identity & !1 | u64::from(host_side == Side::White);
+                session.begin(Game { identity, clock, ..game });
             }
         });
         if let Some(link) = &mut self.link {
@@ -74,10 +81,14 @@ impl Session {
     /// The guest's game, or else the host's. One that has ended here meanwhile is always taken up,
     /// so that the guest learns the result.
     fn game_to_resume(&self, hosting: &Hosting, request: &Request) -> Option<&Game> {
-        let mut games = self.library.games().filter(|game| game.has_seat(Seat::is_remote));
-        let claimed = games.find(|game| Some(game.identity) == request.interrupted);
-        let on_board = (hosting.resume && self.is_network_game()).then(|| self.game());
-        claimed.filter(|game| hosting.resume || game.is_over()).or(on_board)
+        let find = |identity| {
+            let is_copy =
+                |game: &&Game| game.identity == identity && game.has_seat(Seat::is_remote);
+            self.library.games().filter(is_copy).min_by_key(|game| !is_hosts_copy(game))
+        };
+        let claimed = request.interrupted.and_then(find);
+        let on_board = (hosting.resume && self.is_network_game()).then(|| self.game().identity);
+        claimed.filter(|game| hosting.resume || game.is_over()).or_else(|| find(on_board?))
     }
 
     fn joining(&self) -> Option<&Joining> {

@@ -180,7 +180,8 @@ impl Session {
         }
     }
 
-    /// Both copies derive the same game, with the colours changed over.
+    /// Both copies derive the same game, with the colours changed over, and with them the last bit of
+    /// the identity.
     fn begin_rematch(&mut self) {
         let last = self.game().clone();
         let seats = BySide::new(last.seats.white, last.seats.black);
