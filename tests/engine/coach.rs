@@ -95,6 +95,14 @@ fn the_analysis_blames_the_move_that_allows_a_wipeout() {
 }
 
 #[test]
+fn no_first_move_is_a_mistake() {
+    for moves in ["d3 c5", "c4 e3", "f5 d6", "e6 f4"] {
+        let first = verdicts(&mut Engine::quick(), &line(moves))[0];
+        assert_eq!(first.played, first.best, "{moves}");
+    }
+}
+
+#[test]
 fn a_cancelled_analysis_reports_no_verdicts() {
     let stop = AtomicBool::new(false);
     Engine::quick().run(&Job::Analyze(random_game(1)), &stop, &mut |report| {

@@ -6,6 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::Coach;
+use crate::engine::search::are_twins;
 use crate::engine::{MoveValue, Value, Verdict};
 use crate::rules::{Line, Position};
 
@@ -41,7 +42,7 @@ impl Coach<'_> {
             if let Some(square) = played.square() {
                 let limit = self.limit(position, time(position, ply));
                 let found = self.searcher.best(position, limit, self.stop)?;
-                let (played, best) = reconcile(MoveValue { square, value: after }, found);
+                let (played, best) = reconcile(position, MoveValue { square, value: after }, found);
                 verdicts.push(Verdict { ply, side: position.to_move, played, best });
                 after = best.value;
             }
@@ -56,9 +57,10 @@ impl Coach<'_> {
 }
 
 /// The move played and the best move. Their values come from two searches, which may disagree.
-fn reconcile(played: MoveValue, found: MoveValue) -> (MoveValue, MoveValue) {
-    if played.square == found.square {
-        (found, found)
+fn reconcile(position: &Position, played: MoveValue, found: MoveValue) -> (MoveValue, MoveValue) {
+    if are_twins(position, [played.square, found.square]) {
+        let best = MoveValue { square: played.square, ..found };
+        (best, best)
     } else if played.value.centidiscs < found.value.centidiscs {
         (played, found)
     } else {

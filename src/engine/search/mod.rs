@@ -24,6 +24,7 @@ pub use evaluation::{Breakdown, Term, breakdown, evaluate};
 pub use ladder::{CHAMPION_TIME, Limit};
 pub use lines::Lines;
 pub use perft::perft;
+pub(super) use root::are_twins;
 pub use searcher::{Progress, Searcher, Solution};
 
 /// Scores are in hundredths of a disc, except in the exact solver.

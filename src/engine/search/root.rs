@@ -48,6 +48,12 @@ fn images(square: Square) -> [Square; 8] {
     })
 }
 
+/// Whether two moves are the same one, or mirror images in a symmetrical position.
+pub fn are_twins(position: &Position, squares: [Square; 2]) -> bool {
+    let mut moves = Root::new(position, Aim::BestMove).moves.into_iter();
+    moves.any(|root| squares.iter().all(|square| root.squares.contains(square)))
+}
+
 impl Root {
     pub fn new(position: &Position, aim: Aim) -> Root {
         let (node, board) = (Node::new(Lines::new(position)), &position.board);
