@@ -1,9 +1,9 @@
 //! Our pixels beside screenshots of OS/2, text aside.
 
 use pm_othello::app::Window;
-use pm_othello::gfx::{Color, Font, Framebuffer, Point, Rect, Size};
-use pm_othello::pm::control::{CheckBox, ListBox, RadioGroup, State};
-use pm_othello::pm::input::{Input, Key};
+use pm_othello::gfx::{Color, Font, Framebuffer, Painter, Point, Rect, Size};
+use pm_othello::pm::control::{CheckBox, ListBox, RadioGroup, Slider, State};
+use pm_othello::pm::input::Input;
 use pm_othello::pm::message_box::{self, Icon};
 use pm_othello::pm::theme::Theme;
 
@@ -58,10 +58,9 @@ fn compare(ours: &Framebuffer, part: Rect, name: &str, corner: Point, aside: &[R
 #[test]
 #[cfg_attr(not(samples), ignore = "OTHELLO_SAMPLES is not set")]
 fn the_message_box() {
-    let (mut form, _) = message_box::form("", Icon::Warning, "1\n2\n3\n4\n5", &["OK", "Cancel"], 0);
+    let (form, _) = message_box::form("", Icon::Warning, "1\n2\n3\n4\n5", &["OK", "Cancel"], 0);
     let mut picture = Framebuffer::new(form.size());
     let area = picture.bounds();
-    form.handle(&Input::key(Key::Other), area, ListBox::STORED);
     form.paint(&mut picture.painter(), &Theme::COLOR, area, true, ListBox::STORED, |_| ());
     assert_eq!(area.size(), shot("02-os2-21-message-box").size());
     let words = [
@@ -159,24 +158,72 @@ fn the_file_dialog() {
     );
 }
 
+/// Fails unless this part of our picture is somewhere in the shot, pixel for pixel.
+#[track_caller]
+fn assert_appears(ours: &Framebuffer, part: Rect, name: &str) {
+    let theirs = shot(name);
+    let is_at = |corner| {
+        part.points().all(|at| ours.pixel(at) == theirs.pixel(corner + at - part.origin()))
+    };
+    assert!(theirs.bounds().points().any(is_at), "{part:?} is not in {name}");
+}
+
 #[test]
 #[cfg_attr(not(samples), ignore = "OTHELLO_SAMPLES is not set")]
-fn check_boxes_and_radio_buttons_appear_in_the_shots() {
-    let appears = |name, paint: &dyn Fn(&mut pm_othello::gfx::Painter, Rect)| {
-        let (mut ours, theirs) = (Framebuffer::new(Size::new(15, 16)), shot(name));
-        let area = ours.bounds();
-        ours.painter().fill(area, Color::PaleGray);
-        paint(&mut ours.painter(), area);
-        let is_at = |corner| area.points().all(|at| ours.pixel(at) == theirs.pixel(corner + at));
-        theirs.bounds().points().any(is_at)
+fn check_boxes_radio_buttons_and_sliders() {
+    let painted = |paint: &dyn Fn(&mut Painter, Rect)| {
+        let mut picture = Framebuffer::new(Size::new(100, 16));
+        let area = picture.bounds();
+        picture.painter().fill(area, Color::PaleGray);
+        paint(&mut picture.painter(), area);
+        picture
     };
-    let (theme, state) = (&Theme::COLOR, State::Normal);
-    assert!(appears("05-os2-21-check-boxes", &|painter, area| CheckBox::new("", false)
-        .paint(painter, theme, area, state)));
+    let (theme, mark) = (&Theme::COLOR, rect(0, 0, 15, 16));
+    let check_box =
+        painted(&|it, area| CheckBox::new("", false).paint(it, theme, area, State::Normal));
+    assert_appears(&check_box, mark, "05-os2-21-check-boxes");
     for chosen in [0, 1] {
-        let button = RadioGroup::new([""], chosen);
-        assert!(appears("08-os2-2x-search-dialog", &|painter, area| button
-            .paint(painter, theme, area, state)));
+        let radio = painted(&|it, area| {
+            RadioGroup::new([""], chosen).paint(it, theme, area, State::Normal)
+        });
+        assert_appears(&radio, mark, "08-os2-2x-search-dialog");
+    }
+    for state in [State::Normal, State::Focused] {
+        let slider = painted(&|it, area| Slider::new(0..=2, 1).paint(it, theme, area, state));
+        assert_appears(&slider, rect(0, 0, 8, 16), "06-os2-21-sliders");
+        assert_appears(&slider, rect(40, 0, 20, 16), "06-os2-21-sliders");
+    }
+}
+
+#[test]
+#[cfg_attr(not(samples), ignore = "OTHELLO_SAMPLES is not set")]
+fn a_check_mark_and_a_cascade() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+o Down");
+    let checked = driver.labels("Sound")[0];
+    assert_appears(
+        &driver.picture(),
+        rect(checked.x - 17, checked.y, 17, 18),
+        "11-os2-2x-menu-check",
+    );
+    driver.keys("Alt+g Down Right");
+    // From the arrow of the highlighted parent to the highlight of the cascade's first row.
+    let first = driver.labels("Random opening")[0];
+    assert_appears(
+        &driver.picture(),
+        rect(first.x - 36, first.y - 2, 34, 19),
+        "12-os2-2x-cascades",
+    );
+}
+
+#[test]
+#[cfg_attr(not(samples), ignore = "OTHELLO_SAMPLES is not set")]
+fn the_boxes_of_the_contents() {
+    let mut driver = Driver::new();
+    driver.keys("F1 Ctrl+c Down Down Down Down + Home");
+    for entry in ["Help for Game", "Help for Options"] {
+        let cell = driver.labels(entry)[0];
+        assert_appears(&driver.picture(), rect(cell.x - 20, cell.y, 20, 16), "09-os2-2x-contents");
     }
 }
 
