@@ -190,7 +190,7 @@ impl Desktop {
                         .for_each(|it| it.obey(request, self.display));
                 }
                 Request::Raise(which) => {
-                    self.windows[which as usize].iter_mut().for_each(|it| it.sdl.raise())
+                    self.windows[which as usize].iter_mut().for_each(Window::raise)
                 }
                 Request::WarpPointer(at) => self.warp(at),
                 Request::Play { notes, volume } => self.speaker.play(notes, volume),

@@ -11,7 +11,7 @@ use sdl2::surface::SurfaceRef;
 use sdl2::video::WindowPos::Positioned;
 use sdl2::{EventPump, VideoSubsystem};
 use sdl2_sys::SDL_HitTestResult as Hit;
-use sdl2_sys::{SDL_Point, SDL_SetWindowHitTest, SDL_Window};
+use sdl2_sys::{SDL_Point, SDL_SetWindowHitTest, SDL_SetWindowInputFocus, SDL_Window};
 
 use crate::display::Display;
 use crate::pictures;
@@ -140,6 +140,14 @@ impl Window {
                 self.move_to(self.area().origin().offset(by.x * scale, by.y * scale))
             }
             WindowRequest::Resize(size) => self.resize(display.fit(size, self.smallest, scale)),
+        }
+    }
+
+    pub fn raise(&mut self) {
+        self.sdl.raise();
+        if !self.sdl.is_minimized() {
+            // SAFETY: the window is valid. Raising only asks the window manager, and there may be none.
+            unsafe { SDL_SetWindowInputFocus(self.sdl.raw()) };
         }
     }
 
