@@ -9,7 +9,7 @@ use crate::gfx::{Color, Font, Ink, Painter, Rect};
 use crate::session::Session;
 
 /// The narrowest square in which a value fits in the system font.
-const ROOMY_SQUARE: i32 = 40;
+const ROOMY_SQUARE: i32 = 36;
 
 pub fn paint(painter: &mut Painter, look: Look, grid: &Grid, session: &Session) {
     paint_last_move(painter, look, grid, session);
