@@ -83,3 +83,13 @@ fn the_keyboard_moves_and_sizes_it_and_the_menu_scales_it() {
     desktop.xdotool("key alt+v s 2");
     until("twice the size", || (desktop.window().width == 2 * 648).then_some(()));
 }
+
+#[test]
+fn a_size_that_a_flag_brought_about_is_not_remembered() {
+    let desktop = Desktop::start(PROGRAM);
+    let mut classic = desktop.play(&["--1994", "--mute"]);
+    desktop.xdotool("key alt+F4");
+    until("the end", || classic.0.try_wait().unwrap());
+    let _game = desktop.play(&[]);
+    assert_eq!((desktop.window().width, desktop.window().height), (640, 480));
+}

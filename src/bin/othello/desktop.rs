@@ -245,7 +245,7 @@ impl Desktop {
             self.inbox.push_back(Event::Resized { window: which, size, maximized });
         }
         if which == Which::Game {
-            self.note_placement(window.area(), size, maximized);
+            self.note_placement(&window);
         }
         if which == self.pointed_at {
             self.pointer.show(state.pointer, scale);
@@ -255,7 +255,7 @@ impl Desktop {
     }
 
     fn open(
-        &self,
+        &mut self,
         which: Which,
         state: &WindowState,
         scale: i32,
@@ -273,19 +273,23 @@ impl Desktop {
         };
         let mut window =
             Window::open(&self.video, state, area.kept_within(display.0), scale, is_native)?;
-        if remembered.is_some_and(|placement| placement.maximized) {
+        let maximized = remembered.is_some_and(|placement| placement.maximized);
+        if which == Which::Game {
+            // Only changes from here are reported, so a size that a flag brought about is not kept.
+            self.placement = Some(Placement { maximized, ..window.placement() });
+        }
+        if maximized {
             window.sdl.maximize();
         }
         Ok(window)
     }
 
-    fn note_placement(&mut self, area: Rect, size: Size, maximized: bool) {
-        let here =
-            Placement { x: area.x, y: area.y, width: size.width, height: size.height, maximized };
-        let restored = self.placement.filter(|_| maximized);
-        let placement = restored.map_or(here, |restored| Placement { maximized, ..restored });
+    fn note_placement(&mut self, window: &Window) {
+        let here = window.placement();
+        let restored = self.placement.filter(|_| here.maximized);
+        let placement = restored.map_or(here, |it| Placement { maximized: true, ..it });
         if self.placement.replace(placement) != Some(placement) {
-            self.display = Display::at(&self.video, Some(area.center()));
+            self.display = Display::at(&self.video, Some(window.area().center()));
             self.inbox.extend([
                 Event::Placed(placement),
                 Event::LargestScale(self.display.largest_scale()),

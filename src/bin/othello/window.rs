@@ -5,6 +5,7 @@ use std::ffi::c_void;
 use std::ops::Range;
 
 use pm_othello::app::WindowState;
+use pm_othello::game::Placement;
 use pm_othello::gfx::{Color, Framebuffer, Point, Rect, Screen, Size, bitmaps};
 use pm_othello::pm::chrome::{WindowRequest, Zone, Zones};
 use sdl2::surface::SurfaceRef;
@@ -87,6 +88,11 @@ impl Window {
     pub fn size(&self) -> Size {
         Size::new(self.area().width / self.scale(), self.area().height / self.scale())
             .max(Size::new(1, 1))
+    }
+
+    pub fn placement(&self) -> Placement {
+        let (Rect { x, y, .. }, Size { width, height }) = (self.area(), self.size());
+        Placement { x, y, width, height, maximized: self.sdl.is_maximized() }
     }
 
     /// From the desktop's pixels within the window to the program's.
