@@ -53,6 +53,10 @@ impl Import {
         format!("{}\t{black}\t{white}\t{result}\t{}", index + 1, cell(&occasion))
     }
 
+    fn has_choice(&self, form: &Form) -> bool {
+        form[self.games.list].selected_rows().next().is_some()
+    }
+
     fn filter(&mut self, form: &mut Form) {
         let passes = self.games.test(form);
         self.rows = (0..self.records.len()).filter(|&index| passes(&|| self.text(index))).collect();
@@ -62,10 +66,9 @@ impl Import {
 
 impl Logic for Import {
     fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
-        let has_choice = |form: &Form| form[self.games.list].selected_rows().next().is_some();
         match happening {
             Happening::Pressed(id) if id == self.select_all => form[self.games.list].select_all(),
-            Happening::Pressed(_) | Happening::Chosen(_) if has_choice(form) => {
+            Happening::Pressed(_) | Happening::Chosen(_) if self.has_choice(form) => {
                 let chosen = form[self.games.list].selected_rows();
                 let records = chosen.map(|row| self.records[self.rows[row]].clone());
                 return Reply::Finish(Action::Import(records.collect()));
@@ -73,8 +76,7 @@ impl Logic for Import {
             Happening::Changed(id) if id == self.games.filter => self.filter(form),
             _ => {}
         }
-        let has_choice = form[self.games.list].selected_rows().next().is_some();
-        form.enable(self.add, has_choice);
+        form.enable(self.add, self.has_choice(form));
         Reply::Stay
     }
 
