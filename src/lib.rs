@@ -13,7 +13,7 @@ pub mod engine;
 pub mod formats;
 pub mod game;
 pub mod gfx;
-pub mod host;
+pub mod io;
 pub mod manual;
 pub mod pm;
 pub mod resource;

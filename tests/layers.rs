@@ -17,19 +17,19 @@ const LAYERS: [(&str, &str); 13] = [
     ("session", "effect formats game engine rules"),
     ("pm", "gfx manual resource text"),
     ("app", "session pm effect formats manual game engine rules gfx text"),
-    ("host", "effect formats manual game engine"),
-    ("cli", "app host session pm effect formats manual game engine rules gfx"),
+    ("io", "effect formats manual game engine"),
+    ("cli", "app io session pm effect formats manual game engine rules gfx"),
 ];
 
 /// Ways to the outside world, and the modules that may take each.
 const DOORS: [(&str, &str); 6] = [
     ("sdl2", ""),
-    ("TcpStream", "host"),
-    ("fs::", "host cli"),
-    ("Zoned::now", "host"),
+    ("TcpStream", "io"),
+    ("fs::", "io cli"),
+    ("Zoned::now", "io"),
     // A search keeps its own time, and has helper threads.
-    ("Instant", "host cli engine"),
-    ("thread::", "host cli engine"),
+    ("Instant", "io cli engine"),
+    ("thread::", "io cli engine"),
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -14,7 +14,7 @@ use crate::pm::help::Command::{
 use crate::pm::help::Fold;
 use crate::pm::menu::Status;
 use crate::rules::Side;
-use crate::session::LinkState;
+use crate::session::NetworkState;
 
 include!(concat!(env!("OUT_DIR"), "/game_menus.rs"));
 include!(concat!(env!("OUT_DIR"), "/help_menus.rs"));
@@ -110,7 +110,7 @@ impl App {
             Hint | Explain => when(is_free && session.can_hint()),
             MoveNow => when(session.is_computers_turn()),
             Start | Pause | Resume => when(
-                command == super::table::clock_command(session)
+                command == super::game_view::clock_command(session)
                     && session.can_pause()
                     && may_ask(if command == Pause { Offer::Pause } else { Offer::Resume }),
             ),
@@ -135,9 +135,9 @@ impl App {
             MoveList => check(view.move_list),
             MoveValues => when(session.may_consult()).checked_if(session.shows_values()),
             Analyze => when(session.may_consult() && session.placed_discs() > 0),
-            Host | Join => when(session.link_state() == LinkState::Idle),
+            Host | Join => when(session.network_state() == NetworkState::Idle),
             Rematch => when(session.can_ask(Offer::Rematch)),
-            Disconnect => when(session.link_state() != LinkState::Idle),
+            Disconnect => when(session.network_state() != NetworkState::Idle),
             SendMove => when(session.letter().is_some()),
             SetLevel(wanted) => when(is_free && !(wanted == Level::Champion && level.is_1994()))
                 .checked_if(level.to_modern() == wanted),
@@ -147,7 +147,7 @@ impl App {
                 when(!(Seat::is_person(&seats[side]) && seats[!side].is_computer()))
             }
             Sound => check(settings.sound.enabled),
-            Background(color) => check(self.look().background == color),
+            Background(color) => check(self.style().background == color),
             Viewer(command) => when(self.viewer.as_ref().is_some_and(|it| it.can(command))),
             RememberHelpFile => {
                 when(self.help_file.is_some()).checked_if(self.remembers_help_file())

@@ -1,59 +1,63 @@
 //! The tune and the words for each thing that the session reports.
 
-use super::dialogs::{self, LinkBox, Message};
-use super::table::Notice;
-use super::{App, Request, Window, tunes, words};
+use super::dialogs::{self, Message, NetworkBox};
+use super::game_view::Notice;
+use super::{App, Request, Window, messages, tunes};
 use crate::game::{Outcome, SoundEvent};
 use crate::manual::topic;
-use crate::session::{Cue, Trouble};
+use crate::session::{SessionEvent, Trouble};
 use crate::text::{library, mail, net};
 
 impl App {
-    pub(super) fn announce(&mut self, cue: Cue) {
+    pub(super) fn announce(&mut self, cue: SessionEvent) {
         let now = self.now;
         match cue {
-            Cue::NewGame => self.sound(SoundEvent::NewGame),
-            Cue::Moved => self.table.notice = None,
-            Cue::Placed => {
+            SessionEvent::NewGame => self.sound(SoundEvent::NewGame),
+            SessionEvent::Moved => self.table.notice = None,
+            SessionEvent::Placed => {
                 self.table.notice.take_if(|notice| notice.has_been_read(now));
                 self.sound(SoundEvent::Placed);
             }
-            Cue::Passed => {
+            SessionEvent::Passed => {
                 self.table.notice = None;
                 self.sound(SoundEvent::Pass);
             }
-            Cue::Ended(outcome) => {
+            SessionEvent::Ended(outcome) => {
                 self.table.notice = None;
                 self.sound(self.ending_sound(outcome));
             }
-            Cue::Refused(refusal) => {
-                words::refusal(refusal).into_iter().for_each(|text| self.notify(text));
+            SessionEvent::Refused(refusal) => {
+                messages::refusal(refusal).into_iter().for_each(|text| self.notify(text));
                 self.sound(SoundEvent::IllegalMove);
             }
-            Cue::Hinted(square) => {
+            SessionEvent::Hinted(square) => {
                 let pane = self.pane(Window::Game);
                 let may_warp = pane.chrome.is_active && pane.is_client_on_top();
                 let at = self.table.point_out(square, pane.chrome.client(), &self.session);
                 self.requests.extend(may_warp.then_some(Request::WarpPointer(at)));
                 self.sound(SoundEvent::Hint);
             }
-            Cue::Shelved(shelved) => self.notify(words::shelved(&shelved)),
-            Cue::Trouble(trouble) => self.tell(Window::Game, trouble_message(trouble)),
-            Cue::Joined => {
-                self.notify(net::joined(words::opponent(self.session.game())));
+            SessionEvent::LibraryEdit(library_edit) => {
+                self.notify(messages::library_edit(&library_edit))
+            }
+            SessionEvent::Trouble(trouble) => self.tell(Window::Game, trouble_message(trouble)),
+            SessionEvent::Joined => {
+                self.notify(net::joined(messages::opponent(self.session.game())));
                 self.sound(SoundEvent::NewGame);
             }
-            Cue::Answered { accepted: true, .. } => self.notify(net::ACCEPTED),
-            Cue::Answered { accepted: false, .. } => self.notify(net::DECLINED),
-            Cue::Disconnected(rupture) => {
-                let mut text = words::rupture(&rupture);
+            SessionEvent::Answered { accepted: true, .. } => self.notify(net::ACCEPTED),
+            SessionEvent::Answered { accepted: false, .. } => self.notify(net::DECLINED),
+            SessionEvent::Disconnected(rupture) => {
+                let mut text = messages::disconnect_reason(&rupture);
                 if self.session.lacks_peer() {
                     text = format!("{text} {}", net::GAME_IS_KEPT);
                 }
                 self.tell(Window::Game, Message::warning(text, topic::NETWORK));
             }
-            Cue::Invited => self.notify(mail::invited(words::opponent(self.session.game()))),
-            Cue::LetterRefused(refusal) => {
+            SessionEvent::Invited => {
+                self.notify(mail::invited(messages::opponent(self.session.game())))
+            }
+            SessionEvent::LetterRefused(refusal) => {
                 self.tell(Window::Game, Message::warning(mail::refused(refusal), topic::MAIL));
             }
         }
@@ -69,12 +73,14 @@ impl App {
 
     /// Keeps the box that waits for the other player, or asks on their behalf, true to the session.
     pub(super) fn show_link_state(&mut self) {
-        let wanted = LinkBox::wanted(&self.session);
+        let wanted = NetworkBox::wanted(&self.session);
         let dialogs = &mut self.pane_mut(Window::Game).dialogs;
-        dialogs
-            .retain(|dialog| dialog.link_box().is_none_or(|shown| Some(shown) == wanted.as_ref()));
-        if let Some(wanted) = wanted.filter(|_| dialogs.iter().all(|it| it.link_box().is_none())) {
-            self.open(Window::Game, dialogs::link_box(wanted));
+        dialogs.retain(|dialog| {
+            dialog.network_box().is_none_or(|shown| Some(shown) == wanted.as_ref())
+        });
+        if let Some(wanted) = wanted.filter(|_| dialogs.iter().all(|it| it.network_box().is_none()))
+        {
+            self.open(Window::Game, dialogs::network_box(wanted));
         }
     }
 
@@ -102,7 +108,7 @@ fn trouble_message(trouble: Trouble) -> Message {
         Trouble::NotSaved { store, cause } => library::not_saved(store.display(), cause),
         Trouble::NotMoved { store, cause } => library::not_moved(store.display(), cause),
         Trouble::NotScanned { store, cause } => library::not_scanned(store.display(), cause),
-        Trouble::Files(problems) => words::first_few(&problems),
+        Trouble::Files(problems) => messages::first_few(&problems),
     };
     Message::error(text, topic::STORAGE)
 }

@@ -59,7 +59,7 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
-    Host(Effect),
+    Io(Effect),
     Window(Window, WindowRequest),
     /// Brings the window to the front and gives it the keyboard.
     Raise(Window),

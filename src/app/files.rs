@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::action::Action;
 use super::dialogs::{self, Message, Purpose, Tag};
-use super::{App, Request, Window, table, words};
+use super::{App, Request, Window, game_view, messages};
 use crate::effect::{Effect, FileAnswer, FileOrder, Ticket};
 use crate::formats::exchange::{self, Collection, Format, Import, Record};
 use crate::game::{GameId, SoundEvent};
@@ -51,7 +51,7 @@ impl App {
     fn order(&mut self, window: Window, errand: Errand, order: FileOrder) {
         let ticket = self.session.ticket();
         self.errands.running.insert(ticket, (window, errand));
-        self.requests.push(Request::Host(Effect::File(ticket, order)));
+        self.requests.push(Request::Io(Effect::File(ticket, order)));
     }
 
     /// Only the listing last asked for is wanted.
@@ -117,7 +117,7 @@ impl App {
                 .find(|it| it.extension() == extension)
             {
                 Some(format) => (exchange::write(&[Record::from(game)], format).into_bytes(), None),
-                None => (table::picture(&self.session, self.table.is_turned).to_png(), None),
+                None => (game_view::picture(&self.session, self.table.is_turned).to_png(), None),
             },
         };
         self.write(window, Writing { path, bytes, letter_of }, false);
@@ -132,7 +132,7 @@ impl App {
             self.close_dialog(window, &Tag::File);
         }
         let (text, topic) = match (errand, answer) {
-            (Errand::List, answer) => return self.hear_listing(window, answer),
+            (Errand::List, answer) => return self.on_listing(window, answer),
             (Errand::Games(path), Ok(FileAnswer::Games(import))) => {
                 return self.take_in(import, &name_of(&path));
             }
@@ -164,7 +164,7 @@ impl App {
         self.tell(window, Message::error(text, topic));
     }
 
-    fn hear_listing(&mut self, window: Window, answer: Result<FileAnswer, String>) {
+    fn on_listing(&mut self, window: Window, answer: Result<FileAnswer, String>) {
         let listing = match answer {
             Ok(FileAnswer::Listing(listing)) => Ok(listing),
             other => Err(other.err().unwrap_or_default()),
@@ -173,7 +173,7 @@ impl App {
             listing.as_ref().ok().map(|it| it.folder.clone()).or(self.errands.folder.take());
         let dialogs = &mut self.pane_mut(window).dialogs;
         if let Some(index) = dialogs.iter().position(|dialog| dialog.tag == Tag::File) {
-            let reply = dialogs[index].hear_listing(listing);
+            let reply = dialogs[index].on_listing(listing);
             self.obey(window, index, reply);
         }
     }
@@ -209,7 +209,7 @@ impl App {
             Import::Mail(mail) => return self.act(Window::Game, Action::Receive(mail)),
             Import::Games(collection) => collection,
         };
-        let list = words::first_few(&problems);
+        let list = messages::first_few(&problems);
         let report = match records.len() {
             0 => Message::error(files::nothing_read(source, list), topic::OPEN),
             _ => Message::warning(files::some_unread(source, list), topic::OPEN),
@@ -237,7 +237,7 @@ impl App {
         }
         self.act(Window::Game, Action::StartFromOneOf(openings));
         if !problems.is_empty() {
-            let text = files::some_unread(source, words::first_few(&problems));
+            let text = files::some_unread(source, messages::first_few(&problems));
             self.tell(Window::Game, Message::warning(text, topic::BALANCED_START));
         }
     }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::dialogs::{self, Message, Purpose, Tag};
-use super::pane::Pane;
+use super::window_ui::WindowUi;
 use super::{App, Request, Window};
 use crate::gfx::Size;
 use crate::manual::{Book, topic};
-use crate::pm::help::{Command, Need, Scope, Viewer};
+use crate::pm::help::{Command, Scope, Viewer, ViewerRequest};
 use crate::text::help;
 
 pub const FIRST_SIZE: Size = Size::new(380, 420);
@@ -41,19 +41,23 @@ impl App {
 
     pub(super) fn close_help(&mut self) {
         if self.viewer.take().is_some() {
-            *self.pane_mut(Window::Help) = Pane::help();
+            *self.pane_mut(Window::Help) = WindowUi::help();
             self.requests.push(Request::Raise(Window::Game));
         }
     }
 
-    pub(super) fn meet(&mut self, need: Option<Need>) {
+    pub(super) fn meet(&mut self, need: Option<ViewerRequest>) {
         let shows_panel = self.viewer.as_ref().is_some_and(Viewer::shows_panel);
         match need {
-            Some(Need::SearchDialog) => self.open(Window::Help, dialogs::search(shows_panel)),
-            Some(Need::PrintDialog) => self.open(Window::Help, dialogs::print()),
-            Some(Need::Clipboard(text)) => self.requests.push(Request::Copy(text)),
-            Some(Need::File(text)) => self.choose_file(Window::Help, Purpose::SaveText(text)),
-            Some(Need::Close) => self.close_help(),
+            Some(ViewerRequest::SearchDialog) => {
+                self.open(Window::Help, dialogs::search(shows_panel))
+            }
+            Some(ViewerRequest::PrintDialog) => self.open(Window::Help, dialogs::print()),
+            Some(ViewerRequest::Clipboard(text)) => self.requests.push(Request::Copy(text)),
+            Some(ViewerRequest::File(text)) => {
+                self.choose_file(Window::Help, Purpose::SaveText(text))
+            }
+            Some(ViewerRequest::Close) => self.close_help(),
             None => {}
         }
     }
@@ -69,7 +73,7 @@ impl App {
     }
 
     pub(super) fn print_help(&mut self, scope: Scope) {
-        self.meet(self.viewer.as_ref().map(|viewer| Need::File(viewer.text(scope))));
+        self.meet(self.viewer.as_ref().map(|viewer| ViewerRequest::File(viewer.text(scope))));
     }
 
     pub(super) fn use_help_file(&mut self, path: PathBuf, book: Book) {

@@ -4,31 +4,31 @@
 //! action changes the session; the session's cues become words and tunes.
 
 mod action;
+mod board_style;
 mod command;
+mod confirm;
 mod cues;
 mod desktop;
 mod dialogs;
 mod execute;
 mod files;
-mod guard;
+mod game_view;
 mod help;
-mod look;
-mod pane;
+mod messages;
 mod routing;
-mod table;
 pub mod tunes;
-mod words;
+mod window_ui;
 
 use std::time::Duration;
 
 use self::action::Action;
+use self::board_style::BoardStyle;
 pub use self::desktop::{Event, Launch, Note, Request, Window, WindowState};
 use self::dialogs::{Dialog, Reply};
 use self::files::Errands;
+use self::game_view::GameView;
 use self::help::HelpFile;
-use self::look::Look;
-use self::pane::Pane;
-use self::table::Table;
+use self::window_ui::WindowUi;
 use crate::effect::{Answer, Now, Stored};
 use crate::game::{Placement, Settings, SoundEvent};
 use crate::gfx::{Framebuffer, Size, bitmaps};
@@ -40,13 +40,13 @@ pub struct App {
     session: Session,
     now: Duration,
     /// By [`Window`].
-    panes: [Pane; 2],
-    table: Table,
+    panes: [WindowUi; 2],
+    table: GameView,
     /// While the help window is open.
     viewer: Option<Viewer>,
     help_file: Option<HelpFile>,
     errands: Errands,
-    waiting: guard::Waiting,
+    waiting: confirm::Waiting,
     /// The address last joined, to offer again.
     address: String,
     largest_scale: u8,
@@ -60,12 +60,12 @@ impl App {
         let session = Session::new(now, stored, launch.overrides, launch.seeds);
         let mut app = App {
             now: now.elapsed,
-            panes: [Pane::game(table::first_size(&session)), Pane::help()],
-            table: Table::new(),
+            panes: [WindowUi::game(game_view::first_size(&session)), WindowUi::help()],
+            table: GameView::new(),
             viewer: None,
             help_file: None,
             errands: Errands::default(),
-            waiting: guard::Waiting::default(),
+            waiting: confirm::Waiting::default(),
             address: launch.join.clone().unwrap_or_default(),
             largest_scale: *Settings::SCALES.end(),
             placement: session.settings().window,
@@ -142,7 +142,7 @@ impl App {
                 break;
             }
         }
-        let effects = self.session.take_effects().into_iter().map(Request::Host);
+        let effects = self.session.take_effects().into_iter().map(Request::Io);
         self.requests.extend(effects);
         for window in Window::BOTH {
             self.panes[window as usize].dress(window, &self.session);
@@ -163,11 +163,11 @@ impl App {
         true
     }
 
-    fn pane(&self, window: Window) -> &Pane {
+    fn pane(&self, window: Window) -> &WindowUi {
         &self.panes[window as usize]
     }
 
-    fn pane_mut(&mut self, window: Window) -> &mut Pane {
+    fn pane_mut(&mut self, window: Window) -> &mut WindowUi {
         &mut self.panes[window as usize]
     }
 
@@ -199,7 +199,9 @@ impl App {
     pub fn window(&self, window: Window) -> Option<WindowState> {
         let pane = self.is_open(window).then(|| self.pane(window))?;
         let (first_size, least) = match window {
-            Window::Game => (table::first_size(&self.session), table::least_size(&self.session)),
+            Window::Game => {
+                (game_view::first_size(&self.session), game_view::least_size(&self.session))
+            }
             Window::Help => (help::FIRST_SIZE, help::LEAST_SIZE),
         };
         let over_board = || {
@@ -209,7 +211,7 @@ impl App {
         Some(WindowState {
             title: title(window),
             first_size,
-            smallest_size: pane.dialogs.iter().map(Pane::size_to_hold).fold(least, Size::max),
+            smallest_size: pane.dialogs.iter().map(WindowUi::size_to_hold).fold(least, Size::max),
             takes_text: pane.dialogs.last().is_some_and(|dialog| dialog.form.takes_text()),
             zones: pane.chrome.zones(),
             pointer: pane.own_pointer().or_else(over_board).unwrap_or(&bitmaps::POINTER_ARROW),
@@ -218,7 +220,7 @@ impl App {
 
     /// Draws all of a window, at the size that it was last told of.
     pub fn paint(&self, window: Window, target: &mut Framebuffer) {
-        let Pane { chrome, dialogs, .. } = self.pane(window);
+        let WindowUi { chrome, dialogs, .. } = self.pane(window);
         let (mut painter, client) = (target.painter(), chrome.client());
         match (window, &self.viewer) {
             (Window::Help, Some(viewer)) => {
@@ -235,8 +237,8 @@ impl App {
         }
     }
 
-    fn look(&self) -> Look {
-        Look::of(&self.session)
+    fn style(&self) -> BoardStyle {
+        BoardStyle::of(&self.session)
     }
 }
 

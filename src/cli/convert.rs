@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::Failure;
 use crate::formats::exchange::{self, Collection, Format, Import, Record};
 use crate::formats::letter::Mail;
-use crate::host::game_file;
-use crate::host::read::argument_name;
+use crate::io::game_file;
+use crate::io::read::argument_name;
 
 /// Writing in batches keeps the output of a large file out of memory.
 const BATCH: usize = 256;

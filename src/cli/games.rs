@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use super::Failure;
 use super::window::DataFlag;
 use crate::game::Progress;
-use crate::host::read::describe;
-use crate::host::store::{folder, home_store};
+use crate::io::read::describe;
+use crate::io::store::{folder, home_store};
 
 /// List the stored games, oldest first
 ///

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::host::help_file;
-use crate::host::read::argument_name;
+use crate::io::help_file;
+use crate::io::read::argument_name;
 use crate::manual::{self, Book, plain};
 
 #[derive(Debug, clap::Subcommand)]

@@ -8,7 +8,7 @@ use crate::engine::Level;
 use crate::formats::address;
 use crate::formats::wire::Code;
 use crate::game::Settings;
-use crate::host::{self, files};
+use crate::io::{self, files};
 use crate::session::{Overrides, Seeds};
 
 #[derive(Debug, clap::Args)]
@@ -65,8 +65,7 @@ impl DataFlag {
     /// # Errors
     /// If none is given and the user has no home folder.
     pub fn folder(&self) -> Result<PathBuf, Failure> {
-        let folder =
-            self.data_dir.as_deref().map(files::resolve).or_else(host::default_data_folder);
+        let folder = self.data_dir.as_deref().map(files::resolve).or_else(io::default_data_folder);
         folder
             .ok_or_else(|| Failure::new("there is no home folder to keep games in; use --data-dir"))
     }
@@ -77,10 +76,7 @@ impl From<WindowFlags> for Launch {
         let WindowFlags { classic, mono, mute, scale, level, host, join, code, .. } = flags;
         Launch {
             overrides: Overrides { classic, monochrome: mono, mute, scale, level },
-            seeds: Seeds {
-                play: flags.seed.unwrap_or_else(host::entropy),
-                entropy: host::entropy(),
-            },
+            seeds: Seeds { play: flags.seed.unwrap_or_else(io::entropy), entropy: io::entropy() },
             file: flags.file,
             help_file: flags.help_file.as_deref().map(files::resolve),
             host,

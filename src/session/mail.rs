@@ -1,6 +1,6 @@
 //! Play by mail: the letter to send, and what one that arrives does to the library.
 
-use super::{Cue, Session};
+use super::{Session, SessionEvent};
 use crate::formats::letter::{Answer, Letter, Mail, Refusal, StoredGame};
 use crate::game::{Forfeit, ForfeitCause, Game, GameId, Seat};
 use crate::rules::{BySide, Side};
@@ -49,7 +49,7 @@ impl Session {
                 Some(Err(refusal)) => first_refusal = first_refusal.or(Some(refusal)),
             }
         }
-        self.cues.extend(first_refusal.map(Cue::LetterRefused));
+        self.cues.extend(first_refusal.map(SessionEvent::LetterRefused));
     }
 
     fn judge(&self, mail: &Mail, identity: u64) -> Option<Result<(GameId, Answer), Refusal>> {
@@ -87,6 +87,6 @@ impl Session {
             ..self.blank_game(seats, letter.line.clone())
         };
         self.begin(game);
-        self.cues.push(Cue::Invited);
+        self.cues.push(SessionEvent::Invited);
     }
 }

@@ -4,13 +4,13 @@
 //! The owner calls [`Session::advance`] with the time, then any commands, then
 //! [`Session::settle`], and collects the effects and cues.
 
-mod cue;
-mod errand;
-mod link;
+mod engine_tasks;
+mod event;
 mod mail;
+mod network;
+mod new_game;
 mod overrides;
 mod review;
-mod seating;
 mod shelf;
 mod storage;
 mod turn;
@@ -23,9 +23,9 @@ use crate::effect::{Effect, Now, Stored, Ticket};
 use crate::game::{Face, Game, Library, Seat, Settings};
 use crate::rules::Line;
 
-pub use cue::{Cue, Refusal, Shelved, Trouble};
-pub use errand::Hint;
-pub use link::{Hosting, Joining, LinkState, Rupture};
+pub use engine_tasks::Hint;
+pub use event::{LibraryEdit, Refusal, SessionEvent, Trouble};
+pub use network::{DisconnectReason, Hosting, Joining, NetworkState};
 pub use overrides::Overrides;
 
 /// The two sources of chance.
@@ -50,13 +50,13 @@ pub struct Session {
     hold_until: Duration,
     /// How many discs had been placed in the position on show, if it is not the last.
     review: Option<usize>,
-    errands: errand::Errands,
+    errands: engine_tasks::Errands,
     storage: storage::Storage,
     reversals: shelf::Reversals,
-    link: Option<link::Link>,
+    link: Option<network::Link>,
     last_ticket: Ticket,
     effects: Vec<Effect>,
-    cues: Vec<Cue>,
+    cues: Vec<SessionEvent>,
 }
 
 impl Session {
@@ -79,7 +79,7 @@ impl Session {
             paused: false,
             hold_until: now.elapsed + turn::REPLY_PAUSE,
             review: None,
-            errands: errand::Errands::default(),
+            errands: engine_tasks::Errands::default(),
             storage: storage::Storage::new(home),
             reversals: shelf::Reversals::default(),
             link: None,
@@ -165,7 +165,7 @@ impl Session {
         std::mem::take(&mut self.effects)
     }
 
-    pub fn take_cues(&mut self) -> Vec<Cue> {
+    pub fn take_cues(&mut self) -> Vec<SessionEvent> {
         std::mem::take(&mut self.cues)
     }
 

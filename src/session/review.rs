@@ -1,6 +1,6 @@
 //! Looking back through the game. The cursor counts discs placed, so passes are walked across.
 
-use super::{Cue, Session};
+use super::{Session, SessionEvent};
 use crate::rules::{Move, Position, Square};
 
 impl Session {
@@ -37,7 +37,7 @@ impl Session {
     pub fn show(&mut self, discs: usize) {
         let review = (discs < self.placed_discs()).then_some(discs);
         if std::mem::replace(&mut self.review, review) != review {
-            self.cues.push(Cue::Moved);
+            self.cues.push(SessionEvent::Moved);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Cue, Session, Shelved, turn};
+use super::{LibraryEdit, Session, SessionEvent, turn};
 use crate::formats::exchange::Record;
 use crate::game::{Game, GameId, Seat};
 
@@ -97,7 +97,7 @@ impl Session {
         self.hold_until = self.now.elapsed + turn::REPLY_PAUSE;
         self.errands.forget_wishes();
         self.reversals.recent = 0;
-        self.cues.push(Cue::Moved);
+        self.cues.push(SessionEvent::Moved);
     }
 
     /// Leafing through the library must not run a clock or make the computer move.
@@ -131,11 +131,11 @@ impl Session {
         self.enter_game();
         self.wait_for_resume();
         self.reversals.push(reversal, recent);
-        self.cues.push(Cue::Shelved(Shelved::Duplicated(original.number)));
+        self.cues.push(SessionEvent::LibraryEdit(LibraryEdit::Duplicated(original.number)));
     }
 
     /// Goes over to an untimed duplicate that ends at the position on show.
-    pub(super) fn branch(&mut self) -> Shelved {
+    pub(super) fn branch(&mut self) -> LibraryEdit {
         let original = self.game().clone();
         let mut copy = self.copy_of(&original);
         copy.take_back(self.shown_moves().len());
@@ -143,19 +143,19 @@ impl Session {
         self.leave_game();
         self.add_and_select(copy);
         self.enter_game();
-        Shelved::Branched(original.number)
+        LibraryEdit::Branched(original.number)
     }
 
     pub fn delete(&mut self, id: GameId) {
         if let Some(game) = self.take_out(id) {
             self.remove_file(id);
-            self.cues.push(Cue::Shelved(Shelved::Deleted(game.number)));
+            self.cues.push(SessionEvent::LibraryEdit(LibraryEdit::Deleted(game.number)));
         }
     }
 
     pub fn move_to_store(&mut self, id: GameId, store: PathBuf) {
         if let Some(game) = self.take_out(id) {
-            self.cues.push(Cue::Shelved(Shelved::Moved(game.number)));
+            self.cues.push(SessionEvent::LibraryEdit(LibraryEdit::Moved(game.number)));
             self.save_to(store, game);
         }
     }
@@ -205,7 +205,7 @@ impl Session {
                 if copy == self.game().id {
                     self.select(original);
                 }
-                self.discard(copy).map(Shelved::DuplicateRemoved)
+                self.discard(copy).map(LibraryEdit::DuplicateRemoved)
             }
             Reversal::TakenOut { game, successor } => {
                 let (id, number) = (game.id, game.number);
@@ -219,11 +219,11 @@ impl Session {
                 {
                     self.discard(stand_in);
                 }
-                Some(Shelved::Restored(number))
+                Some(LibraryEdit::Restored(number))
             }
         };
         self.reversals.recent = recent.min(self.reversals.stack.len());
-        self.cues.extend(news.map(Cue::Shelved));
+        self.cues.extend(news.map(SessionEvent::LibraryEdit));
     }
 
     fn discard(&mut self, id: GameId) -> Option<u32> {
@@ -246,6 +246,6 @@ impl Session {
                 self.save(id);
             }
         }
-        self.cues.push(Cue::Shelved(Shelved::Imported { games }));
+        self.cues.push(SessionEvent::LibraryEdit(LibraryEdit::Imported { games }));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{Cue, Session, Shelved, Trouble, shelf};
+use super::{LibraryEdit, Session, SessionEvent, Trouble, shelf};
 use crate::effect::{Effect, StoreAnswer, StoreOrder, Ticket};
 use crate::game::{Bookmark, Game, GameId, Library};
 
@@ -134,7 +134,7 @@ impl Session {
             }
             StoreAnswer::NotScanned { ticket, cause } => {
                 if let Some(Scan { store, .. }) = self.end_scan(ticket) {
-                    self.cues.push(Cue::Trouble(Trouble::NotScanned { store, cause }));
+                    self.cues.push(SessionEvent::Trouble(Trouble::NotScanned { store, cause }));
                 }
             }
             StoreAnswer::Problem(problem) => self.report_problems(vec![problem]),
@@ -143,7 +143,7 @@ impl Session {
 
     fn note_saved(&mut self, id: GameId, number: u32) {
         if id == self.game().id && number != self.game().number && !self.game().is_untouched() {
-            self.cues.push(Cue::Shelved(Shelved::Renumbered(number)));
+            self.cues.push(SessionEvent::LibraryEdit(LibraryEdit::Renumbered(number)));
         }
         self.library.renumber(id, number);
         self.storage.unsaved.remove(&id);
@@ -152,10 +152,10 @@ impl Session {
 
     fn note_not_saved(&mut self, id: GameId, store: PathBuf, cause: String) {
         if store != self.library.store() && self.reverse_move(id) {
-            return self.cues.push(Cue::Trouble(Trouble::NotMoved { store, cause }));
+            return self.cues.push(SessionEvent::Trouble(Trouble::NotMoved { store, cause }));
         }
         if self.storage.unsaved.is_empty() && self.storage.reported.insert(cause.clone()) {
-            self.cues.push(Cue::Trouble(Trouble::NotSaved { store, cause }));
+            self.cues.push(SessionEvent::Trouble(Trouble::NotSaved { store, cause }));
         }
         self.storage.unsaved.insert(id);
     }
@@ -194,13 +194,13 @@ impl Session {
         self.reversals = shelf::Reversals::default();
         self.enter_game();
         self.wait_for_resume();
-        self.cues.push(Cue::Shelved(Shelved::StoreOpened { games: found }));
+        self.cues.push(SessionEvent::LibraryEdit(LibraryEdit::StoreOpened { games: found }));
     }
 
     pub(super) fn report_problems(&mut self, mut problems: Vec<String>) {
         problems.retain(|problem| self.storage.reported.insert(problem.clone()));
         if !problems.is_empty() {
-            self.cues.push(Cue::Trouble(Trouble::Files(problems)));
+            self.cues.push(SessionEvent::Trouble(Trouble::Files(problems)));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Cue, Refusal, Session};
+use super::{Refusal, Session, SessionEvent};
 use crate::effect::Now;
 use crate::formats::wire::{Message, Offer};
 use crate::game::{Forfeit, ForfeitCause, Seat};
@@ -115,13 +115,13 @@ impl Session {
     /// A person's move. From an earlier position it starts a duplicate, so the old line survives.
     pub fn place(&mut self, square: Square) {
         if let Some(refusal) = self.refusal(square) {
-            return self.cues.push(Cue::Refused(refusal));
+            return self.cues.push(SessionEvent::Refused(refusal));
         }
         let branch = self.is_reviewing().then(|| self.branch());
         self.paused = false;
         self.send_move(square);
         self.place_disc(square);
-        self.cues.extend(branch.map(Cue::Shelved));
+        self.cues.extend(branch.map(SessionEvent::LibraryEdit));
     }
 
     /// Every disc, whoever places it, goes through here. Returns false if the move is illegal.
@@ -131,8 +131,8 @@ impl Session {
         }
         let watching = !self.game().has_seat(Seat::is_person);
         self.hold_until = self.now.elapsed + if watching { WATCHING_PAUSE } else { REPLY_PAUSE };
-        self.cues.push(Cue::Placed);
-        self.cues.extend(self.game().outcome().map(Cue::Ended));
+        self.cues.push(SessionEvent::Placed);
+        self.cues.extend(self.game().outcome().map(SessionEvent::Ended));
         true
     }
 
@@ -141,7 +141,7 @@ impl Session {
         if blocked && self.edit_game().play(Move::Pass).is_ok() {
             let pause = if self.is_classic() { CLASSIC_PASS_PAUSE } else { WATCHING_PAUSE };
             self.hold_until = self.hold_until.max(self.now.elapsed) + pause;
-            self.cues.push(Cue::Passed);
+            self.cues.push(SessionEvent::Passed);
         }
     }
 
@@ -162,7 +162,7 @@ impl Session {
     pub(super) fn forfeit(&mut self, loser: Side, cause: ForfeitCause) {
         if !self.game().is_over() {
             self.edit_game().forfeit(Forfeit { loser, cause });
-            self.cues.extend(self.game().outcome().map(Cue::Ended));
+            self.cues.extend(self.game().outcome().map(SessionEvent::Ended));
         }
     }
 
@@ -205,7 +205,7 @@ impl Session {
     pub(super) fn take_back(&mut self, ply: usize) {
         self.edit_game().take_back(ply);
         self.review = None;
-        self.cues.push(Cue::Moved);
+        self.cues.push(SessionEvent::Moved);
     }
 
     pub fn can_redo(&self) -> bool {
@@ -220,7 +220,7 @@ impl Session {
         } else {
             self.edit_game().redo();
             self.hold_until = self.now.elapsed + REPLY_PAUSE;
-            self.cues.push(Cue::Moved);
+            self.cues.push(SessionEvent::Moved);
         }
     }
 }

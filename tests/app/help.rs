@@ -239,7 +239,7 @@ fn every_panel_of_every_sample_can_be_shown() {
     let mut shown = 0;
     while let Some(path) = folders.pop() {
         folders.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
-        let Ok(book) = pm_othello::host::help_file::load(&path) else { continue };
+        let Ok(book) = pm_othello::io::help_file::load(&path) else { continue };
         let mut driver = in_help();
         fs::copy(&path, driver.file("book")).unwrap();
         driver.send(Event::Dropped(Window::Help, driver.file("book")));

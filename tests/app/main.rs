@@ -12,7 +12,7 @@ mod driver;
 mod faithful;
 mod files;
 mod help;
-mod host;
+mod io;
 mod library;
 mod mail;
 mod menus;

@@ -42,8 +42,8 @@ fn the_dialogs_host_and_join_with_names_and_colours() {
     assert!(!pair.is_listening());
     pair.keys(HOST, "Alt+c h e a s t Alt+y Right Enter");
     pair.copies[HOST].expect("127.0.0.1:1994");
-    let pm_othello::session::LinkState::Hosting { code, .. } =
-        pair.copies[HOST].session().link_state()
+    let pm_othello::session::NetworkState::Hosting { code, .. } =
+        pair.copies[HOST].session().network_state()
     else {
         panic!("not hosting");
     };

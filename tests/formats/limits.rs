@@ -4,7 +4,7 @@ use std::fs::File;
 
 use pm_othello::formats::exchange::{self, ReadError};
 use pm_othello::formats::letter::{self, LetterError};
-use pm_othello::host::game_file;
+use pm_othello::io::game_file;
 
 use crate::{check, letters, records};
 

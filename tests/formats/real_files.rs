@@ -1,7 +1,7 @@
 //! Files written by other programs, against the results listed with them in `EXPECTED.md`.
 
 use pm_othello::formats::exchange::{self, Collection, Format, Import, Record};
-use pm_othello::host::game_file;
+use pm_othello::io::game_file;
 use pm_othello::rules::{BySide, Line, Move};
 
 use crate::samples::sample;

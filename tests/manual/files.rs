@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 
-use pm_othello::host::help_file;
+use pm_othello::io::help_file;
 use tempfile::TempDir;
 
 use crate::binary::{Outcome, othello};

@@ -1,6 +1,6 @@
 //! Help files of the period, against the results listed with them in `EXPECTED.md`.
 
-use pm_othello::host::help_file;
+use pm_othello::io::help_file;
 use pm_othello::manual::{self, Alignment, Book, Form, Panel};
 
 use crate::binary::othello;

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
-use crate::app::look::Look;
+use crate::app::board_style::BoardStyle;
 use crate::engine::Verdict;
 use crate::gfx::{Color, Font, Ink, Painter, Point, Rect, Size};
 use crate::manual::topic;
 use crate::pm::control::{Area, Column, Label, ListBox, ProgressBar, PushButton, RadioGroup};
-use crate::pm::form::{Form, Handle, Happening, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
 use crate::rules::Side;
 use crate::session::Session;
 use crate::text::{button, review};
@@ -25,7 +25,7 @@ const WORST_MISTAKES: usize = 6;
 /// The results, or the progress towards them.
 pub fn analysis(session: &Session) -> Dialog {
     if let Some(verdicts) = session.analysis() {
-        return results(verdicts.to_vec(), Look::of(session));
+        return results(verdicts.to_vec(), BoardStyle::of(session));
     }
     let mut form = Form::new(review::ANALYZE, Size::new(300, 110), topic::ANALYZE);
     form.add(Label::plain(review::ANALYZING), Rect::new(MARGIN, 10, 284, 16));
@@ -39,7 +39,7 @@ struct Working {
 }
 
 impl Logic for Working {
-    fn react(&mut self, _: &mut Form, _: Happening, _: &Session) -> Reply {
+    fn react(&mut self, _: &mut Form, _: FormEvent, _: &Session) -> Reply {
         Reply::Stay
     }
 
@@ -67,7 +67,7 @@ struct Results {
     go_to: Handle<PushButton>,
 }
 
-fn results(verdicts: Vec<Verdict>, look: Look) -> Dialog {
+fn results(verdicts: Vec<Verdict>, style: BoardStyle) -> Dialog {
     let mut form = Form::new(review::ANALYZE, CLIENT, topic::ANALYZE);
     let graph = form.add(Area::default(), GRAPH);
     let which = RadioGroup::new([review::WORST, review::EVERY_MOVE], 0).columns(2);
@@ -86,7 +86,7 @@ fn results(verdicts: Vec<Verdict>, look: Look) -> Dialog {
     let lost = |side| {
         verdicts.iter().filter(|it| it.side == side).map(|it| it.loss().discs()).sum::<i32>()
     };
-    let [first, second] = Side::BOTH.map(|side| format!("{} {}", look.name(side), lost(side)));
+    let [first, second] = Side::BOTH.map(|side| format!("{} {}", style.name(side), lost(side)));
     form.add(Label::plain(review::totals(first, second)), Rect::new(MARGIN, 286, GRAPH.width, 16));
     let go_to = form.add_button(PushButton::new(review::GO_TO).as_default());
     form.add_ending(button::CLOSE);
@@ -126,13 +126,13 @@ fn advantage(verdict: &Verdict) -> i32 {
 }
 
 impl Logic for Results {
-    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
-        match (happening, self.selected(form)) {
-            (Happening::Pressed(_) | Happening::Chosen(_), Some(index)) => {
+    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        match (event, self.selected(form)) {
+            (FormEvent::Pressed(_) | FormEvent::Chosen(_), Some(index)) => {
                 return Reply::Finish(Action::ShowVerdict(index));
             }
-            (Happening::Changed(id), selected) if id == self.which => self.arrange(form, selected),
-            (Happening::Clicked(_, at), _) => {
+            (FormEvent::Changed(id), selected) if id == self.which => self.arrange(form, selected),
+            (FormEvent::Clicked(_, at), _) => {
                 let (plot, pitch) = self.plot(GRAPH.size().into());
                 let index = usize::try_from((at.x - plot.x) / pitch).ok();
                 if let Some(index) = index.filter(|&index| index < self.verdicts.len()) {
@@ -149,7 +149,7 @@ impl Logic for Results {
         let Some(&index) = self.rows.get(row) else { return String::new() };
         let verdict @ Verdict { side, played, best, .. } = &self.verdicts[index];
         let (side, proved) =
-            (Look::of(session).name(*side), if played.value.proved { "=" } else { "" });
+            (BoardStyle::of(session).name(*side), if played.value.proved { "=" } else { "" });
         let text = format!("{}\t{side}\t{}\t{proved}{}", index + 1, played.square, played.value);
         match verdict.loss().discs() {
             0 => text,
@@ -158,8 +158,8 @@ impl Logic for Results {
     }
 
     fn paint(&self, painter: &mut Painter, form: &Form, owner: Rect, session: &Session) {
-        let (look, graph) = (Look::of(session), form.area_of(self.graph, owner));
-        let (theme, (plot, pitch)) = (look.theme, self.plot(graph));
+        let (style, graph) = (BoardStyle::of(session), form.area_of(self.graph, owner));
+        let (theme, (plot, pitch)) = (style.theme, self.plot(graph));
         painter.fill(graph, theme.window);
         painter.outline(graph, theme.shadow);
         let greatest = self.verdicts.iter().map(|it| advantage(it).abs()).max().unwrap_or(0);
@@ -167,7 +167,7 @@ impl Logic for Results {
         let axis = plot.center().y;
         let label_rows = [plot.y, plot.bottom() - Font::SMALL.height()];
         for (side, y) in Side::BOTH.into_iter().zip(label_rows) {
-            let text = format!("{} +{scale}", look.name(side));
+            let text = format!("{} +{scale}", style.name(side));
             painter.text(Point::new(graph.x + 4, y), &text, Font::SMALL, theme.static_text);
         }
         painter.text(
@@ -188,7 +188,7 @@ impl Logic for Results {
             let rise = advantage(verdict).clamp(-100 * scale, 100 * scale) * (plot.height / 2)
                 / (100 * scale);
             let bar = Rect::new(x, axis - rise.max(0), pitch + 1, rise.abs() + 1);
-            painter.fill(bar, look.color(if rise > 0 { Side::Black } else { Side::White }));
+            painter.fill(bar, style.color(if rise > 0 { Side::Black } else { Side::White }));
             painter.outline(bar, Color::Black);
         }
         painter.hline(plot.x, axis, plot.width, Color::Black);

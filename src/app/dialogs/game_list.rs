@@ -1,9 +1,9 @@
 //! What the Overview and the list of a file's games share: a filter, a list and a small board.
 
 use super::field;
-use crate::app::look::Look;
-use crate::app::table::board::Grid;
-use crate::app::words;
+use crate::app::board_style::BoardStyle;
+use crate::app::game_view::board::Grid;
+use crate::app::messages;
 use crate::gfx::{Font, Painter, Rect, Size};
 use crate::pm::control::{Area, EntryField, Label, ListBox};
 use crate::pm::form::{Form, Handle, MARGIN};
@@ -56,7 +56,7 @@ impl GameList {
     pub fn show(&self, form: &mut Form, rows: usize, selected: usize) {
         form[self.list].set_count(rows);
         form[self.list].select(selected);
-        form[self.count].text = words::count_of_games(rows);
+        form[self.count].text = messages::count_of_games(rows);
     }
 
     pub fn paint(
@@ -68,7 +68,7 @@ impl GameList {
         board: Option<&Board>,
     ) {
         let grid = Grid::miniature(form.area_of(self.board, owner));
-        grid.paint_squares(painter, Look::of(session), board.unwrap_or(&Board::EMPTY));
+        grid.paint_squares(painter, BoardStyle::of(session), board.unwrap_or(&Board::EMPTY));
     }
 }
 

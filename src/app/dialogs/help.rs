@@ -5,7 +5,7 @@ use crate::app::action::Action;
 use crate::gfx::{Rect, Size};
 use crate::manual::topic;
 use crate::pm::control::{EntryField, PushButton, RadioGroup};
-use crate::pm::form::{Form, Handle, Happening, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
 use crate::pm::help::Scope;
 use crate::session::Session;
 use crate::text::help;
@@ -47,14 +47,14 @@ pub fn print() -> Dialog {
 }
 
 impl Logic for Fields {
-    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
+    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
         let (scope, _) = SCOPES[form[self.scope].selection()];
-        match (happening, self.sought) {
-            (Happening::Pressed(_), Some(sought)) => {
+        match (event, self.sought) {
+            (FormEvent::Pressed(_), Some(sought)) => {
                 form.focus(sought);
                 Reply::Run(Action::Search(form[sought].text().to_owned(), scope))
             }
-            (Happening::Pressed(_), None) => Reply::Finish(Action::Print(scope)),
+            (FormEvent::Pressed(_), None) => Reply::Finish(Action::Print(scope)),
             _ => Reply::Stay,
         }
     }

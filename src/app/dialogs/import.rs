@@ -7,7 +7,7 @@ use crate::formats::exchange::Record;
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
 use crate::pm::control::{Column, ListBox, PushButton};
-use crate::pm::form::{Form, Handle, Happening};
+use crate::pm::form::{Form, FormEvent, Handle};
 use crate::session::Session;
 use crate::text::{files, game, library};
 
@@ -65,15 +65,15 @@ impl Import {
 }
 
 impl Logic for Import {
-    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
-        match happening {
-            Happening::Pressed(id) if id == self.select_all => form[self.games.list].select_all(),
-            Happening::Pressed(_) | Happening::Chosen(_) if self.has_choice(form) => {
+    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        match event {
+            FormEvent::Pressed(id) if id == self.select_all => form[self.games.list].select_all(),
+            FormEvent::Pressed(_) | FormEvent::Chosen(_) if self.has_choice(form) => {
                 let chosen = form[self.games.list].selected_rows();
                 let records = chosen.map(|row| self.records[self.rows[row]].clone());
                 return Reply::Finish(Action::Import(records.collect()));
             }
-            Happening::Changed(id) if id == self.games.filter => self.filter(form),
+            FormEvent::Changed(id) if id == self.games.filter => self.filter(form),
             _ => {}
         }
         form.enable(self.add, self.has_choice(form));

@@ -6,7 +6,7 @@ use super::{Dialog, Logic, Reply, Tag};
 use crate::app::action::Action;
 use crate::manual::topic;
 use crate::pm::control::PushButton;
-use crate::pm::form::{Form, Handle, Happening};
+use crate::pm::form::{Form, FormEvent, Handle};
 use crate::pm::message_box::{self, Icon};
 use crate::session::Session;
 use crate::text::{button, game};
@@ -34,10 +34,10 @@ impl LongThought {
 }
 
 impl Logic for LongThought {
-    fn react(&mut self, _: &mut Form, happening: Happening, _: &Session) -> Reply {
-        match happening {
-            Happening::Pressed(id) if id == self.finish => self.finish_with(Action::AfterThought),
-            Happening::Pressed(_) => self.finish_with(Action::Confirmed),
+    fn react(&mut self, _: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        match event {
+            FormEvent::Pressed(id) if id == self.finish => self.finish_with(Action::AfterThought),
+            FormEvent::Pressed(_) => self.finish_with(Action::Confirmed),
             _ => Reply::Stay,
         }
     }

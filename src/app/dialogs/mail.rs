@@ -7,7 +7,7 @@ use crate::game::Seat;
 use crate::gfx::Size;
 use crate::manual::topic;
 use crate::pm::control::{EntryField, PushButton, RadioGroup};
-use crate::pm::form::{Form, Handle, Happening, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
 use crate::rules::{BySide, Side};
 use crate::session::Session;
 use crate::text::{button, mail, net};
@@ -33,8 +33,8 @@ pub fn mail_game(session: &Session) -> Dialog {
 }
 
 impl Logic for Fields {
-    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
-        let Happening::Pressed(_) = happening else { return Reply::Stay };
+    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        let FormEvent::Pressed(_) = event else { return Reply::Stay };
         let here = Side::BOTH[form[self.side].selection()];
         Reply::Finish(Action::StartByMail(BySide::from_fn(|side| match side == here {
             true => Seat::Person(form[self.name].text().to_owned()),

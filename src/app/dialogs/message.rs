@@ -3,7 +3,7 @@
 use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
 use crate::pm::control::PushButton;
-use crate::pm::form::{Form, Handle, Happening};
+use crate::pm::form::{Form, FormEvent, Handle};
 use crate::pm::message_box::{self, Icon};
 use crate::session::Session;
 use crate::text::{button, game};
@@ -80,8 +80,8 @@ impl From<Message> for Action {
 }
 
 impl Logic for Choice {
-    fn react(&mut self, _: &mut Form, happening: Happening, _: &Session) -> Reply {
-        let is_pressed = |&button: &Handle<_>| happening == Happening::Pressed(button.into());
+    fn react(&mut self, _: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        let is_pressed = |&button: &Handle<_>| event == FormEvent::Pressed(button.into());
         match self.buttons.iter().position(is_pressed) {
             Some(index) => self.actions[index].take().map_or(Reply::Close, Reply::Finish),
             None => Reply::Stay,

@@ -7,11 +7,11 @@ mod file;
 mod game_list;
 mod help;
 mod import;
-mod link_box;
 mod long_thought;
 mod mail;
 mod message;
 mod network;
+mod network_box;
 mod overview;
 mod preferences;
 mod product_information;
@@ -21,23 +21,23 @@ pub use self::analysis::analysis;
 pub use self::file::{Purpose, file};
 pub use self::help::{print, search};
 pub use self::import::import;
-pub use self::link_box::{LinkBox, link_box};
 pub use self::long_thought::long_thought;
 pub use self::mail::{mail_game, send_move};
 pub use self::message::Message;
 pub use self::network::{host, join};
+pub use self::network_box::{NetworkBox, network_box};
 pub use self::overview::overview;
 pub use self::preferences::{Preferences, preferences};
 pub use self::product_information::product_information;
 pub use self::sound::sound;
 use super::action::Action;
+use super::board_style::BoardStyle;
 use super::command::Command;
-use super::look::Look;
 use crate::effect::Listing;
 use crate::game::MAX_NAME_CHARS;
 use crate::gfx::{Painter, Rect};
 use crate::pm::control::EntryField;
-use crate::pm::form::{Form, Happening};
+use crate::pm::form::{Form, FormEvent};
 use crate::pm::input::Input;
 use crate::session::Session;
 
@@ -52,7 +52,7 @@ pub enum Reply {
 
 trait Logic {
     /// Help, the clipboard and cancelling do not come here.
-    fn react(&mut self, form: &mut Form, happening: Happening, session: &Session) -> Reply;
+    fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply;
 
     fn cancel(&mut self) -> Reply {
         Reply::Close
@@ -71,7 +71,7 @@ trait Logic {
     /// Paints the form's areas. The form lies in `_owner`.
     fn paint(&self, _: &mut Painter, _: &Form, _owner: Rect, _: &Session) {}
 
-    fn hear_listing(&mut self, _: &mut Form, _: Result<Listing, String>) -> Reply {
+    fn on_listing(&mut self, _: &mut Form, _: Result<Listing, String>) -> Reply {
         Reply::Stay
     }
 }
@@ -84,7 +84,7 @@ pub enum Tag {
     Search,
     /// It holds an action that would leave the game.
     Question,
-    Link(LinkBox),
+    Network(NetworkBox),
 }
 
 pub struct Dialog {
@@ -106,21 +106,21 @@ impl Dialog {
         self.tag != Tag::None && self.tag == other.tag
     }
 
-    pub const fn link_box(&self) -> Option<&LinkBox> {
-        if let Tag::Link(link_box) = &self.tag { Some(link_box) } else { None }
+    pub const fn network_box(&self) -> Option<&NetworkBox> {
+        if let Tag::Network(network_box) = &self.tag { Some(network_box) } else { None }
     }
 
     pub fn handle(&mut self, input: &Input, owner: Rect, session: &Session) -> Reply {
         match self.form.handle(input, owner, &|row| self.logic.row(row, session)) {
             None => Reply::Stay,
-            Some(Happening::Cancel) => self.logic.cancel(),
-            Some(Happening::Help(topic)) => Reply::Run(Command::Topic(topic).into()),
-            Some(Happening::Paste) => Reply::Run(Command::Paste.into()),
-            Some(Happening::Copy(id, text)) => {
-                self.logic.react(&mut self.form, Happening::Changed(id), session);
+            Some(FormEvent::Cancel) => self.logic.cancel(),
+            Some(FormEvent::Help(topic)) => Reply::Run(Command::Topic(topic).into()),
+            Some(FormEvent::Paste) => Reply::Run(Command::Paste.into()),
+            Some(FormEvent::Copy(id, text)) => {
+                self.logic.react(&mut self.form, FormEvent::Changed(id), session);
                 Reply::Run(Action::Copy(text))
             }
-            Some(happening) => self.logic.react(&mut self.form, happening, session),
+            Some(event) => self.logic.react(&mut self.form, event, session),
         }
     }
 
@@ -128,15 +128,22 @@ impl Dialog {
         self.logic.follow(&mut self.form, session)
     }
 
-    pub fn hear_listing(&mut self, listing: Result<Listing, String>) -> Reply {
-        self.logic.hear_listing(&mut self.form, listing)
+    pub fn on_listing(&mut self, listing: Result<Listing, String>) -> Reply {
+        self.logic.on_listing(&mut self.form, listing)
     }
 
     pub fn paint(&self, painter: &mut Painter, owner: Rect, is_active: bool, session: &Session) {
         let rows = |row| self.logic.row(row, session);
-        self.form.paint(painter, Look::of(session).theme, owner, is_active, &rows, |painter| {
-            self.logic.paint(painter, &self.form, owner, session);
-        });
+        self.form.paint(
+            painter,
+            BoardStyle::of(session).theme,
+            owner,
+            is_active,
+            &rows,
+            |painter| {
+                self.logic.paint(painter, &self.form, owner, session);
+            },
+        );
     }
 }
 

@@ -3,14 +3,14 @@
 use super::preferences::spin_button;
 use super::{Dialog, Logic, Message, Reply, field, name_field};
 use crate::app::action::Action;
-use crate::app::look::Look;
+use crate::app::board_style::BoardStyle;
 use crate::formats::address;
 use crate::formats::wire::{Code, DEFAULT_PORT};
 use crate::game::Settings;
 use crate::gfx::{Rect, Size};
 use crate::manual::topic;
 use crate::pm::control::{CheckBox, EntryField, GroupBox, PushButton, RadioGroup, SpinButton};
-use crate::pm::form::{Form, Handle, Happening, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
 use crate::rules::Side;
 use crate::session::{Hosting, Joining, Session};
 use crate::text::net;
@@ -22,7 +22,7 @@ const INTERFACES: [&str; 2] = ["127.0.0.1", "0.0.0.0"];
 
 /// A choice of side for the person at this keyboard.
 pub fn add_sides(form: &mut Form, session: &Session, y: i32) -> Handle<RadioGroup> {
-    let names = Side::BOTH.map(|side| Look::of(session).full_name(side));
+    let names = Side::BOTH.map(|side| BoardStyle::of(session).full_name(side));
     form.add_prompted(
         net::YOU_PLAY,
         MARGIN,
@@ -85,9 +85,9 @@ impl HostFields {
 }
 
 impl Logic for HostFields {
-    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
+    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
         self.enable(form);
-        let Happening::Pressed(_) = happening else { return Reply::Stay };
+        let FormEvent::Pressed(_) = event else { return Reply::Stay };
         Reply::Finish(Action::Host(Hosting {
             address: format!(
                 "{}:{}",
@@ -123,8 +123,8 @@ pub fn join(session: &Session, last_address: &str) -> Dialog {
 }
 
 impl Logic for JoinFields {
-    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
-        let Happening::Pressed(_) = happening else { return Reply::Stay };
+    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        let FormEvent::Pressed(_) = event else { return Reply::Stay };
         let (wrong, text) =
             match (address::parse(form[self.address].text()), form[self.code].text().parse()) {
                 (Ok(address), Ok(code)) => {

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use super::game_list::{CLIENT, GameList, SIDE_COLUMN, cell};
 use super::{Dialog, Logic, Reply, field};
 use crate::app::action::Action;
-use crate::app::words;
+use crate::app::messages;
 use crate::game::{Game, GameId, Progress, Seat};
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
 use crate::pm::control::{Column, DropDown, ListBox, PushButton};
-use crate::pm::form::{Form, Handle, Happening};
+use crate::pm::form::{Form, FormEvent, Handle};
 use crate::pm::input::Key;
 use crate::session::Session;
 use crate::text::{button, game, library};
@@ -80,7 +80,7 @@ pub fn overview(session: &Session) -> Dialog {
 }
 
 fn player(seat: &Seat) -> String {
-    seat.level().map_or_else(|| cell(words::player(seat)), |level| level.to_string())
+    seat.level().map_or_else(|| cell(messages::player(seat)), |level| level.to_string())
 }
 
 fn row_text(game: &Game) -> String {
@@ -91,7 +91,7 @@ fn row_text(game: &Game) -> String {
         Progress::Finished => library::FINISHED,
     };
     let (created, black, white) =
-        (words::created(game), player(&seats.black), player(&seats.white));
+        (messages::created(game), player(&seats.black), player(&seats.white));
     format!(
         "{}\t{created}\t{black}\t{white}\t{}-{}\t{state}",
         game.number, discs.black, discs.white
@@ -136,30 +136,30 @@ impl Overview {
 }
 
 impl Logic for Overview {
-    fn react(&mut self, form: &mut Form, happening: Happening, session: &Session) -> Reply {
+    fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply {
         let selected = self.selected(form);
-        match (happening, selected) {
-            (Happening::Pressed(id), _) if id == self.undo => return Reply::Run(Action::Reverse),
-            (Happening::Pressed(id), Some(game)) if id != self.open => {
+        match (event, selected) {
+            (FormEvent::Pressed(id), _) if id == self.undo => return Reply::Run(Action::Reverse),
+            (FormEvent::Pressed(id), Some(game)) if id != self.open => {
                 return Reply::Run(match id {
                     _ if id == self.duplicate => Action::Duplicate(game),
                     _ if id == self.delete => Action::Delete(game),
                     _ => Action::ChooseStoreFor(game),
                 });
             }
-            (Happening::Key(id, Key::Delete), Some(game)) if id == self.games.list => {
+            (FormEvent::Key(id, Key::Delete), Some(game)) if id == self.games.list => {
                 return Reply::Run(Action::Delete(game));
             }
-            (Happening::Pressed(_) | Happening::Chosen(_), Some(game)) => {
+            (FormEvent::Pressed(_) | FormEvent::Chosen(_), Some(game)) => {
                 return Reply::Finish(Action::Select(game));
             }
-            (Happening::Heading(_, column), _) => {
+            (FormEvent::Heading(_, column), _) => {
                 self.is_descending =
                     form[self.sort].selection() == Some(column) && !self.is_descending;
                 form[self.sort].select(column);
             }
-            (Happening::Changed(id), _) if id == self.sort => self.is_descending = false,
-            (Happening::Changed(id), _) if id == self.games.filter => {}
+            (FormEvent::Changed(id), _) if id == self.sort => self.is_descending = false,
+            (FormEvent::Changed(id), _) if id == self.games.filter => {}
             _ => return Reply::Stay,
         }
         self.arrange(form, session, selected);

@@ -2,13 +2,13 @@
 
 use super::{Dialog, Logic, Message, Reply, field, name_field};
 use crate::app::action::Action;
-use crate::app::look::Look;
+use crate::app::board_style::BoardStyle;
 use crate::engine::Level;
 use crate::game::{Seat, Settings};
 use crate::gfx::{Rect, Size};
 use crate::manual::topic;
 use crate::pm::control::{CheckBox, DropDown, EntryField, GroupBox, PushButton, SpinButton};
-use crate::pm::form::{Form, Handle, Happening, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
 use crate::rules::{BySide, Side};
 use crate::session::Session;
 use crate::text::{button, options};
@@ -98,7 +98,7 @@ fn add_player(form: &mut Form, side: Side, seat: &Seat, session: &Session) -> Pl
         Side::White => (10 + GROUP_HEIGHT, [options::SECOND_PLAYER, options::SECOND_NAME]),
     };
     let group = Rect::new(MARGIN, y, CLIENT.width - 2 * MARGIN, GROUP_HEIGHT);
-    form.add(GroupBox::new(Look::of(session).full_name(side)), group);
+    form.add(GroupBox::new(BoardStyle::of(session).full_name(side)), group);
     let people = [options::PERSON, options::CORRESPONDENT].map(String::from);
     let choices = people.into_iter().chain(Level::ALL.map(options::computer));
     let chosen = match seat {
@@ -152,10 +152,10 @@ impl Fields {
 }
 
 impl Logic for Fields {
-    fn react(&mut self, form: &mut Form, happening: Happening, session: &Session) -> Reply {
+    fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply {
         self.enable(form);
-        match happening {
-            Happening::Pressed(_) => self.accept(form, session.settings()),
+        match event {
+            FormEvent::Pressed(_) => self.accept(form, session.settings()),
             _ => Reply::Stay,
         }
     }

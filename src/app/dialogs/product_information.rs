@@ -4,7 +4,7 @@ use super::{Dialog, Logic, Reply};
 use crate::gfx::{Point, Rect, Size, bitmaps};
 use crate::manual::topic;
 use crate::pm::control::{Label, PushButton};
-use crate::pm::form::{Form, Happening, Picture};
+use crate::pm::form::{Form, FormEvent, Picture};
 use crate::session::Session;
 use crate::text::{about, button};
 
@@ -27,7 +27,7 @@ pub fn product_information() -> Dialog {
 }
 
 impl Logic for ProductInformation {
-    fn react(&mut self, _: &mut Form, happening: Happening, _: &Session) -> Reply {
-        if let Happening::Pressed(_) = happening { Reply::Close } else { Reply::Stay }
+    fn react(&mut self, _: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        if let FormEvent::Pressed(_) = event { Reply::Close } else { Reply::Stay }
     }
 }

@@ -6,7 +6,7 @@ use crate::game::{Sound, SoundEvent};
 use crate::gfx::{Font, Rect, Size, bitmaps};
 use crate::manual::topic;
 use crate::pm::control::{CheckBox, Label, ListBox, PushButton, Slider};
-use crate::pm::form::{Form, Handle, Happening, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
 use crate::session::Session;
 use crate::text::{button, options};
 
@@ -79,20 +79,20 @@ impl Fields {
 }
 
 impl Logic for Fields {
-    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
-        let event = self.event(form);
+    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        let sound = self.event(form);
         self.draft.enabled = form[self.enabled].is_checked;
         self.draft.volume = form[self.volume].value() as u8;
-        match happening {
-            Happening::Pressed(id) if id == self.play => {
-                return Reply::Run(Action::Play(event, self.draft.volume));
+        match event {
+            FormEvent::Pressed(id) if id == self.play => {
+                return Reply::Run(Action::Play(sound, self.draft.volume));
             }
-            Happening::Pressed(_) | Happening::Chosen(_) => {
+            FormEvent::Pressed(_) | FormEvent::Chosen(_) => {
                 return Reply::Finish(Action::SetSound(self.draft.clone()));
             }
-            Happening::Changed(id) if id == self.sounds => match form[self.sounds].selection() {
-                Some(SILENCE) => _ = self.draft.silenced.insert(event),
-                _ => _ = self.draft.silenced.remove(&event),
+            FormEvent::Changed(id) if id == self.sounds => match form[self.sounds].selection() {
+                Some(SILENCE) => _ = self.draft.silenced.insert(sound),
+                _ => _ = self.draft.silenced.remove(&sound),
             },
             _ => {}
         }

@@ -10,7 +10,7 @@ use pm_othello::app::{App, Event, Launch, Request, Window as Which, WindowState}
 use pm_othello::cli::{Failure, WindowFlags};
 use pm_othello::game::Placement;
 use pm_othello::gfx::{Framebuffer, Point, Rect, Size};
-use pm_othello::host::Host;
+use pm_othello::io::Io;
 use pm_othello::pm::input::Input;
 use sdl2::event::{Event as SdlEvent, EventSender, WindowEvent};
 use sdl2::{EventPump, Sdl, VideoSubsystem};
@@ -30,13 +30,13 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     let events = sdl.event_pump().map_err(Failure::new)?;
     let is_woken = Arc::new(AtomicBool::new(false));
     let sender = sdl.event().map_err(Failure::new)?.event_sender();
-    let (host, stored) = Host::start(data, waker(sender, Arc::clone(&is_woken)));
+    let (io, stored) = Io::start(data, waker(sender, Arc::clone(&is_woken)));
     let placement = stored.settings.window;
     let mut desktop = Desktop {
         display: Display::at(&video, placement.map(|it| Point::new(it.x, it.y))),
         placement,
         forced_scale: launch.overrides.scale,
-        app: App::new(host.now(), stored, launch),
+        app: App::new(io.now(), stored, launch),
         windows: [None, None],
         closed: None,
         pointer: Pointer::default(),
@@ -46,7 +46,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
         speaker: Speaker::start(),
         has_quit: false,
         is_woken,
-        host,
+        io,
         events,
         video,
         sdl,
@@ -56,7 +56,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
         desktop.feed(Event::Terminate);
     }
     desktop.windows.iter_mut().flatten().for_each(|window| window.sdl.hide());
-    desktop.host.finish();
+    desktop.io.finish();
     desktop.speaker.finish();
     // SDL is left to end with the process: a wake-up or a stuck sound device may still be using it.
     std::mem::forget((desktop.windows, desktop.closed, desktop.sdl));
@@ -85,7 +85,7 @@ fn waker(sender: EventSender, is_woken: Arc<AtomicBool>) -> impl Fn() + Send + S
 
 struct Desktop {
     app: App,
-    host: Host,
+    io: Io,
     speaker: Speaker,
     /// By [`Which`].
     windows: [Option<Window>; 2],
@@ -130,7 +130,7 @@ impl Desktop {
         let mut next = match self.app.deadline() {
             Some(deadline) => {
                 let wait =
-                    deadline.saturating_sub(self.host.now().elapsed).as_micros().div_ceil(1000);
+                    deadline.saturating_sub(self.io.now().elapsed).as_micros().div_ceil(1000);
                 self.events.wait_event_timeout(wait.try_into().unwrap_or(u32::MAX))
             }
             None => Some(self.events.wait_event()),
@@ -140,7 +140,7 @@ impl Desktop {
             next = self.events.poll_event();
         }
         self.is_woken.store(false, Ordering::SeqCst);
-        self.inbox.extend(std::iter::from_fn(|| self.host.next_answer()).map(Event::Answer));
+        self.inbox.extend(std::iter::from_fn(|| self.io.next_answer()).map(Event::Answer));
         self.inbox.push_back(Event::Tick);
     }
 
@@ -181,9 +181,9 @@ impl Desktop {
     }
 
     fn feed(&mut self, event: Event) {
-        for request in self.app.handle(self.host.now(), event) {
+        for request in self.app.handle(self.io.now(), event) {
             match request {
-                Request::Host(effect) => self.host.order(effect),
+                Request::Io(effect) => self.io.order(effect),
                 Request::Window(which, request) => {
                     self.windows[which as usize]
                         .iter_mut()

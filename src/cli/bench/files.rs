@@ -12,7 +12,7 @@ use crate::cli::Failure;
 use crate::effect::{Answer, StoreAnswer};
 use crate::formats::exchange::{Record, wthor};
 use crate::formats::stored;
-use crate::host::store::{folder, home_store};
+use crate::io::store::{folder, home_store};
 use crate::pm::input::{Key, Modifiers};
 use crate::rules::{Line, Move};
 

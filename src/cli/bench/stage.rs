@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::app::{App, Event, Launch, Request, Window};
 use crate::effect::Answer;
 use crate::gfx::{Color, Framebuffer, Screen, Size};
-use crate::host::Host;
+use crate::io::Io;
 use crate::pm::input::{Input, Key, Modifiers};
 use crate::session::{Overrides, Seeds};
 
@@ -15,7 +15,7 @@ const SCALE: usize = 2;
 
 pub struct Stage {
     pub app: App,
-    host: Host,
+    io: Io,
     woken: Receiver<()>,
     screen: Vec<u8>,
 }
@@ -24,22 +24,22 @@ impl Stage {
     /// Returns once the first frame is drawn.
     pub fn start(data: &Path, file: Option<PathBuf>) -> Stage {
         let (wake, woken) = mpsc::channel();
-        let (host, stored) = Host::start(data.to_owned(), move || _ = wake.send(()));
+        let (io, stored) = Io::start(data.to_owned(), move || _ = wake.send(()));
         let (overrides, seeds) =
-            (Overrides::default(), Seeds { play: 1, entropy: crate::host::entropy() });
+            (Overrides::default(), Seeds { play: 1, entropy: crate::io::entropy() });
         let launch =
             Launch { overrides, seeds, file, help_file: None, host: None, join: None, code: None };
-        let app = App::new(host.now(), stored, launch);
-        let mut stage = Stage { app, host, woken, screen: Vec::new() };
+        let app = App::new(io.now(), stored, launch);
+        let mut stage = Stage { app, io, woken, screen: Vec::new() };
         stage.send(Event::Tick);
         stage.draw(Window::Game);
         stage
     }
 
     pub fn send(&mut self, event: Event) {
-        for request in self.app.handle(self.host.now(), event) {
-            if let Request::Host(effect) = request {
-                self.host.order(effect);
+        for request in self.app.handle(self.io.now(), event) {
+            if let Request::Io(effect) = request {
+                self.io.order(effect);
             }
         }
     }
@@ -50,7 +50,7 @@ impl Stage {
 
     /// Delivers the host's answers, up to the first that passes the test.
     pub fn await_answer(&mut self, test: impl Fn(&Answer) -> bool) {
-        while let Some(answer) = self.woken.recv().ok().and_then(|()| self.host.next_answer()) {
+        while let Some(answer) = self.woken.recv().ok().and_then(|()| self.io.next_answer()) {
             let is_awaited = test(&answer);
             self.send(Event::Answer(answer));
             if is_awaited {
@@ -86,6 +86,6 @@ impl Stage {
 
     pub fn finish(mut self) {
         self.send(Event::Terminate);
-        self.host.finish();
+        self.io.finish();
     }
 }

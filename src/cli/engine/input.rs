@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use crate::cli::Failure;
-use crate::host::read::describe;
+use crate::io::read::describe;
 
 /// The longest real line, a whole game with times and evaluations, takes some 2,000 bytes.
 pub const MAX_LINE_BYTES: usize = 64 * 1024;

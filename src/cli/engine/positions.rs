@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::cli::Failure;
 use crate::formats::encoding;
-use crate::host::read::{MEBIBYTE, read_argument};
+use crate::io::read::{MEBIBYTE, read_argument};
 use crate::rules::{ParsePositionError, Position};
 
 /// Room for a million positions.

@@ -1,7 +1,7 @@
 //! What the keyboard and the pointer do to a form.
 
 use super::control::Control;
-use super::{Command, Form, Happening, Id, Moving, Role};
+use super::{Command, Form, FormEvent, Id, Moving, Role};
 use crate::gfx::{Point, Rect};
 use crate::pm::control::{Response, RowText};
 use crate::pm::input::{Button, Input, Key, Modifiers};
@@ -17,7 +17,7 @@ struct Scene<'a> {
 
 impl Form {
     /// A form is modal: it takes every input. `rows` supplies its list, if that stores none.
-    pub fn handle(&mut self, input: &Input, owner: Rect, rows: RowText) -> Option<Happening> {
+    pub fn handle(&mut self, input: &Input, owner: Rect, rows: RowText) -> Option<FormEvent> {
         let scene = Scene { owner, rows };
         if let Some(moving) = self.moving {
             self.move_on(moving, input, owner);
@@ -30,12 +30,12 @@ impl Form {
         match self.menu.handle(input, self.anchors(owner), &|_| Status::ENABLED) {
             Reaction::Ignored => {}
             Reaction::Handled | Reaction::Refused => return None,
-            Reaction::Help(topic) => return Some(Happening::Help(topic)),
+            Reaction::Help(topic) => return Some(FormEvent::Help(topic)),
             Reaction::Run(Command::Move) => {
                 self.moving = Some(Moving::ByKeys { from: self.shift });
                 return None;
             }
-            Reaction::Run(_) | Reaction::Close => return Some(Happening::Cancel),
+            Reaction::Run(_) | Reaction::Close => return Some(FormEvent::Cancel),
         }
         match *input {
             Input::KeyDown { key, modifiers, repeat } => {
@@ -64,31 +64,31 @@ impl Form {
     }
 
     /// `None` if the control had no use for the input.
-    fn send(&mut self, index: usize, input: &Input, scene: Scene) -> Option<Option<Happening>> {
+    fn send(&mut self, index: usize, input: &Input, scene: Scene) -> Option<Option<FormEvent>> {
         let (id, area) = (Id(index), self.area_of(Id(index), scene.owner));
         Some(match self.slots[index].control.handle(input, area, scene.owner, scene.rows) {
             Response::Ignored => return None,
             Response::Handled => None,
             Response::Pressed => self.click(index),
-            Response::Changed => Some(Happening::Changed(id)),
-            Response::Chosen => Some(Happening::Chosen(id)),
-            Response::Heading(column) => Some(Happening::Heading(id, column)),
-            Response::Clicked(at) => Some(Happening::Clicked(id, at)),
-            Response::Copy(text) => Some(Happening::Copy(id, text)),
-            Response::Paste => Some(Happening::Paste),
+            Response::Changed => Some(FormEvent::Changed(id)),
+            Response::Chosen => Some(FormEvent::Chosen(id)),
+            Response::Heading(column) => Some(FormEvent::Heading(id, column)),
+            Response::Clicked(at) => Some(FormEvent::Clicked(id, at)),
+            Response::Copy(text) => Some(FormEvent::Copy(id, text)),
+            Response::Paste => Some(FormEvent::Paste),
         })
     }
 
-    fn click(&self, index: usize) -> Option<Happening> {
+    fn click(&self, index: usize) -> Option<FormEvent> {
         let slot = &self.slots[index];
         slot.is_enabled.then_some(match slot.role {
-            Role::Ordinary => Happening::Pressed(Id(index)),
-            Role::Cancel => Happening::Cancel,
-            Role::Help => Happening::Help(self.topic),
+            Role::Ordinary => FormEvent::Pressed(Id(index)),
+            Role::Cancel => FormEvent::Cancel,
+            Role::Help => FormEvent::Help(self.topic),
         })
     }
 
-    fn point(&mut self, input: &Input, scene: Scene) -> Option<Happening> {
+    fn point(&mut self, input: &Input, scene: Scene) -> Option<FormEvent> {
         let frame = self.frame(scene.owner);
         let under = input.position().and_then(|at| self.slot_at(at, scene.owner));
         let target = match *input {
@@ -128,21 +128,21 @@ impl Form {
         is_repeat: bool,
         input: &Input,
         scene: Scene,
-    ) -> Option<Happening> {
+    ) -> Option<FormEvent> {
         let focused = self.focused();
         match key {
             Key::Escape | Key::Enter | Key::F(1) if is_repeat => return None,
-            Key::Escape => return Some(Happening::Cancel),
+            Key::Escape => return Some(FormEvent::Cancel),
             Key::F(1) => {
                 let own = focused.and_then(|index| self.slots[index].topic);
-                return Some(Happening::Help(own.unwrap_or(self.topic)));
+                return Some(FormEvent::Help(own.unwrap_or(self.topic)));
             }
             Key::Tab => return self.tab(modifiers.contains(Modifiers::SHIFT)),
             Key::Char(letter) if modifiers == Modifiers::ALT => return self.mnemonic(letter),
             _ => {}
         }
-        if let Some(happening) = self.send(focused?, input, scene) {
-            return happening;
+        if let Some(event) = self.send(focused?, input, scene) {
+            return event;
         }
         match key {
             Key::Enter => self.click(self.enter_button()?),
@@ -150,11 +150,11 @@ impl Form {
             Key::Right | Key::Down => self.tab(false),
             _ if is_repeat => None,
             Key::Char(letter) if !modifiers.contains(Modifiers::CTRL) => self.bare_mnemonic(letter),
-            _ => Some(Happening::Key(Id(focused?), key)),
+            _ => Some(FormEvent::Key(Id(focused?), key)),
         }
     }
 
-    fn tab(&mut self, is_backwards: bool) -> Option<Happening> {
+    fn tab(&mut self, is_backwards: bool) -> Option<FormEvent> {
         let (from, count) = (self.focused()?, self.slots.len());
         let step = if is_backwards { count - 1 } else { 1 };
         let mut others = (1..=count).map(|steps| (from + steps * step) % count);
@@ -164,7 +164,7 @@ impl Form {
     }
 
     /// Without Alt a letter also comes as text, so it must not lead to a field that would take it.
-    fn bare_mnemonic(&mut self, letter: char) -> Option<Happening> {
+    fn bare_mnemonic(&mut self, letter: char) -> Option<FormEvent> {
         let (index, _) = self.with_mnemonic(letter)?;
         self.slots[index].control.takes_focus().then(|| self.mnemonic(letter)).flatten()
     }
@@ -178,7 +178,7 @@ impl Form {
     }
 
     /// A prompt's mnemonic leads to the control after it.
-    fn mnemonic(&mut self, letter: char) -> Option<Happening> {
+    fn mnemonic(&mut self, letter: char) -> Option<FormEvent> {
         let (index, place) = self.with_mnemonic(letter)?;
         let response = match &mut self.slots[index].control {
             Control::PushButton(_) => return self.click(index),
@@ -187,6 +187,6 @@ impl Form {
             _ => Response::Handled,
         };
         self.focus(Id((index..self.slots.len()).find(|&next| self.is_stop(next))?));
-        (response == Response::Changed).then_some(Happening::Changed(Id(index)))
+        (response == Response::Changed).then_some(FormEvent::Changed(Id(index)))
     }
 }

@@ -30,7 +30,7 @@ const BUTTON_GAP: i32 = 6;
 
 /// What the user did to a form.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum FormEvent {
     Pressed(Id),
     Changed(Id),
     /// A row of a list was double-clicked, or Enter was pressed on it.

@@ -1,6 +1,6 @@
 //! The client of the help window: an inner window with a panel or a list, over four push buttons.
 //!
-//! Dialogs, files and the clipboard are its owner's business, and are asked for as a [`Need`].
+//! Dialogs, files and the clipboard are its owner's business, and are asked for as a [`ViewerRequest`].
 
 mod list;
 mod page;
@@ -52,7 +52,7 @@ pub enum Command {
 
 /// What the viewer asks of its owner.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Need {
+pub enum ViewerRequest {
     SearchDialog,
     PrintDialog,
     Clipboard(String),
@@ -202,13 +202,17 @@ impl Viewer {
         }
     }
 
-    pub fn run(&mut self, command: Command) -> Option<Need> {
+    pub fn run(&mut self, command: Command) -> Option<ViewerRequest> {
         let is_first = !self.can(Command::Previous);
         match (command, self.history.last_mut()) {
-            (Command::Search, _) => return Some(Need::SearchDialog),
-            (Command::Print, _) => return Some(Need::PrintDialog),
-            (Command::CopyText, _) => return Some(Need::Clipboard(self.text(Scope::ThisSection))),
-            (Command::CopyToFile, _) => return Some(Need::File(self.text(Scope::ThisSection))),
+            (Command::Search, _) => return Some(ViewerRequest::SearchDialog),
+            (Command::Print, _) => return Some(ViewerRequest::PrintDialog),
+            (Command::CopyText, _) => {
+                return Some(ViewerRequest::Clipboard(self.text(Scope::ThisSection)));
+            }
+            (Command::CopyToFile, _) => {
+                return Some(ViewerRequest::File(self.text(Scope::ThisSection)));
+            }
             (Command::Unfold(fold), Some(View::List(list))) => list.unfold(fold),
             (Command::Collapse(fold), Some(View::List(list))) => list.collapse(fold),
             (Command::Unfold(_) | Command::Collapse(_), _) => {}
@@ -222,7 +226,7 @@ impl Viewer {
             (Command::ViewedPages, _) => {
                 self.show(View::List(List::viewed(&self.shelf, &self.viewed)));
             }
-            (Command::Previous, _) if is_first => return Some(Need::Close),
+            (Command::Previous, _) if is_first => return Some(ViewerRequest::Close),
             (Command::Previous, _) => {
                 self.history.pop();
                 self.window.reveal();
@@ -232,7 +236,7 @@ impl Viewer {
         None
     }
 
-    pub fn handle(&mut self, input: &Input) -> Option<Need> {
+    pub fn handle(&mut self, input: &Input) -> Option<ViewerRequest> {
         match self.window.handle(input, self.workspace()) {
             Reaction::Ignored => {}
             Reaction::Close | Reaction::Run(WindowCommand::Close) => {

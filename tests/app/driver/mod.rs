@@ -17,8 +17,8 @@ use pm_othello::effect::{
 use pm_othello::engine::{Engine, Job, Report};
 use pm_othello::game::Game;
 use pm_othello::gfx::{Point, Size};
-use pm_othello::host::files;
-use pm_othello::host::store::{Store, folder, home_store};
+use pm_othello::io::files;
+use pm_othello::io::store::{Store, folder, home_store};
 use pm_othello::pm::chrome::WindowRequest;
 use pm_othello::pm::input::Input;
 use pm_othello::session::Session;
@@ -180,7 +180,7 @@ impl Driver {
 
     fn obey(&mut self, request: Request) -> Vec<Event> {
         match request {
-            Request::Host(effect) => {
+            Request::Io(effect) => {
                 return self.carry_out(effect).into_iter().map(Event::Answer).collect();
             }
             Request::Window(window, request) => {

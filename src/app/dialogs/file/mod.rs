@@ -14,7 +14,7 @@ use crate::effect::Listing;
 use crate::gfx::{Rect, Size, bitmaps};
 use crate::manual::topic;
 use crate::pm::control::{DropDown, EntryField, Label, ListBox, PushButton, Row};
-use crate::pm::form::{Form, Handle, Happening, Id};
+use crate::pm::form::{Form, FormEvent, Handle, Id};
 use crate::session::Session;
 use crate::text::{button, files};
 
@@ -183,34 +183,34 @@ impl FileDialog {
 }
 
 impl Logic for FileDialog {
-    fn react(&mut self, form: &mut Form, happening: Happening, _: &Session) -> Reply {
-        match happening {
-            Happening::Changed(id) if id == self.kind => self.change_type(form),
-            Happening::Changed(id) if id == self.drive => {
+    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        match event {
+            FormEvent::Changed(id) if id == self.kind => self.change_type(form),
+            FormEvent::Changed(id) if id == self.drive => {
                 let drive =
                     form[self.drive].selection().and_then(|row| self.listing.drives.get(row));
                 return drive.cloned().map_or(Reply::Stay, |drive| self.ask(drive, false));
             }
-            Happening::Changed(id) if id == self.file_list => {
+            FormEvent::Changed(id) if id == self.file_list => {
                 if let Some(name) =
                     form[self.file_list].selection().and_then(|row| self.files.get(row))
                 {
                     form[self.name].set_text(name.to_string_lossy());
                 }
             }
-            Happening::Chosen(id) if id == self.folder_list => {
+            FormEvent::Chosen(id) if id == self.folder_list => {
                 let folder =
                     form[self.folder_list].selection().and_then(|row| self.folders.get(row));
                 return folder.cloned().map_or(Reply::Stay, |folder| self.ask(folder, false));
             }
-            Happening::Pressed(_) | Happening::Chosen(_) => return self.enter(form),
+            FormEvent::Pressed(_) | FormEvent::Chosen(_) => return self.enter(form),
             _ => {}
         }
         self.enable(form);
         Reply::Stay
     }
 
-    fn hear_listing(&mut self, form: &mut Form, listing: Result<Listing, String>) -> Reply {
+    fn on_listing(&mut self, form: &mut Form, listing: Result<Listing, String>) -> Reply {
         let (path, was_entered) = self.asked.clone();
         let wants_folder = self.purpose.mode() == Mode::Folder;
         match listing {

@@ -1,11 +1,11 @@
 //! The client of the game window: the board, and all that lies around it.
 
-mod advisory;
 pub mod board;
 mod layout;
 mod marks;
 mod move_list;
 mod panel;
+mod status_text;
 
 use std::time::Duration;
 
@@ -14,9 +14,9 @@ use self::layout::Layout;
 pub use self::layout::{first_size, least_size};
 use self::move_list::MoveList;
 use super::action::Action;
+use super::board_style::BoardStyle;
 use super::command::Command;
-use super::look::Look;
-use super::words;
+use super::messages;
 use crate::gfx::{Bitmap, Color, Font, Framebuffer, Painter, Point, Rect, Size, bitmaps};
 use crate::pm::control::{PushButton, Response, State};
 use crate::pm::frame;
@@ -40,7 +40,7 @@ impl Notice {
     }
 }
 
-pub struct Table {
+pub struct GameView {
     pub is_turned: bool,
     /// The hint was asked for with its reasons.
     pub explains: bool,
@@ -63,19 +63,19 @@ pub fn clock_command(session: &Session) -> Command {
 
 /// The position on show, with its coordinates and last move, to be saved.
 pub fn picture(session: &Session, is_turned: bool) -> Framebuffer {
-    let (look, mut picture) = (Look::of(session), Framebuffer::new(PICTURE_SIZE));
+    let (style, mut picture) = (BoardStyle::of(session), Framebuffer::new(PICTURE_SIZE));
     let (area, painter) = (picture.bounds(), &mut picture.painter());
     let grid = Grid::square(area.inset(8), is_turned);
-    painter.fill(area, look.theme.area_ink(look.background));
-    grid.paint(painter, look, &session.shown().board);
-    grid.paint_coordinates(painter, look);
-    marks::paint_last_move(painter, look, &grid, session);
+    painter.fill(area, style.theme.area_ink(style.background));
+    grid.paint(painter, style, &session.shown().board);
+    grid.paint_coordinates(painter, style);
+    marks::paint_last_move(painter, style, &grid, session);
     picture
 }
 
-impl Table {
-    pub fn new() -> Table {
-        Table {
+impl GameView {
+    pub fn new() -> GameView {
+        GameView {
             is_turned: false,
             explains: false,
             notice: None,
@@ -190,15 +190,15 @@ impl Table {
     }
 
     pub fn paint(&self, painter: &mut Painter, client: Rect, session: &Session) {
-        let (look, layout) = (Look::of(session), self.layout(client, session));
-        painter.fill(client, look.theme.area_ink(look.background));
-        layout.grid.paint(painter, look, &session.shown().board);
+        let (style, layout) = (BoardStyle::of(session), self.layout(client, session));
+        painter.fill(client, style.theme.area_ink(style.background));
+        layout.grid.paint(painter, style, &session.shown().board);
         if !session.is_classic() {
-            self.paint_surroundings(painter, look, &layout, session);
-        } else if let Some(message) = advisory::classic(session, look) {
+            self.paint_surroundings(painter, style, &layout, session);
+        } else if let Some(message) = status_text::classic(session, style) {
             // Kept from 1994: the text is white on every background but white.
-            let ink = if look.background == Color::White { Color::Black } else { Color::White };
-            look.paint_caption(painter, layout.heading, &message, Font::SYSTEM, ink);
+            let ink = if style.background == Color::White { Color::Black } else { Color::White };
+            style.paint_caption(painter, layout.heading, &message, Font::SYSTEM, ink);
         }
         if self.shows_cursor {
             marks::paint_cursor(painter, layout.grid.cell(self.cursor));
@@ -208,35 +208,41 @@ impl Table {
     fn paint_surroundings(
         &self,
         painter: &mut Painter,
-        look: Look,
+        style: BoardStyle,
         layout: &Layout,
         session: &Session,
     ) {
-        let mut name = words::game_name(session.game());
+        let mut name = messages::game_name(session.game());
         if !session.is_at_home() {
             name = game::in_store(name, session.library().store().display());
         }
         let name = Font::SYSTEM.shorten(&name, layout.heading.width - 16);
-        look.paint_caption(painter, layout.heading, &name, Font::SYSTEM, look.ink_on_background());
+        style.paint_caption(
+            painter,
+            layout.heading,
+            &name,
+            Font::SYSTEM,
+            style.ink_on_background(),
+        );
         if session.settings().view.coordinates {
-            layout.grid.paint_coordinates(painter, look);
+            layout.grid.paint_coordinates(painter, style);
         }
-        marks::paint(painter, look, &layout.grid, session);
+        marks::paint(painter, style, &layout.grid, session);
         for (side, area) in Side::BOTH.into_iter().zip(layout.panels.into_iter().flatten()) {
-            panel::paint(painter, look, area, side, session);
+            panel::paint(painter, style, area, side, session);
         }
-        layout.moves.into_iter().for_each(|area| self.moves.paint(painter, look, area, session));
+        layout.moves.into_iter().for_each(|area| self.moves.paint(painter, style, area, session));
 
-        frame::paint_raised(painter, look.theme, layout.information);
-        painter.fill(layout.information.split_top(1).0, look.theme.edge);
-        let advisory = || advisory::modern(session, look, self.explains);
+        frame::paint_raised(painter, style.theme, layout.information);
+        painter.fill(layout.information.split_top(1).0, style.theme.edge);
+        let advisory = || status_text::modern(session, style, self.explains);
         let text = self.notice.as_ref().map_or_else(advisory, |notice| notice.text.clone());
-        advisory::paint(painter, look, layout.message, &text);
+        status_text::paint(painter, style, layout.message, &text);
         let state = if session.can_pause() { State::Normal } else { State::Disabled };
         layout
             .button
             .into_iter()
-            .for_each(|it| self.clock_button.paint(painter, look.theme, it, state));
+            .for_each(|it| self.clock_button.paint(painter, style.theme, it, state));
     }
 }
 

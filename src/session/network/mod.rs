@@ -1,13 +1,13 @@
 //! A live game with another copy of the program. The other player is just a seat; this module
 //! gets them into it, carries the moves, and checks everything that they send.
 
-mod door;
-mod greeting;
+mod handshake;
+mod listener;
 mod play;
 
 use std::time::Duration;
 
-use super::{Cue, Session};
+use super::{Session, SessionEvent};
 use crate::effect::{Effect, NetAnswer, NetOrder, Ticket};
 use crate::formats::wire::{Code, Message, Offer, Refusal, WireError};
 use crate::game::Seat;
@@ -39,7 +39,7 @@ pub struct Joining {
 
 /// Why a connection, or an attempt at one, came to an end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Rupture {
+pub enum DisconnectReason {
     CannotListen(String),
     CannotConnect(String),
     Lost(String),
@@ -55,23 +55,23 @@ pub enum Rupture {
     Conflict,
 }
 
-impl From<WireError> for Rupture {
-    fn from(error: WireError) -> Rupture {
+impl From<WireError> for DisconnectReason {
+    fn from(error: WireError) -> DisconnectReason {
         match error {
-            WireError::Version(version) => Rupture::Version(version),
-            WireError::Nonsense => Rupture::Nonsense,
+            WireError::Version(version) => DisconnectReason::Version(version),
+            WireError::Nonsense => DisconnectReason::Nonsense,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LinkState<'a> {
+pub enum NetworkState<'a> {
     Idle,
     /// `address` is known once the listener is open; `last` tells of the latest caller.
     Hosting {
         address: Option<&'a str>,
         code: &'a Code,
-        last: Option<&'a Rupture>,
+        last: Option<&'a DisconnectReason>,
     },
     Joining {
         address: &'a str,
@@ -85,7 +85,7 @@ pub(super) struct Link {
 }
 
 enum Role {
-    Host(door::Door),
+    Host(listener::Door),
     Guest(Joining),
 }
 
@@ -109,12 +109,12 @@ impl Peer {
 }
 
 impl Session {
-    pub fn link_state(&self) -> LinkState<'_> {
+    pub fn network_state(&self) -> NetworkState<'_> {
         match self.link.as_ref().map(|link| &link.role) {
-            None => LinkState::Idle,
-            Some(_) if self.is_connected() => LinkState::Connected,
+            None => NetworkState::Idle,
+            Some(_) if self.is_connected() => NetworkState::Connected,
             Some(Role::Host(door)) => door.state(),
-            Some(Role::Guest(joining)) => LinkState::Joining { address: &joining.address },
+            Some(Role::Guest(joining)) => NetworkState::Joining { address: &joining.address },
         }
     }
 
@@ -166,14 +166,14 @@ impl Session {
     }
 
     /// A host goes on listening while there is a game to come back to.
-    fn rupture(&mut self, rupture: Rupture) {
+    fn rupture(&mut self, rupture: DisconnectReason) {
         self.drop_peer();
         let unfinished = self.is_network_game();
         match self.door() {
             Some(door) if unfinished => door.last = Some(rupture),
             _ => {
                 self.disconnect();
-                self.cues.push(Cue::Disconnected(rupture));
+                self.cues.push(SessionEvent::Disconnected(rupture));
             }
         }
     }
@@ -195,10 +195,10 @@ impl Session {
             (NetAnswer::Line(line), seated) => match line.parse() {
                 Ok(message) if seated => self.hear_peer(message),
                 Ok(message) => self.hear_host(message),
-                Err(error) => Err(Rupture::from(error)),
+                Err(error) => Err(DisconnectReason::from(error)),
             },
-            (NetAnswer::Closed(cause), true) => Err(Rupture::Lost(cause)),
-            (NetAnswer::Closed(cause), false) => Err(Rupture::CannotConnect(cause)),
+            (NetAnswer::Closed(cause), true) => Err(DisconnectReason::Lost(cause)),
+            (NetAnswer::Closed(cause), false) => Err(DisconnectReason::CannotConnect(cause)),
             (NetAnswer::Connected, _) => return self.knock(ticket),
             (NetAnswer::Listening(_) | NetAnswer::Accepted(_), _) => Ok(()),
         };
@@ -211,7 +211,7 @@ impl Session {
         let now = self.now.elapsed;
         if let Some(peer) = self.peer_mut() {
             if now >= peer.last_heard + LONGEST_SILENCE {
-                self.rupture(Rupture::Silent);
+                self.rupture(DisconnectReason::Silent);
             } else if now >= peer.last_ping + PING_INTERVAL {
                 peer.last_ping = now;
                 self.send(&Message::Ping);

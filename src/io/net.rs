@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Post;
+use super::AnswerSender;
 use super::read::describe;
 use crate::effect::{Answer, NetAnswer, NetOrder, Ticket};
 use crate::formats::wire::{MAX_LINE_BYTES, MAX_LINES_PER_SECOND};
@@ -30,7 +30,7 @@ enum Socket {
 
 #[derive(Clone)]
 struct Shared {
-    post: Post,
+    post: AnswerSender,
     sockets: Arc<Mutex<HashMap<Ticket, Socket>>>,
     next_accepted: Arc<AtomicU64>,
     /// Held by each thread that may still have something to send.
@@ -43,7 +43,7 @@ pub struct Switchboard {
 }
 
 impl Switchboard {
-    pub(super) fn new(post: Post) -> Switchboard {
+    pub(super) fn new(post: AnswerSender) -> Switchboard {
         let (_busy, all_done) = mpsc::channel();
         let next_accepted = Arc::new(Ticket::FIRST_ACCEPTED.0.into());
         Switchboard {

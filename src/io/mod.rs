@@ -33,12 +33,12 @@ pub fn entropy() -> u64 {
 
 /// The way back from a worker.
 #[derive(Clone)]
-struct Post {
+struct AnswerSender {
     answers: Sender<Answer>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
-impl Post {
+impl AnswerSender {
     /// An answer that comes after the program has stopped listening is dropped.
     fn send(&self, answer: Answer) {
         if self.answers.send(answer).is_ok() {
@@ -47,22 +47,22 @@ impl Post {
     }
 }
 
-pub struct Host {
+pub struct Io {
     started: Instant,
-    post: Post,
+    post: AnswerSender,
     answers: Receiver<Answer>,
     engine: engine::Worker,
     store: store::Worker,
     net: net::Switchboard,
 }
 
-impl Host {
+impl Io {
     /// Reads only the settings and the last game; the rest of the library is read on request.
-    pub fn start(data: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> (Host, Stored) {
+    pub fn start(data: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> (Io, Stored) {
         let (sender, answers) = mpsc::channel();
-        let post = Post { answers: sender, wake: Arc::new(wake) };
+        let post = AnswerSender { answers: sender, wake: Arc::new(wake) };
         let (store, stored) = Store::open(data);
-        let host = Host {
+        let io = Io {
             started: Instant::now(),
             answers,
             engine: engine::Worker::start(post.clone()),
@@ -70,7 +70,7 @@ impl Host {
             net: net::Switchboard::new(post.clone()),
             post,
         };
-        (host, stored)
+        (io, stored)
     }
 
     pub fn now(&self) -> Now {

@@ -1,6 +1,6 @@
 //! The list of moves beside the board, with the opening's name above it and a slider below.
 
-use crate::app::look::Look;
+use crate::app::board_style::BoardStyle;
 use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{Column, ListBox, Response, Slider, State};
 use crate::pm::frame;
@@ -64,11 +64,11 @@ impl MoveList {
         }
     }
 
-    pub fn paint(&self, painter: &mut Painter, look: Look, area: Rect, session: &Session) {
-        let (theme, (heading, list, slider)) = (look.theme, parts(area));
+    pub fn paint(&self, painter: &mut Painter, style: BoardStyle, area: Rect, session: &Session) {
+        let (theme, (heading, list, slider)) = (style.theme, parts(area));
         frame::paint_raised(painter, theme, area);
         painter.fill(area.split_left(1).0, theme.edge);
-        let title = super::advisory::opening(session).unwrap_or(review::MOVES);
+        let title = super::status_text::opening(session).unwrap_or(review::MOVES);
         let font =
             if Font::SYSTEM.width(title) > heading.width { Font::SMALL } else { Font::SYSTEM };
         painter.centered_text(
@@ -77,17 +77,17 @@ impl MoveList {
             font,
             theme.static_text,
         );
-        self.list.paint(painter, theme, list, State::Normal, &|row| row_text(row, look, session));
+        self.list.paint(painter, theme, list, State::Normal, &|row| row_text(row, style, session));
         self.slider.paint(painter, theme, slider, State::Normal);
     }
 }
 
-fn row_text(row: usize, look: Look, session: &Session) -> String {
+fn row_text(row: usize, style: BoardStyle, session: &Session) -> String {
     let (game, moves) = (session.game(), session.game().line.moves());
     let Some(ply) = row.checked_sub(1).filter(|&ply| ply < moves.len()) else {
         return format!("\t{}", review::START);
     };
-    let side = look.name(game.side_at(ply));
+    let side = style.name(game.side_at(ply));
     match moves[ply] {
         Move::Pass => format!("\t{side}\t{}", review::PASS),
         Move::Place(square) => format!("{}\t{side}\t{square}", discs_in(&moves[..row])),

@@ -1,6 +1,6 @@
 //! Setting up a game: who sits where, at what level, with what clock, in which face.
 
-use super::{Cue, Session};
+use super::{Session, SessionEvent};
 use crate::engine::Level;
 use crate::game::{Clock, Face, Game, Seat};
 use crate::rules::{BySide, Line, Side};
@@ -26,7 +26,7 @@ impl Session {
     fn start(&mut self, game: Game) {
         self.begin(game);
         self.paused = self.game().clock.is_some();
-        self.cues.push(Cue::NewGame);
+        self.cues.push(SessionEvent::NewGame);
     }
 
     /// A game as the settings have it.

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::Rupture;
+use super::DisconnectReason;
 use crate::formats::letter;
 use crate::formats::wire::Offer;
 use crate::game::Outcome;
 use crate::rules::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum SessionEvent {
     NewGame,
     /// Another game, or an earlier or later position of this one, is on the board.
     Moved,
@@ -18,7 +18,7 @@ pub enum Cue {
     Ended(Outcome),
     Refused(Refusal),
     Hinted(Square),
-    Shelved(Shelved),
+    LibraryEdit(LibraryEdit),
     Trouble(Trouble),
     /// The other player has taken their seat.
     Joined,
@@ -28,7 +28,7 @@ pub enum Cue {
         accepted: bool,
     },
     /// The connection failed or ended, and nothing is waiting for another.
-    Disconnected(Rupture),
+    Disconnected(DisconnectReason),
     /// A letter has begun a game by mail.
     Invited,
     LetterRefused(letter::Refusal),
@@ -48,7 +48,7 @@ pub enum Refusal {
 
 /// A change to the library, with the number of the game concerned.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shelved {
+pub enum LibraryEdit {
     Duplicated(u32),
     /// Play went on from an earlier position of this game, in a duplicate.
     Branched(u32),

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Cue, Session};
+use super::{Session, SessionEvent};
 use crate::effect::{Effect, EngineOrder, Ticket};
 use crate::engine::{Job, Level, MoveRequest, MoveValue, Report, Verdict};
 use crate::game::Seat;
@@ -126,7 +126,7 @@ impl Session {
         self.errands.hint_wish =
             Some(self.open_position().map_or(HintWish::AfterReply, HintWish::For));
         if let Some(hint) = self.errands.hint.as_ref().filter(|it| it.explanation.is_some()) {
-            self.cues.push(Cue::Hinted(hint.square));
+            self.cues.push(SessionEvent::Hinted(hint.square));
             self.errands.hint_wish = None;
         }
     }
@@ -296,6 +296,6 @@ impl Session {
     fn give_hint(&mut self, position: Position, square: Square, explanation: Option<String>) {
         self.errands.hint_wish = None;
         self.errands.hint = Some(Hint { position, square, explanation });
-        self.cues.push(Cue::Hinted(square));
+        self.cues.push(SessionEvent::Hinted(square));
     }
 }

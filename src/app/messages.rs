@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use super::look::Look;
+use super::board_style::BoardStyle;
 use crate::formats::wire;
 use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat};
-use crate::session::{Refusal, Rupture, Shelved};
+use crate::session::{DisconnectReason, LibraryEdit, Refusal};
 use crate::text::{game, library, net};
 
 /// How many of a long list of problems a message box spells out.
@@ -34,15 +34,15 @@ pub fn opponent(game: &Game) -> &str {
     game.lone_person().map_or(game::OPPONENT, |side| player(&game.seats[!side]))
 }
 
-pub fn outcome(game: &Game, outcome: Outcome, look: Look) -> String {
+pub fn outcome(game: &Game, outcome: Outcome, style: BoardStyle) -> String {
     let person = game.lone_person();
     match outcome {
         Outcome::Draw => game::DRAW.to_owned(),
         Outcome::Won { winner, margin } if person == Some(winner) => game::you_won(margin),
         Outcome::Won { margin, .. } if person.is_some() => game::you_lost(margin),
-        Outcome::Won { winner, margin } => game::side_won(look.name(winner), margin),
+        Outcome::Won { winner, margin } => game::side_won(style.name(winner), margin),
         Outcome::Forfeit(Forfeit { loser, cause }) => {
-            let (winner, loser) = (look.name(!loser), look.name(loser));
+            let (winner, loser) = (style.name(!loser), style.name(loser));
             match cause {
                 ForfeitCause::Time => game::won_on_time(loser, winner),
                 ForfeitCause::Resignation => game::won_by_resignation(loser, winner),
@@ -61,17 +61,17 @@ pub fn refusal(refusal: Refusal) -> Option<String> {
     }
 }
 
-pub fn shelved(shelved: &Shelved) -> String {
-    match *shelved {
-        Shelved::Duplicated(number) => library::duplicated(number),
-        Shelved::Branched(number) => library::branched(number),
-        Shelved::Deleted(number) => library::deleted(number),
-        Shelved::Moved(number) => library::moved(number),
-        Shelved::DuplicateRemoved(number) => library::duplicate_removed(number),
-        Shelved::Restored(number) => library::restored(number),
-        Shelved::Renumbered(number) => library::renumbered(number),
-        Shelved::Imported { games } => library::imported(count_of_games(games)),
-        Shelved::StoreOpened { games } => library::store_opened(count_of_games(games)),
+pub fn library_edit(library_edit: &LibraryEdit) -> String {
+    match *library_edit {
+        LibraryEdit::Duplicated(number) => library::duplicated(number),
+        LibraryEdit::Branched(number) => library::branched(number),
+        LibraryEdit::Deleted(number) => library::deleted(number),
+        LibraryEdit::Moved(number) => library::moved(number),
+        LibraryEdit::DuplicateRemoved(number) => library::duplicate_removed(number),
+        LibraryEdit::Restored(number) => library::restored(number),
+        LibraryEdit::Renumbered(number) => library::renumbered(number),
+        LibraryEdit::Imported { games } => library::imported(count_of_games(games)),
+        LibraryEdit::StoreOpened { games } => library::store_opened(count_of_games(games)),
     }
 }
 
@@ -79,20 +79,20 @@ pub fn count_of_games(count: usize) -> String {
     if count == 1 { library::ONE_GAME.to_owned() } else { library::games(count) }
 }
 
-pub fn rupture(rupture: &Rupture) -> String {
+pub fn disconnect_reason(rupture: &DisconnectReason) -> String {
     match rupture {
-        Rupture::CannotListen(cause) => net::cannot_listen(cause),
-        Rupture::CannotConnect(cause) => net::cannot_connect(cause),
-        Rupture::Lost(cause) => net::lost(cause),
-        Rupture::Left => net::LEFT.to_owned(),
-        Rupture::Silent => net::SILENT.to_owned(),
-        Rupture::Refused(wire::Refusal::Code) => net::WRONG_CODE.to_owned(),
-        Rupture::Refused(wire::Refusal::Busy) => net::BUSY.to_owned(),
-        Rupture::Refused(wire::Refusal::Protocol) => net::NOT_UNDERSTOOD.to_owned(),
-        Rupture::Version(version) => net::other_version(version, wire::VERSION),
-        Rupture::Nonsense => net::NONSENSE.to_owned(),
-        Rupture::BadMove => net::BAD_MOVE.to_owned(),
-        Rupture::Conflict => net::CONFLICT.to_owned(),
+        DisconnectReason::CannotListen(cause) => net::cannot_listen(cause),
+        DisconnectReason::CannotConnect(cause) => net::cannot_connect(cause),
+        DisconnectReason::Lost(cause) => net::lost(cause),
+        DisconnectReason::Left => net::LEFT.to_owned(),
+        DisconnectReason::Silent => net::SILENT.to_owned(),
+        DisconnectReason::Refused(wire::Refusal::Code) => net::WRONG_CODE.to_owned(),
+        DisconnectReason::Refused(wire::Refusal::Busy) => net::BUSY.to_owned(),
+        DisconnectReason::Refused(wire::Refusal::Protocol) => net::NOT_UNDERSTOOD.to_owned(),
+        DisconnectReason::Version(version) => net::other_version(version, wire::VERSION),
+        DisconnectReason::Nonsense => net::NONSENSE.to_owned(),
+        DisconnectReason::BadMove => net::BAD_MOVE.to_owned(),
+        DisconnectReason::Conflict => net::CONFLICT.to_owned(),
     }
 }
 

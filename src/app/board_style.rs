@@ -10,18 +10,18 @@ use crate::text::game;
 const MONO_SQUARE: [u8; 8] = [0x88, 0x00, 0x00, 0x00, 0x22, 0x00, 0x00, 0x00];
 
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct BoardStyle {
     pub theme: &'static Theme,
     pub background: Color,
     blue: Side,
 }
 
-impl Look {
+impl BoardStyle {
     /// Blue is Black, except that in 1994 the player was blue whoever began.
-    pub fn of(session: &Session) -> Look {
+    pub fn of(session: &Session) -> BoardStyle {
         let view = &session.settings().view;
         let player = session.game().lone_person().filter(|_| session.is_classic());
-        Look {
+        BoardStyle {
             theme: if view.monochrome { &Theme::MONO } else { &Theme::COLOR },
             background: Color::ALL[usize::from(view.background) % Color::ALL.len()],
             blue: player.unwrap_or(Side::Black),

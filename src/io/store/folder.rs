@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::stored::{self, StoredError};
 use crate::game::{Game, GameId};
-use crate::host::read::{self, MEBIBYTE};
-use crate::host::write::TEMPORARY_PREFIX;
+use crate::io::read::{self, MEBIBYTE};
+use crate::io::write::TEMPORARY_PREFIX;
 
 /// Hundreds of times the largest game or settings file that the program writes.
 pub const MAX_FILE_BYTES: u64 = 4 * MEBIBYTE;

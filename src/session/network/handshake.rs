@@ -1,12 +1,12 @@
 //! Agreeing on the game. The host's copy counts, provided that it is the guest's copy give or take
 //! the moves that were on their way when the two were parted.
 
-use super::{Hosting, Joining, Peer, Role, Rupture};
+use super::{DisconnectReason, Hosting, Joining, Peer, Role};
 use crate::effect::{Effect, NetOrder, Ticket};
 use crate::formats::wire::{Message, Request, Welcome};
 use crate::game::{Clock, Forfeit, ForfeitCause, Game, Seat};
 use crate::rules::{BySide, Line, Move, Side};
-use crate::session::{Cue, Session};
+use crate::session::{Session, SessionEvent};
 
 fn seats(local: Side, name: String, remote_name: String) -> BySide<Seat> {
     let (here, there) = (Seat::Person(name), Seat::Remote(remote_name));
@@ -75,7 +75,7 @@ impl Session {
             }
             _ => {}
         }
-        self.cues.push(Cue::Joined);
+        self.cues.push(SessionEvent::Joined);
     }
 
     /// The guest's game, or else the host's. One that has ended here meanwhile is always taken up,
@@ -106,20 +106,20 @@ impl Session {
         }
     }
 
-    pub(super) fn hear_host(&mut self, message: Message) -> Result<(), Rupture> {
+    pub(super) fn hear_host(&mut self, message: Message) -> Result<(), DisconnectReason> {
         match message {
             Message::Welcome(welcome) => self.take_seat(*welcome),
-            Message::Refuse(refusal) => Err(Rupture::Refused(refusal)),
-            _ => Err(Rupture::Nonsense),
+            Message::Refuse(refusal) => Err(DisconnectReason::Refused(refusal)),
+            _ => Err(DisconnectReason::Nonsense),
         }
     }
 
-    fn take_seat(&mut self, welcome: Welcome) -> Result<(), Rupture> {
+    fn take_seat(&mut self, welcome: Welcome) -> Result<(), DisconnectReason> {
         let Welcome { identity, host_side, line, clock, name: host_name } = welcome;
         let is_ours = |game: &&Game| game.identity == identity && game.seats[host_side].is_remote();
         let stored = self.library.games().find(is_ours).cloned();
         if stored.as_ref().is_some_and(|ours| !is_same_game(ours, &line, !host_side)) {
-            return Err(Rupture::Conflict);
+            return Err(DisconnectReason::Conflict);
         }
         let name = self.joining().map(|joining| joining.name.clone()).unwrap_or_default();
         self.keeping_link(|session| {
@@ -135,7 +135,7 @@ impl Session {
         if let Some(peer) = self.peer_mut() {
             peer.seated = true;
         }
-        self.cues.push(Cue::Joined);
+        self.cues.push(SessionEvent::Joined);
         if let Some(ours) = stored {
             self.repeat_what_was_lost(&ours, !host_side);
         }

@@ -1,31 +1,34 @@
 //! The message that says how the game stands. It is worked out afresh from the session each time.
 
-use crate::app::look::Look;
-use crate::app::words;
+use crate::app::board_style::BoardStyle;
+use crate::app::messages;
 use crate::game::{Game, Seat};
 use crate::gfx::{Font, Painter, Rect};
 use crate::rules::{Line, Move, opening};
-use crate::session::{LinkState, Session};
+use crate::session::{NetworkState, Session};
 use crate::text::{game, mail, net, review};
 
 /// The five messages of 1994.
-pub fn classic(session: &Session, look: Look) -> Option<String> {
+pub fn classic(session: &Session, style: BoardStyle) -> Option<String> {
     let game = session.game();
-    let ended = game.outcome().map(|outcome| words::outcome(game, outcome, look));
-    ended.or_else(|| pass(game, look)).or_else(|| greeting(game, look))
+    let ended = game.outcome().map(|outcome| messages::outcome(game, outcome, style));
+    ended.or_else(|| pass(game, style)).or_else(|| greeting(game, style))
 }
 
-pub fn modern(session: &Session, look: Look, explains: bool) -> String {
+pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
     let game = session.game();
-    if matches!(session.link_state(), LinkState::Hosting { .. } | LinkState::Joining { .. }) {
+    if matches!(
+        session.network_state(),
+        NetworkState::Hosting { .. } | NetworkState::Joining { .. }
+    ) {
         net::CONNECTING.to_owned()
     } else if let Some(text) = hint(session, explains) {
         text
     } else if session.is_reviewing() {
-        reviewing(session, look)
+        reviewing(session, style)
     } else if let Some(outcome) = game.outcome() {
         let unsent = session.has_move_to_send().then_some(mail::SEND_RESULT);
-        join([Some(words::outcome(game, outcome, look).as_str()), unsent])
+        join([Some(messages::outcome(game, outcome, style).as_str()), unsent])
     } else if session.lacks_peer() {
         net::INTERRUPTED.to_owned()
     } else if session.awaits_start() {
@@ -33,7 +36,7 @@ pub fn modern(session: &Session, look: Look, explains: bool) -> String {
     } else if session.is_paused() {
         game::PAUSED.to_owned()
     } else {
-        let (news, turn) = (pass(game, look), turn(session, look));
+        let (news, turn) = (pass(game, style), turn(session, style));
         join([news.as_deref(), Some(turn.as_str())])
     }
 }
@@ -55,32 +58,32 @@ fn hint(session: &Session, explains: bool) -> Option<String> {
 }
 
 /// Until the person has placed a disc.
-fn greeting(game: &Game, look: Look) -> Option<String> {
+fn greeting(game: &Game, style: BoardStyle) -> Option<String> {
     let person = game.lone_person()?;
     let has_moved = (game.fixed..game.line.plies()).any(|ply| game.side_at(ply) == person);
     let is_under_way = game.has_seat(Seat::is_correspondent) && game.line.plies() > 1;
-    (!has_moved && !is_under_way).then(|| game::you_place(look.name(person).to_lowercase()))
+    (!has_moved && !is_under_way).then(|| game::you_place(style.name(person).to_lowercase()))
 }
 
-fn pass(game: &Game, look: Look) -> Option<String> {
+fn pass(game: &Game, style: BoardStyle) -> Option<String> {
     let passer =
         (game.line.moves().last() == Some(&Move::Pass)).then(|| !game.position().to_move)?;
     Some(match game.lone_person() {
         Some(person) if person == passer => game::YOU_PASS.to_owned(),
         Some(_) if game.seats[passer].is_computer() => game::I_PASS.to_owned(),
-        _ => game::side_passes(look.name(passer)),
+        _ => game::side_passes(style.name(passer)),
     })
 }
 
-fn turn(session: &Session, look: Look) -> String {
+fn turn(session: &Session, style: BoardStyle) -> String {
     let (game, side) = (session.game(), session.game().position().to_move);
     match (&game.seats[side], game.lone_person()) {
         (Seat::Correspondent(_), _) if session.has_move_to_send() => mail::SEND_NOW.to_owned(),
-        (seat @ Seat::Correspondent(_), _) => mail::awaiting(words::player(seat)),
-        (seat @ Seat::Remote(_), _) => net::awaiting(words::player(seat)),
+        (seat @ Seat::Correspondent(_), _) => mail::awaiting(messages::player(seat)),
+        (seat @ Seat::Remote(_), _) => net::awaiting(messages::player(seat)),
         (Seat::Computer(_), Some(_)) => game::THINKING.to_owned(),
-        (Seat::Person(_), Some(_)) => greeting(game, look).unwrap_or(game::YOUR_MOVE.to_owned()),
-        (_, None) => game::side_to_move(look.name(side)),
+        (Seat::Person(_), Some(_)) => greeting(game, style).unwrap_or(game::YOUR_MOVE.to_owned()),
+        (_, None) => game::side_to_move(style.name(side)),
     }
 }
 
@@ -91,7 +94,7 @@ pub fn opening(session: &Session) -> Option<&'static str> {
     opening::opening_name(&line)
 }
 
-fn reviewing(session: &Session, look: Look) -> String {
+fn reviewing(session: &Session, style: BoardStyle) -> String {
     let (shown, all) = (session.shown_discs(), session.placed_discs());
     let place = match session.last_shown_square() {
         Some(square) => review::after_move(shown, all, square),
@@ -100,13 +103,13 @@ fn reviewing(session: &Session, look: Look) -> String {
     let opening = opening(session).map(review::opening);
     let verdict = session.analysis().and_then(|verdicts| verdicts.get(shown));
     let mistake = verdict.filter(|verdict| verdict.loss().discs() > 0).map(|it| {
-        review::mistake(look.name(it.side), it.played.square, it.loss().discs(), it.best.square)
+        review::mistake(style.name(it.side), it.played.square, it.loss().discs(), it.best.square)
     });
     join([Some(place.as_str()), opening.as_deref(), mistake.as_deref()])
 }
 
 /// A text too long for the system font is set in the small one.
-pub fn paint(painter: &mut Painter, look: Look, area: Rect, text: &str) {
+pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, text: &str) {
     let room = |font: Font| (area.height / font.height()) as usize;
     let fits = Font::SYSTEM.wrap(text, area.width).len() <= room(Font::SYSTEM);
     let font = if fits { Font::SYSTEM } else { Font::SMALL };
@@ -114,6 +117,6 @@ pub fn paint(painter: &mut Painter, look: Look, area: Rect, text: &str) {
     let height = lines.len().min(room(font)) as i32 * font.height();
     let corner = area.origin().offset(0, (area.height - height) / 2);
     for (row, line) in (0..).zip(lines.iter().take(room(font))) {
-        painter.text(corner.offset(0, row * font.height()), line, font, look.theme.static_text);
+        painter.text(corner.offset(0, row * font.height()), line, font, style.theme.static_text);
     }
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Weak};
 use std::thread;
 
-use super::Post;
+use super::AnswerSender;
 use crate::effect::{Answer, EngineOrder, Ticket};
 use crate::engine::{Engine, Job};
 
@@ -18,7 +18,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub(super) fn start(post: Post) -> Worker {
+    pub(super) fn start(post: AnswerSender) -> Worker {
         let (jobs, queue) = mpsc::channel::<(Ticket, Job, Arc<AtomicBool>)>();
         thread::spawn(move || {
             let mut engine = Engine::new(thread::available_parallelism().map_or(1, NonZero::get));

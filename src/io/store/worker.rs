@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use super::{Scan, Store, begin_scan};
 use crate::effect::{Answer, StoreAnswer, StoreOrder};
 use crate::game::{Game, GameId};
-use crate::host::Post;
+use crate::io::AnswerSender;
 
 /// About as long as one write takes.
 const READS_PER_TURN: usize = 100;
@@ -19,7 +19,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub(in crate::host) fn start(store: Store, post: Post) -> Worker {
+    pub(in crate::io) fn start(store: Store, post: AnswerSender) -> Worker {
         let (orders, queue) = mpsc::channel();
         let (first_saves, turns) = Default::default();
         let clerk = Clerk { store, post, first_saves, turns, scan: None };
@@ -40,7 +40,7 @@ impl Worker {
 
 struct Clerk {
     store: Store,
-    post: Post,
+    post: AnswerSender,
     /// Games that have no file yet. The latest has the next turn, since it is the one in hand.
     first_saves: HashMap<GameId, StoreOrder>,
     turns: Vec<GameId>,

@@ -1,6 +1,6 @@
 //! The board of 1994: squares on a slab, with its shadow, and flat discs.
 
-use crate::app::look::Look;
+use crate::app::board_style::BoardStyle;
 use crate::gfx::{Color, Font, Painter, Point, Rect, Size};
 use crate::rules::{Board, Square};
 
@@ -88,7 +88,7 @@ impl Grid {
         self.circle(square, side + 1 - 2 * (side / 10).max(2))
     }
 
-    pub fn paint(&self, painter: &mut Painter, look: Look, board: &Board) {
+    pub fn paint(&self, painter: &mut Painter, style: BoardStyle, board: &Board) {
         let Rect { x: left, y: top, .. } = self.area;
         let (right, bottom) = (self.area.right(), self.area.bottom());
         let Size { width, height } = self.block;
@@ -98,32 +98,32 @@ impl Grid {
         let corner = Point::new(right, bottom);
         for end in [Point::new(right, top), Point::new(left, bottom)] {
             let side = [end, end + depth, corner + depth, corner];
-            painter.polygon(&side, look.theme.area_ink(Color::DarkGray), Color::Black);
+            painter.polygon(&side, style.theme.area_ink(Color::DarkGray), Color::Black);
         }
-        self.paint_squares(painter, look, board);
+        self.paint_squares(painter, style, board);
     }
 
-    pub fn paint_squares(&self, painter: &mut Painter, look: Look, board: &Board) {
+    pub fn paint_squares(&self, painter: &mut Painter, style: BoardStyle, board: &Board) {
         for square in Square::all() {
             let cell = self.cell(square);
-            painter.within(cell).fill(cell.size().into(), look.square());
+            painter.within(cell).fill(cell.size().into(), style.square());
             painter.outline(cell, Color::Black);
             if let Some(side) = board.get(square) {
-                look.paint_disc(painter, self.disc(square), side);
+                style.paint_disc(painter, self.disc(square), side);
             }
         }
     }
 
-    pub fn paint_coordinates(&self, painter: &mut Painter, look: Look) {
+    pub fn paint_coordinates(&self, painter: &mut Painter, style: BoardStyle) {
         for index in 0..8 {
             let square = Square::A1.wrapping_offset(index, index);
             let (cell, name) = (self.cell(square), square.to_string());
             let above = Rect { y: self.area.y - LABEL_ROOM, height: LABEL_ROOM - 1, ..cell };
             let beside = Rect { x: self.area.x - LABEL_ROOM, width: LABEL_ROOM - 1, ..cell };
-            let font = if look.theme.is_mono { Font::SMALL } else { Font::SYSTEM };
+            let font = if style.theme.is_mono { Font::SMALL } else { Font::SYSTEM };
             for (area, text) in [above, beside].into_iter().zip(<[&str; 2]>::from(name.split_at(1)))
             {
-                look.paint_caption(painter, area, text, font, look.ink_on_background());
+                style.paint_caption(painter, area, text, font, style.ink_on_background());
             }
         }
     }

@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use super::{Hosting, Link, LinkState, Peer, Role, Rupture};
+use super::{DisconnectReason, Hosting, Link, NetworkState, Peer, Role};
 use crate::effect::{Effect, NetAnswer, NetOrder, Ticket};
 use crate::formats::wire::{Code, Message, Refusal, Request};
-use crate::session::{Cue, Session};
+use crate::session::{Session, SessionEvent};
 
 const MAX_CALLERS: usize = 8;
 const TIME_TO_SPEAK: Duration = Duration::from_secs(5);
@@ -22,7 +22,7 @@ pub(super) struct Door {
     callers: Vec<Caller>,
     shut_until: Duration,
     /// What became of the last caller or guest.
-    pub(super) last: Option<Rupture>,
+    pub(super) last: Option<DisconnectReason>,
 }
 
 struct Caller {
@@ -32,9 +32,9 @@ struct Caller {
 }
 
 impl Door {
-    pub(super) fn state(&self) -> LinkState<'_> {
+    pub(super) fn state(&self) -> NetworkState<'_> {
         let (address, last) = (self.address.as_deref(), self.last.as_ref());
-        LinkState::Hosting { address, code: &self.code, last }
+        NetworkState::Hosting { address, code: &self.code, last }
     }
 
     pub(super) fn shut(self, effects: &mut Vec<Effect>) {
@@ -67,7 +67,8 @@ impl Door {
                 caller.request = Some(request);
             }
             other => {
-                self.last = Some(other.err().map_or(Rupture::Nonsense, Rupture::from));
+                self.last =
+                    Some(other.err().map_or(DisconnectReason::Nonsense, DisconnectReason::from));
                 turn_away(self.callers.remove(index).ticket, Refusal::Protocol, effects);
             }
         }
@@ -90,7 +91,7 @@ impl Door {
             return Some((caller.ticket, request));
         }
         self.shut_until = now + DELAY_AFTER_WRONG_GUESS;
-        self.last = Some(Rupture::Refused(Refusal::Code));
+        self.last = Some(DisconnectReason::Refused(Refusal::Code));
         turn_away(caller.ticket, Refusal::Code, effects);
         None
     }
@@ -136,7 +137,8 @@ impl Session {
                 NetAnswer::Accepted(it) => door.admit(it, self.now.elapsed, &mut self.effects),
                 NetAnswer::Closed(cause) => {
                     self.disconnect();
-                    self.cues.push(Cue::Disconnected(Rupture::CannotListen(cause)));
+                    self.cues
+                        .push(SessionEvent::Disconnected(DisconnectReason::CannotListen(cause)));
                 }
                 NetAnswer::Connected | NetAnswer::Line(_) => {}
             },

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::Window;
+use super::board_style::BoardStyle;
 use super::command::{self, Command};
 use super::dialogs::Dialog;
-use super::look::Look;
 use crate::gfx::{Bitmap, Point, Size, bitmaps};
 use crate::pm::chrome::{Chrome, Zone};
 use crate::pm::frame::{BORDER, Style, TITLE_HEIGHT, TitleButton};
 use crate::session::Session;
 
-pub struct Pane {
+pub struct WindowUi {
     pub chrome: Chrome<Command>,
     /// The last is on top, and takes the input.
     pub dialogs: Vec<Dialog>,
@@ -22,25 +22,31 @@ pub struct Pane {
     pub is_key_spent: bool,
 }
 
-impl Pane {
-    pub fn game(size: Size) -> Pane {
+impl WindowUi {
+    pub fn game(size: Size) -> WindowUi {
         let icon = Some([&bitmaps::SMALL_ICON, &bitmaps::SMALL_ICON_MONO]);
         let style = Style { icon, buttons: &[TitleButton::Minimize, TitleButton::Maximize] };
-        Pane::new(Chrome::new(&command::MODERN, style, size))
+        WindowUi::new(Chrome::new(&command::MODERN, style, size))
     }
 
-    pub fn help() -> Pane {
+    pub fn help() -> WindowUi {
         let style = Style { icon: None, buttons: &[TitleButton::Maximize] };
-        Pane::new(Chrome::new(&command::VIEWER, style, super::help::FIRST_SIZE))
+        WindowUi::new(Chrome::new(&command::VIEWER, style, super::help::FIRST_SIZE))
     }
 
-    const fn new(chrome: Chrome<Command>) -> Pane {
-        Pane { chrome, dialogs: Vec::new(), pointer: None, next_repeat: None, is_key_spent: false }
+    const fn new(chrome: Chrome<Command>) -> WindowUi {
+        WindowUi {
+            chrome,
+            dialogs: Vec::new(),
+            pointer: None,
+            next_repeat: None,
+            is_key_spent: false,
+        }
     }
 
     /// Takes on the theme, the frame and the menus that the settings ask for.
     pub fn dress(&mut self, window: Window, session: &Session) {
-        self.chrome.theme = Look::of(session).theme;
+        self.chrome.theme = BoardStyle::of(session).theme;
         self.chrome.has_native_frame = session.settings().view.native_frame;
         self.chrome.menu.set_menus(match window {
             Window::Game if session.is_classic() => &command::CLASSIC,

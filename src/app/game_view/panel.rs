@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::look::Look;
-use crate::app::words;
+use crate::app::board_style::BoardStyle;
+use crate::app::messages;
 use crate::game::Seat;
 use crate::gfx::{Color, Font, Painter, Rect, Size, bitmaps};
 use crate::pm::control::ProgressBar;
@@ -18,13 +18,13 @@ const TRAY: Size = Size::new(6, 5);
 /// From one disc of the tray to the next.
 const TRAY_PITCH: i32 = 15;
 
-pub fn paint(painter: &mut Painter, look: Look, area: Rect, side: Side, session: &Session) {
-    let (theme, game, shown) = (look.theme, session.game(), session.shown());
+pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, session: &Session) {
+    let (theme, game, shown) = (style.theme, session.game(), session.shown());
     painter.fill(area.offset(SHADOW, SHADOW), Color::Black);
     painter.outline(area, Color::Black);
     let (title, body) = area.inset(1).split_top(TITLE_HEIGHT);
     let has_turn = shown.to_move == side && (session.is_reviewing() || !game.is_over());
-    frame::paint_title(painter, theme, title, &look.full_name(side), has_turn);
+    frame::paint_title(painter, theme, title, &style.full_name(side), has_turn);
     if has_turn {
         // In monochrome a black title bar alone could be taken for the side's colour.
         let corner = title.split_right(18).0.centered(bitmaps::TURN.size).origin();
@@ -42,15 +42,15 @@ pub fn paint(painter: &mut Painter, look: Look, area: Rect, side: Side, session:
     let name = take(16, 0).trim(-4, 0, -4, 0);
     painter.centered_text(
         name,
-        &Font::SYSTEM.shorten(words::player(seat), name.width),
+        &Font::SYSTEM.shorten(messages::player(seat), name.width),
         Font::SYSTEM,
         theme.text,
     );
     painter.centered_text(take(13, 5), &kind_of_player(seat), Font::SMALL, theme.static_text);
-    paint_count(painter, look, take(25, 6), side, session);
+    paint_count(painter, style, take(25, 6), side, session);
 
     let clock = take(22, 5);
-    paint_well(painter, look, clock);
+    paint_well(painter, style, clock);
     match game.time_left(side) {
         Some(left) => {
             painter.centered_text(clock.offset(0, 1), &reading(left), Font::SYSTEM, theme.text)
@@ -62,7 +62,7 @@ pub fn paint(painter: &mut Painter, look: Look, area: Rect, side: Side, session:
         let value = session.thought_progress().unwrap_or(100).into();
         ProgressBar { value, total: 100 }.paint(painter, theme, progress);
     }
-    paint_tray(painter, look, rest, side, unplayed(session)[side]);
+    paint_tray(painter, style, rest, side, unplayed(session)[side]);
 }
 
 fn kind_of_player(seat: &Seat) -> String {
@@ -75,7 +75,7 @@ fn kind_of_player(seat: &Seat) -> String {
 }
 
 /// The tournament score follows in brackets, once the game is over and it differs.
-fn paint_count(painter: &mut Painter, look: Look, row: Rect, side: Side, session: &Session) {
+fn paint_count(painter: &mut Painter, style: BoardStyle, row: Rect, side: Side, session: &Session) {
     let shown = session.shown();
     let (discs, score) = (shown.board.discs()[side], shown.board.tournament_score()[side]);
     let text = match shown.is_over() && score != discs {
@@ -85,8 +85,8 @@ fn paint_count(painter: &mut Painter, look: Look, row: Rect, side: Side, session
     let font = Font::SYSTEM.bold();
     let width = row.height + 6 + font.width(&text).max(font.width("00"));
     let (disc, number) = row.centered(Size::new(width, row.height)).split_left(row.height);
-    look.paint_disc(painter, disc, side);
-    painter.centered_text(number.trim(6, 2, 0, 0), &text, font, look.theme.text);
+    style.paint_disc(painter, disc, side);
+    painter.centered_text(number.trim(6, 2, 0, 0), &text, font, style.theme.text);
 }
 
 /// Rounded up, so that 0:00 shows only when the time has run out.
@@ -95,17 +95,21 @@ fn reading(left: Duration) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-fn paint_well(painter: &mut Painter, look: Look, area: Rect) {
-    painter.bevel(area, look.theme.shadow, look.theme.edge);
+fn paint_well(painter: &mut Painter, style: BoardStyle, area: Rect) {
+    painter.bevel(area, style.theme.shadow, style.theme.edge);
 }
 
-fn paint_tray(painter: &mut Painter, look: Look, area: Rect, side: Side, discs: i32) {
-    paint_well(painter, look, area);
+fn paint_tray(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, discs: i32) {
+    paint_well(painter, style, area);
     let rack = area.centered(Size::new(TRAY.width * TRAY_PITCH - 2, TRAY.height * TRAY_PITCH - 2));
     for slot in Rect::from(TRAY).points().take(discs as usize) {
         let corner =
             rack.origin().offset(slot.x * TRAY_PITCH, (TRAY.height - 1 - slot.y) * TRAY_PITCH);
-        look.paint_disc(painter, Rect::at(corner, Size::new(TRAY_PITCH - 2, TRAY_PITCH - 2)), side);
+        style.paint_disc(
+            painter,
+            Rect::at(corner, Size::new(TRAY_PITCH - 2, TRAY_PITCH - 2)),
+            side,
+        );
     }
 }
 

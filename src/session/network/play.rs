@@ -5,11 +5,11 @@
 
 use std::time::Duration;
 
-use super::Rupture;
+use super::DisconnectReason;
 use crate::formats::wire::{Message, Offer};
 use crate::game::{Clock, ForfeitCause, Game, Seat};
 use crate::rules::{BySide, Line, Side, Square};
-use crate::session::{Cue, Session, turn};
+use crate::session::{Session, SessionEvent, turn};
 
 impl Session {
     pub(in crate::session) fn send_move(&mut self, square: Square) {
@@ -19,17 +19,17 @@ impl Session {
         self.send(&Message::Move { ply: game.line.plies(), square, spent });
     }
 
-    pub(super) fn hear_peer(&mut self, message: Message) -> Result<(), Rupture> {
-        let side = self.game().seats.find(Seat::is_remote).ok_or(Rupture::Nonsense)?;
+    pub(super) fn hear_peer(&mut self, message: Message) -> Result<(), DisconnectReason> {
+        let side = self.game().seats.find(Seat::is_remote).ok_or(DisconnectReason::Nonsense)?;
         match message {
             Message::Move { ply, square, spent } => self.hear_move(side, ply, square, spent)?,
             Message::Resign { ply } => {
                 self.hear_forfeit(side, side, ForfeitCause::Resignation, ply)
             }
             Message::Flag { loser, ply } => {
-                let left = self.game().time_left(loser).ok_or(Rupture::Nonsense)?;
+                let left = self.game().time_left(loser).ok_or(DisconnectReason::Nonsense)?;
                 if loser != side && left > turn::REMOTE_GRACE {
-                    return Err(Rupture::Nonsense);
+                    return Err(DisconnectReason::Nonsense);
                 }
                 self.hear_forfeit(side, loser, ForfeitCause::Time, ply);
             }
@@ -38,9 +38,9 @@ impl Session {
             Message::Decline => self.hear_answer(!side, false)?,
             Message::Withdraw => self.answer(false),
             Message::Ping => {}
-            Message::Bye => return Err(Rupture::Left),
+            Message::Bye => return Err(DisconnectReason::Left),
             Message::Join(_) | Message::Welcome(_) | Message::Refuse(_) => {
-                return Err(Rupture::Nonsense);
+                return Err(DisconnectReason::Nonsense);
             }
         }
         Ok(())
@@ -66,7 +66,7 @@ impl Session {
         ply: usize,
         square: Square,
         spent: Duration,
-    ) -> Result<(), Rupture> {
+    ) -> Result<(), DisconnectReason> {
         let game = self.game();
         // The move may have crossed our resignation or a fallen flag.
         if game.forfeit.is_some() {
@@ -75,7 +75,7 @@ impl Session {
         let in_turn = ply == game.line.plies() && game.position().to_move == side;
         if !in_turn || self.paused || self.question().is_some() || !game.position().is_legal(square)
         {
-            return Err(Rupture::BadMove);
+            return Err(DisconnectReason::BadMove);
         }
         // The mover's own reading counts, so that neither player pays for a slow connection.
         if let Some(clock) = &mut self.edit_game().clock {
@@ -136,10 +136,17 @@ impl Session {
         }
     }
 
-    fn hear_offer(&mut self, asker: Side, offer: Offer, ply: usize) -> Result<(), Rupture> {
+    fn hear_offer(
+        &mut self,
+        asker: Side,
+        offer: Offer,
+        ply: usize,
+    ) -> Result<(), DisconnectReason> {
         let current = ply == self.game().line.plies() && self.makes_sense(offer, asker);
-        let peer =
-            self.peer_mut().filter(|peer| peer.question.is_none()).ok_or(Rupture::Nonsense)?;
+        let peer = self
+            .peer_mut()
+            .filter(|peer| peer.question.is_none())
+            .ok_or(DisconnectReason::Nonsense)?;
         peer.question = Some(offer);
         if !current || peer.offer.is_some() {
             self.answer(false);
@@ -158,14 +165,15 @@ impl Session {
         }
     }
 
-    fn hear_answer(&mut self, asker: Side, accepted: bool) -> Result<(), Rupture> {
-        let peer = self.peer_mut().ok_or(Rupture::Nonsense)?;
-        let (offer, withdrawn) = (peer.offer.take().ok_or(Rupture::Nonsense)?, peer.withdrawn);
+    fn hear_answer(&mut self, asker: Side, accepted: bool) -> Result<(), DisconnectReason> {
+        let peer = self.peer_mut().ok_or(DisconnectReason::Nonsense)?;
+        let (offer, withdrawn) =
+            (peer.offer.take().ok_or(DisconnectReason::Nonsense)?, peer.withdrawn);
         if accepted && self.makes_sense(offer, asker) {
             self.carry_out(offer, asker);
         }
         if accepted || !withdrawn {
-            self.cues.push(Cue::Answered { offer, accepted });
+            self.cues.push(SessionEvent::Answered { offer, accepted });
         }
         Ok(())
     }
@@ -188,6 +196,6 @@ impl Session {
         let clock = last.clock.map(|it| Clock { allowance: it.allowance, ..Clock::minutes(0) });
         let game = self.blank_game(seats, Line::default());
         self.begin(Game { identity: last.identity.wrapping_add(1), clock, ..game });
-        self.cues.push(Cue::NewGame);
+        self.cues.push(SessionEvent::NewGame);
     }
 }

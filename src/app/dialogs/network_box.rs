@@ -1,0 +1,61 @@
+//! The message box that stands while a network game waits on the other player, or they on us.
+
+use super::{Dialog, Message, Tag};
+use crate::app::action::Action;
+use crate::app::messages;
+use crate::formats::wire::{Offer, Refusal};
+use crate::manual::topic;
+use crate::session::{DisconnectReason, NetworkState, Session};
+use crate::text::{button, net};
+
+/// Each holds its text, so that the box is replaced when there is news.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NetworkBox {
+    Connecting(String),
+    Asking(String),
+    Asked(String),
+}
+
+impl NetworkBox {
+    pub fn wanted(session: &Session) -> Option<NetworkBox> {
+        let opponent = messages::opponent(session.game());
+        Some(match session.network_state() {
+            NetworkState::Idle | NetworkState::Hosting { address: None, .. } => return None,
+            NetworkState::Hosting { address: Some(address), code, last } => {
+                let news = last.map(|rupture| match rupture {
+                    DisconnectReason::Refused(Refusal::Code) => net::CALLER_GUESSED.to_owned(),
+                    other => messages::disconnect_reason(other),
+                });
+                let lines = [Some(net::hosting(address, code)), news].into_iter().flatten();
+                NetworkBox::Connecting(lines.collect::<Vec<_>>().join("\n\n"))
+            }
+            NetworkState::Joining { address } => NetworkBox::Connecting(net::joining(address)),
+            NetworkState::Connected => match (session.question(), session.awaited_offer()) {
+                (Some(offer), _) => NetworkBox::Asked(net::asked(opponent, wish(offer))),
+                (None, offer) => NetworkBox::Asking(net::asking(opponent, wish(offer?))),
+            },
+        })
+    }
+}
+
+const fn wish(offer: Offer) -> &'static str {
+    match offer {
+        Offer::TakeBack => net::TAKE_BACK,
+        Offer::Pause => net::PAUSE,
+        Offer::Resume => net::RESUME,
+        Offer::Rematch => net::REMATCH,
+    }
+}
+
+pub fn network_box(network_box: NetworkBox) -> Dialog {
+    let wait = |text: &str, action| {
+        Message::information(text, topic::NETWORK).button(button::CANCEL, Some(action))
+    };
+    let message = match &network_box {
+        NetworkBox::Connecting(text) => wait(text, Action::Disconnect),
+        NetworkBox::Asking(text) => wait(text, Action::WithdrawOffer),
+        NetworkBox::Asked(text) => Message::question(text, topic::NETWORK)
+            .yes_or(Action::Answer(true), Some(Action::Answer(false))),
+    };
+    Dialog::from(message).tagged(Tag::Network(network_box))
+}
