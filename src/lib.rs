@@ -19,8 +19,4 @@ pub mod pm;
 pub mod resource;
 pub mod rules;
 pub mod session;
-
-/// The words of the interface: a module for each file in `resources/text/`.
-pub mod text {
-    include!(concat!(env!("OUT_DIR"), "/text.rs"));
-}
+pub mod text;

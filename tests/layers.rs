@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and the others that it may name.
-const LAYERS: [(&str, &str); 13] = [
+const LAYERS: [(&str, &str); 14] = [
     ("rules", ""),
     ("engine", "rules"),
     ("game", "engine rules"),
     ("formats", "game engine rules"),
     ("resource", ""),
     ("gfx", ""),
+    ("text", ""),
     // Help files come in the same encodings as game files.
     ("manual", "resource formats"),
     ("effect", "formats manual game engine"),

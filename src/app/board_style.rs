@@ -40,10 +40,10 @@ impl BoardStyle {
     /// The name of a side's colour on the screen.
     pub fn name(self, side: Side) -> &'static str {
         match self.color(side) {
-            Color::Blue => game::BLUE,
-            Color::Red => game::RED,
-            Color::Black => game::BLACK,
-            _ => game::WHITE,
+            Color::Blue => game::blue(),
+            Color::Red => game::red(),
+            Color::Black => game::black(),
+            _ => game::white(),
         }
     }
 

@@ -39,10 +39,10 @@ impl App {
         };
         let question = match session.long_thought() {
             _ if matches!(action, Action::Quit) && session.has_unsaved_games() => {
-                confirm(library::ASK_CLOSE_UNSAVED, topic::STORAGE, action)
+                confirm(library::ask_close_unsaved(), topic::STORAGE, action)
             }
             _ if leaves_game && session.is_connected() && session.is_network_game() => {
-                confirm(net::ASK_LEAVE, topic::DISCONNECT, action)
+                confirm(net::ask_leave(), topic::DISCONNECT, action)
             }
             Some(spent) if leaves_game => dialogs::long_thought(session, spent, action),
             _ => return self.execute(window, action),
@@ -81,7 +81,7 @@ impl App {
 
     pub(super) fn wait_for_thought(&mut self, action: Action) {
         self.waiting.for_thought = Some((self.session.game().line.plies(), action));
-        self.notify(game::FINISHING);
+        self.notify(game::finishing());
     }
 
     /// Returns false if no action's time has come.

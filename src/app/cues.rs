@@ -45,12 +45,12 @@ impl App {
                 self.notify(net::joined(messages::opponent(self.session.game())));
                 self.sound(SoundEvent::NewGame);
             }
-            SessionEvent::Answered { accepted: true, .. } => self.notify(net::ACCEPTED),
-            SessionEvent::Answered { accepted: false, .. } => self.notify(net::DECLINED),
+            SessionEvent::Answered { accepted: true, .. } => self.notify(net::accepted()),
+            SessionEvent::Answered { accepted: false, .. } => self.notify(net::declined()),
             SessionEvent::Disconnected(rupture) => {
                 let mut text = messages::disconnect_reason(&rupture);
                 if self.session.lacks_peer() {
-                    text = format!("{text} {}", net::GAME_IS_KEPT);
+                    text = format!("{text} {}", net::game_is_kept());
                 }
                 self.tell(Window::Game, Message::warning(text, topic::NETWORK));
             }

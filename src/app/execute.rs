@@ -40,7 +40,7 @@ impl App {
             Command::MoveNow => session.move_now(),
             Command::Start | Command::Pause | Command::Resume => session.toggle_pause(),
             Command::Resign => {
-                let question = Message::question(game::ASK_RESIGN, topic::RESIGN);
+                let question = Message::question(game::ask_resign(), topic::RESIGN);
                 self.tell(window, question.yes_or_no(Action::Resign));
             }
 
@@ -48,11 +48,11 @@ impl App {
             Command::Redo => session.redo(),
             Command::Copy => {
                 let text = exchange::write(&[Record::from(session.game())], Format::Transcript);
-                self.copy(text.trim_end().to_owned(), game::COPIED_MOVES);
+                self.copy(text.trim_end().to_owned(), game::copied_moves());
             }
             Command::CopyPosition => {
                 let text = session.shown().to_string();
-                self.copy(text, game::COPIED_POSITION);
+                self.copy(text, game::copied_position());
             }
             Command::Paste => self.requests.push(Request::Paste(window)),
 

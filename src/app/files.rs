@@ -104,7 +104,7 @@ impl App {
             Purpose::OpenStore => return self.act(window, Action::OpenStore(path)),
             Purpose::MoveGame(_) if path == self.session.library().store() => {
                 return self
-                    .tell(window, Message::information(files::SAME_STORE, topic::MOVE_TO_STORE));
+                    .tell(window, Message::information(files::same_store(), topic::MOVE_TO_STORE));
             }
             Purpose::MoveGame(id) => return self.act(window, Action::MoveToStore(id, path)),
             Purpose::SaveText(text) => (text.into_bytes(), None),
@@ -190,14 +190,14 @@ impl App {
     pub(super) fn copy_letter(&mut self) {
         if let Some(letter) = self.session.letter() {
             self.session.note_letter_sent();
-            self.copy(letter.to_string(), mail::COPIED);
+            self.copy(letter.to_string(), mail::copied());
         }
     }
 
     pub(super) fn paste(&mut self, text: &str) {
         let failure = match exchange::import_text(text) {
-            Ok(import) => return self.take_in(import, files::CLIPBOARD),
-            Err(_) if text.trim().is_empty() => files::EMPTY_CLIPBOARD.to_owned(),
+            Ok(import) => return self.take_in(import, files::clipboard()),
+            Err(_) if text.trim().is_empty() => files::empty_clipboard().to_owned(),
             Err(cause) => files::cannot_paste(cause),
         };
         self.tell(Window::Game, Message::error(failure, topic::PASTE));

@@ -23,21 +23,21 @@ pub fn game_name(game: &Game) -> String {
 pub fn player(seat: &Seat) -> &str {
     match seat {
         _ if !seat.name().trim().is_empty() => seat.name(),
-        Seat::Person(_) => game::PLAYER,
-        Seat::Computer(_) => game::COMPUTER,
-        Seat::Remote(_) | Seat::Correspondent(_) => game::OPPONENT,
+        Seat::Person(_) => game::player(),
+        Seat::Computer(_) => game::computer(),
+        Seat::Remote(_) | Seat::Correspondent(_) => game::opponent(),
     }
 }
 
 /// Whoever plays against the person at this keyboard.
 pub fn opponent(game: &Game) -> &str {
-    game.lone_person().map_or(game::OPPONENT, |side| player(&game.seats[!side]))
+    game.lone_person().map_or(game::opponent(), |side| player(&game.seats[!side]))
 }
 
 pub fn outcome(game: &Game, outcome: Outcome, style: BoardStyle) -> String {
     let person = game.lone_person();
     match outcome {
-        Outcome::Draw => game::DRAW.to_owned(),
+        Outcome::Draw => game::draw().to_owned(),
         Outcome::Won { winner, margin } if person == Some(winner) => game::you_won(margin),
         Outcome::Won { margin, .. } if person.is_some() => game::you_lost(margin),
         Outcome::Won { winner, margin } => game::side_won(style.name(winner), margin),
@@ -56,7 +56,7 @@ pub fn outcome(game: &Game, outcome: Outcome, style: BoardStyle) -> String {
 pub fn refusal(refusal: Refusal) -> Option<String> {
     match refusal {
         Refusal::Illegal(square) => Some(game::illegal(square)),
-        Refusal::Reviewing => Some(net::CANNOT_BRANCH.to_owned()),
+        Refusal::Reviewing => Some(net::cannot_branch().to_owned()),
         Refusal::Over | Refusal::NotYourTurn | Refusal::Paused | Refusal::NotConnected => None,
     }
 }
@@ -76,7 +76,7 @@ pub fn library_edit(library_edit: &LibraryEdit) -> String {
 }
 
 pub fn count_of_games(count: usize) -> String {
-    if count == 1 { library::ONE_GAME.to_owned() } else { library::games(count) }
+    if count == 1 { library::one_game().to_owned() } else { library::games(count) }
 }
 
 pub fn disconnect_reason(rupture: &DisconnectReason) -> String {
@@ -84,15 +84,15 @@ pub fn disconnect_reason(rupture: &DisconnectReason) -> String {
         DisconnectReason::CannotListen(cause) => net::cannot_listen(cause),
         DisconnectReason::CannotConnect(cause) => net::cannot_connect(cause),
         DisconnectReason::Lost(cause) => net::lost(cause),
-        DisconnectReason::Left => net::LEFT.to_owned(),
-        DisconnectReason::Silent => net::SILENT.to_owned(),
-        DisconnectReason::Refused(wire::Refusal::Code) => net::WRONG_CODE.to_owned(),
-        DisconnectReason::Refused(wire::Refusal::Busy) => net::BUSY.to_owned(),
-        DisconnectReason::Refused(wire::Refusal::Protocol) => net::NOT_UNDERSTOOD.to_owned(),
+        DisconnectReason::Left => net::left().to_owned(),
+        DisconnectReason::Silent => net::silent().to_owned(),
+        DisconnectReason::Refused(wire::Refusal::Code) => net::wrong_code().to_owned(),
+        DisconnectReason::Refused(wire::Refusal::Busy) => net::busy().to_owned(),
+        DisconnectReason::Refused(wire::Refusal::Protocol) => net::not_understood().to_owned(),
         DisconnectReason::Version(version) => net::other_version(version, wire::VERSION),
-        DisconnectReason::Nonsense => net::NONSENSE.to_owned(),
-        DisconnectReason::BadMove => net::BAD_MOVE.to_owned(),
-        DisconnectReason::Conflict => net::CONFLICT.to_owned(),
+        DisconnectReason::Nonsense => net::nonsense().to_owned(),
+        DisconnectReason::BadMove => net::bad_move().to_owned(),
+        DisconnectReason::Conflict => net::conflict().to_owned(),
     }
 }
 

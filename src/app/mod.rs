@@ -242,9 +242,9 @@ impl App {
     }
 }
 
-const fn title(window: Window) -> &'static str {
+fn title(window: Window) -> &'static str {
     match window {
-        Window::Game => text::game::TITLE,
-        Window::Help => text::help::TITLE,
+        Window::Game => text::game::title(),
+        Window::Help => text::help::title(),
     }
 }

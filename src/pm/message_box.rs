@@ -32,7 +32,7 @@ pub fn form(
     topic: u16,
 ) -> (Form, Vec<Handle<PushButton>>) {
     let buttons: Vec<_> =
-        labels.iter().chain([&button::HELP]).map(|&it| PushButton::new(it)).collect();
+        labels.iter().chain([&button::help()]).map(|&it| PushButton::new(it)).collect();
     let button_width = |button: &PushButton| button.least_width().max(BUTTON.width);
     let row_width: i32 = buttons.iter().map(|button| button_width(button) + 2 * GAP + 1).sum();
     let lines = |width| Font::SYSTEM.wrap(text, width).len();

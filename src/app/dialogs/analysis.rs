@@ -27,8 +27,8 @@ pub fn analysis(session: &Session) -> Dialog {
     if let Some(verdicts) = session.analysis() {
         return results(verdicts.to_vec(), BoardStyle::of(session));
     }
-    let mut form = Form::new(review::ANALYZE, Size::new(300, 110), topic::ANALYZE);
-    form.add(Label::plain(review::ANALYZING), Rect::new(MARGIN, 10, 284, 16));
+    let mut form = Form::new(review::analyze(), Size::new(300, 110), topic::ANALYZE);
+    form.add(Label::plain(review::analyzing()), Rect::new(MARGIN, 10, 284, 16));
     let bar = form.add(ProgressBar::new(100), Rect::new(MARGIN, 36, 284, 22));
     form.add_cancel_and_help();
     Dialog::new(form, Working { bar })
@@ -68,18 +68,18 @@ struct Results {
 }
 
 fn results(verdicts: Vec<Verdict>, style: BoardStyle) -> Dialog {
-    let mut form = Form::new(review::ANALYZE, CLIENT, topic::ANALYZE);
+    let mut form = Form::new(review::analyze(), CLIENT, topic::ANALYZE);
     let graph = form.add(Area::default(), GRAPH);
-    let which = RadioGroup::new([review::WORST, review::EVERY_MOVE], 0).columns(2);
+    let which = RadioGroup::new([review::worst(), review::every_move()], 0).columns(2);
     let which = form.add(which, Rect::new(MARGIN, 138, 260, 20));
     let numbers = |heading, width| Column::new(heading, width).right();
     let columns = [
-        numbers(review::MOVE, 56),
-        Column::new(review::SIDE, 66),
-        Column::new(review::PLAYED, 70),
-        numbers(review::VALUE, 70),
-        numbers(review::LOST, 90),
-        Column::new(review::BETTER, 0),
+        numbers(review::move_number(), 56),
+        Column::new(review::side(), 66),
+        Column::new(review::played(), 70),
+        numbers(review::value(), 70),
+        numbers(review::lost(), 90),
+        Column::new(review::better(), 0),
     ];
     let list =
         form.add(ListBox::supplied(0).columns(columns), Rect::new(MARGIN, 160, GRAPH.width, 120));
@@ -88,8 +88,8 @@ fn results(verdicts: Vec<Verdict>, style: BoardStyle) -> Dialog {
     };
     let [first, second] = Side::BOTH.map(|side| format!("{} {}", style.name(side), lost(side)));
     form.add(Label::plain(review::totals(first, second)), Rect::new(MARGIN, 286, GRAPH.width, 16));
-    let go_to = form.add_button(PushButton::new(review::GO_TO).as_default());
-    form.add_ending(button::CLOSE);
+    let go_to = form.add_button(PushButton::new(review::go_to()).as_default());
+    form.add_ending(button::close());
     form.focus(list);
     let mut results = Results { verdicts, rows: Vec::new(), graph, which, list, go_to };
     results.arrange(&mut form, None);
@@ -172,7 +172,7 @@ impl Logic for Results {
         }
         painter.text(
             Point::new(graph.x + 4, axis - 7),
-            review::EVEN,
+            review::even(),
             Font::SMALL,
             theme.static_text,
         );

@@ -32,7 +32,7 @@ impl GameList {
         between: impl FnOnce(&mut Form) -> T,
     ) -> (GameList, T) {
         let filter =
-            form.add_prompted(library::FILTER, MARGIN, EntryField::new(""), field(52, 8, 180));
+            form.add_prompted(library::filter(), MARGIN, EntryField::new(""), field(52, 8, 180));
         let added = between(form);
         let list = form.add(list.font(Font::SMALL), LIST);
         let count = form

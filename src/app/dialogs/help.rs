@@ -8,14 +8,14 @@ use crate::pm::control::{EntryField, PushButton, RadioGroup};
 use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
 use crate::pm::help::Scope;
 use crate::session::Session;
-use crate::text::help;
+use crate::text::{Phrase, help};
 
 /// Search offers all but the last.
-const SCOPES: [(Scope, &str); 4] = [
-    (Scope::ThisSection, help::THIS_SECTION),
-    (Scope::AllSections, help::ALL_SECTIONS),
-    (Scope::Index, help::THE_INDEX),
-    (Scope::Contents, help::THE_CONTENTS),
+const SCOPES: [(Scope, Phrase); 4] = [
+    (Scope::ThisSection, help::this_section),
+    (Scope::AllSections, help::all_sections),
+    (Scope::Index, help::the_index),
+    (Scope::Contents, help::the_contents),
 ];
 
 struct Fields {
@@ -25,23 +25,23 @@ struct Fields {
 }
 
 pub fn search(shows_panel: bool) -> Dialog {
-    let mut form = Form::new(help::SEARCH_TITLE, Size::new(278, 150), topic::VIEWER_SEARCH);
+    let mut form = Form::new(help::search_title(), Size::new(278, 150), topic::VIEWER_SEARCH);
     let sought =
-        form.add_prompted(help::SEARCH_FOR, MARGIN, EntryField::new(""), field(94, 14, 176));
-    let labels = SCOPES[..3].iter().map(|&(_, label)| label);
+        form.add_prompted(help::search_for(), MARGIN, EntryField::new(""), field(94, 14, 176));
+    let labels = SCOPES[..3].iter().map(|&(_, label)| label());
     let scopes = RadioGroup::new(labels, usize::from(!shows_panel)).columns(2);
     let scopes = if shows_panel { scopes } else { scopes.without(0) };
     let scope = form.add(scopes, Rect::new(MARGIN, 48, 262, 54));
-    form.add_button(PushButton::new(help::SEARCH).as_default());
+    form.add_button(PushButton::new(help::search()).as_default());
     form.add_cancel_and_help();
     Dialog::new(form, Fields { sought: Some(sought), scope }).tagged(Tag::Search)
 }
 
 pub fn print() -> Dialog {
-    let mut form = Form::new(help::PRINT_TITLE, Size::new(278, 112), topic::VIEWER_PRINT);
-    let scopes = RadioGroup::new(SCOPES.map(|(_, label)| label), 0).columns(2);
+    let mut form = Form::new(help::print_title(), Size::new(278, 112), topic::VIEWER_PRINT);
+    let scopes = RadioGroup::new(SCOPES.map(|(_, label)| label()), 0).columns(2);
     let scope = form.add(scopes, Rect::new(MARGIN, 10, 262, 54));
-    form.add_button(PushButton::new(help::PRINT).as_default());
+    form.add_button(PushButton::new(help::print()).as_default());
     form.add_cancel_and_help();
     Dialog::new(form, Fields { sought: None, scope })
 }

@@ -23,16 +23,16 @@ struct Import {
 pub fn import(records: Vec<Record>, source: &str) -> Dialog {
     let mut form = Form::new(files::games_in(source), CLIENT, topic::GAME_LIST);
     let columns = [
-        Column::new(files::NUMBER, 42).right(),
-        Column::new(game::BLACK, 100),
-        Column::new(game::WHITE, 100),
-        Column::new(files::RESULT, 52),
-        Column::new(files::EVENT, 0),
+        Column::new(files::number(), 42).right(),
+        Column::new(game::black(), 100),
+        Column::new(game::white(), 100),
+        Column::new(files::result(), 52),
+        Column::new(files::event(), 0),
     ];
     let (games, ()) =
         GameList::new(&mut form, ListBox::supplied(0).multiple().columns(columns), |_| ());
-    let select_all = form.add(PushButton::new(files::SELECT_ALL), SIDE_COLUMN.split_bottom(28).0);
-    let add = form.add_button(PushButton::new(library::OPEN).as_default());
+    let select_all = form.add(PushButton::new(files::select_all()), SIDE_COLUMN.split_bottom(28).0);
+    let add = form.add_button(PushButton::new(library::open()).as_default());
     form.add_cancel_and_help();
     let mut import = Import { records, rows: Vec::new(), games, select_all, add };
     import.filter(&mut form);

@@ -19,9 +19,9 @@ struct LongThought {
 
 pub fn long_thought(session: &Session, spent: Duration, action: Action) -> Dialog {
     let text = game::ask_long_thought(spent.as_secs());
-    let labels = [game::LET_FINISH, game::STOP_THINKING, button::CANCEL];
+    let labels = [game::let_finish(), game::stop_thinking(), button::cancel()];
     let (mut form, buttons) =
-        message_box::form(game::TITLE, Icon::Query, &text, &labels, topic::THINKING);
+        message_box::form(game::title(), Icon::Query, &text, &labels, topic::THINKING);
     form.cancel_with(buttons[2]);
     let (action, plies) = (Some(Box::new(action)), session.game().line.plies());
     Dialog::new(form, LongThought { finish: buttons[0], action, plies }).tagged(Tag::Question)

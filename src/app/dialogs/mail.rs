@@ -19,14 +19,14 @@ struct Fields {
 }
 
 pub fn mail_game(session: &Session) -> Dialog {
-    let mut form = Form::new(mail::TITLE, Size::new(380, 140), topic::MAIL);
+    let mut form = Form::new(mail::title(), Size::new(380, 140), topic::MAIL);
     let mut add = |prompt, name, y| {
         form.add_prompted(prompt, MARGIN, name_field(name), field(FIELD_X, y, 242))
     };
-    let name = add(net::YOUR_NAME, &session.settings().name, 10);
-    let opponent = add(mail::OPPONENT, "", 38);
+    let name = add(net::your_name(), &session.settings().name, 10);
+    let opponent = add(mail::opponent(), "", 38);
     let side = add_sides(&mut form, session, 66);
-    form.add_button(PushButton::new(button::OK).as_default());
+    form.add_button(PushButton::new(button::ok()).as_default());
     form.add_cancel_and_help();
     form.focus(name);
     Dialog::new(form, Fields { name, opponent, side })
@@ -44,8 +44,8 @@ impl Logic for Fields {
 }
 
 pub fn send_move() -> Message {
-    Message::question(mail::ASK_WHERE, topic::SEND_MOVE)
-        .button(mail::TO_CLIPBOARD, Some(Action::CopyLetter))
-        .button(mail::TO_FILE, Some(Action::SaveLetter))
-        .button(button::CANCEL, None)
+    Message::question(mail::ask_where(), topic::SEND_MOVE)
+        .button(mail::to_clipboard(), Some(Action::CopyLetter))
+        .button(mail::to_file(), Some(Action::SaveLetter))
+        .button(button::cancel(), None)
 }

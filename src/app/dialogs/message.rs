@@ -51,7 +51,7 @@ impl Message {
 
     /// No has the focus, so that an Enter that was meant for the board does no harm.
     pub fn yes_or(self, yes: Action, no: Option<Action>) -> Message {
-        Message { first: 1, ..self.button(button::YES, Some(yes)).button(button::NO, no) }
+        Message { first: 1, ..self.button(button::yes(), Some(yes)).button(button::no(), no) }
     }
 }
 
@@ -63,11 +63,11 @@ struct Choice {
 impl From<Message> for Dialog {
     fn from(mut message: Message) -> Dialog {
         if message.buttons.is_empty() {
-            message = message.button(button::OK, None);
+            message = message.button(button::ok(), None);
         }
         let (labels, actions): (Vec<_>, _) = message.buttons.into_iter().unzip();
         let (mut form, buttons) =
-            message_box::form(game::TITLE, message.icon, &message.text, &labels, message.topic);
+            message_box::form(game::title(), message.icon, &message.text, &labels, message.topic);
         form.focus(buttons[message.first]);
         Dialog::new(form, Choice { buttons, actions })
     }

@@ -24,7 +24,7 @@ const INTERFACES: [&str; 2] = ["127.0.0.1", "0.0.0.0"];
 pub fn add_sides(form: &mut Form, session: &Session, y: i32) -> Handle<RadioGroup> {
     let names = Side::BOTH.map(|side| BoardStyle::of(session).full_name(side));
     form.add_prompted(
-        net::YOU_PLAY,
+        net::you_play(),
         MARGIN,
         RadioGroup::new(names, 0).columns(2),
         field(FIELD_X, y, 230),
@@ -43,31 +43,32 @@ struct HostFields {
 
 pub fn host(session: &Session) -> Dialog {
     let settings = session.settings();
-    let mut form = Form::new(net::HOST_TITLE, Size::new(380, 270), topic::HOST);
+    let mut form = Form::new(net::host_title(), Size::new(380, 270), topic::HOST);
     let name = form.add_prompted(
-        net::YOUR_NAME,
+        net::your_name(),
         MARGIN,
         name_field(&settings.name),
         field(FIELD_X, 10, 242),
     );
-    let resume = form.add(CheckBox::new(net::GO_ON, session.lacks_peer()), field(MARGIN, 38, 360));
+    let resume =
+        form.add(CheckBox::new(net::go_on(), session.lacks_peer()), field(MARGIN, 38, 360));
     form.enable(resume, session.lacks_peer());
     let side = add_sides(&mut form, session, 64);
-    let timed = form.add(CheckBox::new(net::TIMED, settings.timed), field(MARGIN, 92, 116));
+    let timed = form.add(CheckBox::new(net::timed(), settings.timed), field(MARGIN, 92, 116));
     let minutes = spin_button(Settings::MINUTES, settings.minutes);
-    let minutes = form.add_prompted(net::MINUTES, FIELD_X, minutes, field(300, 92, 72));
-    form.add(GroupBox::new(net::WHO_MAY_JOIN), Rect::new(MARGIN, 122, 364, 102));
+    let minutes = form.add_prompted(net::minutes(), FIELD_X, minutes, field(300, 92, 72));
+    form.add(GroupBox::new(net::who_may_join()), Rect::new(MARGIN, 122, 364, 102));
     let reach = form.add(
-        RadioGroup::new([net::THIS_COMPUTER, net::LOCAL_NETWORK], 0),
+        RadioGroup::new([net::this_computer(), net::local_network()], 0),
         Rect::new(18, 142, 344, 44),
     );
     let port = form.add_prompted(
-        net::PORT,
+        net::port(),
         18,
         spin_button(1..=65535, DEFAULT_PORT.into()),
         field(FIELD_X, 192, 72),
     );
-    form.add_button(PushButton::new(net::HOST).as_default());
+    form.add_button(PushButton::new(net::host()).as_default());
     form.add_cancel_and_help();
     form.focus(name);
     let fields = HostFields { name, resume, side, timed, minutes, reach, port };
@@ -110,13 +111,13 @@ struct JoinFields {
 }
 
 pub fn join(session: &Session, last_address: &str) -> Dialog {
-    let mut form = Form::new(net::JOIN_TITLE, Size::new(380, 140), topic::JOIN);
+    let mut form = Form::new(net::join_title(), Size::new(380, 140), topic::JOIN);
     let mut add =
         |prompt, entry, y| form.add_prompted(prompt, MARGIN, entry, field(FIELD_X, y, 242));
-    let address = add(net::ADDRESS, EntryField::new(last_address), 10);
-    let code = add(net::CODE, EntryField::new("").limit(Code::MAX_CHARS), 38);
-    let name = add(net::YOUR_NAME, name_field(&session.settings().name), 66);
-    form.add_button(PushButton::new(net::JOIN).as_default());
+    let address = add(net::address(), EntryField::new(last_address), 10);
+    let code = add(net::code(), EntryField::new("").limit(Code::MAX_CHARS), 38);
+    let name = add(net::your_name(), name_field(&session.settings().name), 66);
+    form.add_button(PushButton::new(net::join()).as_default());
     form.add_cancel_and_help();
     form.focus(if last_address.is_empty() { address } else { code });
     Dialog::new(form, JoinFields { address, code, name })
@@ -132,7 +133,7 @@ impl Logic for JoinFields {
                     return Reply::Finish(Action::Join(Joining { address, code, name }));
                 }
                 (Err(cause), _) => (self.address, net::bad_address(cause)),
-                (_, Err(_)) => (self.code, net::NO_CODE.to_owned()),
+                (_, Err(_)) => (self.code, net::no_code().to_owned()),
             };
         form.focus(wrong);
         Reply::Run(Message::warning(text, topic::JOIN).into())

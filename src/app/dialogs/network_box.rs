@@ -23,7 +23,7 @@ impl NetworkBox {
             NetworkState::Idle | NetworkState::Hosting { address: None, .. } => return None,
             NetworkState::Hosting { address: Some(address), code, last } => {
                 let news = last.map(|rupture| match rupture {
-                    DisconnectReason::Refused(Refusal::Code) => net::CALLER_GUESSED.to_owned(),
+                    DisconnectReason::Refused(Refusal::Code) => net::caller_guessed().to_owned(),
                     other => messages::disconnect_reason(other),
                 });
                 let lines = [Some(net::hosting(address, code)), news].into_iter().flatten();
@@ -38,18 +38,18 @@ impl NetworkBox {
     }
 }
 
-const fn wish(offer: Offer) -> &'static str {
+fn wish(offer: Offer) -> &'static str {
     match offer {
-        Offer::TakeBack => net::TAKE_BACK,
-        Offer::Pause => net::PAUSE,
-        Offer::Resume => net::RESUME,
-        Offer::Rematch => net::REMATCH,
+        Offer::TakeBack => net::take_back(),
+        Offer::Pause => net::pause(),
+        Offer::Resume => net::resume(),
+        Offer::Rematch => net::rematch(),
     }
 }
 
 pub fn network_box(network_box: NetworkBox) -> Dialog {
     let wait = |text: &str, action| {
-        Message::information(text, topic::NETWORK).button(button::CANCEL, Some(action))
+        Message::information(text, topic::NETWORK).button(button::cancel(), Some(action))
     };
     let message = match &network_box {
         NetworkBox::Connecting(text) => wait(text, Action::Disconnect),

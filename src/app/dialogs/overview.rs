@@ -13,16 +13,16 @@ use crate::pm::control::{Column, DropDown, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle};
 use crate::pm::input::Key;
 use crate::session::Session;
-use crate::text::{button, game, library};
+use crate::text::{Phrase, button, game, library};
 
 /// Each heading, with the width of its column.
-const COLUMNS: [(&str, i32); 6] = [
-    (library::GAME, 50),
-    (library::CREATED, 92),
-    (game::BLACK, 75),
-    (game::WHITE, 75),
-    (library::SCORE, 47),
-    (library::STATE, 0),
+const COLUMNS: [(Phrase, i32); 6] = [
+    (library::game, 50),
+    (library::created, 92),
+    (game::black, 75),
+    (game::white, 75),
+    (library::score, 47),
+    (library::state, 0),
 ];
 
 struct Overview {
@@ -40,19 +40,19 @@ struct Overview {
 }
 
 pub fn overview(session: &Session) -> Dialog {
-    let mut form = Form::new(library::OVERVIEW, CLIENT, topic::OVERVIEW);
-    let mut columns = COLUMNS.map(|(heading, width)| Column::new(heading, width));
+    let mut form = Form::new(library::overview(), CLIENT, topic::OVERVIEW);
+    let mut columns = COLUMNS.map(|(heading, width)| Column::new(heading(), width));
     columns[0] = columns[0].clone().right();
     let (games, sort) = GameList::new(&mut form, ListBox::supplied(0).columns(columns), |form| {
-        let choices = DropDown::new(COLUMNS.map(|(heading, _)| heading), 0);
-        form.add_prompted(library::SORT_BY, 246, choices, field(306, 8, 117))
+        let choices = DropDown::new(COLUMNS.map(|(heading, _)| heading()), 0);
+        form.add_prompted(library::sort_by(), 246, choices, field(306, 8, 117))
     });
     let mut place = Rect { y: SIDE_COLUMN.bottom() - 4 * 34 + 6, height: 28, ..SIDE_COLUMN };
     let [duplicate, delete, move_away, undo] = [
-        (library::DUPLICATE, topic::DUPLICATE),
-        (library::DELETE, topic::DELETE),
-        (library::MOVE, topic::MOVE_TO_STORE),
-        (library::UNDO, topic::UNDO),
+        (library::duplicate(), topic::DUPLICATE),
+        (library::delete(), topic::DELETE),
+        (library::move_button(), topic::MOVE_TO_STORE),
+        (library::undo(), topic::UNDO),
     ]
     .map(|(label, topic)| {
         let button = form.add(PushButton::new(label), place);
@@ -60,8 +60,8 @@ pub fn overview(session: &Session) -> Dialog {
         place = place.offset(0, 34);
         button
     });
-    let open = form.add_button(PushButton::new(library::OPEN).as_default());
-    form.add_ending(button::CLOSE);
+    let open = form.add_button(PushButton::new(library::open()).as_default());
+    form.add_ending(button::close());
     let (rows, seen, is_descending) = (Vec::new(), None, true);
     let mut overview = Overview {
         games,
@@ -86,9 +86,9 @@ fn player(seat: &Seat) -> String {
 fn row_text(game: &Game) -> String {
     let (discs, seats) = (game.position().board.discs(), &game.seats);
     let state = match game.progress() {
-        Progress::New => library::NEW,
-        Progress::Unfinished => library::UNFINISHED,
-        Progress::Finished => library::FINISHED,
+        Progress::New => library::new(),
+        Progress::Unfinished => library::unfinished(),
+        Progress::Finished => library::finished(),
     };
     let (created, black, white) =
         (messages::created(game), player(&seats.black), player(&seats.white));

@@ -64,25 +64,25 @@ pub fn spin_button(range: std::ops::RangeInclusive<u32>, value: u32) -> SpinButt
 pub fn preferences(session: &Session) -> Dialog {
     let settings = session.settings();
     let seats = if session.can_reseat() { &session.game().seats } else { &settings.seats };
-    let mut form = Form::new(options::PREFERENCES, CLIENT, topic::PREFERENCES);
+    let mut form = Form::new(options::preferences(), CLIENT, topic::PREFERENCES);
     let players = BySide::from_fn(|side| add_player(&mut form, side, &seats[side], session));
 
     let y = 2 * GROUP_HEIGHT + 20;
-    let timed = form.add(CheckBox::new(options::TIMED, settings.timed), field(16, y, 130));
+    let timed = form.add(CheckBox::new(options::timed(), settings.timed), field(16, y, 130));
     let minutes = spin_button(Settings::MINUTES, settings.minutes);
-    let minutes = form.add_prompted(options::MINUTES, 180, minutes, field(340, y, 62));
+    let minutes = form.add_prompted(options::minutes(), 180, minutes, field(340, y, 62));
     let seconds = spin_button(Settings::CHAMPION_SECONDS, settings.champion_seconds);
     let champion_seconds =
-        form.add_prompted(options::CHAMPION_SECONDS, 16, seconds, field(340, y + 28, 62));
+        form.add_prompted(options::champion_seconds(), 16, seconds, field(340, y + 28, 62));
     let keep_awake =
-        form.add(CheckBox::new(options::KEEP_AWAKE, settings.keep_awake), field(16, y + 56, 320));
+        form.add(CheckBox::new(options::keep_awake(), settings.keep_awake), field(16, y + 56, 320));
     let sound =
-        form.add(CheckBox::new(options::SOUND, settings.sound.enabled), field(16, y + 80, 130));
+        form.add(CheckBox::new(options::sound(), settings.sound.enabled), field(16, y + 80, 130));
     form.set_topic(timed, topic::CLOCKS);
     form.set_topic(minutes, topic::CLOCKS);
     form.set_topic(champion_seconds, topic::CHAMPION);
     form.set_topic(sound, topic::SOUND);
-    form.add_button(PushButton::new(button::OK).as_default());
+    form.add_button(PushButton::new(button::ok()).as_default());
     form.add_cancel_and_help();
 
     let seats_before = seats.clone();
@@ -94,12 +94,12 @@ pub fn preferences(session: &Session) -> Dialog {
 
 fn add_player(form: &mut Form, side: Side, seat: &Seat, session: &Session) -> Player {
     let (y, [kind_prompt, name_prompt]) = match side {
-        Side::Black => (6, [options::FIRST_PLAYER, options::FIRST_NAME]),
-        Side::White => (10 + GROUP_HEIGHT, [options::SECOND_PLAYER, options::SECOND_NAME]),
+        Side::Black => (6, [options::first_player(), options::first_name()]),
+        Side::White => (10 + GROUP_HEIGHT, [options::second_player(), options::second_name()]),
     };
     let group = Rect::new(MARGIN, y, CLIENT.width - 2 * MARGIN, GROUP_HEIGHT);
     form.add(GroupBox::new(BoardStyle::of(session).full_name(side)), group);
-    let people = [options::PERSON, options::CORRESPONDENT].map(String::from);
+    let people = [options::person(), options::correspondent()].map(String::from);
     let choices = people.into_iter().chain(Level::ALL.map(options::computer));
     let chosen = match seat {
         Seat::Computer(level) => {
@@ -138,7 +138,7 @@ impl Fields {
     fn accept(&self, form: &Form, settings: &Settings) -> Reply {
         let seats = BySide::from_fn(|side| self.players[side].seat(form));
         if seats.find(Seat::is_correspondent).is_some_and(|side| !seats[!side].is_person()) {
-            return Reply::Run(Message::warning(options::NEEDS_PERSON, topic::PLAYERS).into());
+            return Reply::Run(Message::warning(options::needs_person(), topic::PLAYERS).into());
         }
         let time = (form[self.timed].is_checked, form[self.minutes].value() as u32);
         Reply::Finish(Action::Prefer(Box::new(Preferences {

@@ -8,20 +8,20 @@ use crate::manual::topic;
 use crate::pm::control::{CheckBox, Label, ListBox, PushButton, Slider};
 use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
 use crate::session::Session;
-use crate::text::{button, options};
+use crate::text::{Phrase, button, options};
 
 const CLIENT: Size = Size::new(300, 256);
-const EVENTS: [(SoundEvent, &str); 10] = [
-    (SoundEvent::ProgramStart, options::PROGRAM_START),
-    (SoundEvent::ProgramEnd, options::PROGRAM_END),
-    (SoundEvent::NewGame, options::NEW_GAME),
-    (SoundEvent::Placed, options::MARKER_PLACED),
-    (SoundEvent::IllegalMove, options::ILLEGAL_MOVE),
-    (SoundEvent::Hint, options::HINT),
-    (SoundEvent::Pass, options::PASS),
-    (SoundEvent::Won, options::GAME_WON),
-    (SoundEvent::Lost, options::GAME_LOST),
-    (SoundEvent::Draw, options::DRAW),
+const EVENTS: [(SoundEvent, Phrase); 10] = [
+    (SoundEvent::ProgramStart, options::program_start),
+    (SoundEvent::ProgramEnd, options::program_end),
+    (SoundEvent::NewGame, options::new_game),
+    (SoundEvent::Placed, options::marker_placed),
+    (SoundEvent::IllegalMove, options::illegal_move),
+    (SoundEvent::Hint, options::hint),
+    (SoundEvent::Pass, options::pass),
+    (SoundEvent::Won, options::game_won),
+    (SoundEvent::Lost, options::game_lost),
+    (SoundEvent::Draw, options::draw),
 ];
 /// The rows of the list of sounds.
 const SILENCE: usize = 0;
@@ -39,26 +39,26 @@ struct Fields {
 
 pub fn sound(session: &Session) -> Dialog {
     let draft = session.settings().sound.clone();
-    let mut form = Form::new(options::SOUND_TITLE, CLIENT, topic::SOUND_DIALOG);
-    let enabled = form.add(CheckBox::new(options::SOUND, draft.enabled), field(MARGIN, 4, 100));
+    let mut form = Form::new(options::sound_title(), CLIENT, topic::SOUND_DIALOG);
+    let enabled = form.add(CheckBox::new(options::sound(), draft.enabled), field(MARGIN, 4, 100));
     let mut add_list = |prompt, x, rows: &[&str]| {
         form.add(Label::new(prompt), Rect::new(x, 28, 138, 16));
         let list = ListBox::new(rows.iter().copied()).font(Font::SMALL).selecting(0);
         form.add(list, Rect::new(x, 45, 138, 134))
     };
-    let events = add_list(options::EVENTS, MARGIN, &EVENTS.map(|(_, name)| name));
-    let sounds = add_list(options::SOUNDS, 154, &[options::NO_SOUND, options::BEEP]);
+    let events = add_list(options::events(), MARGIN, &EVENTS.map(|(_, name)| name()));
+    let sounds = add_list(options::sounds(), 154, &[options::no_sound(), options::beep()]);
     let slider = Slider::new(0..=100, draft.volume.into()).step(5).ticks(11);
     let volume = form.add_prompted(
-        options::VOLUME,
+        options::volume(),
         MARGIN,
         slider,
         Rect::new(66, 187, 152, Slider::HEIGHT_WITH_TICKS),
     );
     let reading = form.add(Label::plain("").right(), Rect::new(220, 189, 28, 16));
     let play = form
-        .add(PushButton::new(options::PLAY).picture(&bitmaps::PLAY), Rect::new(258, 184, 34, 28));
-    form.add_button(PushButton::new(button::OK).as_default());
+        .add(PushButton::new(options::play()).picture(&bitmaps::PLAY), Rect::new(258, 184, 34, 28));
+    form.add_button(PushButton::new(button::ok()).as_default());
     form.add_cancel_and_help();
     let fields = Fields { draft, enabled, events, sounds, volume, reading, play };
     fields.show(&mut form);

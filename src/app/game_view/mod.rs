@@ -81,7 +81,7 @@ impl GameView {
             notice: None,
             cursor: Square::A1.wrapping_offset(3, 3),
             shows_cursor: false,
-            clock_button: PushButton::new(game::PAUSE),
+            clock_button: PushButton::new(game::pause()),
             moves: MoveList::new(),
         }
     }
@@ -93,9 +93,9 @@ impl GameView {
     pub fn follow(&mut self, session: &Session) {
         self.moves.follow(session);
         self.clock_button.set_label(match clock_command(session) {
-            Command::Start => game::START,
-            Command::Resume => game::RESUME,
-            _ => game::PAUSE,
+            Command::Start => game::start(),
+            Command::Resume => game::resume(),
+            _ => game::pause(),
         });
     }
 

@@ -68,7 +68,7 @@ impl MoveList {
         let (theme, (heading, list, slider)) = (style.theme, parts(area));
         frame::paint_raised(painter, theme, area);
         painter.fill(area.split_left(1).0, theme.edge);
-        let title = super::status_text::opening(session).unwrap_or(review::MOVES);
+        let title = super::status_text::opening(session).unwrap_or(review::moves());
         let font =
             if Font::SYSTEM.width(title) > heading.width { Font::SMALL } else { Font::SYSTEM };
         painter.centered_text(
@@ -85,11 +85,11 @@ impl MoveList {
 fn row_text(row: usize, style: BoardStyle, session: &Session) -> String {
     let (game, moves) = (session.game(), session.game().line.moves());
     let Some(ply) = row.checked_sub(1).filter(|&ply| ply < moves.len()) else {
-        return format!("\t{}", review::START);
+        return format!("\t{}", review::start());
     };
     let side = style.name(game.side_at(ply));
     match moves[ply] {
-        Move::Pass => format!("\t{side}\t{}", review::PASS),
+        Move::Pass => format!("\t{side}\t{}", review::pass()),
         Move::Place(square) => format!("{}\t{side}\t{square}", discs_in(&moves[..row])),
     }
 }

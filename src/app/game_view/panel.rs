@@ -55,7 +55,7 @@ pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, s
         Some(left) => {
             painter.centered_text(clock.offset(0, 1), &reading(left), Font::SYSTEM, theme.text)
         }
-        None => painter.centered_text(clock, game::UNTIMED, Font::SMALL, theme.static_text),
+        None => painter.centered_text(clock, game::untimed(), Font::SMALL, theme.static_text),
     }
     let progress = take(10, 6);
     if session.is_computers_turn() && game.position().to_move == side {
@@ -67,10 +67,10 @@ pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, s
 
 fn kind_of_player(seat: &Seat) -> String {
     match seat {
-        Seat::Person(_) => game::AT_THIS_COMPUTER.to_owned(),
+        Seat::Person(_) => game::at_this_computer().to_owned(),
         Seat::Computer(level) => level.to_string(),
-        Seat::Remote(_) => game::OVER_THE_NETWORK.to_owned(),
-        Seat::Correspondent(_) => game::BY_MAIL.to_owned(),
+        Seat::Remote(_) => game::over_the_network().to_owned(),
+        Seat::Correspondent(_) => game::by_mail().to_owned(),
     }
 }
 

@@ -21,20 +21,20 @@ pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
         session.network_state(),
         NetworkState::Hosting { .. } | NetworkState::Joining { .. }
     ) {
-        net::CONNECTING.to_owned()
+        net::connecting().to_owned()
     } else if let Some(text) = hint(session, explains) {
         text
     } else if session.is_reviewing() {
         reviewing(session, style)
     } else if let Some(outcome) = game.outcome() {
-        let unsent = session.has_move_to_send().then_some(mail::SEND_RESULT);
+        let unsent = session.has_move_to_send().then_some(mail::send_result());
         join([Some(messages::outcome(game, outcome, style).as_str()), unsent])
     } else if session.lacks_peer() {
-        net::INTERRUPTED.to_owned()
+        net::interrupted().to_owned()
     } else if session.awaits_start() {
-        game::AWAITS_START.to_owned()
+        game::awaits_start().to_owned()
     } else if session.is_paused() {
-        game::PAUSED.to_owned()
+        game::paused().to_owned()
     } else {
         let (news, turn) = (pass(game, style), turn(session, style));
         join([news.as_deref(), Some(turn.as_str())])
@@ -48,7 +48,9 @@ fn join<const N: usize>(sentences: [Option<&str>; N]) -> String {
 fn hint(session: &Session, explains: bool) -> Option<String> {
     if session.awaits_hint() {
         let is_deferred = session.is_computers_turn() && !session.is_reviewing();
-        return Some(if is_deferred { game::HINT_DEFERRED } else { game::SEEKING_HINT }.to_owned());
+        return Some(
+            if is_deferred { game::hint_deferred() } else { game::seeking_hint() }.to_owned(),
+        );
     }
     // The better move of an analysis has no explanation, and the review's message names it.
     let hint = session.hint()?;
@@ -69,8 +71,8 @@ fn pass(game: &Game, style: BoardStyle) -> Option<String> {
     let passer =
         (game.line.moves().last() == Some(&Move::Pass)).then(|| !game.position().to_move)?;
     Some(match game.lone_person() {
-        Some(person) if person == passer => game::YOU_PASS.to_owned(),
-        Some(_) if game.seats[passer].is_computer() => game::I_PASS.to_owned(),
+        Some(person) if person == passer => game::you_pass().to_owned(),
+        Some(_) if game.seats[passer].is_computer() => game::i_pass().to_owned(),
         _ => game::side_passes(style.name(passer)),
     })
 }
@@ -78,11 +80,11 @@ fn pass(game: &Game, style: BoardStyle) -> Option<String> {
 fn turn(session: &Session, style: BoardStyle) -> String {
     let (game, side) = (session.game(), session.game().position().to_move);
     match (&game.seats[side], game.lone_person()) {
-        (Seat::Correspondent(_), _) if session.has_move_to_send() => mail::SEND_NOW.to_owned(),
+        (Seat::Correspondent(_), _) if session.has_move_to_send() => mail::send_now().to_owned(),
         (seat @ Seat::Correspondent(_), _) => mail::awaiting(messages::player(seat)),
         (seat @ Seat::Remote(_), _) => net::awaiting(messages::player(seat)),
-        (Seat::Computer(_), Some(_)) => game::THINKING.to_owned(),
-        (Seat::Person(_), Some(_)) => greeting(game, style).unwrap_or(game::YOUR_MOVE.to_owned()),
+        (Seat::Computer(_), Some(_)) => game::thinking().to_owned(),
+        (Seat::Person(_), Some(_)) => greeting(game, style).unwrap_or(game::your_move().to_owned()),
         (_, None) => game::side_to_move(style.name(side)),
     }
 }

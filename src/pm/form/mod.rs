@@ -131,14 +131,14 @@ impl Form {
 
     /// Ends the bottom row with Cancel and Help.
     pub fn add_cancel_and_help(&mut self) {
-        self.add_ending(button::CANCEL);
+        self.add_ending(button::cancel());
     }
 
     /// Ends the bottom row with a button that does what Esc does, and Help.
     pub fn add_ending(&mut self, label: &str) {
         let cancel = self.add_button(PushButton::new(label));
         self.cancel_with(cancel);
-        let help = self.add_button(PushButton::new(button::HELP));
+        let help = self.add_button(PushButton::new(button::help()));
         self.help_with(help);
     }
 

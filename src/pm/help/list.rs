@@ -56,7 +56,7 @@ impl Entry {
 
     fn titled(shelf: &Shelf, place: Place) -> Entry {
         let title = shelf.panel(place).title.as_str();
-        Entry::new(if title.is_empty() { help::UNTITLED } else { title }, 0, place)
+        Entry::new(if title.is_empty() { help::untitled() } else { title }, 0, place)
     }
 }
 
@@ -76,7 +76,7 @@ impl List {
             is_open: false,
             ..Entry::titled(shelf, shelf.place(index))
         });
-        let mut list = List::new(help::CONTENTS.to_owned(), Kind::Tree, entries.collect());
+        let mut list = List::new(help::contents().to_owned(), Kind::Tree, entries.collect());
         list.current = list.entries.iter().position(|it| Some(it.place) == reading).unwrap_or(0);
         let mut entry = list.current;
         while let Some(parent) = list.parent(entry) {
@@ -98,7 +98,7 @@ impl List {
             entries.sort_by_cached_key(|entry| entry.text.to_lowercase());
         }
         if pattern.is_empty() {
-            return List::new(help::INDEX.to_owned(), Kind::Plain, entries);
+            return List::new(help::index().to_owned(), Kind::Plain, entries);
         }
         entries.retain(|entry| !pattern.hits(&entry.text).is_empty());
         entries.iter_mut().for_each(|entry| entry.depth = 0);
@@ -114,7 +114,7 @@ impl List {
 
     pub fn viewed(shelf: &Shelf, places: &[Place]) -> List {
         let entries = places.iter().map(|&place| Entry::titled(shelf, place)).collect();
-        List::new(help::VIEWED_PAGES.to_owned(), Kind::Viewed, entries)
+        List::new(help::viewed_pages().to_owned(), Kind::Viewed, entries)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -23,17 +23,17 @@ use super::menu::Reaction;
 use super::theme::Theme;
 use crate::gfx::{Painter, Rect};
 use crate::manual::{Book, Pattern, plain, topic};
-use crate::text::help;
+use crate::text::{Phrase, help};
 
 const STRIP_HEIGHT: i32 = 33;
 const MOST_VIEWED_PAGES: usize = 50;
 /// Far more steps than anyone walks back.
 const LONGEST_HISTORY: usize = 500;
-const BUTTONS: [(&str, Command); 4] = [
-    (help::PREVIOUS, Command::Previous),
-    (help::SEARCH_BUTTON, Command::Search),
-    (help::PRINT_BUTTON, Command::Print),
-    (help::INDEX_BUTTON, Command::Index),
+const BUTTONS: [(Phrase, Command); 4] = [
+    (help::previous, Command::Previous),
+    (help::search_button, Command::Search),
+    (help::print_button, Command::Print),
+    (help::index_button, Command::Index),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl Viewer {
             window: TopicWindow::new(),
             history: Vec::new(),
             viewed: Vec::new(),
-            buttons: BUTTONS.map(|(label, _)| PushButton::new(label)),
+            buttons: BUTTONS.map(|(label, _)| PushButton::new(label())),
         }
     }
 
@@ -276,7 +276,7 @@ impl Viewer {
 
     fn button_command(&mut self, input: &Input) -> Option<Command> {
         if let Input::KeyDown { key: Key::Char(letter), modifiers: Modifiers::ALT, .. } = *input {
-            let found = BUTTONS.iter().find(|(label, _)| label::mnemonic(label) == Some(letter));
+            let found = BUTTONS.iter().find(|(label, _)| label::mnemonic(label()) == Some(letter));
             return found.map(|&(_, command)| command);
         }
         input.position()?;

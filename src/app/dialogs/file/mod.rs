@@ -47,27 +47,27 @@ pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
     let prompt =
         |form: &mut Form, text: &str, x, y| form.add(Label::new(text), Rect::new(x, y, 195, 16));
     let name_prompt = match purpose.mode() {
-        Mode::Open => files::OPEN_NAME,
-        Mode::Save => files::SAVE_NAME,
-        Mode::Folder => files::FOLDER_NAME,
+        Mode::Open => files::open_name(),
+        Mode::Save => files::save_name(),
+        Mode::Folder => files::folder_name(),
     };
     prompt(&mut form, name_prompt, 8, 2);
     let name = EntryField::new(purpose.suggestion(game_number)).limit(MOST_NAME_CHARS);
     let name = form.add(name, field(5, 19, 403));
-    prompt(&mut form, files::TYPE, 8, 46);
+    prompt(&mut form, files::file_type(), 8, 46);
     let kind = form
-        .add(DropDown::new(purpose.types().iter().map(|&(name, _)| name), 0), field(6, 62, 240));
-    prompt(&mut form, files::DRIVE, 251, 46);
+        .add(DropDown::new(purpose.types().iter().map(|&(name, _)| name()), 0), field(6, 62, 240));
+    prompt(&mut form, files::drive(), 251, 46);
     let drive = form.add(DropDown::new([""], 0), field(249, 62, 161));
     let list = || ListBox::new([""; 0]).scrolling_sideways();
-    prompt(&mut form, files::FILE, 8, 90);
+    prompt(&mut form, files::file(), 8, 90);
     let file_list = form.add(list(), Rect::new(5, 107, 202, 98));
-    prompt(&mut form, files::DIRECTORY, 213, 90);
+    prompt(&mut form, files::directory(), 213, 90);
     let folder_list = form.add(list(), Rect::new(211, 107, 202, 98));
     let place = |x| Rect::new(x, 212, PushButton::SIZE.width, PushButton::SIZE.height);
     let accept = form.add(PushButton::new(verb).as_default(), place(9));
-    let cancel = form.add(PushButton::new(button::CANCEL), place(90));
-    let help = form.add(PushButton::new(button::HELP), place(171));
+    let cancel = form.add(PushButton::new(button::cancel()), place(90));
+    let help = form.add(PushButton::new(button::help()), place(171));
     form.cancel_with(cancel);
     form.help_with(help);
     for id in [Id::from(kind), drive.into(), file_list.into(), folder_list.into()] {

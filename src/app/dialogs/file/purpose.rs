@@ -2,7 +2,7 @@
 
 use crate::game::GameId;
 use crate::manual::topic;
-use crate::text::files;
+use crate::text::{Phrase, files};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -24,18 +24,18 @@ pub enum Mode {
 }
 
 /// A name, and the extensions that it lists: all files, if there are none.
-pub type FileType = (&'static str, &'static [&'static str]);
+pub type FileType = (Phrase, &'static [&'static str]);
 
-const ALL: FileType = (files::ALL_FILES, &[]);
-const TEXT: FileType = (files::TEXT, &["txt"]);
-const GAMES: FileType = (files::GAMES, &["txt", "csv", "ggf", "sgf", "pgn", "wtb", "obf", "eml"]);
-const HELP: FileType = (files::HELP_FILES, &["hlp", "inf", "ipf", "txt"]);
+const ALL: FileType = (files::all_files, &[]);
+const TEXT: FileType = (files::text, &["txt"]);
+const GAMES: FileType = (files::games, &["txt", "csv", "ggf", "sgf", "pgn", "wtb", "obf", "eml"]);
+const HELP: FileType = (files::help_files, &["hlp", "inf", "ipf", "txt"]);
 const SAVED_GAMES: &[FileType] = &[
-    (files::TRANSCRIPT, &["txt"]),
-    (files::GGF, &["ggf"]),
-    (files::SGF, &["sgf"]),
-    (files::PGN, &["pgn"]),
-    (files::PNG, &["png"]),
+    (files::transcript, &["txt"]),
+    (files::ggf, &["ggf"]),
+    (files::sgf, &["sgf"]),
+    (files::pgn, &["pgn"]),
+    (files::png, &["png"]),
 ];
 
 impl Purpose {
@@ -48,16 +48,16 @@ impl Purpose {
     }
 
     /// The title, the default button and the help panel.
-    pub const fn words(&self) -> (&'static str, &'static str, u16) {
+    pub fn words(&self) -> (&'static str, &'static str, u16) {
         match self {
-            Self::OpenGames => (files::OPEN_TITLE, files::OPEN, topic::OPEN),
-            Self::OpenOpenings => (files::OPENINGS_TITLE, files::OPEN, topic::BALANCED_START),
-            Self::OpenHelp => (files::OPEN_TITLE, files::OPEN, topic::VIEWER_OPEN),
-            Self::SaveGame => (files::SAVE_TITLE, files::SAVE, topic::SAVE_AS),
-            Self::SaveLetter => (files::SAVE_TITLE, files::SAVE, topic::SEND_MOVE),
-            Self::SaveText(_) => (files::SAVE_TITLE, files::SAVE, topic::VIEWER_COPY_TO_FILE),
-            Self::OpenStore => (files::OPEN_STORE_TITLE, files::OPEN, topic::OPEN_STORE),
-            Self::MoveGame(_) => (files::MOVE_TITLE, files::MOVE, topic::MOVE_TO_STORE),
+            Self::OpenGames => (files::open_title(), files::open(), topic::OPEN),
+            Self::OpenOpenings => (files::openings_title(), files::open(), topic::BALANCED_START),
+            Self::OpenHelp => (files::open_title(), files::open(), topic::VIEWER_OPEN),
+            Self::SaveGame => (files::save_title(), files::save(), topic::SAVE_AS),
+            Self::SaveLetter => (files::save_title(), files::save(), topic::SEND_MOVE),
+            Self::SaveText(_) => (files::save_title(), files::save(), topic::VIEWER_COPY_TO_FILE),
+            Self::OpenStore => (files::open_store_title(), files::open(), topic::OPEN_STORE),
+            Self::MoveGame(_) => (files::move_title(), files::move_button(), topic::MOVE_TO_STORE),
         }
     }
 
@@ -67,7 +67,7 @@ impl Purpose {
             Self::OpenHelp => &[HELP, ALL],
             Self::SaveGame => SAVED_GAMES,
             Self::SaveLetter | Self::SaveText(_) => &[TEXT],
-            Self::OpenStore | Self::MoveGame(_) => &[(files::STORED_GAMES, &["ron"])],
+            Self::OpenStore | Self::MoveGame(_) => &[(files::stored_games, &["ron"])],
         }
     }
 
