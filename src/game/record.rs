@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Seat};
-use crate::rules::{Board, BySide, IllegalMove, Line, Move, Position, Side, Square};
+use crate::rules::{BySide, IllegalMove, Line, Move, Position, Side, Symmetry};
 
 /// Names a game for one run. It is not stored: a game's number can change, when another copy of
 /// the program has taken it or the game moves to another store.
@@ -103,13 +103,13 @@ impl Game {
     /// Where the 1994 program began when the computer started: the player keeps d5 and e4, so the
     /// side that moves first has the other two.
     pub fn mirrored_start() -> Position {
-        let start = Position::start();
-        Position { board: Board::from_fn(|square| start.board.get(mirrored(square))), ..start }
+        Symmetry::MirrorLeftRight.position(&Position::start())
     }
 
     /// The line as other programs can read it: one from the mirrored start is mirrored back.
     pub fn standard_line(&self) -> Line {
         let from_mirror = *self.line.start() == Game::mirrored_start();
+        let mirrored = |square| Symmetry::MirrorLeftRight.square(square);
         from_mirror
             .then(|| Line::from_squares(Position::start(), self.line.squares().map(mirrored)).ok())
             .flatten()
@@ -243,8 +243,4 @@ impl Game {
             clock.turn = Duration::ZERO;
         }
     }
-}
-
-fn mirrored(square: Square) -> Square {
-    square.wrapping_offset(7 - 2 * square.column(), 0)
 }

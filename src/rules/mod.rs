@@ -6,9 +6,11 @@ pub mod opening;
 mod position;
 mod side;
 mod square;
+mod symmetry;
 
 pub use board::Board;
 pub use line::Line;
 pub use position::{IllegalMove, Move, ParsePositionError, Position};
 pub use side::{BySide, Side};
-pub use square::{Orientation, ParseSquareError, Square};
+pub use square::{ParseSquareError, Square};
+pub use symmetry::Symmetry;

@@ -1,4 +1,4 @@
-//! Squares, their names and the board's symmetries.
+//! Squares and their names.
 
 use std::fmt;
 use std::str::FromStr;
@@ -58,36 +58,6 @@ impl Square {
             ((self.row() + rows).rem_euclid(8) * 8 + (self.column() + columns).rem_euclid(8)) as u8,
         )
     }
-
-    pub const fn oriented(self, orientation: Orientation) -> Square {
-        let transposed = self.0 % 8 * 8 + self.0 / 8;
-        Square(match orientation {
-            Orientation::Upright => self.0,
-            Orientation::HalfTurn => 63 - self.0,
-            Orientation::Diagonal => transposed,
-            Orientation::AntiDiagonal => 63 - transposed,
-        })
-    }
-}
-
-/// The four symmetries that keep the start position. Each is its own inverse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Orientation {
-    Upright,
-    HalfTurn,
-    /// Reflected in a1-h8.
-    Diagonal,
-    /// Reflected in a8-h1.
-    AntiDiagonal,
-}
-
-impl Orientation {
-    pub const ALL: [Orientation; 4] = [
-        Orientation::Upright,
-        Orientation::HalfTurn,
-        Orientation::Diagonal,
-        Orientation::AntiDiagonal,
-    ];
 }
 
 impl fmt::Display for Square {

@@ -11,13 +11,21 @@ use crate::games::{
     NEVER, after, margin, minimax, play_out, random_game, random_move, random_position, reports,
 };
 
+/// Champion goes by the clock. Here it has all the time in the world and is held to a depth, so
+/// that it plays the same under any load.
+fn engine(threads: usize, champion_depth: u8) -> Engine {
+    let mut engine = Engine::new(threads);
+    engine.searcher().cap_depth(champion_depth);
+    engine
+}
+
 fn request(position: Position, level: Level, seed: u64) -> MoveRequest {
-    MoveRequest { position, level, seed, move_time: Duration::from_millis(2), time_left: None }
+    MoveRequest { position, level, seed, move_time: Duration::MAX, time_left: None }
 }
 
 /// `None` plays at random.
 fn game(black: Option<Level>, white: Option<Level>, seed: u64) -> Line {
-    let (mut engine, mut chance) = (Engine::new(1), fastrand::Rng::with_seed(seed));
+    let (mut engine, mut chance) = (engine(1, 11), fastrand::Rng::with_seed(seed));
     play_out(|position| {
         match if position.to_move == Side::Black { black } else { white } {
             Some(level) => {
@@ -43,7 +51,7 @@ fn score(first: Level, second: Option<Level>, games: u64) -> u64 {
 
 #[test]
 fn every_level_plays_a_legal_move_whenever_there_is_one() {
-    let mut engine = Engine::new(2);
+    let mut engine = engine(2, 3);
     let mut blocked = 0;
     for (seed, level) in (0..14).zip(Level::ALL.into_iter().cycle()) {
         for (ply, position) in random_game(seed).positions().enumerate() {
@@ -71,14 +79,15 @@ fn beginner_beats_random_moves_but_not_always() {
 fn each_level_beats_the_one_below() {
     let advanced = score(Level::Advanced, Some(Level::Beginner), 100);
     let master = score(Level::Master, Some(Level::Advanced), 4);
-    assert!(advanced >= 85 && master == 100, "{advanced}% and {master}%");
+    let champion = score(Level::Champion, Some(Level::Master), 4);
+    assert!(advanced >= 85 && master == 100 && champion > 50, "{advanced}, {master}, {champion}");
 }
 
 #[test]
 fn a_seed_repeats_a_game_and_other_seeds_vary_the_opening() {
     let played = |seed| game(Some(Level::Master), Some(Level::Advanced), seed);
     assert_eq!(played(7), played(7));
-    let mut engine = Engine::new(1);
+    let mut engine = engine(1, 3);
     for level in [Level::Beginner, Level::Advanced, Level::Master, Level::Champion] {
         let mut reply = |seed| {
             let position = after(&Position::start(), "f5".parse().unwrap());
@@ -90,10 +99,10 @@ fn a_seed_repeats_a_game_and_other_seeds_vary_the_opening() {
 
 #[test]
 fn master_and_champion_play_the_last_moves_perfectly() {
-    let mut engine = Engine::new(1);
+    let mut engine = engine(1, 3);
     for (seed, level) in (0..20).zip([Level::Master, Level::Champion].into_iter().cycle()) {
         let position = random_position(seed, 8);
-        let asked = MoveRequest { move_time: Duration::MAX, ..request(position, level, seed) };
+        let asked = request(position, level, seed);
         if let Some(square) = engine.choose(&asked, &NEVER, &mut |_| ()) {
             assert_eq!(-minimax(&after(&position, square)), minimax(&position), "{position}");
         }
@@ -104,7 +113,7 @@ fn master_and_champion_play_the_last_moves_perfectly() {
 fn progress_rises_to_a_hundred_before_the_move() {
     for level in Level::ALL {
         let job = Job::Move(request(random_position(3, 40), level, 0));
-        let mut reports = reports(&mut Engine::new(1), &job, &NEVER);
+        let mut reports = reports(&mut engine(1, 3), &job, &NEVER);
         assert!(matches!(reports.pop(), Some(Report::Move(_))));
         assert_eq!(reports.last(), Some(&Report::Progress(100)));
         let rises = |a: &Report, b: &Report| matches!((a, b), (Report::Progress(a), Report::Progress(b)) if a < b);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use pm_othello::rules::opening::opening_name;
-use pm_othello::rules::{Line, Orientation, Position};
+use pm_othello::rules::{Line, Position, Symmetry};
 
 use crate::samples::sample;
 use crate::{TIGER, line};
@@ -24,8 +24,8 @@ fn thirty_or_more_openings_each_have_a_name_of_their_own_in_four_orientations() 
     assert!(table().into_iter().map(|(name, _)| name).collect::<HashSet<_>>().len() >= 30);
     for (name, moves) in table() {
         let upright = line(&moves.replace(' ', ""));
-        for orientation in Orientation::ALL {
-            let squares = upright.squares().map(|square| square.oriented(orientation));
+        for orientation in Symmetry::KEEPING_START {
+            let squares = upright.squares().map(|square| orientation.square(square));
             let turned = Line::from_squares(Position::start(), squares).unwrap();
             assert_eq!(opening_name(&turned), Some(name), "{orientation:?}");
         }

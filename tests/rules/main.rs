@@ -4,6 +4,7 @@ mod laws;
 mod notation;
 mod perft;
 mod situations;
+mod symmetry;
 
 use pm_othello::rules::{Line, Position, Square};
 

@@ -1,6 +1,6 @@
 //! Passes and early ends, which players report other programs getting wrong.
 
-use pm_othello::rules::{Board, BySide, IllegalMove, Move, Orientation, Position, Side, Square};
+use pm_othello::rules::{Board, BySide, IllegalMove, Move, Position, Side, Square, Symmetry};
 
 use crate::{line, squares};
 
@@ -82,8 +82,8 @@ fn a_draw_shares_the_empty_squares() {
 fn the_four_orientations_give_the_four_spellings_of_an_opening() {
     let tiger = line("f5d6c3d3c4");
     assert_eq!(tiger.end().board.discs(), BySide::new(6, 3));
-    let spellings = Orientation::ALL.map(|orientation| {
-        tiger.squares().map(|square| square.oriented(orientation).to_string()).collect::<String>()
+    let spellings = Symmetry::KEEPING_START.map(|orientation| {
+        tiger.squares().map(|square| orientation.square(square).to_string()).collect::<String>()
     });
     assert_eq!(spellings, ["f5d6c3d3c4", "c4e3f6e6f5", "e6f4c3c4d3", "d3c5f6f5e6"]);
 }

@@ -73,7 +73,7 @@ fn share_of_clock(left: Duration, empties: u8) -> Duration {
 
 /// The most that chance adds to a move's value before the best is chosen, in hundredths of a disc.
 /// Advanced's is set by the matches in `docs/engine.md`.
-pub(super) fn whim(level: Level, empties: u8) -> i32 {
+pub(super) fn noise(level: Level, empties: u8) -> i32 {
     match level.to_modern() {
         Level::Advanced if empties > ADVANCED_SOLVES => 22 * DISC,
         _ if empties > OPENING_EMPTIES => 2 * DISC,
@@ -83,13 +83,13 @@ pub(super) fn whim(level: Level, empties: u8) -> i32 {
 
 /// Beginner's move. Like a newcomer it does not look ahead, but loves a corner and turning many
 /// discs at once. Any evaluation, however blurred by chance, wins too often.
-pub(super) fn impulse(position: &Position, chance: &mut fastrand::Rng) -> Option<Square> {
+pub(super) fn greedy_move(position: &Position, chance: &mut fastrand::Rng) -> Option<Square> {
     /// What a corner adds to the count of discs, and the most that chance does.
-    const LURE: u8 = 5;
+    const CORNER_BONUS: u8 = 5;
     position.legal_squares().max_by_key(|&square| {
         let mut board = position.board;
         board.place(position.to_move, square);
-        let corner = if Square::CORNERS.contains(&square) { LURE } else { 0 };
-        board.discs()[position.to_move] + corner + chance.u8(..=LURE)
+        let corner = if Square::CORNERS.contains(&square) { CORNER_BONUS } else { 0 };
+        board.discs()[position.to_move] + corner + chance.u8(..=CORNER_BONUS)
     })
 }

@@ -9,7 +9,7 @@ use super::probcut::Caution;
 use super::table::Effort;
 use super::worker::{Node, Score, Shared, Stopped, Team, Worker};
 use super::{DISC, INFINITY, WIPEOUT};
-use crate::rules::{Position, Square};
+use crate::rules::{Position, Square, Symmetry};
 
 /// Shallower passes are over before another thread has started.
 const TEAM_DEPTH: u8 = 7;
@@ -39,15 +39,6 @@ pub(super) struct Root {
     aim: Aim,
 }
 
-/// The square's images under the eight symmetries of the board.
-fn images(square: Square) -> [Square; 8] {
-    let (index, transposed) = (square.index(), square.index() % 8 * 8 + square.index() / 8);
-    std::array::from_fn(|i| {
-        let image = [index, transposed][i / 4] ^ [0, 7, 56, 63][i % 4];
-        Square::from_index(image).expect("a reflection stays on the board")
-    })
-}
-
 /// Whether two moves are the same one, or mirror images in a symmetrical position.
 pub fn are_twins(position: &Position, squares: [Square; 2]) -> bool {
     let mut moves = Root::new(position, Aim::BestMove).moves.into_iter();
@@ -57,13 +48,15 @@ pub fn are_twins(position: &Position, squares: [Square; 2]) -> bool {
 impl Root {
     pub fn new(position: &Position, aim: Aim) -> Root {
         let (node, board) = (Node::new(Lines::new(position)), &position.board);
-        let is_symmetry =
-            |&i: &usize| Square::all().all(|at| board.get(at) == board.get(images(at)[i]));
-        let symmetries: Vec<usize> = (1..8).filter(is_symmetry).collect();
+        let is_symmetric = |symmetry: &Symmetry| {
+            Square::all().all(|at| board.get(at) == board.get(symmetry.square(at)))
+        };
+        let symmetries: Vec<Symmetry> =
+            Symmetry::ALL.into_iter().skip(1).filter(is_symmetric).collect();
         let mut moves: Vec<RootMove> = Vec::new();
         for (square, child) in Square::all().filter_map(|square| Some((square, node.play(square)?)))
         {
-            let is_twin = |other: Square| symmetries.iter().any(|&i| images(square)[i] == other);
+            let is_twin = |other: Square| symmetries.iter().any(|it| it.square(square) == other);
             match moves.iter_mut().find(|earlier| is_twin(earlier.squares[0])) {
                 Some(twin) => twin.squares.push(square),
                 None => moves.push(RootMove { squares: vec![square], child, bonus: 0, score: 0 }),

@@ -113,11 +113,11 @@ impl<'a> Searcher<'a> {
     ) -> Option<Square> {
         let mut chance = fastrand::Rng::with_seed(request.seed);
         if request.level == Level::Beginner {
-            return ladder::impulse(&request.position, &mut chance);
+            return ladder::greedy_move(&request.position, &mut chance);
         }
         let mut root = Root::new(&request.position, Aim::BestMove);
-        let whim = ladder::whim(request.level, root.empties);
-        root.moves.iter_mut().for_each(|each| each.bonus = chance.i32(0..=whim));
+        let noise = ladder::noise(request.level, root.empties);
+        root.moves.iter_mut().for_each(|each| each.bonus = chance.i32(0..=noise));
         if root.moves.len() > 1 {
             let mut reported = 0;
             self.deepen(&mut root, Reach::of_request(request), stop, &mut |status| {
