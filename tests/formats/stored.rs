@@ -1,14 +1,17 @@
 //! The program's own files. The fixtures of version 1 must open for ever, and are never edited.
 
+use std::fs;
 use std::time::Duration;
 
 use jiff::civil::date;
+use pm_othello::effect::{StoreOrder, Ticket};
 use pm_othello::engine::Level;
 use pm_othello::formats::stored::{self, StoredError, read_settings, write_game, write_settings};
 use pm_othello::game::{
     Bookmark, Clock, Face, Forfeit, ForfeitCause, Game, GameId, Placement, Seat, Settings,
     SoundEvent,
 };
+use pm_othello::io::store::{Store, home_store};
 use pm_othello::rules::{BySide, Move, Side};
 
 use crate::random::{self, for_seeds};
@@ -17,6 +20,9 @@ use crate::{BLOCKED, line};
 
 pub const GAME: &str = include_str!("fixtures/game-1.ron");
 pub const SETTINGS: &str = include_str!("fixtures/settings-1.ron");
+/// Each has every field of its version, with a value that is not the default.
+pub const GAME_2: &str = include_str!("fixtures/game-2.ron");
+pub const SETTINGS_2: &str = include_str!("fixtures/settings-2.ron");
 const IDENTITY: u64 = 0x1994_0128;
 
 pub fn read_game(file: impl AsRef<[u8]>) -> Result<Game, StoredError> {
@@ -65,6 +71,41 @@ fn settings_of_version_1_open() {
     assert_eq!(settings.last_game, Some(Bookmark { store: Some("club".into()), number: 12 }));
 }
 
+/// RON passes over a field that it does not know, so one that was renamed would go unnoticed.
+#[test]
+fn every_line_of_version_2_is_read_and_written_back() {
+    let game = write_game(&read_game(GAME_2).unwrap()).unwrap();
+    let settings = write_settings(&read_settings(SETTINGS_2.as_bytes()).unwrap()).unwrap();
+    for (fixture, written) in [(GAME_2, game), (SETTINGS_2, settings)] {
+        for line in fixture.lines() {
+            assert!(written.lines().any(|it| it == line), "{line} is not in {written}");
+        }
+    }
+}
+
+#[test]
+fn a_file_of_version_1_is_left_as_it_is_until_it_is_saved_again() {
+    let data = tempfile::tempdir().unwrap();
+    let home = home_store(data.path());
+    let paths = [home.join("game-000001.ron"), data.path().join("settings.ron")];
+    let contents = || paths.each_ref().map(|path| fs::read_to_string(path).unwrap());
+    fs::create_dir(&home).unwrap();
+    fs::write(&paths[0], GAME).unwrap();
+    fs::write(&paths[1], SETTINGS).unwrap();
+
+    let (mut store, found) = Store::open(data.path().to_owned());
+    store.carry_out(StoreOrder::Scan(Ticket(1), home.clone()));
+    assert_eq!(contents(), [GAME, SETTINGS]);
+
+    let game = Box::new(found.last.unwrap().1);
+    store.carry_out(StoreOrder::Save { store: home, game });
+    store.carry_out(StoreOrder::SaveSettings(Box::new(found.settings.clone())));
+    let [game, settings] = contents();
+    assert!(game.contains("version: 2,") && settings.contains("version: 2,"));
+    assert_eq!(read_game(game), Ok(fixture_game()));
+    assert_eq!(read_settings(settings.as_bytes()), Ok(found.settings));
+}
+
 #[test]
 fn any_game_and_any_name_read_back() {
     for_seeds(200, |rng| {
@@ -99,10 +140,10 @@ fn the_files_survive_an_editor() {
 
 #[test]
 fn a_newer_file_is_told_from_a_damaged_one_whatever_its_shape() {
-    let same_shape = GAME.replace("version: 1", "version: 2");
-    for file in [&same_shape, "(black: Team([Robot(x: 1.5), None]), version: 2, more: {1: 'a'})"] {
-        assert_eq!(read_game(file), Err(StoredError::Newer(2)));
-        assert_eq!(read_settings(file.as_bytes()), Err(StoredError::Newer(2)));
+    let same_shape = GAME.replace("version: 1", "version: 3");
+    for file in [&same_shape, "(black: Team([Robot(x: 1.5), None]), version: 3, more: {1: 'a'})"] {
+        assert_eq!(read_game(file), Err(StoredError::Newer(3)));
+        assert_eq!(read_settings(file.as_bytes()), Err(StoredError::Newer(3)));
     }
 }
 

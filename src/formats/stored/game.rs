@@ -46,7 +46,7 @@ struct ClockFile {
 }
 
 impl Versioned for GameFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
         self.version

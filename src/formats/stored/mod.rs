@@ -1,4 +1,8 @@
 //! The program's own files: versioned RON for each game and for the settings.
+//!
+//! Version 2 only adds to version 1, and each field that it adds has a default, so one shape reads
+//! both. The number is raised so that an older program leaves the file alone, and does not write
+//! it back without the fields that it does not know.
 
 mod game;
 mod settings;

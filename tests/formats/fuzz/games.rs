@@ -6,7 +6,7 @@ use pm_othello::formats::wire::Message;
 use pm_othello::formats::{encoding, letter, stored};
 
 use super::{check_message, fuzz};
-use crate::stored::{GAME, SETTINGS, read_game};
+use crate::stored::{GAME, GAME_2, SETTINGS, SETTINGS_2, read_game};
 use crate::{BLOCKED, START, letters, random, wire};
 
 fn generated(make: impl Fn(&mut Rng) -> Vec<u8>) -> Vec<Vec<u8>> {
@@ -128,7 +128,7 @@ fn letters() {
 
 #[test]
 fn stored_files() {
-    fuzz("stored files", &[GAME.into(), SETTINGS.into()], |bytes| {
+    fuzz("stored files", &[GAME, GAME_2, SETTINGS, SETTINGS_2].map(Into::into), |bytes| {
         let game = read_game(bytes).map_err(check_message).inspect(|game| {
             assert_eq!(read_game(stored::write_game(game).unwrap()).as_ref(), Ok(game));
         });
