@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::menus;
 use crate::resource::art::FontArt;
-use crate::resource::ipf::{self, Book, Flaw, Surroundings};
+use crate::resource::ipf::{self, Book, Environment, IpfError};
 use crate::source::{Source, emit, fail};
 
 const FOLDER: &str = "help";
@@ -15,7 +15,7 @@ const KEYS_EXTENSION: &str = ".keys";
 pub fn generate(font: &FontArt) -> Book {
     let mut folder = Folder { font, sources: Vec::new() };
     let master = folder.include(MASTER).unwrap_or_else(|cause| fail(cause));
-    let book = ipf::parse(MASTER, &master, &mut folder).unwrap_or_else(|flaw| reject(&flaw));
+    let book = ipf::parse(MASTER, &master, &mut folder).unwrap_or_else(|error| reject(&error));
     for source in Source::all(FOLDER, "ipf") {
         if !folder.sources.iter().any(|(name, _)| source.path.ends_with(name)) {
             fail(format_args!("{}:1: no .im line includes this file", source.path.display()));
@@ -34,8 +34,8 @@ fn topics(book: &Book) -> String {
     constants.collect()
 }
 
-fn reject(flaw: &Flaw) -> ! {
-    fail(format_args!("{FOLDER}/{flaw}"))
+fn reject(error: &IpfError) -> ! {
+    fail(format_args!("{FOLDER}/{error}"))
 }
 
 struct Folder<'a> {
@@ -44,7 +44,7 @@ struct Folder<'a> {
     sources: Vec<(String, String)>,
 }
 
-impl Surroundings for Folder<'_> {
+impl Environment for Folder<'_> {
     fn include(&mut self, name: &str) -> Result<String, String> {
         let text = match name.strip_suffix(KEYS_EXTENSION) {
             Some(table) => menus::key_list(table),
@@ -57,8 +57,8 @@ impl Surroundings for Folder<'_> {
         Ok(text)
     }
 
-    fn report(&mut self, flaw: Flaw) {
-        reject(&flaw)
+    fn report(&mut self, error: IpfError) {
+        reject(&error)
     }
 
     fn can_draw(&self, character: char) -> bool {

@@ -20,7 +20,7 @@ pub fn generate(help: &Book) {
 pub fn key_list(name: &str) -> String {
     let table = Source::read(format!("{FOLDER}/{name}.ron")).parse(Table::parse);
     let mut list = String::from(":dl compact break=all tsize=4.\n");
-    for row in table.bar.iter().flat_map(Row::family) {
+    for row in table.bar.iter().flat_map(Row::with_descendants) {
         let keys: Vec<&str> = row.keys.iter().map(|chord| chord.text.as_str()).collect();
         if !keys.is_empty() {
             let (keys, label) = (keys.join(" or "), label::plain(&row.label));

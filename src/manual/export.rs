@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::{Book, Panel, Style, Unreadable};
-use crate::resource::ipf::Writer;
+use crate::resource::ipf::BookBuilder;
 
 pub const RULE: &str = "═══";
 /// Stands in place of the number of a panel that is not in the contents.
@@ -51,16 +51,16 @@ pub fn read(text: &str) -> Result<Book, Unreadable> {
     // Taken from the end, so that a title used twice leads to its first panel.
     let numbered = sections.iter().enumerate().rev();
     let titles = numbered.map(|(number, section)| (section.title.as_str(), number)).collect();
-    let mut writer = Writer::default();
+    let mut builder = BookBuilder::default();
     for Section { level, title, body } in &sections {
         let (level, hidden) = (level.unwrap_or(1), level.is_none());
-        writer.start_panel(Panel { level, hidden, ..Panel::default() });
-        writer.set_panel_title(title);
-        write_body(body, &titles, &mut writer)?;
+        builder.start_panel(Panel { level, hidden, ..Panel::default() });
+        builder.set_panel_title(title);
+        write_body(body, &titles, &mut builder)?;
     }
-    write_index(&sections, &mut writer);
-    writer.check()?;
-    Ok(writer.finish())
+    write_index(&sections, &mut builder);
+    builder.check()?;
+    Ok(builder.finish())
 }
 
 fn sections(text: &str) -> Vec<Section<'_>> {
@@ -102,73 +102,73 @@ fn depth(number: &str) -> Option<u8> {
 fn write_body(
     body: &str,
     titles: &HashMap<&str, usize>,
-    writer: &mut Writer,
+    builder: &mut BookBuilder,
 ) -> Result<(), Unreadable> {
     let (prose, related) = body.rsplit_once(RELATED).map_or((body, None), |(a, b)| (a, Some(b)));
     for line in prose.lines() {
-        write_line(line, writer);
-        writer.check()?;
+        write_line(line, builder);
+        builder.check()?;
     }
     if let Some(related) = related {
-        writer.paragraph();
-        writer.text(RELATED);
-        writer.paragraph();
-        write_links(&related.split_whitespace().collect::<Vec<_>>(), titles, writer);
+        builder.paragraph();
+        builder.text(RELATED);
+        builder.paragraph();
+        write_links(&related.split_whitespace().collect::<Vec<_>>(), titles, builder);
     }
-    Ok(writer.check()?)
+    Ok(builder.check()?)
 }
 
-fn write_line(line: &str, writer: &mut Writer) {
+fn write_line(line: &str, builder: &mut BookBuilder) {
     let words: Vec<&str> = line.split_whitespace().collect();
     if words.is_empty() {
-        writer.paragraph();
+        builder.paragraph();
     } else if words.windows(2).any(is_key_heading) {
-        write_keys(&words, writer);
+        write_keys(&words, builder);
     } else {
-        writer.text(line.trim());
-        if line.trim().len() < FULL_LINE { writer.end_line() } else { writer.blank() }
+        builder.text(line.trim());
+        if line.trim().len() < FULL_LINE { builder.end_line() } else { builder.blank() }
     }
 }
 
 /// Each longest run of words that is a panel's title becomes a link to that panel.
-fn write_links(mut words: &[&str], titles: &HashMap<&str, usize>, writer: &mut Writer) {
-    writer.set_margin(2);
+fn write_links(mut words: &[&str], titles: &HashMap<&str, usize>, builder: &mut BookBuilder) {
+    builder.set_margin(2);
     while let Some(first) = words.first() {
         let found = (1..=MOST_WORDS_IN_A_TITLE.min(words.len())).rev().find_map(|count| {
             titles.get_key_value(words[..count].join(" ").as_str()).map(|title| (count, title))
         });
         if let Some((_, (title, &panel))) = found {
-            writer.end_line();
-            writer.start_link(Some(panel));
-            writer.text(title);
-            writer.end_link();
-            writer.end_line();
+            builder.end_line();
+            builder.start_link(Some(panel));
+            builder.text(title);
+            builder.end_link();
+            builder.end_line();
         } else {
-            writer.text(first);
-            writer.blank();
+            builder.text(first);
+            builder.blank();
         }
         words = &words[found.map_or(1, |(count, _)| count)..];
     }
 }
 
-fn write_keys(mut words: &[&str], writer: &mut Writer) {
+fn write_keys(mut words: &[&str], builder: &mut BookBuilder) {
     while let Some(first) = words.first() {
         let (is_heading, key_length) = (is_key_heading(words), key_length(words));
         let taken = if is_heading { 2 } else { key_length.unwrap_or(1) };
         if is_heading || key_length.is_some() {
-            writer.paragraph();
-            writer.set_margin(0);
-            writer.styled_text(&words[..taken].join(" "), Style::BOLD);
-            writer.end_line();
-            writer.set_margin(DESCRIPTION_MARGIN);
+            builder.paragraph();
+            builder.set_margin(0);
+            builder.styled_text(&words[..taken].join(" "), Style::BOLD);
+            builder.end_line();
+            builder.set_margin(DESCRIPTION_MARGIN);
         } else {
-            writer.text(first);
-            writer.blank();
+            builder.text(first);
+            builder.blank();
         }
         words = &words[taken..];
     }
-    writer.end_line();
-    writer.set_margin(0);
+    builder.end_line();
+    builder.set_margin(0);
 }
 
 /// Such as `CONTROL KEYS`.
@@ -192,11 +192,11 @@ fn is_key(word: &str) -> bool {
 }
 
 /// The export has no index, so the titles make one.
-fn write_index(sections: &[Section], writer: &mut Writer) {
+fn write_index(sections: &[Section], builder: &mut BookBuilder) {
     let listed = sections.iter().enumerate().filter(|(_, section)| section.level.is_some());
     let mut entries: Vec<_> = listed.map(|(panel, section)| (&section.title, panel)).collect();
     entries.sort_by_cached_key(|(title, _)| title.to_lowercase());
     for (title, panel) in entries {
-        writer.add_index_entry(title, panel, false);
+        builder.add_index_entry(title, panel, false);
     }
 }

@@ -11,13 +11,13 @@ mod wrap;
 
 use once_cell::sync::Lazy;
 
-use crate::resource::ipf::{self, Surroundings};
+use crate::resource::ipf::{self, Environment};
 pub use crate::resource::ipf::{
     Alignment, Book, Color, Form, IndexEntry, Link, Panel, Paragraph, Span, Style,
 };
 pub use read::{Unreadable, read};
 pub use search::Pattern;
-pub use wrap::{Line, Ruler};
+pub use wrap::{Line, LineBreaker};
 
 /// The `res` number of each built-in panel, under its `id`.
 pub mod topic {
@@ -38,7 +38,7 @@ pub fn built_in() -> &'static Book {
 
 struct Embedded;
 
-impl Surroundings for Embedded {
+impl Environment for Embedded {
     fn include(&mut self, name: &str) -> Result<String, String> {
         let found = SOURCES.iter().find(|(known, _)| *known == name);
         found.map(|&(_, text)| text.to_owned()).ok_or_else(|| "it is not built in".to_owned())

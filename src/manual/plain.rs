@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::export::{HIDDEN, RULE};
-use super::{Book, Line, Panel, Paragraph, Ruler};
+use super::{Book, Line, LineBreaker, Panel, Paragraph};
 
 const COLUMNS: i32 = 78;
 
@@ -40,13 +40,13 @@ fn titled(title: &str, body: &str) -> String {
 }
 
 fn body(panel: &Panel) -> String {
-    let ruler = Ruler { width: COLUMNS, column: 1, advance: |_, _, _| 1 };
+    let breaker = LineBreaker { width: COLUMNS, column: 1, advance: |_, _, _| 1 };
     let mut text = String::new();
     for paragraph in &panel.paragraphs {
         if paragraph.spaced {
             text.push('\n');
         }
-        ruler.wrap(paragraph, |line| write_line(paragraph, &line, &mut text));
+        breaker.wrap(paragraph, |line| write_line(paragraph, &line, &mut text));
     }
     text.replace('\u{a0}', " ")
 }

@@ -1,7 +1,7 @@
 //! Tells the forms of help file apart by their content.
 
 use super::{Book, code_page, compiled, export};
-use crate::resource::ipf::{self, Flaw, Surroundings, TooMuchText};
+use crate::resource::ipf::{self, Environment, IpfError, TooMuchText};
 
 /// The first bytes of other systems' help files, which share the extension `.HLP` or the purpose.
 const FOREIGN: [(&[u8], &str); 4] = [
@@ -26,7 +26,7 @@ pub enum Unreadable {
     #[error(transparent)]
     TooMuchText(#[from] TooMuchText),
     #[error(transparent)]
-    Source(#[from] Flaw),
+    Source(#[from] IpfError),
 }
 
 /// Reads compiled help, IPF source or a viewer's text export. `name` is only for messages, and
@@ -63,7 +63,7 @@ fn is_source(text: &str) -> bool {
 
 struct Includes<F>(F);
 
-impl<F: FnMut(&str) -> Result<Vec<u8>, String>> Surroundings for Includes<F> {
+impl<F: FnMut(&str) -> Result<Vec<u8>, String>> Environment for Includes<F> {
     fn include(&mut self, name: &str) -> Result<String, String> {
         self.0(name).map(|bytes| code_page::decode_text(&bytes))
     }

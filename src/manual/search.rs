@@ -53,7 +53,7 @@ impl Pattern {
     }
 }
 
-/// Leaves the few letters alone whose small form has another length, so that places carry over.
+/// Leaves the few letters alone whose small form has another length, so that offsets stay valid.
 fn lower_case(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();

@@ -14,15 +14,15 @@ pub struct Line {
     pub right: i32,
 }
 
-/// The measures of a page, in any one unit.
-pub struct Ruler<F> {
+/// Breaks lines for a page of this width. The unit is pixels or characters.
+pub struct LineBreaker<F> {
     pub width: i32,
     /// One step of a margin.
     pub column: i32,
     pub advance: F,
 }
 
-impl<F: Fn(char, Style, Form) -> i32> Ruler<F> {
+impl<F: Fn(char, Style, Form) -> i32> LineBreaker<F> {
     /// Gives every paragraph at least one line, and takes time in proportion to its length.
     pub fn wrap(&self, paragraph: &Paragraph, mut emit: impl FnMut(Line)) {
         // However deep the lists, half the page stays for their text.
@@ -49,7 +49,7 @@ impl<F: Fn(char, Style, Form) -> i32> Ruler<F> {
             for (at, character) in paragraph.text[span.range.clone()].char_indices() {
                 let at = span.range.start + at;
                 if at == paragraph.label && at > start {
-                    // A bullet that overshoots by a hair takes the later lines with it.
+                    // If a bullet is only just too wide, later lines align with the text after it.
                     *tab = if x < *tab + self.column { x.max(*tab) } else { *tab };
                     x = x.max(*tab);
                 }

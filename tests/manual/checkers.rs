@@ -1,7 +1,7 @@
 //! What the build refuses in `help/` and `resources/`, and the line that it names.
 
 use pm_othello::resource::art::{BitmapArt, FontArt};
-use pm_othello::resource::ipf::{self, Flaw, Surroundings};
+use pm_othello::resource::ipf::{self, Environment, IpfError};
 use pm_othello::resource::text;
 
 const FONT: &str = "height 2\nascent 1\nunderline 1\n// Braces.\nglyphs a { }\n#. # #\n.# . .\n";
@@ -9,13 +9,13 @@ const FONT: &str = "height 2\nascent 1\nunderline 1\n// Braces.\nglyphs a { }\n#
 #[derive(Default)]
 struct Strict(Vec<String>);
 
-impl Surroundings for Strict {
+impl Environment for Strict {
     fn include(&mut self, _name: &str) -> Result<String, String> {
         Ok("\n:odd.".to_owned())
     }
 
-    fn report(&mut self, flaw: Flaw) {
-        self.0.push(flaw.to_string());
+    fn report(&mut self, error: IpfError) {
+        self.0.push(error.to_string());
     }
 
     fn can_draw(&self, character: char) -> bool {
@@ -23,7 +23,7 @@ impl Surroundings for Strict {
     }
 }
 
-fn flaws(source: &str) -> Vec<String> {
+fn errors(source: &str) -> Vec<String> {
     let mut strict = Strict::default();
     ipf::parse("a", &format!(":userdoc.{source}\n:euserdoc."), &mut strict).unwrap();
     strict.0
@@ -31,7 +31,7 @@ fn flaws(source: &str) -> Vec<String> {
 
 #[test]
 fn each_slip_in_the_help_is_reported_on_its_line() {
-    for (text, flaw) in [
+    for (text, error) in [
         (":link reftype=hd res=9.x:elink.", "a:2: dead link: no panel has res=9"),
         ("\n:link reftype=hd refid=B.x:elink.", "a:3: dead link: no panel has id=b"),
         (":link res=1.x:elink.", "a:2: dead link: it needs reftype=hd or fn, and res= or refid="),
@@ -49,10 +49,10 @@ fn each_slip_in_the_help_is_reported_on_its_line() {
         (":link reftype=hd res=1.x", "a:2: :link. is not closed by :elink."),
         ("x\n:edl.", "a:3: :edl. closes nothing"),
     ] {
-        assert_eq!(flaws(&format!(":h1 res=1 id=one.A\n{text}")), [flaw]);
+        assert_eq!(errors(&format!(":h1 res=1 id=one.A\n{text}")), [error]);
     }
-    assert_eq!(flaws("\nLost\n:h1.A"), ["a:2: this text comes before the first heading"]);
-    assert!(flaws(":h1 res=1.A\n:link reftype=hd res=1 auto.:hp2.x:ehp2.").is_empty());
+    assert_eq!(errors("\nLost\n:h1.A"), ["a:2: this text comes before the first heading"]);
+    assert!(errors(":h1 res=1.A\n:link reftype=hd res=1 auto.:hp2.x:ehp2.").is_empty());
 }
 
 #[test]

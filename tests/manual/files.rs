@@ -12,14 +12,14 @@ use crate::titles;
 const OUTSIDE: &str = "a help file may include only files in its own folder";
 
 /// A folder `help`, with a file beside it that must stay unread.
-struct Shelf(TempDir);
+struct HelpFolder(TempDir);
 
-impl Shelf {
-    fn new() -> Shelf {
-        let shelf = Shelf(tempfile::tempdir().unwrap());
-        fs::create_dir(shelf.path("")).unwrap();
-        shelf.write("../private.ipf", ":h1.Private\n");
-        shelf
+impl HelpFolder {
+    fn new() -> HelpFolder {
+        let folder = HelpFolder(tempfile::tempdir().unwrap());
+        fs::create_dir(folder.path("")).unwrap();
+        folder.write("../private.ipf", ":h1.Private\n");
+        folder
     }
 
     fn path(&self, name: &str) -> String {
@@ -48,23 +48,23 @@ impl Shelf {
 
 #[test]
 fn an_include_is_found_in_the_folder_whatever_its_case_and_code_page() {
-    let shelf = Shelf::new();
-    shelf.write("Part.IPF", b":h1.Men\x81\r\n\x1a");
+    let folder = HelpFolder::new();
+    folder.write("Part.IPF", b":h1.Men\x81\r\n\x1a");
     for name in ["Part.IPF", "part.ipf", "'PART.IPF'", "./part.ipf", ".\\part.ipf"] {
-        assert_eq!(shelf.including(name), "Main, Menü");
+        assert_eq!(folder.including(name), "Main, Menü");
     }
     assert!(
-        shelf.including("absent.ipf").starts_with("main.ipf:3: cannot include \"absent.ipf\": ")
+        folder.including("absent.ipf").starts_with("main.ipf:3: cannot include \"absent.ipf\": ")
     );
 }
 
 #[test]
 fn nothing_is_included_from_outside_the_folder() {
-    let shelf = Shelf::new();
+    let folder = HelpFolder::new();
     for name in
-        ["../private.ipf", "..\\private.ipf", "C:private.ipf", "..", &shelf.path("../private.ipf")]
+        ["../private.ipf", "..\\private.ipf", "C:private.ipf", "..", &folder.path("../private.ipf")]
     {
-        let said = shelf.including(name);
+        let said = folder.including(name);
         assert!(said.ends_with(OUTSIDE), "{said}");
     }
 }
@@ -72,39 +72,39 @@ fn nothing_is_included_from_outside_the_folder() {
 #[test]
 #[cfg(unix)]
 fn a_symbolic_link_does_not_lead_out_of_the_folder() {
-    let shelf = Shelf::new();
-    std::os::unix::fs::symlink("../private.ipf", shelf.path("part.ipf")).unwrap();
-    assert!(shelf.including("part.ipf").ends_with(OUTSIDE));
+    let folder = HelpFolder::new();
+    std::os::unix::fs::symlink("../private.ipf", folder.path("part.ipf")).unwrap();
+    assert!(folder.including("part.ipf").ends_with(OUTSIDE));
 }
 
 #[test]
 fn includes_cannot_loop_or_multiply() {
-    let shelf = Shelf::new();
-    shelf.write("a.ipf", ".im b.ipf\n");
-    shelf.write("b.ipf", "\n.im A.IPF\n");
+    let folder = HelpFolder::new();
+    folder.write("a.ipf", ".im b.ipf\n");
+    folder.write("b.ipf", "\n.im A.IPF\n");
     let looping = "b.ipf:2: cannot include \"A.IPF\": the files include each other in a loop";
-    assert_eq!(shelf.including("a.ipf"), looping);
+    assert_eq!(folder.including("a.ipf"), looping);
 
     for level in 0..20 {
-        shelf.write(&level.to_string(), format!(".im {}\n", level + 1).repeat(10));
+        folder.write(&level.to_string(), format!(".im {}\n", level + 1).repeat(10));
     }
-    shelf.write("20", "");
-    assert!(shelf.including("0").ends_with("includes are nested more than 16 deep"));
-    assert!(shelf.including("10").ends_with("there are more than 1000 includes"));
+    folder.write("20", "");
+    assert!(folder.including("0").ends_with("includes are nested more than 16 deep"));
+    assert!(folder.including("10").ends_with("there are more than 1000 includes"));
 }
 
 #[test]
 fn more_than_16_mib_is_refused_in_one_file_or_several() {
-    let shelf = Shelf::new();
-    shelf.write_zeros("large", (16 << 20) + 1);
-    assert_eq!(shelf.load("large"), "the file is larger than the limit of 16 MiB");
-    shelf.write_zeros("large", 16 << 20);
-    assert!(shelf.including("large").ends_with("together the files pass the limit of 16 MiB"));
+    let folder = HelpFolder::new();
+    folder.write_zeros("large", (16 << 20) + 1);
+    assert_eq!(folder.load("large"), "the file is larger than the limit of 16 MiB");
+    folder.write_zeros("large", 16 << 20);
+    assert!(folder.including("large").ends_with("together the files pass the limit of 16 MiB"));
 }
 
 #[test]
 fn a_foreign_file_is_named() {
-    let shelf = Shelf::new();
+    let folder = HelpFolder::new();
     let unknown = "it is not OS/2 help: neither a compiled file, IPF source nor exported text";
     for (bytes, cause) in [
         (&b"?_\x03\0\x10\0\0\0"[..], "it is a Windows help file, not OS/2 help"),
@@ -112,8 +112,8 @@ fn a_foreign_file_is_named() {
         (b"HSP is short for something", unknown),
         (b"", "the file is empty"),
     ] {
-        shelf.write("other.hlp", bytes);
-        assert_eq!(shelf.load("other.hlp"), cause);
+        folder.write("other.hlp", bytes);
+        assert_eq!(folder.load("other.hlp"), cause);
     }
 }
 

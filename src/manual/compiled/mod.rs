@@ -9,9 +9,9 @@ mod slot;
 
 use super::code_page::CodePage;
 use super::{Book, Panel, Unreadable};
-use crate::resource::ipf::Writer;
+use crate::resource::ipf::BookBuilder;
 use cursor::Cursor;
-use slot::{Slot, Typist};
+use slot::{Slot, SlotDecoder};
 
 /// Where the header keeps its fields.
 mod header {
@@ -41,11 +41,11 @@ pub fn is_compiled(bytes: &[u8]) -> bool {
 
 pub fn read(bytes: &[u8]) -> Result<Book, Unreadable> {
     let file = File::open(bytes)?;
-    let mut writer = Writer::default();
-    writer.set_book_title(&file.title);
-    file.write_panels(&mut writer)?;
-    file.write_index(&mut writer)?;
-    Ok(writer.finish())
+    let mut builder = BookBuilder::default();
+    builder.set_book_title(&file.title);
+    file.write_panels(&mut builder)?;
+    file.write_index(&mut builder)?;
+    Ok(builder.finish())
 }
 
 struct File<'a> {
@@ -103,7 +103,7 @@ impl<'a> File<'a> {
         Ok(by_panel)
     }
 
-    fn write_panels(&self, writer: &mut Writer) -> Result<(), Unreadable> {
+    fn write_panels(&self, builder: &mut BookBuilder) -> Result<(), Unreadable> {
         let (dictionary, slot_offsets) = (self.dictionary()?, self.slot_offsets()?);
         let offsets = Cursor::at(self.bytes, header::PANEL_OFFSETS, "the header").offset()?;
         let mut offsets = Cursor::at(self.bytes, offsets, "the contents");
@@ -114,19 +114,19 @@ impl<'a> File<'a> {
                 skip_window_data(&mut entry)?;
             }
             let (level, hidden) = (flags & LEVEL_BITS, flags & HIDDEN != 0);
-            writer.start_panel(Panel { level, res, hidden, ..Panel::default() });
-            let mut typist = Typist::new(writer, &dictionary, self.panel_count);
+            builder.start_panel(Panel { level, res, hidden, ..Panel::default() });
+            let mut decoder = SlotDecoder::new(builder, &dictionary, self.panel_count);
             for _ in 0..slot_count {
                 let offset = slot_offsets.get(entry.number()?);
                 let offset = offset.ok_or(Unreadable::Damaged("a panel's text is missing"))?;
-                typist.type_slot(&Slot::at(self.bytes, *offset)?)?;
+                decoder.decode(&Slot::at(self.bytes, *offset)?)?;
             }
-            writer.set_panel_title(&self.code_page.glyphs(entry.rest()));
+            builder.set_panel_title(&self.code_page.glyphs(entry.rest()));
         }
         Ok(())
     }
 
-    fn write_index(&self, writer: &mut Writer) -> Result<(), Unreadable> {
+    fn write_index(&self, builder: &mut BookBuilder) -> Result<(), Unreadable> {
         let (count, mut table) = self.table(header::INDEX, "the index")?;
         for _ in 0..count {
             let (length, flags, synonyms) = (table.u8()?, table.u8()?, table.u8()?);
@@ -140,7 +140,7 @@ impl<'a> File<'a> {
             if panel >= self.panel_count {
                 return Err(Unreadable::Damaged("the index names a panel that is not there"));
             }
-            writer.add_index_entry(
+            builder.add_index_entry(
                 &self.code_page.glyphs(text.rest()),
                 panel,
                 flags & SUBENTRY != 0,

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use crate::manual::{Alignment, Color, Form, Unreadable};
-use crate::resource::ipf::Writer;
+use crate::resource::ipf::BookBuilder;
 
 const PARAGRAPH: u8 = 0xfa;
 const CENTER: u8 = 0xfb;
@@ -52,9 +52,9 @@ impl<'a> Slot<'a> {
     }
 }
 
-/// Types one panel.
-pub struct Typist<'a> {
-    writer: &'a mut Writer,
+/// Decodes the slots of one panel.
+pub struct SlotDecoder<'a> {
+    builder: &'a mut BookBuilder,
     dictionary: &'a [String],
     panel_count: usize,
     /// Whether a blank follows each word.
@@ -63,56 +63,56 @@ pub struct Typist<'a> {
     form_after_line: Option<Form>,
 }
 
-impl<'a> Typist<'a> {
-    pub fn new(writer: &'a mut Writer, dictionary: &'a [String], panel_count: usize) -> Self {
-        Typist { writer, dictionary, panel_count, spacing: true, form_after_line: None }
+impl<'a> SlotDecoder<'a> {
+    pub fn new(builder: &'a mut BookBuilder, dictionary: &'a [String], panel_count: usize) -> Self {
+        SlotDecoder { builder, dictionary, panel_count, spacing: true, form_after_line: None }
     }
 
-    pub fn type_slot(&mut self, slot: &Slot) -> Result<(), Unreadable> {
-        // Many panels may share one slot, so even codes that type nothing must cost something.
-        self.writer.charge(slot.text.len());
+    pub fn decode(&mut self, slot: &Slot) -> Result<(), Unreadable> {
+        // Many panels may share one slot, so even codes that add no text count towards the limit.
+        self.builder.count_memory(slot.text.len());
         self.resume_spacing();
         let mut text = Cursor::at(slot.text, 0, "a panel's text");
         while let Ok(byte) = text.u8() {
             match (slot.word(byte), byte) {
                 (Some(word), _) => self.word(word)?,
-                (_, PARAGRAPH) => self.new_line(Writer::paragraph),
-                (_, LINE_BREAK) => self.new_line(Writer::break_line),
+                (_, PARAGRAPH) => self.new_line(BookBuilder::paragraph),
+                (_, LINE_BREAK) => self.new_line(BookBuilder::break_line),
                 (_, CENTER) => self.center(),
                 (_, TOGGLE_SPACING) => self.spacing = !self.spacing,
-                (_, BLANK) => self.writer.text(" "),
+                (_, BLANK) => self.builder.text(" "),
                 (_, ESCAPE) => self.escape(text.record()?)?,
                 _ => return Err(Unreadable::Damaged("a panel uses a word that it does not list")),
             }
-            self.writer.check()?;
+            self.builder.check()?;
         }
         Ok(())
     }
 
     fn word(&mut self, number: usize) -> Result<(), Unreadable> {
         let word = self.dictionary.get(number);
-        self.writer.text(word.ok_or(Unreadable::Damaged("a word is not in the dictionary"))?);
+        self.builder.text(word.ok_or(Unreadable::Damaged("a word is not in the dictionary"))?);
         if self.spacing {
-            self.writer.text(" ");
+            self.builder.text(" ");
         }
         Ok(())
     }
 
     fn resume_spacing(&mut self) {
-        self.spacing = self.writer.form() != Form::Example;
+        self.spacing = self.builder.form() != Form::Example;
     }
 
-    fn new_line(&mut self, end: fn(&mut Writer)) {
-        end(self.writer);
+    fn new_line(&mut self, end: fn(&mut BookBuilder)) {
+        end(self.builder);
         if let Some(form) = self.form_after_line.take() {
-            self.writer.set_form(form);
+            self.builder.set_form(form);
         }
         self.resume_spacing();
     }
 
     fn center(&mut self) {
-        self.form_after_line.get_or_insert(self.writer.form());
-        self.writer.set_form(Form::Line(Alignment::Center));
+        self.form_after_line.get_or_insert(self.builder.form());
+        self.builder.set_form(Form::Line(Alignment::Center));
     }
 
     fn escape(&mut self, mut arguments: Cursor) -> Result<(), Unreadable> {
@@ -121,22 +121,22 @@ impl<'a> Typist<'a> {
         // Margins count from 1, but 0 serves as the edge too.
         let margin = argument.saturating_sub(1);
         match code {
-            escape::STYLE => self.writer.style = self.writer.style.with_bits(argument),
-            escape::COLOR => self.writer.style.color = color(argument),
-            escape::MARGIN => self.writer.set_margin(margin),
+            escape::STYLE => self.builder.style = self.builder.style.with_bits(argument),
+            escape::COLOR => self.builder.style.color = color(argument),
+            escape::MARGIN => self.builder.set_margin(margin),
             escape::MARGIN_ON_NEW_LINE | escape::MARGIN_IF_IT_FITS => {
-                if code == escape::MARGIN_ON_NEW_LINE || self.writer.column() > margin {
-                    self.writer.end_line();
+                if code == escape::MARGIN_ON_NEW_LINE || self.builder.column() > margin {
+                    self.builder.end_line();
                 }
-                self.writer.set_margin(margin);
+                self.builder.set_margin(margin);
             }
-            escape::MARGIN_HERE => self.writer.set_margin(self.writer.column()),
+            escape::MARGIN_HERE => self.builder.set_margin(self.builder.column()),
             escape::LINK | escape::FOOTNOTE_LINK => self.link(arguments)?,
             escape::PROGRAM_LINK
             | escape::APPLICATION_LINK
             | escape::MISSING_LINK
-            | escape::OTHER_FILE_LINK => drop(self.writer.start_link(None)),
-            escape::END_LINK => self.writer.end_link(),
+            | escape::OTHER_FILE_LINK => drop(self.builder.start_link(None)),
+            escape::END_LINK => self.builder.end_link(),
             escape::EXAMPLE => self.set_form(Form::Example),
             escape::LINES => self.set_form(Form::Line(alignment(argument))),
             escape::END_EXAMPLE | escape::END_LINES => self.set_form(Form::Flowing),
@@ -148,15 +148,15 @@ impl<'a> Typist<'a> {
     fn link(&mut self, mut arguments: Cursor) -> Result<(), Unreadable> {
         let target = Some(arguments.number()?).filter(|&panel| panel < self.panel_count);
         if arguments.u8().is_ok_and(|flags| flags & AUTOMATIC_LINK != 0) {
-            self.writer.automatic_link(target);
+            self.builder.automatic_link(target);
         } else {
-            self.writer.start_link(target);
+            self.builder.start_link(target);
         }
         Ok(())
     }
 
     fn set_form(&mut self, form: Form) {
-        self.writer.set_form(form);
+        self.builder.set_form(form);
         self.form_after_line = None;
         self.spacing = form == Form::Flowing;
     }

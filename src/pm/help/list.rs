@@ -1,7 +1,7 @@
 //! A list of panels: the contents, the index, the pages viewed, or what a search has found.
 
+use super::open_books::{OpenBooks, PanelId};
 use super::scroller::{ROW_HEIGHT, Scroller};
-use super::shelf::{Place, Shelf};
 use crate::gfx::{Font, Ink, Painter, Point, Rect};
 use crate::manual::{Pattern, plain};
 use crate::pm::input::{Button, Input, Key, Modifiers};
@@ -32,14 +32,14 @@ enum Kind {
 struct Entry {
     text: String,
     depth: u8,
-    place: Place,
+    id: PanelId,
     is_open: bool,
 }
 
 pub struct List {
     pub title: String,
     /// To be highlighted in a panel that is opened from here.
-    pub sought: Option<Pattern>,
+    pub highlight: Option<Pattern>,
     kind: Kind,
     entries: Vec<Entry>,
     /// The entries that show, a row each.
@@ -50,34 +50,34 @@ pub struct List {
 }
 
 impl Entry {
-    fn new(text: &str, depth: u8, place: Place) -> Entry {
-        Entry { text: text.to_owned(), depth, place, is_open: true }
+    fn new(text: &str, depth: u8, id: PanelId) -> Entry {
+        Entry { text: text.to_owned(), depth, id, is_open: true }
     }
 
-    fn titled(shelf: &Shelf, place: Place) -> Entry {
-        let title = shelf.panel(place).title.as_str();
-        Entry::new(if title.is_empty() { help::untitled() } else { title }, 0, place)
+    fn titled(books: &OpenBooks, id: PanelId) -> Entry {
+        let title = books.panel(id).title.as_str();
+        Entry::new(if title.is_empty() { help::untitled() } else { title }, 0, id)
     }
 }
 
 impl List {
     fn new(title: String, kind: Kind, entries: Vec<Entry>) -> List {
         let (shown, scroller) = (Vec::new(), Scroller::new());
-        let mut list = List { title, sought: None, kind, entries, shown, current: 0, scroller };
+        let mut list = List { title, highlight: None, kind, entries, shown, current: 0, scroller };
         list.arrange();
         list
     }
 
     /// Collapsed, but for the way to the panel that was being read.
-    pub fn contents(shelf: &Shelf, reading: Option<Place>) -> List {
-        let listed = shelf.book().panels.iter().enumerate().filter(|(_, it)| it.is_in_contents());
+    pub fn contents(books: &OpenBooks, reading: Option<PanelId>) -> List {
+        let listed = books.book().panels.iter().enumerate().filter(|(_, it)| it.is_in_contents());
         let entries = listed.map(|(index, panel)| Entry {
             depth: panel.level - 1,
             is_open: false,
-            ..Entry::titled(shelf, shelf.place(index))
+            ..Entry::titled(books, books.id(index))
         });
         let mut list = List::new(help::contents().to_owned(), Kind::Tree, entries.collect());
-        list.current = list.entries.iter().position(|it| Some(it.place) == reading).unwrap_or(0);
+        list.current = list.entries.iter().position(|it| Some(it.id) == reading).unwrap_or(0);
         let mut entry = list.current;
         while let Some(parent) = list.parent(entry) {
             (list.entries[parent].is_open, entry) = (true, parent);
@@ -87,14 +87,14 @@ impl List {
     }
 
     /// The entries that have the pattern, or all of them. A book without an index lists its titles.
-    pub fn index(shelf: &Shelf, text: &str, pattern: &Pattern) -> List {
-        let book = shelf.book();
+    pub fn index(books: &OpenBooks, text: &str, pattern: &Pattern) -> List {
+        let book = books.book();
         let mut entries: Vec<Entry> = (book.index.iter())
-            .map(|it| Entry::new(&it.text, it.is_subentry.into(), shelf.place(it.panel)))
+            .map(|it| Entry::new(&it.text, it.is_subentry.into(), books.id(it.panel)))
             .collect();
         if entries.is_empty() {
             let titled = (0..book.panels.len()).filter(|&it| !book.panels[it].title.is_empty());
-            entries.extend(titled.map(|panel| Entry::titled(shelf, shelf.place(panel))));
+            entries.extend(titled.map(|panel| Entry::titled(books, books.id(panel))));
             entries.sort_by_cached_key(|entry| entry.text.to_lowercase());
         }
         if pattern.is_empty() {
@@ -105,15 +105,15 @@ impl List {
         List::new(help::index_hits(text), Kind::Plain, entries)
     }
 
-    pub fn hits(shelf: &Shelf, text: &str, pattern: Pattern) -> List {
-        let panels = shelf.book().panels.iter().enumerate();
+    pub fn hits(books: &OpenBooks, text: &str, pattern: Pattern) -> List {
+        let panels = books.book().panels.iter().enumerate();
         let found = panels.filter(|(_, panel)| pattern.is_in(panel));
-        let entries = found.map(|(index, _)| Entry::titled(shelf, shelf.place(index))).collect();
-        List { sought: Some(pattern), ..List::new(help::hits(text), Kind::Plain, entries) }
+        let entries = found.map(|(index, _)| Entry::titled(books, books.id(index))).collect();
+        List { highlight: Some(pattern), ..List::new(help::hits(text), Kind::Plain, entries) }
     }
 
-    pub fn viewed(shelf: &Shelf, places: &[Place]) -> List {
-        let entries = places.iter().map(|&place| Entry::titled(shelf, place)).collect();
+    pub fn viewed(books: &OpenBooks, ids: &[PanelId]) -> List {
+        let entries = ids.iter().map(|&id| Entry::titled(books, id)).collect();
         List::new(help::viewed_pages().to_owned(), Kind::Viewed, entries)
     }
 
@@ -203,9 +203,9 @@ impl List {
     }
 
     /// Returns the panel of an entry that is opened.
-    pub fn handle(&mut self, input: &Input) -> Option<Place> {
+    pub fn handle(&mut self, input: &Input) -> Option<PanelId> {
         let (row, page) = (self.row(), self.scroller.page());
-        let chosen = self.entries.get(self.current).map(|entry| entry.place);
+        let chosen = self.entries.get(self.current).map(|entry| entry.id);
         let wanted = match *input {
             Input::KeyDown { key: Key::Enter, repeat: false, .. } => return chosen,
             Input::KeyDown { key, modifiers, .. } if modifiers == Modifiers::empty() => match key {
@@ -254,24 +254,24 @@ impl List {
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme) {
         painter.fill(self.scroller.body, theme.window);
-        let mut paper = painter.clipped(self.scroller.paper());
+        let mut text_area = painter.clipped(self.scroller.text_area());
         if self.kind == Kind::Viewed {
-            paper.fill(self.scroller.paper(), theme.field);
+            text_area.fill(self.scroller.text_area(), theme.field);
         }
         for row in self.scroller.visible_rows() {
             let entry = &self.entries[self.shown[row]];
             let cell = self.scroller.corner(row).offset(self.indent(self.shown[row]), 0);
             let is_current = row == self.row();
             if is_current && self.kind == Kind::Viewed {
-                let Rect { x, width, .. } = self.scroller.paper();
-                paper.fill(Rect::new(x, cell.y, width, ROW_HEIGHT), theme.selection);
+                let Rect { x, width, .. } = self.scroller.text_area();
+                text_area.fill(Rect::new(x, cell.y, width, ROW_HEIGHT), theme.selection);
             } else if is_current {
-                paper.fill(Rect::at(cell, Font::SYSTEM.size(&entry.text)), theme.text);
+                text_area.fill(Rect::at(cell, Font::SYSTEM.size(&entry.text)), theme.text);
             }
             let ink = if is_current { theme.selected_text } else { theme.text };
-            paper.text(cell, &entry.text, Font::SYSTEM, ink);
+            text_area.text(cell, &entry.text, Font::SYSTEM, ink);
             if let Some(area) = self.sign(row) {
-                paint_sign(&mut paper, area, entry.is_open, theme.text);
+                paint_sign(&mut text_area, area, entry.is_open, theme.text);
             }
         }
         self.scroller.paint_bars(painter, theme);

@@ -3,17 +3,17 @@
 //! Dialogs, files and the clipboard are its owner's business, and are asked for as a [`ViewerRequest`].
 
 mod list;
+mod open_books;
 mod page;
 mod scroller;
-mod shelf;
 mod topic_window;
 
 use std::rc::Rc;
 
 pub use self::list::Fold;
 use self::list::List;
+use self::open_books::{OpenBooks, PanelId};
 use self::page::Page;
-use self::shelf::{Place, Shelf};
 use self::topic_window::{Content, TopicWindow};
 use super::chrome::WindowCommand;
 use super::control::{PushButton, Response, State};
@@ -75,13 +75,13 @@ enum View {
 }
 
 pub struct Viewer {
-    shelf: Shelf,
+    books: OpenBooks,
     area: Rect,
     window: TopicWindow,
     /// The last is on show.
     history: Vec<View>,
     /// The latest first.
-    viewed: Vec<Place>,
+    viewed: Vec<PanelId>,
     buttons: [PushButton; 4],
 }
 
@@ -89,7 +89,7 @@ impl Viewer {
     /// Shows nothing until it is asked for a topic. `opened` is a user's own help file.
     pub fn new(opened: Option<Rc<Book>>) -> Viewer {
         Viewer {
-            shelf: Shelf::new(opened),
+            books: OpenBooks::new(opened),
             area: Rect::default(),
             window: TopicWindow::new(),
             history: Vec::new(),
@@ -101,7 +101,7 @@ impl Viewer {
     /// Goes over to another help file, or back to the built-in help, at its first panel.
     pub fn change_book(&mut self, opened: Option<Rc<Book>>) {
         *self = Viewer { area: self.area, ..Viewer::new(opened) };
-        self.show_panel(self.shelf.first_panel(), None);
+        self.show_panel(self.books.first_panel(), None);
     }
 
     /// Reflows the text if the width has changed.
@@ -109,7 +109,7 @@ impl Viewer {
         self.area = area;
         let body = self.window.body(self.workspace());
         match self.history.last_mut() {
-            Some(View::Page(page)) => page.fit(&self.shelf, body),
+            Some(View::Page(page)) => page.fit(&self.books, body),
             Some(View::List(list)) => list.fit(body),
             None => {}
         }
@@ -122,24 +122,24 @@ impl Viewer {
     /// The title of the inner window.
     pub fn title(&self) -> &str {
         match self.history.last() {
-            Some(View::Page(page)) => &self.shelf.panel(page.place).title,
+            Some(View::Page(page)) => &self.books.panel(page.id).title,
             Some(View::List(list)) => &list.title,
             None => "",
         }
     }
 
     pub fn show_topic(&mut self, topic: u16) {
-        let place = self.shelf.find(topic);
-        if self.page().is_none_or(|page| page.place != place) {
-            self.show_panel(place, None);
+        let id = self.books.find(topic);
+        if self.page().is_none_or(|page| page.id != id) {
+            self.show_panel(id, None);
         }
         self.window.reveal();
     }
 
-    fn show_panel(&mut self, place: Place, sought: Option<Pattern>) {
-        self.viewed.insert(0, place);
+    fn show_panel(&mut self, id: PanelId, highlight: Option<Pattern>) {
+        self.viewed.insert(0, id);
         self.viewed.truncate(MOST_VIEWED_PAGES);
-        self.show(View::Page(Page::new(&self.shelf, place, sought)));
+        self.show(View::Page(Page::new(&self.books, id, highlight)));
     }
 
     /// A list that is already on show is replaced, not added to the history.
@@ -166,9 +166,11 @@ impl Viewer {
     pub fn search(&mut self, text: &str, scope: Scope) -> bool {
         let pattern = Pattern::new(text);
         let list = match (scope, self.history.last_mut()) {
-            (Scope::ThisSection, Some(View::Page(page))) => return page.seek(&self.shelf, pattern),
-            (Scope::Index, _) => List::index(&self.shelf, text, &pattern),
-            _ => List::hits(&self.shelf, text, pattern),
+            (Scope::ThisSection, Some(View::Page(page))) => {
+                return page.highlight(&self.books, pattern);
+            }
+            (Scope::Index, _) => List::index(&self.books, text, &pattern),
+            _ => List::hits(&self.books, text, pattern),
         };
         let is_found = !list.is_empty();
         if is_found {
@@ -179,14 +181,12 @@ impl Viewer {
 
     pub fn text(&self, scope: Scope) -> String {
         match (scope, self.history.last()) {
-            (Scope::ThisSection, Some(View::Page(page))) => {
-                plain::panel(self.shelf.panel(page.place))
-            }
+            (Scope::ThisSection, Some(View::Page(page))) => plain::panel(self.books.panel(page.id)),
             (Scope::ThisSection, Some(View::List(list))) => list.text(),
-            (Scope::ThisSection | Scope::AllSections, _) => plain::book(self.shelf.book()),
-            (Scope::Index, _) => List::index(&self.shelf, "", &Pattern::new("")).text(),
+            (Scope::ThisSection | Scope::AllSections, _) => plain::book(self.books.book()),
+            (Scope::Index, _) => List::index(&self.books, "", &Pattern::new("")).text(),
             (Scope::Contents, _) => {
-                let mut contents = List::contents(&self.shelf, None);
+                let mut contents = List::contents(&self.books, None);
                 contents.unfold(Fold::All);
                 contents.text()
             }
@@ -217,14 +217,14 @@ impl Viewer {
             (Command::Collapse(fold), Some(View::List(list))) => list.collapse(fold),
             (Command::Unfold(_) | Command::Collapse(_), _) => {}
             (Command::Contents, _) => {
-                let contents = List::contents(&self.shelf, self.page().map(|page| page.place));
+                let contents = List::contents(&self.books, self.page().map(|page| page.id));
                 self.show(View::List(contents));
             }
             (Command::Index, _) => {
-                self.show(View::List(List::index(&self.shelf, "", &Pattern::new(""))));
+                self.show(View::List(List::index(&self.books, "", &Pattern::new(""))));
             }
             (Command::ViewedPages, _) => {
-                self.show(View::List(List::viewed(&self.shelf, &self.viewed)));
+                self.show(View::List(List::viewed(&self.books, &self.viewed)));
             }
             (Command::Previous, _) if is_first => return Some(ViewerRequest::Close),
             (Command::Previous, _) => {
@@ -256,11 +256,11 @@ impl Viewer {
         } else if *input == Input::key(Key::F(1)) {
             self.show_topic(topic::VIEWER);
         } else if !self.window.is_minimized() {
-            let (place, sought) = match self.history.last_mut()? {
-                View::Page(page) => (page.handle(input, &self.shelf)?, None),
-                View::List(list) => (list.handle(input)?, list.sought.clone()),
+            let (id, highlight) = match self.history.last_mut()? {
+                View::Page(page) => (page.handle(input, &self.books)?, None),
+                View::List(list) => (list.handle(input)?, list.highlight.clone()),
             };
-            self.show_panel(place, sought);
+            self.show_panel(id, highlight);
         }
         None
     }
@@ -298,7 +298,7 @@ impl Viewer {
         let content = Content { title: self.title(), is_list: !self.shows_panel(), is_active };
         self.window.paint(painter, theme, self.workspace(), content, |painter| {
             match self.history.last() {
-                Some(View::Page(page)) => page.paint(painter, theme, &self.shelf),
+                Some(View::Page(page)) => page.paint(painter, theme, &self.books),
                 Some(View::List(list)) => list.paint(painter, theme),
                 None => {}
             }

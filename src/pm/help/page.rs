@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use super::open_books::{OpenBooks, PanelId};
 use super::scroller::{ROW_HEIGHT, Scroller};
-use super::shelf::{Place, Shelf};
 use crate::gfx::{Color, Font, Ink, Painter, Point, Rect};
-use crate::manual::{self, Form, Line, Panel, Paragraph, Pattern, Ruler, Span, Style};
+use crate::manual::{self, Form, Line, LineBreaker, Panel, Paragraph, Pattern, Span, Style};
 use crate::pm::input::{Button, Input, Key, Modifiers};
 use crate::pm::theme::Theme;
 
@@ -16,25 +16,25 @@ const COLUMN: i32 = 6;
 const FIXED_ADVANCE: i32 = ROW_HEIGHT / 2;
 
 pub struct Page {
-    pub place: Place,
+    pub id: PanelId,
     /// `None` is a blank line; the number is the paragraph's.
     rows: Vec<Option<(usize, Line)>>,
     scroller: Scroller,
     link: Option<usize>,
-    /// For each paragraph, in order. Empty if nothing has been sought.
+    /// For each paragraph, in order. Empty if there has been no search.
     hits: Vec<Vec<Range<usize>>>,
 }
 
 impl Page {
-    pub fn new(shelf: &Shelf, place: Place, sought: Option<Pattern>) -> Page {
-        let panel = shelf.panel(place);
-        let link = live_links(panel).next();
-        let hits = sought.map(|pattern| hits_in(panel, &pattern)).unwrap_or_default();
-        Page { place, rows: Vec::new(), scroller: Scroller::new(), link, hits }
+    pub fn new(books: &OpenBooks, id: PanelId, highlight: Option<Pattern>) -> Page {
+        let panel = books.panel(id);
+        let link = working_links(panel).next();
+        let hits = highlight.map(|pattern| hits_in(panel, &pattern)).unwrap_or_default();
+        Page { id, rows: Vec::new(), scroller: Scroller::new(), link, hits }
     }
 
     /// The paragraph at the top stays there when the text reflows.
-    pub fn fit(&mut self, shelf: &Shelf, body: Rect) {
+    pub fn fit(&mut self, books: &OpenBooks, body: Rect) {
         let is_new = self.rows.is_empty();
         let old_width = std::mem::replace(&mut self.scroller.body, body).width;
         if old_width == body.width && !is_new {
@@ -42,17 +42,17 @@ impl Page {
         }
         let at_top = self.rows.iter().skip(self.scroller.top).flatten().next();
         let anchor = at_top.map(|&(paragraph, _)| paragraph).filter(|_| self.scroller.top > 0);
-        let width = (self.scroller.paper().width - 2 * MARGIN).max(COLUMN);
-        let ruler = Ruler { width, column: COLUMN, advance };
+        let width = (self.scroller.text_area().width - 2 * MARGIN).max(COLUMN);
+        let breaker = LineBreaker { width, column: COLUMN, advance };
         self.rows = vec![None];
-        for (index, paragraph) in shelf.panel(self.place).paragraphs.iter().enumerate() {
+        for (index, paragraph) in books.panel(self.id).paragraphs.iter().enumerate() {
             if paragraph.spaced && index > 0 {
                 self.rows.push(None);
             }
             if anchor == Some(index) {
                 self.scroller.top = self.rows.len();
             }
-            ruler.wrap(paragraph, |line| self.rows.push(Some((index, line))));
+            breaker.wrap(paragraph, |line| self.rows.push(Some((index, line))));
         }
         self.rows.push(None);
         let widest = self.rows.iter().flatten().map(|(_, line)| line.right).max().unwrap_or(0);
@@ -64,8 +64,8 @@ impl Page {
     }
 
     /// Highlights each place that has the pattern, and says whether there is one.
-    pub fn seek(&mut self, shelf: &Shelf, pattern: Pattern) -> bool {
-        self.hits = hits_in(shelf.panel(self.place), &pattern);
+    pub fn highlight(&mut self, books: &OpenBooks, pattern: Pattern) -> bool {
+        self.hits = hits_in(books.panel(self.id), &pattern);
         self.reveal_first_hit();
         self.hits.iter().any(|hits| !hits.is_empty())
     }
@@ -84,8 +84,8 @@ impl Page {
     }
 
     /// Returns the panel that a link leads to, when it is followed.
-    pub fn handle(&mut self, input: &Input, shelf: &Shelf) -> Option<Place> {
-        let panel = shelf.panel(self.place);
+    pub fn handle(&mut self, input: &Input, books: &OpenBooks) -> Option<PanelId> {
+        let panel = books.panel(self.id);
         match *input {
             _ if self.scroller.handle(input) => return None,
             Input::KeyDown { key: Key::Tab, modifiers, .. } => {
@@ -99,11 +99,11 @@ impl Page {
             }
             _ => return None,
         }
-        Some(self.place.at(panel.links[self.link?].target?))
+        Some(self.id.at(panel.links[self.link?].target?))
     }
 
     fn tab(&mut self, panel: &Panel, is_backwards: bool) {
-        let (links, current) = (|| live_links(panel), self.link);
+        let (links, current) = (|| working_links(panel), self.link);
         self.link = match is_backwards {
             true => links().rfind(|&link| Some(link) < current).or(links().next_back()),
             false => links().find(|&link| Some(link) > current).or(links().next()),
@@ -124,7 +124,7 @@ impl Page {
     /// The characters of a row that show.
     fn cells(&self, panel: &Panel, row: usize) -> Vec<Cell> {
         let Some((index, line)) = &self.rows[row] else { return Vec::new() };
-        let (paragraph, paper) = (&panel.paragraphs[*index], self.scroller.paper());
+        let (paragraph, text_area) = (&panel.paragraphs[*index], self.scroller.text_area());
         let corner = self.scroller.corner(row).offset(MARGIN, 0);
         let (mut cells, mut x) = (Vec::new(), line.left);
         for Span { range, style, link } in paragraph.spans_in(line.range.clone()) {
@@ -136,9 +136,9 @@ impl Page {
                 }
                 let width = advance(character, style, paragraph.form);
                 let area = Rect::new(corner.x + x, corner.y, width, ROW_HEIGHT);
-                if area.x >= paper.right() + FIXED_ADVANCE {
+                if area.x >= text_area.right() + FIXED_ADVANCE {
                     return cells;
-                } else if area.right() + FIXED_ADVANCE > paper.x {
+                } else if area.right() + FIXED_ADVANCE > text_area.x {
                     let is_hit = self.is_hit(*index, at);
                     cells.push(Cell { at, character, area, style, link, is_hit });
                 }
@@ -153,10 +153,10 @@ impl Page {
         hits.get(hits.partition_point(|hit| hit.end <= at)).is_some_and(|hit| hit.contains(&at))
     }
 
-    pub fn paint(&self, painter: &mut Painter, theme: &Theme, shelf: &Shelf) {
-        let panel = shelf.panel(self.place);
+    pub fn paint(&self, painter: &mut Painter, theme: &Theme, books: &OpenBooks) {
+        let panel = books.panel(self.id);
         painter.fill(self.scroller.body, theme.window);
-        let mut paper = painter.clipped(self.scroller.paper());
+        let mut text_area = painter.clipped(self.scroller.text_area());
         for row in self.scroller.visible_rows() {
             let Some((index, _)) = self.rows[row] else { continue };
             let (paragraph, cells) = (&panel.paragraphs[index], self.cells(panel, row));
@@ -165,10 +165,10 @@ impl Page {
                 cell.inks(theme, self.link)
                     .0
                     .into_iter()
-                    .for_each(|ink| paper.fill(cell.area, ink));
+                    .for_each(|ink| text_area.fill(cell.area, ink));
             }
             for cell in &cells {
-                cell.paint(&mut paper, theme, paragraph, self.link);
+                cell.paint(&mut text_area, theme, paragraph, self.link);
             }
         }
         self.scroller.paint_bars(painter, theme);
@@ -187,7 +187,7 @@ struct Cell {
 }
 
 impl Cell {
-    /// The background, if it is not the paper, and the letter.
+    /// The background, if it is not the window's own, and the letter.
     fn inks(&self, theme: &Theme, current_link: Option<usize>) -> (Option<Ink>, Ink) {
         let color = self.style.color.filter(|_| !theme.is_mono).map(|color| match color {
             manual::Color::Blue => Color::Blue,
@@ -247,7 +247,7 @@ impl Cell {
     }
 }
 
-fn live_links(panel: &Panel) -> impl DoubleEndedIterator<Item = usize> {
+fn working_links(panel: &Panel) -> impl DoubleEndedIterator<Item = usize> {
     (0..panel.links.len()).filter(|&link| panel.links[link].target.is_some())
 }
 

@@ -30,12 +30,12 @@ impl Scroller {
         Scroller { body: Rect::default(), rows: 0, width: 0, top: 0, left: 0, bar, sideways_bar }
     }
 
-    pub fn paper(&self) -> Rect {
+    pub fn text_area(&self) -> Rect {
         self.body.trim(0, 0, BAR_ROOM, BAR_ROOM)
     }
 
     pub fn page(&self) -> usize {
-        (self.paper().height / ROW_HEIGHT).max(1) as usize
+        (self.text_area().height / ROW_HEIGHT).max(1) as usize
     }
 
     fn extent(&self) -> Extent {
@@ -44,16 +44,26 @@ impl Scroller {
     }
 
     fn sideways_extent(&self) -> Extent {
-        let (total, page) = (self.width.max(0) as usize, self.paper().width as usize);
+        let (total, page) = (self.width.max(0) as usize, self.text_area().width as usize);
         let extent = Extent { total, page, position: self.left, line: 12 };
         Extent { position: extent.moved(0), ..extent }
     }
 
     fn bar_areas(&self) -> (Rect, Rect) {
-        let paper = self.paper();
+        let text_area = self.text_area();
         (
-            Rect::new(paper.right(), paper.y - 1, ScrollBar::THICKNESS, paper.height + 2),
-            Rect::new(paper.x - 1, paper.bottom(), paper.width + 2, ScrollBar::THICKNESS),
+            Rect::new(
+                text_area.right(),
+                text_area.y - 1,
+                ScrollBar::THICKNESS,
+                text_area.height + 2,
+            ),
+            Rect::new(
+                text_area.x - 1,
+                text_area.bottom(),
+                text_area.width + 2,
+                ScrollBar::THICKNESS,
+            ),
         )
     }
 
@@ -67,12 +77,12 @@ impl Scroller {
     pub fn corner(&self, row: usize) -> Point {
         let below_top = (row - self.extent().position) as i32;
         let left = self.sideways_extent().position as i32;
-        self.paper().origin().offset(-left, below_top * ROW_HEIGHT)
+        self.text_area().origin().offset(-left, below_top * ROW_HEIGHT)
     }
 
     pub fn row_at(&self, at: Point) -> Option<usize> {
         let row = |at: Point| self.extent().position + ((at.y - self.body.y) / ROW_HEIGHT) as usize;
-        self.paper().contains(at).then(|| row(at)).filter(|&row| row < self.rows)
+        self.text_area().contains(at).then(|| row(at)).filter(|&row| row < self.rows)
     }
 
     /// Scrolls as little as shows the row.

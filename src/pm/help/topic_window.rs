@@ -14,7 +14,7 @@ const PAGE: Style = Style { icon: Some([&bitmaps::PAGE; 2]), buttons: BUTTONS };
 const LIST: Style = Style { icon: Some([&bitmaps::PAGE_LIST; 2]), buttons: BUTTONS };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
+enum WindowState {
     Restored,
     Minimized,
     Maximized,
@@ -28,21 +28,21 @@ pub struct Content<'a> {
 }
 
 pub struct TopicWindow {
-    shape: Shape,
+    state: WindowState,
     menu: MenuBar<Command>,
     buttons: TitleButtons,
 }
 
-impl Shape {
+impl WindowState {
     fn status(self, command: Command) -> Status {
         Status::enabled_if(self.after(command) != Some(self))
     }
 
-    fn after(self, command: Command) -> Option<Shape> {
+    fn after(self, command: Command) -> Option<WindowState> {
         match command {
-            Command::Restore => Some(Shape::Restored),
-            Command::Minimize => Some(Shape::Minimized),
-            Command::Maximize => Some(Shape::Maximized),
+            Command::Restore => Some(WindowState::Restored),
+            Command::Minimize => Some(WindowState::Minimized),
+            Command::Maximize => Some(WindowState::Maximized),
             Command::Move | Command::Size | Command::Close => None,
         }
     }
@@ -51,21 +51,22 @@ impl Shape {
 impl TopicWindow {
     pub fn new() -> TopicWindow {
         let (menu, buttons) = (MenuBar::new(&TOPIC), TitleButtons::default());
-        TopicWindow { shape: Shape::Restored, menu, buttons }
+        TopicWindow { state: WindowState::Restored, menu, buttons }
     }
 
     pub fn is_minimized(&self) -> bool {
-        self.shape == Shape::Minimized
+        self.state == WindowState::Minimized
     }
 
     pub fn reveal(&mut self) {
         if self.is_minimized() {
-            self.shape = Shape::Restored;
+            self.state = WindowState::Restored;
         }
     }
 
     fn frame(&self, workspace: Rect) -> Frame {
-        let border = if self.shape == Shape::Maximized { Border::Hidden } else { Border::Sizing };
+        let border =
+            if self.state == WindowState::Maximized { Border::Hidden } else { Border::Sizing };
         Frame { area: workspace, border, style: PAGE }
     }
 
@@ -76,8 +77,8 @@ impl TopicWindow {
     /// A minimized window is its system-menu button, at the bottom left.
     fn anchors(&self, workspace: Rect) -> Anchors {
         let corner = workspace.origin().offset(8, workspace.height - TITLE_HEIGHT - 8);
-        let system_button = match self.shape {
-            Shape::Minimized => Rect::at(corner, Size::new(TITLE_HEIGHT, TITLE_HEIGHT)),
+        let system_button = match self.state {
+            WindowState::Minimized => Rect::at(corner, Size::new(TITLE_HEIGHT, TITLE_HEIGHT)),
             _ => self.frame(workspace).system_button(),
         };
         Anchors { bar: Rect::default(), system_button, bounds: workspace, names_swatches: false }
@@ -85,9 +86,9 @@ impl TopicWindow {
 
     /// Does all but close.
     pub fn handle(&mut self, input: &Input, workspace: Rect) -> Reaction<Command> {
-        let shape = self.shape;
+        let state = self.state;
         let reaction =
-            match self.menu.handle(input, self.anchors(workspace), &|it| shape.status(it)) {
+            match self.menu.handle(input, self.anchors(workspace), &|it| state.status(it)) {
                 Reaction::Ignored if *input == Input::chord(Modifiers::ALT, Key::Char('-')) => {
                     self.menu.toggle_system_menu();
                     Reaction::Handled
@@ -101,7 +102,7 @@ impl TopicWindow {
                 reaction => reaction,
             };
         if let Reaction::Run(command) = reaction {
-            self.shape = shape.after(command).unwrap_or(shape);
+            self.state = state.after(command).unwrap_or(state);
         }
         reaction
     }
@@ -132,6 +133,6 @@ impl TopicWindow {
         }
         let style = if content.is_list { LIST } else { PAGE };
         frame::paint_system_button(painter, theme, button, style, self.menu.is_in_use());
-        self.menu.paint_menus(painter, theme, anchors, &|command| self.shape.status(command));
+        self.menu.paint_menus(painter, theme, anchors, &|command| self.state.status(command));
     }
 }

@@ -1,6 +1,6 @@
 //! Working the menus by keyboard.
 
-use super::{Item, Kind, MenuBar, Reaction, StatusOf, Top, run};
+use super::{Item, Kind, MenuBar, Reaction, StatusOf, TopItem, run};
 use crate::manual::topic;
 use crate::pm::input::{Input, Key, Modifiers};
 use crate::pm::label;
@@ -12,7 +12,11 @@ const SHIFT: Modifiers = Modifiers::SHIFT;
 impl<C: Copy> MenuBar<C> {
     /// Opens the system menu, or leaves it.
     pub fn toggle_system_menu(&mut self) {
-        if self.is_system_menu_in_use() { self.close() } else { self.open(Top::System, Some(0)) }
+        if self.is_system_menu_in_use() {
+            self.close()
+        } else {
+            self.open(TopItem::System, Some(0))
+        }
     }
 
     /// What the input does as a shortcut key.
@@ -61,14 +65,14 @@ impl<C: Copy> MenuBar<C> {
         if self.is_in_use() {
             self.close();
         } else if !self.menus.bar.is_empty() {
-            self.top = Some(Top::Bar(0));
+            self.top = Some(TopItem::Bar(0));
         }
         Reaction::Handled
     }
 
     fn open_by_mnemonic(&mut self, letter: char) -> Reaction<C> {
         let Some(index) = with_mnemonic(self.menus.bar, letter) else { return Reaction::Ignored };
-        self.open(Top::Bar(index), Some(0));
+        self.open(TopItem::Bar(index), Some(0));
         Reaction::Handled
     }
 
@@ -122,9 +126,9 @@ impl<C: Copy> MenuBar<C> {
 
     /// Goes rightwards round the bar, of which the system menu is the first stop.
     fn step_along_bar(&mut self, steps: usize) {
-        let stop = if let Some(Top::Bar(index)) = self.top { index + 1 } else { 0 };
+        let stop = if let Some(TopItem::Bar(index)) = self.top { index + 1 } else { 0 };
         let stop = (stop + steps) % (self.menus.bar.len() + 1);
-        let top = stop.checked_sub(1).map_or(Top::System, Top::Bar);
+        let top = stop.checked_sub(1).map_or(TopItem::System, TopItem::Bar);
         if self.path.is_empty() { self.top = Some(top) } else { self.open(top, Some(0)) }
     }
 

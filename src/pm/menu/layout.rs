@@ -1,6 +1,6 @@
 //! Where the items of the bar and of each open menu are. The figures are those of OS/2 2.1.
 
-use super::{Item, MenuBar, Top};
+use super::{Item, MenuBar, TopItem};
 use crate::gfx::{Font, Point, Rect, Size};
 use crate::pm::label;
 
@@ -16,7 +16,7 @@ pub const SWATCH: Size = Size::new(16, 8);
 /// From a swatch's left edge to its name.
 pub const SWATCH_TO_NAME: i32 = SWATCH.width + 6;
 
-/// What the menus hang from.
+/// The parts of the window against which the menus are placed.
 #[derive(Clone, Copy, Debug)]
 pub struct Anchors {
     /// Empty if the window has no action bar.
@@ -82,11 +82,11 @@ impl<C: Copy> MenuBar<C> {
         })
     }
 
-    /// What the pull-down hangs from.
+    /// The bar item or system button below which the pull-down opens.
     pub(super) fn top_area(&self, anchors: Anchors) -> Rect {
         let on_bar = |index| self.bar_items(anchors).nth(index).map(|(_, area)| area);
         match self.top {
-            Some(Top::Bar(index)) => on_bar(index).unwrap_or(anchors.bar),
+            Some(TopItem::Bar(index)) => on_bar(index).unwrap_or(anchors.bar),
             _ => anchors.system_button,
         }
     }

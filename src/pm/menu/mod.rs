@@ -60,7 +60,7 @@ pub type StatusOf<'a, C> = &'a dyn Fn(C) -> Status;
 /// What became of an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reaction<C> {
-    /// It is free for whatever lies beneath.
+    /// The menus did not use it, so it goes on to the client.
     Ignored,
     Handled,
     /// It asked for something that is greyed or not there.
@@ -71,12 +71,12 @@ pub enum Reaction<C> {
     Close,
 }
 
-/// A window's menus, and the user's way through them.
+/// A window's menus, and which of them are open.
 #[derive(Clone)]
 pub struct MenuBar<C: 'static> {
     menus: &'static Menus<C>,
     /// What is highlighted on the bar, while the menus are in use.
-    top: Option<Top>,
+    top: Option<TopItem>,
     /// For each open menu, from the pull-down to the last cascade, its highlighted row.
     path: Vec<Option<usize>>,
     /// Alt is down, and no other key has been pressed since.
@@ -85,7 +85,7 @@ pub struct MenuBar<C: 'static> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Top {
+enum TopItem {
     System,
     Bar(usize),
 }
@@ -131,7 +131,7 @@ impl<C: Copy> MenuBar<C> {
     }
 
     pub fn is_system_menu_in_use(&self) -> bool {
-        self.top == Some(Top::System)
+        self.top == Some(TopItem::System)
     }
 
     pub fn close(&mut self) {
@@ -162,7 +162,7 @@ impl<C: Copy> MenuBar<C> {
     /// The items of the menu that is open at `depth`.
     fn items(&self, depth: usize) -> &'static [Item<C>] {
         let pull_down = match self.top {
-            Some(Top::Bar(index)) => self.menus.bar[index].children(),
+            Some(TopItem::Bar(index)) => self.menus.bar[index].children(),
             _ => self.menus.system,
         };
         self.path[..depth].iter().flatten().fold(pull_down, |items, &row| items[row].children())
@@ -173,12 +173,12 @@ impl<C: Copy> MenuBar<C> {
         let mut rows = self.path.iter().enumerate().rev();
         let in_menu = rows.find_map(|(depth, &row)| Some(&self.items(depth)[row?]));
         in_menu.or(match self.top? {
-            Top::Bar(index) => Some(&self.menus.bar[index]),
-            Top::System => None,
+            TopItem::Bar(index) => Some(&self.menus.bar[index]),
+            TopItem::System => None,
         })
     }
 
-    fn open(&mut self, top: Top, row: Option<usize>) {
+    fn open(&mut self, top: TopItem, row: Option<usize>) {
         (self.top, self.path) = (Some(top), vec![row]);
     }
 }

@@ -1,7 +1,7 @@
 //! How the menus look. A highlight is a sunken box, or reverse video in monochrome.
 
 use super::layout::{BAR_MARGIN, LABEL_INDENT, Popup, SWATCH, SWATCH_TO_NAME};
-use super::{Anchors, Item, Kind, MenuBar, Status, StatusOf, Top};
+use super::{Anchors, Item, Kind, MenuBar, Status, StatusOf, TopItem};
 use crate::gfx::{Font, Painter, Point, Rect, bitmaps};
 use crate::pm::control::look::stencil;
 use crate::pm::theme::Theme;
@@ -12,7 +12,7 @@ impl<C: Copy> MenuBar<C> {
         frame::paint_raised(painter, theme, anchors.bar);
         for (index, (item, area)) in self.bar_items(anchors).enumerate() {
             let cell = area.origin().offset(BAR_MARGIN, 1);
-            if self.top != Some(Top::Bar(index)) {
+            if self.top != Some(TopItem::Bar(index)) {
                 label::paint(painter, cell, item.label, theme.text);
                 continue;
             }

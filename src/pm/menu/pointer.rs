@@ -2,14 +2,14 @@
 //!
 //! As in Presentation Manager, the highlight follows the pointer only while the button is down.
 
-use super::{Anchors, Kind, MenuBar, Reaction, StatusOf, Top, run};
+use super::{Anchors, Kind, MenuBar, Reaction, StatusOf, TopItem, run};
 use crate::gfx::Point;
 use crate::pm::input::{Button, Input};
 
 #[derive(Clone, Copy)]
-enum Spot {
-    Top(Top),
-    /// A separator is no row.
+enum Target {
+    TopItem(TopItem),
+    /// `row` is `None` on a separator.
     Menu {
         depth: usize,
         row: Option<usize>,
@@ -23,46 +23,46 @@ impl<C: Copy> MenuBar<C> {
         anchors: Anchors,
         status: StatusOf<C>,
     ) -> Reaction<C> {
-        let spot = input.position().and_then(|at| self.spot(at, anchors));
+        let target = input.position().and_then(|at| self.target_at(at, anchors));
         match *input {
             Input::ButtonDown { button, clicks, .. } => {
                 self.is_alt_alone = false;
-                self.press(spot.filter(|_| button == Button::Left), clicks)
+                self.press(target.filter(|_| button == Button::Left), clicks)
             }
             Input::PointerMove { .. } if self.is_dragging => {
-                self.track(spot);
+                self.track(target);
                 Reaction::Handled
             }
             Input::ButtonUp { button: Button::Left, .. } if self.is_dragging => {
                 self.is_dragging = false;
-                self.track(spot);
-                self.release(spot, status)
+                self.track(target);
+                self.release(target, status)
             }
             _ => Reaction::Ignored,
         }
     }
 
-    fn press(&mut self, spot: Option<Spot>, clicks: u8) -> Reaction<C> {
+    fn press(&mut self, target: Option<Target>, clicks: u8) -> Reaction<C> {
         let is_open = |top| self.top == Some(top) && !self.path.is_empty();
-        match spot {
-            Some(Spot::Top(Top::System)) if clicks == 2 && is_open(Top::System) => {
+        match target {
+            Some(Target::TopItem(TopItem::System)) if clicks == 2 && is_open(TopItem::System) => {
                 return Reaction::Close;
             }
             None if !self.is_in_use() => return Reaction::Ignored,
             None => self.close(),
-            Some(Spot::Top(top)) if is_open(top) => self.close(),
+            Some(Target::TopItem(top)) if is_open(top) => self.close(),
             Some(_) => {
                 self.is_dragging = true;
-                self.track(spot);
+                self.track(target);
             }
         }
         Reaction::Handled
     }
 
-    fn track(&mut self, spot: Option<Spot>) {
-        match spot {
-            Some(Spot::Top(top)) => self.open(top, Some(0)),
-            Some(Spot::Menu { depth, row }) => {
+    fn track(&mut self, target: Option<Target>) {
+        match target {
+            Some(Target::TopItem(top)) => self.open(top, Some(0)),
+            Some(Target::Menu { depth, row }) => {
                 self.path.truncate(depth);
                 self.path.push(row);
                 if row.is_some_and(|row| !self.items(depth)[row].children().is_empty()) {
@@ -74,9 +74,9 @@ impl<C: Copy> MenuBar<C> {
     }
 
     /// A release away from the menus is the way to give up a drag.
-    fn release(&mut self, spot: Option<Spot>, status: StatusOf<C>) -> Reaction<C> {
-        match spot {
-            Some(Spot::Menu { depth, row: Some(row) }) => {
+    fn release(&mut self, target: Option<Target>, status: StatusOf<C>) -> Reaction<C> {
+        match target {
+            Some(Target::Menu { depth, row: Some(row) }) => {
                 if let Kind::Choice(command) = self.items(depth)[row].kind {
                     return run(command, status);
                 }
@@ -87,14 +87,20 @@ impl<C: Copy> MenuBar<C> {
         Reaction::Handled
     }
 
-    fn spot(&self, at: Point, anchors: Anchors) -> Option<Spot> {
+    fn target_at(&self, at: Point, anchors: Anchors) -> Option<Target> {
         let popups = self.popups(anchors);
         let mut innermost_first = popups.iter().enumerate().rev();
         if let Some((depth, popup)) = innermost_first.find(|(_, popup)| popup.area.contains(at)) {
             let row = popup.rows().position(|(it, area)| area.contains(at) && !it.is_separator());
-            return Some(Spot::Menu { depth, row });
+            return Some(Target::Menu { depth, row });
         }
-        let on_bar = self.bar_items(anchors).position(|(_, area)| area.contains(at)).map(Top::Bar);
-        anchors.system_button.contains(at).then_some(Top::System).or(on_bar).map(Spot::Top)
+        let on_bar =
+            self.bar_items(anchors).position(|(_, area)| area.contains(at)).map(TopItem::Bar);
+        anchors
+            .system_button
+            .contains(at)
+            .then_some(TopItem::System)
+            .or(on_bar)
+            .map(Target::TopItem)
     }
 }

@@ -1,7 +1,7 @@
 //! Lists, which come down to labels and margins.
 
+use super::builder::BookBuilder;
 use super::lexer::Attributes;
-use super::writer::Writer;
 
 const DEFAULT_TERM_WIDTH: u8 = 10;
 
@@ -37,71 +37,76 @@ pub struct Lists(Vec<List>);
 
 impl Lists {
     /// Carries out a tag, if it has to do with lists.
-    pub fn tag(&mut self, name: &str, attributes: &Attributes, writer: &mut Writer) -> bool {
+    pub fn tag(&mut self, name: &str, attributes: &Attributes, builder: &mut BookBuilder) -> bool {
         match name {
-            "ul" => self.open(Kind::Bulleted, 2, attributes, writer),
-            "ol" => self.open(Kind::Numbered, 4, attributes, writer),
-            "sl" => self.open(Kind::Unmarked, 2, attributes, writer),
-            "dl" => self.open_definitions(Break::Never, attributes, writer),
-            "parml" => self.open_definitions(Break::Always, attributes, writer),
-            "li" | "dt" | "dthd" | "pt" => self.item(writer),
-            "dd" | "ddhd" | "pd" => self.description(writer),
-            "lp" => writer.paragraph(),
-            "eul" | "eol" | "esl" | "edl" | "eparml" => self.close(writer),
+            "ul" => self.open(Kind::Bulleted, 2, attributes, builder),
+            "ol" => self.open(Kind::Numbered, 4, attributes, builder),
+            "sl" => self.open(Kind::Unmarked, 2, attributes, builder),
+            "dl" => self.open_definitions(Break::Never, attributes, builder),
+            "parml" => self.open_definitions(Break::Always, attributes, builder),
+            "li" | "dt" | "dthd" | "pt" => self.item(builder),
+            "dd" | "ddhd" | "pd" => self.description(builder),
+            "lp" => builder.paragraph(),
+            "eul" | "eol" | "esl" | "edl" | "eparml" => self.close(builder),
             _ => return false,
         }
         true
     }
 
-    fn open_definitions(&mut self, usual: Break, attributes: &Attributes, writer: &mut Writer) {
+    fn open_definitions(
+        &mut self,
+        usual: Break,
+        attributes: &Attributes,
+        builder: &mut BookBuilder,
+    ) {
         let choices =
             [("all", Break::Always), ("none", Break::Never), ("fit", Break::IfTermIsLong)];
         let chosen = choices.into_iter().find(|(name, _)| attributes.is("break", name));
         let kind = Kind::Definitions(chosen.map_or(usual, |(_, choice)| choice));
         let width = attributes.get("tsize").and_then(|size| size.parse().ok());
-        self.open(kind, width.unwrap_or(DEFAULT_TERM_WIDTH), attributes, writer);
+        self.open(kind, width.unwrap_or(DEFAULT_TERM_WIDTH), attributes, builder);
     }
 
-    fn open(&mut self, kind: Kind, width: u8, attributes: &Attributes, writer: &mut Writer) {
-        let margin = writer.margin();
+    fn open(&mut self, kind: Kind, width: u8, attributes: &Attributes, builder: &mut BookBuilder) {
+        let margin = builder.margin();
         let compact = attributes.has("compact");
         self.0.push(List { kind, compact, margin, indent: margin.saturating_add(width), items: 0 });
     }
 
-    fn item(&mut self, writer: &mut Writer) {
+    fn item(&mut self, builder: &mut BookBuilder) {
         let is_nested = self.0.len() > 1;
         let is_under_bullet = matches!(self.0[..], [.., List { kind: Kind::Bulleted, .. }, _]);
-        let Some(list) = self.0.last_mut() else { return writer.paragraph() };
+        let Some(list) = self.0.last_mut() else { return builder.paragraph() };
         if list.compact && (list.items > 0 || is_nested) {
-            writer.end_line();
+            builder.end_line();
         } else {
-            writer.paragraph();
+            builder.paragraph();
         }
         list.items += 1;
-        writer.set_margin(list.margin);
+        builder.set_margin(list.margin);
         match list.kind {
-            Kind::Bulleted => writer.text(if is_under_bullet { "-" } else { "o" }),
-            Kind::Numbered => writer.text(&format!("{}.", list.items)),
+            Kind::Bulleted => builder.text(if is_under_bullet { "-" } else { "o" }),
+            Kind::Numbered => builder.text(&format!("{}.", list.items)),
             Kind::Unmarked => {}
             Kind::Definitions(_) => return,
         }
-        writer.set_margin(list.indent);
+        builder.set_margin(list.indent);
     }
 
-    fn description(&self, writer: &mut Writer) {
-        let Some(list) = self.0.last() else { return writer.end_line() };
+    fn description(&self, builder: &mut BookBuilder) {
+        let Some(list) = self.0.last() else { return builder.end_line() };
         match list.kind {
-            Kind::Definitions(Break::Never) => writer.blank(),
-            Kind::Definitions(Break::IfTermIsLong) if writer.column() <= list.indent => {}
-            _ => writer.end_line(),
+            Kind::Definitions(Break::Never) => builder.blank(),
+            Kind::Definitions(Break::IfTermIsLong) if builder.column() <= list.indent => {}
+            _ => builder.end_line(),
         }
-        writer.set_margin(list.indent);
+        builder.set_margin(list.indent);
     }
 
-    fn close(&mut self, writer: &mut Writer) {
-        writer.end_line();
+    fn close(&mut self, builder: &mut BookBuilder) {
+        builder.end_line();
         if let Some(list) = self.0.pop() {
-            writer.set_margin(list.margin);
+            builder.set_margin(list.margin);
         }
     }
 }

@@ -2,14 +2,14 @@
 //! that such books are written in.
 
 mod book;
+mod builder;
 mod lexer;
 mod lists;
-mod pairs;
+mod paired_tags;
 mod parser;
 mod references;
 mod symbols;
-mod writer;
 
 pub use book::{Alignment, Book, Color, Form, IndexEntry, Link, Panel, Paragraph, Span, Style};
-pub use parser::{Flaw, Place, Surroundings, parse};
-pub use writer::{TooMuchText, Writer};
+pub use builder::{BookBuilder, TooMuchText};
+pub use parser::{Environment, IpfError, Location, parse};

@@ -1,41 +1,41 @@
 //! Reads IPF source into a [`Book`].
 //!
-//! Other people's files are read as far as they make sense, while ours must be flawless. So only
-//! what leaves no book is an error; every lesser fault goes to the [`Surroundings`] to judge.
+//! Other people's files are read as far as they make sense, while ours must have no fault. So
+//! parsing fails only if there is no book; [`Environment::report`] is told of every lesser fault.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::{fmt, mem};
 
 use super::book::{Alignment, Book, Color, Form, Panel, Style};
+use super::builder::BookBuilder;
 use super::lexer::{Attributes, Lexer, Tag, Token};
 use super::lists::Lists;
-use super::pairs::Pairs;
-use super::references::{Name, OpenEntry, OpenLink, References};
+use super::paired_tags::PairedTags;
+use super::references::{Name, References, UnresolvedEntry, UnresolvedLink};
 use super::symbols;
-use super::writer::Writer;
 
 const DEEPEST_INCLUDE: usize = 16;
 const MOST_INCLUDES: usize = 1000;
 const LONGEST_NAME_SHOWN: usize = 80;
 /// The deepest heading that starts a panel, unless `:docprof.` says otherwise.
 const USUAL_DEEPEST_PANEL: u8 = 3;
-/// What remembering a tag may cost in memory.
-const TAG_CHARGE: usize = 48;
+/// The memory counted for each tag, since an open one is kept until it is closed.
+const TAG_MEMORY: usize = 48;
 /// Tags about fonts, pictures and windows, which change nothing in the text.
 const IGNORED_TAGS: &str = "acviewport artlink artwork color ctrl ctrldef ddf eartlink ectrldef \
                             efig ehide fig font hide lm pbutton rm userdoc";
 
 /// What the parser needs from outside.
-pub trait Surroundings {
+pub trait Environment {
     /// The text of the file that an `.im` line names.
     ///
     /// # Errors
     /// The reason why it cannot be had.
     fn include(&mut self, name: &str) -> Result<String, String>;
 
-    /// Hears of a fault that the parser has worked round.
-    fn report(&mut self, _flaw: Flaw) {}
+    /// Called for each fault that the parser has recovered from.
+    fn report(&mut self, _error: IpfError) {}
 
     fn can_draw(&self, _character: char) -> bool {
         true
@@ -43,44 +43,48 @@ pub trait Surroundings {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Location {
     pub file: Arc<str>,
     pub line: usize,
 }
 
-impl Place {
-    pub(super) fn flaw(&self, message: impl ToString) -> Flaw {
-        Flaw { place: self.clone(), message: message.to_string() }
+impl Location {
+    pub(super) fn error(&self, message: impl ToString) -> IpfError {
+        IpfError { location: self.clone(), message: message.to_string() }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
-    pub place: Place,
+pub struct IpfError {
+    pub location: Location,
     pub message: String,
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for IpfError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}:{}: {}", self.place.file, self.place.line, self.message)
+        write!(formatter, "{}:{}: {}", self.location.file, self.location.line, self.message)
     }
 }
 
-impl std::error::Error for Flaw {}
+impl std::error::Error for IpfError {}
 
 /// # Errors
 /// If the source is cut short, has no panel, is too large, or includes what it cannot or itself.
-pub fn parse(file: &str, source: &str, surroundings: &mut dyn Surroundings) -> Result<Book, Flaw> {
+pub fn parse(
+    file: &str,
+    source: &str,
+    environment: &mut dyn Environment,
+) -> Result<Book, IpfError> {
     let mut parser = Parser {
-        surroundings,
-        writer: Writer::default(),
-        place: Place { file: file.into(), line: 1 },
+        environment,
+        builder: BookBuilder::default(),
+        location: Location { file: file.into(), line: 1 },
         open_files: Vec::new(),
         includes: 0,
         symbols: HashMap::new(),
         references: References::default(),
         lists: Lists::default(),
-        pairs: Pairs::default(),
+        pairs: PairedTags::default(),
         caption: None,
         outer_styles: Vec::new(),
         margin_outside_note: 0,
@@ -97,20 +101,20 @@ enum Caption {
     Book,
     Panel,
     Subheading,
-    IndexEntry(OpenEntry),
+    IndexEntry(UnresolvedEntry),
     Unused,
 }
 
 struct Parser<'a> {
-    surroundings: &'a mut dyn Surroundings,
-    writer: Writer,
-    place: Place,
+    environment: &'a mut dyn Environment,
+    builder: BookBuilder,
+    location: Location,
     open_files: Vec<String>,
     includes: usize,
     symbols: HashMap<String, String>,
     references: References,
     lists: Lists,
-    pairs: Pairs,
+    pairs: PairedTags,
     caption: Option<(Caption, String)>,
     /// The styles that the open `:hpN.` tags interrupted.
     outer_styles: Vec<Style>,
@@ -122,7 +126,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn file(&mut self, name: &str, source: &str) -> Result<(), Flaw> {
+    fn file(&mut self, name: &str, source: &str) -> Result<(), IpfError> {
         // DOS editors end a file with Ctrl+Z.
         let source = source.split('\u{1a}').next().unwrap_or(source);
         let source = source.replace("\r\n", "\n");
@@ -130,7 +134,7 @@ impl Parser<'_> {
         let file: Arc<str> = name.into();
         self.open_files.push(name.to_lowercase());
         for (line, token) in Lexer::new(&source) {
-            self.place = Place { file: Arc::clone(&file), line };
+            self.location = Location { file: Arc::clone(&file), line };
             self.token(token)?;
             if self.ended {
                 break;
@@ -140,23 +144,23 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Book, Flaw> {
+    fn finish(mut self) -> Result<Book, IpfError> {
         if !self.ended {
-            return Err(self.place.flaw("the file is cut short: it ends before :euserdoc."));
+            return Err(self.location.error("the file is cut short: it ends before :euserdoc."));
         }
-        if self.writer.panel().is_none() {
-            return Err(self.place.flaw("the file has no panels"));
+        if self.builder.panel().is_none() {
+            return Err(self.location.error("the file has no panels"));
         }
-        self.pairs.end_panel().unwrap_or_else(|flaw| self.surroundings.report(flaw));
-        self.references.settle(&mut self.writer, |flaw| self.surroundings.report(flaw));
-        Ok(self.writer.finish())
+        self.pairs.end_panel().unwrap_or_else(|error| self.environment.report(error));
+        self.references.resolve(&mut self.builder, |error| self.environment.report(error));
+        Ok(self.builder.finish())
     }
 
     fn report(&mut self, message: impl ToString) {
-        self.surroundings.report(self.place.flaw(message));
+        self.environment.report(self.location.error(message));
     }
 
-    fn token(&mut self, token: Token) -> Result<(), Flaw> {
+    fn token(&mut self, token: Token) -> Result<(), IpfError> {
         let skips_line_end = mem::take(&mut self.skips_line_end);
         match token {
             Token::Text(text) => self.text(text),
@@ -166,23 +170,23 @@ impl Parser<'_> {
             Token::LineEnd if skips_line_end => {}
             Token::LineEnd => self.line_end(),
         }
-        self.writer.check().map_err(|excess| self.place.flaw(excess))
+        self.builder.check().map_err(|excess| self.location.error(excess))
     }
 
     fn text(&mut self, text: &str) {
-        let undrawable = |&c: &char| !c.is_whitespace() && !self.surroundings.can_draw(c);
+        let undrawable = |&c: &char| !c.is_whitespace() && !self.environment.can_draw(c);
         if let Some(character) = text.chars().find(undrawable) {
             self.report(format!("the font has no {character:?}"));
         }
         match &mut self.caption {
             Some((_, caption)) => {
-                self.writer.charge(text.len());
+                self.builder.count_memory(text.len());
                 caption.push_str(text);
             }
-            None if self.writer.panel().is_none() && !text.trim().is_empty() => {
+            None if self.builder.panel().is_none() && !text.trim().is_empty() => {
                 self.report("this text comes before the first heading");
             }
-            None => self.writer.text(text),
+            None => self.builder.text(text),
         }
     }
 
@@ -201,15 +205,15 @@ impl Parser<'_> {
             // A heading may stand on the line below its tag.
             Some((_, text)) if text.trim().is_empty() => text.clear(),
             Some(_) => self.end_caption(),
-            None if self.writer.form() == Form::Flowing => self.writer.blank(),
-            None => self.writer.break_line(),
+            None if self.builder.form() == Form::Flowing => self.builder.blank(),
+            None => self.builder.break_line(),
         }
     }
 
-    fn control(&mut self, word: &str, rest: &str) -> Result<(), Flaw> {
+    fn control(&mut self, word: &str, rest: &str) -> Result<(), IpfError> {
         match word {
             "*" => {}
-            "br" => self.writer.break_line(),
+            "br" => self.builder.break_line(),
             "ce" => self.centered(rest)?,
             "im" => self.include(rest.trim_matches(['\'', '"']))?,
             "nameit" => self.define_symbol(rest),
@@ -218,19 +222,20 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn centered(&mut self, text: &str) -> Result<(), Flaw> {
-        let form = self.writer.form();
-        self.writer.set_form(Form::Line(Alignment::Center));
+    fn centered(&mut self, text: &str) -> Result<(), IpfError> {
+        let form = self.builder.form();
+        self.builder.set_form(Form::Line(Alignment::Center));
         for (_, token) in Lexer::within_line(text) {
             self.token(token)?;
         }
-        self.writer.set_form(form);
+        self.builder.set_form(form);
         Ok(())
     }
 
-    fn include(&mut self, name: &str) -> Result<(), Flaw> {
+    fn include(&mut self, name: &str) -> Result<(), IpfError> {
         let shown: String = name.chars().take(LONGEST_NAME_SHOWN).collect();
-        let refusal = |cause: &str| self.place.flaw(format!("cannot include {shown:?}: {cause}"));
+        let refusal =
+            |cause: &str| self.location.error(format!("cannot include {shown:?}: {cause}"));
         self.includes += 1;
         if self.open_files.contains(&name.to_lowercase()) {
             return Err(refusal("the files include each other in a loop"));
@@ -241,9 +246,9 @@ impl Parser<'_> {
         if self.includes > MOST_INCLUDES {
             return Err(refusal(&format!("there are more than {MOST_INCLUDES} includes")));
         }
-        let source = self.surroundings.include(name).map_err(|cause| refusal(&cause))?;
+        let source = self.environment.include(name).map_err(|cause| refusal(&cause))?;
         self.file(name, &source)?;
-        if self.writer.form() == Form::Flowing {
+        if self.builder.form() == Form::Flowing {
             self.line_end();
         }
         Ok(())
@@ -258,17 +263,17 @@ impl Parser<'_> {
     }
 
     fn tag(&mut self, tag @ Tag { name, attributes }: &Tag) {
-        self.writer.charge(TAG_CHARGE);
-        self.pairs.take(tag, &self.place).unwrap_or_else(|flaw| self.surroundings.report(flaw));
+        self.builder.count_memory(TAG_MEMORY);
+        self.pairs.take(tag, &self.location).unwrap_or_else(|error| self.environment.report(error));
         match name.as_bytes() {
             &[b'h', b'p', number @ b'1'..=b'9'] => self.highlight(number - b'0'),
             [b'e', b'h', b'p', b'1'..=b'9'] => {
-                self.writer.style = self.outer_styles.pop().unwrap_or_default();
+                self.builder.style = self.outer_styles.pop().unwrap_or_default();
             }
             &[b'h', level @ b'1'..=b'6'] => self.heading(level - b'0', attributes),
             _ => {
                 self.end_caption();
-                if !self.lists.tag(name, attributes, &mut self.writer) {
+                if !self.lists.tag(name, attributes, &mut self.builder) {
                     self.other_tag(name, attributes);
                 }
             }
@@ -285,22 +290,22 @@ impl Parser<'_> {
             "i2" => self.index_entry(true, attributes.get("refid")),
             "isyn" | "icmd" => self.start_caption(Caption::Unused),
             "link" => self.link(attributes),
-            "elink" => self.writer.end_link(),
-            "p" | "table" | "figcap" => self.writer.paragraph(),
-            "row" | "etable" | "efn" | "ecaution" | "ewarning" => self.writer.end_line(),
-            "c" => self.writer.text("  "),
+            "elink" => self.builder.end_link(),
+            "p" | "table" | "figcap" => self.builder.paragraph(),
+            "row" | "etable" | "efn" | "ecaution" | "ewarning" => self.builder.end_line(),
+            "c" => self.builder.text("  "),
             "note" => self.notice("Note:", attributes),
             "caution" => self.notice("CAUTION:", attributes),
             "warning" => self.notice("Warning:", attributes),
             "nt" => self.hanging_note(attributes),
             "ent" => {
-                self.writer.end_line();
-                self.writer.set_margin(self.margin_outside_note);
+                self.builder.end_line();
+                self.builder.set_margin(self.margin_outside_note);
             }
             "lines" => self.start_block(Form::Line(alignment(attributes))),
             "cgraphic" if attributes.has("grid") => self.start_block(Form::Grid),
             "xmp" | "cgraphic" => self.start_block(Form::Example),
-            "elines" | "exmp" | "ecgraphic" => self.writer.set_form(Form::Flowing),
+            "elines" | "exmp" | "ecgraphic" => self.builder.set_form(Form::Flowing),
             _ if IGNORED_TAGS.split(' ').any(|ignored| ignored == name) => {}
             _ => self.report(format!("unknown tag :{name}.")),
         }
@@ -323,7 +328,7 @@ impl Parser<'_> {
     }
 
     fn start_panel(&mut self, level: u8, attributes: &Attributes) {
-        self.writer.start_panel(Panel {
+        self.builder.start_panel(Panel {
             level,
             res: res(attributes),
             id: attributes.get("id").or(attributes.get("name")).map(str::to_owned),
@@ -331,13 +336,13 @@ impl Parser<'_> {
             ..Panel::default()
         });
         self.name_panel(attributes);
-        self.pairs.end_panel().unwrap_or_else(|flaw| self.surroundings.report(flaw));
+        self.pairs.end_panel().unwrap_or_else(|error| self.environment.report(error));
         self.lists = Lists::default();
         self.outer_styles.clear();
     }
 
     fn name_panel(&mut self, attributes: &Attributes) {
-        let Some(panel) = self.writer.panel() else { return };
+        let Some(panel) = self.builder.panel() else { return };
         if attributes.has("res") && res(attributes).is_none() {
             self.report("res= takes a number up to 65535");
         }
@@ -356,15 +361,15 @@ impl Parser<'_> {
     fn end_caption(&mut self) {
         let Some((caption, text)) = self.caption.take() else { return };
         match caption {
-            Caption::Book => self.writer.set_book_title(&text),
-            Caption::Panel => self.writer.set_panel_title(&text),
+            Caption::Book => self.builder.set_book_title(&text),
+            Caption::Panel => self.builder.set_panel_title(&text),
             Caption::Subheading => {
-                self.writer.paragraph();
-                self.writer.styled_text(&text, Style::BOLD);
-                self.writer.paragraph();
+                self.builder.paragraph();
+                self.builder.styled_text(&text, Style::BOLD);
+                self.builder.paragraph();
             }
             Caption::IndexEntry(entry) if !text.trim().is_empty() => {
-                self.writer.charge(size_of::<OpenEntry>());
+                self.builder.count_memory(size_of::<UnresolvedEntry>());
                 self.references.entries.push((entry, text));
             }
             Caption::IndexEntry(_) | Caption::Unused => {}
@@ -372,17 +377,19 @@ impl Parser<'_> {
     }
 
     fn index_entry(&mut self, is_subentry: bool, name: Option<&str>) {
-        let (place, name) = (self.place.clone(), name.map(Name::id));
-        self.start_caption(match self.writer.panel() {
-            Some(panel) => Caption::IndexEntry(OpenEntry { place, panel, is_subentry, name }),
+        let (location, name) = (self.location.clone(), name.map(Name::id));
+        self.start_caption(match self.builder.panel() {
+            Some(panel) => {
+                Caption::IndexEntry(UnresolvedEntry { location, panel, is_subentry, name })
+            }
             None => Caption::Unused,
         });
     }
 
     fn highlight(&mut self, number: u8) {
-        let outer = self.writer.style;
+        let outer = self.builder.style;
         self.outer_styles.push(outer);
-        self.writer.style = match number {
+        self.builder.style = match number {
             1..=3 => outer.with_bits(number),
             5..=7 => outer.with_bits(number - 1),
             4 => Style { color: Some(Color::Blue), ..outer },
@@ -393,38 +400,38 @@ impl Parser<'_> {
 
     fn link(&mut self, attributes: &Attributes) {
         let link = if attributes.has("auto") {
-            self.writer.automatic_link(None)
+            self.builder.automatic_link(None)
         } else {
-            self.writer.start_link(None)
+            self.builder.start_link(None)
         };
         // Links that would start a program or open another file stay plain text.
         let stays_in_book = (attributes.is("reftype", "hd") || attributes.is("reftype", "fn"))
             && !attributes.has("database");
         let target = res(attributes).map(Name::Res).or(attributes.get("refid").map(Name::id));
-        match (self.writer.panel(), link, target) {
+        match (self.builder.panel(), link, target) {
             (Some(panel), Some(link), Some(target)) if stays_in_book => {
-                let place = self.place.clone();
-                self.references.links.push(OpenLink { place, panel, link, target });
+                let location = self.location.clone();
+                self.references.links.push(UnresolvedLink { location, panel, link, target });
             }
             _ => self.report("dead link: it needs reftype=hd or fn, and res= or refid="),
         }
     }
 
     fn notice(&mut self, usual_word: &str, attributes: &Attributes) {
-        self.writer.paragraph();
-        self.writer.styled_text(attributes.get("text").unwrap_or(usual_word), Style::BOLD);
-        self.writer.blank();
+        self.builder.paragraph();
+        self.builder.styled_text(attributes.get("text").unwrap_or(usual_word), Style::BOLD);
+        self.builder.blank();
     }
 
     fn hanging_note(&mut self, attributes: &Attributes) {
         self.notice("Note:", attributes);
-        self.margin_outside_note = self.writer.margin();
-        self.writer.set_margin(self.writer.column());
+        self.margin_outside_note = self.builder.margin();
+        self.builder.set_margin(self.builder.column());
     }
 
     fn start_block(&mut self, form: Form) {
-        self.writer.paragraph();
-        self.writer.set_form(form);
+        self.builder.paragraph();
+        self.builder.set_form(form);
         self.skips_line_end = true;
     }
 }

@@ -1,11 +1,11 @@
-//! Names and what refers to them. A link may lead to a later panel, so all are settled at the end.
+//! Names and what refers to them. A link may lead to a later panel, so all are resolved last.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::fmt;
 
-use super::parser::{Flaw, Place};
-use super::writer::Writer;
+use super::builder::BookBuilder;
+use super::parser::{IpfError, Location};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Name {
@@ -30,16 +30,16 @@ impl fmt::Display for Name {
 }
 
 #[derive(Debug)]
-pub struct OpenLink {
-    pub place: Place,
+pub struct UnresolvedLink {
+    pub location: Location,
     pub panel: usize,
     pub link: usize,
     pub target: Name,
 }
 
 #[derive(Debug)]
-pub struct OpenEntry {
-    pub place: Place,
+pub struct UnresolvedEntry {
+    pub location: Location,
     pub panel: usize,
     pub is_subentry: bool,
     /// A main entry's own name, or the name of a subentry's main entry.
@@ -49,8 +49,8 @@ pub struct OpenEntry {
 #[derive(Debug, Default)]
 pub struct References {
     panels: HashMap<Name, usize>,
-    pub links: Vec<OpenLink>,
-    pub entries: Vec<(OpenEntry, String)>,
+    pub links: Vec<UnresolvedLink>,
+    pub entries: Vec<(UnresolvedEntry, String)>,
 }
 
 impl References {
@@ -66,12 +66,12 @@ impl References {
         }
     }
 
-    /// Aims the links, writes the index, and reports whatever refers to nothing.
-    pub fn settle(self, writer: &mut Writer, mut report: impl FnMut(Flaw)) {
-        for OpenLink { place, panel, link, target } in self.links {
+    /// Gives each link its target, writes the index, and reports whatever refers to nothing.
+    pub fn resolve(self, builder: &mut BookBuilder, mut report: impl FnMut(IpfError)) {
+        for UnresolvedLink { location, panel, link, target } in self.links {
             match self.panels.get(&target) {
-                Some(&target) => writer.aim_link(panel, link, target),
-                None => report(place.flaw(format!("dead link: no panel has {target}"))),
+                Some(&target) => builder.set_link_target(panel, link, target),
+                None => report(location.error(format!("dead link: no panel has {target}"))),
             }
         }
 
@@ -86,11 +86,11 @@ impl References {
         for subentry @ (entry, _) in subentries {
             match entry.name.as_ref().and_then(|name| family_of.get(name)) {
                 Some(&family) => families[family].push(subentry),
-                None => report(entry.place.flaw("the refid of this :i2. names no :i1.")),
+                None => report(entry.location.error("the refid of this :i2. names no :i1.")),
             }
         }
         for (entry, text) in families.into_iter().flatten() {
-            writer.add_index_entry(text, entry.panel, entry.is_subentry);
+            builder.add_index_entry(text, entry.panel, entry.is_subentry);
         }
     }
 }

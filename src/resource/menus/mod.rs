@@ -67,8 +67,8 @@ impl Table {
 
 impl Row {
     /// The row and all that it opens.
-    pub fn family(&self) -> Vec<&Row> {
-        std::iter::once(self).chain(self.rows.iter().flat_map(Row::family)).collect()
+    pub fn with_descendants(&self) -> Vec<&Row> {
+        std::iter::once(self).chain(self.rows.iter().flat_map(Row::with_descendants)).collect()
     }
 
     /// A fault at the first line of `source` that has this row's label.

@@ -1,14 +1,14 @@
-//! A typewriter that fills a [`Book`]. The reader of each form of help file drives one, so blanks,
+//! Builds a [`Book`] from running text. The reader of each form of help file uses one, so blanks,
 //! margins and stray control characters are dealt with once.
 
 use std::{fmt, mem};
 
 use super::book::{Book, Form, IndexEntry, Link, Panel, Paragraph, Span, Style};
 
-/// Dictionaries and symbols let a small file unfold without end. This is about the memory that a
+/// Dictionaries and symbols let a small file expand without limit. This is about the memory that a
 /// book may take: six times the largest file that is read.
-const ALLOWANCE: usize = 96 << 20;
-/// What a paragraph, span, link or entry is charged beside its text.
+const MEMORY_LIMIT: usize = 96 << 20;
+/// The memory counted for a paragraph, span, link or entry, on top of its text.
 const OVERHEAD: usize = 64;
 /// Titles and index entries are cut to this many characters.
 const LONGEST_TITLE: usize = 255;
@@ -18,14 +18,14 @@ pub struct TooMuchText;
 
 impl fmt::Display for TooMuchText {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "the text unfolds to more than the limit of {} MiB", ALLOWANCE >> 20)
+        write!(formatter, "the text unfolds to more than the limit of {} MiB", MEMORY_LIMIT >> 20)
     }
 }
 
 impl std::error::Error for TooMuchText {}
 
 #[derive(Debug, Default)]
-pub struct Writer {
+pub struct BookBuilder {
     book: Book,
     line: Paragraph,
     pub style: Style,
@@ -34,10 +34,10 @@ pub struct Writer {
     link: Option<usize>,
     /// Links without words, as (panel, link): they get their target's title in the end.
     wordless_links: Vec<(usize, usize)>,
-    charged: usize,
+    memory_used: usize,
 }
 
-impl Writer {
+impl BookBuilder {
     pub fn set_book_title(&mut self, title: &str) {
         self.book.title = one_line(title);
     }
@@ -45,12 +45,12 @@ impl Writer {
     /// Starts the next panel, with margin, style and form reset.
     pub fn start_panel(&mut self, panel: Panel) {
         self.end_panel();
-        self.charge(4 * OVERHEAD);
+        self.count_memory(4 * OVERHEAD);
         self.book.panels.push(panel);
     }
 
     pub fn set_panel_title(&mut self, title: &str) {
-        self.charge(title.len());
+        self.count_memory(title.len());
         if let Some(panel) = self.book.panels.last_mut() {
             panel.title = one_line(title);
         }
@@ -62,12 +62,12 @@ impl Writer {
     }
 
     pub fn add_index_entry(&mut self, text: &str, panel: usize, is_subentry: bool) {
-        self.charge(OVERHEAD + text.len());
+        self.count_memory(OVERHEAD + text.len());
         self.book.index.push(IndexEntry { text: one_line(text), panel, is_subentry });
     }
 
     pub fn text(&mut self, text: &str) {
-        self.charge(text.len());
+        self.count_memory(text.len());
         let starts_body = self.line.text.is_empty() || self.is_after_label();
         let text = match self.form {
             Form::Flowing if starts_body => text.trim_start_matches([' ', '\t']),
@@ -93,7 +93,7 @@ impl Writer {
         self.style = before;
     }
 
-    /// Parts two words, unless something already does.
+    /// Adds a space between words, unless there is one.
     pub fn blank(&mut self) {
         if self.line.text.is_empty() || self.line.text.ends_with(' ') {
             return;
@@ -113,7 +113,7 @@ impl Writer {
 
     /// Ends the line, even an empty one.
     pub fn break_line(&mut self) {
-        self.charge(OVERHEAD);
+        self.count_memory(OVERHEAD);
         let mut line = mem::take(&mut self.line);
         trim_end(&mut line);
         let Some(panel) = self.book.panels.last_mut() else { return };
@@ -159,7 +159,7 @@ impl Writer {
     /// Makes the text that follows a link, and returns its position among the panel's links.
     pub fn start_link(&mut self, target: Option<usize>) -> Option<usize> {
         self.end_link();
-        self.charge(OVERHEAD);
+        self.count_memory(OVERHEAD);
         let links = &mut self.book.panels.last_mut()?.links;
         links.push(Link { target });
         self.link = Some(links.len() - 1);
@@ -171,7 +171,7 @@ impl Writer {
     pub fn automatic_link(&mut self, target: Option<usize>) -> Option<usize> {
         let link = self.start_link(target)?;
         self.link = None;
-        self.charge(OVERHEAD + LONGEST_TITLE);
+        self.count_memory(OVERHEAD + LONGEST_TITLE);
         self.wordless_links.push((self.panel()?, link));
         Some(link)
     }
@@ -193,19 +193,19 @@ impl Writer {
     }
 
     /// Gives a link the target that was not yet known when it was written.
-    pub fn aim_link(&mut self, panel: usize, link: usize, target: usize) {
+    pub fn set_link_target(&mut self, panel: usize, link: usize, target: usize) {
         self.book.panels[panel].links[link].target = Some(target);
     }
 
-    /// Counts work that leaves no text behind against the allowance.
-    pub fn charge(&mut self, bytes: usize) {
-        self.charged = self.charged.saturating_add(bytes);
+    /// Counts against the memory limit. Readers also use it to bound work that produces no text.
+    pub fn count_memory(&mut self, bytes: usize) {
+        self.memory_used = self.memory_used.saturating_add(bytes);
     }
 
     /// # Errors
-    /// Once the book has outgrown its allowance. Readers ask as they go.
+    /// Once the book has outgrown the memory limit. Readers check as they go.
     pub fn check(&self) -> Result<(), TooMuchText> {
-        if self.charged > ALLOWANCE { Err(TooMuchText) } else { Ok(()) }
+        if self.memory_used > MEMORY_LIMIT { Err(TooMuchText) } else { Ok(()) }
     }
 
     pub fn finish(mut self) -> Book {
@@ -236,7 +236,7 @@ impl Writer {
             _ if start == end => {}
             _ => {
                 self.line.spans.push(Span { range: start..end, style, link });
-                self.charge(OVERHEAD);
+                self.count_memory(OVERHEAD);
             }
         }
     }
@@ -261,7 +261,7 @@ fn trim_end(line: &mut Paragraph) {
     }
 }
 
-/// Drops what would command a terminal or reorder its text.
+/// Drops control characters and those that change the direction of text.
 fn printable(character: char) -> Option<char> {
     match character {
         '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
