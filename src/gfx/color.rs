@@ -122,7 +122,7 @@ impl Ink {
         Self::dither(Self::CHECKER, first, second)
     }
 
-    /// Every other pixel, leaving the rest as they are: for halftoned text, and to veil a control.
+    /// Every other pixel, leaving the rest as they are: for halftoned text, and to grey a control.
     pub const fn halftone(color: Color) -> Self {
         Self { tile: Self::CHECKER, set: color, unset: None }
     }

@@ -162,7 +162,7 @@ pub fn paint_system_button(
 
 /// Returns the place for the button's mark.
 fn paint_button(painter: &mut Painter, theme: &Theme, area: Rect, is_down: bool) -> Rect {
-    let face = super::control::look::small_button(painter, theme, area, is_down);
+    let face = super::control::draw::small_button(painter, theme, area, is_down);
     if theme.is_mono {
         painter.outline(area.trim(-1, -1, 0, 0), theme.shadow);
     }

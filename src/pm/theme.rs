@@ -18,7 +18,7 @@ pub struct Theme {
     /// The lit side of a bevel that has no outline round it, and so must show in monochrome too.
     pub edge: Ink,
     /// Laid over a control that is disabled.
-    pub veil: Ink,
+    pub disabled_overlay: Ink,
     /// The dots round the control that has the focus.
     pub focus: Color,
 
@@ -65,7 +65,7 @@ impl Theme {
         light: Ink::solid(White),
         shadow: Ink::solid(DarkGray),
         edge: Ink::solid(White),
-        veil: Ink::halftone(PaleGray),
+        disabled_overlay: Ink::halftone(PaleGray),
         focus: DarkGray,
         text: Ink::solid(Black),
         disabled_text: Ink::solid(DarkGray),
@@ -95,7 +95,7 @@ impl Theme {
         light: Ink::solid(White),
         shadow: Ink::solid(Black),
         edge: Ink::solid(Black),
-        veil: Ink::halftone(White),
+        disabled_overlay: Ink::halftone(White),
         focus: Black,
         text: Ink::solid(Black),
         disabled_text: Ink::halftone(Black),

@@ -1,6 +1,6 @@
 //! The check box.
 
-use super::look::Toggle;
+use super::draw::Toggle;
 use super::press::Press;
 use super::{Response, State};
 use crate::gfx::{Painter, Rect, bitmaps};

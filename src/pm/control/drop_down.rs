@@ -1,7 +1,7 @@
 //! The drop-down list: a field that shows one choice, and a list of them all that opens below it.
 
 use super::entry_field::text_window;
-use super::{FONT, ListBox, Response, State, look};
+use super::{FONT, ListBox, Response, State, draw};
 use crate::gfx::{Painter, Rect, bitmaps};
 use crate::pm::input::{Button, Input, Key, Modifiers};
 use crate::pm::theme::Theme;
@@ -144,7 +144,7 @@ impl DropDown {
 
     /// Paints the field. The [`open_list`](Self::open_list) goes on top of everything else.
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
-        look::field(painter, theme, area);
+        draw::field(painter, theme, area);
         let (button, field) = area.split_right(BUTTON_WIDTH);
         let window = text_window(field.trim(0, 0, -2, 0));
         let text = FONT.shorten(self.text(), window.width);
@@ -155,14 +155,14 @@ impl DropDown {
         painter.text(window.origin(), &text, FONT, ink);
 
         painter.fill(button.trim(2, 2, 2, 2), theme.face);
-        look::etched_frame(painter, theme, button);
+        draw::etched_frame(painter, theme, button);
         if !theme.is_mono {
             painter.hline(button.x + 1, button.y + 1, button.width - 1, theme.light);
         }
         let sunk = self.open.is_some().into();
         let mark = button.centered(bitmaps::DROP_DOWN.size).offset(sunk, sunk);
-        look::stencil(painter, mark.origin(), &bitmaps::DROP_DOWN, theme.text);
-        look::veil(painter, theme, area, state);
+        draw::stencil(painter, mark.origin(), &bitmaps::DROP_DOWN, theme.text);
+        draw::gray_if_disabled(painter, theme, area, state);
     }
 }
 

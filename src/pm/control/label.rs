@@ -1,6 +1,6 @@
 //! Static text, and the group box that it can head.
 
-use super::{FONT, State, look};
+use super::{FONT, State, draw};
 use crate::gfx::{Painter, Point, Rect};
 use crate::pm::label;
 use crate::pm::theme::Theme;
@@ -85,7 +85,7 @@ impl Label {
                 }
             }
         }
-        look::veil(&mut painter, theme, area, state);
+        draw::gray_if_disabled(&mut painter, theme, area, state);
     }
 
     fn paint_line(&self, painter: &mut Painter, theme: &Theme, area: Rect, y: i32, line: &str) {
@@ -107,12 +107,12 @@ impl GroupBox {
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
-        look::etched_frame(painter, theme, area.trim(0, FONT.height() / 2, 0, 0));
+        draw::etched_frame(painter, theme, area.trim(0, FONT.height() / 2, 0, 0));
         if !self.title.is_empty() {
             let cell = Rect::new(area.x + 7, area.y, label::width(&self.title), FONT.height());
             painter.fill(cell.trim(-1, 0, -2, 0), theme.face);
             label::paint(painter, cell.origin(), &self.title, theme.static_text);
-            look::veil(painter, theme, cell, state);
+            draw::gray_if_disabled(painter, theme, cell, state);
         }
     }
 }

@@ -6,11 +6,11 @@
 
 mod area;
 mod check_box;
+pub(super) mod draw;
 mod drop_down;
 mod entry_field;
 mod label;
 mod list_box;
-pub(super) mod look;
 pub(super) mod press;
 mod progress_bar;
 mod push_button;

@@ -10,7 +10,7 @@ pub enum Press {
     Up,
     Down,
     /// Still held, but the pointer has left the button.
-    Astray,
+    DraggedOff,
 }
 
 impl Press {
@@ -26,7 +26,7 @@ impl Press {
                 *self = Self::Down;
             }
             Input::PointerMove { at } if is_held => {
-                *self = if area.contains(at) { Self::Down } else { Self::Astray };
+                *self = if area.contains(at) { Self::Down } else { Self::DraggedOff };
             }
             Input::ButtonUp { button: Button::Left, at } if is_held => {
                 *self = Self::Up;

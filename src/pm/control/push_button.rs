@@ -1,7 +1,7 @@
 //! The push button.
 
 use super::press::Press;
-use super::{FONT, Response, State, look};
+use super::{FONT, Response, State, draw};
 use crate::gfx::{Bitmap, Painter, Rect, Size};
 use crate::pm::input::Input;
 use crate::pm::label;
@@ -95,12 +95,12 @@ impl PushButton {
             None => label::paint(&mut inside, face.origin(), &self.label, theme.text),
         }
         if state == State::Focused {
-            look::focus_dots(
+            draw::focus_dots(
                 &mut inside,
                 theme,
                 face.inset(if self.picture.is_some() { -2 } else { -1 }),
             );
         }
-        look::veil(painter, theme, area, state);
+        draw::gray_if_disabled(painter, theme, area, state);
     }
 }

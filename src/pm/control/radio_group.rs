@@ -1,6 +1,6 @@
 //! Radio buttons, of which one is always chosen. Together they are one stop for the Tab key.
 
-use super::look::Toggle;
+use super::draw::Toggle;
 use super::press::Press;
 use super::{Response, State};
 use crate::gfx::{Painter, Rect, bitmaps};

@@ -1,6 +1,6 @@
 //! The scroll bar. What is scrolled belongs to the owner; the bar knows only what the pointer holds.
 
-use super::look;
+use super::draw;
 use crate::gfx::{Bitmap, Painter, Point, Rect, bitmaps};
 use crate::pm::input::{Button, Input};
 use crate::pm::theme::Theme;
@@ -150,7 +150,7 @@ struct ArrowButton {
 }
 
 fn paint_arrow(painter: &mut Painter, theme: &Theme, area: Rect, button: ArrowButton) {
-    let face = look::small_button(painter, theme, area, button.is_down);
+    let face = draw::small_button(painter, theme, area, button.is_down);
     if theme.is_mono {
         painter.outline(area.inset(-1), theme.shadow);
     }
@@ -162,7 +162,7 @@ fn paint_arrow(painter: &mut Painter, theme: &Theme, area: Rect, button: ArrowBu
     // The odd pixel of a button's length goes before the arrow, except in front of the left one.
     let nudge = Point::new((button.arrow == &bitmaps::SCROLL_RIGHT).into(), 0);
     let nudge = nudge.offset(0, (button.arrow == &bitmaps::SCROLL_DOWN).into());
-    look::stencil(painter, face.centered(button.arrow.size).origin() + nudge, button.arrow, ink);
+    draw::stencil(painter, face.centered(button.arrow.size).origin() + nudge, button.arrow, ink);
 }
 
 /// Unlike the buttons, the thumb has square corners.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Response, State, look};
+use super::{Response, State, draw};
 use crate::gfx::{Painter, Point, Rect, Size, bitmaps};
 use crate::pm::input::{Button, Input, Key};
 use crate::pm::theme::Theme;
@@ -166,7 +166,7 @@ impl Slider {
             let mark = Rect::new(arm.x + 3, arm.y + 9, 3, 2);
             painter.fill(if theme.is_mono { mark.trim(0, -5, 0, -5) } else { mark }, theme.text);
         }
-        look::veil(painter, theme, area, state);
+        draw::gray_if_disabled(painter, theme, area, state);
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 use super::press::Press;
-use super::{EntryField, Response, State, look};
+use super::{EntryField, Response, State, draw};
 use crate::gfx::{Painter, Rect, bitmaps};
 use crate::pm::input::{Button, Input, Key};
 use crate::pm::theme::Theme;
@@ -91,15 +91,15 @@ impl SpinButton {
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
-        look::field(painter, theme, area);
+        draw::field(painter, theme, area);
         self.entry.paint_text(painter, theme, entry_area(area), state);
         let marks = [&bitmaps::SCROLL_UP, &bitmaps::SCROLL_DOWN];
         for ((arrow, press), mark) in arrows(area).into_iter().zip(self.presses).zip(marks) {
             painter.vline(arrow.x - 1, arrow.y, arrow.height, theme.shadow);
-            let face = look::small_button(painter, theme, arrow, press.is_down());
-            look::stencil(painter, face.centered(mark.size).origin(), mark, theme.text);
+            let face = draw::small_button(painter, theme, arrow, press.is_down());
+            draw::stencil(painter, face.centered(mark.size).origin(), mark, theme.text);
         }
-        look::veil(painter, theme, area, state);
+        draw::gray_if_disabled(painter, theme, area, state);
     }
 }
 

@@ -24,7 +24,7 @@ impl Form {
             return None;
         }
         if let Some((index, ..)) = self.dropped_list(owner) {
-            self.captor = None;
+            self.pointer_capture = None;
             return self.send(index, input, scene).flatten();
         }
         match self.menu.handle(input, self.anchors(owner), &|_| Status::ENABLED) {
@@ -103,13 +103,15 @@ impl Form {
                     self.focus = under;
                 }
                 if button == Button::Left {
-                    self.captor = under;
+                    self.pointer_capture = under;
                 }
                 under
             }
-            Input::ButtonUp { button: Button::Left, .. } | Input::Deactivate => self.captor.take(),
+            Input::ButtonUp { button: Button::Left, .. } | Input::Deactivate => {
+                self.pointer_capture.take()
+            }
             Input::Wheel { .. } => under,
-            _ => self.captor,
+            _ => self.pointer_capture,
         };
         self.send(target?, input, scene).flatten()
     }

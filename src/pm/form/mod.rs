@@ -78,7 +78,7 @@ pub struct Form {
     /// Without one, or if that cannot have it, the focus is on the first control that can.
     focus: Option<usize>,
     /// The control in which the left button went down.
-    captor: Option<usize>,
+    pointer_capture: Option<usize>,
     menu: MenuBar<Command>,
     moving: Option<Moving>,
     /// Where the next button of the bottom row goes.
@@ -94,7 +94,7 @@ impl Form {
             shift: Point::ZERO,
             slots: Vec::new(),
             focus: None,
-            captor: None,
+            pointer_capture: None,
             menu: MenuBar::new(&DIALOG),
             moving: None,
             next_button_x: MARGIN,

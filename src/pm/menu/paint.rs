@@ -3,7 +3,7 @@
 use super::layout::{BAR_MARGIN, LABEL_INDENT, Popup, SWATCH, SWATCH_TO_NAME};
 use super::{Anchors, Item, Kind, MenuBar, Status, StatusOf, TopItem};
 use crate::gfx::{Font, Painter, Point, Rect, bitmaps};
-use crate::pm::control::look::stencil;
+use crate::pm::control::draw::stencil;
 use crate::pm::theme::Theme;
 use crate::pm::{frame, label};
 

@@ -4,7 +4,7 @@
 mod line;
 
 use self::line::Line;
-use super::{FONT, Response, State, look};
+use super::{FONT, Response, State, draw};
 use crate::gfx::{Painter, Point, Rect};
 use crate::pm::input::{Button, Input, Key, Modifiers};
 use crate::pm::theme::Theme;
@@ -176,9 +176,9 @@ impl EntryField {
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
-        look::field(painter, theme, area);
+        draw::field(painter, theme, area);
         self.paint_text(painter, theme, area, state);
-        look::veil(painter, theme, area, state);
+        draw::gray_if_disabled(painter, theme, area, state);
     }
 
     /// Everything but the frame.

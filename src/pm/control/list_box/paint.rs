@@ -2,7 +2,7 @@
 
 use super::{Hold, Layout, ListBox, Row, RowText};
 use crate::gfx::{Color, Ink, Painter, Point, Rect, bitmaps};
-use crate::pm::control::{Align, State, look};
+use crate::pm::control::{Align, State, draw};
 use crate::pm::theme::Theme;
 
 /// Either side of the text in a row or a cell.
@@ -41,7 +41,7 @@ impl ListBox {
         if let Some(bar) = &self.sideways_bar {
             bar.paint(painter, theme, layout.sideways_bar, self.sideways_extent(area, supply));
         }
-        look::veil(painter, theme, area, state);
+        draw::gray_if_disabled(painter, theme, area, state);
     }
 
     fn paint_frame(&self, painter: &mut Painter, theme: &Theme, layout: &Layout) {
@@ -63,12 +63,12 @@ impl ListBox {
     fn paint_headings(&self, painter: &mut Painter, theme: &Theme, area: Rect) {
         for (index, (heading, place)) in self.headings(area).enumerate() {
             let is_down = self.held == Some(Hold::Heading(index));
-            let mut face = look::small_button(painter, theme, place, is_down).trim(1, 1, 0, 1);
+            let mut face = draw::small_button(painter, theme, place, is_down).trim(1, 1, 0, 1);
             if let Some((_, is_descending)) = self.sorted.filter(|&(column, _)| column == index) {
                 let mark = if is_descending { &bitmaps::SCROLL_DOWN } else { &bitmaps::SCROLL_UP };
                 let corner;
                 (corner, face) = face.split_right(mark.size.width + 2 * MARGIN);
-                look::stencil(painter, corner.centered(mark.size).origin(), mark, theme.text);
+                draw::stencil(painter, corner.centered(mark.size).origin(), mark, theme.text);
             }
             self.paint_cell(painter, face, heading, self.columns[index].align, theme.static_text);
         }
@@ -103,7 +103,7 @@ impl ListBox {
     /// With nothing selected, the dots go round the top row's place.
     fn paint_cursor(&self, painter: &mut Painter, theme: &Theme, area: Rect) {
         let Some(cursor) = self.selection() else {
-            return look::focus_dots(painter, theme, Layout::new(self, area).row(0));
+            return draw::focus_dots(painter, theme, Layout::new(self, area).row(0));
         };
         if let Some((_, place)) = self.visible_rows(area).find(|&(row, _)| row == cursor) {
             let color = if self.selection.contains(cursor) { Color::White } else { theme.focus };

@@ -45,9 +45,9 @@ pub fn focus_dots(painter: &mut Painter, theme: &Theme, area: Rect) {
 }
 
 /// Halftones a control that is disabled.
-pub fn veil(painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
+pub fn gray_if_disabled(painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
     if state == State::Disabled {
-        painter.fill(area, theme.veil);
+        painter.fill(area, theme.disabled_overlay);
     }
 }
 
@@ -72,6 +72,6 @@ impl Toggle<'_> {
         if state == State::Focused {
             focus_dots(painter, theme, cell.inset(-1));
         }
-        veil(painter, theme, area, state);
+        gray_if_disabled(painter, theme, area, state);
     }
 }
