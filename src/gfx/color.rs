@@ -1,6 +1,7 @@
 //! The sixteen colours of a VGA screen, and the dithers that stand in for all others.
 
 use super::Point;
+use super::palette::lightness;
 
 /// The colours in Presentation Manager's order. `color as usize` indexes [`Color::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -130,8 +131,7 @@ impl Ink {
     /// An ordered dither of black and white that is as light as `color`.
     pub fn gray(color: Color) -> Self {
         const ORDER: [[u32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
-        let [red, green, blue] = color.rgb().map(u32::from);
-        let sixteenths = ((30 * red + 59 * green + 11 * blue) * 16 + 12_750) / 25_500;
+        let sixteenths = (lightness(color.rgb()) * 16 + 12_750) / 25_500;
         let row = |y: usize| {
             (0..8).fold(0, |bits, x| bits << 1 | u8::from(ORDER[y % 4][x % 4] < sixteenths))
         };

@@ -10,14 +10,15 @@ pub struct Screen<'a, const BYTES: usize> {
     /// From one row to the next, in bytes.
     pub pitch: usize,
     pub size: Size,
-    /// In the order of [`Color::ALL`](super::Color::ALL).
+    /// The picture's [`Palette::values`](super::Palette::values), in the display's format.
     pub palette: [[u8; BYTES]; 16],
 }
 
 impl Framebuffer {
-    /// From the first row that differs to the last. Pictures of two sizes differ everywhere.
+    /// From the first row that differs to the last. Pictures that differ in size or palette differ
+    /// everywhere.
     pub fn rows_unlike(&self, other: &Framebuffer) -> Range<usize> {
-        if self.size() != other.size() {
+        if self.size() != other.size() || self.palette() != other.palette() {
             return 0..self.size().height as usize;
         }
         let pairs = self.rows().zip(other.rows()).enumerate();

@@ -2,20 +2,22 @@
 
 use std::ops::Range;
 
-use super::{Color, Painter, Point, Rect, Size};
+use super::{Color, Painter, Palette, Point, Rect, Size};
 
 /// A picture with one of the sixteen colours in each pixel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Framebuffer {
     size: Size,
     pixels: Vec<Color>,
+    palette: Palette,
 }
 
 impl Framebuffer {
     /// A black picture, at least one pixel each way.
     pub fn new(size: Size) -> Self {
         let size = size.max(Size::new(1, 1));
-        Self { size, pixels: vec![Color::Black; size.width as usize * size.height as usize] }
+        let pixels = vec![Color::Black; size.width as usize * size.height as usize];
+        Self { size, pixels, palette: Palette::VGA }
     }
 
     pub fn size(&self) -> Size {
@@ -24,6 +26,15 @@ impl Framebuffer {
 
     pub fn bounds(&self) -> Rect {
         self.size.into()
+    }
+
+    /// How its colours are to look, on a screen and in a file.
+    pub fn palette(&self) -> Palette {
+        self.palette
+    }
+
+    pub fn set_palette(&mut self, palette: Palette) {
+        self.palette = palette;
     }
 
     pub fn painter(&mut self) -> Painter<'_> {
@@ -64,7 +75,7 @@ impl Framebuffer {
     fn write_png(&self, file: &mut Vec<u8>) -> Result<(), png::EncodingError> {
         let mut encoder = png::Encoder::new(file, self.size.width as u32, self.size.height as u32);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(Color::ALL.map(Color::rgb).concat());
+        encoder.set_palette(self.palette.values().concat());
         let indices: Vec<u8> = self.pixels.iter().map(|&color| color as u8).collect();
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&indices)?;

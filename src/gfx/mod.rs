@@ -11,6 +11,7 @@ mod framebuffer;
 mod geometry;
 mod glyph;
 mod painter;
+mod palette;
 mod shapes;
 
 pub use bitmap::Bitmap;
@@ -20,6 +21,7 @@ pub use font::Font;
 pub use framebuffer::Framebuffer;
 pub use geometry::{Point, Rect, Size};
 pub use painter::Painter;
+pub use palette::Palette;
 
 /// Every picture below `resources/bitmaps/`, named after its file.
 pub mod bitmaps {

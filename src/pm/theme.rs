@@ -1,13 +1,15 @@
 //! Inks by role: the default scheme of OS/2 2.1, and one for screens with only black and white.
 
 use crate::gfx::Color::{self, Black, DarkBlue, DarkCyan, DarkGray, PaleGray, Red, White, Yellow};
-use crate::gfx::{Bitmap, Ink, Painter, Point};
+use crate::gfx::{Bitmap, Ink, Painter, Palette, Point};
 
 /// The ink for each part of a window.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Theme {
     /// Where ink alone cannot tell two states apart, a monochrome painter changes the shape.
     pub is_mono: bool,
+    /// For every picture and pointer that is drawn in this theme.
+    pub palette: Palette,
 
     /// Dialogs, menus and buttons.
     pub face: Ink,
@@ -61,6 +63,7 @@ const WORKSPACE_TILE: [u8; 8] = [0x00, 0x11, 0x00, 0x44, 0x00, 0x11, 0x00, 0x44]
 impl Theme {
     pub const COLOR: Self = Self {
         is_mono: false,
+        palette: Palette::VGA,
         face: Ink::solid(PaleGray),
         light: Ink::solid(White),
         shadow: Ink::solid(DarkGray),
@@ -91,6 +94,7 @@ impl Theme {
 
     pub const MONO: Self = Self {
         is_mono: true,
+        palette: Palette::VGA,
         face: Ink::solid(White),
         light: Ink::solid(White),
         shadow: Ink::solid(Black),

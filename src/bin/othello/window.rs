@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use pm_othello::app::WindowState;
 use pm_othello::game::Placement;
-use pm_othello::gfx::{Color, Framebuffer, Point, Rect, Screen, Size, bitmaps};
+use pm_othello::gfx::{Framebuffer, Point, Rect, Screen, Size, bitmaps};
 use pm_othello::pm::chrome::{WindowRequest, Zone, Zones};
 use sdl2::surface::SurfaceRef;
 use sdl2::video::WindowPos::Positioned;
@@ -192,8 +192,7 @@ fn enlarge<const BYTES: usize>(
     scale: usize,
     surface: &mut SurfaceRef,
 ) -> Range<usize> {
-    let palette = Color::ALL.map(|color| {
-        let [red, green, blue] = color.rgb();
+    let palette = picture.palette().values().map(|[red, green, blue]| {
         let value = sdl2::pixels::Color::RGB(red, green, blue).to_u32(&surface.pixel_format());
         let first = if cfg!(target_endian = "big") { 4 - BYTES } else { 0 };
         std::array::from_fn(|index| value.to_ne_bytes()[first + index])

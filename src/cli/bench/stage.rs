@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::app::{App, Event, Launch, Request, Window};
 use crate::effect::Answer;
-use crate::gfx::{Color, Framebuffer, Screen, Size};
+use crate::gfx::{Framebuffer, Screen, Size};
 use crate::io::Io;
 use crate::pm::input::{Input, Key, Modifiers};
 use crate::session::{Overrides, Seeds};
@@ -67,7 +67,7 @@ impl Stage {
         let [width, height] =
             [picture.size().width, picture.size().height].map(|it| it as usize * SCALE);
         self.screen.resize(4 * width * height, 0);
-        let palette = Color::ALL.map(Color::rgb).map(|[red, green, blue]| [blue, green, red, 0]);
+        let palette = picture.palette().values().map(|[red, green, blue]| [blue, green, red, 0]);
         let size = Size::new(width as i32, height as i32);
         Screen { bytes: &mut self.screen, pitch: 4 * width, size, palette }.show(
             &picture,
