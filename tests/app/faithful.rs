@@ -2,7 +2,7 @@
 
 use pm_othello::app::Window;
 use pm_othello::gfx::{Color, Font, Framebuffer, Painter, Point, Rect, Size};
-use pm_othello::pm::control::{CheckBox, ListBox, RadioGroup, Slider, State};
+use pm_othello::pm::control::{CheckBox, ListBox, Notebook, RadioGroup, Slider, State};
 use pm_othello::pm::input::Input;
 use pm_othello::pm::message_box::{self, Icon};
 use pm_othello::pm::theme::Theme;
@@ -240,4 +240,21 @@ fn the_system_font_has_the_measured_advances_and_all_of_latin_1() {
     let printing = ('!'..='~').chain('\u{a1}'..='\u{ff}').filter(|&it| it != '\u{ad}');
     let glyphs: std::collections::HashSet<_> = printing.map(glyph).collect();
     assert_eq!(glyphs.len(), 94 + 94);
+}
+
+#[test]
+#[cfg_attr(not(samples), ignore = "OTHELLO_SAMPLES is not set")]
+fn the_notebook() {
+    // The last label is as wide as makes the tabs those of the shot.
+    let widest = (1..).map(|count| " ".repeat(count)).find(|it| Font::SYSTEM.width(it) >= 94);
+    let widest = widest.unwrap();
+    let extra = Font::SYSTEM.width(&widest) - 94;
+    let mut picture = Framebuffer::new(Size::new(444 + extra, 345));
+    let (area, mut painter) = (picture.bounds(), picture.painter());
+    painter.fill(area, Theme::COLOR.face);
+    Notebook::new(["", "", "", &widest]).paint(&mut painter, &Theme::COLOR, area, State::Normal);
+    let labels = [0, 1, 2, 3].map(|tab| rect(323 + 3 * tab, 26 + 26 * tab, 96, 16));
+    let tab_ends = [0, 1, 2, 3].map(|tab| rect(423 + 3 * tab, 21 + 26 * tab, 1 + extra, 24));
+    let aside = [&labels[..], &tab_ends, &[rect(18, 20, 200, 280)]].concat();
+    compare(&picture, rect(0, 0, 444, 345), "06-os2-21-sliders", Point::new(4, 22), &aside);
 }

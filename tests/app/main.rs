@@ -7,6 +7,7 @@ mod sight;
 
 mod classic;
 mod clocks;
+mod controls;
 mod dialogs;
 mod driver;
 mod faithful;

@@ -44,6 +44,26 @@ pub fn focus_dots(painter: &mut Painter, theme: &Theme, area: Rect) {
     painter.outline(area, Ink::halftone(theme.focus));
 }
 
+/// A label in `cell`, with the mark of the focus if it has that: dots round it, or in monochrome,
+/// where dots are lost among the other lines, reverse video.
+pub fn focusable_label(
+    painter: &mut Painter,
+    theme: &Theme,
+    cell: Rect,
+    text: &str,
+    is_focused: bool,
+) {
+    let is_reversed = is_focused && theme.is_mono;
+    if is_reversed {
+        painter.fill(cell.trim(-1, 0, -2, 0), theme.selection);
+    }
+    let ink = if is_reversed { theme.selected_text } else { theme.text };
+    label::paint(painter, cell.origin(), text, ink);
+    if is_focused && !is_reversed {
+        focus_dots(painter, theme, cell.inset(-1));
+    }
+}
+
 /// Halftones a control that is disabled.
 pub fn gray_if_disabled(painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
     if state == State::Disabled {
