@@ -158,3 +158,22 @@ fn perft_gives_the_published_counts() {
         assert_eq!(perft(&Position::start(), depth), expected, "depth {depth}");
     }
 }
+
+/// A search to a fixed depth visits the same nodes on every run, so a change in move ordering or
+/// pruning shows here even if every result stays right. Change a count only on purpose.
+#[test]
+fn fixed_searches_visit_a_known_number_of_nodes() {
+    let nodes = |empties, depth, every_move| {
+        let (position, limit) = (random_position(7, empties), Limit::Depth(depth));
+        let mut searcher = Searcher::new(1);
+        if every_move {
+            searcher.values(&position, limit, &NEVER, |_, _| ());
+        } else {
+            searcher.best(&position, limit, &NEVER);
+        }
+        searcher.nodes()
+    };
+    let middle_game = [nodes(50, 4, false), nodes(44, 11, false), nodes(30, 9, true)];
+    let endgame = [nodes(18, 18, false), nodes(14, 14, true)];
+    assert_eq!((middle_game, endgame), ([464, 54_673, 99_992], [2_510_587, 157_805]));
+}
