@@ -22,8 +22,8 @@ const EPOCHS: usize = 3;
 /// Each part is pulled toward zero as if by this many samples, so rare fillings stay modest.
 const RIDGE: Parts = [6.0, 15.0, 15.0, 15.0, 15.0, 15.0, 15.0, 15.0];
 /// The share of an error that one step of a weight corrects, at most.
-const COUNT_PACE: f64 = 0.001;
-const PATTERN_PACE: f32 = 0.005;
+const COUNT_RATE: f64 = 0.001;
+const PATTERN_RATE: f32 = 0.005;
 /// A filling that occurs more often than this takes smaller steps.
 const COMMON: f32 = 200.0;
 
@@ -47,15 +47,15 @@ pub struct Model {
     counts: [Parts; COUNTS.len()],
     patterns: Vec<Parts>,
     /// For each entry of the tables, the lesser of itself and its mirror image.
-    shared: Vec<u32>,
+    canonical: Vec<u32>,
 }
 
 impl Model {
     pub fn new() -> Model {
-        let mut shared = Vec::new();
+        let mut canonical = Vec::new();
         for shape in SHAPES {
-            let start = shared.len();
-            shared.extend((0..shape.fillings()).map(|filling| {
+            let start = canonical.len();
+            canonical.extend((0..shape.fillings()).map(|filling| {
                 let moved = |(from, &to): (usize, &usize)| {
                     filling / 3usize.pow(from as u32) % 3 * 3usize.pow(to as u32)
                 };
@@ -65,13 +65,13 @@ impl Model {
         Model {
             counts: Default::default(),
             patterns: vec![Parts::default(); TABLE_ENTRIES],
-            shared,
+            canonical,
         }
     }
 
     fn features(&self, sample: &Sample) -> Features {
-        let mut features = Features::new(&sample.lines);
-        features.entries.iter_mut().for_each(|entry| *entry = self.shared[*entry as usize]);
+        let mut features = Features::new(&sample.board);
+        features.entries.iter_mut().for_each(|entry| *entry = self.canonical[*entry as usize]);
         features
     }
 
@@ -87,15 +87,15 @@ impl Model {
         dot(&sum, blend)
     }
 
-    pub fn fit(&mut self, samples: &mut [Sample], chance: &mut Rng) {
-        let paces = Paces::new(samples.iter().map(|sample| self.features(sample)));
+    pub fn fit(&mut self, samples: &mut [Sample], rng: &mut Rng) {
+        let rates = LearningRates::new(samples.iter().map(|sample| self.features(sample)));
         let blends: [Parts; 64] = std::array::from_fn(|empties| blend(empties as f32));
         let steps = EPOCHS * samples.len();
         let mut steps_left = steps;
         for _ in 0..EPOCHS {
-            chance.shuffle(samples);
+            rng.shuffle(samples);
             for sample in &*samples {
-                let cooling = steps_left as f32 / steps as f32;
+                let decay = steps_left as f32 / steps as f32;
                 steps_left -= 1;
                 let (features, blend) =
                     (self.features(sample), &blends[usize::from(sample.empties)]);
@@ -104,15 +104,15 @@ impl Model {
                     add(
                         &mut self.counts[index],
                         blend,
-                        cooling * paces.counts[index] * error * f32::from(count),
+                        decay * rates.counts[index] * error * f32::from(count),
                     );
                 }
                 for entry in features.entries {
-                    let (pace, rarity) = paces.patterns[entry as usize];
+                    let (rate, rarity) = rates.patterns[entry as usize];
                     let parts = &mut self.patterns[entry as usize];
                     for part in 0..PARTS {
                         let pull = error * blend[part] - RIDGE[part] * rarity * parts[part];
-                        parts[part] += cooling * pace * pull;
+                        parts[part] += decay * rate * pull;
                     }
                 }
             }
@@ -137,7 +137,7 @@ impl Model {
             let span: Vec<_> = (1..60).filter(|&empties| phase(empties) == index).collect();
             let blend = blend(span[span.len() / 2] as f32);
             let stored = |parts: &Parts, unit: i32| (dot(parts, &blend) * unit as f32).round();
-            let patterns = self.shared.iter().map(|&entry| &self.patterns[entry as usize]);
+            let patterns = self.canonical.iter().map(|&entry| &self.patterns[entry as usize]);
             (
                 self.counts.map(|parts| stored(&parts, COUNT_UNIT) as i16),
                 patterns.map(|parts| stored(parts, PATTERN_UNIT) as i8).collect(),
@@ -147,14 +147,14 @@ impl Model {
 }
 
 /// How large a step each weight takes: the more often and the larger its feature, the smaller.
-struct Paces {
+struct LearningRates {
     counts: [f32; COUNTS.len()],
     /// With each goes one over the number of times that the filling occurs.
     patterns: Vec<(f32, f32)>,
 }
 
-impl Paces {
-    fn new(samples: impl ExactSizeIterator<Item = Features>) -> Paces {
+impl LearningRates {
+    fn new(samples: impl ExactSizeIterator<Item = Features>) -> LearningRates {
         let size = samples.len() as f64;
         let mut squares = [1.0; COUNTS.len()];
         let mut seen = vec![0u32; TABLE_ENTRIES];
@@ -165,10 +165,10 @@ impl Paces {
                 .for_each(|(sum, count)| *sum += f64::from(count * count));
             entries.iter().for_each(|&entry| seen[entry as usize] += 1);
         }
-        let pace = |times: f32| (PATTERN_PACE / (1.0 + times / COMMON).sqrt(), 1.0 / times);
-        Paces {
-            counts: squares.map(|sum| (COUNT_PACE * size / sum) as f32),
-            patterns: seen.into_iter().map(|times| pace(times.max(1) as f32)).collect(),
+        let rate = |times: f32| (PATTERN_RATE / (1.0 + times / COMMON).sqrt(), 1.0 / times);
+        LearningRates {
+            counts: squares.map(|sum| (COUNT_RATE * size / sum) as f32),
+            patterns: seen.into_iter().map(|times| rate(times.max(1) as f32)).collect(),
         }
     }
 }

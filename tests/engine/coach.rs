@@ -124,7 +124,7 @@ fn balanced_openings_vary_by_seed_and_stay_even_under_a_deeper_search() {
     assert_eq!(openings[0], opening(0));
     assert_eq!(openings.iter().map(Line::transcript).collect::<BTreeSet<_>>().len(), 4);
     for opening in openings {
-        let value = Searcher::new(1).appraise(opening.end(), Limit::Depth(11), &NEVER);
+        let value = Searcher::new(1).position_value(opening.end(), Limit::Depth(11), &NEVER);
         assert_eq!(opening.squares().count(), 8);
         assert!(value.discs().abs() <= 4, "{} is worth {value}", opening.transcript());
     }

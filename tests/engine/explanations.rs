@@ -96,7 +96,7 @@ impl Claim {
     /// How much better the first square is, by separate searches of the replies to each.
     fn lead(&self) -> i32 {
         let limit = Limit::Depth(self.numbers[0] as u8 - 1);
-        let reply = |i| Searcher::new(1).appraise(&self.after(i), limit, &NEVER).centidiscs;
+        let reply = |i| Searcher::new(1).position_value(&self.after(i), limit, &NEVER).centidiscs;
         reply(1) - reply(0)
     }
 }

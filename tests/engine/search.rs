@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use pm_othello::engine::search::{Limit, Lines, Searcher, breakdown, evaluate, perft};
+use pm_othello::engine::search::{Limit, SearchBoard, Searcher, breakdown, evaluate, perft};
 use pm_othello::rules::{Board, Move, Position, Side, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -82,14 +82,14 @@ proptest! {
     #[test]
     fn making_moves_keeps_every_line_in_step_with_the_board(seed: u64) {
         let game = random_game(seed);
-        let mut lines = Lines::new(game.start());
+        let mut board = SearchBoard::new(game.start());
         for (position, played) in game.positions().zip(game.moves()) {
             for square in Square::all() {
                 let expected = position.play(Move::Place(square)).ok();
-                prop_assert_eq!(lines.play(square), expected.as_ref().map(Lines::new));
+                prop_assert_eq!(board.play(square), expected.as_ref().map(SearchBoard::new));
             }
-            prop_assert_eq!(lines.pass().pass(), Lines::new(&position));
-            lines = played.square().map_or(lines.pass(), |square| lines.play(square).unwrap());
+            prop_assert_eq!(board.pass().pass(), SearchBoard::new(&position));
+            board = played.square().map_or(board.pass(), |square| board.play(square).unwrap());
         }
     }
 }

@@ -61,7 +61,7 @@ pub struct Player {
     pub(super) engine: Engine,
     level: Level,
     pub(super) move_time: Duration,
-    chance: fastrand::Rng,
+    rng: fastrand::Rng,
 }
 
 impl From<PlayerFlags> for Player {
@@ -70,7 +70,7 @@ impl From<PlayerFlags> for Player {
             engine: Engine::new(flags.threads.count()),
             level: flags.level.level,
             move_time: Duration::from_millis(flags.move_time),
-            chance: flags.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed),
+            rng: flags.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed),
         }
     }
 }
@@ -82,7 +82,7 @@ impl Player {
         time_left: Option<Duration>,
     ) -> MoveRequest {
         let Player { level, move_time, .. } = *self;
-        MoveRequest { position, level, seed: self.chance.u64(..), move_time, time_left }
+        MoveRequest { position, level, seed: self.rng.u64(..), move_time, time_left }
     }
 
     /// A pass if there is no legal move.

@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::Coach;
-use crate::engine::search::are_twins;
+use crate::engine::search::are_equivalent;
 use crate::engine::{MoveValue, Value, Verdict};
 use crate::rules::{Line, Position};
 
@@ -36,7 +36,7 @@ impl Coach<'_> {
         let mut verdicts = Vec::new();
         progress(0);
         let limit = self.limit(line.end(), time(line.end(), steps.len()));
-        let mut after = self.searcher.appraise(line.end(), limit, self.stop);
+        let mut after = self.searcher.position_value(line.end(), limit, self.stop);
         for (ply, (position, played)) in steps.iter().enumerate().rev() {
             after = -after;
             if let Some(square) = played.square() {
@@ -58,7 +58,7 @@ impl Coach<'_> {
 
 /// The move played and the best move. Their values come from two searches, which may disagree.
 fn reconcile(position: &Position, played: MoveValue, found: MoveValue) -> (MoveValue, MoveValue) {
-    if are_twins(position, [played.square, found.square]) {
+    if are_equivalent(position, [played.square, found.square]) {
         let best = MoveValue { square: played.square, ..found };
         (best, best)
     } else if played.value.centidiscs < found.value.centidiscs {

@@ -20,13 +20,13 @@ const fn tests(effort: Effort) -> &'static [(u8, i32)] {
 impl Coach<'_> {
     /// The same seed gives the same opening, unless the search is stopped.
     pub fn balanced_opening(&mut self, seed: u64) -> Line {
-        let mut chance = fastrand::Rng::with_seed(seed);
-        let mut opening = random_opening(&mut chance);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut opening = random_opening(&mut rng);
         for _ in 0..MOST_TRIES {
             if self.is_stopped() || self.is_even(&opening) {
                 break;
             }
-            opening = random_opening(&mut chance);
+            opening = random_opening(&mut rng);
         }
         opening
     }
@@ -39,10 +39,10 @@ impl Coach<'_> {
     }
 }
 
-fn random_opening(chance: &mut fastrand::Rng) -> Line {
+fn random_opening(rng: &mut fastrand::Rng) -> Line {
     let mut line = Line::default();
     for _ in 0..MOVES {
-        let square = chance.choice(line.end().legal_squares().collect::<Vec<_>>());
+        let square = rng.choice(line.end().legal_squares().collect::<Vec<_>>());
         let square = square.expect("no side is blocked in its first four moves");
         line.place(square).expect("the square is legal");
     }

@@ -1,13 +1,13 @@
 //! Lists of the empty squares, the likeliest good moves first.
 
-use super::last_moves::Few;
-use super::lines::{Cell, EMPTY, Lines};
+use super::board::{Cell, EMPTY, SearchBoard};
+use super::last_moves::FewEmpties;
 
 /// How attractive a square is when nothing else is known: corners most, their neighbors least.
 #[inline(always)]
-pub(super) fn appeal(cell: Cell) -> i32 {
+pub(super) fn square_priority(cell: Cell) -> i32 {
     #[rustfmt::skip]
-    const APPEAL: [u8; 64] = [
+    const PRIORITY: [u8; 64] = [
         9, 2, 8, 6, 6, 8, 2, 9,
         2, 1, 3, 4, 4, 3, 1, 2,
         8, 3, 7, 5, 5, 7, 3, 8,
@@ -17,7 +17,7 @@ pub(super) fn appeal(cell: Cell) -> i32 {
         2, 1, 3, 4, 4, 3, 1, 2,
         9, 2, 8, 6, 6, 8, 2, 9,
     ];
-    APPEAL[usize::from(cell % 64)].into()
+    PRIORITY[usize::from(cell % 64)].into()
 }
 
 /// A flag for the quarter of the board that a cell is in.
@@ -36,14 +36,14 @@ pub(super) struct Empties<const N: usize = 64> {
 }
 
 impl Empties {
-    pub fn new(lines: &Lines) -> Empties {
+    pub fn new(board: &SearchBoard) -> Empties {
         let mut empties = Empties { cells: [0; 64], count: 0, odd: 0 };
-        for cell in (0..64).filter(|&cell| lines.digit(cell) == EMPTY) {
+        for cell in (0..64).filter(|&cell| board.digit(cell) == EMPTY) {
             empties.cells[usize::from(empties.count)] = cell;
             empties.count += 1;
             empties.odd ^= quadrant(cell);
         }
-        empties.cells[..empties.count.into()].sort_by_key(|&cell| -appeal(cell));
+        empties.cells[..empties.count.into()].sort_by_key(|&cell| -square_priority(cell));
         empties
     }
 }
@@ -80,8 +80,8 @@ impl<const N: usize> Empties<N> {
 
     /// The first eight squares.
     #[inline(always)]
-    pub fn few(&self) -> Few {
-        Few::new(self.shortened().cells, self.odd)
+    pub fn few(&self) -> FewEmpties {
+        FewEmpties::new(self.shortened().cells, self.odd)
     }
 
     /// The same squares in a list of `M`, which must have room for them.

@@ -2,8 +2,8 @@
 //!
 //! The number of empty squares is a constant of each function, so its loops are unrolled.
 
+use super::board::{Cell, Flips, SearchBoard};
 use super::empties::quadrant;
-use super::lines::{Cell, Flips, Lines};
 use super::worker::Worker;
 
 pub(super) const MOST_EMPTIES: usize = 6;
@@ -12,16 +12,16 @@ pub(super) const NO_MOVE: i32 = -65;
 
 /// A list of up to eight empty squares, a byte each, that stays in a register.
 #[derive(Clone, Copy)]
-pub(super) struct Few {
+pub(super) struct FewEmpties {
     cells: u64,
     /// The flags of the quadrants that have an odd number of them.
     odd: u8,
 }
 
-impl Few {
+impl FewEmpties {
     #[inline(always)]
-    pub fn new(cells: [Cell; 8], odd: u8) -> Few {
-        Few { cells: u64::from_le_bytes(cells), odd }
+    pub fn new(cells: [Cell; 8], odd: u8) -> FewEmpties {
+        FewEmpties { cells: u64::from_le_bytes(cells), odd }
     }
 
     #[inline(always)]
@@ -30,50 +30,71 @@ impl Few {
     }
 
     #[inline(always)]
-    fn without(self, index: usize) -> Few {
+    fn without(self, index: usize) -> FewEmpties {
         let earlier = (1 << (8 * index)) - 1;
         let cells = self.cells & earlier | (self.cells >> 8) & !earlier;
-        Few { cells, odd: self.odd ^ quadrant(self.cell(index)) }
+        FewEmpties { cells, odd: self.odd ^ quadrant(self.cell(index)) }
     }
 }
 
 impl Worker<'_> {
     /// Like [`Worker::solve`], for the first `count` squares of `few`.
     #[inline(always)]
-    pub fn solve_few(&mut self, lines: &Lines, few: Few, count: usize, alpha: i32) -> i32 {
+    pub fn solve_few(
+        &mut self,
+        board: &SearchBoard,
+        few: FewEmpties,
+        count: usize,
+        alpha: i32,
+    ) -> i32 {
         match count {
-            0 => lines.lead(),
-            1 => self.mover.last_margin(lines, few.cell(0)),
-            2 => self.solve_two(lines, few, alpha),
-            3 => self.solve_exactly::<3>(lines, few, alpha),
-            4 => self.solve_exactly::<4>(lines, few, alpha),
-            5 => self.solve_exactly::<5>(lines, few, alpha),
-            _ => self.solve_exactly::<MOST_EMPTIES>(lines, few, alpha),
+            0 => board.lead(),
+            1 => self.move_tables.last_margin(board, few.cell(0)),
+            2 => self.solve_two(board, few, alpha),
+            3 => self.solve_exactly::<3>(board, few, alpha),
+            4 => self.solve_exactly::<4>(board, few, alpha),
+            5 => self.solve_exactly::<5>(board, few, alpha),
+            _ => self.solve_exactly::<MOST_EMPTIES>(board, few, alpha),
         }
     }
 
-    fn solve_exactly<const N: usize>(&mut self, lines: &Lines, few: Few, alpha: i32) -> i32 {
-        let best = self.best_of_few::<N>(lines, few, alpha);
-        if best != NO_MOVE { best } else { self.solve_blocked::<N>(lines, few, alpha) }
+    fn solve_exactly<const N: usize>(
+        &mut self,
+        board: &SearchBoard,
+        few: FewEmpties,
+        alpha: i32,
+    ) -> i32 {
+        let best = self.best_of_few::<N>(board, few, alpha);
+        if best != NO_MOVE { best } else { self.solve_blocked::<N>(board, few, alpha) }
     }
 
     #[inline(never)]
-    fn solve_blocked<const N: usize>(&mut self, lines: &Lines, few: Few, alpha: i32) -> i32 {
-        match self.best_of_few::<N>(&lines.pass(), few, -alpha - 1) {
-            NO_MOVE => lines.final_margin(N),
+    fn solve_blocked<const N: usize>(
+        &mut self,
+        board: &SearchBoard,
+        few: FewEmpties,
+        alpha: i32,
+    ) -> i32 {
+        match self.best_of_few::<N>(&board.pass(), few, -alpha - 1) {
+            NO_MOVE => board.final_margin(N),
             best => -best,
         }
     }
 
     /// Moves into odd quadrants come first.
     #[inline(always)]
-    fn best_of_few<const N: usize>(&mut self, lines: &Lines, few: Few, alpha: i32) -> i32 {
+    fn best_of_few<const N: usize>(
+        &mut self,
+        board: &SearchBoard,
+        few: FewEmpties,
+        alpha: i32,
+    ) -> i32 {
         // A flag for each legal entry of the list, eight places higher if its quadrant is even.
         let mut queue = 0u32;
         let mut flips = [Flips::default(); 8];
         for (index, flips) in flips.iter_mut().enumerate().take(N) {
             let cell = few.cell(index);
-            *flips = self.mover.flips(lines, cell);
+            *flips = self.move_tables.flips(board, cell);
             let is_even = few.odd & quadrant(cell) == 0;
             queue |= u32::from(flips.any()) << (index + 8 * usize::from(is_even));
         }
@@ -82,7 +103,7 @@ impl Worker<'_> {
             let index = queue.trailing_zeros() as usize % 8;
             queue &= queue - 1;
             self.nodes += 1;
-            let child = self.mover.play(lines, few.cell(index), flips[index]);
+            let child = self.move_tables.play(board, few.cell(index), flips[index]);
             best = best.max(-self.solve_few(&child, few.without(index), N - 1, -alpha - 1));
             if best > alpha {
                 break;
@@ -92,20 +113,21 @@ impl Worker<'_> {
     }
 
     #[inline(always)]
-    fn solve_two(&mut self, lines: &Lines, few: Few, alpha: i32) -> i32 {
+    fn solve_two(&mut self, board: &SearchBoard, few: FewEmpties, alpha: i32) -> i32 {
         let (first, second) = (few.cell(0), few.cell(1));
         let mut best = NO_MOVE;
         for (cell, last) in [(first, second), (second, first)] {
-            let flips = self.mover.flips(lines, cell);
+            let flips = self.move_tables.flips(board, cell);
             if flips.any() {
                 self.nodes += 1;
-                best =
-                    best.max(-self.mover.last_margin(&self.mover.play(lines, cell, flips), last));
+                best = best.max(
+                    -self.move_tables.last_margin(&self.move_tables.play(board, cell, flips), last),
+                );
                 if best > alpha {
                     break;
                 }
             }
         }
-        if best != NO_MOVE { best } else { self.solve_blocked::<2>(lines, few, alpha) }
+        if best != NO_MOVE { best } else { self.solve_blocked::<2>(board, few, alpha) }
     }
 }

@@ -3,10 +3,10 @@
 //! A search whose depth equals the number of empty squares reaches the end of the game. It runs
 //! here too, until so few are left that the leaner code of `endgame` is quicker.
 
-use super::lines::{Cell, Flips};
+use super::board::{Cell, Flips};
 use super::ordering::{Candidate, Moves, take_best};
-use super::probcut::Caution;
-use super::table::{Effort, Entry, NO_CELL};
+use super::probcut::Selectivity;
+use super::transposition::{Effort, Entry, NO_CELL};
 use super::worker::{Node, Score, Stopped, Worker};
 use super::{DISC, INFINITY, endgame, stability};
 
@@ -16,7 +16,7 @@ const LARGE_DEPTH: u8 = 5;
 const SMALL_DEPTH: u8 = 2;
 
 /// The progress of the search of one position.
-struct Frame<'a> {
+struct NodeSearch<'a> {
     node: &'a Node,
     key: u64,
     effort: Effort,
@@ -35,11 +35,11 @@ impl Worker<'_> {
         if solving && empties <= endgame::MOST_EMPTIES && beta == alpha + 1 {
             self.poll()?;
             return Ok(
-                self.solve(&node.lines, node.empties.shortened(), alpha.div_euclid(DISC)) * DISC
+                self.solve(&node.board, node.empties.shortened(), alpha.div_euclid(DISC)) * DISC
             );
         }
         match depth {
-            0 => Ok(self.evaluate(&node.lines, node.empties.cells(), empties)),
+            0 => Ok(self.evaluate(&node.board, node.empties.cells(), empties)),
             1 => self.search_leaves(node, alpha, beta),
             _ => self.search_deeply(node, depth, alpha, beta),
         }
@@ -47,12 +47,12 @@ impl Worker<'_> {
 
     fn search_leaves(&mut self, node: &Node, alpha: i32, beta: i32) -> Score {
         let killer = self.history.killer(node);
-        let flips = self.mover.flips(&node.lines, killer);
+        let flips = self.move_tables.flips(&node.board, killer);
         let mut best = if flips.any() { self.leaf(node, killer, flips) } else { -INFINITY };
         if best >= beta {
             return Ok(best);
         }
-        let mut moves = Moves::new(self.mover, &node.lines, &node.empties);
+        let mut moves = Moves::new(self.move_tables, &node.board, &node.empties);
         let moves = moves.as_slice();
         if moves.is_empty() {
             return self.search_blocked(node, 1, alpha, beta);
@@ -63,7 +63,7 @@ impl Worker<'_> {
             if cell != killer {
                 best = best.max(self.leaf(node, cell, flips));
                 if best >= beta {
-                    self.history.reward(node, cell);
+                    self.history.record_cutoff(node, cell);
                     break;
                 }
             }
@@ -75,13 +75,13 @@ impl Worker<'_> {
     fn leaf(&mut self, node: &Node, cell: Cell, flips: Flips) -> i32 {
         self.nodes += 1;
         let cells = node.empties.cells();
-        -self.evaluate(&self.mover.play(&node.lines, cell, flips), cells, cells.len() - 1)
+        -self.evaluate(&self.move_tables.play(&node.board, cell, flips), cells, cells.len() - 1)
     }
 
     /// A pass costs no depth, so that all the leaves have the same number of discs.
     fn search_blocked(&mut self, node: &Node, depth: u8, alpha: i32, beta: i32) -> Score {
         let passed = node.pass();
-        if self.mover.mobility(&passed.lines, passed.empties.cells()) == 0 {
+        if self.move_tables.mobility(&passed.board, passed.empties.cells()) == 0 {
             return Ok(node.final_score());
         }
         Ok(-self.search(&passed, depth, -beta, -alpha)?)
@@ -89,12 +89,12 @@ impl Worker<'_> {
 
     fn search_deeply(&mut self, node: &Node, depth: u8, alpha: i32, beta: i32) -> Score {
         self.poll()?;
-        let (key, effort) = (node.lines.key(), Effort { depth, caution: self.caution });
-        let known = self.shared.table.probe(key);
-        if let Some(score) = known.and_then(|entry| entry.settles(effort, alpha, beta)) {
+        let (key, effort) = (node.board.key(), Effort { depth, selectivity: self.selectivity });
+        let known = self.context.table.probe(key);
+        if let Some(score) = known.and_then(|entry| entry.cutoff_score(effort, alpha, beta)) {
             return Ok(score);
         }
-        let mut moves = Moves::new(self.mover, &node.lines, &node.empties);
+        let mut moves = Moves::new(self.move_tables, &node.board, &node.empties);
         let moves = moves.as_slice();
         if moves.is_empty() {
             return self.search_blocked(node, depth, alpha, beta);
@@ -104,15 +104,15 @@ impl Worker<'_> {
         {
             return Ok(score);
         }
-        let mut frame =
-            Frame { node, key, effort, alpha, beta, best: -INFINITY, best_cell: NO_CELL };
+        let mut state =
+            NodeSearch { node, key, effort, alpha, beta, best: -INFINITY, best_cell: NO_CELL };
         let killer = if depth <= SMALL_DEPTH { self.history.killer(node) } else { NO_CELL };
-        self.search_moves(&mut frame, moves, known.map_or(killer, |entry| entry.best))?;
-        if frame.best >= beta {
-            self.history.reward(node, frame.best_cell);
+        self.search_moves(&mut state, moves, known.map_or(killer, |entry| entry.best))?;
+        if state.best >= beta {
+            self.history.record_cutoff(node, state.best_cell);
         }
-        self.shared.table.store(key, Entry::new(frame.best, alpha, beta, frame.best_cell, effort));
-        Ok(frame.best)
+        self.context.table.store(key, Entry::new(state.best, alpha, beta, state.best_cell, effort));
+        Ok(state.best)
     }
 
     /// The result of a null-window search, if it can be had without searching the moves.
@@ -124,18 +124,19 @@ impl Worker<'_> {
         alpha: i32,
     ) -> Result<Option<i32>, Stopped> {
         if usize::from(effort.depth) == node.empties.count() {
-            let ceiling = stability::ceiling(&node.lines) * DISC;
+            let ceiling = stability::best_possible_margin(&node.board) * DISC;
             if ceiling <= alpha {
                 return Ok(Some(ceiling));
             }
         }
-        if effort.depth >= LARGE_DEPTH && effort.caution == Caution::FULL {
+        if effort.depth >= LARGE_DEPTH && effort.selectivity == Selectivity::NO_CUTS {
             // The enhanced transposition cut-off: a move may lead to a position known to be good.
             let next = Effort { depth: effort.depth - 1, ..effort };
             for candidate in moves {
-                let key = self.mover.play(&node.lines, candidate.cell, candidate.flips).key();
-                let known = self.shared.table.probe(key);
-                if let Some(score) = known.and_then(|entry| entry.settles(next, -alpha - 1, -alpha))
+                let key = self.move_tables.play(&node.board, candidate.cell, candidate.flips).key();
+                let known = self.context.table.probe(key);
+                if let Some(score) =
+                    known.and_then(|entry| entry.cutoff_score(next, -alpha - 1, -alpha))
                     && -score > alpha
                 {
                     return Ok(Some(-score));
@@ -147,43 +148,43 @@ impl Worker<'_> {
 
     fn search_moves(
         &mut self,
-        frame: &mut Frame,
+        state: &mut NodeSearch,
         moves: &mut [Candidate],
-        favorite: Cell,
+        first_choice: Cell,
     ) -> Result<(), Stopped> {
-        let depth = frame.effort.depth;
+        let depth = state.effort.depth;
         // The table's move often cuts off, and then the others need no ranking.
         let mut rest = moves;
-        if let Some(index) = rest.iter().position(|candidate| candidate.cell == favorite) {
+        if let Some(index) = rest.iter().position(|candidate| candidate.cell == first_choice) {
             rest.swap(0, index);
-            let child = self.child(frame.node, rest[0]);
-            if self.search_move(frame, &child, favorite)? {
+            let child = self.child(state.node, rest[0]);
+            if self.search_move(state, &child, first_choice)? {
                 return Ok(());
             }
             rest = &mut rest[1..];
         }
         if depth <= SMALL_DEPTH {
-            self.history.rank(frame.node, rest);
+            self.history.rank(state.node, rest);
         } else if rest.len() > 1 {
-            self.rank(frame.node, rest, depth, frame.alpha)?;
+            self.rank(state.node, rest, depth, state.alpha)?;
         }
-        let team = self.shared.team.filter(|_| depth >= LARGE_DEPTH);
-        let mut put_off = 0;
+        let sync = self.context.sync.filter(|_| depth >= LARGE_DEPTH);
+        let mut deferred = 0;
         for next in 0..rest.len() {
             let candidate = take_best(&mut rest[next..]);
-            let child = self.child(frame.node, candidate);
-            if frame.best > -INFINITY
-                && team.is_some_and(|team| team.is_busy_with(child.lines.key()))
+            let child = self.child(state.node, candidate);
+            if state.best > -INFINITY
+                && sync.is_some_and(|sync| sync.is_busy_with(child.board.key()))
             {
-                rest[put_off] = candidate;
-                put_off += 1;
-            } else if self.search_move(frame, &child, candidate.cell)? {
+                rest[deferred] = candidate;
+                deferred += 1;
+            } else if self.search_move(state, &child, candidate.cell)? {
                 return Ok(());
             }
         }
-        for &candidate in &rest[..put_off] {
-            let child = self.child(frame.node, candidate);
-            if self.search_move(frame, &child, candidate.cell)? {
+        for &candidate in &rest[..deferred] {
+            let child = self.child(state.node, candidate);
+            if self.search_move(state, &child, candidate.cell)? {
                 break;
             }
         }
@@ -193,27 +194,29 @@ impl Worker<'_> {
     /// Searches one more move, and tells whether that ends the search of the position.
     fn search_move(
         &mut self,
-        frame: &mut Frame,
+        state: &mut NodeSearch,
         child: &Node,
         cell: Cell,
     ) -> Result<bool, Stopped> {
-        let (alpha, beta, depth) = (frame.alpha.max(frame.best), frame.beta, frame.effort.depth);
-        let first = frame.best == -INFINITY;
-        let score = match self.shared.team.filter(|_| depth >= LARGE_DEPTH) {
-            Some(team) => {
+        let (alpha, beta, depth) = (state.alpha.max(state.best), state.beta, state.effort.depth);
+        let first = state.best == -INFINITY;
+        let score = match self.context.sync.filter(|_| depth >= LARGE_DEPTH) {
+            Some(sync) => {
                 // Another thread may have finished this position in the meantime.
-                if let Some(entry) = self.shared.table.probe(frame.key)
-                    && let Some(score) = entry.settles(frame.effort, frame.alpha, beta)
+                if let Some(entry) = self.context.table.probe(state.key)
+                    && let Some(score) = entry.cutoff_score(state.effort, state.alpha, beta)
                 {
-                    (frame.best, frame.best_cell) = (score, entry.best);
+                    (state.best, state.best_cell) = (score, entry.best);
                     return Ok(true);
                 }
-                team.occupy(child.lines.key(), || self.scout(child, depth - 1, alpha, beta, first))?
+                sync.while_busy(child.board.key(), || {
+                    self.scout(child, depth - 1, alpha, beta, first)
+                })?
             }
             None => self.scout(child, depth - 1, alpha, beta, first)?,
         };
-        if score > frame.best {
-            (frame.best, frame.best_cell) = (score, cell);
+        if score > state.best {
+            (state.best, state.best_cell) = (score, cell);
         }
         Ok(score >= beta)
     }

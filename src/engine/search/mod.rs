@@ -1,15 +1,16 @@
-//! Evaluation, alpha-beta search and the endgame solver. `docs/engine.md` is the guide.
+//! The pattern engine: evaluation, alpha-beta search and the endgame solver. `docs/engine.md` is
+//! the guide.
 //!
-//! From the bottom up: `lines` is the board and `evaluation` judges it; `endgame` and `midgame`
+//! From the bottom up: `board` holds a position and `evaluation` judges it; `endgame` and `midgame`
 //! search it on one `worker` thread; `root` deepens the search step by step on all threads;
 //! `ladder` says how far each level looks; and [`Searcher`] is the way in.
 
+mod board;
 mod empties;
 mod endgame;
 pub mod evaluation;
 mod ladder;
 mod last_moves;
-mod lines;
 mod midgame;
 mod ordering;
 mod perft;
@@ -17,14 +18,14 @@ mod probcut;
 mod root;
 mod searcher;
 mod stability;
-mod table;
+mod transposition;
 mod worker;
 
+pub use board::SearchBoard;
 pub use evaluation::{Breakdown, Term, breakdown, evaluate};
 pub use ladder::{CHAMPION_TIME, Limit};
-pub use lines::Lines;
 pub use perft::perft;
-pub(super) use root::are_twins;
+pub(super) use root::are_equivalent;
 pub use searcher::{Progress, Searcher, Solution};
 
 /// Scores are in hundredths of a disc, except in the exact solver.

@@ -1,7 +1,7 @@
 //! Lists of legal moves, and guesses at which to try first.
 
-use super::empties::{Empties, appeal};
-use super::lines::{Cell, Flips, Lines, Mover};
+use super::board::{Cell, Flips, MoveTables, SearchBoard};
+use super::empties::{Empties, square_priority};
 use super::worker::{Node, Stopped, Worker};
 use super::{DISC, INFINITY};
 
@@ -12,7 +12,7 @@ pub(super) struct Candidate {
     /// Where the cell is in the list of empty squares.
     pub index: u8,
     /// The higher, the sooner it is tried.
-    pub promise: i16,
+    pub order_score: i16,
 }
 
 pub(super) struct Moves<const N: usize> {
@@ -22,13 +22,13 @@ pub(super) struct Moves<const N: usize> {
 
 impl<const N: usize> Moves<N> {
     #[inline(always)]
-    pub fn new(mover: &Mover, lines: &Lines, empties: &Empties<N>) -> Self {
+    pub fn new(move_tables: &MoveTables, board: &SearchBoard, empties: &Empties<N>) -> Self {
         let mut moves = Moves { candidates: [Candidate::default(); N], count: 0 };
         // Writing every candidate and keeping the legal ones spares an unpredictable branch.
         for (index, &cell) in empties.cells().iter().enumerate() {
-            let flips = mover.flips(lines, cell);
+            let flips = move_tables.flips(board, cell);
             moves.candidates[moves.count % N] =
-                Candidate { flips, cell, index: index as u8, promise: 0 };
+                Candidate { flips, cell, index: index as u8, order_score: 0 };
             moves.count += usize::from(flips.any());
         }
         moves
@@ -40,34 +40,35 @@ impl<const N: usize> Moves<N> {
     }
 }
 
-/// Brings the most promising move to the front. Most lists are dropped after one or two moves,
+/// Brings the move with the highest `order_score` to the front. Most lists are dropped after one or two moves,
 /// so this beats sorting.
 #[inline(always)]
 pub(super) fn take_best(moves: &mut [Candidate]) -> Candidate {
-    let ranks = moves.iter().enumerate().map(|(i, m)| i32::from(m.promise) << 8 | (255 - i as i32));
+    let ranks =
+        moves.iter().enumerate().map(|(i, m)| i32::from(m.order_score) << 8 | (255 - i as i32));
     let best = 255 - (ranks.max().unwrap_or(255) & 255);
     moves.swap(0, best as usize);
     moves[0]
 }
 
-/// What a cut-off earns. When a cell has earned 32 of them, all merits are halved.
-const MERIT: i16 = 8;
-const MOST_MERIT: i16 = 32 * MERIT;
+/// Added to a cell's history score for each cut-off. After 32 of them, all scores are halved.
+const CUTOFF_BONUS: i16 = 8;
+const MOST_HISTORY_SCORE: i16 = 32 * CUTOFF_BONUS;
 
-/// The moves that have lately refuted others near the leaves. Neighboring positions differ little,
-/// so the same square tends to be good in all of them.
+/// Killer moves and the history heuristic, for ordering near the leaves. Neighboring positions
+/// differ little, so a square that caused a cut-off in one tends to do so in the next.
 pub(super) struct History {
-    /// The latest, by the number of empty squares.
+    /// The latest cell to cause a cut-off, by the number of empty squares.
     killers: [Cell; 64],
-    /// How often each cell did, for either side. Passes are too rare to upset whose turn it is.
-    merits: [[i16; 64]; 2],
+    /// By the parity of the empty squares, which stands for the side to move as passes are rare.
+    scores: [[i16; 64]; 2],
 }
 
 impl History {
     pub fn new() -> History {
         History {
             killers: [0; 64],
-            merits: [std::array::from_fn(|cell| appeal(cell as Cell) as i16); 2],
+            scores: [std::array::from_fn(|cell| square_priority(cell as Cell) as i16); 2],
         }
     }
 
@@ -78,17 +79,17 @@ impl History {
 
     #[inline(always)]
     pub fn rank(&self, node: &Node, moves: &mut [Candidate]) {
-        let merits = &self.merits[node.empties.count() % 2];
-        moves.iter_mut().for_each(|each| each.promise = merits[usize::from(each.cell % 64)]);
+        let scores = &self.scores[node.empties.count() % 2];
+        moves.iter_mut().for_each(|each| each.order_score = scores[usize::from(each.cell % 64)]);
     }
 
     #[inline(always)]
-    pub fn reward(&mut self, node: &Node, cell: Cell) {
+    pub fn record_cutoff(&mut self, node: &Node, cell: Cell) {
         self.killers[node.empties.count() % 64] = cell;
-        let merits = &mut self.merits[node.empties.count() % 2];
-        merits[usize::from(cell % 64)] += MERIT;
-        if merits[usize::from(cell % 64)] > MOST_MERIT {
-            merits.iter_mut().for_each(|merit| *merit /= 2);
+        let scores = &mut self.scores[node.empties.count() % 2];
+        scores[usize::from(cell % 64)] += CUTOFF_BONUS;
+        if scores[usize::from(cell % 64)] > MOST_HISTORY_SCORE {
+            scores.iter_mut().for_each(|score| *score /= 2);
         }
     }
 }
@@ -98,12 +99,12 @@ impl Worker<'_> {
     pub fn child(&mut self, node: &Node, candidate: Candidate) -> Node {
         self.nodes += 1;
         Node {
-            lines: self.mover.play(&node.lines, candidate.cell, candidate.flips),
+            board: self.move_tables.play(&node.board, candidate.cell, candidate.flips),
             empties: node.empties.without(candidate.index),
         }
     }
 
-    /// Sets the promise of moves that are to be searched to `depth`.
+    /// Sets the `order_score` of moves that are to be searched to `depth`.
     pub fn rank(
         &mut self,
         node: &Node,
@@ -119,24 +120,24 @@ impl Worker<'_> {
             let child = self.child(node, *candidate);
             let ceiling =
                 if look_ahead == 0 { INFINITY } else { (12 * DISC - alpha).min(INFINITY) };
-            let mut promise = -self.search(&child, look_ahead, -INFINITY, ceiling)?;
+            let mut order_score = -self.search(&child, look_ahead, -INFINITY, ceiling)?;
             if solving || depth > 3 {
                 // Few replies make a small tree, and any move that refutes is as good as the best.
-                let replies = self.replies(&child.lines, child.empties.cells());
-                promise -= replies * if solving { 220 } else { 40 };
+                let replies = self.replies(&child.board, child.empties.cells());
+                order_score -= replies * if solving { 220 } else { 40 };
             }
-            candidate.promise = (promise + appeal(candidate.cell)) as i16;
+            candidate.order_score = (order_score + square_priority(candidate.cell)) as i16;
         }
         Ok(())
     }
 
     /// The legal moves among `cells`, with corners counted twice.
     #[inline(always)]
-    pub fn replies(&self, lines: &Lines, cells: &[Cell]) -> i32 {
-        let weight = |cell| 1 + i32::from(appeal(cell) == appeal(0));
+    pub fn replies(&self, board: &SearchBoard, cells: &[Cell]) -> i32 {
+        let weight = |cell| 1 + i32::from(square_priority(cell) == square_priority(0));
         cells
             .iter()
-            .map(|&cell| i32::from(self.mover.flips(lines, cell).any()) * weight(cell))
+            .map(|&cell| i32::from(self.move_tables.flips(board, cell).any()) * weight(cell))
             .sum()
     }
 }

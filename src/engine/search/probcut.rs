@@ -4,14 +4,15 @@
 use super::worker::{Node, Stopped, Worker};
 use super::{DISC, WIPEOUT};
 
-/// How far outside is far enough, in tenths of the prediction's standard error.
+/// How far outside the window a shallow score must lie for a cut, in tenths of the prediction's
+/// standard error. A greater value cuts less.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Caution(pub u8);
+pub(super) struct Selectivity(pub u8);
 
-impl Caution {
-    pub const MIDGAME: Caution = Caution(11);
+impl Selectivity {
+    pub const MIDGAME: Selectivity = Selectivity(11);
     /// Nothing is cut.
-    pub const FULL: Caution = Caution(u8::MAX);
+    pub const NO_CUTS: Selectivity = Selectivity(u8::MAX);
 }
 
 const LEAST_DEPTH: u8 = 3;
@@ -32,14 +33,14 @@ impl Worker<'_> {
         depth: u8,
         alpha: i32,
     ) -> Result<Option<i32>, Stopped> {
-        if self.caution == Caution::FULL || depth < LEAST_DEPTH {
+        if self.selectivity == Selectivity::NO_CUTS || depth < LEAST_DEPTH {
             return Ok(None);
         }
         let empties = node.empties.count();
         // Depths of like parity agree best, since the same side has the last move.
         let shallow = depth / 4 * 2 + depth % 2;
-        let margin = standard_error(empties, depth, shallow) * i32::from(self.caution.0) / 10;
-        let guess = self.evaluate(&node.lines, node.empties.cells(), empties);
+        let margin = standard_error(empties, depth, shallow) * i32::from(self.selectivity.0) / 10;
+        let guess = self.evaluate(&node.board, node.empties.cells(), empties);
         let (low, high) = (alpha - margin, alpha + margin);
         if guess > alpha - DISC
             && high < WIPEOUT

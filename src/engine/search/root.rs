@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-use super::lines::Lines;
-use super::probcut::Caution;
-use super::table::Effort;
-use super::worker::{Node, Score, Shared, Stopped, Team, Worker};
+use super::board::SearchBoard;
+use super::probcut::Selectivity;
+use super::transposition::Effort;
+use super::worker::{Node, Score, SearchContext, Stopped, ThreadSync, Worker};
 use super::{DISC, INFINITY, WIPEOUT};
 use crate::rules::{Position, Square, Symmetry};
 
 /// Shallower passes are over before another thread has started.
-const TEAM_DEPTH: u8 = 7;
+const LEAST_PARALLEL_DEPTH: u8 = 7;
 
 #[derive(Clone)]
 pub(super) struct RootMove {
@@ -25,7 +25,7 @@ pub(super) struct RootMove {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Goal {
     /// Only the first move's score is wanted, and that no other is better.
     BestMove,
     EveryMove,
@@ -36,18 +36,18 @@ pub(super) struct Root {
     /// Best first.
     pub moves: Vec<RootMove>,
     pub empties: u8,
-    aim: Aim,
+    goal: Goal,
 }
 
 /// Whether two moves are the same one, or mirror images in a symmetrical position.
-pub fn are_twins(position: &Position, squares: [Square; 2]) -> bool {
-    let mut moves = Root::new(position, Aim::BestMove).moves.into_iter();
+pub fn are_equivalent(position: &Position, squares: [Square; 2]) -> bool {
+    let mut moves = Root::new(position, Goal::BestMove).moves.into_iter();
     moves.any(|root| squares.iter().all(|square| root.squares.contains(square)))
 }
 
 impl Root {
-    pub fn new(position: &Position, aim: Aim) -> Root {
-        let (node, board) = (Node::new(Lines::new(position)), &position.board);
+    pub fn new(position: &Position, goal: Goal) -> Root {
+        let (node, board) = (Node::new(SearchBoard::new(position)), &position.board);
         let is_symmetric = |symmetry: &Symmetry| {
             Square::all().all(|at| board.get(at) == board.get(symmetry.square(at)))
         };
@@ -56,20 +56,21 @@ impl Root {
         let mut moves: Vec<RootMove> = Vec::new();
         for (square, child) in Square::all().filter_map(|square| Some((square, node.play(square)?)))
         {
-            let is_twin = |other: Square| symmetries.iter().any(|it| it.square(square) == other);
-            match moves.iter_mut().find(|earlier| is_twin(earlier.squares[0])) {
-                Some(twin) => twin.squares.push(square),
+            let is_equivalent =
+                |other: Square| symmetries.iter().any(|it| it.square(square) == other);
+            match moves.iter_mut().find(|earlier| is_equivalent(earlier.squares[0])) {
+                Some(equivalent) => equivalent.squares.push(square),
                 None => moves.push(RootMove { squares: vec![square], child, bonus: 0, score: 0 }),
             }
         }
-        Root { moves, empties: board.empties(), aim }
+        Root { moves, empties: board.empties(), goal }
     }
 
     /// The passes that lead up to a search of `depth`, each of which orders the moves for the next.
     pub fn schedule(&self, depth: u8) -> Vec<Effort> {
         let midgame = |depth| Effort {
             depth,
-            caution: if depth > 4 { Caution::MIDGAME } else { Caution::FULL },
+            selectivity: if depth > 4 { Selectivity::MIDGAME } else { Selectivity::NO_CUTS },
         };
         if depth < self.empties {
             return (1..=depth)
@@ -79,46 +80,51 @@ impl Root {
         }
         let deepest = self.empties.saturating_sub(10).max(1);
         let mut passes = if self.empties > 1 { self.schedule(deepest) } else { Vec::new() };
-        let cautions =
-            [(18, Caution::MIDGAME), (24, Caution(18)), (27, Caution(26)), (0, Caution::FULL)];
+        let selectivities = [
+            (18, Selectivity::MIDGAME),
+            (24, Selectivity(18)),
+            (27, Selectivity(26)),
+            (0, Selectivity::NO_CUTS),
+        ];
         let worthwhile =
-            cautions.into_iter().filter(|&(from_empties, _)| self.empties >= from_empties);
-        passes.extend(worthwhile.map(|(_, caution)| Effort { depth: self.empties, caution }));
+            selectivities.into_iter().filter(|&(from_empties, _)| self.empties >= from_empties);
+        passes
+            .extend(worthwhile.map(|(_, selectivity)| Effort { depth: self.empties, selectivity }));
         passes
     }
 
     /// Runs one pass on up to `threads` threads, and adds its nodes to `nodes`. If it is stopped,
-    /// a move that has already shown itself better still comes first.
+    /// a move already found to be better is still put first.
     pub fn pass(
         &mut self,
-        shared: Shared,
+        context: SearchContext,
         effort: Effort,
         threads: usize,
         nodes: &mut u64,
-        heartbeat: &mut dyn FnMut(u64),
+        on_poll: &mut dyn FnMut(u64),
     ) -> Result<(), Stopped> {
-        let run = |root: &mut Root, shared: Shared, heartbeat: &mut dyn FnMut(u64)| {
-            let mut worker = Worker::new(shared, effort, heartbeat);
+        let run = |root: &mut Root, context: SearchContext, on_poll: &mut dyn FnMut(u64)| {
+            let mut worker = Worker::new(context, effort, on_poll);
             let result = root.search(&mut worker, effort.depth);
-            shared.team.inspect(|team| team.finished.store(true, Relaxed));
+            context.sync.inspect(|sync| sync.finished.store(true, Relaxed));
             (result, worker.nodes)
         };
-        if threads == 1 || effort.depth < TEAM_DEPTH {
-            let (result, searched) = run(self, shared, heartbeat);
+        if threads == 1 || effort.depth < LEAST_PARALLEL_DEPTH {
+            let (result, searched) = run(self, context, on_poll);
             *nodes += searched;
             return result;
         }
-        let team = Team::new();
-        let shared = Shared { team: Some(&team), ..shared };
+        let sync = ThreadSync::new();
+        let context = SearchContext { sync: Some(&sync), ..context };
         thread::scope(|scope| {
             // If the system has no more threads to give, the others do the work.
             let spawn = |mut root: Root| {
-                let help = move || (run(&mut root, shared, &mut |_| ()), root);
+                let help = move || (run(&mut root, context, &mut |_| ()), root);
                 thread::Builder::new().spawn_scoped(scope, help).ok()
             };
             let helpers: Vec<_> = (1..threads).map_while(|_| spawn(self.clone())).collect();
             let (mut result, searched) =
-                run(self, shared, &mut |own| heartbeat(own * threads as u64));
+                run(self, context, &mut |own| on_poll(own * threads as u64));
             *nodes += searched;
             for helper in helpers {
                 let ((outcome, searched), root) = helper.join().expect("a search does not panic");
@@ -133,7 +139,7 @@ impl Root {
 
     fn search(&mut self, worker: &mut Worker, depth: u8) -> Result<(), Stopped> {
         let solving = depth >= self.empties;
-        if self.aim == Aim::BestMove {
+        if self.goal == Goal::BestMove {
             return self.find_best(worker, depth - 1, solving);
         }
         let scores =
@@ -147,14 +153,14 @@ impl Root {
     fn find_best(&mut self, worker: &mut Worker, depth: u8, solving: bool) -> Result<(), Stopped> {
         self.moves[0].score = self.moves[0].value(worker, depth, solving, -INFINITY)?;
         for index in 1..self.moves.len() {
-            let bar = self.moves[0].score + self.moves[0].bonus - self.moves[index].bonus;
+            let to_beat = self.moves[0].score + self.moves[0].bonus - self.moves[index].bonus;
             let rival = &mut self.moves[index];
             worker.nodes += 1;
-            rival.score = -worker.search(&rival.child, depth, -bar - 1, -bar)?;
-            if rival.score > bar {
-                let value = rival.value(worker, depth, solving, bar);
+            rival.score = -worker.search(&rival.child, depth, -to_beat - 1, -to_beat)?;
+            if rival.score > to_beat {
+                let value = rival.value(worker, depth, solving, to_beat);
                 rival.score = *value.as_ref().unwrap_or(&rival.score);
-                if rival.score > bar {
+                if rival.score > to_beat {
                     self.moves[..=index].rotate_right(1);
                 }
                 value?;
@@ -183,7 +189,7 @@ impl RootMove {
             if score <= floor || (alpha < score && score < beta) {
                 return Ok(score);
             }
-            if !(solving && worker.caution == Caution::FULL) {
+            if !(solving && worker.selectivity == Selectivity::NO_CUTS) {
                 *(if score <= alpha { &mut below } else { &mut above }) *= 2;
             }
             guess = score;

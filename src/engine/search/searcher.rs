@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use super::DISC;
 use super::evaluation::Weights;
 use super::ladder::{self, Limit, Reach};
-use super::probcut::Caution;
-use super::root::{Aim, Root};
-use super::table::{Effort, Table};
-use super::worker::Shared;
+use super::probcut::Selectivity;
+use super::root::{Goal, Root};
+use super::transposition::{Effort, TranspositionTable};
+use super::worker::SearchContext;
 use crate::engine::{Level, MoveRequest, MoveValue, Value};
 use crate::rules::{Move, Position, Square};
 
@@ -20,7 +20,7 @@ const SOLVED_BEYOND_CAP: u8 = 8;
 /// A pass that began after this share of the time would seldom get far enough to matter.
 const LAST_START: f32 = 0.6;
 /// How often progress is reported within a pass.
-const HEARTBEAT: Duration = Duration::from_millis(50);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
 /// The result of perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub struct Searcher<'a> {
     weights: Weights<'a>,
     threads: usize,
     /// Kept from one search without a depth limit to the next.
-    table: Table,
+    table: TranspositionTable,
     depth_cap: u8,
     nodes: u64,
 }
@@ -60,14 +60,14 @@ struct Status<'a> {
     root: &'a Root,
     effort: Effort,
     /// The pass has just ended.
-    fresh: bool,
+    pass_ended: bool,
     percent: u8,
     nodes: u64,
 }
 
 /// The moves with their values, best first, after a pass of this effort.
 fn values(root: &Root, effort: Effort) -> impl Iterator<Item = MoveValue> {
-    let proved = effort == Effort { depth: root.empties, caution: Caution::FULL };
+    let proved = effort == Effort { depth: root.empties, selectivity: Selectivity::NO_CUTS };
     root.moves.iter().flat_map(move |each| {
         let value = Value { centidiscs: each.score, proved };
         each.squares.iter().map(move |&square| MoveValue { square, value })
@@ -81,7 +81,7 @@ impl<'a> Searcher<'a> {
         Searcher {
             weights: Weights::FITTED,
             threads,
-            table: Table::default(),
+            table: TranspositionTable::default(),
             depth_cap: u8::MAX,
             nodes: 0,
         }
@@ -115,7 +115,7 @@ impl<'a> Searcher<'a> {
         if request.level == Level::Beginner {
             return ladder::greedy_move(&request.position, &mut chance);
         }
-        let mut root = Root::new(&request.position, Aim::BestMove);
+        let mut root = Root::new(&request.position, Goal::BestMove);
         let noise = ladder::noise(request.level, root.empties);
         root.moves.iter_mut().for_each(|each| each.bonus = chance.i32(0..=noise));
         if root.moves.len() > 1 {
@@ -127,8 +127,8 @@ impl<'a> Searcher<'a> {
                 }
             });
         }
-        let twins = &root.moves.first()?.squares;
-        Some(twins[usize::from(chance.u8(..twins.len() as u8))])
+        let equivalent = &root.moves.first()?.squares;
+        Some(equivalent[usize::from(chance.u8(..equivalent.len() as u8))])
     }
 
     /// Every legal move with its value, best first. `report` is given the values and the depth
@@ -140,10 +140,10 @@ impl<'a> Searcher<'a> {
         stop: &AtomicBool,
         mut report: impl FnMut(&[MoveValue], u8),
     ) -> Vec<MoveValue> {
-        let mut root = Root::new(position, Aim::EveryMove);
+        let mut root = Root::new(position, Goal::EveryMove);
         let (reach, mut latest) = (Reach::new(limit, root.empties), Vec::new());
         self.deepen(&mut root, reach, stop, &mut |status| {
-            if status.fresh {
+            if status.pass_ended {
                 latest = values(status.root, status.effort).collect();
                 latest.sort_by_key(|each| (-each.value.centidiscs, each.square));
                 report(&latest, status.effort.depth);
@@ -159,7 +159,7 @@ impl<'a> Searcher<'a> {
         limit: Limit,
         stop: &AtomicBool,
     ) -> Option<MoveValue> {
-        let mut root = Root::new(position, Aim::BestMove);
+        let mut root = Root::new(position, Goal::BestMove);
         let (reach, mut best) = (Reach::new(limit, root.empties), None);
         self.deepen(&mut root, reach, stop, &mut |status| {
             best = values(status.root, status.effort).next();
@@ -168,9 +168,14 @@ impl<'a> Searcher<'a> {
     }
 
     /// The value for the side to move, also if it is blocked or the game is over.
-    pub fn appraise(&mut self, position: &Position, limit: Limit, stop: &AtomicBool) -> Value {
+    pub fn position_value(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+        stop: &AtomicBool,
+    ) -> Value {
         if let Ok(passed) = position.play(Move::Pass) {
-            return -self.appraise(&passed, limit, stop);
+            return -self.position_value(&passed, limit, stop);
         }
         self.best(position, limit, stop).map_or_else(|| Value::at_end(position), |best| best.value)
     }
@@ -183,7 +188,7 @@ impl<'a> Searcher<'a> {
         mut progress: impl FnMut(Progress),
     ) -> Option<Solution> {
         let passed = position.play(Move::Pass).ok();
-        let mut root = Root::new(passed.as_ref().unwrap_or(position), Aim::BestMove);
+        let mut root = Root::new(passed.as_ref().unwrap_or(position), Goal::BestMove);
         if root.moves.is_empty() {
             let margin = Value::at_end(position).discs();
             return Some(Solution { best: Move::Pass, margin, nodes: 0 });
@@ -211,7 +216,7 @@ impl<'a> Searcher<'a> {
         root: &mut Root,
         reach: Reach,
         stop: &AtomicBool,
-        observe: &mut dyn FnMut(Status),
+        on_status: &mut dyn FnMut(Status),
     ) {
         if root.moves.is_empty() {
             return;
@@ -230,46 +235,51 @@ impl<'a> Searcher<'a> {
         };
         let never = AtomicBool::new(false);
         let table = &self.table;
-        let mut shared =
-            Shared { weights: self.weights, table, stop: &never, deadline: None, team: None };
-        let (mut nodes, mut last_beat) = (0, began);
+        let mut context = SearchContext {
+            weights: self.weights,
+            table,
+            stop: &never,
+            deadline: None,
+            sync: None,
+        };
+        let (mut nodes, mut last_report) = (0, began);
         for (done, &effort) in passes.iter().enumerate() {
             let (before, earlier_nodes) = (root.clone(), nodes);
-            let mut heartbeat = |more| {
-                if done > 0 && last_beat.elapsed() >= HEARTBEAT {
-                    last_beat = Instant::now();
+            let mut on_poll = |more| {
+                if done > 0 && last_report.elapsed() >= PROGRESS_INTERVAL {
+                    last_report = Instant::now();
                     let (effort, nodes) = (passes[done - 1], earlier_nodes + more);
-                    observe(Status {
+                    on_status(Status {
                         root: &before,
                         effort,
-                        fresh: false,
+                        pass_ended: false,
                         percent: percent(done),
                         nodes,
                     });
                 }
             };
-            if root.pass(shared, effort, threads, &mut nodes, &mut heartbeat).is_err() {
+            if root.pass(context, effort, threads, &mut nodes, &mut on_poll).is_err() {
                 break;
             }
-            observe(Status { root, effort, fresh: true, percent: percent(done + 1), nodes });
+            on_status(Status { root, effort, pass_ended: true, percent: percent(done + 1), nodes });
             if reach.time.is_some_and(|time| began.elapsed().div_duration_f32(time) > LAST_START) {
                 break;
             }
-            shared.stop = stop;
-            shared.deadline = reach.time.and_then(|time| began.checked_add(time));
+            context.stop = stop;
+            context.deadline = reach.time.and_then(|time| began.checked_add(time));
         }
         self.nodes += nodes;
     }
 
     /// Sizes the table to the work ahead. A search limited by depth gets an empty one, so that
-    /// its result owes nothing to earlier searches.
+    /// its result does not depend on earlier searches.
     fn prepare_table(&mut self, reach: Reach, empties: u8) {
         let depth = reach.depth.unwrap_or(empties).min(empties.saturating_sub(6));
         let bytes = (1024 << depth.min(20)).min(MOST_TABLE_BYTES);
         if reach.depth.is_some() || self.table.bytes() < bytes {
-            self.table = Table::new(bytes);
+            self.table = TranspositionTable::new(bytes);
         } else {
-            self.table.grow_older();
+            self.table.start_generation();
         }
     }
 }

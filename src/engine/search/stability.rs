@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::lines::{COLUMNS, EMPTY, FILLINGS, Lines, OURS, ROWS, THEIRS, digits, turned};
+use super::board::{COLUMNS, EMPTY, FILLINGS, OURS, ROWS, SearchBoard, THEIRS, digits, turned};
 
 pub(super) const EDGES: [usize; 4] = [ROWS, ROWS + 7, COLUMNS, COLUMNS + 7];
 
@@ -40,17 +40,18 @@ fn filled(number: usize, lines: &[[u8; 8]], place: usize) -> usize {
 }
 
 /// The most that the mover can win by, given the opponent's stable discs.
-pub(super) fn ceiling(lines: &Lines) -> i32 {
-    static HALVES: LazyLock<Vec<u8>> = LazyLock::new(|| {
-        let halves = |(number, stable): (usize, [bool; 8])| {
+pub(super) fn best_possible_margin(board: &SearchBoard) -> i32 {
+    // Each stable disc lowers the margin by 2. A corner lies on two edges, so counts 1 on each.
+    static STABLE_WEIGHTS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let weights = |(number, stable): (usize, [bool; 8])| {
             let line = digits(number);
             (0..8)
                 .filter(|&i| stable[i] && line[i] == THEIRS)
                 .map(|i| if i % 7 == 0 { 1 } else { 2 })
                 .sum()
         };
-        stable_on_edges().into_iter().enumerate().map(halves).collect()
+        stable_on_edges().into_iter().enumerate().map(weights).collect()
     });
-    let halves = &*HALVES;
-    64 - EDGES.iter().map(|&edge| i32::from(halves[lines.number(edge)])).sum::<i32>()
+    let weights = &*STABLE_WEIGHTS;
+    64 - EDGES.iter().map(|&edge| i32::from(weights[board.number(edge)])).sum::<i32>()
 }

@@ -4,74 +4,74 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
+use super::board::{Cell, MoveTables, SearchBoard};
 use super::empties::Empties;
-use super::endgame::Notes;
-use super::evaluation::{Observer, Weights};
-use super::lines::{Cell, Lines, Mover};
+use super::endgame::EndgameCache;
+use super::evaluation::{FeatureTables, Weights};
 use super::ordering::History;
-use super::probcut::Caution;
-use super::table::{Effort, Table};
+use super::probcut::Selectivity;
+use super::transposition::{Effort, TranspositionTable};
 use super::{DISC, WIPEOUT};
 use crate::rules::Square;
 
 /// Nodes between two looks at the clock and the stop flag: well under a millisecond.
 const POLL_NODES: u64 = 2048;
 
-/// The search was told to stop or ran out of time, and what it was working on is void.
+/// The search was told to stop or ran out of time, so its unfinished result is unusable.
 pub(super) struct Stopped;
 
 pub(super) type Score = Result<i32, Stopped>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    pub lines: Lines,
+    pub board: SearchBoard,
     pub empties: Empties,
 }
 
 impl Node {
-    pub fn new(lines: Lines) -> Node {
-        Node { empties: Empties::new(&lines), lines }
+    pub fn new(board: SearchBoard) -> Node {
+        Node { empties: Empties::new(&board), board }
     }
 
     /// The position after a move, if it is legal.
     pub fn play(&self, square: Square) -> Option<Node> {
-        let lines = self.lines.play(square)?;
+        let board = self.board.play(square)?;
         let index =
             self.empties.cells().iter().position(|&cell| usize::from(cell) == square.index())?;
-        Some(Node { lines, empties: self.empties.without(index as u8) })
+        Some(Node { board, empties: self.empties.without(index as u8) })
     }
 
     pub fn pass(&self) -> Node {
-        Node { lines: self.lines.pass(), empties: self.empties }
+        Node { board: self.board.pass(), empties: self.empties }
     }
 
     pub fn final_score(&self) -> i32 {
-        self.lines.final_margin(self.empties.count()) * DISC
+        self.board.final_margin(self.empties.count()) * DISC
     }
 }
 
 /// What all the threads of one pass over the root have in common.
 #[derive(Clone, Copy)]
-pub(super) struct Shared<'a> {
+pub(super) struct SearchContext<'a> {
     pub weights: Weights<'a>,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub stop: &'a AtomicBool,
     pub deadline: Option<Instant>,
     /// `None` if there is only one thread.
-    pub team: Option<&'a Team>,
+    pub sync: Option<&'a ThreadSync>,
 }
 
-/// Threads search the same tree, and each puts off the moves that another is busy with: Weill's
+/// Threads search the same tree, and each defers the moves that another is busy with: Weill's
 /// ABDADA, with the busy positions in a small table of their own.
-pub(super) struct Team {
+pub(super) struct ThreadSync {
     /// One of the threads has the result.
     pub finished: AtomicBool,
     busy: [AtomicU64; 1024],
 }
 
-impl Team {
-    pub fn new() -> Team {
-        Team { finished: AtomicBool::new(false), busy: [const { AtomicU64::new(0) }; _] }
+impl ThreadSync {
+    pub fn new() -> ThreadSync {
+        ThreadSync { finished: AtomicBool::new(false), busy: [const { AtomicU64::new(0) }; _] }
     }
 
     fn slot(&self, key: u64) -> &AtomicU64 {
@@ -83,7 +83,7 @@ impl Team {
     }
 
     /// Marks a position as busy for the time of `search`.
-    pub fn occupy<T>(&self, key: u64, search: impl FnOnce() -> T) -> T {
+    pub fn while_busy<T>(&self, key: u64, search: impl FnOnce() -> T) -> T {
         let marked = self.slot(key).compare_exchange(0, key, Relaxed, Relaxed).is_ok();
         let result = search();
         if marked {
@@ -94,47 +94,51 @@ impl Team {
 }
 
 pub(super) struct Worker<'a> {
-    pub shared: Shared<'a>,
-    pub mover: &'static Mover,
-    observer: &'static Observer,
-    pub caution: Caution,
-    pub notes: Notes,
+    pub context: SearchContext<'a>,
+    pub move_tables: &'static MoveTables,
+    feature_tables: &'static FeatureTables,
+    pub selectivity: Selectivity,
+    pub endgame_cache: EndgameCache,
     pub history: History,
     /// The positions reached so far.
     pub nodes: u64,
     next_poll: u64,
-    /// Is told the count of nodes at every poll.
-    heartbeat: &'a mut dyn FnMut(u64),
+    /// Called with the count of nodes each time the stop flag is checked.
+    on_poll: &'a mut dyn FnMut(u64),
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(shared: Shared<'a>, effort: Effort, heartbeat: &'a mut dyn FnMut(u64)) -> Self {
-        let (mover, observer) = (Mover::get(), Observer::get());
-        let (caution, notes) = (effort.caution, Notes::new(effort.depth));
+    pub fn new(
+        context: SearchContext<'a>,
+        effort: Effort,
+        on_poll: &'a mut dyn FnMut(u64),
+    ) -> Self {
+        let (move_tables, feature_tables) = (MoveTables::get(), FeatureTables::get());
+        let (selectivity, endgame_cache) = (effort.selectivity, EndgameCache::new(effort.depth));
         Worker {
-            shared,
-            mover,
-            observer,
-            caution,
-            notes,
+            context,
+            move_tables,
+            feature_tables,
+            selectivity,
+            endgame_cache,
             history: History::new(),
             nodes: 0,
             next_poll: 0,
-            heartbeat,
+            on_poll,
         }
     }
 
     #[inline(always)]
     pub fn poll(&mut self) -> Result<(), Stopped> {
-        if self.nodes < self.next_poll { Ok(()) } else { self.look_up() }
+        if self.nodes < self.next_poll { Ok(()) } else { self.check_for_stop() }
     }
 
     #[cold]
-    fn look_up(&mut self) -> Result<(), Stopped> {
-        (self.heartbeat)(self.nodes);
-        let Shared { stop, deadline, team, .. } = self.shared;
+    fn check_for_stop(&mut self) -> Result<(), Stopped> {
+        (self.on_poll)(self.nodes);
+        let SearchContext { stop, deadline, sync, .. } = self.context;
         if stop.load(Relaxed)
-            || team.is_some_and(|team| team.finished.load(Relaxed))
+            || sync.is_some_and(|sync| sync.finished.load(Relaxed))
             || deadline.is_some_and(|deadline| Instant::now() >= deadline)
         {
             return Err(Stopped);
@@ -144,12 +148,12 @@ impl<'a> Worker<'a> {
     }
 
     /// The static value of a position with `empties` empty squares, all of them among `cells`.
-    pub fn evaluate(&self, lines: &Lines, cells: &[Cell], empties: usize) -> i32 {
-        let features = self.observer.features(lines, cells);
+    pub fn evaluate(&self, board: &SearchBoard, cells: &[Cell], empties: usize) -> i32 {
+        let features = self.feature_tables.features(board, cells);
         if features.counts[..2] == [0, 0] {
-            return lines.final_margin(empties) * DISC;
+            return board.final_margin(empties) * DISC;
         }
-        // A guess must never look as good as a certain wipeout.
-        self.shared.weights.score(&features, empties).clamp(DISC - WIPEOUT, WIPEOUT - DISC)
+        // An estimate must never look as good as a certain wipeout.
+        self.context.weights.score(&features, empties).clamp(DISC - WIPEOUT, WIPEOUT - DISC)
     }
 }

@@ -19,7 +19,7 @@ use crate::rules::{BySide, Line, Move, Position, Side, Square};
 
 /// The text of a success or of a failure.
 type Reply = Result<String, &'static str>;
-type Handler = fn(&mut Game, &[&str]) -> Reply;
+type Handler = fn(&mut GtpState, &[&str]) -> Reply;
 
 const DONE: Reply = Ok(String::new());
 const SYNTAX_ERROR: &str = "syntax error";
@@ -34,17 +34,17 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("quit", |_, _| DONE),
     ("list_games", |_, _| Ok("Othello".into())),
     ("set_game", |_, words| set_game(words)),
-    ("boardsize", Game::boardsize),
-    ("clear_board", Game::clear_board),
+    ("boardsize", GtpState::boardsize),
+    ("clear_board", GtpState::clear_board),
     ("komi", |_, words| number::<f64>(exactly::<1>(words)?[0]).and(DONE)),
-    ("play", Game::play),
-    ("genmove", Game::genmove),
+    ("play", GtpState::play),
+    ("genmove", GtpState::genmove),
     ("reg_genmove", |game, words| Ok(spelled(game.think(side(exactly::<1>(words)?[0])?)?))),
-    ("undo", Game::undo),
-    ("time_settings", Game::time_settings),
-    ("time_left", Game::time_left),
-    ("final_score", Game::final_score),
-    ("showboard", Game::showboard),
+    ("undo", GtpState::undo),
+    ("time_settings", GtpState::time_settings),
+    ("time_left", GtpState::time_left),
+    ("final_score", GtpState::final_score),
+    ("showboard", GtpState::showboard),
 ];
 
 /// Answers commands until `quit` or the end of the input.
@@ -52,7 +52,7 @@ const COMMANDS: &[(&str, Handler)] = &[
 /// # Errors
 /// If the input cannot be read or the output written. A bad command only gets its answer.
 pub fn serve(player: Player, input: impl BufRead, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut game = Game {
+    let mut game = GtpState {
         player,
         line: Line::default(),
         fresh_clock: Clock::default(),
@@ -99,7 +99,7 @@ fn set_game(words: &[&str]) -> Reply {
     if words.join(" ").eq_ignore_ascii_case("Othello") { DONE } else { Err("unsupported game") }
 }
 
-struct Game {
+struct GtpState {
     player: Player,
     /// Never ends with a pass.
     line: Line,
@@ -108,7 +108,7 @@ struct Game {
     clocks: BySide<Clock>,
 }
 
-impl Game {
+impl GtpState {
     fn execute(&mut self, words: &[&str]) -> Reply {
         let (name, arguments) = words.split_first().ok_or(SYNTAX_ERROR)?;
         handler(name).ok_or("unknown command")?(self, arguments)

@@ -48,7 +48,7 @@ pub fn serve(
         .spawn(read_ahead)
         .map_err(|error| Failure::new(format!("cannot start a thread: {error}")))?;
 
-    let mut game = Game { player, line: Line::default(), clocks: Clocks::default(), out };
+    let mut game = NboardState { player, line: Line::default(), clocks: Clocks::default(), out };
     for (line, stop) in commands {
         let InputLine { text, overlong } = line?;
         let outcome = match first_word(&text) {
@@ -73,14 +73,14 @@ fn say(out: &mut dyn Write, line: &str) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-struct Game<'a> {
+struct NboardState<'a> {
     player: Player,
     line: Line,
     clocks: Clocks,
     out: &'a mut dyn Write,
 }
 
-impl Game<'_> {
+impl NboardState<'_> {
     fn execute(&mut self, command: &str, rest: &str, stop: &AtomicBool) -> Result<(), Failure> {
         match (command, first_word(rest)) {
             ("nboard", _) => {
@@ -175,7 +175,7 @@ impl Game<'_> {
         });
         let Some(verdicts) = analysis else { return Ok(()) };
         let limit = Limit::Time(self.player.move_time);
-        let mut value = self.player.engine.searcher().appraise(self.line.end(), limit, stop);
+        let mut value = self.player.engine.searcher().position_value(self.line.end(), limit, stop);
         for ply in (0..=self.line.plies()).rev() {
             let verdict = verdicts.iter().find(|verdict| verdict.ply == ply);
             value = verdict.map_or(value, |verdict| verdict.best.value);

@@ -4,8 +4,9 @@
 use std::sync::LazyLock;
 
 use super::Term;
-use crate::engine::search::lines::{
-    ANTIDIAGONALS, COLUMNS, Cell, DIAGONALS, EMPTY, Lines, OURS, PlaceTable, THEIRS, digits, turned,
+use crate::engine::search::board::{
+    ANTIDIAGONALS, COLUMNS, Cell, DIAGONALS, EMPTY, OURS, PlaceTable, SearchBoard, THEIRS, digits,
+    turned,
 };
 use crate::engine::search::stability::{EDGES, stable_on_edges};
 
@@ -87,16 +88,16 @@ pub struct Features {
 }
 
 impl Features {
-    pub fn new(lines: &Lines) -> Features {
-        Observer::get().features(lines, &std::array::from_fn::<_, 64, _>(|cell| cell as Cell))
+    pub fn new(board: &SearchBoard) -> Features {
+        FeatureTables::get().features(board, &std::array::from_fn::<_, 64, _>(|cell| cell as Cell))
     }
 }
 
-/// The pieces of one line that patterns are put together from. Pairs are for its two ends, each
+/// The parts of one line that patterns are put together from. Pairs are for its two ends, each
 /// read inward.
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
-struct Pieces {
+struct LineParts {
     three: [u8; 2],
     five: [u8; 2],
     /// The second cell from each end.
@@ -108,12 +109,12 @@ struct Pieces {
     stable: i8,
 }
 
-impl Pieces {
-    fn new(line: [u8; 8], stable: [bool; 8]) -> Pieces {
+impl LineParts {
+    fn new(line: [u8; 8], stable: [bool; 8]) -> LineParts {
         let read = |places: &[usize]| places.iter().rev().fold(0, |all, &i| all * 3 + line[i]);
         let lead = |place: usize| line[place].cast_signed() - EMPTY.cast_signed();
         let exposed = |end: usize, next: usize| if line[end] == EMPTY { lead(next) } else { 0 };
-        Pieces {
+        LineParts {
             three: [read(&[0, 1, 2]), read(&[7, 6, 5])],
             five: [read(&[0, 1, 2, 3, 4]), read(&[7, 6, 5, 4, 3])],
             seconds: read(&[1, 6]),
@@ -125,24 +126,24 @@ impl Pieces {
 }
 
 /// The tables that features are read with.
-pub(in crate::engine::search) struct Observer {
+pub(in crate::engine::search) struct FeatureTables {
     /// Padded to a power of two, which spares a test of the bounds.
-    pieces: Box<[Pieces; 8192]>,
+    parts: Box<[LineParts; 8192]>,
     /// Four flags for an empty cell: the mover can play it; the opponent can; the opponent has a
     /// disc next to it; the mover has.
     access: PlaceTable,
 }
 
-impl Observer {
-    pub fn get() -> &'static Observer {
-        static OBSERVER: LazyLock<Observer> = LazyLock::new(Observer::new);
-        &OBSERVER
+impl FeatureTables {
+    pub fn get() -> &'static FeatureTables {
+        static TABLES: LazyLock<FeatureTables> = LazyLock::new(FeatureTables::new);
+        &TABLES
     }
 
-    fn new() -> Observer {
-        let mut pieces = Box::new([Pieces::default(); 8192]);
+    fn new() -> FeatureTables {
+        let mut parts = Box::new([LineParts::default(); 8192]);
         for (number, stable) in stable_on_edges().into_iter().enumerate() {
-            pieces[number] = Pieces::new(digits(number), stable);
+            parts[number] = LineParts::new(digits(number), stable);
         }
         let access = PlaceTable::new(|line, place| {
             let playable = |line: &[u8; 8]| u8::from(turned(line, place) != (0, 0));
@@ -152,25 +153,25 @@ impl Observer {
                 | u8::from(neighbors.contains(&THEIRS)) << 2
                 | u8::from(neighbors.contains(&OURS)) << 3
         });
-        Observer { pieces, access }
+        FeatureTables { parts, access }
     }
 
     /// `cells` must include every empty one.
     #[inline(always)]
-    pub fn features(&self, lines: &Lines, cells: &[Cell]) -> Features {
-        Features { counts: self.counts(lines, cells), entries: self.entries(lines) }
+    pub fn features(&self, board: &SearchBoard, cells: &[Cell]) -> Features {
+        Features { counts: self.counts(board, cells), entries: self.entries(board) }
     }
 
     #[inline(always)]
-    fn pieces(&self, lines: &Lines, line: usize) -> &Pieces {
-        &self.pieces[lines.number(line) % 8192]
+    fn parts(&self, board: &SearchBoard, line: usize) -> &LineParts {
+        &self.parts[board.number(line) % 8192]
     }
 
     /// How many cells have each of the four flags of `access`.
     #[inline(always)]
-    fn tally(&self, lines: &Lines, cells: &[Cell]) -> [u8; 4] {
+    fn count_flags(&self, board: &SearchBoard, cells: &[Cell]) -> [u8; 4] {
         if cells.len() > 24 {
-            let flags = self.access.survey(lines);
+            let flags = self.access.merged_for_all(board);
             let count = |flag: u8| flags.iter().map(|&cell| u8::from(cell & flag != 0)).sum();
             return [count(1), count(2), count(4), count(8)];
         }
@@ -184,12 +185,12 @@ impl Observer {
             }
             spread
         };
-        let spread = |&cell| SPREAD[usize::from(self.access.merged(lines, cell) % 16)];
+        let spread = |&cell| SPREAD[usize::from(self.access.merged(board, cell) % 16)];
         cells.iter().map(spread).sum::<u32>().to_le_bytes()
     }
 
     #[inline(always)]
-    fn counts(&self, lines: &Lines, cells: &[Cell]) -> [i16; COUNTS.len()] {
+    fn counts(&self, board: &SearchBoard, cells: &[Cell]) -> [i16; COUNTS.len()] {
         /// Eight times the root: one more move means more to the side that has few.
         const WORTH: [i16; 256] = {
             let mut worth = [0; 256];
@@ -200,34 +201,35 @@ impl Observer {
             }
             worth
         };
-        let [our_moves, their_moves, our_prospects, their_prospects] = self.tally(lines, cells);
-        let edges = EDGES.map(|edge| self.pieces(lines, edge));
-        let diagonals = [self.pieces(lines, DIAGONALS + 7), self.pieces(lines, ANTIDIAGONALS + 7)];
+        let [our_moves, their_moves, our_potential, their_potential] =
+            self.count_flags(board, cells);
+        let edges = EDGES.map(|edge| self.parts(board, edge));
+        let diagonals = [self.parts(board, DIAGONALS + 7), self.parts(board, ANTIDIAGONALS + 7)];
         let corners = edges[0].ends + edges[1].ends;
         // Discs and empty squares make 64, so the lead is odd when the empty squares are.
-        let odd = (lines.lead() & 1) as i16;
+        let odd = (board.lead() & 1) as i16;
         [
             WORTH[usize::from(our_moves)],
             WORTH[usize::from(their_moves)],
-            our_prospects.into(),
-            their_prospects.into(),
+            our_potential.into(),
+            their_potential.into(),
             corners.into(),
             (diagonals[0].exposed + diagonals[1].exposed).into(),
             edges.iter().map(|edge| edge.exposed).sum::<i8>().into(),
             edges.iter().map(|edge| edge.stable).sum::<i8>().into(),
-            lines.lead() as i16,
+            board.lead() as i16,
             odd,
             1 - odd,
         ]
     }
 
     #[inline(always)]
-    fn entries(&self, lines: &Lines) -> [u32; PATTERNS] {
-        let number = |line: usize| lines.number(line) as u32;
+    fn entries(&self, board: &SearchBoard) -> [u32; PATTERNS] {
+        let number = |line: usize| board.number(line) as u32;
         let mut entries = [0; PATTERNS];
         for (side, edge) in EDGES.into_iter().enumerate() {
             let inward = |steps: usize| if side % 2 == 0 { edge + steps } else { edge - steps };
-            let [first, second, third] = [0, 1, 2].map(|steps| self.pieces(lines, inward(steps)));
+            let [first, second, third] = [0, 1, 2].map(|steps| self.parts(board, inward(steps)));
             entries[side] = STARTS[0] + number(edge) + 6561 * u32::from(second.seconds);
             for end in 0..2 {
                 if edge < COLUMNS {

@@ -1,16 +1,16 @@
-//! The static evaluation: the final margin that a position promises, as a sum of named terms.
+//! The static evaluation: the final margin to expect from a position, as a sum of named terms.
 //!
 //! `features` says what is counted and looked at, and `weights` what each is worth by phase.
 
 mod features;
 mod weights;
 
-pub(super) use features::Observer;
+pub(super) use features::FeatureTables;
 pub use features::{COUNTS, Features, SHAPES, Shape, TABLE_ENTRIES};
 pub use weights::{COUNT_UNIT, PATTERN_UNIT, PHASES, Weights, phase};
 
+use super::board::SearchBoard;
 use super::empties::Empties;
-use super::lines::Lines;
 use crate::rules::Position;
 
 /// A reason for a position to be good or bad.
@@ -75,14 +75,14 @@ impl std::ops::Index<Term> for Breakdown {
 
 /// The final margin expected for the side to move, in hundredths of a disc, without looking ahead.
 pub fn evaluate(position: &Position) -> i32 {
-    let lines = Lines::new(position);
-    let empties = Empties::new(&lines);
-    Weights::FITTED.score(&Observer::get().features(&lines, empties.cells()), empties.count())
+    let board = SearchBoard::new(position);
+    let empties = Empties::new(&board);
+    Weights::FITTED.score(&FeatureTables::get().features(&board, empties.cells()), empties.count())
 }
 
 /// The terms that add up to [`evaluate`].
 pub fn breakdown(position: &Position) -> Breakdown {
-    let features = Features::new(&Lines::new(position));
+    let features = Features::new(&SearchBoard::new(position));
     let weights = Weights::FITTED.of_phase(position.board.empties().into());
     let mut terms = [0; Term::ALL.len()];
     for (index, term) in COUNTS.into_iter().enumerate() {

@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::INFINITY;
-use super::lines::Cell;
-use super::probcut::Caution;
+use super::board::Cell;
+use super::probcut::Selectivity;
 
 /// Stands for the best move where none is known.
 pub(super) const NO_CELL: Cell = 64;
@@ -21,7 +21,7 @@ const BUCKET_BYTES: usize = 8 * BUCKET_WORDS;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Effort {
     pub depth: u8,
-    pub caution: Caution,
+    pub selectivity: Selectivity,
 }
 
 /// What a search found out about a position.
@@ -44,10 +44,11 @@ impl Entry {
         }
     }
 
-    /// The score that makes a search of this effort and window needless, if there is one.
+    /// The score to return without searching, if the entry is thorough enough and its bounds
+    /// decide the window.
     #[inline(always)]
-    pub fn settles(&self, effort: Effort, alpha: i32, beta: i32) -> Option<i32> {
-        if self.effort.depth < effort.depth || self.effort.caution < effort.caution {
+    pub fn cutoff_score(&self, effort: Effort, alpha: i32, beta: i32) -> Option<i32> {
+        if self.effort.depth < effort.depth || self.effort.selectivity < effort.selectivity {
             None
         } else if self.lower >= beta || self.lower == self.upper {
             Some(self.lower)
@@ -57,9 +58,9 @@ impl Entry {
     }
 
     /// What is known after this result, given an earlier one for the same position.
-    fn after(mut self, old: Entry) -> Entry {
+    fn merged_with(mut self, old: Entry) -> Entry {
         if self.lower == -INFINITY && old.best != NO_CELL {
-            // When every move fails, which fails least says little.
+            // A search that fails low has no reliable best move, so the old one is kept.
             self.best = old.best;
         }
         if old.effort > self.effort {
@@ -72,27 +73,36 @@ impl Entry {
         self
     }
 
-    /// The age and the depth come highest, so that the least word is the entry to give up.
+    /// The age and the depth come highest, so the smallest word is the entry to replace.
     fn pack(self, age: u8) -> u64 {
         let ([a, b], [c, d]) =
             ((self.lower as i16).to_le_bytes(), (self.upper as i16).to_le_bytes());
-        u64::from_le_bytes([a, b, c, d, self.best, self.effort.caution.0, self.effort.depth, age])
+        u64::from_le_bytes([
+            a,
+            b,
+            c,
+            d,
+            self.best,
+            self.effort.selectivity.0,
+            self.effort.depth,
+            age,
+        ])
     }
 
     #[inline(always)]
     fn unpack(word: u64) -> Entry {
-        let [a, b, c, d, best, caution, depth, _] = word.to_le_bytes();
+        let [a, b, c, d, best, selectivity, depth, _] = word.to_le_bytes();
         Entry {
             lower: i16::from_le_bytes([a, b]).into(),
             upper: i16::from_le_bytes([c, d]).into(),
             best,
-            effort: Effort { depth, caution: Caution(caution) },
+            effort: Effort { depth, selectivity: Selectivity(selectivity) },
         }
     }
 }
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     words: Vec<AtomicU64>,
     /// The first word that starts a cache line.
     start: usize,
@@ -100,12 +110,12 @@ pub(super) struct Table {
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// The system hands over the zeroed pages one by one, as they are first used.
-    pub fn new(bytes: usize) -> Table {
+    pub fn new(bytes: usize) -> TranspositionTable {
         let words: Vec<_> = vec![0; bytes / 8].into_iter().map(AtomicU64::new).collect();
         let start = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / 8;
-        Table { words, start, buckets: bytes / BUCKET_BYTES - 1, age: 0 }
+        TranspositionTable { words, start, buckets: bytes / BUCKET_BYTES - 1, age: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -113,10 +123,10 @@ impl Table {
     }
 
     /// Makes all that is stored so far the first to be replaced.
-    pub fn grow_older(&mut self) {
+    pub fn start_generation(&mut self) {
         match self.age.checked_add(1) {
             Some(age) => self.age = age,
-            None => *self = Table::new(self.bytes()),
+            None => *self = TranspositionTable::new(self.bytes()),
         }
     }
 
@@ -140,7 +150,7 @@ impl Table {
         for slot in bucket {
             let word = slot[1].load(Relaxed);
             if slot[0].load(Relaxed) ^ word == key {
-                (chosen, entry) = (slot, entry.after(Entry::unpack(word)));
+                (chosen, entry) = (slot, entry.merged_with(Entry::unpack(word)));
                 break;
             }
             if word < least {

@@ -40,7 +40,7 @@ pub(super) type Cell = u8;
 /// A position as the side to move sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
-pub struct Lines([u16; NUMBERS]);
+pub struct SearchBoard([u16; NUMBERS]);
 
 /// What a move does along each of its four lines, as an outcome below `OUTCOMES`.
 #[derive(Clone, Copy, Default)]
@@ -101,27 +101,27 @@ impl PlaceTable {
 
     /// The entries for the four lines through a cell.
     #[inline(always)]
-    pub fn around(&self, lines: &Lines, cell: Cell) -> [u8; 4] {
+    pub fn around(&self, board: &SearchBoard, cell: Cell) -> [u8; 4] {
         let [a, b, c, d] = crossings(cell);
-        let entry = |(line, place): (usize, usize)| self.0[lines.number(line)][place];
+        let entry = |(line, place): (usize, usize)| self.0[board.number(line)][place];
         [entry(a), entry(b), entry(c), entry(d)]
     }
 
     /// The entries for the four lines through a cell, ored together.
     #[inline(always)]
-    pub fn merged(&self, lines: &Lines, cell: Cell) -> u8 {
-        let [a, b, c, d] = self.around(lines, cell);
+    pub fn merged(&self, board: &SearchBoard, cell: Cell) -> u8 {
+        let [a, b, c, d] = self.around(board, cell);
         a | b | c | d
     }
 
     /// [`PlaceTable::merged`] for every cell. With all the addresses known in advance, this is
     /// quicker than going through a long list of empty cells.
-    pub fn survey(&self, lines: &Lines) -> [u8; 64] {
+    pub fn merged_for_all(&self, board: &SearchBoard) -> [u8; 64] {
         let mut cells = [0; 64];
         for (row, cells) in cells.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-            let in_row = self.0[lines.number(ROWS + row)];
+            let in_row = self.0[board.number(ROWS + row)];
             for (column, cell) in cells.iter_mut().enumerate() {
-                let [_, b, c, d] = self.around(lines, (8 * row + column) as Cell);
+                let [_, b, c, d] = self.around(board, (8 * row + column) as Cell);
                 *cell = in_row[column] | b | c | d;
             }
         }
@@ -135,21 +135,21 @@ fn boxed_array<T: Clone, const N: usize>(filler: T) -> Box<[T; N]> {
 }
 
 /// The tables that moves are made with.
-pub(super) struct Mover {
+pub(super) struct MoveTables {
     outcomes: PlaceTable,
     /// How many discs the mover turns, and sixteen times as many as the opponent would.
     counts: PlaceTable,
     /// By cell, direction and outcome; padded so that any byte is in bounds as an outcome.
-    changes: Box<[Lines; 64 * 4 * OUTCOMES + 256]>,
+    changes: Box<[SearchBoard; 64 * 4 * OUTCOMES + 256]>,
 }
 
-impl Mover {
-    pub fn get() -> &'static Mover {
-        static MOVER: LazyLock<Mover> = LazyLock::new(Mover::new);
-        &MOVER
+impl MoveTables {
+    pub fn get() -> &'static MoveTables {
+        static TABLES: LazyLock<MoveTables> = LazyLock::new(MoveTables::new);
+        &TABLES
     }
 
-    fn new() -> Mover {
+    fn new() -> MoveTables {
         // With `place` cells before it, a move turns from none to all but one of them.
         let choices_before = |place: usize| place.max(1);
         let outcomes = PlaceTable::new(|line, place| {
@@ -160,7 +160,7 @@ impl Mover {
             let count = |(before, after)| (before + after) as u8;
             count(turned(line, place)) + 16 * count(turned(&line.map(|digit| OURS - digit), place))
         });
-        let mut changes = boxed_array(Lines([0; NUMBERS]));
+        let mut changes = boxed_array(SearchBoard([0; NUMBERS]));
         for (index, change) in changes.iter_mut().enumerate().take(64 * 4 * OUTCOMES) {
             let (cell, direction) = ((index / OUTCOMES / 4) as Cell, index / OUTCOMES % 4);
             let (outcome, choices) =
@@ -169,22 +169,22 @@ impl Mover {
             (-((outcome % choices) as i32)..=(outcome / choices) as i32)
                 .filter(|&steps| steps != 0)
                 .filter_map(|steps| square(cell).offset(steps * columns, steps * rows))
-                .for_each(|turned| change.raise(turned.index() as Cell, 2));
+                .for_each(|turned| change.add_to_cell(turned.index() as Cell, 2));
             if direction == 0 {
-                change.raise(cell, 1);
+                change.add_to_cell(cell, 1);
             }
         }
-        Mover { outcomes, counts, changes }
+        MoveTables { outcomes, counts, changes }
     }
 
     #[inline(always)]
-    pub fn flips(&self, lines: &Lines, cell: Cell) -> Flips {
-        Flips(self.outcomes.around(lines, cell))
+    pub fn flips(&self, board: &SearchBoard, cell: Cell) -> Flips {
+        Flips(self.outcomes.around(board, cell))
     }
 
     /// The position after a legal move, as the opponent sees it.
     #[inline(always)]
-    pub fn play(&self, lines: &Lines, cell: Cell, flips: Flips) -> Lines {
+    pub fn play(&self, board: &SearchBoard, cell: Cell, flips: Flips) -> SearchBoard {
         let change = |direction: usize| {
             let first = (usize::from(cell % 64) * 4 + direction) * OUTCOMES;
             &self.changes[first + usize::from(flips.0[direction])].0
@@ -192,32 +192,32 @@ impl Mover {
         let (a, b, c, d) = (change(0), change(1), change(2), change(3));
         let mut next = [0; NUMBERS];
         for i in 0..NUMBERS {
-            next[i] = ALL_OURS - (lines.0[i] + a[i] + b[i] + c[i] + d[i]);
+            next[i] = ALL_OURS - (board.0[i] + a[i] + b[i] + c[i] + d[i]);
         }
-        Lines(next)
+        SearchBoard(next)
     }
 
     /// The mover's final margin, when `cell` is the only empty one.
     #[inline(always)]
-    pub fn last_margin(&self, lines: &Lines, cell: Cell) -> i32 {
-        let [a, b, c, d] = self.counts.around(lines, cell).map(i32::from);
+    pub fn last_margin(&self, board: &SearchBoard, cell: Cell) -> i32 {
+        let [a, b, c, d] = self.counts.around(board, cell).map(i32::from);
         let ours = a % 16 + b % 16 + c % 16 + d % 16;
         let theirs = (a + b + c + d - ours) >> 4;
-        let lead = lines.lead();
+        let lead = board.lead();
         let unplayed = if lead > 0 { lead + 1 } else { lead - 1 };
         let passed = select_unpredictable(theirs > 0, lead - 2 * theirs - 1, unplayed);
         select_unpredictable(ours > 0, lead + 2 * ours + 1, passed)
     }
 
     /// How many moves the mover has, on a board with many empty cells.
-    pub fn full_mobility(&self, lines: &Lines) -> u8 {
-        self.outcomes.survey(lines).iter().map(|&outcome| u8::from(outcome != 0)).sum()
+    pub fn full_mobility(&self, board: &SearchBoard) -> u8 {
+        self.outcomes.merged_for_all(board).iter().map(|&outcome| u8::from(outcome != 0)).sum()
     }
 
     /// How many of the cells the mover can play.
     #[inline(always)]
-    pub fn mobility(&self, lines: &Lines, cells: &[Cell]) -> usize {
-        cells.iter().map(|&cell| usize::from(self.flips(lines, cell).any())).sum()
+    pub fn mobility(&self, board: &SearchBoard, cells: &[Cell]) -> usize {
+        cells.iter().map(|&cell| usize::from(self.flips(board, cell).any())).sum()
     }
 }
 
@@ -225,33 +225,36 @@ fn square(cell: Cell) -> Square {
     Square::from_index(cell.into()).expect("a cell is on the board")
 }
 
-impl Lines {
-    pub fn new(position: &Position) -> Lines {
-        let mut lines = Lines([ALL_EMPTY; NUMBERS]);
+impl SearchBoard {
+    pub fn new(position: &Position) -> SearchBoard {
+        let mut board = SearchBoard([ALL_EMPTY; NUMBERS]);
         for square in Square::all() {
             if let Some(side) = position.board.get(square) {
-                lines.raise(square.index() as Cell, if side == position.to_move { 1 } else { -1 });
+                board.add_to_cell(
+                    square.index() as Cell,
+                    if side == position.to_move { 1 } else { -1 },
+                );
             }
         }
-        lines
+        board
     }
 
     /// The position after a move, if it is legal.
-    pub fn play(&self, square: Square) -> Option<Lines> {
-        let (mover, cell) = (Mover::get(), square.index() as Cell);
-        let flips = mover.flips(self, cell);
-        flips.any().then(|| mover.play(self, cell, flips))
+    pub fn play(&self, square: Square) -> Option<SearchBoard> {
+        let (move_tables, cell) = (MoveTables::get(), square.index() as Cell);
+        let flips = move_tables.flips(self, cell);
+        flips.any().then(|| move_tables.play(self, cell, flips))
     }
 
     /// The same discs with the other side to move.
     #[inline(always)]
-    pub fn pass(&self) -> Lines {
+    pub fn pass(&self) -> SearchBoard {
         let mut next = *self;
         next.0.iter_mut().for_each(|number| *number = ALL_OURS - *number);
         next
     }
 
-    fn raise(&mut self, cell: Cell, by: i16) {
+    fn add_to_cell(&mut self, cell: Cell, by: i16) {
         for (line, place) in crossings(cell) {
             self.0[line] = self.0[line].wrapping_add_signed(by * 3i16.pow(place as u32));
         }
