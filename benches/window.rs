@@ -73,9 +73,9 @@ mod linux {
     fn key_times(desktop: &Desktop) -> Vec<Duration> {
         desktop.xdotool("key alt+g sleep 0.3");
         let highlight: Point = desktop.window().origin().offset(2 * 60, 2 * 42);
-        let typist = desktop.xdotool_command().arg("-").stdin(Stdio::piped()).spawn();
-        let mut typist = Process(typist.expect("xdotool starts"));
-        let mut script = typist.0.stdin.take().expect("its input is piped");
+        let xdotool = desktop.xdotool_command().arg("-").stdin(Stdio::piped()).spawn();
+        let mut xdotool = Process(xdotool.expect("xdotool starts"));
+        let mut script = xdotool.0.stdin.take().expect("its input is piped");
         let press = |key: &str| {
             thread::sleep(Duration::from_millis(100));
             let (before, began) = (desktop.rgb(highlight), Instant::now());

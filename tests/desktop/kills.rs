@@ -20,7 +20,7 @@ fn every_game_is_whole_after_kills_at_random_moments() {
             keys.args("alt+o r Down Down Return".split(' '));
         }
         keys.args(["ctrl+r", "ctrl+n"]).args(["ctrl+m"; 150]);
-        let mut typist = Process(keys.spawn().unwrap());
+        let mut xdotool = Process(keys.spawn().unwrap());
         let moves = |games: &[Vec<String>]| games.iter().map(|game| game[4].len()).sum::<usize>();
         until("moves to be stored", || {
             (moves(&desktop.games()) > moves(&before) + 4).then_some(())
@@ -28,7 +28,7 @@ fn every_game_is_whole_after_kills_at_random_moments() {
         let seen = desktop.games();
         thread::sleep(Duration::from_micros(rng.u64(..60_000)));
         drop(game);
-        typist.0.wait().unwrap();
+        xdotool.0.wait().unwrap();
 
         // This fails on any file that does not read.
         let after = desktop.games();

@@ -55,31 +55,31 @@ fn two_copies_play_a_whole_game_with_a_pass_and_a_kill_in_it() {
     assert_eq!(desktops[0].games()[0][1], "finished");
 }
 
-struct Caller(BufReader<TcpStream>);
+struct Client(BufReader<TcpStream>);
 
-impl Caller {
-    fn new(port: &str) -> Caller {
+impl Client {
+    fn new(port: &str) -> Client {
         let stream = TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        Caller(BufReader::new(stream))
+        Client(BufReader::new(stream))
     }
 
-    fn say(mut self, bytes: impl AsRef<[u8]>) -> Caller {
+    fn send(mut self, bytes: impl AsRef<[u8]>) -> Client {
         // The host may hang up before it has all been written.
         let _ = self.0.get_mut().write_all(bytes.as_ref());
         self
     }
 
-    fn seated(port: &str, name: &str) -> Caller {
-        let mut caller = Caller::new(port).say(format!("othello 1 join {CODE} - {name}\n"));
+    fn joined(port: &str, name: &str) -> Client {
+        let mut client = Client::new(port).send(format!("othello 1 join {CODE} - {name}\n"));
         let mut welcome = String::new();
-        caller.0.read_line(&mut welcome).unwrap();
+        client.0.read_line(&mut welcome).unwrap();
         assert!(welcome.starts_with("othello 1 game "), "{welcome}");
-        caller
+        client
     }
 
     /// All that the host says before it hangs up.
-    fn hear_out(self) -> Vec<String> {
+    fn read_to_end(self) -> Vec<String> {
         let is_timeout = |error: &std::io::Error| error.kind() == std::io::ErrorKind::WouldBlock;
         let lines = self
             .0
@@ -90,10 +90,10 @@ impl Caller {
 }
 
 #[test]
-fn a_caller_without_the_code_learns_nothing_and_cannot_hold_the_seat() {
+fn a_client_without_the_code_learns_nothing_and_cannot_hold_the_seat() {
     let (desktop, port) = (Desktop::start(PROGRAM), free_port());
     let _host = host(&desktop, &port);
-    let silent = Caller::new(&port);
+    let silent = Client::new(&port);
     let before = desktop.games();
     for nonsense in [
         &b"GET / HTTP/1.0\r\n"[..],
@@ -101,41 +101,41 @@ fn a_caller_without_the_code_learns_nothing_and_cannot_hold_the_seat() {
         b"\xff\xfe\x00\n",
         b"othello 2 join K7M3PX\n",
     ] {
-        assert_eq!(Caller::new(&port).say(nonsense).hear_out(), ["othello 1 refuse protocol"]);
+        assert_eq!(Client::new(&port).send(nonsense).read_to_end(), ["othello 1 refuse protocol"]);
     }
     desktop.expect("version 2");
-    assert!(Caller::new(&port).say([b'x'; 10_000]).hear_out().is_empty());
+    assert!(Client::new(&port).send([b'x'; 10_000]).read_to_end().is_empty());
 
     let start = Instant::now();
     let guessers = ["A", "B", "C"]
-        .map(|guess| Caller::new(&port).say(format!("othello 1 join {guess} - x\n")));
+        .map(|guess| Client::new(&port).send(format!("othello 1 join {guess} - x\n")));
     for guesser in guessers {
-        assert_eq!(guesser.hear_out(), ["othello 1 refuse code"]);
+        assert_eq!(guesser.read_to_end(), ["othello 1 refuse code"]);
     }
     assert!(start.elapsed() >= Duration::from_secs(2), "wrong guesses are slowed");
     assert_eq!(desktop.games(), before);
 
-    let _silent_too = Caller::new(&port);
-    let _guest = Caller::seated(&port, "~guest\x1b[2J");
+    let _silent_too = Client::new(&port);
+    let _guest = Client::joined(&port, "~guest\x1b[2J");
     desktop.expect("You are connected with ~guest[2J.");
-    let second = Caller::new(&port).say(format!("othello 1 join {CODE} - x\n"));
-    assert_eq!(second.hear_out(), ["othello 1 refuse busy"]);
-    assert!(silent.hear_out().is_empty());
+    let second = Client::new(&port).send(format!("othello 1 join {CODE} - x\n"));
+    assert_eq!(second.read_to_end(), ["othello 1 refuse busy"]);
+    assert!(silent.read_to_end().is_empty());
 }
 
 #[test]
 fn a_guest_who_breaks_the_rules_is_turned_away_with_the_game_whole() {
     let (desktop, port) = (Desktop::start(PROGRAM), free_port());
     let _host = host(&desktop, &port);
-    let guest = Caller::seated(&port, "guest");
+    let guest = Client::joined(&port, "guest");
     desktop.expect("You are connected");
-    guest.say("move 0 f5 0\n").hear_out();
+    guest.send("move 0 f5 0\n").read_to_end();
     desktop.expect("against the rules");
-    let guest = Caller::seated(&port, "guest");
+    let guest = Client::joined(&port, "guest");
     desktop.expect("You are connected");
     desktop.type_square("f5");
     until("the move", || (desktop.transcript() == "f5").then_some(()));
-    guest.say("bye\n").hear_out();
+    guest.send("bye\n").read_to_end();
     for (offence, message) in [
         ("move 1 a1 0\n".to_owned(), "against the rules"),
         ("accept\n".to_owned(), "no Othello message"),
@@ -144,7 +144,7 @@ fn a_guest_who_breaks_the_rules_is_turned_away_with_the_game_whole() {
         ("ping\n".repeat(5000), "too fast"),
         ("x".repeat(5000), "too long"),
     ] {
-        Caller::seated(&port, "guest").say(offence).hear_out();
+        Client::joined(&port, "guest").send(offence).read_to_end();
         desktop.expect(message);
         assert_eq!(desktop.games(), [["1", "unfinished", "4", "1", "f5"]]);
     }

@@ -1,7 +1,7 @@
 //! The `othello` program. SDL and `unsafe` live here, in the shell, and nowhere in the library.
 
-mod desktop;
 mod display;
+mod event_loop;
 mod input;
 mod pictures;
 mod speaker;
@@ -17,7 +17,7 @@ const USAGE_ERROR: u8 = 2;
 fn main() -> ExitCode {
     let outcome = match Arguments::read(std::env::args_os()) {
         Ok(Arguments { command: Some(command), .. }) => cli::run(command, &mut io::stdout()),
-        Ok(Arguments { window, .. }) => desktop::run(window),
+        Ok(Arguments { window, .. }) => event_loop::run(window),
         Err(mistake) if mistake.use_stderr() => {
             complain(cli::one_line(&mistake));
             return ExitCode::from(USAGE_ERROR);

@@ -11,7 +11,7 @@ use pm_othello::app::{Note, tunes};
 use sdl2_sys as sys;
 
 const RATE: u32 = 44_100;
-const QUIET_SPELL: Duration = Duration::from_secs(1);
+const CLOSE_AFTER: Duration = Duration::from_secs(1);
 /// A tune that would have to wait longer than this is dropped: it would no longer mean anything.
 const LONGEST_WAIT: Duration = Duration::from_millis(1200);
 /// What the device may still hold once its queue is empty.
@@ -30,7 +30,7 @@ impl Speaker {
         let ((tunes, queue), (alive, ended)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || {
             let _alive: Sender<()> = alive;
-            sound(&queue);
+            play_tunes(&queue);
         });
         Speaker { tunes, ended }
     }
@@ -47,7 +47,7 @@ impl Speaker {
     }
 }
 
-fn sound(queue: &Receiver<Tune>) {
+fn play_tunes(queue: &Receiver<Tune>) {
     let mut has_sounded = false;
     while let Ok(first) = queue.recv() {
         let Some(device) = Device::open(has_sounded) else {
@@ -60,7 +60,7 @@ fn sound(queue: &Receiver<Tune>) {
             if device.backlog() < LONGEST_WAIT {
                 device.queue(&tunes::samples(notes, volume, RATE));
             }
-            next = queue.recv_timeout(device.backlog() + QUIET_SPELL);
+            next = queue.recv_timeout(device.backlog() + CLOSE_AFTER);
         }
         if next == Err(RecvTimeoutError::Disconnected) {
             thread::sleep(device.backlog() + TAIL);
@@ -87,7 +87,7 @@ impl Device {
         // SAFETY: SDL outlives the tunes, only this thread touches its audio, and it copies `wanted`.
         unsafe {
             if !is_audio_started {
-                hush_alsa();
+                silence_alsa_errors();
                 (sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) == 0).then_some(())?;
             }
             let id =
@@ -118,7 +118,7 @@ impl Drop for Device {
 }
 
 /// On a computer with no sound card, ALSA would print its failed search to standard error.
-fn hush_alsa() {
+fn silence_alsa_errors() {
     extern "C" fn ignore() {}
     // SAFETY: the function takes one pointer to a C handler, which may leave its arguments unread.
     // The library stays loaded, so that it keeps the handler.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
-use super::stage::Stage;
+use super::headless::HeadlessApp;
 use super::{scratch_folder, time};
 use crate::app::Window;
 use crate::cli::Failure;
@@ -22,8 +22,8 @@ const GAMES: usize = 4343;
 const LIBRARIES: [u32; 3] = [0, 5_000, 50_000];
 
 pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
-    let mut chance = fastrand::Rng::with_seed(YEAR.into());
-    let games: Vec<Line> = (0..GAMES).map(|_| random_game(&mut chance)).collect();
+    let mut rng = fastrand::Rng::with_seed(YEAR.into());
+    let games: Vec<Line> = (0..GAMES).map(|_| random_game(&mut rng)).collect();
     LIBRARIES.into_iter().try_for_each(|count| library(out, &games, count))?;
     [GAMES, 10 * GAMES].into_iter().try_for_each(|count| database(out, &games, count))
 }
@@ -32,24 +32,24 @@ fn library(out: &mut dyn Write, games: &[Line], count: u32) -> Result<(), Failur
     let data = scratch_folder()?;
     fill(&home_store(data.path()), games, count).map_err(Failure::new)?;
     // A first run leaves the settings that every later one starts from.
-    Stage::start(data.path(), None).finish();
+    HeadlessApp::start(data.path(), None).finish();
     let began = Instant::now();
-    let mut stage = Stage::start(data.path(), None);
+    let mut program = HeadlessApp::start(data.path(), None);
     time(out, &format!("start-up with {count} stored games"), began.elapsed())?;
     if count > 0 {
-        let overview = stage.time(Window::Game, |stage| {
-            stage.press(Window::Game, Modifiers::CTRL, Key::Char('l'));
-            stage.await_answer(|answer| {
+        let overview = program.time(Window::Game, |program| {
+            program.press(Window::Game, Modifiers::CTRL, Key::Char('l'));
+            program.await_answer(|answer| {
                 matches!(
                     answer,
                     Answer::Store(StoreAnswer::Scanned { .. } | StoreAnswer::NotScanned { .. })
                 )
             });
         });
-        let listed = stage.app.session().library().games().count();
+        let listed = program.app.session().library().games().count();
         time(out, &format!("Overview of {listed}, straight after start-up"), overview)?;
     }
-    stage.finish();
+    program.finish();
     Ok(())
 }
 
@@ -69,19 +69,19 @@ fn database(out: &mut dyn Write, games: &[Line], count: usize) -> Result<(), Fai
     let file = data.path().join("games.wtb");
     fs::write(&file, wthor::write(games.iter().cycle().take(count), YEAR)).map_err(Failure::new)?;
     let began = Instant::now();
-    let mut stage = Stage::start(data.path(), Some(file));
-    stage.await_answer(|answer| matches!(answer, Answer::File(..)));
-    stage.draw(Window::Game);
+    let mut program = HeadlessApp::start(data.path(), Some(file));
+    program.await_answer(|answer| matches!(answer, Answer::File(..)));
+    program.draw(Window::Game);
     let listing = began.elapsed();
-    stage.finish();
+    program.finish();
     time(out, &format!("listing {count} games from WTHOR"), listing)
 }
 
-fn random_game(chance: &mut fastrand::Rng) -> Line {
+fn random_game(rng: &mut fastrand::Rng) -> Line {
     let mut line = Line::default();
     loop {
         let squares: Vec<_> = line.end().legal_squares().collect();
-        if line.play(chance.choice(squares).map_or(Move::Pass, Move::Place)).is_err() {
+        if line.play(rng.choice(squares).map_or(Move::Pass, Move::Place)).is_err() {
             return line;
         }
     }

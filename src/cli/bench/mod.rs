@@ -2,7 +2,7 @@
 
 mod engine;
 mod files;
-mod stage;
+mod headless;
 mod window;
 
 use std::io::Write;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::stage::Stage;
+use super::headless::HeadlessApp;
 use super::{scratch_folder, time};
 use crate::app::{Event, Window};
 use crate::cli::Failure;
@@ -12,18 +12,21 @@ const PLAIN: Modifiers = Modifiers::empty();
 
 pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
     let data = scratch_folder()?;
-    let mut stage = Stage::start(data.path(), None);
-    let press = |_| stage.time(Window::Game, |stage| stage.press(Window::Game, PLAIN, Key::Right));
+    let mut program = HeadlessApp::start(data.path(), None);
+    let press =
+        |_| program.time(Window::Game, |program| program.press(Window::Game, PLAIN, Key::Right));
     let mut times: Vec<_> = (0..201).map(press).collect();
     times.sort();
     time(out, "a key to a frame at 2x, median", times[times.len() / 2])?;
 
-    let opening = stage.time(Window::Help, |stage| stage.press(Window::Game, PLAIN, Key::F(1)));
+    let opening =
+        program.time(Window::Help, |program| program.press(Window::Game, PLAIN, Key::F(1)));
     time(out, "opening help for the first time", opening)?;
-    stage.press(Window::Help, Modifiers::CTRL, Key::Char('s'));
-    stage.send(Event::Input(Window::Help, Input::Paste("corner*".to_owned())));
-    stage.press(Window::Help, Modifiers::ALT, Key::Char('a'));
-    let search = stage.time(Window::Help, |stage| stage.press(Window::Help, PLAIN, Key::Enter));
-    stage.finish();
+    program.press(Window::Help, Modifiers::CTRL, Key::Char('s'));
+    program.send(Event::Input(Window::Help, Input::Paste("corner*".to_owned())));
+    program.press(Window::Help, Modifiers::ALT, Key::Char('a'));
+    let search =
+        program.time(Window::Help, |program| program.press(Window::Help, PLAIN, Key::Enter));
+    program.finish();
     time(out, "searching all of help", search)
 }

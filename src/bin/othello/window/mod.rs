@@ -19,7 +19,7 @@ use crate::pictures;
 
 /// All that the hit test may read. The desktop can call it in the middle of any SDL function.
 #[derive(Clone, Copy)]
-struct Handles {
+struct HitTestData {
     zones: Zones,
     scale: i32,
 }
@@ -27,7 +27,7 @@ struct Handles {
 pub struct Window {
     /// Dropped first, so that the hit test never outlives `handles`.
     pub sdl: sdl2::video::Window,
-    handles: Box<Cell<Handles>>,
+    handles: Box<Cell<HitTestData>>,
     smallest: Size,
     has_native_frame: bool,
     /// What is on the screen, unless the desktop has lost it.
@@ -55,7 +55,7 @@ impl Window {
         }
         let mut sdl = builder.build().map_err(|error| error.to_string())?;
         sdl.set_icon(pictures::surface(&bitmaps::ICON, 2)?);
-        let handles = Box::new(Cell::new(Handles { zones: state.zones, scale }));
+        let handles = Box::new(Cell::new(HitTestData { zones: state.zones, scale }));
         let data = std::ptr::from_ref(&*handles).cast_mut().cast();
         // SAFETY: the window is valid, and `handles` stays at its address for the window's life.
         // A desktop without hit tests returns an error, and is served by the native frame.
@@ -100,7 +100,7 @@ impl Window {
         Point::new(x.div_euclid(self.scale()), y.div_euclid(self.scale()))
     }
 
-    pub fn conform(
+    pub fn apply_state(
         &mut self,
         state: &WindowState,
         scale: i32,
@@ -108,7 +108,7 @@ impl Window {
         display: Display,
     ) {
         let (size, is_rescaled) = (self.size(), scale != self.scale());
-        self.handles.set(Handles { zones: state.zones, scale });
+        self.handles.set(HitTestData { zones: state.zones, scale });
         if std::mem::replace(&mut self.has_native_frame, has_native_frame) != has_native_frame {
             self.sdl.set_bordered(has_native_frame);
         }
@@ -125,7 +125,7 @@ impl Window {
             self.resize(area.size());
             self.move_to(area.kept_within(display.0).origin());
         }
-        self.forget_pixels();
+        self.invalidate();
     }
 
     fn resize(&mut self, size: Size) {
@@ -136,7 +136,7 @@ impl Window {
         self.sdl.set_position(Positioned(corner.x), Positioned(corner.y));
     }
 
-    pub fn obey(&mut self, request: WindowRequest, display: Display) {
+    pub fn apply_request(&mut self, request: WindowRequest, display: Display) {
         let scale = self.scale();
         match request {
             WindowRequest::Minimize => self.sdl.minimize(),
@@ -157,7 +157,7 @@ impl Window {
         }
     }
 
-    pub fn forget_pixels(&mut self) {
+    pub fn invalidate(&mut self) {
         self.shown = None;
     }
 
@@ -210,8 +210,8 @@ unsafe extern "C" fn hit_test(
     data: *mut c_void,
 ) -> Hit {
     // SAFETY: SDL passes a valid point, and the data that `Window::open` gave it, on our thread.
-    let (SDL_Point { x, y }, Handles { zones, scale }) =
-        unsafe { (*point, (*data.cast::<Cell<Handles>>()).get()) };
+    let (SDL_Point { x, y }, HitTestData { zones, scale }) =
+        unsafe { (*point, (*data.cast::<Cell<HitTestData>>()).get()) };
     match zones.at(Point::new(x / scale, y / scale)) {
         None => Hit::SDL_HITTEST_NORMAL,
         Some(Zone::Title) => Hit::SDL_HITTEST_DRAGGABLE,

@@ -6,7 +6,7 @@ use std::ffi::CStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use pm_othello::app::{App, Event, Launch, Request, Window as Which, WindowState};
+use pm_othello::app::{App, Event, Launch, Request, Window as WindowId, WindowState};
 use pm_othello::cli::{Failure, WindowFlags};
 use pm_othello::game::Placement;
 use pm_othello::gfx::{Framebuffer, Point, Rect, Size};
@@ -32,7 +32,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     let sender = sdl.event().map_err(Failure::new)?.event_sender();
     let (io, stored) = Io::start(data, waker(sender, Arc::clone(&is_woken)));
     let placement = stored.settings.window;
-    let mut desktop = Desktop {
+    let mut event_loop = EventLoop {
         display: Display::at(&video, placement.map(|it| Point::new(it.x, it.y))),
         placement,
         forced_scale: launch.overrides.scale,
@@ -40,7 +40,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
         windows: [None, None],
         closed: None,
         pointer: Pointer::default(),
-        pointed_at: Which::Game,
+        pointed_at: WindowId::Game,
         translator: Translator::default(),
         inbox: VecDeque::from([Event::Tick]),
         speaker: Speaker::start(),
@@ -51,15 +51,15 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
         video,
         sdl,
     };
-    let outcome = desktop.serve();
-    if !desktop.has_quit {
-        desktop.feed(Event::Terminate);
+    let outcome = event_loop.run();
+    if !event_loop.has_quit {
+        event_loop.send(Event::Terminate);
     }
-    desktop.windows.iter_mut().flatten().for_each(|window| window.sdl.hide());
-    desktop.io.finish();
-    desktop.speaker.finish();
+    event_loop.windows.iter_mut().flatten().for_each(|window| window.sdl.hide());
+    event_loop.io.finish();
+    event_loop.speaker.finish();
     // SDL is left to end with the process: a wake-up or a stuck sound device may still be using it.
-    std::mem::forget((desktop.windows, desktop.closed, desktop.sdl));
+    std::mem::forget((event_loop.windows, event_loop.closed, event_loop.sdl));
     outcome.map_err(|cause| Failure::new(format!("cannot show the window: {cause}")))
 }
 
@@ -83,17 +83,17 @@ fn waker(sender: EventSender, is_woken: Arc<AtomicBool>) -> impl Fn() + Send + S
     }
 }
 
-struct Desktop {
+struct EventLoop {
     app: App,
     io: Io,
     speaker: Speaker,
-    /// By [`Which`].
+    /// By [`WindowId`].
     windows: [Option<Window>; 2],
     /// The window last closed, which is only hidden. Under X11 another thread wakes the loop by
     /// writing to a window, and it would end the program if that window had just been destroyed.
     closed: Option<Window>,
     pointer: Pointer,
-    pointed_at: Which,
+    pointed_at: WindowId,
     translator: Translator,
     inbox: VecDeque<Event>,
     display: Display,
@@ -108,17 +108,17 @@ struct Desktop {
     sdl: Sdl,
 }
 
-impl Desktop {
-    fn serve(&mut self) -> Result<(), String> {
+impl EventLoop {
+    fn run(&mut self) -> Result<(), String> {
         self.inbox.push_back(Event::LargestScale(self.display.largest_scale()));
         loop {
             while let Some(event) = self.inbox.pop_front().filter(|_| !self.has_quit) {
-                self.feed(event);
+                self.send(event);
             }
             if self.has_quit {
                 return Ok(());
             }
-            Which::BOTH.into_iter().try_for_each(|which| self.conform(which))?;
+            WindowId::BOTH.into_iter().try_for_each(|which| self.sync_window(which))?;
             if self.inbox.is_empty() {
                 self.show()?;
                 self.wait();
@@ -136,7 +136,7 @@ impl Desktop {
             None => Some(self.events.wait_event()),
         };
         while let Some(event) = next {
-            self.take(event);
+            self.on_sdl_event(event);
             next = self.events.poll_event();
         }
         self.is_woken.store(false, Ordering::SeqCst);
@@ -144,14 +144,16 @@ impl Desktop {
         self.inbox.push_back(Event::Tick);
     }
 
-    fn take(&mut self, event: SdlEvent) {
+    fn on_sdl_event(&mut self, event: SdlEvent) {
         let id = event.get_window_id();
-        let has_id = |&which: &Which| self.window(which).is_some_and(|it| Some(it.sdl.id()) == id);
-        let which = Which::BOTH.into_iter().find(has_id);
+        let has_id =
+            |&which: &WindowId| self.window(which).is_some_and(|it| Some(it.sdl.id()) == id);
+        let which = WindowId::BOTH.into_iter().find(has_id);
         match (event, which) {
             (SdlEvent::Quit { .. }, _) => self.inbox.push_back(Event::Terminate),
             (SdlEvent::DropFile { filename, .. }, _) => {
-                self.inbox.push_back(Event::Dropped(which.unwrap_or(Which::Game), filename.into()));
+                self.inbox
+                    .push_back(Event::Dropped(which.unwrap_or(WindowId::Game), filename.into()));
             }
             (SdlEvent::Window { win_event: WindowEvent::Close, .. }, Some(which)) => {
                 self.inbox.push_back(Event::Close(which));
@@ -164,7 +166,7 @@ impl Desktop {
                         win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..),
                         ..
                     } => {
-                        window.forget_pixels();
+                        window.invalidate();
                     }
                     SdlEvent::MouseMotion { .. } => self.pointed_at = which,
                     _ => {}
@@ -176,18 +178,18 @@ impl Desktop {
         }
     }
 
-    fn window(&self, which: Which) -> Option<&Window> {
+    fn window(&self, which: WindowId) -> Option<&Window> {
         self.windows[which as usize].as_ref()
     }
 
-    fn feed(&mut self, event: Event) {
+    fn send(&mut self, event: Event) {
         for request in self.app.handle(self.io.now(), event) {
             match request {
                 Request::Io(effect) => self.io.order(effect),
                 Request::Window(which, request) => {
                     self.windows[which as usize]
                         .iter_mut()
-                        .for_each(|it| it.obey(request, self.display));
+                        .for_each(|it| it.apply_request(request, self.display));
                 }
                 Request::Raise(which) => {
                     self.windows[which as usize].iter_mut().for_each(Window::raise)
@@ -207,7 +209,7 @@ impl Desktop {
     }
 
     fn warp(&self, at: Point) {
-        if let Some(window) = self.window(Which::Game) {
+        if let Some(window) = self.window(WindowId::Game) {
             let scale = window.scale();
             self.sdl.mouse().warp_mouse_in_window(&window.sdl, at.x * scale, at.y * scale);
         }
@@ -226,7 +228,7 @@ impl Desktop {
     }
 
     /// Opens, closes or adjusts a window to suit the program, and tells the program of its size.
-    fn conform(&mut self, which: Which) -> Result<(), String> {
+    fn sync_window(&mut self, which: WindowId) -> Result<(), String> {
         let Some(state) = self.app.window(which) else {
             if let Some(mut window) = self.windows[which as usize].take() {
                 window.sdl.hide();
@@ -239,12 +241,12 @@ impl Desktop {
             Some(window) => window,
             None => self.open(which, &state, scale, is_native)?,
         };
-        window.conform(&state, scale, is_native, self.display);
+        window.apply_state(&state, scale, is_native, self.display);
         let (size, maximized) = (window.size(), window.sdl.is_maximized());
         if window.reported.replace((size, maximized)) != Some((size, maximized)) {
             self.inbox.push_back(Event::Resized { window: which, size, maximized });
         }
-        if which == Which::Game {
+        if which == WindowId::Game {
             self.note_placement(&window);
         }
         if which == self.pointed_at {
@@ -256,15 +258,15 @@ impl Desktop {
 
     fn open(
         &mut self,
-        which: Which,
+        which: WindowId,
         state: &WindowState,
         scale: i32,
         is_native: bool,
     ) -> Result<Window, String> {
         let display = self.display;
         let fit = |size| display.fit(size, state.smallest_size, scale);
-        let remembered = self.placement.filter(|_| which == Which::Game);
-        let area = match (remembered, self.window(Which::Game)) {
+        let remembered = self.placement.filter(|_| which == WindowId::Game);
+        let area = match (remembered, self.window(WindowId::Game)) {
             (Some(Placement { x, y, width, height, .. }), _) => {
                 Rect::at(Point::new(x, y), fit(Size::new(width, height)))
             }
@@ -274,7 +276,7 @@ impl Desktop {
         let mut window =
             Window::open(&self.video, state, area.kept_within(display.0), scale, is_native)?;
         let maximized = remembered.is_some_and(|placement| placement.maximized);
-        if which == Which::Game {
+        if which == WindowId::Game {
             // Only changes from here are reported, so a size that a flag brought about is not kept.
             self.placement = Some(Placement { maximized, ..window.placement() });
         }
@@ -303,7 +305,7 @@ impl Desktop {
             (false, false) => self.video.enable_screen_saver(),
             _ => {}
         }
-        for (which, window) in Which::BOTH.into_iter().zip(&mut self.windows) {
+        for (which, window) in WindowId::BOTH.into_iter().zip(&mut self.windows) {
             if let Some(window) = window {
                 let mut picture = Framebuffer::new(window.size());
                 self.app.paint(which, &mut picture);

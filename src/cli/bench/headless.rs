@@ -1,4 +1,4 @@
-//! The real app and host without a window: each frame is enlarged into memory instead.
+//! The real app and its threads without a window: each frame is enlarged into memory instead.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
@@ -13,16 +13,16 @@ use crate::session::{Overrides, Seeds};
 
 const SCALE: usize = 2;
 
-pub struct Stage {
+pub struct HeadlessApp {
     pub app: App,
     io: Io,
     woken: Receiver<()>,
     screen: Vec<u8>,
 }
 
-impl Stage {
+impl HeadlessApp {
     /// Returns once the first frame is drawn.
-    pub fn start(data: &Path, file: Option<PathBuf>) -> Stage {
+    pub fn start(data: &Path, file: Option<PathBuf>) -> HeadlessApp {
         let (wake, woken) = mpsc::channel();
         let (io, stored) = Io::start(data.to_owned(), move || _ = wake.send(()));
         let (overrides, seeds) =
@@ -30,10 +30,10 @@ impl Stage {
         let launch =
             Launch { overrides, seeds, file, help_file: None, host: None, join: None, code: None };
         let app = App::new(io.now(), stored, launch);
-        let mut stage = Stage { app, io, woken, screen: Vec::new() };
-        stage.send(Event::Tick);
-        stage.draw(Window::Game);
-        stage
+        let mut program = HeadlessApp { app, io, woken, screen: Vec::new() };
+        program.send(Event::Tick);
+        program.draw(Window::Game);
+        program
     }
 
     pub fn send(&mut self, event: Event) {
@@ -48,7 +48,7 @@ impl Stage {
         self.send(Event::Input(window, Input::chord(modifiers, key)));
     }
 
-    /// Delivers the host's answers, up to the first that passes the test.
+    /// Delivers the answers of the threads, up to the first that passes the test.
     pub fn await_answer(&mut self, test: impl Fn(&Answer) -> bool) {
         while let Some(answer) = self.woken.recv().ok().and_then(|()| self.io.next_answer()) {
             let is_awaited = test(&answer);
@@ -77,7 +77,7 @@ impl Stage {
     }
 
     /// How long it takes to do something and draw the result.
-    pub fn time(&mut self, window: Window, act: impl FnOnce(&mut Stage)) -> Duration {
+    pub fn time(&mut self, window: Window, act: impl FnOnce(&mut HeadlessApp)) -> Duration {
         let began = Instant::now();
         act(self);
         self.draw(window);
