@@ -187,7 +187,7 @@ impl FromStr for Message {
         let mut words = Words(line);
         let message = match words.next() {
             "othello" => match words.parse().ok_or(WireError::Nonsense)? {
-                VERSION => words.greeting(),
+                VERSION => words.handshake(),
                 other => return Err(WireError::Version(other)),
             },
             verb => words.message(verb),
@@ -219,7 +219,7 @@ impl<'a> Words<'a> {
         plain_name(std::mem::take(&mut self.0))
     }
 
-    fn greeting(&mut self) -> Option<Message> {
+    fn handshake(&mut self) -> Option<Message> {
         Some(match self.next() {
             "join" => Message::Join(self.request()?),
             "game" => Message::Welcome(Box::new(self.welcome()?)),

@@ -18,15 +18,16 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub(super) fn start(post: AnswerSender) -> Worker {
+    pub(super) fn start(sender: AnswerSender) -> Worker {
         let (jobs, queue) = mpsc::channel::<(Ticket, Job, Arc<AtomicBool>)>();
         thread::spawn(move || {
             let mut engine = Engine::new(thread::available_parallelism().map_or(1, NonZero::get));
             for (ticket, job, stop) in queue {
                 // Only a move is still wanted after it is stopped.
                 if matches!(job, Job::Move(_)) || !stop.load(Ordering::Relaxed) {
-                    engine
-                        .run(&job, &stop, &mut |report| post.send(Answer::Engine(ticket, report)));
+                    engine.run(&job, &stop, &mut |report| {
+                        sender.send(Answer::Engine(ticket, report))
+                    });
                 }
             }
         });

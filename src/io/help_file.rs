@@ -23,7 +23,8 @@ pub enum LoadError {
 pub fn load(path: &Path) -> Result<Book, LoadError> {
     let bytes = read_file(path, LIMIT)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let mut folder = Folder { help_file: path, allowance: LIMIT - bytes.len() as u64, names: None };
+    let mut folder =
+        Folder { help_file: path, bytes_left: LIMIT - bytes.len() as u64, names: None };
     Ok(manual::read(&name, &bytes, |included| folder.include(included))?)
 }
 
@@ -37,7 +38,7 @@ pub fn load_standard_input() -> Result<Book, LoadError> {
 struct Folder<'a> {
     help_file: &'a Path,
     /// How many more bytes may be included.
-    allowance: u64,
+    bytes_left: u64,
     /// The folder's entries by their names in lower case, listed when first needed.
     names: Option<HashMap<String, PathBuf>>,
 }
@@ -60,13 +61,13 @@ impl Folder<'_> {
         if !file.is_file() {
             return Err("it is not an ordinary file".to_owned());
         }
-        let bytes = read_file(&file, self.allowance).map_err(|error| match error {
+        let bytes = read_file(&file, self.bytes_left).map_err(|error| match error {
             ReadError::TooLarge(_) => {
                 format!("together the files pass the limit of {} MiB", LIMIT / MEBIBYTE)
             }
             other => other.to_string(),
         })?;
-        self.allowance -= bytes.len() as u64;
+        self.bytes_left -= bytes.len() as u64;
         Ok(bytes)
     }
 

@@ -1,4 +1,6 @@
-//! The outside world. Only this module touches threads, files, sockets or the system clock.
+//! Carries out the window's effects: the engine's thread, the store, users' files and sockets. It
+//! also reads the clock for the window. `tests/layers.rs` lists the few other places that touch
+//! the outside: a search has its own threads and timer, and subcommands use the standard streams.
 //!
 //! Each kind of work has threads of its own. They get owned values, answer on one channel, and
 //! call a closure that wakes whoever waits for the answers.
@@ -31,17 +33,17 @@ pub fn entropy() -> u64 {
     getrandom::u64().unwrap_or_else(|_| fastrand::u64(..))
 }
 
-/// The way back from a worker.
+/// Passes a worker's answers to the event loop, and wakes it.
 #[derive(Clone)]
 struct AnswerSender {
-    answers: Sender<Answer>,
+    channel: Sender<Answer>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl AnswerSender {
     /// An answer that comes after the program has stopped listening is dropped.
     fn send(&self, answer: Answer) {
-        if self.answers.send(answer).is_ok() {
+        if self.channel.send(answer).is_ok() {
             (self.wake)();
         }
     }
@@ -49,26 +51,26 @@ impl AnswerSender {
 
 pub struct Io {
     started: Instant,
-    post: AnswerSender,
+    sender: AnswerSender,
     answers: Receiver<Answer>,
     engine: engine::Worker,
     store: store::Worker,
-    net: net::Switchboard,
+    net: net::Sockets,
 }
 
 impl Io {
     /// Reads only the settings and the last game; the rest of the library is read on request.
     pub fn start(data: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> (Io, Stored) {
-        let (sender, answers) = mpsc::channel();
-        let post = AnswerSender { answers: sender, wake: Arc::new(wake) };
+        let (channel, answers) = mpsc::channel();
+        let sender = AnswerSender { channel, wake: Arc::new(wake) };
         let (store, stored) = Store::open(data);
         let io = Io {
             started: Instant::now(),
             answers,
-            engine: engine::Worker::start(post.clone()),
-            store: store::Worker::start(store, post.clone()),
-            net: net::Switchboard::new(post.clone()),
-            post,
+            engine: engine::Worker::start(sender.clone()),
+            store: store::Worker::start(store, sender.clone()),
+            net: net::Sockets::new(sender.clone()),
+            sender,
         };
         (io, stored)
     }
@@ -87,8 +89,8 @@ impl Io {
             Effect::Net(ticket, order) => self.net.order(ticket, order),
             // A thread each, so that a drive that does not answer holds up nothing else.
             Effect::File(ticket, order) => {
-                let post = self.post.clone();
-                thread::spawn(move || post.send(Answer::File(ticket, files::carry_out(order))));
+                let sender = self.sender.clone();
+                thread::spawn(move || sender.send(Answer::File(ticket, files::carry_out(order))));
             }
         }
     }

@@ -14,14 +14,14 @@ use super::read::describe;
 use crate::effect::{Answer, NetAnswer, NetOrder, Ticket};
 use crate::formats::wire::{MAX_LINE_BYTES, MAX_LINES_PER_SECOND};
 
-/// The standard library cannot interrupt `accept`, so a listener polls. One caller is let in at
-/// each turn, which also bounds the threads that a flood of callers can start.
+/// The standard library cannot interrupt `accept`, so a listener polls. It accepts one
+/// connection at each poll, which also bounds the threads that a flood of them can start.
 const ACCEPT_INTERVAL: Duration = Duration::from_millis(25);
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 /// Closing a socket with unread input can destroy what was just sent, so the peer gets this long.
 const LINGER: Duration = Duration::from_millis(500);
 
-/// What a ticket stands for. Taking it off the switchboard closes it.
+/// What a ticket stands for. Removing it from the map closes it.
 enum Socket {
     /// `None` while it is being bound.
     Listener(Option<TcpListener>),
@@ -30,24 +30,24 @@ enum Socket {
 
 #[derive(Clone)]
 struct Shared {
-    post: AnswerSender,
+    sender: AnswerSender,
     sockets: Arc<Mutex<HashMap<Ticket, Socket>>>,
     next_accepted: Arc<AtomicU64>,
     /// Held by each thread that may still have something to send.
-    _busy: Sender<()>,
+    _unfinished: Sender<()>,
 }
 
-pub struct Switchboard {
+pub struct Sockets {
     shared: Shared,
     all_done: Receiver<()>,
 }
 
-impl Switchboard {
-    pub(super) fn new(post: AnswerSender) -> Switchboard {
-        let (_busy, all_done) = mpsc::channel();
+impl Sockets {
+    pub(super) fn new(sender: AnswerSender) -> Sockets {
+        let (_unfinished, all_done) = mpsc::channel();
         let next_accepted = Arc::new(Ticket::FIRST_ACCEPTED.0.into());
-        Switchboard {
-            shared: Shared { post, sockets: Arc::default(), next_accepted, _busy },
+        Sockets {
+            shared: Shared { sender, sockets: Arc::default(), next_accepted, _unfinished },
             all_done,
         }
     }
@@ -63,8 +63,8 @@ impl Switchboard {
                 let lines = shared.add_connection(ticket);
                 thread::spawn(move || match connect(&address) {
                     Ok(stream) => {
-                        shared.tell(ticket, NetAnswer::Connected);
-                        shared.converse(ticket, stream, &lines);
+                        shared.report(ticket, NetAnswer::Connected);
+                        shared.exchange_lines(ticket, stream, &lines);
                     }
                     Err(error) => shared.report_end(ticket, Err(error)),
                 });
@@ -92,15 +92,15 @@ impl Shared {
         self.sockets.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn tell(&self, ticket: Ticket, answer: NetAnswer) {
-        self.post.send(Answer::Net(ticket, answer));
+    fn report(&self, ticket: Ticket, answer: NetAnswer) {
+        self.sender.send(Answer::Net(ticket, answer));
     }
 
     /// Says nothing about a socket that the program has closed itself.
     fn report_end(&self, ticket: Ticket, outcome: io::Result<()>) {
         let was_open = self.sockets().remove(&ticket).is_some();
         if let (Err(error), true) = (outcome, was_open) {
-            self.tell(ticket, NetAnswer::Closed(describe(&error)));
+            self.report(ticket, NetAnswer::Closed(describe(&error)));
         }
     }
 
@@ -113,30 +113,30 @@ impl Shared {
     fn listen(&self, ticket: Ticket, address: &str) -> io::Result<()> {
         let listener = TcpListener::bind(address)?;
         listener.set_nonblocking(true)?;
-        let address = address_to_tell(listener.local_addr()?);
+        let address = address_to_join(listener.local_addr()?);
         match self.sockets().get_mut(&ticket) {
             Some(socket) => *socket = Socket::Listener(Some(listener)),
             None => return Ok(()),
         }
-        self.tell(ticket, NetAnswer::Listening(address.to_string()));
+        self.report(ticket, NetAnswer::Listening(address.to_string()));
         loop {
             let accepted = match self.sockets().get(&ticket) {
                 Some(Socket::Listener(Some(listener))) => listener.accept(),
                 _ => return Ok(()),
             };
-            // A caller who has already hung up is no reason to stop listening.
+            // A client that has already disconnected is no reason to stop listening.
             if let Ok((stream, _)) = accepted {
-                let caller = Ticket(self.next_accepted.fetch_add(1, Ordering::Relaxed));
-                let (lines, shared) = (self.add_connection(caller), self.clone());
-                self.tell(ticket, NetAnswer::Accepted(caller));
-                thread::spawn(move || shared.converse(caller, stream, &lines));
+                let accepted_as = Ticket(self.next_accepted.fetch_add(1, Ordering::Relaxed));
+                let (lines, shared) = (self.add_connection(accepted_as), self.clone());
+                self.report(ticket, NetAnswer::Accepted(accepted_as));
+                thread::spawn(move || shared.exchange_lines(accepted_as, stream, &lines));
             }
             thread::sleep(ACCEPT_INTERVAL);
         }
     }
 
     /// Reads on another thread, and writes on this one until the connection is closed.
-    fn converse(self, ticket: Ticket, mut stream: TcpStream, lines: &Receiver<String>) {
+    fn exchange_lines(self, ticket: Ticket, mut stream: TcpStream, lines: &Receiver<String>) {
         let input = match prepare(&stream) {
             Ok(input) => input,
             Err(error) => return self.report_end(ticket, Err(error)),
@@ -166,7 +166,7 @@ impl Shared {
                 _ if count > MAX_LINES_PER_SECOND => "the other side sent messages too fast",
                 Some(b'\n') => {
                     let text = String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']).into();
-                    self.tell(ticket, NetAnswer::Line(text));
+                    self.report(ticket, NetAnswer::Line(text));
                     continue;
                 }
                 _ if line.len() == MAX_LINE_BYTES => "the other side sent too long a message",
@@ -182,20 +182,20 @@ fn prepare(stream: &TcpStream) -> io::Result<TcpStream> {
     // On some systems an accepted socket is non-blocking like its listener.
     stream.set_nonblocking(false)?;
     stream.set_nodelay(true)?;
-    stream.set_write_timeout(Some(PATIENCE))?;
+    stream.set_write_timeout(Some(TIMEOUT))?;
     stream.try_clone()
 }
 
 fn connect(address: &str) -> io::Result<TcpStream> {
     let mut outcome = Err(io::Error::other("that name has no address"));
     for candidate in address.to_socket_addrs()? {
-        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&candidate, PATIENCE));
+        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&candidate, TIMEOUT));
     }
     outcome
 }
 
 /// For a listener on every interface, this computer's address on the local network.
-fn address_to_tell(bound: SocketAddr) -> SocketAddr {
+fn address_to_join(bound: SocketAddr) -> SocketAddr {
     if !bound.ip().is_unspecified() {
         return bound;
     }

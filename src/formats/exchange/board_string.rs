@@ -1,8 +1,8 @@
 //! A position on one line: 64 squares and the side to move, perhaps followed by moves.
 
 use super::Fault;
-use super::draft::Draft;
 use super::fragment::{Before, fragments};
+use super::record_builder::RecordBuilder;
 use crate::rules::{ParsePositionError, Square};
 
 /// The squares and the side to move.
@@ -11,10 +11,10 @@ const SYMBOLS: usize = 65;
 const SLACK: usize = 8;
 
 /// The game that a line sets up, if it holds a board string.
-pub fn read(line: &str) -> Option<Draft> {
+pub fn read(line: &str) -> Option<RecordBuilder> {
     let (symbols, rest) = find(line)?;
-    let mut draft = Draft::default();
-    draft.set_up(match symbols.len() {
+    let mut builder = RecordBuilder::default();
+    builder.set_up(match symbols.len() {
         SYMBOLS => symbols.parse().map_err(Fault::from),
         length => Err(ParsePositionError::Length(length).into()),
     });
@@ -24,9 +24,9 @@ pub fn read(line: &str) -> Option<Draft> {
         && let Some(moves) = fragments(rest).next().filter(|it| it.before == Before::Nothing)
         && moves.squares > 0
     {
-        moves.play(&mut draft);
+        moves.play(&mut builder);
     }
-    Some(draft)
+    Some(builder)
 }
 
 pub fn is_symbol(symbol: char) -> bool {

@@ -2,7 +2,7 @@
 
 use std::str::Lines;
 
-use super::draft::Draft;
+use super::record_builder::RecordBuilder;
 use super::{Fault, board_string};
 use crate::rules::{Move, ParsePositionError, Position, Side, Square};
 
@@ -10,15 +10,15 @@ use crate::rules::{Move, ParsePositionError, Position, Side, Square};
 const MAX_ROW_BYTES: usize = 200;
 
 /// If `first` is the top row of a diagram, takes the rest of it from `lines`.
-pub fn read<'a>(first: &'a str, lines: &mut Lines<'a>) -> Option<Draft> {
+pub fn read<'a>(first: &'a str, lines: &mut Lines<'a>) -> Option<RecordBuilder> {
     let mut cells = row(first, 1)?;
     let mut ahead = lines.clone();
     for number in 2..=8 {
         cells.extend(row(ahead.find(|line| !is_rule(line))?, number)?);
     }
-    let draft = numbered_game(&cells).or_else(|| position(&cells, ahead.clone()))?;
+    let builder = numbered_game(&cells).or_else(|| position(&cells, ahead.clone()))?;
     *lines = ahead;
-    Some(draft)
+    Some(builder)
 }
 
 /// A blank line, or one of the grid such as `+--+--+`.
@@ -51,7 +51,7 @@ fn row(line: &str, number: u8) -> Option<Vec<&str>> {
 }
 
 /// A game, if a move 1 stands on a square where games begin and the centre is not numbered.
-fn numbered_game(cells: &[&str]) -> Option<Draft> {
+fn numbered_game(cells: &[&str]) -> Option<RecordBuilder> {
     let mut numbered: Vec<(usize, Square)> = Square::all()
         .filter_map(|square| Some((cells[square.index()].parse().ok()?, square)))
         .filter(|&(number, _)| number > 0)
@@ -59,18 +59,18 @@ fn numbered_game(cells: &[&str]) -> Option<Draft> {
     numbered.sort_unstable();
     let start = Position::start();
     numbered.first().filter(|&&(number, square)| number == 1 && start.is_legal(square))?;
-    let mut draft = Draft::default();
+    let mut builder = RecordBuilder::default();
     for (index, &(number, square)) in numbered.iter().enumerate() {
         if number != index + 1 || numbered.get(index + 1).is_some_and(|next| next.0 == number) {
-            draft.fail_at_move(Fault::Unnumbered);
+            builder.fail_at_move(Fault::Unnumbered);
         }
-        draft.play(Move::Place(square));
+        builder.play(Move::Place(square));
     }
-    Some(draft)
+    Some(builder)
 }
 
 /// A position, with the side to move named just below the board.
-fn position(cells: &[&str], below: Lines) -> Option<Draft> {
+fn position(cells: &[&str], below: Lines) -> Option<RecordBuilder> {
     let symbols: String =
         cells.iter().map(|cell| if cell.is_empty() { "-" } else { cell }).collect();
     let board = format!("{symbols} X").parse::<Position>().ok()?.board;
@@ -78,9 +78,9 @@ fn position(cells: &[&str], below: Lines) -> Option<Draft> {
         return None;
     }
     let to_move = below.take(4).find_map(side_to_move).ok_or(ParsePositionError::SideToMove);
-    let mut draft = Draft::default();
-    draft.set_up(to_move.map(|to_move| Position { board, to_move }).map_err(Fault::from));
-    Some(draft)
+    let mut builder = RecordBuilder::default();
+    builder.set_up(to_move.map(|to_move| Position { board, to_move }).map_err(Fault::from));
+    Some(builder)
 }
 
 /// Reads `O`, or a sentence that ends as `White to move.` does.

@@ -1,16 +1,16 @@
-//! An unbroken run of moves within a line of text, and how it stands there.
+//! An unbroken run of moves within a line of text, and what surrounds it.
 
 use std::iter::Peekable;
 
 use super::Ruling;
-use super::draft::Draft;
 use super::notation::{self, Kind, Word};
+use super::record_builder::RecordBuilder;
 use crate::rules::{BySide, Move, Position};
 
 /// No game is this long, so a longer run has a fault among the moves that are kept.
 const MAX_MOVES: usize = 200;
-/// So many legal moves in a row are no accident.
-pub const CONVINCING: usize = 3;
+/// This many legal moves in a row are taken for a game, and not for chance.
+pub const MIN_LEGAL_RUN: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct Fragment<'a> {
@@ -49,7 +49,7 @@ pub fn fragments(line: &str) -> impl Iterator<Item = Fragment<'_>> {
     std::iter::from_fn(move || {
         let mut fragment = Fragment::begin(&mut words)?;
         fragment.begins_line = std::mem::take(&mut is_first) && fragment.before == Before::Nothing;
-        fragment.run_on(&mut words);
+        fragment.read_rest(&mut words);
         Some(fragment)
     })
 }
@@ -64,10 +64,12 @@ impl<'a> Fragment<'a> {
         self.begins_line && self.ends_line
     }
 
-    pub fn play(&self, draft: &mut Draft) {
-        self.moves.iter().for_each(|&attempt| draft.play(attempt));
-        self.flaw.into_iter().for_each(|flaw| draft.misread(flaw));
-        draft.record.ruling = self.score.map(Ruling::scored);
+    pub fn play(&self, builder: &mut RecordBuilder) {
+        self.moves.iter().for_each(|&attempt| builder.play(attempt));
+        if let Some(flaw) = self.flaw {
+            builder.fail_as_not_a_move(flaw);
+        }
+        builder.record.ruling = self.score.map(Ruling::scored);
     }
 
     /// Passes over prose, up to and including the first word of moves.
@@ -94,7 +96,7 @@ impl<'a> Fragment<'a> {
         }
     }
 
-    fn run_on(&mut self, words: &mut Peekable<impl Iterator<Item = Word<'a>>>) {
+    fn read_rest(&mut self, words: &mut Peekable<impl Iterator<Item = Word<'a>>>) {
         // Dashes, and the word "pass", count only once it is clear that they are not prose.
         let mut pass = None;
         while let Some(word) = words.next_if(|word| self.may_take(word)) {
@@ -117,9 +119,9 @@ impl<'a> Fragment<'a> {
         match word.kind {
             Kind::Prose | Kind::Ordinal(1) => false,
             // After a joined transcript, `R2D2` is a name.
-            Kind::Mistyped if self.is_joined && word.squares() < CONVINCING => false,
-            Kind::Moves | Kind::Mistyped if word.squares() >= CONVINCING => {
-                legal_run(Position::start(), word.moves().take(CONVINCING)) < CONVINCING
+            Kind::Mistyped if self.is_joined && word.squares() < MIN_LEGAL_RUN => false,
+            Kind::Moves | Kind::Mistyped if word.squares() >= MIN_LEGAL_RUN => {
+                legal_run(Position::start(), word.moves().take(MIN_LEGAL_RUN)) < MIN_LEGAL_RUN
             }
             _ => true,
         }

@@ -1,6 +1,6 @@
 //! The games in a log of the Go Text Protocol: `play` commands, and the answers to `genmove`.
 
-use super::draft::Draft;
+use super::record_builder::RecordBuilder;
 use super::{Collection, ReadError, notation};
 use crate::formats::encoding::fold;
 
@@ -12,7 +12,7 @@ pub fn is_log(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Collection, ReadError> {
     let mut games = Collection::default();
-    let mut draft = Draft::default();
+    let mut builder = RecordBuilder::default();
     let text = fold(text).to_ascii_lowercase();
     let lines = text.lines().chain([CLEAR_BOARD]).map(split);
     let mut lines = lines.filter(|(verb, _)| !verb.is_empty()).peekable();
@@ -23,18 +23,21 @@ pub fn read(text: &str) -> Result<Collection, ReadError> {
             ("play", _) => arguments.split_whitespace().nth(1),
             ("genmove", Some((_, answer))) if answer != "resign" => Some(answer),
             ("undo", _) => {
-                let line = &mut draft.record.line;
+                let line = &mut builder.record.line;
                 let last = line.moves().iter().rposition(|played| played.square().is_some());
                 line.split_off(last.unwrap_or(0));
                 None
             }
-            (CLEAR_BOARD, _) if draft.has_moves() || draft.position().is_none() => {
-                games.add(std::mem::take(&mut draft))?;
+            (CLEAR_BOARD, _) if builder.has_moves() || builder.position().is_none() => {
+                games.add(std::mem::take(&mut builder))?;
                 None
             }
             _ => None,
         };
-        played.into_iter().flat_map(notation::words).for_each(|it| notation::play(&mut draft, it));
+        played
+            .into_iter()
+            .flat_map(notation::words)
+            .for_each(|it| notation::play(&mut builder, it));
     }
     Ok(games)
 }

@@ -1,12 +1,12 @@
 //! The game files that Othello players exchange, told apart by their content.
 //!
-//! Every reader replays its moves through one [`draft::Draft`], so all formats find and word
-//! faults alike, and a bad record never costs its neighbours.
+//! Every reader replays its moves through one `RecordBuilder`, so all formats find
+//! the same faults, and a bad record is left out without harm to the others.
 
 mod board_string;
+mod csv_table;
 mod date;
 mod diagram;
-mod draft;
 mod fragment;
 mod ggf;
 mod gtp_log;
@@ -16,9 +16,9 @@ mod pgn;
 mod problem;
 mod properties;
 mod record;
+mod record_builder;
 mod remarks;
 mod sgf;
-mod table;
 mod text_value;
 mod transcript;
 mod tree;
@@ -82,12 +82,12 @@ impl Collection {
         self.records.len() + self.problems.len()
     }
 
-    fn add(&mut self, draft: draft::Draft) -> Result<(), ReadError> {
+    fn add(&mut self, builder: record_builder::RecordBuilder) -> Result<(), ReadError> {
         let game = self.count() + 1;
         if game > MAX_RECORDS {
             return Err(ReadError::TooManyGames);
         }
-        match draft.finish(game) {
+        match builder.finish(game) {
             Ok(record) => self.records.push(record),
             Err(problem) => self.problems.push(problem),
         }
@@ -147,7 +147,7 @@ fn read_tidy_text(text: &str) -> Result<Collection, ReadError> {
         pgn::read(&text[start..])
     } else if tree.is_some() {
         properties::read(text)
-    } else if let Some(table) = table::Table::find(text) {
+    } else if let Some(table) = csv_table::CsvTable::find(text) {
         table.read()
     } else if gtp_log::is_log(text) {
         gtp_log::read(text)

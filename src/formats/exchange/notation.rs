@@ -1,7 +1,7 @@
 //! The words of a transcript, after full-width letters have been folded. Punctuation only
 //! separates them.
 
-use super::draft::Draft;
+use super::record_builder::RecordBuilder;
 use crate::rules::{BySide, Move, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,13 +66,15 @@ pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
 }
 
 /// Plays a word from where nothing but moves and numbers belongs.
-pub fn play(draft: &mut Draft, word: Word<'_>) {
+pub fn play(builder: &mut RecordBuilder, word: Word<'_>) {
     match word.kind {
         Kind::Moves | Kind::Mistyped | Kind::Dashes => {
-            word.moves().for_each(|attempt| draft.play(attempt));
-            word.flaw().into_iter().for_each(|flaw| draft.misread(flaw));
+            word.moves().for_each(|attempt| builder.play(attempt));
+            if let Some(flaw) = word.flaw() {
+                builder.fail_as_not_a_move(flaw);
+            }
         }
-        Kind::Prose => draft.misread(word.text),
+        Kind::Prose => builder.fail_as_not_a_move(word.text),
         Kind::Ordinal(_) | Kind::Score(_) | Kind::Number => {}
     }
 }

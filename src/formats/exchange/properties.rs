@@ -1,8 +1,8 @@
 //! Reading GGF and SGF. Their properties mean the same or do not clash, and real files borrow
 //! each other's spellings, so one reader serves both.
 
-use super::draft::Draft;
 use super::problem::excerpt;
+use super::record_builder::RecordBuilder;
 use super::text_value::unescape;
 use super::{Collection, Date, Fault, ReadError, Ruling, tree};
 use crate::formats::encoding::fold;
@@ -11,25 +11,27 @@ use crate::rules::{Move, Position, Side, Square};
 pub fn read(mut text: &str) -> Result<Collection, ReadError> {
     let mut games = Collection::default();
     while let Some(start) = tree::find_start(text) {
-        let mut game = Game::default();
+        let mut game = TreeGame::default();
         let (rest, fault) = tree::walk(&text[start..], |name, value| game.take(name, value))?;
-        fault.into_iter().for_each(|fault| game.draft.fail(fault));
-        games.add(game.draft)?;
+        if let Some(fault) = fault {
+            game.builder.fail(fault);
+        }
+        games.add(game.builder)?;
         text = rest;
     }
     Ok(games)
 }
 
 #[derive(Default)]
-struct Game {
-    draft: Draft,
+struct TreeGame {
+    builder: RecordBuilder,
     /// Discs were added and no side was named, so the first move tells whose turn it is.
-    turn_is_open: Option<bool>,
+    first_move_sets_turn: Option<bool>,
 }
 
-impl Game {
+impl TreeGame {
     fn take(&mut self, name: &str, value: &str) {
-        let record = &mut self.draft.record;
+        let record = &mut self.builder.record;
         match name {
             "PB" => record.names.black = unescape(value),
             "PW" => record.names.white = unescape(value),
@@ -47,17 +49,19 @@ impl Game {
         let is_one_of = |known: &[&str]| known.iter().any(|it| it.eq_ignore_ascii_case(value));
         match name {
             "GM" if !is_one_of(&["2", "Othello", "Reversi"]) => {
-                self.draft.fail(Fault::OtherGame(excerpt(value)));
+                self.builder.fail(Fault::OtherGame(excerpt(value)));
             }
-            "SZ" if !is_one_of(&["8", "8:8"]) => self.draft.fail(Fault::BoardSize(excerpt(value))),
-            "TY" => check_game_type(value).unwrap_or_else(|fault| self.draft.fail(fault)),
-            "BO" => self.draft.set_up(board(value)),
+            "SZ" if !is_one_of(&["8", "8:8"]) => {
+                self.builder.fail(Fault::BoardSize(excerpt(value)))
+            }
+            "TY" => check_game_type(value).unwrap_or_else(|fault| self.builder.fail(fault)),
+            "BO" => self.builder.set_up(board(value)),
             "AB" => self.add(value, Some(Side::Black)),
             "AW" => self.add(value, Some(Side::White)),
             "AE" => self.add(value, None),
             "PL" if is_one_of(&["W", "2", "White"]) => self.give_turn(Side::White),
             "PL" => self.give_turn(Side::Black),
-            "RE" => self.draft.record.ruling = ruling(&value.to_ascii_uppercase()),
+            "RE" => self.builder.record.ruling = ruling(&value.to_ascii_uppercase()),
             "B" => self.play(Side::Black, value),
             "W" => self.play(Side::White, value),
             _ => {}
@@ -67,7 +71,7 @@ impl Game {
     /// Changes a square, or a rectangle such as `aa:cc`, of the start position.
     fn add(&mut self, value: &str, disc: Option<Side>) {
         let (from, to) = value.split_once(':').unwrap_or((value, value));
-        let mut start = *self.draft.record.line.start();
+        let mut start = *self.builder.record.line.start();
         let changed = square(from).zip(square(to)).map(|(from, to)| {
             (from.row()..=to.row())
                 .flat_map(|row| (from.column()..=to.column()).map(move |column| (column, row)))
@@ -76,20 +80,20 @@ impl Game {
             start
         });
         if !value.is_empty() {
-            self.draft.set_up(changed.ok_or_else(|| Fault::NotASetUp(excerpt(value))));
-            self.turn_is_open.get_or_insert(true);
+            self.builder.set_up(changed.ok_or_else(|| Fault::NotASetUp(excerpt(value))));
+            self.first_move_sets_turn.get_or_insert(true);
         }
     }
 
     fn give_turn(&mut self, to_move: Side) {
-        self.turn_is_open = Some(false);
-        if !self.draft.has_moves() {
-            self.draft.set_up(Ok(Position { to_move, ..*self.draft.record.line.start() }));
+        self.first_move_sets_turn = Some(false);
+        if !self.builder.has_moves() {
+            self.builder.set_up(Ok(Position { to_move, ..*self.builder.record.line.start() }));
         }
     }
 
     fn play(&mut self, side: Side, value: &str) {
-        if self.turn_is_open == Some(true) {
+        if self.first_move_sets_turn == Some(true) {
             self.give_turn(side);
         }
         // GGF may follow the square with an evaluation and a time.
@@ -97,8 +101,8 @@ impl Game {
         let is_pass =
             ["", "PA", "pass", "--", "@@@@", "tt"].iter().any(|it| it.eq_ignore_ascii_case(name));
         match square(name).map(Move::Place).or(is_pass.then_some(Move::Pass)) {
-            Some(attempt) => self.draft.play_as(side, attempt),
-            None => self.draft.misread(name),
+            Some(attempt) => self.builder.play_as(side, attempt),
+            None => self.builder.fail_as_not_a_move(name),
         }
     }
 }

@@ -3,8 +3,8 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use super::draft::Draft;
 use super::notation::numbered_square;
+use super::record_builder::RecordBuilder;
 use super::{Collection, Date, Fault, ReadError, Ruling, one_line};
 use crate::rules::{BySide, Line, Move};
 
@@ -93,30 +93,30 @@ pub(super) fn read(file: &[u8], names: &Names) -> Result<Collection, ReadError> 
         games.add(game(bytes, names, date))?;
     }
     if games.count() < header.games {
-        let mut missing = Draft::default();
+        let mut missing = RecordBuilder::default();
         missing.fail(Fault::CutShort);
         games.add(missing)?;
     }
     games.unless_empty()
 }
 
-fn game(bytes: &[u8], names: &Names, date: Option<Date>) -> Draft {
+fn game(bytes: &[u8], names: &Names, date: Option<Date>) -> RecordBuilder {
     let name = |list: &[String], at| list.get(usize::from(number_at(bytes, at))).cloned();
     let black = bytes[6];
-    let mut draft = Draft::default();
-    draft.record.event = name(&names.tournaments, 0).unwrap_or_default();
-    draft.record.names = BySide::new(2, 4).map(|at| name(&names.players, at).unwrap_or_default());
-    draft.record.date = date;
-    draft.record.ruling = (black <= 64).then(|| Ruling::scored(BySide::new(black, 64 - black)));
+    let mut builder = RecordBuilder::default();
+    builder.record.event = name(&names.tournaments, 0).unwrap_or_default();
+    builder.record.names = BySide::new(2, 4).map(|at| name(&names.players, at).unwrap_or_default());
+    builder.record.date = date;
+    builder.record.ruling = (black <= 64).then(|| Ruling::scored(BySide::new(black, 64 - black)));
     let moves = &bytes[MOVES_AT..];
     let played = moves.iter().rposition(|&number| number != 0).map_or(0, |last| last + 1);
     for &number in &moves[..played] {
         match numbered_square(number) {
-            Some(square) => draft.play(Move::Place(square)),
-            None => draft.misread(&number.to_string()),
+            Some(square) => builder.play(Move::Place(square)),
+            None => builder.fail_as_not_a_move(&number.to_string()),
         }
     }
-    draft
+    builder
 }
 
 /// A `.wtb` file of games from the standard position, with every name left at number 0. It gives

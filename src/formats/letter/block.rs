@@ -10,9 +10,9 @@ use crate::formats::exchange::one_line;
 use crate::rules::{BySide, Line, Move, Position, Side};
 
 const VERSION: u32 = 1;
-/// How a block begins once it has been squeezed.
+/// How a block begins, once spaces and quoting have been removed.
 const TITLE: &str = "othelloletter";
-/// The last field, once squeezed.
+/// The last field, likewise.
 pub const CHECK: &str = ";check:";
 const MOVES_PER_LINE: usize = 20;
 /// Stands for an empty square, since editors make dashes of hyphens.
@@ -42,7 +42,7 @@ pub fn write(letter: &Letter) -> String {
     format!("[{body};\ncheck: {}]\n", check_code(&body))
 }
 
-/// Reads squeezed text that followed a `[`. `None` if it is not meant as a block.
+/// Reads what followed a `[`, with spaces and quoting removed. `None` if it is no block.
 pub fn read(text: &str) -> Option<Result<Letter, LetterError>> {
     let (title, rest) = text.split_at_checked(TITLE.len())?;
     let digits = rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?;

@@ -14,7 +14,7 @@ pub struct StoredGame<'a> {
     pub has_ended: bool,
 }
 
-/// The correspondent's news.
+/// What the correspondent's letter adds to the stored game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     /// To be played after the stored line: the correspondent's moves, and either side's passes.
@@ -57,10 +57,10 @@ impl Mail {
         let topmost = self.letters.iter().find(|letter| is_from(!game.local)(letter));
         // A letter above a longer one has taken moves back, or corrects one that was refused.
         let verdicts = [topmost, theirs].map(|letter| letter.map(|letter| compare(letter, game)));
-        let no_news = match verdicts {
+        let nothing_new = match verdicts {
             [Some(Ok(_)), Some(Ok(answer))] => return Ok(answer),
-            [Some(verdict), _] if is_news(&verdict) => return verdict,
-            [_, Some(verdict)] if is_news(&verdict) => return verdict,
+            [Some(verdict), _] if says_something_new(&verdict) => return verdict,
+            [_, Some(verdict)] if says_something_new(&verdict) => return verdict,
             [_, Some(Err(refusal))] => refusal,
             _ => Refusal::OtherGame,
         };
@@ -68,12 +68,12 @@ impl Mail {
         Err(match self.unreadable {
             Some(error) => Refusal::Unreadable(error),
             None if ours.map(Letter::progress) > theirs.map(Letter::progress) => Refusal::OwnLetter,
-            None => no_news,
+            None => nothing_new,
         })
     }
 }
 
-fn is_news(verdict: &Result<Answer, Refusal>) -> bool {
+fn says_something_new(verdict: &Result<Answer, Refusal>) -> bool {
     !matches!(verdict, Err(Refusal::Repeated | Refusal::Stale))
 }
 

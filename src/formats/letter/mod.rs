@@ -60,7 +60,7 @@ impl fmt::Display for Letter {
             let line = format!("{} {side} {:2}  {name}", symbol(side), board.discs()[side]);
             writeln!(f, "{}", line.trim_end())?;
         }
-        writeln!(f, "\n{}", self.news())?;
+        writeln!(f, "\n{}", self.summary())?;
         writeln!(f, "Paste this message into Othello, or open it there.\n")?;
         f.write_str(&block::write(self))
     }
@@ -74,7 +74,7 @@ impl From<Letter> for Record {
 }
 
 impl Letter {
-    fn news(&self) -> String {
+    fn summary(&self) -> String {
         let end = self.line.end();
         let last = (self.line.positions().zip(self.line.moves()))
             .filter_map(|(position, played)| Some((position.to_move, played.square()?)))

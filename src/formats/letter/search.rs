@@ -46,11 +46,11 @@ impl Mail {
 /// # Errors
 /// If there are letters, but not one can be read.
 pub fn find(message: &str) -> Result<Option<Mail>, LetterError> {
-    let text = squeeze(message);
+    let text = block_characters(message);
     let mut mail = Mail { letters: Vec::new(), unreadable: None };
     for part in text.split('[') {
-        let has_lost_its_head = || part.contains(block::CHECK).then_some(Err(LetterError::Damaged));
-        match block::read(part).or_else(has_lost_its_head) {
+        let lacks_its_start = || part.contains(block::CHECK).then_some(Err(LetterError::Damaged));
+        match block::read(part).or_else(lacks_its_start) {
             Some(Ok(_)) if mail.letters.len() == MAX_LETTERS => return Err(LetterError::TooMany),
             Some(Ok(letter)) => mail.letters.push(letter),
             Some(Err(error)) => mail.unreadable = mail.unreadable.or(Some(error)),
@@ -62,7 +62,7 @@ pub fn find(message: &str) -> Result<Option<Mail>, LetterError> {
 
 /// Undoes quoted-printable, and keeps only the characters that a block can hold. Wrapping,
 /// quoting, no-break spaces and soft line breaks all vanish with the rest.
-fn squeeze(message: &str) -> String {
+fn block_characters(message: &str) -> String {
     let belongs = |symbol: &char| symbol.is_ascii_alphanumeric() || "[]:;%+".contains(*symbol);
     let mut text = String::new();
     for (index, part) in message.split('=').enumerate() {

@@ -28,7 +28,7 @@ impl Unread {
     }
 
     /// Sets a damaged file aside, leaves any other as it is, and says so in a sentence.
-    pub fn deal_with(&self, path: &Path) -> String {
+    pub fn set_aside_or_leave(&self, path: &Path) -> String {
         let is_damaged = matches!(self, Unread::Content(StoredError::Damaged(_)));
         match is_damaged.then(|| set_aside(path)).flatten() {
             Some(name) => {
@@ -87,7 +87,7 @@ pub fn lock(folder: &Path) -> Option<File> {
 }
 
 /// Removes what a copy of the program left half written when it was killed.
-pub fn sweep(folder: &Path) {
+pub fn remove_temporary_files(folder: &Path) {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let is_temporary =
         |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
@@ -96,6 +96,8 @@ pub fn sweep(folder: &Path) {
     if !left.is_empty()
         && let Some(_lock) = lock(folder)
     {
-        left.iter().for_each(|entry| drop(fs::remove_file(entry.path())));
+        for entry in left {
+            _ = fs::remove_file(entry.path());
+        }
     }
 }

@@ -25,30 +25,30 @@ pub fn home_store(data: &Path) -> PathBuf {
     data.join("games")
 }
 
-/// A game's file, as this run last saw it.
+/// Where a game's file is, and what it held when this run last read or wrote it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Sighting {
+struct FileStamp {
     store: PathBuf,
     number: u32,
     checksum: u32,
 }
 
-impl Sighting {
+impl FileStamp {
     fn path(&self) -> PathBuf {
         folder::game_path(&self.store, self.number)
     }
 
-    fn still_holds(&self) -> bool {
+    fn is_unchanged(&self) -> bool {
         folder::checksum(&self.path()) == Some(self.checksum)
     }
 }
 
 pub struct Store {
     data: PathBuf,
-    /// The settings file is one that could be neither read nor set aside.
-    must_spare_settings: bool,
-    sightings: HashMap<GameId, Sighting>,
-    ids: HashMap<Sighting, GameId>,
+    /// The settings file is one that could be neither read nor set aside, so it is never replaced.
+    must_keep_settings_file: bool,
+    stamps: HashMap<GameId, FileStamp>,
+    ids: HashMap<FileStamp, GameId>,
     /// For each store that has needed a free number, the last one given.
     last_free: HashMap<PathBuf, u32>,
     rng: fastrand::Rng,
@@ -69,9 +69,9 @@ impl Store {
         let mut stored = Stored { home: home_store(&data), ..Stored::default() };
         // If this fails, so does the first save, which reports it.
         let _ = fs::create_dir_all(&stored.home);
-        let (sightings, ids, last_free) = Default::default();
+        let (stamps, ids, last_free) = Default::default();
         let rng = fastrand::Rng::with_seed(entropy());
-        let mut store = Store { data, must_spare_settings: false, sightings, ids, last_free, rng };
+        let mut store = Store { data, must_keep_settings_file: false, stamps, ids, last_free, rng };
         stored.settings = store.read_settings(&mut stored.problems);
         stored.last = store.last_game(&stored);
         (store, stored)
@@ -82,8 +82,8 @@ impl Store {
         let read = || Ok(stored::read_settings(&read::read_file(&path, folder::MAX_FILE_BYTES)?)?);
         read().unwrap_or_else(|unread: Unread| {
             if !unread.is_missing() {
-                problems.push(unread.deal_with(&path));
-                self.must_spare_settings = path.exists();
+                problems.push(unread.set_aside_or_leave(&path));
+                self.must_keep_settings_file = path.exists();
             }
             Settings::default()
         })
@@ -104,20 +104,20 @@ impl Store {
 
     fn read(&mut self, store: &Path, number: u32) -> Result<Game, Unread> {
         let (game, checksum) = folder::read_game(store, number)?;
-        let sighting = Sighting { store: store.to_owned(), number, checksum };
-        let id = self.ids.get(&sighting).copied().unwrap_or_else(|| GameId(self.rng.u64(..)));
-        self.note(id, sighting);
+        let stamp = FileStamp { store: store.to_owned(), number, checksum };
+        let id = self.ids.get(&stamp).copied().unwrap_or_else(|| GameId(self.rng.u64(..)));
+        self.remember(id, stamp);
         Ok(Game { id, ..game })
     }
 
-    fn note(&mut self, id: GameId, sighting: Sighting) {
+    fn remember(&mut self, id: GameId, stamp: FileStamp) {
         self.forget(id);
-        self.ids.insert(sighting.clone(), id);
-        self.sightings.insert(id, sighting);
+        self.ids.insert(stamp.clone(), id);
+        self.stamps.insert(id, stamp);
     }
 
-    fn forget(&mut self, id: GameId) -> Option<Sighting> {
-        self.sightings.remove(&id).inspect(|sighting| _ = self.ids.remove(sighting))
+    fn forget(&mut self, id: GameId) -> Option<FileStamp> {
+        self.stamps.remove(&id).inspect(|stamp| _ = self.ids.remove(stamp))
     }
 
     /// Does one order from start to end.
@@ -152,17 +152,17 @@ impl Store {
         if store == home_store(&self.data) {
             fs::create_dir_all(store)?;
         }
-        let last = self.sightings.get(&game.id).cloned();
+        let last = self.stamps.get(&game.id).cloned();
         let lock = folder::lock(store);
         let number = match last.as_ref().filter(|last| last.store == store) {
-            Some(last) if last.still_holds() => last.number,
+            Some(last) if last.is_unchanged() => last.number,
             _ if is_free(store, game.number) => game.number,
             _ => self.free_number(store)?,
         };
         write::replace(&folder::game_path(store, number), text.as_bytes())?;
         drop(lock);
         let checksum = crc32fast::hash(text.as_bytes());
-        self.note(game.id, Sighting { store: store.to_owned(), number, checksum });
+        self.remember(game.id, FileStamp { store: store.to_owned(), number, checksum });
         if let Some(left) = last.filter(|last| last.store != store) {
             // Should this fail, the game is in both stores, and nothing is lost.
             let _ = remove(&left);
@@ -182,7 +182,7 @@ impl Store {
     }
 
     fn save_settings(&self, settings: &Settings) -> io::Result<()> {
-        if self.must_spare_settings {
+        if self.must_keep_settings_file {
             return Ok(());
         }
         let text = stored::write_settings(settings).map_err(io::Error::other)?;
@@ -194,16 +194,16 @@ impl Store {
     /// Returns false when there is none left to read.
     fn scan_one(&mut self, scan: &mut Scan) -> bool {
         let Some(number) = scan.unread.next() else {
-            folder::sweep(&scan.store);
-            folder::sweep(&self.data);
+            folder::remove_temporary_files(&scan.store);
+            folder::remove_temporary_files(&self.data);
             return false;
         };
         match self.read(&scan.store, number) {
             Ok(game) => scan.games.push(game),
             Err(unread) if unread.is_missing() => {}
-            Err(unread) => {
-                scan.problems.push(unread.deal_with(&folder::game_path(&scan.store, number)))
-            }
+            Err(unread) => scan
+                .problems
+                .push(unread.set_aside_or_leave(&folder::game_path(&scan.store, number))),
         }
         true
     }
@@ -211,7 +211,7 @@ impl Store {
     /// A game that was written during the scan may have had to take another number.
     fn end_scan(&self, Scan { ticket, mut games, problems, .. }: Scan) -> StoreAnswer {
         for game in &mut games {
-            game.number = self.sightings.get(&game.id).map_or(game.number, |it| it.number);
+            game.number = self.stamps.get(&game.id).map_or(game.number, |it| it.number);
         }
         StoreAnswer::Scanned { ticket, games, problems }
     }
@@ -221,9 +221,9 @@ fn is_free(store: &Path, number: u32) -> bool {
     number > 0 && folder::game_path(store, number).symlink_metadata().is_err()
 }
 
-fn remove(sighting: &Sighting) -> Result<(), String> {
-    let (path, _lock) = (sighting.path(), folder::lock(&sighting.store));
-    if !sighting.still_holds() {
+fn remove(stamp: &FileStamp) -> Result<(), String> {
+    let (path, _lock) = (stamp.path(), folder::lock(&stamp.store));
+    if !stamp.is_unchanged() {
         return Ok(());
     }
     let explain = |error| format!("{} cannot be deleted: {}.", path.display(), describe(&error));

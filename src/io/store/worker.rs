@@ -11,7 +11,7 @@ use crate::game::{Game, GameId};
 use crate::io::AnswerSender;
 
 /// About as long as one write takes.
-const READS_PER_TURN: usize = 100;
+const READS_PER_STEP: usize = 100;
 
 pub struct Worker {
     orders: Sender<StoreOrder>,
@@ -19,11 +19,11 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub(in crate::io) fn start(store: Store, post: AnswerSender) -> Worker {
-        let (orders, queue) = mpsc::channel();
-        let (first_saves, turns) = Default::default();
-        let clerk = Clerk { store, post, first_saves, turns, scan: None };
-        Worker { orders, thread: thread::spawn(move || clerk.work(&queue)) }
+    pub(in crate::io) fn start(store: Store, sender: AnswerSender) -> Worker {
+        let (orders, incoming) = mpsc::channel();
+        let (first_saves, first_save_order) = Default::default();
+        let queue = StoreQueue { store, sender, first_saves, first_save_order, scan: None };
+        Worker { orders, thread: thread::spawn(move || queue.work(&incoming)) }
     }
 
     pub fn order(&self, order: StoreOrder) {
@@ -38,30 +38,31 @@ impl Worker {
     }
 }
 
-struct Clerk {
+/// Decides which order the store carries out next.
+struct StoreQueue {
     store: Store,
-    post: AnswerSender,
-    /// Games that have no file yet. The latest has the next turn, since it is the one in hand.
+    sender: AnswerSender,
+    /// Games that have no file yet. The latest is written first, since it is the one on the board.
     first_saves: HashMap<GameId, StoreOrder>,
-    turns: Vec<GameId>,
+    first_save_order: Vec<GameId>,
     scan: Option<Scan>,
 }
 
-impl Clerk {
-    fn work(mut self, queue: &Receiver<StoreOrder>) {
+impl StoreQueue {
+    fn work(mut self, incoming: &Receiver<StoreOrder>) {
         loop {
-            let order = match queue.try_recv() {
+            let order = match incoming.try_recv() {
                 Ok(order) => Ok(order),
-                Err(TryRecvError::Empty) if self.save_next() | self.scan_on() => continue,
+                Err(TryRecvError::Empty) if self.save_next() | self.continue_scan() => continue,
                 Err(TryRecvError::Disconnected) if self.save_next() => continue,
-                Err(_) => queue.recv(),
+                Err(_) => incoming.recv(),
             };
             let Ok(order) = order else { return };
-            self.take(order);
+            self.on_order(order);
         }
     }
 
-    fn take(&mut self, order: StoreOrder) {
+    fn on_order(&mut self, order: StoreOrder) {
         match order {
             StoreOrder::Scan(ticket, store) => {
                 self.scan = begin_scan(ticket, store).map_err(|it| self.answer(Some(it))).ok();
@@ -69,12 +70,11 @@ impl Clerk {
             }
             StoreOrder::Save { ref game, .. } => {
                 let id = game.id;
-                if self.first_saves.remove(&id).is_some() || self.store.sightings.contains_key(&id)
-                {
+                if self.first_saves.remove(&id).is_some() || self.store.stamps.contains_key(&id) {
                     self.carry_out(order);
                 } else {
                     self.first_saves.insert(id, order);
-                    self.turns.push(id);
+                    self.first_save_order.push(id);
                 }
             }
             StoreOrder::Remove(id) => {
@@ -91,12 +91,14 @@ impl Clerk {
     }
 
     fn answer(&self, answer: Option<StoreAnswer>) {
-        answer.into_iter().for_each(|answer| self.post.send(Answer::Store(answer)));
+        if let Some(answer) = answer {
+            self.sender.send(Answer::Store(answer));
+        }
     }
 
     /// Returns false if there was nothing to do.
     fn save_next(&mut self) -> bool {
-        let Some(id) = self.turns.pop() else { return false };
+        let Some(id) = self.first_save_order.pop() else { return false };
         if let Some(order) = self.first_saves.remove(&id) {
             self.carry_out(order);
         }
@@ -113,9 +115,9 @@ impl Clerk {
     }
 
     /// Returns false if there was nothing to do.
-    fn scan_on(&mut self) -> bool {
+    fn continue_scan(&mut self) -> bool {
         let Some(mut scan) = self.scan.take() else { return false };
-        if (0..READS_PER_TURN).all(|_| self.store.scan_one(&mut scan)) {
+        if (0..READS_PER_STEP).all(|_| self.store.scan_one(&mut scan)) {
             self.scan = Some(scan);
         } else {
             self.answer(Some(self.store.end_scan(scan)));

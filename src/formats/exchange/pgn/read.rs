@@ -2,15 +2,15 @@
 
 use super::fen;
 use crate::formats::encoding::fold;
-use crate::formats::exchange::draft::Draft;
 use crate::formats::exchange::notation::{self, Kind};
 use crate::formats::exchange::problem::excerpt;
+use crate::formats::exchange::record_builder::RecordBuilder;
 use crate::formats::exchange::text_value::{closings, unescape};
 use crate::formats::exchange::{Collection, Date, Fault, MAX_DEPTH, ReadError, Ruling};
 use crate::rules::{BySide, Side};
 
 /// Other kinds of file have lines shaped like tags, but none of these.
-const TELLING_TAGS: [&str; 7] = ["event", "site", "date", "black", "white", "result", "fen"];
+const GAME_TAGS: [&str; 7] = ["event", "site", "date", "black", "white", "result", "fen"];
 
 /// Where the first line of tags begins.
 pub fn find_start(text: &str) -> Option<usize> {
@@ -21,14 +21,15 @@ pub fn find_start(text: &str) -> Option<usize> {
     });
     let (start, first) = tags.next()?;
     let mut names = std::iter::once(first).chain(tags.map(|(_, name)| name));
-    names.any(|name| TELLING_TAGS.contains(&name.as_str())).then_some(start)
+    names.any(|name| GAME_TAGS.contains(&name.as_str())).then_some(start)
 }
 
 pub fn read(text: &str) -> Result<Collection, ReadError> {
     let mut games = Collection::default();
-    let mut game = Game::default();
+    let mut game = PgnGame::default();
     for mut line in text.lines() {
-        while let Some((name, value, rest)) = split_tag(line).filter(|tag| game.heeds(&tag.0)) {
+        while let Some((name, value, rest)) = split_tag(line).filter(|tag| game.accepts_tag(&tag.0))
+        {
             if game.is_ended_by(&name) {
                 games.add(std::mem::take(&mut game).finish())?;
             }
@@ -76,8 +77,8 @@ fn has_moves(text: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Game {
-    draft: Draft,
+struct PgnGame {
+    builder: RecordBuilder,
     stage: Stage,
     first_tag: Option<String>,
     termination: String,
@@ -95,9 +96,9 @@ enum Stage {
     Closed,
 }
 
-impl Game {
+impl PgnGame {
     /// A comment may quote a tag, but one that is never closed must not swallow the next game.
-    fn heeds(&self, tag: &str) -> bool {
+    fn accepts_tag(&self, tag: &str) -> bool {
         !self.in_comment || self.first_tag.as_deref().is_none_or(|first| first == tag)
     }
 
@@ -107,7 +108,7 @@ impl Game {
     }
 
     fn take_tag(&mut self, name: String, value: &str) {
-        let record = &mut self.draft.record;
+        let record = &mut self.builder.record;
         match name.as_str() {
             "black" => record.names.black = unescape(value),
             "white" => record.names.white = unescape(value),
@@ -117,11 +118,11 @@ impl Game {
             "result" => record.ruling = ruling(&fold(value)),
             "termination" => self.termination = fold(value).to_ascii_lowercase(),
             "size" | "boardsize" if !matches!(fold(value).trim(), "8" | "8x8" | "8X8") => {
-                self.draft.fail(Fault::BoardSize(excerpt(value)));
+                self.builder.fail(Fault::BoardSize(excerpt(value)));
             }
             "fen" => {
                 let start = fen::read(&fold(value)).or_else(|| fold(value).parse().ok());
-                self.draft.set_up(start.ok_or_else(|| Fault::NotASetUp(excerpt(value))));
+                self.builder.set_up(start.ok_or_else(|| Fault::NotASetUp(excerpt(value))));
             }
             _ => {}
         }
@@ -159,7 +160,7 @@ impl Game {
     fn play(&mut self, moves: &str) {
         let mut last = None;
         for word in notation::words(moves) {
-            notation::play(&mut self.draft, word);
+            notation::play(&mut self.builder, word);
             self.stage = Stage::Moves;
             last = Some(word.kind);
         }
@@ -167,15 +168,15 @@ impl Game {
         if matches!(last, Some(Kind::Score(_))) || end.ends_with('*') || end.ends_with("1/2") {
             self.stage = Stage::Closed;
             let result = end.rsplit([' ', '\t']).next().and_then(ruling);
-            self.draft.record.ruling = self.draft.record.ruling.or(result);
+            self.builder.record.ruling = self.builder.record.ruling.or(result);
         }
     }
 
-    fn finish(mut self) -> Draft {
+    fn finish(mut self) -> RecordBuilder {
         if self.in_comment || self.depth > 0 {
-            self.draft.fail(Fault::Bracket);
+            self.builder.fail(Fault::Bracket);
         }
-        let ruling = &mut self.draft.record.ruling;
+        let ruling = &mut self.builder.record.ruling;
         if let Some(winner) = ruling.and_then(Ruling::winner) {
             if self.termination.contains("resign") {
                 *ruling = Some(Ruling::Resignation { winner });
@@ -183,7 +184,7 @@ impl Game {
                 *ruling = Some(Ruling::Timeout { winner });
             }
         }
-        self.draft
+        self.builder
     }
 }
 

@@ -1,16 +1,16 @@
-//! A record in the reading. It replays moves as they come and remembers the first fault.
+//! A record that is being read. It replays moves as they come and remembers the first fault.
 
 use super::problem::excerpt;
 use super::{Fault, Problem, Record, Ruling};
 use crate::rules::{Line, Move, Position, Side};
 
 #[derive(Debug, Default)]
-pub struct Draft {
+pub struct RecordBuilder {
     pub record: Record,
     fault: Option<(Option<usize>, Fault)>,
 }
 
-impl Draft {
+impl RecordBuilder {
     /// The position reached, unless a fault has ended the replay.
     pub fn position(&self) -> Option<&Position> {
         self.fault.is_none().then(|| self.record.line.end())
@@ -47,7 +47,7 @@ impl Draft {
         }
     }
 
-    /// Like [`Draft::play`], for formats that say whose move it is.
+    /// Like [`RecordBuilder::play`], for formats that say whose move it is.
     pub fn play_as(&mut self, side: Side, attempt: Move) {
         let Some(&position) = self.position() else { return };
         let blocked = || !position.board.can_move(position.to_move);
@@ -63,7 +63,7 @@ impl Draft {
     }
 
     /// Notes text that stands where a move should. After the end of the game none is expected.
-    pub fn misread(&mut self, text: &str) {
+    pub fn fail_as_not_a_move(&mut self, text: &str) {
         if self.position().is_some_and(|position| !position.is_over()) {
             self.fail_at_move(Fault::NotAMove(excerpt(text)));
         }
@@ -82,7 +82,7 @@ impl Draft {
         if let Some((move_number, fault)) = self.fault {
             return Err(Problem { game, move_number, fault });
         }
-        // Programs disagree on how to score empty squares, so a finished board speaks for itself.
+        // Programs disagree on how to score empty squares, so the finished board decides the score.
         let is_plain = matches!(self.record.ruling, Some(Ruling::Win { .. } | Ruling::Margin(_)));
         if is_plain && self.record.line.end().is_over() {
             self.record.ruling = None;

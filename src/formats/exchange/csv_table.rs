@@ -4,7 +4,7 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::date::Order;
-use super::draft::Draft;
+use super::record_builder::RecordBuilder;
 use super::{Collection, Date, Fault, ReadError, board_string, notation, one_line};
 use crate::formats::encoding::fold;
 use crate::rules::BySide;
@@ -20,7 +20,7 @@ const MOVES: [&str; 6] = ["transcript", "gamemoves", "movelist", "kifu", "sequen
 const BLACK: [&str; 4] = ["black", "blackplayer", "blackname", "playerblack"];
 const WHITE: [&str; 4] = ["white", "whiteplayer", "whitename", "playerwhite"];
 
-pub struct Table<'a> {
+pub struct CsvTable<'a> {
     /// The text below the header.
     body: &'a str,
     delimiter: u8,
@@ -28,18 +28,20 @@ pub struct Table<'a> {
     moves: usize,
 }
 
-impl<'a> Table<'a> {
-    pub fn find(text: &'a str) -> Option<Table<'a>> {
+impl<'a> CsvTable<'a> {
+    pub fn find(text: &'a str) -> Option<CsvTable<'a>> {
         let mut body = text;
         text.split_inclusive('\n').take(HEADER_LINES).find_map(|line| {
             body = &body[line.len()..];
             // Setting up a CSV reader takes longer than replaying a game.
             let is_likely = line.len() <= MAX_HEADER_BYTES && {
-                let letters = bare(line);
+                let letters = letters_and_digits(line);
                 MOVES.iter().any(|title| letters.contains(title))
             };
             let delimiters = b",;\t".iter().filter(|it| is_likely && line.as_bytes().contains(it));
-            delimiters.filter_map(|&it| Table::with_header(line, it, body)).find(Table::has_moves)
+            delimiters
+                .filter_map(|&it| CsvTable::with_header(line, it, body))
+                .find(CsvTable::has_moves)
         })
     }
 
@@ -53,23 +55,23 @@ impl<'a> Table<'a> {
         for row in self.games(&body) {
             let cell =
                 |column: Option<usize>| column.and_then(|it| row.get(it)).unwrap_or_default();
-            let mut draft = Draft::default();
+            let mut builder = RecordBuilder::default();
             if row.len() > self.moves {
-                draft = replay(&self.moves_of(&row));
+                builder = replay(&self.moves_of(&row));
             } else {
-                draft.fail(Fault::CutShort);
+                builder.fail(Fault::CutShort);
             }
-            draft.record.names = names.map(|column| one_line(cell(column).chars()));
-            draft.record.event = one_line(cell(event).chars());
-            draft.record.date = Date::parse_in(cell(date), order);
-            games.add(draft)?;
+            builder.record.names = names.map(|column| one_line(cell(column).chars()));
+            builder.record.event = one_line(cell(event).chars());
+            builder.record.date = Date::parse_in(cell(date), order);
+            games.add(builder)?;
         }
         Ok(games)
     }
 
-    fn with_header(line: &str, delimiter: u8, body: &'a str) -> Option<Table<'a>> {
+    fn with_header(line: &str, delimiter: u8, body: &'a str) -> Option<CsvTable<'a>> {
         let header = rows(line, delimiter).next().filter(|header| header.len() > 1)?;
-        Some(Table { body, delimiter, moves: column(&header, &MOVES)?, header })
+        Some(CsvTable { body, delimiter, moves: column(&header, &MOVES)?, header })
     }
 
     /// Tells a header from a sentence that happens to have "moves" between commas.
@@ -128,21 +130,23 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
 }
 
 fn column(header: &StringRecord, titles: &[&str]) -> Option<usize> {
-    titles.iter().find_map(|title| header.iter().position(|cell| bare(cell) == *title))
+    titles
+        .iter()
+        .find_map(|title| header.iter().position(|cell| letters_and_digits(cell) == *title))
 }
 
 /// Only the letters and digits, in lower case.
-fn bare(title: &str) -> String {
+fn letters_and_digits(title: &str) -> String {
     fold(title).replace(|it: char| !it.is_alphanumeric(), "").to_lowercase()
 }
 
-fn replay(moves: &str) -> Draft {
+fn replay(moves: &str) -> RecordBuilder {
     board_string::read(moves).unwrap_or_else(|| {
-        let mut draft = Draft::default();
-        notation::words(moves).for_each(|word| notation::play(&mut draft, word));
-        if !draft.has_moves() {
-            draft.misread(moves);
+        let mut builder = RecordBuilder::default();
+        notation::words(moves).for_each(|word| notation::play(&mut builder, word));
+        if !builder.has_moves() {
+            builder.fail_as_not_a_move(moves);
         }
-        draft
+        builder
     })
 }

@@ -1,5 +1,5 @@
 //! All that the program asks of the outside world, and all that it hears back. Plain values, so
-//! that tests can stand in for the host.
+//! that tests can stand in for `io`.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -26,7 +26,7 @@ pub struct Now {
 pub struct Ticket(pub u64);
 
 impl Ticket {
-    /// The host numbers the connections that it accepts from here up; the program stays below.
+    /// `io` numbers the connections that it accepts from here up; the session stays below.
     pub const FIRST_ACCEPTED: Ticket = Ticket(1 << 63);
 }
 
@@ -98,7 +98,7 @@ pub enum StoreAnswer {
     Problem(String),
 }
 
-/// What the host found before the first frame.
+/// What was read from the data folder before the first frame.
 #[derive(Clone, Debug, Default)]
 pub struct Stored {
     /// The program's own store.
