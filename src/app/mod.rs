@@ -11,6 +11,7 @@ mod cues;
 mod desktop;
 mod dialogs;
 mod execute;
+pub mod explanation_text;
 mod files;
 mod game_view;
 mod help;

@@ -2,31 +2,29 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::coach::{Coach, Effort};
+use super::coach::{Coach, CoachLimits};
 use super::search::Searcher;
-use super::{Job, Level, MoveRequest, Report, opponent_1994};
+use super::{Job, MoveRequest, Report, opponent_1994};
 use crate::rules::Square;
 
 /// Keeps the search's memory from job to job, and takes none until a job needs it.
 pub struct Engine {
     searcher: Searcher<'static>,
-    effort: Effort,
+    limits: CoachLimits,
 }
 
 impl Engine {
     pub fn new(threads: usize) -> Engine {
-        Engine { searcher: Searcher::new(threads), effort: Effort::Full }
+        Engine::with_limits(threads, CoachLimits::default())
     }
 
-    /// An engine that does any job in a few milliseconds, and the same way on every run.
-    /// Its Master and Champion play like Advanced.
-    pub fn quick() -> Engine {
-        Engine { effort: Effort::Slight, ..Engine::new(1) }
+    pub fn with_limits(threads: usize, limits: CoachLimits) -> Engine {
+        Engine { searcher: Searcher::new(threads), limits }
     }
 
     /// Does the job on this thread, and reports as [`Job`] says. Ends soon after `stop` is set.
     pub fn run(&mut self, job: &Job, stop: &AtomicBool, report: &mut dyn FnMut(Report)) {
-        let mut coach = Coach { searcher: &mut self.searcher, effort: self.effort, stop };
+        let mut coach = Coach { searcher: &mut self.searcher, limits: self.limits, stop };
         let mut progress = |percent| report(Report::Progress(percent));
         let result = match job {
             Job::Move(request) => self.choose(request, stop, &mut progress).map(Report::Move),
@@ -49,15 +47,10 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(u8),
     ) -> Option<Square> {
-        let square = match (request.level, self.effort) {
-            (level, _) if level.is_1994() => {
-                opponent_1994::choose(&request.position, level, request.seed)
-            }
-            (Level::Master | Level::Champion, Effort::Slight) => {
-                let request = MoveRequest { level: Level::Advanced, ..*request };
-                self.searcher.choose(&request, stop, &mut *progress)
-            }
-            _ => self.searcher.choose(request, stop, &mut *progress),
+        let square = if request.level.is_1994() {
+            opponent_1994::choose(&request.position, request.level, request.seed)
+        } else {
+            self.searcher.choose(request, stop, &mut *progress)
         }?;
         progress(100);
         Some(square)

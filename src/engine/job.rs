@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Level, MoveValue, Value};
+use super::{Explanation, Level, MoveValue, Value};
 use crate::rules::{Line, Position, Side, Square};
 
 /// Where the side to move is blocked there is no move and no advice, and no values to list.
@@ -47,8 +47,8 @@ pub enum Report {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub square: Square,
-    /// A sentence or two that weigh the move against the next best.
-    pub explanation: String,
+    /// Weighs the move against the next best.
+    pub explanation: Explanation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

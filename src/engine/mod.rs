@@ -8,6 +8,7 @@ pub mod opponent_1994;
 pub mod search;
 mod value;
 
+pub use coach::{CoachLimits, Explanation};
 pub use dispatch::Engine;
 pub use job::{Advice, Job, MoveRequest, Report, Verdict};
 pub use level::{Level, ParseLevelError};

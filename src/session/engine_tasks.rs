@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Session, SessionEvent};
 use crate::effect::{Effect, EngineOrder, Ticket};
-use crate::engine::{Job, Level, MoveRequest, MoveValue, Report, Verdict};
+use crate::engine::{Explanation, Job, Level, MoveRequest, MoveValue, Report, Verdict};
 use crate::game::Seat;
 use crate::rules::{Line, Position, Square};
 
@@ -17,7 +17,7 @@ pub struct Hint {
     position: Position,
     pub square: Square,
     /// The 1994 opponent gives none.
-    pub explanation: Option<String>,
+    pub explanation: Option<Explanation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -293,7 +293,7 @@ impl Session {
         self.errands.running = None;
     }
 
-    fn give_hint(&mut self, position: Position, square: Square, explanation: Option<String>) {
+    fn give_hint(&mut self, position: Position, square: Square, explanation: Option<Explanation>) {
         self.errands.hint_wish = None;
         self.errands.hint = Some(Hint { position, square, explanation });
         self.cues.push(SessionEvent::Hinted(square));

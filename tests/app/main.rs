@@ -20,6 +20,8 @@ mod menus;
 mod monkey;
 mod network;
 mod play;
+#[path = "../support/quick_engine.rs"]
+mod quick_engine;
 mod review;
 mod snapshots;
 mod sound;

@@ -1,6 +1,6 @@
 //! Playing: moves, passes, undo, hints and the computer's thinking.
 
-use pm_othello::engine::{Advice, Job, Level, Report};
+use pm_othello::engine::{Job, Level, Report};
 use pm_othello::gfx::{Color, bitmaps};
 use pm_othello::pm::input::{Input, Key, Modifiers};
 use pm_othello::rules::Side;
@@ -170,13 +170,12 @@ fn a_hint_is_marked_explained_on_request_and_gone_with_the_position() {
     let mut driver = Driver::scripted(&[]);
     driver.play("f5d6");
     driver.keys("Ctrl+h");
-    let explanation = "It keeps to the middle.".to_owned();
-    driver.report(Report::Advice(Advice { square: "c3".parse().unwrap(), explanation }));
+    driver.advise("c3");
     driver.expect("Hint: c3.");
     assert!(driver.square("c3").contains(driver.warped_to.unwrap()));
-    assert!(driver.color_of("c3") != Color::PaleGray && !driver.sees("It keeps"));
+    assert!(driver.color_of("c3") != Color::PaleGray && !driver.sees("only move"));
     driver.keys("Ctrl+e");
-    driver.expect("It keeps to the middle.");
+    driver.expect("c3 is your only move.");
     driver.keys("Ctrl+z");
     assert!(driver.color_of("c3") == Color::PaleGray && !driver.sees("Hint"));
 }

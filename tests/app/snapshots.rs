@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use pm_othello::app::Window;
-use pm_othello::engine::{Advice, Report};
 use pm_othello::gfx::{Color, Framebuffer, Point, Rect, Size};
 
 use crate::driver::Driver;
@@ -40,10 +39,7 @@ fn check(name: &str, flags: &[&str], set_up: fn(&mut Driver)) {
 fn hinted(driver: &mut Driver) {
     driver.play("f5d6");
     driver.keys("Ctrl+h");
-    driver.report(Report::Advice(Advice {
-        square: "c3".parse().unwrap(),
-        explanation: String::new(),
-    }));
+    driver.advise("c3");
     driver.keys("g 7");
 }
 

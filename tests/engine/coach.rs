@@ -10,6 +10,7 @@ use pm_othello::rules::{Line, Position};
 use crate::games::{
     BLACK_BLOCKED, NEVER, WIPEOUT, after, line, minimax, random_game, random_position, reports,
 };
+use crate::quick_engine::quick_engine;
 
 fn values(report: &Report) -> &[MoveValue] {
     let Report::Values(values) = report else { panic!("{report:?} instead of values") };
@@ -87,7 +88,7 @@ fn the_analysis_of_an_endgame_is_exact_across_passes() {
 
 #[test]
 fn the_analysis_blames_the_move_that_allows_a_wipeout() {
-    let verdicts = verdicts(&mut Engine::quick(), &line(WIPEOUT));
+    let verdicts = verdicts(&mut quick_engine(), &line(WIPEOUT));
     let worst = verdicts.iter().max_by_key(|verdict| verdict.loss().centidiscs).unwrap();
     assert_eq!(worst.played.square.to_string(), "f5");
     assert_eq!(worst.played.value.discs(), -64);
@@ -97,7 +98,7 @@ fn the_analysis_blames_the_move_that_allows_a_wipeout() {
 #[test]
 fn no_first_move_is_a_mistake() {
     for moves in ["d3 c5", "c4 e3", "f5 d6", "e6 f4"] {
-        let first = verdicts(&mut Engine::quick(), &line(moves))[0];
+        let first = verdicts(&mut quick_engine(), &line(moves))[0];
         assert_eq!(first.played, first.best, "{moves}");
     }
 }
@@ -105,7 +106,7 @@ fn no_first_move_is_a_mistake() {
 #[test]
 fn a_cancelled_analysis_reports_no_verdicts() {
     let stop = AtomicBool::new(false);
-    Engine::quick().run(&Job::Analyze(random_game(1)), &stop, &mut |report| {
+    quick_engine().run(&Job::Analyze(random_game(1)), &stop, &mut |report| {
         let Report::Progress(percent @ ..60) = report else { panic!("{report:?} after the stop") };
         stop.store(percent >= 50, Ordering::Relaxed);
     });

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use pm_othello::app::explanation_text::describe;
 use pm_othello::engine::search::{Limit, Searcher};
-use pm_othello::engine::{Advice, Engine, Job, Report};
+use pm_othello::engine::{Advice, Job, Report};
 use pm_othello::rules::{Move, Position, Side, Square};
 
 use crate::games::{NEVER, WIPEOUT, after, line, margin, minimax, random_game, reports};
+use crate::quick_engine::quick_engine;
 
 /// A sentence with its squares and numbers taken out. Results count as signed numbers.
 struct Claim {
@@ -141,7 +143,7 @@ fn pocket(position: &Position, square: Square) -> usize {
 
 #[test]
 fn every_statement_of_a_hint_is_true_and_every_kind_is_made() {
-    let mut engine = Engine::quick();
+    let mut engine = quick_engine();
     let mut unseen: BTreeSet<_> = CHECKS.iter().map(|check| check.0).collect();
     let games: Vec<_> = (0..40).map(random_game).chain([line(WIPEOUT)]).collect();
     for position in games.iter().flat_map(|game| game.positions()) {
@@ -151,6 +153,7 @@ fn every_statement_of_a_hint_is_true_and_every_kind_is_made() {
             assert_eq!(position.legal_squares().next(), None);
             continue;
         };
+        let explanation = describe(&explanation);
         let sentences: Vec<_> = explanation.split_terminator('.').collect();
         assert!(matches!(sentences.len(), 1 | 2), "{explanation}");
         for claim in sentences.into_iter().map(|sentence| Claim::read(position, sentence)) {

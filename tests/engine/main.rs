@@ -9,6 +9,8 @@ mod levels;
 mod nboard;
 mod opponent_1994;
 mod program;
+#[path = "../support/quick_engine.rs"]
+mod quick_engine;
 #[path = "../support/samples.rs"]
 mod samples;
 mod search;

@@ -1,7 +1,7 @@
 //! The message that says how the game stands. It is worked out afresh from the session each time.
 
 use crate::app::board_style::BoardStyle;
-use crate::app::messages;
+use crate::app::{explanation_text, messages};
 use crate::game::{Game, Seat};
 use crate::gfx::{Font, Painter, Rect};
 use crate::rules::{Line, Move, opening};
@@ -54,7 +54,7 @@ fn hint(session: &Session, explains: bool) -> Option<String> {
     }
     // The better move of an analysis has no explanation, and the review's message names it.
     let hint = session.hint()?;
-    let explanation = hint.explanation.as_deref()?;
+    let explanation = explanation_text::describe(hint.explanation.as_ref()?);
     // An explanation names the square itself.
     Some(if explains { game::explained_hint(explanation) } else { game::hint(hint.square) })
 }

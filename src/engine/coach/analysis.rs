@@ -6,20 +6,19 @@
 use std::time::{Duration, Instant};
 
 use super::Coach;
-use crate::engine::search::are_equivalent;
+use crate::engine::search::{Limit, are_equivalent};
 use crate::engine::{MoveValue, Value, Verdict};
 use crate::rules::{Line, Position};
 
-const GAME_TIME: Duration = Duration::from_secs(8);
-/// The part of [`GAME_TIME`] in which positions are solved, for as far back as that gets.
+/// The part of the game's time in which positions are solved, for as far back as that gets.
 const SOLVING_TIME: Duration = Duration::from_secs(3);
 const MOST_SOLVED_EMPTIES: u8 = 22;
 /// Keeps a short game short.
 const MOST_TIME_A_MOVE: Duration = Duration::from_millis(300);
 
 /// The time for the next search, with `remaining` more to follow.
-fn allowance(spent: Duration, position: &Position, remaining: usize) -> Duration {
-    let share = (GAME_TIME.saturating_sub(spent) / (remaining as u32 + 1)).min(MOST_TIME_A_MOVE);
+fn allowance(total: Duration, spent: Duration, position: &Position, remaining: usize) -> Duration {
+    let share = (total.saturating_sub(spent) / (remaining as u32 + 1)).min(MOST_TIME_A_MOVE);
     if position.board.empties() <= MOST_SOLVED_EMPTIES {
         share.max(SOLVING_TIME.saturating_sub(spent))
     } else {
@@ -31,16 +30,20 @@ impl Coach<'_> {
     /// `None` if stopped.
     pub fn analyze(&mut self, line: &Line, progress: &mut dyn FnMut(u8)) -> Option<Vec<Verdict>> {
         let began = Instant::now();
-        let time = |position: &Position, ply| allowance(began.elapsed(), position, ply);
+        let limits = self.limits;
+        let limit_at = |position: &Position, ply| match limits.analysis {
+            Limit::Time(total) => Limit::Time(allowance(total, began.elapsed(), position, ply)),
+            limit => limits.at(position, limit),
+        };
         let steps: Vec<_> = line.positions().zip(line.moves()).collect();
         let mut verdicts = Vec::new();
         progress(0);
-        let limit = self.limit(line.end(), time(line.end(), steps.len()));
+        let limit = limit_at(line.end(), steps.len());
         let mut after = self.searcher.position_value(line.end(), limit, self.stop);
         for (ply, (position, played)) in steps.iter().enumerate().rev() {
             after = -after;
             if let Some(square) = played.square() {
-                let limit = self.limit(position, time(position, ply));
+                let limit = limit_at(position, ply);
                 let found = self.searcher.best(position, limit, self.stop)?;
                 let (played, best) = reconcile(position, MoveValue { square, value: after }, found);
                 verdicts.push(Verdict { ply, side: position.to_move, played, best });

@@ -1,6 +1,6 @@
 //! Random openings that favor neither side, found by trying until one is even enough.
 
-use super::{Coach, Effort};
+use super::Coach;
 use crate::engine::search::Limit;
 use crate::rules::Line;
 
@@ -9,13 +9,8 @@ const MOVES: usize = 8;
 const MOST_TRIES: usize = 300;
 
 /// Each test is a depth, and the most hundredths of a disc by which a side may lead at that depth.
-/// The cheap ones spare the dear one most of its work.
-const fn tests(effort: Effort) -> &'static [(u8, i32)] {
-    match effort {
-        Effort::Full => &[(2, 400), (6, 200), (10, 150)],
-        Effort::Slight => &[(2, 200)],
-    }
-}
+/// The shallow ones spare the deep one most of its work.
+const TESTS: [(u8, i32); 3] = [(2, 400), (6, 200), (u8::MAX, 150)];
 
 impl Coach<'_> {
     /// The same seed gives the same opening, unless the search is stopped.
@@ -32,7 +27,8 @@ impl Coach<'_> {
     }
 
     fn is_even(&mut self, opening: &Line) -> bool {
-        tests(self.effort).iter().all(|&(depth, most)| {
+        TESTS.iter().all(|&(depth, most)| {
+            let depth = depth.min(self.limits.opening_depth);
             let best = self.searcher.best(opening.end(), Limit::Depth(depth), self.stop);
             best.is_some_and(|best| best.value.centidiscs.abs() <= most)
         })

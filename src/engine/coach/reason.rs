@@ -10,6 +10,7 @@ use crate::rules::{Move, Position, Side, Square};
 /// With more empty squares than this, they have not yet split into pockets.
 const MOST_EMPTIES_FOR_PARITY: u8 = 20;
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub best: MoveValue,
     /// The next best move, unless there is only one.
@@ -20,14 +21,14 @@ pub struct Explanation {
 }
 
 /// A count after the best move and after its rival.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counts {
     pub best: usize,
     pub rival: usize,
 }
 
 /// Each holds for the best move and not for its rival, unless it says otherwise.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     WinsAtOnce,
     TakesCorner,

@@ -14,7 +14,7 @@ use pm_othello::cli::Arguments;
 use pm_othello::effect::{
     Answer, Effect, EngineOrder, FileOrder, NetOrder, Now, StoreAnswer, StoreOrder, Ticket,
 };
-use pm_othello::engine::{Engine, Job, Report};
+use pm_othello::engine::{Advice, Engine, Explanation, Job, Level, MoveValue, Report, Value};
 use pm_othello::game::Game;
 use pm_othello::gfx::{Point, Size};
 use pm_othello::io::files;
@@ -84,7 +84,7 @@ impl Driver {
             app: App::new(now(Duration::ZERO), stored, launch),
             root,
             store,
-            engine: Engine::quick(),
+            engine: crate::quick_engine::quick_engine(),
             time: Duration::ZERO,
             active: Window::Game,
             sizes: [None; 2],
@@ -247,8 +247,14 @@ impl Driver {
     }
 
     fn think(&mut self, ticket: Ticket, job: &Job) -> Vec<Answer> {
-        let mut answers = Vec::new();
-        self.engine.run(job, &AtomicBool::new(false), &mut |report| {
+        let (mut answers, mut job) = (Vec::new(), job.clone());
+        // The strong levels would slow the tests, and Champion's move depends on the clock.
+        if let Job::Move(request) = &mut job
+            && matches!(request.level, Level::Master | Level::Champion)
+        {
+            request.level = Level::Advanced;
+        }
+        self.engine.run(&job, &AtomicBool::new(false), &mut |report| {
             answers.push(Answer::Engine(ticket, report))
         });
         answers
@@ -267,6 +273,14 @@ impl Driver {
     pub fn report(&mut self, report: Report) {
         let &(ticket, _) = self.jobs.back().expect("the engine has a job");
         self.send(Event::Answer(Answer::Engine(ticket, report)));
+    }
+
+    /// Answers a request for a hint with this square, as if it were the only move.
+    pub fn advise(&mut self, square: &str) {
+        let (square, value) = (square.parse().unwrap(), Value { centidiscs: 0, proved: false });
+        let best = MoveValue { square, value };
+        let explanation = Explanation { best, rival: None, reason: None, depth: 1 };
+        self.report(Report::Advice(Advice { square, explanation }));
     }
 
     /// Lets time pass, waking the program only when it has asked to be woken.

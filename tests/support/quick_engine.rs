@@ -1,0 +1,16 @@
+//! An engine that coaches in a few milliseconds, and the same way on every run.
+
+use pm_othello::engine::search::Limit;
+use pm_othello::engine::{CoachLimits, Engine};
+
+pub const QUICK_LIMITS: CoachLimits = CoachLimits {
+    hint: Limit::Depth(2),
+    values: Limit::Depth(2),
+    analysis: Limit::Depth(2),
+    opening_depth: 2,
+    exact_empties: 8,
+};
+
+pub fn quick_engine() -> Engine {
+    Engine::with_limits(1, QUICK_LIMITS)
+}
