@@ -10,6 +10,8 @@ mod resource;
 
 #[path = "build/art.rs"]
 mod art;
+#[path = "build/classic_help.rs"]
+mod classic_help;
 #[path = "build/help.rs"]
 mod help;
 #[path = "build/menus.rs"]
@@ -33,6 +35,7 @@ fn main() {
     sdl::require();
     let font = art::system_font();
     art::generate();
-    menus::generate(&help::generate(&font));
-    text::generate(&font);
+    let mut catalogue = text::Catalogue::new(&font);
+    menus::generate(&help::generate(&font), &mut catalogue);
+    catalogue.generate();
 }

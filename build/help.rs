@@ -2,26 +2,29 @@
 
 use std::path::Path;
 
-use crate::menus;
 use crate::resource::art::FontArt;
 use crate::resource::ipf::{self, Book, Environment, IpfError};
 use crate::source::{Source, emit, fail};
+use crate::{classic_help, menus};
 
 const FOLDER: &str = "help";
 const MASTER: &str = "othello.ipf";
 /// `.im NAME.keys` includes a list of the accelerators in `resources/menus/NAME.ron`.
 const KEYS_EXTENSION: &str = ".keys";
 
+/// Returns the help of the default face, which has every panel.
 pub fn generate(font: &FontArt) -> Book {
-    let mut folder = Folder { font, sources: Vec::new() };
-    let master = folder.include(MASTER).unwrap_or_else(|cause| fail(cause));
-    let book = ipf::parse(MASTER, &master, &mut folder).unwrap_or_else(|error| reject(&error));
+    let mut folder = Folder { font, face: "modern", sources: Vec::new() };
+    let book = folder.parse();
+    folder.face = "classic";
+    let outline = classic_help::outline(&folder.parse());
     for source in Source::all(FOLDER, "ipf") {
         if !folder.sources.iter().any(|(name, _)| source.path.ends_with(name)) {
             fail(format_args!("{}:1: no .im line includes this file", source.path.display()));
         }
     }
     emit("help_sources.rs", &format!("&{:?}", folder.sources));
+    emit("classic_outline.rs", &format!("&{outline:?}"));
     emit("topics.rs", &topics(&book));
     book
 }
@@ -40,8 +43,16 @@ fn reject(error: &IpfError) -> ! {
 
 struct Folder<'a> {
     font: &'a FontArt,
+    face: &'static str,
     /// The name and text of each file read so far.
     sources: Vec<(String, String)>,
+}
+
+impl Folder<'_> {
+    fn parse(&mut self) -> Book {
+        let master = self.include(MASTER).unwrap_or_else(|cause| fail(cause));
+        ipf::parse(MASTER, &master, self).unwrap_or_else(|error| reject(&error))
+    }
 }
 
 impl Environment for Folder<'_> {
@@ -53,8 +64,11 @@ impl Environment for Folder<'_> {
                 std::fs::read_to_string(&path).map_err(|e| format!("{}: {e}", path.display()))?
             }
         };
-        self.sources.push((name.to_owned(), text.clone()));
-        Ok(text)
+        if self.sources.iter().all(|(known, _)| known != name) {
+            self.sources.push((name.to_owned(), text.clone()));
+        }
+        let selected = ipf::for_face(&text, self.face);
+        Ok(selected.unwrap_or_else(|fault| fail(format_args!("{FOLDER}/{name}:{fault}"))))
     }
 
     fn report(&mut self, error: IpfError) {

@@ -21,8 +21,10 @@ more markers wins.
 :li.:link reftype=hd refid=keys.Keys help:elink.
 :li.:link reftype=hd refid=note.Note:elink.
 :li.:link reftype=hd refid=copyright.Copyright notice:elink.
+.* only modern
 :li.:link reftype=hd refid=display.The game window:elink.
 :li.:link reftype=hd refid=strategy.How to win:elink.
+.* end only
 :esl.
 
 :h1 res=2126 id=playing.Playing the game
@@ -55,5 +57,7 @@ of this help were made for it.
 OS/2:ehp2., which Peter Wansch released in Vienna, Austria, on January 28, 1994. That program is
 Copyright (C) Peter Wansch, 1994, with all rights reserved. This is not that program, and its author
 has had no part in it.
+.* only modern
 :p.Many of the added features follow :hp2.Othello for Newton:ehp2..
+.* end only
 :p.Othello and OS/2 are trademarks of their owners.

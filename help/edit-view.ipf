@@ -83,8 +83,10 @@ end of the action bar.
 :h2 res=4208 id=classic_face.Help for 1994 face
 :i2 refid=view.1994 face
 :p.Select :hp2.1994 face:ehp2. to have the program as it was in 1994, with its three menus, its
-board and its opponent. You are always blue there, whoever starts. Games are still kept in the
-library.
+board and its opponent. You are always blue there, whoever starts.
+.* only modern
+Games are still kept in the library.
+.* end only
 :p.A game against the computer goes on, with the 1994 opponent. For any game that the 1994 program
 could not have played, a new one is begun.
 :p.To come back, select :hp2.1994 face:ehp2. on the :link reftype=hd refid=system_menu.system

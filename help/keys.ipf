@@ -1,6 +1,7 @@
 :h3 res=2129 id=keys.Keys help
 :i1 id=keys.Keys
 :i2 refid=keys.In the game
+.* A key that the 1994 face lacks goes between the comments "only modern" and "end only".
 :p.:hp2.CONTROL KEYS:ehp2.
 :dl compact break=all tsize=4.
 :dt.:hp2.Arrow keys:ehp2.

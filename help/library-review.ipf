@@ -49,11 +49,13 @@ games are kept there too, and the name of the directory shows above the board.
 :i1.Disk full
 :i1.Damaged files
 :p.If the disk is full, or its directory is read-only, you are told once and can play on. Othello
-tries again after each move. :link reftype=hd refid=save_as.Save as:elink. can put a copy somewhere
-else meanwhile.
+tries again after each move.
+.* only modern
+:link reftype=hd refid=save_as.Save as:elink. can put a copy somewhere else meanwhile.
+.* end only
 :p.A file that is damaged is set aside under a name that ends in :hp2.damaged:ehp2., and the other
 games open as usual. A file from a newer version of Othello is left as it is.
-:p.Two copies of Othello can share a library. If both play on in the same game, the second to move
+:p.Two copies of Othello can share their games. If both play on in the same game, the second to move
 gets a new number for it, so that neither line is lost.
 
 :h1 res=4400 id=review_menu.Help for Review

@@ -2,8 +2,11 @@
 :i1 id=options.Options menu
 :i1.Level of play
 :p.The choices on the :hp2.Options:ehp2. menu set the level of play, decide who moves first, and
-turn the sound on and off. There are :link reftype=hd refid=more_options.more choices:elink. for
-the players, the clocks and the background.
+turn the sound on and off.
+.* only modern
+There are :link reftype=hd refid=more_options.more choices:elink. for the players, the clocks and
+the background.
+.* end only
 
 :h2 res=2114 id=beginner.Help for Beginner
 :i2 refid=options.Beginner

@@ -3,6 +3,10 @@
 .* A panel that the program asks for has a res number and an id, and the id in upper case names
 .* that number in crate::manual::topic. Numbers 2100 to 3999 are the panels of the 1994 program,
 .* 4000 to 4999 describe what this program adds, and 5000 upward the windows and help itself.
+.*
+.* The 1994 face shows the original's panels, and those that its own menus name
+.* (build/classic_help.rs). In such a panel, lines that hold for the default face alone go between
+.* the comments "only modern" and "end only"; "only classic" is the reverse.
 :userdoc.
 :title.Othello Help
 :docprof toc=123.

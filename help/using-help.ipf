@@ -18,6 +18,9 @@ and then press Enter. Esc takes you back.
 :dt.:link reftype=hd refid=viewer_index.Index:elink.
 :dd.Lists the subjects from A to Z.
 :edl.
+:p.A :link reftype=hd refid=viewer_open.book that you have opened:elink. (.INF) has three more:
+:hp2.Contents:ehp2., and :hp2.Back:ehp2. and :hp2.Forward:ehp2., which go to the panel before or
+after this one in the contents.
 :p.Related information:
 :sl compact.
 :li.:link reftype=hd refid=viewer_contents.The table of contents:elink.

@@ -1,5 +1,7 @@
 //! The words of the interface: a module for each file in `resources/text/en/`, and a function for
-//! each phrase. The phrase is looked up when it is needed, in the catalogue that has been chosen.
+//! each phrase. The build adds the labels of `resources/menus/`.
+//!
+//! A phrase is looked up when it is needed, in the catalogue that has been chosen.
 
 use std::cell::Cell;
 use std::fmt::{Display, Write};
@@ -9,10 +11,13 @@ include!(concat!(env!("OUT_DIR"), "/text.rs"));
 /// Names a phrase in a table that is made before any catalogue is chosen.
 pub type Phrase = fn() -> &'static str;
 
+/// What each phrase of a catalogue is for, such as `help/title` or `menus/game/~Game/~New`.
+pub static NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/phrase_names.rs"));
+
 /// Every phrase in one language.
 #[derive(Debug)]
 pub struct Catalogue {
-    /// In the order that the build gives them. `{name}` is a placeholder in a phrase that has any.
+    /// In the order of [`NAMES`]. `{name}` is a placeholder in a phrase that has any.
     pub phrases: &'static [&'static str],
 }
 
@@ -26,7 +31,8 @@ pub fn choose(catalogue: &'static Catalogue) {
     CHOSEN.set(catalogue);
 }
 
-fn phrase(index: usize) -> &'static str {
+/// For generated code, which knows the numbers.
+pub(crate) fn phrase(index: usize) -> &'static str {
     CHOSEN.get().phrases[index]
 }
 

@@ -7,8 +7,8 @@ use super::dialogs::{self, Message, Purpose, Tag};
 use super::window_ui::WindowUi;
 use super::{App, Request, Window};
 use crate::gfx::Size;
-use crate::manual::{Book, topic};
-use crate::pm::help::{Command, Scope, Viewer, ViewerRequest};
+use crate::manual::{self, Book, topic};
+use crate::pm::help::{Command, OpenBooks, Scope, Viewer, ViewerRequest};
 use crate::text::help;
 
 pub const FIRST_SIZE: Size = Size::new(380, 420);
@@ -27,8 +27,22 @@ impl App {
         self.requests.push(Request::Raise(Window::Help));
         // A dialog of the help window would lie over the panel that explains it.
         self.pane_mut(Window::Help).dialogs.clear();
-        let book = self.help_file.as_ref().map(|file| Rc::clone(&file.book));
-        self.viewer.get_or_insert_with(|| Viewer::new(book))
+        let books = self.help_books();
+        self.viewer.take_if(|viewer| *viewer.books() != books);
+        self.viewer.get_or_insert_with(|| Viewer::new(books))
+    }
+
+    fn help_books(&self) -> OpenBooks {
+        let is_classic = self.session.is_classic();
+        let built_in = if is_classic { manual::built_in_1994() } else { manual::built_in() };
+        OpenBooks::new(built_in, self.help_file.as_ref().map(|file| Rc::clone(&file.book)))
+    }
+
+    fn change_books(&mut self) {
+        let books = self.help_books();
+        if let Some(viewer) = &mut self.viewer {
+            viewer.change_books(books);
+        }
     }
 
     pub(super) fn show_topic(&mut self, topic: u16) {
@@ -58,7 +72,8 @@ impl App {
                 self.choose_file(Window::Help, Purpose::SaveText(text))
             }
             Some(ViewerRequest::Close) => self.close_help(),
-            None => {}
+            Some(ViewerRequest::Help) => self.show_topic(topic::VIEWER),
+            Some(ViewerRequest::Inform(_)) | None => {}
         }
     }
 
@@ -77,9 +92,8 @@ impl App {
     }
 
     pub(super) fn use_help_file(&mut self, path: PathBuf, book: Book) {
-        let book = Rc::new(book);
-        self.viewer.iter_mut().for_each(|viewer| viewer.change_book(Some(Rc::clone(&book))));
-        self.help_file = Some(HelpFile { path, book });
+        self.help_file = Some(HelpFile { path, book: Rc::new(book) });
+        self.change_books();
     }
 
     pub(super) fn remembers_help_file(&self) -> bool {
@@ -95,7 +109,7 @@ impl App {
 
     pub(super) fn return_to_built_in_help(&mut self) {
         self.help_file = None;
-        self.viewer.iter_mut().for_each(|viewer| viewer.change_book(None));
+        self.change_books();
         self.session.change_settings(|settings| settings.help_file = None);
     }
 }

@@ -15,6 +15,9 @@ pub enum Command {
         /// Print this OS/2 help file instead: .HLP, .INF, IPF source or exported text
         #[arg(long, value_name = "FILE")]
         help_file: Option<PathBuf>,
+        /// Print the help as the 1994 face shows it
+        #[arg(long = "1994")]
+        classic: bool,
         /// Print only the title of each panel
         #[arg(long)]
         titles: bool,
@@ -22,9 +25,10 @@ pub enum Command {
 }
 
 pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
-    let Command::Manual { help_file, titles } = command;
+    let Command::Manual { help_file, classic, titles } = command;
     let loaded = help_file.as_deref().map(load).transpose()?;
-    let book = loaded.as_ref().unwrap_or_else(|| manual::built_in());
+    let built_in = || if classic { manual::built_in_1994() } else { manual::built_in() };
+    let book = loaded.as_ref().unwrap_or_else(|| built_in());
     if titles {
         for panel in book.panels.iter().filter(|panel| !panel.title.is_empty()) {
             writeln!(out, "{}", panel.title)?;

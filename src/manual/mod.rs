@@ -27,20 +27,38 @@ pub mod topic {
 /// The name and text of each file of `help/`, the master file first.
 static SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/help_sources.rs"));
 
+/// The number and level of each panel that the 1994 face shows. `build/classic_help.rs` chooses.
+static CLASSIC_OUTLINE: &[(usize, u8)] = include!(concat!(env!("OUT_DIR"), "/classic_outline.rs"));
+
 /// Our own help, parsed on first use.
 pub fn built_in() -> &'static Book {
-    static BOOK: Lazy<Book> = Lazy::new(|| {
-        let (name, master) = SOURCES[0];
-        ipf::parse(name, master, &mut Embedded).expect("the build has checked the help")
-    });
+    static BOOK: Lazy<Book> = Lazy::new(|| Embedded { face: "modern" }.parse());
     &BOOK
 }
 
-struct Embedded;
+/// Our own help as the 1994 face shows it: the original's panels, and those for what the face has.
+pub fn built_in_1994() -> &'static Book {
+    static BOOK: Lazy<Book> =
+        Lazy::new(|| Embedded { face: "classic" }.parse().excerpt(CLASSIC_OUTLINE));
+    &BOOK
+}
+
+struct Embedded {
+    face: &'static str,
+}
+
+impl Embedded {
+    fn parse(mut self) -> Book {
+        let (name, _) = SOURCES[0];
+        let master = self.include(name).expect("the build has embedded the help");
+        ipf::parse(name, &master, &mut self).expect("the build has checked the help")
+    }
+}
 
 impl Environment for Embedded {
     fn include(&mut self, name: &str) -> Result<String, String> {
         let found = SOURCES.iter().find(|(known, _)| *known == name);
-        found.map(|&(_, text)| text.to_owned()).ok_or_else(|| "it is not built in".to_owned())
+        let (_, text) = found.ok_or_else(|| "it is not built in".to_owned())?;
+        Ok(ipf::for_face(text, self.face).expect("the build has checked the help"))
     }
 }

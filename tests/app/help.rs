@@ -1,5 +1,8 @@
 //! The help window.
 
+#[path = "../support/compiled_help.rs"]
+mod compiled_help;
+
 use std::fs;
 
 use pm_othello::app::{Event, Window};
@@ -259,4 +262,52 @@ fn every_panel_of_every_sample_can_be_shown() {
         }
     }
     assert!(shown > 50, "{shown}");
+}
+
+#[test]
+fn the_1994_face_has_help_for_what_it_has_and_no_more() {
+    let mut driver = Driver::with(&["--1994"]);
+    driver.keys("Alt+h k Ctrl+Ins");
+    assert!(driver.clipboard.contains("Ctrl+H") && !driver.clipboard.contains("Ctrl+L"));
+    driver.keys("Ctrl+i Ctrl+Ins");
+    assert!(driver.clipboard.contains("Hint") && !driver.clipboard.contains("Library"));
+    driver.keys("Ctrl+s");
+    driver.type_text("network");
+    driver.keys("Enter");
+    driver.expect("No matches");
+    driver.keys("Enter Esc Alt+F6 Shift+Esc 1 Alt+h h Ctrl+Ins");
+    assert!(driver.clipboard.contains("Library"));
+}
+
+/// The compiled help of the other tests, marked as an `.INF` book, with its second panel not hidden.
+fn in_a_book() -> Driver {
+    let mut driver = in_help();
+    let mut book = compiled_help::compiled_help();
+    let second = book.windows(3).position(|bytes| bytes == b"\x62\x01\x08").unwrap();
+    (book[3], book[second]) = (0x01, 0x22);
+    fs::write(driver.file("book.inf"), book).unwrap();
+    driver.send(Event::Dropped(Window::Help, driver.file("book.inf")));
+    driver
+}
+
+#[test]
+fn a_book_opens_at_its_contents_and_is_read_with_back_and_forward() {
+    assert!(!in_help().sees("Forward"));
+    let mut driver = in_a_book();
+    assert_eq!(title(&mut driver), "Contents");
+    for (keys, wanted) in [
+        ("Alt+f", "First"),
+        ("Alt+b", "First"),
+        ("Alt+f", "Second"),
+        ("Alt+f", "Second"),
+        ("Alt+t", "Contents"),
+        ("Esc", "Second"),
+    ] {
+        driver.keys(keys);
+        assert_eq!(title(&mut driver), wanted, "{keys}");
+    }
+    for (button, wanted) in [("Back", "First"), ("Forward", "Second"), ("Contents", "Contents")] {
+        driver.click(button);
+        assert_eq!(title(&mut driver), wanted, "{button}");
+    }
 }

@@ -11,6 +11,7 @@ mod samples;
 
 mod built_in;
 mod checkers;
+mod classic;
 mod compiled;
 mod export;
 mod files;
@@ -42,7 +43,9 @@ fn links(panel: &Panel) -> Vec<(String, Option<usize>)> {
     let mut links: Vec<_> = panel.links.iter().map(|link| (String::new(), link.target)).collect();
     for paragraph in &panel.paragraphs {
         for span in &paragraph.spans {
-            span.link.into_iter().for_each(|at| links[at].0 += &paragraph.text[span.range.clone()]);
+            if let Some(at) = span.link {
+                links[at].0 += &paragraph.text[span.range.clone()];
+            }
         }
     }
     links

@@ -15,6 +15,7 @@ use slot::{Slot, SlotDecoder};
 
 /// Where the header keeps its fields.
 mod header {
+    pub const KIND: usize = 0x03;
     pub const PANEL_COUNT: usize = 0x08;
     pub const PANEL_OFFSETS: usize = 0x12;
     pub const RES_TABLE: usize = 0x16;
@@ -26,6 +27,7 @@ mod header {
     pub const TITLE_LENGTH: usize = 48;
 }
 
+const INF_KIND: u8 = 0x01;
 const LEVEL_BITS: u8 = 0x0f;
 const HAS_WINDOW_DATA: u8 = 0x20;
 const HIDDEN: u8 = 0x40;
@@ -45,7 +47,8 @@ pub fn read(bytes: &[u8]) -> Result<Book, Unreadable> {
     builder.set_book_title(&file.title);
     file.write_panels(&mut builder)?;
     file.write_index(&mut builder)?;
-    Ok(builder.finish())
+    let is_standalone = bytes.get(header::KIND).is_some_and(|kind| kind & INF_KIND != 0);
+    Ok(Book { is_standalone, ..builder.finish() })
 }
 
 struct File<'a> {

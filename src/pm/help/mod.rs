@@ -1,40 +1,31 @@
-//! The client of the help window: an inner window with a panel or a list, over four push buttons.
+//! The client of the help window: an inner window with a panel or a list, over push buttons.
 //!
 //! Dialogs, files and the clipboard are its owner's business, and are asked for as a [`ViewerRequest`].
 
+mod button_strip;
 mod list;
 mod open_books;
 mod page;
 mod scroller;
 mod topic_window;
 
-use std::rc::Rc;
-
+use self::button_strip::ButtonStrip;
 pub use self::list::Fold;
 use self::list::List;
-use self::open_books::{OpenBooks, PanelId};
+pub use self::open_books::OpenBooks;
+use self::open_books::{Destination, PanelId};
 use self::page::Page;
 use self::topic_window::{Content, TopicWindow};
 use super::chrome::WindowCommand;
-use super::control::{PushButton, Response, State};
-use super::input::{Input, Key, Modifiers};
-use super::label;
+use super::input::{Input, Key};
 use super::menu::Reaction;
 use super::theme::Theme;
 use crate::gfx::{Painter, Rect};
-use crate::manual::{Book, Pattern, plain, topic};
-use crate::text::{Phrase, help};
+use crate::manual::{Pattern, plain};
 
-const STRIP_HEIGHT: i32 = 33;
 const MOST_VIEWED_PAGES: usize = 50;
 /// Far more steps than anyone walks back.
 const LONGEST_HISTORY: usize = 500;
-const BUTTONS: [(Phrase, Command); 4] = [
-    (help::previous, Command::Previous),
-    (help::search_button, Command::Search),
-    (help::print_button, Command::Print),
-    (help::index_button, Command::Index),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -47,7 +38,11 @@ pub enum Command {
     Contents,
     Index,
     ViewedPages,
+    /// To what was on show before.
     Previous,
+    /// To the panel before this one in the contents.
+    Back,
+    Forward,
 }
 
 /// What the viewer asks of its owner.
@@ -57,6 +52,10 @@ pub enum ViewerRequest {
     PrintDialog,
     Clipboard(String),
     File(String),
+    /// F1 asks for help on the viewer itself.
+    Help,
+    /// A link of the built-in help has sent this number.
+    Inform(u16),
     Close,
 }
 
@@ -77,46 +76,59 @@ enum View {
 pub struct Viewer {
     books: OpenBooks,
     area: Rect,
+    /// The area without the buttons.
+    workspace: Rect,
     window: TopicWindow,
     /// The last is on show.
     history: Vec<View>,
     /// The latest first.
     viewed: Vec<PanelId>,
-    buttons: [PushButton; 4],
+    buttons: ButtonStrip,
 }
 
 impl Viewer {
-    /// Shows nothing until it is asked for a topic. `opened` is a user's own help file.
-    pub fn new(opened: Option<Rc<Book>>) -> Viewer {
+    /// Shows nothing until it is asked for a topic.
+    pub fn new(books: OpenBooks) -> Viewer {
         Viewer {
-            books: OpenBooks::new(opened),
+            buttons: ButtonStrip::new(books.book().is_standalone),
+            books,
             area: Rect::default(),
+            workspace: Rect::default(),
             window: TopicWindow::new(),
             history: Vec::new(),
             viewed: Vec::new(),
-            buttons: BUTTONS.map(|(label, _)| PushButton::new(label())),
         }
     }
 
-    /// Goes over to another help file, or back to the built-in help, at its first panel.
-    pub fn change_book(&mut self, opened: Option<Rc<Book>>) {
-        *self = Viewer { area: self.area, ..Viewer::new(opened) };
-        self.show_panel(self.books.first_panel(), None);
+    pub const fn books(&self) -> &OpenBooks {
+        &self.books
+    }
+
+    /// Starts afresh with other books: at the contents of a standalone book, or the first panel.
+    pub fn change_books(&mut self, books: OpenBooks) {
+        *self = Viewer { area: self.area, ..Viewer::new(books) };
+        if self.books.book().is_standalone {
+            self.run(Command::Contents);
+        } else {
+            self.show_panel(self.books.first_panel(), None);
+        }
+    }
+
+    /// The title for the whole help window, if the book is a standalone one that has a title.
+    pub fn book_title(&self) -> Option<&str> {
+        let book = self.books.book();
+        (book.is_standalone && !book.title.is_empty()).then_some(&book.title)
     }
 
     /// Reflows the text if the width has changed.
     pub fn set_area(&mut self, area: Rect) {
-        self.area = area;
-        let body = self.window.body(self.workspace());
+        (self.area, self.workspace) = (area, self.buttons.lay_out(area));
+        let body = self.window.body(self.workspace);
         match self.history.last_mut() {
             Some(View::Page(page)) => page.fit(&self.books, body),
             Some(View::List(list)) => list.fit(body),
             None => {}
         }
-    }
-
-    fn workspace(&self) -> Rect {
-        self.area.split_bottom(STRIP_HEIGHT).1
     }
 
     /// The title of the inner window.
@@ -198,6 +210,7 @@ impl Viewer {
             (Command::Unfold(_) | Command::Collapse(_), Some(View::List(list))) => list.is_tree(),
             (Command::Unfold(_) | Command::Collapse(_), _) => false,
             (Command::Previous, _) => self.history.len() > 1,
+            (Command::Back | Command::Forward, _) => self.neighbor(command).is_some(),
             _ => true,
         }
     }
@@ -226,6 +239,7 @@ impl Viewer {
             (Command::ViewedPages, _) => {
                 self.show(View::List(List::viewed(&self.books, &self.viewed)));
             }
+            (Command::Back | Command::Forward, _) => self.show_panel(self.neighbor(command)?, None),
             (Command::Previous, _) if is_first => return Some(ViewerRequest::Close),
             (Command::Previous, _) => {
                 self.history.pop();
@@ -237,7 +251,7 @@ impl Viewer {
     }
 
     pub fn handle(&mut self, input: &Input) -> Option<ViewerRequest> {
-        match self.window.handle(input, self.workspace()) {
+        match self.window.handle(input, self.workspace) {
             Reaction::Ignored => {}
             Reaction::Close | Reaction::Run(WindowCommand::Close) => {
                 return self.run(Command::Previous);
@@ -248,16 +262,19 @@ impl Viewer {
             }
             _ => return None,
         }
-        if let Some(command) = self.button_command(input) {
-            return self.can(command).then(|| self.run(command)).flatten();
+        if let Some(command) = self.buttons.handle(input, &self.enabled_buttons()) {
+            return self.run(command);
         }
         if *input == Input::key(Key::Escape) {
             return self.run(Command::Previous);
         } else if *input == Input::key(Key::F(1)) {
-            self.show_topic(topic::VIEWER);
+            return Some(ViewerRequest::Help);
         } else if !self.window.is_minimized() {
             let (id, highlight) = match self.history.last_mut()? {
-                View::Page(page) => (page.handle(input, &self.books)?, None),
+                View::Page(page) => match page.handle(input, &self.books)? {
+                    Destination::Panel(id) => (id, None),
+                    Destination::Program(number) => return Some(ViewerRequest::Inform(number)),
+                },
                 View::List(list) => (list.handle(input)?, list.highlight.clone()),
             };
             self.show_panel(id, highlight);
@@ -265,38 +282,23 @@ impl Viewer {
         None
     }
 
-    fn button_areas(&self) -> [Rect; 4] {
-        let mut rest = self.area.split_bottom(PushButton::SIZE.height).0;
-        self.buttons.each_ref().map(|button| {
-            let area = rest.split_left(button.least_width()).0;
-            rest = rest.trim(area.width + 3, 0, 0, 0);
-            area
-        })
+    fn enabled_buttons(&self) -> Vec<Command> {
+        self.buttons.commands().filter(|&command| self.can(command)).collect()
     }
 
-    fn button_command(&mut self, input: &Input) -> Option<Command> {
-        if let Input::KeyDown { key: Key::Char(letter), modifiers: Modifiers::ALT, .. } = *input {
-            let found = BUTTONS.iter().find(|(label, _)| label::mnemonic(label()) == Some(letter));
-            return found.map(|&(_, command)| command);
+    /// Where Back or Forward leads.
+    fn neighbor(&self, command: Command) -> Option<PanelId> {
+        let is_after = command == Command::Forward;
+        match self.page() {
+            Some(page) => self.books.neighbor(page.id, is_after),
+            None => is_after.then(|| self.books.first_panel()),
         }
-        input.position()?;
-        let areas = self.button_areas();
-        let pressed = (0..BUTTONS.len()).find(|&index| {
-            self.can(BUTTONS[index].1)
-                && self.buttons[index].handle(input, areas[index]) == Response::Pressed
-        });
-        pressed.map(|index| BUTTONS[index].1)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, is_active: bool) {
-        painter.fill(self.area.split_bottom(STRIP_HEIGHT).0, theme.face);
-        for (index, area) in self.button_areas().into_iter().enumerate() {
-            let state = if self.can(BUTTONS[index].1) { State::Normal } else { State::Disabled };
-            painter.fill(area, theme.window);
-            self.buttons[index].paint(painter, theme, area, state);
-        }
+        self.buttons.paint(painter, theme, &self.enabled_buttons());
         let content = Content { title: self.title(), is_list: !self.shows_panel(), is_active };
-        self.window.paint(painter, theme, self.workspace(), content, |painter| {
+        self.window.paint(painter, theme, self.workspace, content, |painter| {
             match self.history.last() {
                 Some(View::Page(page)) => page.paint(painter, theme, &self.books),
                 Some(View::List(list)) => list.paint(painter, theme),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::open_books::{OpenBooks, PanelId};
+use super::open_books::{Destination, OpenBooks, PanelId};
 use super::scroller::{ROW_HEIGHT, Scroller};
 use crate::gfx::{Color, Font, Ink, Painter, Point, Rect};
 use crate::manual::{self, Form, Line, LineBreaker, Panel, Paragraph, Pattern, Span, Style};
@@ -28,7 +28,7 @@ pub struct Page {
 impl Page {
     pub fn new(books: &OpenBooks, id: PanelId, highlight: Option<Pattern>) -> Page {
         let panel = books.panel(id);
-        let link = working_links(panel).next();
+        let link = working_links(id, panel).next();
         let hits = highlight.map(|pattern| hits_in(panel, &pattern)).unwrap_or_default();
         Page { id, rows: Vec::new(), scroller: Scroller::new(), link, hits }
     }
@@ -74,7 +74,9 @@ impl Page {
         let first_hit = |paragraph: usize| Some(self.hits.get(paragraph)?.first()?.start);
         let row =
             self.row_where(|index, line| first_hit(index).is_some_and(|at| at < line.range.end));
-        row.into_iter().for_each(|row| self.scroller.reveal(row));
+        if let Some(row) = row {
+            self.scroller.reveal(row);
+        }
     }
 
     fn row_where(&self, test: impl Fn(usize, &Line) -> bool) -> Option<usize> {
@@ -83,8 +85,8 @@ impl Page {
             .position(|row| row.as_ref().is_some_and(|(index, line)| test(*index, line)))
     }
 
-    /// Returns the panel that a link leads to, when it is followed.
-    pub fn handle(&mut self, input: &Input, books: &OpenBooks) -> Option<PanelId> {
+    /// Returns where a link leads, when it is followed.
+    pub fn handle(&mut self, input: &Input, books: &OpenBooks) -> Option<Destination> {
         let panel = books.panel(self.id);
         match *input {
             _ if self.scroller.handle(input) => return None,
@@ -99,11 +101,12 @@ impl Page {
             }
             _ => return None,
         }
-        Some(self.id.at(panel.links[self.link?].target?))
+        self.id.follow(panel.links[self.link?])
     }
 
     fn tab(&mut self, panel: &Panel, is_backwards: bool) {
-        let (links, current) = (|| working_links(panel), self.link);
+        let (id, current) = (self.id, self.link);
+        let links = || working_links(id, panel);
         self.link = match is_backwards {
             true => links().rfind(|&link| Some(link) < current).or(links().next_back()),
             false => links().find(|&link| Some(link) > current).or(links().next()),
@@ -112,7 +115,9 @@ impl Page {
             let mut spans = panel.paragraphs[index].spans_in(line.range.clone());
             spans.any(|span| span.link.is_some() && span.link == self.link)
         });
-        row.into_iter().for_each(|row| self.scroller.reveal(row));
+        if let Some(row) = row {
+            self.scroller.reveal(row);
+        }
     }
 
     fn link_at(&self, panel: &Panel, at: Point) -> Option<usize> {
@@ -128,7 +133,7 @@ impl Page {
         let corner = self.scroller.corner(row).offset(MARGIN, 0);
         let (mut cells, mut x) = (Vec::new(), line.left);
         for Span { range, style, link } in paragraph.spans_in(line.range.clone()) {
-            let link = link.filter(|&link| panel.links[link].target.is_some());
+            let link = link.filter(|&link| self.id.follow(panel.links[link]).is_some());
             for (offset, character) in paragraph.text[range.clone()].char_indices() {
                 let at = range.start + offset;
                 if at == paragraph.label {
@@ -162,10 +167,9 @@ impl Page {
             let (paragraph, cells) = (&panel.paragraphs[index], self.cells(panel, row));
             // Backgrounds come first, because a slanted letter leans into the next cell.
             for cell in &cells {
-                cell.inks(theme, self.link)
-                    .0
-                    .into_iter()
-                    .for_each(|ink| text_area.fill(cell.area, ink));
+                if let (Some(ink), _) = cell.inks(theme, self.link) {
+                    text_area.fill(cell.area, ink);
+                }
             }
             for cell in &cells {
                 cell.paint(&mut text_area, theme, paragraph, self.link);
@@ -247,8 +251,8 @@ impl Cell {
     }
 }
 
-fn working_links(panel: &Panel) -> impl DoubleEndedIterator<Item = usize> {
-    (0..panel.links.len()).filter(|&link| panel.links[link].target.is_some())
+fn working_links(id: PanelId, panel: &Panel) -> impl DoubleEndedIterator<Item = usize> {
+    (0..panel.links.len()).filter(move |&link| id.follow(panel.links[link]).is_some())
 }
 
 fn hits_in(panel: &Panel, pattern: &Pattern) -> Vec<Vec<Range<usize>>> {

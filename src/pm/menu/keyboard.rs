@@ -1,7 +1,6 @@
 //! Working the menus by keyboard.
 
 use super::{Item, Kind, MenuBar, Reaction, StatusOf, TopItem, run};
-use crate::manual::topic;
 use crate::pm::input::{Input, Key, Modifiers};
 use crate::pm::label;
 
@@ -98,7 +97,7 @@ impl<C: Copy> MenuBar<C> {
         match (key, self.path.len()) {
             (Key::F(1), _) => {
                 return Reaction::Help(
-                    self.highlighted().map_or(topic::SYSTEM_MENU, |it| it.topic),
+                    self.highlighted().map_or(self.menus.system_topic, |it| it.topic),
                 );
             }
             (Key::Escape, 0) => self.close(),
@@ -149,7 +148,7 @@ fn is_repeat(input: &Input) -> bool {
 }
 
 fn with_mnemonic<C>(items: &[Item<C>], letter: char) -> Option<usize> {
-    items.iter().position(|item| label::mnemonic(item.label) == Some(letter))
+    items.iter().position(|item| label::mnemonic(item.label()) == Some(letter))
 }
 
 fn with_key<C: Copy>(items: &'static [Item<C>], input: &Input) -> Option<(&'static Item<C>, C)> {

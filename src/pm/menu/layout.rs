@@ -40,13 +40,13 @@ impl<C> Popup<C> {
     /// At the origin.
     fn new(items: &'static [Item<C>], names_swatches: bool) -> Self {
         let label_width = |item: &Item<C>| match item.swatch {
-            Some(_) if names_swatches => SWATCH_TO_NAME + label::width(item.label),
+            Some(_) if names_swatches => SWATCH_TO_NAME + label::width(item.label()),
             Some(_) => SWATCH.width,
-            None => label::width(item.label),
+            None => label::width(item.label()),
         };
         let labels_end = LABEL_INDENT + items.iter().map(label_width).max().unwrap_or(0);
         let keys = items.iter().filter_map(|item| item.keys.first());
-        let width = match keys.map(|key| Font::SYSTEM.width(key.text)).max() {
+        let width = match keys.map(|key| Font::SYSTEM.width(&key.name())).max() {
             Some(widest) => labels_end + GAP_BEFORE_KEYS + widest + 11,
             None if items.iter().any(|item| !item.children().is_empty()) => labels_end + 21,
             None => labels_end + 12,
@@ -77,7 +77,7 @@ impl<C: Copy> MenuBar<C> {
     ) -> impl Iterator<Item = (&'static Item<C>, Rect)> + use<C> {
         self.menus.bar.iter().scan(anchors.bar, |rest, item| {
             let place;
-            (place, *rest) = rest.split_left(label::width(item.label) + 2 * BAR_MARGIN);
+            (place, *rest) = rest.split_left(label::width(item.label()) + 2 * BAR_MARGIN);
             Some((item, place))
         })
     }

@@ -1,23 +1,29 @@
 //! Action bar, pull-downs, cascades and the system menu, for any type of command.
 //!
-//! The tables are static. Whether a choice is enabled or checked is asked whenever it matters.
+//! The tables are static, and their words are looked up in the text catalogue as they are needed.
+//! Whether a choice is enabled or checked is asked whenever it matters.
 
+mod accelerator;
 mod keyboard;
 mod layout;
 mod paint;
 mod pointer;
 
+pub use self::accelerator::Accelerator;
 pub use self::layout::{Anchors, BAR_HEIGHT};
-use super::input::{Input, Key, Modifiers};
+use super::input::Input;
 use crate::gfx::Color;
+use crate::text::Phrase;
 
 pub struct Menus<C: 'static> {
     pub system: &'static [Item<C>],
+    /// The help for the system menu as a whole.
+    pub system_topic: u16,
     pub bar: &'static [Item<C>],
 }
 
 pub struct Item<C: 'static> {
-    pub label: &'static str,
+    pub label: Phrase,
     pub kind: Kind<C>,
     pub keys: &'static [Accelerator],
     pub repeats: bool,
@@ -29,12 +35,6 @@ pub enum Kind<C: 'static> {
     Choice(C),
     Menu(&'static [Item<C>]),
     Separator,
-}
-
-pub struct Accelerator {
-    pub text: &'static str,
-    pub key: Key,
-    pub modifiers: Modifiers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,27 +91,16 @@ enum TopItem {
 }
 
 impl<C> Item<C> {
+    fn label(&self) -> &'static str {
+        (self.label)()
+    }
+
     const fn is_separator(&self) -> bool {
         matches!(self.kind, Kind::Separator)
     }
 
     const fn children(&self) -> &'static [Item<C>] {
         if let Kind::Menu(items) = self.kind { items } else { &[] }
-    }
-}
-
-impl Accelerator {
-    /// A sign without modifiers is matched as typed, since layouts differ in whether it needs Shift.
-    fn matches(&self, input: &Input) -> bool {
-        match (input, self.key) {
-            (_, Key::Char(sign)) if self.modifiers.is_empty() => {
-                matches!(input, Input::Text(text) if text.chars().eq([sign]))
-            }
-            (&Input::KeyDown { key, modifiers, .. }, _) => {
-                key == self.key && modifiers == self.modifiers
-            }
-            _ => false,
-        }
     }
 }
 

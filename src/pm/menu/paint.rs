@@ -13,7 +13,7 @@ impl<C: Copy> MenuBar<C> {
         for (index, (item, area)) in self.bar_items(anchors).enumerate() {
             let cell = area.origin().offset(BAR_MARGIN, 1);
             if self.top != Some(TopItem::Bar(index)) {
-                label::paint(painter, cell, item.label, theme.text);
+                label::paint(painter, cell, item.label(), theme.text);
                 continue;
             }
             let hollow = area.trim(2, 1, 1, 1);
@@ -25,7 +25,7 @@ impl<C: Copy> MenuBar<C> {
             if !theme.is_mono {
                 painter.hline(hollow.x, hollow.y, hollow.width, theme.shadow);
             }
-            label::paint(painter, cell.offset(1, 1), item.label, theme.menu_highlight_text);
+            label::paint(painter, cell.offset(1, 1), item.label(), theme.menu_highlight_text);
         }
     }
 
@@ -100,13 +100,13 @@ impl<C> Row<'_, C> {
                 painter.fill(swatch, theme.area_ink(color));
                 painter.outline(swatch.inset(-1), ink);
                 if theme.is_mono {
-                    label::paint(painter, cell.offset(SWATCH_TO_NAME, 0), item.label, ink);
+                    label::paint(painter, cell.offset(SWATCH_TO_NAME, 0), item.label(), ink);
                 }
             }
-            None => label::paint(painter, cell, item.label, ink),
+            None => label::paint(painter, cell, item.label(), ink),
         }
         if let Some(key) = item.keys.first() {
-            painter.text(corner.offset(self.popup.keys_indent, 0), key.text, Font::SYSTEM, ink);
+            painter.text(corner.offset(self.popup.keys_indent, 0), &key.name(), Font::SYSTEM, ink);
         }
         if self.status.is_checked {
             stencil(painter, corner.offset(5, 5), &bitmaps::MENU_CHECK, ink);

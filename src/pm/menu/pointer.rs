@@ -69,7 +69,11 @@ impl<C: Copy> MenuBar<C> {
                     self.path.push(None);
                 }
             }
-            None => self.path.last_mut().into_iter().for_each(|row| *row = None),
+            None => {
+                if let Some(row) = self.path.last_mut() {
+                    *row = None;
+                }
+            }
         }
     }
 

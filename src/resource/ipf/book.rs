@@ -6,6 +6,8 @@ use std::ops::Range;
 pub struct Book {
     /// Often empty.
     pub title: String,
+    /// An `.INF` book, to be read on its own, rather than the help of a program.
+    pub is_standalone: bool,
     /// In the order of the contents. A position in this list is a *panel number*.
     pub panels: Vec<Panel>,
     /// In the order of display.
@@ -16,6 +18,16 @@ impl Book {
     /// The number of the panel that a program asks for as `res`.
     pub fn panel_with_res(&self, res: u16) -> Option<usize> {
         self.panels.iter().position(|panel| panel.res == Some(res))
+    }
+
+    pub fn panel_with_id(&self, id: &str) -> Option<usize> {
+        self.panels.iter().position(|panel| panel.id.as_deref() == Some(id))
+    }
+
+    /// The panel that `panel` is listed under in the contents.
+    pub fn parent(&self, panel: usize) -> Option<usize> {
+        let level = self.panels[panel].level;
+        self.panels[..panel].iter().rposition(|earlier| (1..level).contains(&earlier.level))
     }
 }
 
@@ -45,6 +57,8 @@ impl Panel {
 pub struct Link {
     /// A panel number. A link to a program or to another file has none, and is plain text.
     pub target: Option<usize>,
+    /// The number that a `reftype=inform` link sends to the program whose help this is.
+    pub inform: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

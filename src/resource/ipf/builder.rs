@@ -161,9 +161,16 @@ impl BookBuilder {
         self.end_link();
         self.count_memory(OVERHEAD);
         let links = &mut self.book.panels.last_mut()?.links;
-        links.push(Link { target });
+        links.push(Link { target, inform: None });
         self.link = Some(links.len() - 1);
         self.link
+    }
+
+    /// Makes the text that follows a link that sends `number` to the program.
+    pub fn start_inform_link(&mut self, number: u16) {
+        if let (Some(link), Some(panel)) = (self.start_link(None), self.book.panels.last_mut()) {
+            panel.links[link].inform = Some(number);
+        }
     }
 
     /// OS/2 opens the target of an automatic link beside its panel. With one window for panels,

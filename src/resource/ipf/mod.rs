@@ -3,6 +3,8 @@
 
 mod book;
 mod builder;
+mod conditions;
+mod excerpt;
 mod lexer;
 mod lists;
 mod paired_tags;
@@ -12,4 +14,5 @@ mod symbols;
 
 pub use book::{Alignment, Book, Color, Form, IndexEntry, Link, Panel, Paragraph, Span, Style};
 pub use builder::{BookBuilder, TooMuchText};
+pub use conditions::for_face;
 pub use parser::{Environment, IpfError, Location, parse};

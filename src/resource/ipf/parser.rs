@@ -399,6 +399,10 @@ impl Parser<'_> {
     }
 
     fn link(&mut self, attributes: &Attributes) {
+        let informs = attributes.is("reftype", "inform") && !attributes.has("auto");
+        if let Some(number) = res(attributes).filter(|_| informs) {
+            return self.builder.start_inform_link(number);
+        }
         let link = if attributes.has("auto") {
             self.builder.automatic_link(None)
         } else {

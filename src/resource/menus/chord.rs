@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 const MODIFIERS: [(&str, u8); 3] = [("Shift+", 1), ("Ctrl+", 2), ("Alt+", 4)];
+const SPELLED_AS_IN_RUST: [&str; 11] =
+    ["Left", "Right", "Up", "Down", "Home", "End", "Enter", "Tab", "Space", "Backspace", "Pause"];
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
@@ -30,7 +32,8 @@ impl TryFrom<String> for Chord {
             ("Del", ..) => "Delete".to_owned(),
             ("PgUp", ..) => "PageUp".to_owned(),
             ("PgDn", ..) => "PageDown".to_owned(),
-            ("Left" | "Right" | "Home" | "End" | "Backspace" | "Pause", ..) => name.to_owned(),
+            ("Esc", ..) => "Escape".to_owned(),
+            _ if SPELLED_AS_IN_RUST.contains(&name) => name.to_owned(),
             _ => return Err(format!("{text} is not a key")),
         };
         Ok(Chord { text, modifiers, key })

@@ -1,0 +1,95 @@
+//! The push buttons along the bottom of the help window. Those that do not fit start a new row.
+
+use super::Command;
+use crate::gfx::{Painter, Rect};
+use crate::pm::control::{PushButton, Response, State};
+use crate::pm::input::{Input, Key, Modifiers};
+use crate::pm::label;
+use crate::pm::theme::Theme;
+use crate::text::{Phrase, help};
+
+const ROW_HEIGHT: i32 = 33;
+const GAP: i32 = 3;
+const FOR_ALL_HELP: [(Phrase, Command); 4] = [
+    (help::previous, Command::Previous),
+    (help::search_button, Command::Search),
+    (help::print_button, Command::Print),
+    (help::index_button, Command::Index),
+];
+const FOR_A_STANDALONE_BOOK: [(Phrase, Command); 3] = [
+    (help::contents_button, Command::Contents),
+    (help::back, Command::Back),
+    (help::forward, Command::Forward),
+];
+
+struct Button {
+    label: Phrase,
+    command: Command,
+    control: PushButton,
+    area: Rect,
+}
+
+pub struct ButtonStrip {
+    buttons: Vec<Button>,
+    area: Rect,
+}
+
+impl ButtonStrip {
+    pub fn new(is_standalone_book: bool) -> ButtonStrip {
+        let more = FOR_A_STANDALONE_BOOK.into_iter().filter(|_| is_standalone_book);
+        let button = |(label, command): (Phrase, Command)| Button {
+            label,
+            command,
+            control: PushButton::new(label()),
+            area: Rect::default(),
+        };
+        let buttons = FOR_ALL_HELP.into_iter().chain(more).map(button).collect();
+        ButtonStrip { buttons, area: Rect::default() }
+    }
+
+    /// Takes the bottom of `client`, and returns what is left above.
+    pub fn lay_out(&mut self, client: Rect) -> Rect {
+        let (mut x, mut rows) = (0, 1);
+        for button in &mut self.buttons {
+            button.control.set_label((button.label)());
+            let (width, height) = (button.control.least_width(), PushButton::SIZE.height);
+            if x > 0 && x + width > client.width {
+                (x, rows) = (0, rows + 1);
+            }
+            button.area = Rect::new(x, rows * ROW_HEIGHT - height, width, height);
+            x += width + GAP;
+        }
+        let (strip, above) = client.split_bottom(rows * ROW_HEIGHT);
+        for button in &mut self.buttons {
+            button.area = button.area.offset(strip.x, strip.y);
+        }
+        self.area = strip;
+        above
+    }
+
+    /// The command of a button that the input presses, by mouse or by its mnemonic.
+    pub fn handle(&mut self, input: &Input, enabled: &[Command]) -> Option<Command> {
+        let mut buttons = self.buttons.iter_mut().filter(|it| enabled.contains(&it.command));
+        if let Input::KeyDown { key: Key::Char(letter), modifiers: Modifiers::ALT, .. } = *input {
+            let found = buttons.find(|it| label::mnemonic((it.label)()) == Some(letter));
+            return found.map(|button| button.command);
+        }
+        input.position()?;
+        buttons.find_map(|it| {
+            (it.control.handle(input, it.area) == Response::Pressed).then_some(it.command)
+        })
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = Command> {
+        self.buttons.iter().map(|button| button.command)
+    }
+
+    pub fn paint(&self, painter: &mut Painter, theme: &Theme, enabled: &[Command]) {
+        painter.fill(self.area, theme.face);
+        for Button { command, control, area, .. } in &self.buttons {
+            let state = if enabled.contains(command) { State::Normal } else { State::Disabled };
+            painter.fill(*area, theme.window);
+            control.paint(painter, theme, *area, state);
+        }
+    }
+}
