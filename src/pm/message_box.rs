@@ -42,7 +42,7 @@ pub fn form(
     let text_area = Rect::at(TEXT_CORNER, Size::new(width, height));
     let client = Size::new(text_area.right() + 4, text_area.bottom() + BUTTON.height + 2 * GAP);
 
-    let mut form = Form::new(title, client, topic);
+    let mut form = Form::sized(title, client, topic);
     let picture = match icon {
         Icon::Information => &bitmaps::MESSAGE_INFORMATION,
         Icon::Query => &bitmaps::MESSAGE_QUERY,
@@ -51,18 +51,20 @@ pub fn form(
     };
     let mono_picture = if icon == Icon::Error { &bitmaps::MESSAGE_ERROR_MONO } else { picture };
     let icon_area = Rect::at(ICON_CORNER, picture.size).kept_within(text_area.trim(-47, 0, 0, 4));
-    form.add(Picture([picture, mono_picture]), icon_area);
+    form.add_at(Picture([picture, mono_picture]), icon_area);
     let is_one_line = lines(width) < 2;
-    form.add(Label::wrapped(text), text_area.trim(0, if is_one_line { GAP } else { 0 }, 0, 0));
+    form.add_at(Label::wrapped(text), text_area.trim(0, if is_one_line { GAP } else { 0 }, 0, 0));
     // Buttons are eleven dialog units apart, which is sixteen pixels and a half.
     let mut half_pixels = 2 * (GAP + 1) + 1;
     let mut handles = Vec::new();
     for button in buttons {
         let size = Size { width: button_width(&button), ..BUTTON };
         let corner = Point::new(half_pixels / 2, text_area.bottom() + GAP);
-        handles.push(form.add(button, Rect::at(corner, size)));
+        handles.push(form.add_at(button, Rect::at(corner, size)));
         half_pixels += 2 * size.width + 33;
     }
-    handles.pop().into_iter().for_each(|help| form.help_with(help));
+    if let Some(help) = handles.pop() {
+        form.help_with(help);
+    }
     (form, handles)
 }

@@ -15,6 +15,7 @@ mod files;
 mod help;
 mod io;
 mod library;
+mod long_words;
 mod mail;
 mod menus;
 mod monkey;

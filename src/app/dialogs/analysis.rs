@@ -9,13 +9,12 @@ use crate::engine::Verdict;
 use crate::gfx::{Color, Font, Ink, Painter, Point, Rect, Size};
 use crate::manual::topic;
 use crate::pm::control::{Area, Column, Label, ListBox, ProgressBar, PushButton, RadioGroup};
-use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::Side;
 use crate::session::Session;
 use crate::text::{button, review};
 
-const CLIENT: Size = Size::new(502, 346);
-const GRAPH: Rect = Rect::new(MARGIN, MARGIN, CLIENT.width - 2 * MARGIN, 124);
+const GRAPH: Size = Size::new(486, 124);
 /// At the left of the graph, for its scale.
 const SCALE_WIDTH: i32 = 60;
 /// The scale ends at a multiple of this many discs.
@@ -27,10 +26,13 @@ pub fn analysis(session: &Session) -> Dialog {
     if let Some(verdicts) = session.analysis() {
         return results(verdicts.to_vec(), BoardStyle::of(session));
     }
-    let mut form = Form::new(review::analyze(), Size::new(300, 110), topic::ANALYZE);
-    form.add(Label::plain(review::analyzing()), Rect::new(MARGIN, 10, 284, 16));
-    let bar = form.add(ProgressBar::new(100), Rect::new(MARGIN, 36, 284, 22));
+    let mut form = Form::new(review::analyze(), topic::ANALYZE);
+    let label = form.add(Label::plain(review::analyzing()));
+    let bar = form.add(ProgressBar::new(100));
     form.add_cancel_and_help();
+    form.lay_out(
+        Layout::column().with(label).gap(10).with(bar).at_least(284, 56).margins(0, 2, 0, 0),
+    );
     Dialog::new(form, Working { bar })
 }
 
@@ -68,10 +70,10 @@ struct Results {
 }
 
 fn results(verdicts: Vec<Verdict>, style: BoardStyle) -> Dialog {
-    let mut form = Form::new(review::analyze(), CLIENT, topic::ANALYZE);
-    let graph = form.add(Area::default(), GRAPH);
+    let mut form = Form::new(review::analyze(), topic::ANALYZE);
+    let graph = form.add(Area::default());
     let which = RadioGroup::new([review::worst(), review::every_move()], 0).columns(2);
-    let which = form.add(which, Rect::new(MARGIN, 138, 260, 20));
+    let which = form.add(which);
     let numbers = |heading, width| Column::new(heading, width).right();
     let columns = [
         numbers(review::move_number(), 56),
@@ -81,15 +83,23 @@ fn results(verdicts: Vec<Verdict>, style: BoardStyle) -> Dialog {
         numbers(review::lost(), 90),
         Column::new(review::better(), 0),
     ];
-    let list =
-        form.add(ListBox::supplied(0).columns(columns), Rect::new(MARGIN, 160, GRAPH.width, 120));
+    let list = form.add(ListBox::supplied(0).columns(columns));
     let lost = |side| {
         verdicts.iter().filter(|it| it.side == side).map(|it| it.loss().discs()).sum::<i32>()
     };
     let [first, second] = Side::BOTH.map(|side| format!("{} {}", style.name(side), lost(side)));
-    form.add(Label::plain(review::totals(first, second)), Rect::new(MARGIN, 286, GRAPH.width, 16));
+    let totals = form.add(Label::plain(review::totals(first, second)));
     let go_to = form.add_button(PushButton::new(review::go_to()).as_default());
     form.add_ending(button::close());
+    form.lay_out(
+        Layout::column()
+            .with(Layout::row().with(Layout::of(graph).at_least(GRAPH.width, GRAPH.height)))
+            .with(Layout::row().with(Layout::of(which).at_least(260, 0).margins(0, -1, 0, -1)))
+            .gap(2)
+            .with(Layout::of(list).at_least(0, 120))
+            .gap(6)
+            .with(totals),
+    );
     form.focus(list);
     let mut results = Results { verdicts, rows: Vec::new(), graph, which, list, go_to };
     results.arrange(&mut form, None);
@@ -133,7 +143,7 @@ impl Logic for Results {
             }
             (FormEvent::Changed(id), selected) if id == self.which => self.arrange(form, selected),
             (FormEvent::Clicked(_, at), _) => {
-                let (plot, pitch) = self.plot(GRAPH.size().into());
+                let (plot, pitch) = self.plot(GRAPH.into());
                 let index = usize::try_from((at.x - plot.x) / pitch).ok();
                 if let Some(index) = index.filter(|&index| index < self.verdicts.len()) {
                     form[self.which].select(1);

@@ -1,21 +1,17 @@
 //! What the Overview and the list of a file's games share: a filter, a list and a small board.
 
-use super::field;
 use crate::app::board_style::BoardStyle;
 use crate::app::game_view::board::Grid;
 use crate::app::messages;
-use crate::gfx::{Font, Painter, Rect, Size};
-use crate::pm::control::{Area, EntryField, Label, ListBox};
-use crate::pm::form::{Form, Handle, MARGIN};
+use crate::gfx::{Font, Painter, Rect};
+use crate::pm::control::{Area, EntryField, Label, ListBox, PushButton};
+use crate::pm::form::{Form, Handle, Layout};
 use crate::rules::Board;
 use crate::session::Session;
 use crate::text::library;
 
-pub const CLIENT: Size = Size::new(544, 346);
-/// The column at the right, with the board at its top.
-pub const SIDE_COLUMN: Rect = Rect::new(CLIENT.width - MARGIN - 105, 38, 105, 264);
-const LIST: Rect =
-    Rect::from_edges(MARGIN, SIDE_COLUMN.y, SIDE_COLUMN.x - MARGIN, SIDE_COLUMN.bottom());
+/// The side of the small board.
+const BOARD: i32 = 105;
 
 pub struct GameList {
     pub filter: Handle<EntryField>,
@@ -25,21 +21,29 @@ pub struct GameList {
 }
 
 impl GameList {
-    /// `between` adds the controls that come after the filter and before the list.
-    pub fn new<T>(
-        form: &mut Form,
-        list: ListBox,
-        between: impl FnOnce(&mut Form) -> T,
-    ) -> (GameList, T) {
-        let filter =
-            form.add_prompted(library::filter(), MARGIN, EntryField::new(""), field(52, 8, 180));
-        let added = between(form);
-        let list = form.add(list.font(Font::SMALL), LIST);
-        let count = form
-            .add(Label::plain("").centered(), field(SIDE_COLUMN.x - 4, 8, SIDE_COLUMN.width + 8));
-        let board = form.add(Area::default(), SIDE_COLUMN.split_top(SIDE_COLUMN.width).0);
+    /// The filter is added first, so that the owner can put controls between it and the list.
+    pub fn new(form: &mut Form, filter: Handle<EntryField>, list: ListBox) -> GameList {
+        let list = form.add(list.font(Font::SMALL));
+        let count = Label::plain("").centered().with_room_for([library::games(99_999)]);
+        let (count, board) = (form.add(count), form.add(Area::default()));
         form.focus(list);
-        (GameList { filter, list, count, board }, added)
+        GameList { filter, list, count, board }
+    }
+
+    /// `tools` go beside the filter, and `buttons` below the board.
+    pub fn layout(&self, tools: Layout, buttons: &[Handle<PushButton>]) -> Layout {
+        let filter = Layout::of(self.filter).at_least(180, 0);
+        let top = Layout::row().prompts_at_least(44).prompted(library::filter(), filter);
+        let left = Layout::column().with(top.gap(14).with(tools)).gap(8);
+        let left = left.stretched(Layout::of(self.list).at_least(415, 264));
+        let board = Layout::row().with(Layout::of(self.board).at_least(BOARD, BOARD));
+        let right = Layout::column()
+            .with(Layout::of(self.count).at_least(0, EntryField::HEIGHT).margins(-4, 0, -4, 0))
+            .gap(8)
+            .stretched(Layout::column().with(board))
+            .gap(6);
+        let right = buttons.iter().fold(right, |column, &button| column.with(button));
+        Layout::row().stretched(left).gap(8).with(right)
     }
 
     /// A test that a game passes if its text holds every word of the filter, in either case.

@@ -1,11 +1,10 @@
 //! The Search and Print dialogs of the help window.
 
-use super::{Dialog, Logic, Reply, Tag, field};
+use super::{Dialog, Logic, Reply, Tag};
 use crate::app::action::Action;
-use crate::gfx::{Rect, Size};
 use crate::manual::topic;
 use crate::pm::control::{EntryField, PushButton, RadioGroup};
-use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::pm::help::Scope;
 use crate::session::Session;
 use crate::text::{Phrase, help};
@@ -24,25 +23,29 @@ struct Fields {
     scope: Handle<RadioGroup>,
 }
 
+fn scope_layout(scope: Handle<RadioGroup>) -> Layout {
+    Layout::of(scope).at_least(262, 54)
+}
+
 pub fn search(shows_panel: bool) -> Dialog {
-    let mut form = Form::new(help::search_title(), Size::new(278, 150), topic::VIEWER_SEARCH);
-    let sought =
-        form.add_prompted(help::search_for(), MARGIN, EntryField::new(""), field(94, 14, 176));
+    let mut form = Form::new(help::search_title(), topic::VIEWER_SEARCH);
+    let sought = form.add(EntryField::new(""));
     let labels = SCOPES[..3].iter().map(|&(_, label)| label());
     let scopes = RadioGroup::new(labels, usize::from(!shows_panel)).columns(2);
-    let scopes = if shows_panel { scopes } else { scopes.without(0) };
-    let scope = form.add(scopes, Rect::new(MARGIN, 48, 262, 54));
+    let scope = form.add(if shows_panel { scopes } else { scopes.without(0) });
     form.add_button(PushButton::new(help::search()).as_default());
     form.add_cancel_and_help();
+    let body = Layout::column().prompts_at_least(86).prompted(help::search_for(), sought);
+    form.lay_out(body.gap(12).with(scope_layout(scope)).margins(0, 6, 0, 4));
     Dialog::new(form, Fields { sought: Some(sought), scope }).tagged(Tag::Search)
 }
 
 pub fn print() -> Dialog {
-    let mut form = Form::new(help::print_title(), Size::new(278, 112), topic::VIEWER_PRINT);
-    let scopes = RadioGroup::new(SCOPES.map(|(_, label)| label()), 0).columns(2);
-    let scope = form.add(scopes, Rect::new(MARGIN, 10, 262, 54));
+    let mut form = Form::new(help::print_title(), topic::VIEWER_PRINT);
+    let scope = form.add(RadioGroup::new(SCOPES.map(|(_, label)| label()), 0).columns(2));
     form.add_button(PushButton::new(help::print()).as_default());
     form.add_cancel_and_help();
+    form.lay_out(scope_layout(scope).margins(0, 2, 0, 4));
     Dialog::new(form, Fields { sought: None, scope })
 }
 

@@ -1,13 +1,13 @@
 //! The list of a file's games, of which only those chosen join the library.
 
-use super::game_list::{CLIENT, GameList, SIDE_COLUMN, cell};
+use super::game_list::{GameList, cell};
 use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
 use crate::formats::exchange::Record;
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
-use crate::pm::control::{Column, ListBox, PushButton};
-use crate::pm::form::{Form, FormEvent, Handle};
+use crate::pm::control::{Column, EntryField, ListBox, PushButton};
+use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::session::Session;
 use crate::text::{files, game, library};
 
@@ -21,7 +21,7 @@ struct Import {
 }
 
 pub fn import(records: Vec<Record>, source: &str) -> Dialog {
-    let mut form = Form::new(files::games_in(source), CLIENT, topic::GAME_LIST);
+    let mut form = Form::new(files::games_in(source), topic::GAME_LIST);
     let columns = [
         Column::new(files::number(), 42).right(),
         Column::new(game::black(), 100),
@@ -29,11 +29,12 @@ pub fn import(records: Vec<Record>, source: &str) -> Dialog {
         Column::new(files::result(), 52),
         Column::new(files::event(), 0),
     ];
-    let (games, ()) =
-        GameList::new(&mut form, ListBox::supplied(0).multiple().columns(columns), |_| ());
-    let select_all = form.add(PushButton::new(files::select_all()), SIDE_COLUMN.split_bottom(28).0);
+    let filter = form.add(EntryField::new(""));
+    let games = GameList::new(&mut form, filter, ListBox::supplied(0).multiple().columns(columns));
+    let select_all = form.add(PushButton::new(files::select_all()));
     let add = form.add_button(PushButton::new(library::open()).as_default());
     form.add_cancel_and_help();
+    form.lay_out(games.layout(Layout::row(), &[select_all]));
     let mut import = Import { records, rows: Vec::new(), games, select_all, add };
     import.filter(&mut form);
     Dialog::new(form, import)

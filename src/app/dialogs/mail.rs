@@ -1,13 +1,12 @@
 //! Beginning a game by mail, and choosing where its letter goes.
 
-use super::network::{FIELD_X, add_sides};
-use super::{Dialog, Logic, Message, Reply, field, name_field};
+use super::network::{prompted_column, side_choice, side_layout};
+use super::{Dialog, Logic, Message, Reply, name_field};
 use crate::app::action::Action;
 use crate::game::Seat;
-use crate::gfx::Size;
 use crate::manual::topic;
 use crate::pm::control::{EntryField, PushButton, RadioGroup};
-use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle};
 use crate::rules::{BySide, Side};
 use crate::session::Session;
 use crate::text::{button, mail, net};
@@ -19,15 +18,18 @@ struct Fields {
 }
 
 pub fn mail_game(session: &Session) -> Dialog {
-    let mut form = Form::new(mail::title(), Size::new(380, 140), topic::MAIL);
-    let mut add = |prompt, name, y| {
-        form.add_prompted(prompt, MARGIN, name_field(name), field(FIELD_X, y, 242))
-    };
-    let name = add(net::your_name(), &session.settings().name, 10);
-    let opponent = add(mail::opponent(), "", 38);
-    let side = add_sides(&mut form, session, 66);
+    let mut form = Form::new(mail::title(), topic::MAIL);
+    let name = form.add(name_field(&session.settings().name));
+    let opponent = form.add(name_field(""));
+    let side = form.add(side_choice(session));
     form.add_button(PushButton::new(button::ok()).as_default());
     form.add_cancel_and_help();
+    form.lay_out(
+        prompted_column()
+            .prompted(net::your_name(), name)
+            .prompted(mail::opponent(), opponent)
+            .prompted(net::you_play(), side_layout(side)),
+    );
     form.focus(name);
     Dialog::new(form, Fields { name, opponent, side })
 }

@@ -147,11 +147,6 @@ impl Dialog {
     }
 }
 
-/// A row of a form that is as high as an entry field.
-const fn field(x: i32, y: i32, width: i32) -> Rect {
-    Rect::new(x, y, width, EntryField::HEIGHT)
-}
-
 fn name_field(name: &str) -> EntryField {
     EntryField::new(name).limit(MAX_NAME_CHARS)
 }

@@ -1,34 +1,36 @@
 //! The dialogs that host and join a network game.
 
 use super::preferences::spin_button;
-use super::{Dialog, Logic, Message, Reply, field, name_field};
+use super::{Dialog, Logic, Message, Reply, name_field};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::formats::address;
 use crate::formats::wire::{Code, DEFAULT_PORT};
 use crate::game::Settings;
-use crate::gfx::{Rect, Size};
 use crate::manual::topic;
-use crate::pm::control::{CheckBox, EntryField, GroupBox, PushButton, RadioGroup, SpinButton};
-use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
+use crate::pm::control::{CheckBox, EntryField, PushButton, RadioGroup, SpinButton};
+use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::Side;
 use crate::session::{Hosting, Joining, Session};
 use crate::text::net;
 
-/// Where the fields begin, after their prompts.
-pub const FIELD_X: i32 = 130;
+/// The least distance from the start of a prompt to its field.
+const PROMPT_WIDTH: i32 = 122;
 /// The addresses to listen on, in the order of their radio buttons.
 const INTERFACES: [&str; 2] = ["127.0.0.1", "0.0.0.0"];
 
+/// The body of a dialog that begins a game with someone elsewhere.
+pub fn prompted_column() -> Layout {
+    Layout::column().prompts_at_least(PROMPT_WIDTH).at_least(364, 84).margins(0, 2, 0, 2)
+}
+
 /// A choice of side for the person at this keyboard.
-pub fn add_sides(form: &mut Form, session: &Session, y: i32) -> Handle<RadioGroup> {
-    let names = Side::BOTH.map(|side| BoardStyle::of(session).full_name(side));
-    form.add_prompted(
-        net::you_play(),
-        MARGIN,
-        RadioGroup::new(names, 0).columns(2),
-        field(FIELD_X, y, 230),
-    )
+pub fn side_choice(session: &Session) -> RadioGroup {
+    RadioGroup::new(Side::BOTH.map(|side| BoardStyle::of(session).full_name(side)), 0).columns(2)
+}
+
+pub fn side_layout(side: Handle<RadioGroup>) -> Layout {
+    Layout::row().with(Layout::of(side).at_least(230, 0))
 }
 
 struct HostFields {
@@ -43,33 +45,31 @@ struct HostFields {
 
 pub fn host(session: &Session) -> Dialog {
     let settings = session.settings();
-    let mut form = Form::new(net::host_title(), Size::new(380, 270), topic::HOST);
-    let name = form.add_prompted(
-        net::your_name(),
-        MARGIN,
-        name_field(&settings.name),
-        field(FIELD_X, 10, 242),
-    );
-    let resume =
-        form.add(CheckBox::new(net::go_on(), session.lacks_peer()), field(MARGIN, 38, 360));
+    let mut form = Form::new(net::host_title(), topic::HOST);
+    let name = form.add(name_field(&settings.name));
+    let resume = form.add(CheckBox::new(net::go_on(), session.lacks_peer()));
     form.enable(resume, session.lacks_peer());
-    let side = add_sides(&mut form, session, 64);
-    let timed = form.add(CheckBox::new(net::timed(), settings.timed), field(MARGIN, 92, 116));
-    let minutes = spin_button(Settings::MINUTES, settings.minutes);
-    let minutes = form.add_prompted(net::minutes(), FIELD_X, minutes, field(300, 92, 72));
-    form.add(GroupBox::new(net::who_may_join()), Rect::new(MARGIN, 122, 364, 102));
-    let reach = form.add(
-        RadioGroup::new([net::this_computer(), net::local_network()], 0),
-        Rect::new(18, 142, 344, 44),
-    );
-    let port = form.add_prompted(
-        net::port(),
-        18,
-        spin_button(1..=65535, DEFAULT_PORT.into()),
-        field(FIELD_X, 192, 72),
-    );
+    let side = form.add(side_choice(session));
+    let timed = form.add(CheckBox::new(net::timed(), settings.timed));
+    let minutes = form.add(spin_button(Settings::MINUTES, settings.minutes));
+    let reach = form.add(RadioGroup::new([net::this_computer(), net::local_network()], 0));
+    let port = form.add(spin_button(1..=65535, DEFAULT_PORT.into()));
     form.add_button(PushButton::new(net::host()).as_default());
     form.add_cancel_and_help();
+    let number = |field| Layout::of(field).at_least(72, 0);
+    let time = Layout::row().prompts_at_least(170).prompted(net::minutes(), number(minutes));
+    let access = Layout::column().prompts_at_least(PROMPT_WIDTH - 10).with(reach);
+    form.lay_out(
+        prompted_column()
+            .prompted(net::your_name(), name)
+            .with(resume)
+            .gap(4)
+            .prompted(net::you_play(), side_layout(side))
+            .gap(6)
+            .pair(timed, time)
+            .gap(8)
+            .group(net::who_may_join(), access.prompted(net::port(), number(port))),
+    );
     form.focus(name);
     let fields = HostFields { name, resume, side, timed, minutes, reach, port };
     fields.enable(&mut form);
@@ -111,14 +111,18 @@ struct JoinFields {
 }
 
 pub fn join(session: &Session, last_address: &str) -> Dialog {
-    let mut form = Form::new(net::join_title(), Size::new(380, 140), topic::JOIN);
-    let mut add =
-        |prompt, entry, y| form.add_prompted(prompt, MARGIN, entry, field(FIELD_X, y, 242));
-    let address = add(net::address(), EntryField::new(last_address), 10);
-    let code = add(net::code(), EntryField::new("").limit(Code::MAX_CHARS), 38);
-    let name = add(net::your_name(), name_field(&session.settings().name), 66);
+    let mut form = Form::new(net::join_title(), topic::JOIN);
+    let address = form.add(EntryField::new(last_address));
+    let code = form.add(EntryField::new("").limit(Code::MAX_CHARS));
+    let name = form.add(name_field(&session.settings().name));
     form.add_button(PushButton::new(net::join()).as_default());
     form.add_cancel_and_help();
+    form.lay_out(
+        prompted_column()
+            .prompted(net::address(), address)
+            .prompted(net::code(), code)
+            .prompted(net::your_name(), name),
+    );
     form.focus(if last_address.is_empty() { address } else { code });
     Dialog::new(form, JoinFields { address, code, name })
 }

@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::game_list::{CLIENT, GameList, SIDE_COLUMN, cell};
-use super::{Dialog, Logic, Reply, field};
+use super::game_list::{GameList, cell};
+use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
 use crate::app::messages;
 use crate::game::{Game, GameId, Progress, Seat};
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
-use crate::pm::control::{Column, DropDown, ListBox, PushButton};
-use crate::pm::form::{Form, FormEvent, Handle};
+use crate::pm::control::{Column, DropDown, EntryField, ListBox, PushButton};
+use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::pm::input::Key;
 use crate::session::Session;
 use crate::text::{Phrase, button, game, library};
@@ -24,6 +24,8 @@ const COLUMNS: [(Phrase, i32); 6] = [
     (library::score, 47),
     (library::state, 0),
 ];
+
+const STATES: [Progress; 3] = [Progress::New, Progress::Unfinished, Progress::Finished];
 
 struct Overview {
     games: GameList,
@@ -40,14 +42,13 @@ struct Overview {
 }
 
 pub fn overview(session: &Session) -> Dialog {
-    let mut form = Form::new(library::overview(), CLIENT, topic::OVERVIEW);
+    let mut form = Form::new(library::overview(), topic::OVERVIEW);
     let mut columns = COLUMNS.map(|(heading, width)| Column::new(heading(), width));
     columns[0] = columns[0].clone().right();
-    let (games, sort) = GameList::new(&mut form, ListBox::supplied(0).columns(columns), |form| {
-        let choices = DropDown::new(COLUMNS.map(|(heading, _)| heading()), 0);
-        form.add_prompted(library::sort_by(), 246, choices, field(306, 8, 117))
-    });
-    let mut place = Rect { y: SIDE_COLUMN.bottom() - 4 * 34 + 6, height: 28, ..SIDE_COLUMN };
+    columns[5] = columns[5].clone().with_room_for(STATES.map(state_name));
+    let filter = form.add(EntryField::new(""));
+    let sort = form.add(DropDown::new(COLUMNS.map(|(heading, _)| heading()), 0));
+    let games = GameList::new(&mut form, filter, ListBox::supplied(0).columns(columns));
     let [duplicate, delete, move_away, undo] = [
         (library::duplicate(), topic::DUPLICATE),
         (library::delete(), topic::DELETE),
@@ -55,13 +56,15 @@ pub fn overview(session: &Session) -> Dialog {
         (library::undo(), topic::UNDO),
     ]
     .map(|(label, topic)| {
-        let button = form.add(PushButton::new(label), place);
+        let button = form.add(PushButton::new(label));
         form.set_topic(button, topic);
-        place = place.offset(0, 34);
         button
     });
     let open = form.add_button(PushButton::new(library::open()).as_default());
     form.add_ending(button::close());
+    let sort_field = Layout::of(sort).at_least(117, 0);
+    let tools = Layout::row().prompts_at_least(60).prompted(library::sort_by(), sort_field);
+    form.lay_out(games.layout(tools, &[duplicate, delete, move_away, undo]));
     let (rows, seen, is_descending) = (Vec::new(), None, true);
     let mut overview = Overview {
         games,
@@ -83,13 +86,17 @@ fn player(seat: &Seat) -> String {
     seat.level().map_or_else(|| cell(messages::player(seat)), |level| level.to_string())
 }
 
-fn row_text(game: &Game) -> String {
-    let (discs, seats) = (game.position().board.discs(), &game.seats);
-    let state = match game.progress() {
+fn state_name(progress: Progress) -> &'static str {
+    match progress {
         Progress::New => library::new(),
         Progress::Unfinished => library::unfinished(),
         Progress::Finished => library::finished(),
-    };
+    }
+}
+
+fn row_text(game: &Game) -> String {
+    let (discs, seats) = (game.position().board.discs(), &game.seats);
+    let state = state_name(game.progress());
     let (created, black, white) =
         (messages::created(game), player(&seats.black), player(&seats.white));
     format!(

@@ -1,20 +1,17 @@
 //! Preferences: who plays each side, the clock, and a few switches.
 
-use super::{Dialog, Logic, Message, Reply, field, name_field};
+use super::{Dialog, Logic, Message, Reply, name_field};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::engine::Level;
 use crate::game::{Seat, Settings};
-use crate::gfx::{Rect, Size};
 use crate::manual::topic;
-use crate::pm::control::{CheckBox, DropDown, EntryField, GroupBox, PushButton, SpinButton};
-use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
+use crate::pm::control::{CheckBox, DropDown, EntryField, PushButton, SpinButton};
+use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::{BySide, Side};
 use crate::session::Session;
 use crate::text::{button, options};
 
-const CLIENT: Size = Size::new(420, 330);
-const GROUP_HEIGHT: i32 = 80;
 /// The choices that come before the computer's levels.
 const PERSON: usize = 0;
 const CORRESPONDENT: usize = 1;
@@ -64,26 +61,33 @@ pub fn spin_button(range: std::ops::RangeInclusive<u32>, value: u32) -> SpinButt
 pub fn preferences(session: &Session) -> Dialog {
     let settings = session.settings();
     let seats = if session.can_reseat() { &session.game().seats } else { &settings.seats };
-    let mut form = Form::new(options::preferences(), CLIENT, topic::PREFERENCES);
-    let players = BySide::from_fn(|side| add_player(&mut form, side, &seats[side], session));
-
-    let y = 2 * GROUP_HEIGHT + 20;
-    let timed = form.add(CheckBox::new(options::timed(), settings.timed), field(16, y, 130));
-    let minutes = spin_button(Settings::MINUTES, settings.minutes);
-    let minutes = form.add_prompted(options::minutes(), 180, minutes, field(340, y, 62));
-    let seconds = spin_button(Settings::CHAMPION_SECONDS, settings.champion_seconds);
+    let mut form = Form::new(options::preferences(), topic::PREFERENCES);
+    let players = BySide::from_fn(|side| add_player(&mut form, &seats[side]));
+    let timed = form.add(CheckBox::new(options::timed(), settings.timed));
+    let minutes = form.add(spin_button(Settings::MINUTES, settings.minutes));
     let champion_seconds =
-        form.add_prompted(options::champion_seconds(), 16, seconds, field(340, y + 28, 62));
-    let keep_awake =
-        form.add(CheckBox::new(options::keep_awake(), settings.keep_awake), field(16, y + 56, 320));
-    let sound =
-        form.add(CheckBox::new(options::sound(), settings.sound.enabled), field(16, y + 80, 130));
+        form.add(spin_button(Settings::CHAMPION_SECONDS, settings.champion_seconds));
+    let keep_awake = form.add(CheckBox::new(options::keep_awake(), settings.keep_awake));
+    let sound = form.add(CheckBox::new(options::sound(), settings.sound.enabled));
     form.set_topic(timed, topic::CLOCKS);
     form.set_topic(minutes, topic::CLOCKS);
     form.set_topic(champion_seconds, topic::CHAMPION);
     form.set_topic(sound, topic::SOUND);
     form.add_button(PushButton::new(button::ok()).as_default());
     form.add_cancel_and_help();
+    let number = |field| Layout::of(field).at_least(62, 0);
+    let time = Layout::column().prompts_at_least(160).prompted(options::minutes(), number(minutes));
+    let others = Layout::column()
+        .prompts_at_least(324)
+        .with(Layout::column().prompts_at_least(164).pair(timed, time))
+        .prompted(options::champion_seconds(), number(champion_seconds))
+        .with(keep_awake)
+        .gap(2)
+        .with(sound);
+    let groups = Side::BOTH.into_iter().fold(Layout::column().gap(4), |groups, side| {
+        groups.group(&BoardStyle::of(session).full_name(side), players[side].layout(side))
+    });
+    form.lay_out(groups.gap(10).with(others.margins(8, 0, 10, 4)).margins(0, -2, 0, 0));
 
     let seats_before = seats.clone();
     let fields =
@@ -92,13 +96,7 @@ pub fn preferences(session: &Session) -> Dialog {
     Dialog::new(form, fields)
 }
 
-fn add_player(form: &mut Form, side: Side, seat: &Seat, session: &Session) -> Player {
-    let (y, [kind_prompt, name_prompt]) = match side {
-        Side::Black => (6, [options::first_player(), options::first_name()]),
-        Side::White => (10 + GROUP_HEIGHT, [options::second_player(), options::second_name()]),
-    };
-    let group = Rect::new(MARGIN, y, CLIENT.width - 2 * MARGIN, GROUP_HEIGHT);
-    form.add(GroupBox::new(BoardStyle::of(session).full_name(side)), group);
+fn add_player(form: &mut Form, seat: &Seat) -> Player {
     let people = [options::person(), options::correspondent()].map(String::from);
     let choices = people.into_iter().chain(Level::ALL.map(options::computer));
     let chosen = match seat {
@@ -108,15 +106,22 @@ fn add_player(form: &mut Form, side: Side, seat: &Seat, session: &Session) -> Pl
         Seat::Correspondent(_) => CORRESPONDENT,
         Seat::Person(_) | Seat::Remote(_) => PERSON,
     };
-    let kind =
-        form.add_prompted(kind_prompt, 18, DropDown::new(choices, chosen), field(130, y + 20, 272));
-    let name = form.add_prompted(name_prompt, 18, name_field(seat.name()), field(130, y + 48, 272));
+    let kind = form.add(DropDown::new(choices, chosen));
+    let name = form.add(name_field(seat.name()));
     form.set_topic(kind, topic::PLAYERS);
     form.set_topic(name, topic::PLAYERS);
     Player { kind, name }
 }
 
 impl Player {
+    fn layout(&self, side: Side) -> Layout {
+        let [kind, name] = match side {
+            Side::Black => [options::first_player(), options::first_name()],
+            Side::White => [options::second_player(), options::second_name()],
+        };
+        Layout::column().prompts_at_least(112).prompted(kind, self.kind).prompted(name, self.name)
+    }
+
     fn seat(&self, form: &Form) -> Seat {
         let name = form[self.name].text().to_owned();
         match form[self.kind].selection().unwrap_or(PERSON) {

@@ -1,28 +1,35 @@
 //! Product information, at the size and in the arrangement of the 1994 dialog.
 
 use super::{Dialog, Logic, Reply};
-use crate::gfx::{Point, Rect, Size, bitmaps};
+use crate::gfx::bitmaps;
 use crate::manual::topic;
 use crate::pm::control::{Label, PushButton};
-use crate::pm::form::{Form, FormEvent, Picture};
+use crate::pm::form::{Form, FormEvent, Layout, Picture};
 use crate::session::Session;
 use crate::text::{about, button};
-
-const CLIENT: Size = Size::new(255, 150);
 
 struct ProductInformation;
 
 pub fn product_information() -> Dialog {
-    let mut form = Form::new(about::title(), CLIENT, topic::PRODUCT_INFORMATION_DIALOG);
-    form.add(Picture([&bitmaps::ICON, &bitmaps::ICON_MONO]), Rect::new(15, 14, 32, 32));
+    let mut form = Form::new(about::title(), topic::PRODUCT_INFORMATION_DIALOG);
+    let icon = form.add(Picture([&bitmaps::ICON, &bitmaps::ICON_MONO]));
     let name = format!("{}\n{}", about::name(), about::version(env!("CARGO_PKG_VERSION")));
-    form.add(Label::wrapped(name), Rect::new(60, 14, 190, 32));
-    form.add(Label::wrapped(about::credit()).centered(), Rect::new(2, 64, CLIENT.width - 4, 32));
-    let place = |x| Rect::at(Point::new(x, 112), PushButton::SIZE);
-    let ok = form.add(PushButton::new(button::ok()).as_default(), place(45));
+    let name = form.add(Label::wrapped(name));
+    let credit = form.add(Label::wrapped(about::credit()).centered());
+    let ok = form.add(PushButton::new(button::ok()).as_default());
     form.set_topic(ok, topic::OK);
-    let help = form.add(PushButton::new(button::help()), place(135));
+    let help = form.add(PushButton::new(button::help()));
     form.help_with(help);
+    let heading = Layout::row().with(icon).gap(13).stretched(name);
+    let buttons = Layout::row().with(ok).gap(15).with(help);
+    form.lay_out(
+        Layout::column()
+            .with(heading.margins(7, 6, -3, 0))
+            .gap(18)
+            .with(Layout::of(credit).at_least(251, 32).margins(-6, 0, -6, 0))
+            .gap(16)
+            .with(buttons.margins(37, 0, 37, 2)),
+    );
     Dialog::new(form, ProductInformation)
 }
 

@@ -1,16 +1,15 @@
 //! The Sound dialog of 1994: a beep or silence for each event, and the volume.
 
-use super::{Dialog, Logic, Reply, field};
+use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
 use crate::game::{Sound, SoundEvent};
-use crate::gfx::{Font, Rect, Size, bitmaps};
+use crate::gfx::{Font, bitmaps};
 use crate::manual::topic;
 use crate::pm::control::{CheckBox, Label, ListBox, PushButton, Slider};
-use crate::pm::form::{Form, FormEvent, Handle, MARGIN};
+use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::session::Session;
 use crate::text::{Phrase, button, options};
 
-const CLIENT: Size = Size::new(300, 256);
 const EVENTS: [(SoundEvent, Phrase); 10] = [
     (SoundEvent::ProgramStart, options::program_start),
     (SoundEvent::ProgramEnd, options::program_end),
@@ -39,27 +38,31 @@ struct Fields {
 
 pub fn sound(session: &Session) -> Dialog {
     let draft = session.settings().sound.clone();
-    let mut form = Form::new(options::sound_title(), CLIENT, topic::SOUND_DIALOG);
-    let enabled = form.add(CheckBox::new(options::sound(), draft.enabled), field(MARGIN, 4, 100));
-    let mut add_list = |prompt, x, rows: &[&str]| {
-        form.add(Label::new(prompt), Rect::new(x, 28, 138, 16));
-        let list = ListBox::new(rows.iter().copied()).font(Font::SMALL).selecting(0);
-        form.add(list, Rect::new(x, 45, 138, 134))
-    };
-    let events = add_list(options::events(), MARGIN, &EVENTS.map(|(_, name)| name()));
-    let sounds = add_list(options::sounds(), 154, &[options::no_sound(), options::beep()]);
-    let slider = Slider::new(0..=100, draft.volume.into()).step(5).ticks(11);
-    let volume = form.add_prompted(
-        options::volume(),
-        MARGIN,
-        slider,
-        Rect::new(66, 187, 152, Slider::HEIGHT_WITH_TICKS),
-    );
-    let reading = form.add(Label::plain("").right(), Rect::new(220, 189, 28, 16));
-    let play = form
-        .add(PushButton::new(options::play()).picture(&bitmaps::PLAY), Rect::new(258, 184, 34, 28));
+    let mut form = Form::new(options::sound_title(), topic::SOUND_DIALOG);
+    let enabled = form.add(CheckBox::new(options::sound(), draft.enabled));
+    let list = |rows: &[&str]| ListBox::new(rows.iter().copied()).font(Font::SMALL).selecting(0);
+    let events = form.add(list(&EVENTS.map(|(_, name)| name())));
+    let sounds = form.add(list(&[options::no_sound(), options::beep()]));
+    let volume = form.add(Slider::new(0..=100, draft.volume.into()).step(5).ticks(11));
+    let reading = form.add(Label::plain("").right());
+    let play = form.add(PushButton::new(options::play()).picture(&bitmaps::PLAY));
     form.add_button(PushButton::new(button::ok()).as_default());
     form.add_cancel_and_help();
+    let titled = |prompt, list| {
+        Layout::prompt(prompt, list).gap(1).with(Layout::of(list).at_least(138, 134))
+    };
+    let lists = Layout::row().gap(8).stretched(titled(options::events(), events));
+    let lists = lists.stretched(titled(options::sounds(), sounds));
+    let slider = Layout::column().prompts_at_least(58).prompted(options::volume(), volume);
+    let loudness = Layout::row()
+        .stretched(slider.margins(0, 3, 0, 0))
+        .gap(2)
+        .with(Layout::of(reading).at_least(28, 0).margins(0, 5, 0, 8))
+        .gap(10)
+        .with(Layout::of(play).at_least(34, 0).margins(0, 0, 0, 1));
+    let switch = Layout::row().with(Layout::of(enabled).at_least(100, 0));
+    let body = Layout::column().with(switch).gap(2).with(lists).gap(5).with(loudness);
+    form.lay_out(body.margins(0, -4, 0, -1));
     let fields = Fields { draft, enabled, events, sounds, volume, reading, play };
     fields.show(&mut form);
     Dialog::new(form, fields)

@@ -19,6 +19,10 @@ impl CheckBox {
         Self { label: label.into(), is_checked, press: Press::Up }
     }
 
+    pub fn least_width(&self) -> i32 {
+        Toggle::width(&self.label)
+    }
+
     pub fn toggle(&mut self) -> Response {
         self.is_checked = !self.is_checked;
         Response::Changed

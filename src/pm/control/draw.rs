@@ -79,6 +79,11 @@ pub struct Toggle<'a> {
 }
 
 impl Toggle<'_> {
+    /// Of the mark, the label and the mark of the focus.
+    pub fn width(label: &str) -> i32 {
+        MARK_TO_LABEL + label::width(label) + 2
+    }
+
     /// Draws the mark at the left of `area`, halfway down, and the label beside it.
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
         let top = area.y + (area.height - FONT.height()) / 2;

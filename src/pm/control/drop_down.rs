@@ -56,6 +56,11 @@ impl DropDown {
         self.list.selection().and_then(|index| self.list.stored_text(index)).unwrap_or_default()
     }
 
+    /// Shows the longest choice whole, in the field and in the list.
+    pub fn least_width(&self) -> i32 {
+        self.list.least_width()
+    }
+
     /// The list and its place, while it is open. It then wants every input.
     pub fn open_list(&self, area: Rect, bounds: Rect) -> Option<(&ListBox, Rect)> {
         self.open.map(|_| (&self.list, self.list_area(area, bounds)))
@@ -113,7 +118,9 @@ impl DropDown {
             }
             Input::ButtonDown { at, .. } if !list_area.contains(at) => return self.dismiss(),
             Input::PointerMove { .. } if is_first_press => {
-                row.into_iter().for_each(|row| self.list.select(row))
+                if let Some(row) = row {
+                    self.list.select(row);
+                }
             }
             Input::ButtonUp { button: Button::Left, .. } => {
                 let is_scrolling = self.list.is_scrolling();

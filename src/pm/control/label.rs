@@ -28,6 +28,8 @@ pub struct Label {
     pub text: String,
     align: Align,
     kind: Kind,
+    /// Texts that it may show later, and so is measured for too.
+    alternatives: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +40,9 @@ enum Kind {
 }
 
 impl Label {
-    /// One line, halfway down its area, in which `~` marks the mnemonic of the next control.
+    /// One line, halfway down its area, in which `~` marks a mnemonic.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), align: Align::Left, kind: Kind::Prompt }
+        Self { text: text.into(), align: Align::Left, kind: Kind::Prompt, alternatives: Vec::new() }
     }
 
     /// One line shown exactly as it is, for names and paths. It is shortened to fit.
@@ -59,6 +61,31 @@ impl Label {
 
     pub fn right(self) -> Self {
         Self { align: Align::Right, ..self }
+    }
+
+    /// For a label whose text changes.
+    pub fn with_room_for(self, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { alternatives: texts.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.alternatives.iter().chain([&self.text]).map(String::as_str)
+    }
+
+    /// A paragraph needs room only for its longest word.
+    pub fn least_width(&self) -> i32 {
+        let width = |text: &str| match self.kind {
+            Kind::Prompt => label::width(text),
+            Kind::Line => FONT.width(text),
+            Kind::Paragraph => text.split_whitespace().map(|it| FONT.width(it)).fold(0, i32::max),
+        };
+        self.texts().map(width).fold(0, i32::max)
+    }
+
+    pub fn least_height(&self, width: i32) -> i32 {
+        let lines =
+            |text| if self.kind == Kind::Paragraph { FONT.wrap(text, width).len() } else { 1 };
+        self.texts().map(lines).fold(1, usize::max) as i32 * FONT.height()
     }
 
     pub fn has_mnemonic_mark(&self) -> bool {
@@ -95,6 +122,8 @@ impl Label {
     }
 }
 
+const TITLE_INDENT: i32 = 7;
+
 /// An etched frame. Its area includes the title, through whose middle the top edge runs.
 #[derive(Clone, Debug)]
 pub struct GroupBox {
@@ -106,10 +135,15 @@ impl GroupBox {
         Self { title: title.into() }
     }
 
+    pub fn least_width(&self) -> i32 {
+        label::width(&self.title) + 2 * TITLE_INDENT
+    }
+
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
         draw::etched_frame(painter, theme, area.trim(0, FONT.height() / 2, 0, 0));
         if !self.title.is_empty() {
-            let cell = Rect::new(area.x + 7, area.y, label::width(&self.title), FONT.height());
+            let cell =
+                Rect::new(area.x + TITLE_INDENT, area.y, label::width(&self.title), FONT.height());
             painter.fill(cell.trim(-1, 0, -2, 0), theme.face);
             label::paint(painter, cell.origin(), &self.title, theme.static_text);
             draw::gray_if_disabled(painter, theme, cell, state);

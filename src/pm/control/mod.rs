@@ -1,7 +1,7 @@
 //! The controls of a dialog, each of which also works alone.
 //!
 //! A control does not know where it is: its owner passes the same area to `handle` and to `paint`.
-//! It may be given every pointer event, and heeds only those that begin inside that area. Keys
+//! It may be given every pointer event, and ignores those that begin outside that area. Keys
 //! should reach it only while it has the focus.
 
 mod area;
@@ -19,6 +19,7 @@ mod radio_group;
 mod scroll_bar;
 mod slider;
 mod spin_button;
+mod value_set;
 
 pub use area::Area;
 pub use check_box::CheckBox;
@@ -33,6 +34,7 @@ pub use radio_group::RadioGroup;
 pub use scroll_bar::{Extent, ScrollBar};
 pub use slider::Slider;
 pub use spin_button::SpinButton;
+pub use value_set::ValueSet;
 
 use crate::gfx::{Font, Point};
 

@@ -1,4 +1,4 @@
-//! The pointer's way with a button: it acts on release, and sliding off first calls it off.
+//! A click on a button: it counts on release, unless the pointer has been dragged off first.
 
 use super::Response;
 use crate::gfx::Rect;

@@ -50,6 +50,11 @@ impl PushButton {
         self.face_size().width + 15
     }
 
+    /// Buttons with words are equally wide, unless the words need more.
+    pub fn usual_width(&self) -> i32 {
+        self.least_width().max(if self.picture.is_some() { 0 } else { Self::SIZE.width })
+    }
+
     fn face_size(&self) -> Size {
         let text = || Size::new(label::width(&self.label), FONT.height());
         self.picture.map_or_else(text, |picture| picture.size)

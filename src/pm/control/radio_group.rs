@@ -3,9 +3,13 @@
 use super::draw::Toggle;
 use super::press::Press;
 use super::{Response, State};
-use crate::gfx::{Painter, Rect, bitmaps};
+use crate::gfx::{Painter, Rect, Size, bitmaps};
 use crate::pm::input::{Input, Key};
 use crate::pm::theme::Theme;
+
+const ROW_HEIGHT: i32 = 22;
+/// The least room between a label and the next column.
+const COLUMN_GAP: i32 = 6;
 
 /// Shares its area equally among the buttons, down the first column and then down the next.
 #[derive(Clone, Debug)]
@@ -55,9 +59,18 @@ impl RadioGroup {
         self.buttons.iter().map(|button| button.label.as_str())
     }
 
+    pub fn least_size(&self) -> Size {
+        let width = self.labels().map(Toggle::width).max().unwrap_or(0) + COLUMN_GAP;
+        Size::new(width * self.columns as i32, ROW_HEIGHT * self.rows() as i32)
+    }
+
+    fn rows(&self) -> usize {
+        self.buttons.len().div_ceil(self.columns).max(1)
+    }
+
     /// The part of `area` that one button has.
     pub fn cell(&self, area: Rect, index: usize) -> Rect {
-        let rows = self.buttons.len().div_ceil(self.columns).max(1);
+        let rows = self.rows();
         let (width, height) = (area.width / self.columns as i32, area.height / rows as i32);
         let (column, row) = ((index / rows) as i32, (index % rows) as i32);
         Rect::new(area.x + column * width, area.y + row * height, width, height)

@@ -30,7 +30,6 @@ enum Hold {
 
 impl Slider {
     pub const HEIGHT: i32 = ARM.height;
-    pub const HEIGHT_WITH_TICKS: i32 = ARM.height + TICK_HEIGHT;
 
     pub fn new(range: RangeInclusive<i32>, value: i32) -> Self {
         let mut slider = Self { range, value, step: 1, ticks: 0, held: None };
@@ -46,6 +45,10 @@ impl Slider {
     /// Evenly spaced ticks, the first and last at the ends of the range.
     pub fn ticks(self, ticks: i32) -> Self {
         Self { ticks, ..self }
+    }
+
+    pub fn height(&self) -> i32 {
+        ARM.height + if self.ticks > 0 { TICK_HEIGHT } else { 0 }
     }
 
     pub fn value(&self) -> i32 {

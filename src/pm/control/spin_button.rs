@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 use super::press::Press;
-use super::{EntryField, Response, State, draw};
+use super::{EntryField, FONT, Response, State, draw};
 use crate::gfx::{Painter, Rect, bitmaps};
 use crate::pm::input::{Button, Input, Key};
 use crate::pm::theme::Theme;
@@ -45,6 +45,11 @@ impl SpinButton {
 
     pub fn text(&self) -> &str {
         self.entry.text()
+    }
+
+    /// Shows the largest number in range, and the caret after it.
+    pub fn least_width(&self) -> i32 {
+        FONT.width(&self.range.end().to_string()) + ARROWS_WIDTH + 12
     }
 
     pub fn handle(&mut self, input: &Input, area: Rect) -> Response {

@@ -2,16 +2,19 @@
 
 use std::marker::PhantomData;
 
-use crate::gfx::{Bitmap, Painter, Rect};
+use crate::gfx::{Bitmap, Painter, Rect, Size};
 use crate::pm::control::{
-    Area, CheckBox, DropDown, EntryField, GroupBox, Label, ListBox, ProgressBar, PushButton,
-    RadioGroup, Response, RowText, Slider, SpinButton, State,
+    Area, CheckBox, DropDown, EntryField, GroupBox, Label, ListBox, Notebook, ProgressBar,
+    PushButton, RadioGroup, Response, RowText, Slider, SpinButton, State, ValueSet,
 };
 use crate::pm::input::Input;
 use crate::pm::label;
 use crate::pm::theme::Theme;
 
-/// A control's place in its form.
+const LEAST_FIELD_WIDTH: i32 = 100;
+const LEAST_LIST_ROWS: usize = 3;
+
+/// Names a control of a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Id(pub(super) usize);
 
@@ -80,12 +83,14 @@ controls!(
     GroupBox,
     Label,
     ListBox,
+    Notebook,
     Picture,
     ProgressBar,
     PushButton,
     RadioGroup,
     Slider,
-    SpinButton
+    SpinButton,
+    ValueSet
 );
 
 impl Control {
@@ -94,7 +99,7 @@ impl Control {
         !matches!(self, Area(_) | GroupBox(_) | Label(_) | Picture(_) | ProgressBar(_))
     }
 
-    /// Each mnemonic, in the order of a radio group's buttons.
+    /// Each mnemonic, in the order of a radio group's buttons or a notebook's tabs.
     pub(super) fn mnemonics(&self) -> Vec<Option<char>> {
         let labels = match self {
             Self::Label(it) if it.has_mnemonic_mark() => vec![it.text.as_str()],
@@ -102,9 +107,63 @@ impl Control {
             Self::CheckBox(it) => vec![it.label.as_str()],
             Self::PushButton(it) => vec![it.label()],
             Self::RadioGroup(it) => it.labels().collect(),
+            Self::Notebook(it) => it.tabs().collect(),
             _ => Vec::new(),
         };
         labels.into_iter().map(label::mnemonic).collect()
+    }
+
+    pub(super) fn least_width(&self) -> i32 {
+        match self {
+            Self::Area(_) => 0,
+            Self::CheckBox(it) => it.least_width(),
+            Self::DropDown(it) => it.least_width(),
+            Self::EntryField(_) | Self::ProgressBar(_) | Self::Slider(_) => LEAST_FIELD_WIDTH,
+            Self::GroupBox(it) => it.least_width(),
+            Self::Label(it) => it.least_width(),
+            Self::ListBox(it) => it.least_width(),
+            Self::Notebook(it) => it.size_for(Size::default()).width,
+            Self::Picture(Picture([picture, _])) => picture.size.width,
+            Self::PushButton(it) => it.usual_width(),
+            Self::RadioGroup(it) => it.least_size().width,
+            Self::SpinButton(it) => it.least_width(),
+            Self::ValueSet(it) => it.least_size().width,
+        }
+    }
+
+    pub(super) fn least_height(&self, width: i32) -> i32 {
+        match self {
+            Self::Area(_) | Self::GroupBox(_) => 0,
+            Self::CheckBox(_)
+            | Self::DropDown(_)
+            | Self::EntryField(_)
+            | Self::ProgressBar(_)
+            | Self::SpinButton(_) => EntryField::HEIGHT,
+            Self::Label(it) => it.least_height(width),
+            Self::ListBox(_) => ListBox::height_for(LEAST_LIST_ROWS),
+            Self::Notebook(it) => it.size_for(Size::default()).height,
+            Self::Picture(Picture([picture, _])) => picture.size.height,
+            Self::PushButton(_) => PushButton::SIZE.height,
+            Self::RadioGroup(it) => it.least_size().height,
+            Self::Slider(it) => it.height(),
+            Self::ValueSet(it) => it.least_size().height,
+        }
+    }
+
+    /// The part of `cell` that the control takes: all of it, unless it would look wrong stretched.
+    /// Then it lies at the left and halfway down, and is no smaller than `least`.
+    pub(super) fn area_in(&self, cell: Rect, least: Size) -> Rect {
+        let own = Size::new(self.least_width(), self.least_height(cell.width)).max(least);
+        let size = match self {
+            Self::Picture(_) | Self::SpinButton(_) => own,
+            Self::DropDown(_)
+            | Self::EntryField(_)
+            | Self::ProgressBar(_)
+            | Self::PushButton(_)
+            | Self::Slider(_) => Size { width: cell.width, ..own },
+            _ => cell.size(),
+        };
+        Rect { x: cell.x, ..cell.centered(size) }
     }
 
     /// Typing replaces what a field held when the keyboard came to it.
@@ -129,6 +188,8 @@ impl Control {
             Self::DropDown(it) => it.handle(input, area, bounds),
             Self::EntryField(it) => it.handle(input, area),
             Self::ListBox(it) => it.handle(input, area, rows),
+            Self::Notebook(it) => it.handle(input, area),
+            Self::ValueSet(it) => it.handle(input, area),
             Self::PushButton(it) => it.handle(input, area),
             Self::RadioGroup(it) => it.handle(input, area),
             Self::Slider(it) => it.handle(input, area),
@@ -158,6 +219,8 @@ impl Control {
             Self::Picture(Picture(pictures)) => {
                 theme.paint_bitmap(painter, area.origin(), pictures[usize::from(theme.is_mono)]);
             }
+            Self::Notebook(it) => it.paint(painter, theme, area, state),
+            Self::ValueSet(it) => it.paint(painter, theme, area, state),
             Self::ProgressBar(it) => it.paint(painter, theme, area),
             Self::PushButton(it) => it.paint(painter, theme, area, state),
             Self::RadioGroup(it) => it.paint(painter, theme, area, state),

@@ -10,7 +10,7 @@ use crate::pm::tracking::{self, Step};
 
 /// What a control needs to know of the form's surroundings.
 #[derive(Clone, Copy)]
-struct Scene<'a> {
+struct Surroundings<'a> {
     owner: Rect,
     rows: RowText<'a>,
 }
@@ -18,14 +18,14 @@ struct Scene<'a> {
 impl Form {
     /// A form is modal: it takes every input. `rows` supplies its list, if that stores none.
     pub fn handle(&mut self, input: &Input, owner: Rect, rows: RowText) -> Option<FormEvent> {
-        let scene = Scene { owner, rows };
+        let around = Surroundings { owner, rows };
         if let Some(moving) = self.moving {
-            self.move_on(moving, input, owner);
+            self.continue_move(moving, input, owner);
             return None;
         }
         if let Some((index, ..)) = self.dropped_list(owner) {
             self.pointer_capture = None;
-            return self.send(index, input, scene).flatten();
+            return self.send(index, input, around).flatten();
         }
         match self.menu.handle(input, self.anchors(owner), &|_| Status::ENABLED) {
             Reaction::Ignored => {}
@@ -39,14 +39,14 @@ impl Form {
         }
         match *input {
             Input::KeyDown { key, modifiers, repeat } => {
-                self.press(key, modifiers, repeat, input, scene)
+                self.handle_key(key, modifiers, repeat, input, around)
             }
-            Input::Text(_) | Input::Paste(_) => self.send(self.focused()?, input, scene).flatten(),
-            _ => self.point(input, scene),
+            Input::Text(_) | Input::Paste(_) => self.send(self.focused()?, input, around).flatten(),
+            _ => self.handle_pointer(input, around),
         }
     }
 
-    fn move_on(&mut self, moving: Moving, input: &Input, owner: Rect) {
+    fn continue_move(&mut self, moving: Moving, input: &Input, owner: Rect) {
         let (corner, middle) = (self.area(owner).origin(), owner.centered(self.size()).origin());
         match (moving, input, tracking::step(input)) {
             (Moving::Dragged { grip }, &Input::PointerMove { at }, _) => {
@@ -64,13 +64,22 @@ impl Form {
     }
 
     /// `None` if the control had no use for the input.
-    fn send(&mut self, index: usize, input: &Input, scene: Scene) -> Option<Option<FormEvent>> {
-        let (id, area) = (Id(index), self.area_of(Id(index), scene.owner));
-        Some(match self.slots[index].control.handle(input, area, scene.owner, scene.rows) {
+    fn send(
+        &mut self,
+        index: usize,
+        input: &Input,
+        around: Surroundings,
+    ) -> Option<Option<FormEvent>> {
+        let (id, area) = (Id(index), self.area_of(Id(index), around.owner));
+        Some(match self.slots[index].control.handle(input, area, around.owner, around.rows) {
             Response::Ignored => return None,
             Response::Handled => None,
             Response::Pressed => self.click(index),
             Response::Changed => Some(FormEvent::Changed(id)),
+            Response::Chosen if matches!(self.slots[index].control, Control::Notebook(_)) => {
+                self.focus_on_page();
+                None
+            }
             Response::Chosen => Some(FormEvent::Chosen(id)),
             Response::Heading(column) => Some(FormEvent::Heading(id, column)),
             Response::Clicked(at) => Some(FormEvent::Clicked(id, at)),
@@ -88,9 +97,9 @@ impl Form {
         })
     }
 
-    fn point(&mut self, input: &Input, scene: Scene) -> Option<FormEvent> {
-        let frame = self.frame(scene.owner);
-        let under = input.position().and_then(|at| self.slot_at(at, scene.owner));
+    fn handle_pointer(&mut self, input: &Input, around: Surroundings) -> Option<FormEvent> {
+        let frame = self.frame(around.owner);
+        let under = input.position().and_then(|at| self.slot_at(at, around.owner));
         let target = match *input {
             Input::ButtonDown { button: Button::Left, at, .. } if frame.title().contains(at) => {
                 self.moving = Some(Moving::Dragged { grip: at - frame.area.origin() });
@@ -99,7 +108,7 @@ impl Form {
             Input::ButtonDown { button, .. } => {
                 let index = under?;
                 // Help leaves the focus where it was, as in 1994.
-                if self.is_stop(index) && self.slots[index].role != Role::Help {
+                if self.is_tab_stop(index) && self.slots[index].role != Role::Help {
                     self.focus = under;
                 }
                 if button == Button::Left {
@@ -113,23 +122,38 @@ impl Form {
             Input::Wheel { .. } => under,
             _ => self.pointer_capture,
         };
-        self.send(target?, input, scene).flatten()
+        self.send(target?, input, around).flatten()
     }
 
-    /// The last one added, since a group box comes before what it holds.
+    /// The control that takes the pointer at this point. Of a notebook, that is all but its page.
     fn slot_at(&self, at: Point, owner: Rect) -> Option<usize> {
-        let mut slots = 0..self.slots.len();
-        let found = slots.rfind(|&index| self.area_of(Id(index), owner).contains(at))?;
-        self.slots[found].is_enabled.then_some(found)
+        let takes_pointer = |&index: &usize| {
+            let (slot, area) = (&self.slots[index], self.area_of(Id(index), owner));
+            let is_over = match &slot.control {
+                Control::Notebook(it) => area.contains(at) && !it.page_area(area).contains(at),
+                Control::GroupBox(_) | Control::Label(_) => false,
+                _ => area.contains(at),
+            };
+            is_over && slot.is_enabled && self.shows(Id(index))
+        };
+        (0..self.slots.len()).rfind(takes_pointer)
     }
 
-    fn press(
+    /// Moves the focus to the first control of the notebook's top page.
+    pub fn focus_on_page(&mut self) {
+        let is_on_page = |&it: &usize| self.slots[it].page.is_some() && self.is_tab_stop(it);
+        if let Some(first) = (0..self.slots.len()).find(is_on_page) {
+            self.focus(Id(first));
+        }
+    }
+
+    fn handle_key(
         &mut self,
         key: Key,
         modifiers: Modifiers,
         is_repeat: bool,
         input: &Input,
-        scene: Scene,
+        around: Surroundings,
     ) -> Option<FormEvent> {
         let focused = self.focused();
         match key {
@@ -141,9 +165,18 @@ impl Form {
             }
             Key::Tab => return self.tab(modifiers.contains(Modifiers::SHIFT)),
             Key::Char(letter) if modifiers == Modifiers::ALT => return self.mnemonic(letter),
+            Key::Up | Key::PageUp | Key::PageDown if modifiers == Modifiers::ALT => {
+                if let Some((notebook, _)) = self.notebook() {
+                    self.focus(Id(notebook));
+                    return self.send(notebook, input, around).flatten();
+                }
+            }
             _ => {}
         }
-        if let Some(event) = self.send(focused?, input, scene) {
+        // On a tab too, Enter presses the default button.
+        let is_for_control =
+            key != Key::Enter || focused != self.notebook().map(|(index, _)| index);
+        if is_for_control && let Some(event) = self.send(focused?, input, around) {
             return event;
         }
         match key {
@@ -160,7 +193,7 @@ impl Form {
         let (from, count) = (self.focused()?, self.slots.len());
         let step = if is_backwards { count - 1 } else { 1 };
         let mut others = (1..=count).map(|steps| (from + steps * step) % count);
-        let next = others.find(|&index| self.is_stop(index))?;
+        let next = others.find(|&index| self.is_tab_stop(index))?;
         self.focus(Id(next));
         None
     }
@@ -168,27 +201,37 @@ impl Form {
     /// Without Alt a letter also comes as text, so it must not lead to a field that would take it.
     fn bare_mnemonic(&mut self, letter: char) -> Option<FormEvent> {
         let (index, _) = self.with_mnemonic(letter)?;
-        self.slots[index].control.takes_focus().then(|| self.mnemonic(letter)).flatten()
+        let leads_to_field =
+            matches!(self.slots[index].control, Control::Label(_) | Control::Notebook(_));
+        if leads_to_field || !self.shows(Id(index)) { None } else { self.mnemonic(letter) }
     }
 
-    /// The slot, and the place among its labels.
+    /// The slot, and the place among its labels. What shows comes before what is on another page.
     fn with_mnemonic(&self, letter: char) -> Option<(usize, usize)> {
-        let enabled = self.slots.iter().enumerate().filter(|(_, slot)| slot.is_enabled);
-        enabled.into_iter().find_map(|(index, slot)| {
-            Some((index, slot.control.mnemonics().iter().position(|&it| it == Some(letter))?))
-        })
+        let enabled = (0..self.slots.len()).filter(|&index| self.is_enabled(index));
+        let found = enabled.filter_map(|index| {
+            let mnemonics = self.slots[index].control.mnemonics();
+            Some((index, mnemonics.iter().position(|&it| it == Some(letter))?))
+        });
+        found.min_by_key(|&(index, _)| !self.shows(Id(index)))
     }
 
-    /// A prompt's mnemonic leads to the control after it.
+    /// A prompt's mnemonic leads to its field, and a tab's to the first control of its page.
     fn mnemonic(&mut self, letter: char) -> Option<FormEvent> {
         let (index, place) = self.with_mnemonic(letter)?;
-        let response = match &mut self.slots[index].control {
+        let slot = &mut self.slots[index];
+        let target = slot.field.unwrap_or(Id(index));
+        let response = match &mut slot.control {
             Control::PushButton(_) => return self.click(index),
             Control::CheckBox(check_box) => check_box.toggle(),
             Control::RadioGroup(group) => group.select(place),
+            Control::Notebook(notebook) => notebook.turn_to(place),
             _ => Response::Handled,
         };
-        self.focus(Id((index..self.slots.len()).find(|&next| self.is_stop(next))?));
+        self.focus(target);
+        if matches!(self.slots[index].control, Control::Notebook(_)) {
+            self.focus_on_page();
+        }
         (response == Response::Changed).then_some(FormEvent::Changed(Id(index)))
     }
 }

@@ -1,18 +1,21 @@
 //! A dialog's frame and controls. Tab, arrows, mnemonics, Enter, Esc and F1 are done here, once.
 //!
-//! A form lies in the middle of the window that owns it, until it is moved. Its controls' places
-//! count from the top left of its client.
+//! A dialog adds its controls and then gives the form a [`Layout`], from which the form's size
+//! follows. A form lies in the middle of the window that owns it, until it is moved.
 
 mod control;
 mod input;
+mod layout;
+mod placement;
 
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
 use self::control::{Control, Kind};
 pub use self::control::{Handle, Id, Picture};
+pub use self::layout::Layout;
 use super::chrome::WindowCommand as Command;
-use super::control::{Label, ListBox, PushButton, RowText, State};
+use super::control::{ListBox, Notebook, PushButton, RowText, State};
 use super::frame::{self, BORDER, Border, Frame, Style, TITLE_HEIGHT};
 use super::input::Key;
 use super::menu::{Anchors, MenuBar, Status};
@@ -26,7 +29,6 @@ include!(concat!(env!("OUT_DIR"), "/dialog_menus.rs"));
 const STYLE: Style = Style { icon: None, buttons: &[] };
 /// Between the client's edge and the controls.
 pub const MARGIN: i32 = 8;
-const BUTTON_GAP: i32 = 6;
 
 /// What the user did to a form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,9 +55,15 @@ enum Role {
     Help,
 }
 
+/// A control, and what the form knows of it.
 struct Slot {
     control: Control,
+    /// From the top left of the form's client.
     area: Rect,
+    /// The one page of the form's notebook on which it shows.
+    page: Option<usize>,
+    /// The control to which a prompt belongs.
+    field: Option<Id>,
     is_enabled: bool,
     role: Role,
     topic: Option<u16>,
@@ -81,12 +89,18 @@ pub struct Form {
     pointer_capture: Option<usize>,
     menu: MenuBar<Command>,
     moving: Option<Moving>,
-    /// Where the next button of the bottom row goes.
-    next_button_x: i32,
+    /// The push buttons along the bottom.
+    button_row: Vec<Id>,
 }
 
 impl Form {
-    pub fn new(title: impl Into<String>, client: Size, topic: u16) -> Form {
+    /// `topic` is its help panel. It has no size until [`Form::lay_out`].
+    pub fn new(title: impl Into<String>, topic: u16) -> Form {
+        Form::sized(title, Size::default(), topic)
+    }
+
+    /// For a form whose owner does the measuring, and places controls with [`Form::add_at`].
+    pub fn sized(title: impl Into<String>, client: Size, topic: u16) -> Form {
         Form {
             title: title.into(),
             client,
@@ -97,36 +111,33 @@ impl Form {
             pointer_capture: None,
             menu: MenuBar::new(&DIALOG),
             moving: None,
-            next_button_x: MARGIN,
+            button_row: Vec::new(),
         }
     }
 
     /// Controls are added in the order in which Tab visits them.
-    pub fn add<T: Kind>(&mut self, control: T, area: Rect) -> Handle<T> {
-        let (control, role) = (control.into(), Role::Ordinary);
-        self.slots.push(Slot { control, area, is_enabled: true, role, topic: None });
-        Handle(Id(self.slots.len() - 1), PhantomData)
+    pub fn add<T: Kind>(&mut self, control: T) -> Handle<T> {
+        self.add_at(control, Rect::default())
     }
 
-    /// Adds a control with a prompt at its left, which begins at `prompt_x`.
-    pub fn add_prompted<T: Kind>(
-        &mut self,
-        prompt: &str,
-        prompt_x: i32,
-        control: T,
-        area: Rect,
-    ) -> Handle<T> {
-        self.add(Label::new(prompt), Rect::from_edges(prompt_x, area.y, area.x, area.bottom()));
-        self.add(control, area)
+    pub fn add_at<T: Kind>(&mut self, control: T, area: Rect) -> Handle<T> {
+        self.slots.push(Slot {
+            control: control.into(),
+            area,
+            page: None,
+            field: None,
+            is_enabled: true,
+            role: Role::Ordinary,
+            topic: None,
+        });
+        Handle(Id(self.slots.len() - 1), PhantomData)
     }
 
     /// Adds a push button to the row along the bottom, which fills from the left.
     pub fn add_button(&mut self, button: PushButton) -> Handle<PushButton> {
-        let size =
-            Size { width: button.least_width().max(PushButton::SIZE.width), ..PushButton::SIZE };
-        let corner = Point::new(self.next_button_x, self.client.height - MARGIN - size.height);
-        self.next_button_x += size.width + BUTTON_GAP;
-        self.add(button, Rect::at(corner, size))
+        let button = self.add(button);
+        self.button_row.push(button.into());
+        button
     }
 
     /// Ends the bottom row with Cancel and Help.
@@ -157,36 +168,55 @@ impl Form {
         self.slot_mut(id).topic = Some(topic);
     }
 
-    /// The prompt before a control is greyed with it.
+    /// A control's prompt is greyed with it.
     pub fn enable(&mut self, id: impl Into<Id>, is_enabled: bool) {
-        let Id(index) = id.into();
-        self.slots[index].is_enabled = is_enabled;
-        if let Some(Slot { control: Control::Label(prompt), is_enabled: prompt_is, .. }) =
-            self.slots[..index].last_mut()
-            && prompt.text.contains('~')
-            && prompt.has_mnemonic_mark()
-        {
-            *prompt_is = is_enabled;
-        }
+        self.slot_mut(id).is_enabled = is_enabled;
     }
 
+    /// Turns to the control's page, if it is on one.
     pub fn focus(&mut self, id: impl Into<Id>) {
         let Id(index) = id.into();
         self.focus = Some(index);
         self.slots[index].control.select_text();
+        if let Some(page) = self.slots[index].page
+            && let Some(notebook) =
+                self.slots.iter_mut().find_map(|it| Notebook::of_mut(&mut it.control))
+        {
+            notebook.turn_to(page);
+        }
     }
 
     fn slot_mut(&mut self, id: impl Into<Id>) -> &mut Slot {
         &mut self.slots[id.into().0]
     }
 
-    fn is_stop(&self, index: usize) -> bool {
-        self.slots[index].is_enabled && self.slots[index].control.takes_focus()
+    /// The form's one notebook, with its slot.
+    fn notebook(&self) -> Option<(usize, &Notebook)> {
+        self.slots
+            .iter()
+            .enumerate()
+            .find_map(|(index, it)| Some((index, Notebook::of(&it.control)?)))
+    }
+
+    /// Whether a control is not on a page that is covered.
+    pub fn shows(&self, id: impl Into<Id>) -> bool {
+        let page = self.slots[id.into().0].page;
+        page.is_none() || page == self.notebook().map(|(_, notebook)| notebook.page())
+    }
+
+    fn is_enabled(&self, index: usize) -> bool {
+        let Id(index) = self.slots[index].field.unwrap_or(Id(index));
+        self.slots[index].is_enabled
+    }
+
+    /// Whether Tab stops at a control.
+    fn is_tab_stop(&self, index: usize) -> bool {
+        self.is_enabled(index) && self.shows(Id(index)) && self.slots[index].control.takes_focus()
     }
 
     fn focused(&self) -> Option<usize> {
         let (start, count) = (self.focus.unwrap_or(0), self.slots.len());
-        (start..start + count).map(|index| index % count).find(|&index| self.is_stop(index))
+        (start..start + count).map(|index| index % count).find(|&index| self.is_tab_stop(index))
     }
 
     /// The button that Enter presses: the one with the focus, or else the default.
@@ -226,7 +256,7 @@ impl Form {
     pub fn is_over_text(&self, at: Point, owner: Rect) -> bool {
         self.slots.iter().enumerate().any(|(index, slot)| {
             matches!(slot.control, Control::EntryField(_))
-                && slot.is_enabled
+                && self.is_tab_stop(index)
                 && self.area_of(Id(index), owner).contains(at)
         })
     }
@@ -245,7 +275,7 @@ impl Form {
         })
     }
 
-    /// `own` paints the form's areas, before anything that may lie over them.
+    /// `paint_areas` draws what the form's owner draws itself. Lists and menus open over that.
     pub fn paint(
         &self,
         painter: &mut Painter,
@@ -253,11 +283,11 @@ impl Form {
         owner: Rect,
         is_active: bool,
         rows: RowText,
-        own: impl FnOnce(&mut Painter),
+        paint_areas: impl FnOnce(&mut Painter),
     ) {
         let area = self.area(owner);
         self.paint_window(&mut painter.within(area), theme, is_active, rows);
-        own(painter);
+        paint_areas(painter);
         if let Some((_, list, area)) = self.dropped_list(owner) {
             list.paint(painter, theme, area, State::Normal, ListBox::STORED);
         }
@@ -275,8 +305,12 @@ impl Form {
         frame::paint_system_button(painter, theme, frame.system_button(), STYLE, is_down);
         painter.fill(body, theme.face);
         let (focused, enter_button) = (self.focused().filter(|_| is_active), self.enter_button());
-        for (index, slot) in self.slots.iter().enumerate() {
-            let state = match slot.is_enabled {
+        // A notebook comes first, since it paints the page on which the others lie.
+        let notebook = self.notebook().map(|(index, _)| index);
+        let others = (0..self.slots.len()).filter(|&it| Some(it) != notebook && self.shows(Id(it)));
+        for index in notebook.into_iter().chain(others) {
+            let slot = &self.slots[index];
+            let state = match self.is_enabled(index) {
                 false => State::Disabled,
                 true if focused == Some(index) => State::Focused,
                 true => State::Normal,

@@ -1,4 +1,4 @@
-//! The file dialog of OS/2 2.1. It knows only what the host has listed for it: to learn whether a
+//! The file dialog of OS/2 2.1. It knows only what has been listed for it: to learn whether a
 //! typed name is a directory, it asks for that to be listed.
 
 mod purpose;
@@ -8,17 +8,16 @@ use std::path::{Path, PathBuf};
 
 use self::purpose::Mode;
 pub use self::purpose::Purpose;
-use super::{Dialog, Logic, Message, Reply, Tag, field};
+use super::{Dialog, Logic, Message, Reply, Tag};
 use crate::app::action::Action;
 use crate::effect::Listing;
-use crate::gfx::{Rect, Size, bitmaps};
+use crate::gfx::bitmaps;
 use crate::manual::topic;
-use crate::pm::control::{DropDown, EntryField, Label, ListBox, PushButton, Row};
-use crate::pm::form::{Form, FormEvent, Handle, Id};
+use crate::pm::control::{DropDown, EntryField, ListBox, PushButton, Row};
+use crate::pm::form::{Form, FormEvent, Handle, Id, Layout};
 use crate::session::Session;
 use crate::text::{button, files};
 
-const CLIENT: Size = Size::new(417, 248);
 /// Longer than any system's longest path.
 const MOST_NAME_CHARS: usize = 4096;
 /// How much further in each level of the directory list begins.
@@ -43,31 +42,15 @@ struct FileDialog {
 
 pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
     let (title, verb, topic) = purpose.words();
-    let mut form = Form::new(title, CLIENT, topic);
-    let prompt =
-        |form: &mut Form, text: &str, x, y| form.add(Label::new(text), Rect::new(x, y, 195, 16));
-    let name_prompt = match purpose.mode() {
-        Mode::Open => files::open_name(),
-        Mode::Save => files::save_name(),
-        Mode::Folder => files::folder_name(),
-    };
-    prompt(&mut form, name_prompt, 8, 2);
-    let name = EntryField::new(purpose.suggestion(game_number)).limit(MOST_NAME_CHARS);
-    let name = form.add(name, field(5, 19, 403));
-    prompt(&mut form, files::file_type(), 8, 46);
-    let kind = form
-        .add(DropDown::new(purpose.types().iter().map(|&(name, _)| name()), 0), field(6, 62, 240));
-    prompt(&mut form, files::drive(), 251, 46);
-    let drive = form.add(DropDown::new([""], 0), field(249, 62, 161));
-    let list = || ListBox::new([""; 0]).scrolling_sideways();
-    prompt(&mut form, files::file(), 8, 90);
-    let file_list = form.add(list(), Rect::new(5, 107, 202, 98));
-    prompt(&mut form, files::directory(), 213, 90);
-    let folder_list = form.add(list(), Rect::new(211, 107, 202, 98));
-    let place = |x| Rect::new(x, 212, PushButton::SIZE.width, PushButton::SIZE.height);
-    let accept = form.add(PushButton::new(verb).as_default(), place(9));
-    let cancel = form.add(PushButton::new(button::cancel()), place(90));
-    let help = form.add(PushButton::new(button::help()), place(171));
+    let mut form = Form::new(title, topic);
+    let name = form.add(EntryField::new(purpose.suggestion(game_number)).limit(MOST_NAME_CHARS));
+    let kind = form.add(DropDown::new(purpose.types().iter().map(|&(name, _)| name()), 0));
+    let drive = form.add(DropDown::new([""], 0));
+    let [file_list, folder_list] =
+        [(); 2].map(|()| form.add(ListBox::new([""; 0]).scrolling_sideways()));
+    let accept = form.add(PushButton::new(verb).as_default());
+    let cancel = form.add(PushButton::new(button::cancel()));
+    let help = form.add(PushButton::new(button::help()));
     form.cancel_with(cancel);
     form.help_with(help);
     for id in [Id::from(kind), drive.into(), file_list.into(), folder_list.into()] {
@@ -88,6 +71,7 @@ pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
         folder_list,
         accept,
     };
+    form.lay_out(dialog.layout(Layout::row().with(accept).with(cancel).with(help)));
     dialog.enable(&mut form);
     Dialog::new(form, dialog).tagged(Tag::File)
 }
@@ -97,6 +81,36 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 }
 
 impl FileDialog {
+    /// The uneven margins are those of OS/2's own dialog.
+    fn layout(&self, buttons: Layout) -> Layout {
+        let prompted = |prompt, indent, gap, field: Id, (width, height)| {
+            let prompt = Layout::prompt(prompt, field).margins(indent, 0, 0, 0);
+            prompt.gap(gap).with(Layout::of(field).at_least(width, height))
+        };
+        let name_prompt = match self.purpose.mode() {
+            Mode::Open => files::open_name(),
+            Mode::Save => files::save_name(),
+            Mode::Folder => files::folder_name(),
+        };
+        let choices = Layout::row()
+            .stretched(prompted(files::file_type(), 2, 0, self.kind.into(), (240, 0)))
+            .gap(3)
+            .stretched(prompted(files::drive(), 2, 0, self.drive.into(), (161, 0)));
+        let lists = Layout::row()
+            .stretched(prompted(files::file(), 3, 1, self.file_list.into(), (202, 98)))
+            .gap(4)
+            .stretched(prompted(files::directory(), 2, 1, self.folder_list.into(), (202, 98)));
+        Layout::column()
+            .with(prompted(name_prompt, 3, 1, self.name.into(), (0, 0)).margins(0, 0, 5, 0))
+            .gap(5)
+            .with(choices.margins(1, 0, 3, 0))
+            .gap(6)
+            .with(lists)
+            .gap(7)
+            .with(buttons.margins(4, 0, 4, 0))
+            .margins(-3, -6, -4, 0)
+    }
+
     fn extensions(&self, form: &Form) -> &'static [&'static str] {
         self.purpose.types()[form[self.kind].selection().unwrap_or(0)].1
     }

@@ -7,6 +7,9 @@ use crate::pm::control::ScrollBar;
 /// Two lines above the rows and two below.
 pub const FRAME_HEIGHT: i32 = 4;
 
+/// Two lines left of the rows, and one and the scroll bar right of them.
+pub const FRAME_WIDTH: i32 = 3 + ScrollBar::THICKNESS;
+
 #[derive(Clone, Copy)]
 pub struct Layout {
     /// The headings and the rows, with their frame.

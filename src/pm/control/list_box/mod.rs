@@ -12,7 +12,7 @@ use self::selection::Selection;
 use super::{Align, Extent, FONT, ScrollBar};
 use crate::gfx::{Bitmap, Font, Point, Rect};
 
-/// Gives the text of a row of a [supplied](ListBox::supplied) list. Tabs part its columns.
+/// Gives the text of a row of a [supplied](ListBox::supplied) list. Tabs separate its columns.
 pub type RowText<'a> = &'a dyn Fn(usize) -> String;
 
 #[derive(Clone, Debug, Default)]
@@ -34,12 +34,27 @@ pub struct Column {
     heading: String,
     width: i32,
     align: Align,
+    /// Texts that must show whole in it.
+    contents: Vec<String>,
 }
 
 impl Column {
-    /// The last column takes whatever width is left. If no column has a heading, none shows.
+    /// It is wider than `width` if its heading is. The last column takes whatever width is left.
+    /// If no column has a heading, none shows.
     pub fn new(heading: impl Into<String>, width: i32) -> Self {
-        Self { heading: heading.into(), width, align: Align::Left }
+        Self { heading: heading.into(), width, align: Align::Left, contents: Vec::new() }
+    }
+
+    /// Widens the column until each of these texts shows whole.
+    pub fn with_room_for(self, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { contents: texts.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    fn least_width(&self, font: Font) -> i32 {
+        let heading = (!self.heading.is_empty())
+            .then(|| font.width(&self.heading) + paint::heading_padding(self.align));
+        let contents = self.contents.iter().map(|it| font.width(it) + paint::padding(self.align));
+        contents.chain(heading).fold(self.width, i32::max)
     }
 
     /// For numbers.
@@ -130,6 +145,16 @@ impl ListBox {
     /// The height that shows this many rows of the system font, with no headings.
     pub const fn height_for(rows: usize) -> i32 {
         rows as i32 * FONT.height() + layout::FRAME_HEIGHT
+    }
+
+    /// Shows every column, or else the longest stored row unless it can be scrolled to.
+    pub fn least_width(&self) -> i32 {
+        let row_width = |row: &Row| paint::text_start(row) + self.font.width(&row.text);
+        let inside = match (&self.columns[..], &self.sideways_bar) {
+            ([], None) => self.stored.iter().map(row_width).fold(0, i32::max) + paint::MARGIN,
+            (columns, _) => columns.iter().map(|column| column.least_width(self.font)).sum(),
+        };
+        inside + layout::FRAME_WIDTH
     }
 
     /// The reverse of [`height_for`](Self::height_for).
@@ -227,8 +252,9 @@ impl ListBox {
         let mut rest = strip;
         self.columns.iter().enumerate().map(move |(index, column)| {
             let is_last = index + 1 == self.columns.len();
+            let width = if is_last { rest.width } else { column.least_width(self.font) };
             let cell;
-            (cell, rest) = rest.split_left(if is_last { rest.width } else { column.width });
+            (cell, rest) = rest.split_left(width);
             (column, cell)
         })
     }

@@ -13,6 +13,16 @@ pub fn text_start(row: &Row) -> i32 {
     MARGIN + row.indent + row.pictures.map_or(0, |[picture, _]| picture.size.width + 3)
 }
 
+/// What a cell needs beside its text. A column of numbers keeps its distance from the next.
+pub fn padding(align: Align) -> i32 {
+    MARGIN + if align == Align::Right { 3 * MARGIN } else { MARGIN }
+}
+
+/// What a heading needs beside its text: also its bevel, and the mark of the sorted column.
+pub fn heading_padding(align: Align) -> i32 {
+    padding(align) + 1 + bitmaps::SCROLL_UP.size.width + 2 * MARGIN
+}
+
 impl ListBox {
     pub fn paint(
         &self,
@@ -93,8 +103,7 @@ impl ListBox {
     }
 
     fn paint_cell(&self, painter: &mut Painter, cell: Rect, text: &str, align: Align, ink: Ink) {
-        // A column of numbers keeps its distance from the text in the next.
-        let room = cell.trim(MARGIN, 0, if align == Align::Right { 3 * MARGIN } else { MARGIN }, 0);
+        let room = cell.trim(MARGIN, 0, padding(align) - MARGIN, 0);
         let text = self.font.shorten(text, room.width);
         let x = align.start(room, self.font.width(&text));
         painter.text(Point::new(x, cell.y), &text, self.font, ink);

@@ -1,0 +1,159 @@
+//! Every dialog in a language with longer words.
+//!
+//! A phrase is found only if all its pixels show and no others lie among them. In monochrome every
+//! line has the colour of the text, so that whatever is cut, covered or crossed is missed.
+
+use pm_othello::pm::label;
+use pm_othello::text::{
+    self, Catalogue, ENGLISH, Phrase, about, button, files, game, help, library, mail, net, options,
+};
+
+use crate::W;
+use crate::driver::Driver;
+
+/// English, with each phrase about half as long again.
+fn longer_catalogue() -> &'static Catalogue {
+    let lengthen = |phrase: &&str| {
+        let padding = "und noch ein wenig mehr".chars().take(2 + phrase.len() / 3);
+        &*format!("{phrase} {}x", padding.collect::<String>()).leak()
+    };
+    let phrases = ENGLISH.phrases.iter().map(lengthen).collect::<Vec<_>>().leak();
+    Box::leak(Box::new(Catalogue { phrases }))
+}
+
+#[track_caller]
+fn check(open: impl Fn(&mut Driver), phrases: &[Phrase]) {
+    text::choose(longer_catalogue());
+    let mut driver = Driver::with(&["--mono"]);
+    open(&mut driver);
+    for phrase in phrases {
+        driver.expect(&label::plain(phrase()));
+    }
+}
+
+fn keys(keys: &str) -> impl Fn(&mut Driver) {
+    move |driver| driver.keys(keys)
+}
+
+#[test]
+fn preferences() {
+    let phrases: &[Phrase] = &[
+        options::first_player,
+        options::first_name,
+        options::second_player,
+        options::timed,
+        options::minutes,
+        options::champion_seconds,
+        options::keep_awake,
+        options::sound,
+    ];
+    check(keys("Alt+o r Alt+t"), phrases);
+}
+
+#[test]
+fn sound() {
+    let phrases: &[Phrase] = &[
+        options::sound,
+        options::events,
+        options::sounds,
+        options::marker_placed,
+        options::no_sound,
+        options::volume,
+        button::help,
+    ];
+    check(keys("Alt+o d"), phrases);
+}
+
+#[test]
+fn host() {
+    let phrases: &[Phrase] = &[
+        net::your_name,
+        net::you_play,
+        net::timed,
+        net::minutes,
+        net::who_may_join,
+        net::this_computer,
+        net::local_network,
+        net::port,
+        net::host,
+    ];
+    check(keys("Alt+c h Alt+t"), phrases);
+}
+
+#[test]
+fn join() {
+    check(keys("Alt+c j"), &[net::address, net::code, net::your_name, net::join, button::help]);
+}
+
+#[test]
+fn game_by_mail() {
+    check(keys("Alt+c n"), &[mail::title, net::your_name, mail::opponent, net::you_play]);
+}
+
+#[test]
+fn the_file_dialog() {
+    let phrases: &[Phrase] = &[
+        files::save_name,
+        files::file_type,
+        files::transcript,
+        files::drive,
+        files::file,
+        files::directory,
+        files::save,
+        button::help,
+    ];
+    check(keys("Ctrl+s"), phrases);
+}
+
+#[test]
+fn the_overview() {
+    let open = |driver: &mut Driver| {
+        driver.place("f5");
+        driver.keys("Ctrl+l");
+    };
+    let phrases: &[Phrase] = &[
+        library::filter,
+        library::sort_by,
+        library::created,
+        library::score,
+        library::state,
+        library::unfinished,
+        library::duplicate,
+        library::move_button,
+        button::help,
+    ];
+    check(open, phrases);
+}
+
+#[test]
+fn the_games_of_a_file() {
+    let phrases: &[Phrase] =
+        &[library::filter, files::number, files::result, files::event, files::select_all];
+    check(|driver| driver.paste(&format!("{W}\n\nf5d6c3\n")), phrases);
+}
+
+#[test]
+fn search_in_help() {
+    let phrases: &[Phrase] =
+        &[help::search_for, help::this_section, help::all_sections, help::the_index, help::search];
+    check(keys("F1 Ctrl+s"), phrases);
+}
+
+#[test]
+fn print_in_help() {
+    check(keys("F1 Alt+p"), &[help::this_section, help::the_contents, help::print]);
+}
+
+#[test]
+fn product_information() {
+    check(keys("Alt+h p"), &[about::title, about::name, button::ok, button::help]);
+}
+
+#[test]
+fn a_message_box() {
+    let open = |driver: &mut Driver| {
+        driver.place("f5");
+        driver.keys("Alt+g g");
+    };
+    check(open, &[game::ask_resign, button::yes, button::no, button::help]);
+}
