@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::resource::art::FontArt;
-use crate::resource::ipf::{self, Book, Environment, IpfError};
+use crate::resource::ipf::{self, Book, Environment, IpfError, ParseFailure};
 use crate::source::{Source, emit, fail};
 use crate::{classic_help, menus};
 
@@ -51,7 +51,9 @@ struct Folder<'a> {
 impl Folder<'_> {
     fn parse(&mut self) -> Book {
         let master = self.include(MASTER).unwrap_or_else(|cause| fail(cause));
-        ipf::parse(MASTER, &master, self).unwrap_or_else(|error| reject(&error))
+        ipf::parse(MASTER, &master, self).unwrap_or_else(|ParseFailure { location, kind }| {
+            reject(&IpfError { location, message: format!("{kind:?}") })
+        })
     }
 }
 

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use super::Failure;
 use super::window::DataFlag;
 use crate::game::Progress;
-use crate::io::read::describe;
 use crate::io::store::{folder, home_store};
+use crate::io_error::SystemError;
 
 /// List the stored games, oldest first
 ///
@@ -22,9 +22,9 @@ pub fn run(flags: &Flags, out: &mut dyn Write) -> Result<(), Failure> {
     let store = home_store(&flags.data.folder()?);
     let numbers = match folder::numbers(&store) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        listed => {
-            listed.map_err(|it| Failure::new(format!("{}: {}", store.display(), describe(&it))))?
-        }
+        listed => listed.map_err(|it| {
+            Failure::new(format!("{}: {}", store.display(), SystemError::from(&it)))
+        })?,
     };
     let (mut out, mut problems) = (BufWriter::new(out), Vec::new());
     for number in numbers {

@@ -1,12 +1,15 @@
 //! All that the program asks of the outside world, and all that it hears back. Plain values, so
 //! that tests can stand in for `io`.
 
+mod errors;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use jiff::civil::DateTime;
 
+pub use self::errors::{FileOrderError, NetError, StoreError, StoreProblem};
 use crate::engine::{Job, Report};
 use crate::formats::exchange::Import;
 use crate::game::{Game, GameId, Settings};

@@ -7,9 +7,7 @@ use super::wire::DEFAULT_PORT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseAddressError {
-    #[error("an address is a computer's name or number, such as 192.168.1.20:{DEFAULT_PORT}")]
     Host,
-    #[error("a port is a number up to 65535")]
     Port,
 }
 

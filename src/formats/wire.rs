@@ -103,7 +103,6 @@ pub enum WireError {
 pub struct Code(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a code has 1 to {} characters, not counting spaces and hyphens", Code::MAX_CHARS)]
 pub struct ParseCodeError;
 
 impl Code {

@@ -1,31 +1,29 @@
 //! Work on the files and folders that the user names.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Component, Path, PathBuf};
-use std::{fs, io};
 
-use super::read::describe;
-use super::{game_file, help_file, write};
-use crate::effect::{FileAnswer, FileOrder, Listing};
+use super::{game_file, help_file, windows_names, write};
+use crate::effect::{FileAnswer, FileOrder, FileOrderError, Listing};
+use crate::io_error::FileError;
 
 /// Where desktops mount removable media, either directly or in a folder named after the user.
 const MOUNT_FOLDERS: [&str; 4] = ["/media", "/run/media", "/mnt", "/Volumes"];
 
 /// # Errors
 /// The cause, without the path.
-pub fn carry_out(order: FileOrder) -> Result<FileAnswer, String> {
-    match order {
-        FileOrder::List(folder) => list(&resolve(&folder)).map_err(|error| describe(&error)),
-        FileOrder::ReadGames(path) => {
-            game_file::load(&resolve(&path)).map(FileAnswer::Games).map_err(|it| it.to_string())
-        }
-        FileOrder::ReadHelp(path) => {
-            help_file::load(&resolve(&path)).map(FileAnswer::Help).map_err(|it| it.to_string())
-        }
+pub fn carry_out(order: FileOrder) -> Result<FileAnswer, FileOrderError> {
+    // The check comes first, since resolving turns `NUL` into the path of a device.
+    let checked = |path: &Path| windows_names::check_path(path).map(|()| resolve(path));
+    Ok(match order {
+        FileOrder::List(folder) => list(&checked(&folder)?)?,
+        FileOrder::ReadGames(path) => FileAnswer::Games(game_file::load(&checked(&path)?)?),
+        FileOrder::ReadHelp(path) => FileAnswer::Help(help_file::load(&checked(&path)?)?),
         FileOrder::Write { path, bytes, may_replace } => {
-            save(&resolve(&path), &bytes, may_replace).map_err(|error| describe(&error))
+            save(&checked(&path)?, &bytes, may_replace)?
         }
-    }
+    })
 }
 
 fn home() -> Option<PathBuf> {
@@ -47,31 +45,42 @@ pub fn resolve(path: &Path) -> PathBuf {
     resolved
 }
 
-fn save(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<FileAnswer> {
+fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<FileAnswer, FileError> {
     // A symbolic link stays one: the file that it leads to is what is replaced.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     match fs::metadata(&path) {
-        Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
-        Ok(old) if old.permissions().readonly() => Err(io::Error::other("the file is read-only")),
+        Ok(old) if !old.is_file() => Err(FileError::NotOrdinary),
+        Ok(old) if old.permissions().readonly() => Err(FileError::ReadOnly),
         Ok(_) if !may_replace => Ok(FileAnswer::Exists),
-        _ => write::replace(&path, bytes).map(|()| FileAnswer::Written),
+        _ => Ok(write::replace(&path, bytes).map(|()| FileAnswer::Written)?),
     }
 }
 
 /// Hidden entries are left out, but can be typed.
-fn list(folder: &Path) -> io::Result<FileAnswer> {
+fn list(folder: &Path) -> Result<FileAnswer, FileError> {
     let mut listing = Listing { folder: folder.to_owned(), drives: drives(), ..Listing::default() };
     for entry in fs::read_dir(folder)?.flatten() {
-        let name = entry.file_name();
-        if !name.as_encoded_bytes().starts_with(b".") {
+        if !is_hidden(&entry) {
             if entry.path().is_dir() { &mut listing.folders } else { &mut listing.files }
-                .push(name);
+                .push(entry.file_name());
         }
     }
     for names in [&mut listing.folders, &mut listing.files] {
         names.sort_by_cached_key(|name: &OsString| name.to_string_lossy().to_lowercase());
     }
     Ok(FileAnswer::Listing(listing))
+}
+
+fn is_hidden(entry: &fs::DirEntry) -> bool {
+    #[cfg(windows)]
+    {
+        use std::os::windows::fs::MetadataExt;
+        const FILE_ATTRIBUTE_HIDDEN: u32 = 2;
+        if entry.metadata().is_ok_and(|it| it.file_attributes() & FILE_ATTRIBUTE_HIDDEN != 0) {
+            return true;
+        }
+    }
+    entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
 fn drives() -> Vec<PathBuf> {
@@ -81,7 +90,7 @@ fn drives() -> Vec<PathBuf> {
         vec!["/".into()]
     };
     let user = home().and_then(|home| home.file_name().map(OsString::from)).unwrap_or_default();
-    let media = MOUNT_FOLDERS.iter().map(Path::new).flat_map(|folder| {
+    let media = MOUNT_FOLDERS.iter().filter(|_| cfg!(unix)).map(Path::new).flat_map(|folder| {
         let entries = fs::read_dir(folder.join(&user)).or_else(|_| fs::read_dir(folder));
         entries.into_iter().flatten().flatten().map(|entry| entry.path())
     });

@@ -3,25 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use super::read::{self, MEBIBYTE};
-use crate::formats::exchange::{self, Import, ImportError, MAX_BYTES, wthor};
+use crate::effect::FileOrderError;
+use crate::formats::exchange::{self, Import, MAX_BYTES, wthor};
 
 /// In order of preference.
 const NAME_FILE_STEMS: [&str; 2] = ["WTHOR", "WTH"];
 /// Above the 65,536 names that games can refer to.
 const MAX_NAME_FILE_BYTES: u64 = 2 * MEBIBYTE;
 
-/// The cause alone; the caller names the file.
-#[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    #[error(transparent)]
-    File(#[from] read::ReadError),
-    #[error(transparent)]
-    Content(#[from] ImportError),
-}
-
 /// # Errors
 /// If the file cannot be read, or holds neither a game nor a letter.
-pub fn load(path: &Path) -> Result<Import, LoadError> {
+pub fn load(path: &Path) -> Result<Import, FileOrderError> {
     Ok(exchange::import(&read::read_file(path, MAX_BYTES)?, || names_beside(path))?)
 }
 
@@ -29,7 +21,7 @@ pub fn load(path: &Path) -> Result<Import, LoadError> {
 ///
 /// # Errors
 /// As [`load`].
-pub fn load_argument(path: &Path) -> Result<Import, LoadError> {
+pub fn load_argument(path: &Path) -> Result<Import, FileOrderError> {
     Ok(exchange::import(&read::read_argument(path, MAX_BYTES)?, || names_beside(path))?)
 }
 

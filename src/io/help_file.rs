@@ -3,24 +3,17 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::read::{MEBIBYTE, ReadError, describe, read_all, read_file};
-use crate::manual::{self, Book, Unreadable};
+use super::read::{MEBIBYTE, read_all, read_file};
+use crate::effect::FileOrderError;
+use crate::io_error::FileError;
+use crate::manual::{self, Book, IncludeError};
 
 /// For a file and all that it includes, together.
 pub const LIMIT: u64 = 16 * MEBIBYTE;
 
-/// Shown as a cause, to follow the name of the file.
-#[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    #[error(transparent)]
-    Unreadable(#[from] Unreadable),
-}
-
 /// # Errors
 /// If the file cannot be read, is too large, or is not OS/2 help in any of its three forms.
-pub fn load(path: &Path) -> Result<Book, LoadError> {
+pub fn load(path: &Path) -> Result<Book, FileOrderError> {
     let bytes = read_file(path, LIMIT)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut folder =
@@ -30,9 +23,9 @@ pub fn load(path: &Path) -> Result<Book, LoadError> {
 
 /// # Errors
 /// As [`load`]; standard input has no folder to include from.
-pub fn load_standard_input() -> Result<Book, LoadError> {
+pub fn load_standard_input() -> Result<Book, FileOrderError> {
     let bytes = read_all(std::io::stdin(), LIMIT)?;
-    Ok(manual::read("-", &bytes, |_| Err("standard input has no folder".to_owned()))?)
+    Ok(manual::read("-", &bytes, |_| Err(IncludeError::NoFolder))?)
 }
 
 struct Folder<'a> {
@@ -44,28 +37,25 @@ struct Folder<'a> {
 }
 
 impl Folder<'_> {
-    fn include(&mut self, name: &str) -> Result<Vec<u8>, String> {
-        const OUTSIDE: &str = "a help file may include only files in its own folder";
+    fn include(&mut self, name: &str) -> Result<Vec<u8>, IncludeError> {
         let name = name.strip_prefix("./").or(name.strip_prefix(".\\")).unwrap_or(name);
         if name.contains(['/', '\\', ':']) {
-            return Err(OUTSIDE.to_owned());
+            return Err(IncludeError::OutsideFolder);
         }
-        let resolve = |path: &Path| path.canonicalize().map_err(|error| describe(&error));
+        let resolve = |path: &Path| path.canonicalize().map_err(FileError::from);
         let help_file = resolve(self.help_file)?;
         let folder = help_file.parent().unwrap_or(&help_file);
         // Resolving follows symbolic links, so one that leads elsewhere is caught too.
         let file = resolve(&self.find(folder, name))?;
         if file.parent() != Some(folder) {
-            return Err(OUTSIDE.to_owned());
+            return Err(IncludeError::OutsideFolder);
         }
         if !file.is_file() {
-            return Err("it is not an ordinary file".to_owned());
+            return Err(FileError::NotOrdinary.into());
         }
         let bytes = read_file(&file, self.bytes_left).map_err(|error| match error {
-            ReadError::TooLarge(_) => {
-                format!("together the files pass the limit of {} MiB", LIMIT / MEBIBYTE)
-            }
-            other => other.to_string(),
+            FileError::TooLarge { .. } => IncludeError::TooLargeTogether { limit: LIMIT },
+            other => other.into(),
         })?;
         self.bytes_left -= bytes.len() as u64;
         Ok(bytes)

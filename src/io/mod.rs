@@ -12,6 +12,7 @@ pub mod help_file;
 mod net;
 pub mod read;
 pub mod store;
+pub mod windows_names;
 mod write;
 
 use std::path::PathBuf;
@@ -90,7 +91,12 @@ impl Io {
             // A thread each, so that a drive that does not answer holds up nothing else.
             Effect::File(ticket, order) => {
                 let sender = self.sender.clone();
-                thread::spawn(move || sender.send(Answer::File(ticket, files::carry_out(order))));
+                thread::spawn(move || {
+                    sender.send(Answer::File(
+                        ticket,
+                        files::carry_out(order).map_err(|it| it.to_string()),
+                    ))
+                });
             }
         }
     }

@@ -10,8 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::AnswerSender;
-use super::read::describe;
-use crate::effect::{Answer, NetAnswer, NetOrder, Ticket};
+use crate::effect::{Answer, NetAnswer, NetError, NetOrder, Ticket};
 use crate::formats::wire::{MAX_LINE_BYTES, MAX_LINES_PER_SECOND};
 
 /// The standard library cannot interrupt `accept`, so a listener polls. It accepts one
@@ -97,10 +96,10 @@ impl Shared {
     }
 
     /// Says nothing about a socket that the program has closed itself.
-    fn report_end(&self, ticket: Ticket, outcome: io::Result<()>) {
+    fn report_end(&self, ticket: Ticket, outcome: Result<(), NetError>) {
         let was_open = self.sockets().remove(&ticket).is_some();
         if let (Err(error), true) = (outcome, was_open) {
-            self.report(ticket, NetAnswer::Closed(describe(&error)));
+            self.report(ticket, NetAnswer::Closed(error.to_string()));
         }
     }
 
@@ -110,7 +109,7 @@ impl Shared {
         lines
     }
 
-    fn listen(&self, ticket: Ticket, address: &str) -> io::Result<()> {
+    fn listen(&self, ticket: Ticket, address: &str) -> Result<(), NetError> {
         let listener = TcpListener::bind(address)?;
         listener.set_nonblocking(true)?;
         let address = address_to_join(listener.local_addr()?);
@@ -139,12 +138,12 @@ impl Shared {
     fn exchange_lines(self, ticket: Ticket, mut stream: TcpStream, lines: &Receiver<String>) {
         let input = match prepare(&stream) {
             Ok(input) => input,
-            Err(error) => return self.report_end(ticket, Err(error)),
+            Err(error) => return self.report_end(ticket, Err(error.into())),
         };
         let reader = self.clone();
         thread::spawn(move || reader.report_end(ticket, reader.read_lines(ticket, input)));
         let sent = lines.iter().try_for_each(|line| stream.write_all((line + "\n").as_bytes()));
-        self.report_end(ticket, sent);
+        self.report_end(ticket, sent.map_err(NetError::from));
         // These fail only if the connection has ended already.
         let _ = stream.shutdown(Shutdown::Write);
         drop(self);
@@ -152,7 +151,7 @@ impl Shared {
         let _ = stream.shutdown(Shutdown::Both);
     }
 
-    fn read_lines(&self, ticket: Ticket, stream: TcpStream) -> io::Result<()> {
+    fn read_lines(&self, ticket: Ticket, stream: TcpStream) -> Result<(), NetError> {
         let mut input = BufReader::new(stream);
         let (mut second, mut count) = (Instant::now(), 0);
         loop {
@@ -163,16 +162,16 @@ impl Shared {
             }
             count += 1;
             let fault = match line.last() {
-                _ if count > MAX_LINES_PER_SECOND => "the other side sent messages too fast",
+                _ if count > MAX_LINES_PER_SECOND => NetError::TooManyLines,
                 Some(b'\n') => {
                     let text = String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']).into();
                     self.report(ticket, NetAnswer::Line(text));
                     continue;
                 }
-                _ if line.len() == MAX_LINE_BYTES => "the other side sent too long a message",
-                _ => "the other side closed the connection",
+                _ if line.len() == MAX_LINE_BYTES => NetError::LineTooLong,
+                _ => NetError::ClosedByPeer,
             };
-            return Err(io::Error::other(fault));
+            return Err(fault);
         }
     }
 }
@@ -186,10 +185,10 @@ fn prepare(stream: &TcpStream) -> io::Result<TcpStream> {
     stream.try_clone()
 }
 
-fn connect(address: &str) -> io::Result<TcpStream> {
-    let mut outcome = Err(io::Error::other("that name has no address"));
+fn connect(address: &str) -> Result<TcpStream, NetError> {
+    let mut outcome = Err(NetError::NameWithoutAddress);
     for candidate in address.to_socket_addrs()? {
-        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&candidate, TIMEOUT));
+        outcome = outcome.or_else(|_| Ok(TcpStream::connect_timeout(&candidate, TIMEOUT)?));
     }
     outcome
 }

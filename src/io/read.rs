@@ -4,33 +4,21 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::windows_names;
+use crate::io_error::FileError;
+
 pub const MEBIBYTE: u64 = 1 << 20;
-
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    #[error("{}", describe(.0))]
-    Io(#[from] io::Error),
-    #[error("it is a folder, not a file")]
-    Folder,
-    #[error("the file is larger than the limit of {} MiB", .0 / MEBIBYTE)]
-    TooLarge(u64),
-}
-
-/// The system's words for an error, without its number.
-pub fn describe(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_owned()
-}
 
 /// # Errors
 /// If the file cannot be read or holds more than `limit` bytes.
-pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
+pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    windows_names::check_path(path)?;
     let metadata = path.metadata()?;
     if metadata.is_dir() {
-        return Err(ReadError::Folder);
+        return Err(FileError::Folder);
     }
     if metadata.len() > limit {
-        return Err(ReadError::TooLarge(limit));
+        return Err(FileError::TooLarge { limit });
     }
     read_all(File::open(path)?, limit)
 }
@@ -39,7 +27,7 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
 ///
 /// # Errors
 /// As [`read_file`].
-pub fn read_argument(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
+pub fn read_argument(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     if path == Path::new("-") { read_all(io::stdin(), limit) } else { read_file(path, limit) }
 }
 
@@ -53,8 +41,8 @@ pub fn argument_name(path: &Path) -> String {
 }
 
 /// Pipes and devices have no length to check beforehand.
-pub(super) fn read_all(source: impl Read, limit: u64) -> Result<Vec<u8>, ReadError> {
+pub(super) fn read_all(source: impl Read, limit: u64) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(ReadError::TooLarge(limit)) } else { Ok(bytes) }
+    if bytes.len() as u64 > limit { Err(FileError::TooLarge { limit }) } else { Ok(bytes) }
 }

@@ -1,11 +1,16 @@
 //! Writing a file so that it is always whole: the old one or the new one, whatever happens.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::io_error::SystemError;
 
 /// What a temporary file's name begins with.
 pub const TEMPORARY_PREFIX: &str = ".othello-writing-";
+/// The waits between attempts on a file that is in use. They come to about a second.
+const RETRY_MILLISECONDS: [u64; 7] = [5, 10, 25, 60, 150, 250, 500];
 
 /// Writes a temporary file beside `path`, syncs it, and renames it over `path`.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -18,8 +23,28 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    // On Windows, tempfile's own `persist` fails if the old file is open at all, even in another
+    // copy of this program. `fs::rename` fails only if the reader has asked to keep it.
+    let mut temporary = file.into_temp_path();
+    retry_while_in_use(|| fs::rename(&temporary, path))?;
+    temporary.disable_cleanup(true);
     // This makes the rename outlast a power cut, on the systems that can sync a folder.
     let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// On Windows, virus scanners and indexers open each new file for a moment, and until they close it
+/// it can be neither replaced nor removed. Elsewhere there is one attempt.
+pub fn retry_while_in_use(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    let may_be_in_use = |error: &io::Error| {
+        cfg!(windows)
+            && matches!(error.into(), SystemError::FileInUse | SystemError::PermissionDenied)
+    };
+    for wait in RETRY_MILLISECONDS {
+        match attempt() {
+            Err(error) if may_be_in_use(&error) => thread::sleep(Duration::from_millis(wait)),
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }

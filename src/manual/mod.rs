@@ -3,6 +3,7 @@
 
 mod code_page;
 mod compiled;
+mod errors;
 mod export;
 pub mod plain;
 mod read;
@@ -15,7 +16,8 @@ use crate::resource::ipf::{self, Environment};
 pub use crate::resource::ipf::{
     Alignment, Book, Color, Form, IndexEntry, Link, Panel, Paragraph, Span, Style,
 };
-pub use read::{Unreadable, read};
+pub use errors::{Damage, ForeignFormat, IncludeError, Part, Unreadable};
+pub use read::read;
 pub use search::Pattern;
 pub use wrap::{Line, LineBreaker};
 

@@ -29,7 +29,7 @@ impl fmt::Display for Move {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{attempt} is not a legal move for {side}")]
 pub struct IllegalMove {
     pub attempt: Move,
@@ -100,7 +100,7 @@ impl fmt::Display for Position {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum ParsePositionError {
     #[error("{0:?} is not a square's content: use X, O or -")]
     Symbol(char),

@@ -8,6 +8,7 @@ mod resaved;
 mod samples;
 
 mod convert;
+mod disk;
 mod fuzz;
 mod letters;
 mod limits;
@@ -21,6 +22,7 @@ mod stored;
 mod tables;
 mod transcripts;
 mod wire;
+mod wording;
 
 use pm_othello::formats::exchange::{self, Record};
 use pm_othello::rules::{Line, Position};

@@ -160,7 +160,8 @@ fn damage_is_named() {
         (format!("(version: 1, x: {}", "[".repeat(100_000)), "line 1: "),
     ] {
         let error = read_game(&file).unwrap_err();
-        assert!(matches!(&error, StoredError::Damaged(said) if said.contains(cause)), "{error}");
+        assert!(matches!(error, StoredError::Damaged(_)), "{error}");
+        assert!(error.to_string().contains(cause), "{error}");
     }
 }
 

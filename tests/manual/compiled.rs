@@ -61,6 +61,6 @@ fn damage_is_named() {
         (patched(b"\x00\x00First", b"\x09"), "a panel's text is missing"),
         (patched(b"\x01\x00Pull", b"\x09"), "the index names a panel that is not there"),
     ] {
-        assert_eq!(read(file), Err(Unreadable::Damaged(cause)));
+        assert_eq!(read(file).unwrap_err().to_string(), format!("the file is damaged: {cause}"));
     }
 }

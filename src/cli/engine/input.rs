@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use crate::cli::Failure;
-use crate::io::read::describe;
+use crate::io_error::SystemError;
 
 /// The longest real line, a whole game with times and evaluations, takes some 2,000 bytes.
 pub const MAX_LINE_BYTES: usize = 64 * 1024;
@@ -18,7 +18,9 @@ pub struct InputLine {
 pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<InputLine, Failure>> {
     std::iter::from_fn(move || {
         read_line(&mut input)
-            .map_err(|error| Failure::new(format!("cannot read the input: {}", describe(&error))))
+            .map_err(|error| {
+                Failure::new(format!("cannot read the input: {}", SystemError::from(&error)))
+            })
             .transpose()
     })
 }

@@ -12,9 +12,7 @@ pub enum Import {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
-    #[error(transparent)]
     Games(#[from] ReadError),
-    #[error(transparent)]
     Letter(#[from] LetterError),
 }
 

@@ -26,6 +26,7 @@ pub mod wthor;
 
 pub use date::Date;
 pub use import::{Import, ImportError, import, import_text};
+pub(super) use problem::excerpt;
 pub use problem::{Fault, Problem, ReadError};
 pub use record::{Record, Ruling};
 pub(super) use text_value::one_line;

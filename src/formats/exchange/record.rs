@@ -1,7 +1,6 @@
 //! One game as files know it: its moves, and what little is said about them.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use super::Date;
 use crate::rules::{BySide, Line, Side};
@@ -72,23 +71,13 @@ impl Ruling {
         Some(BySide::new(discs(margin.into()), discs(-i16::from(margin))))
     }
 
+    /// The score as `26-38`, Black's first.
+    pub fn score_text(self) -> Option<String> {
+        self.score().map(|score| format!("{}-{}", score.black, score.white))
+    }
+
     /// From counts of at most 64 each.
     pub(super) fn scored(score: BySide<u8>) -> Ruling {
         Ruling::Margin(score.black as i8 - score.white as i8)
-    }
-}
-
-/// Short enough for a column of a list: `26-38`, `White wins on time`.
-impl fmt::Display for Ruling {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Ruling::Resignation { winner } => write!(f, "{} resigns", !winner),
-            Ruling::Timeout { winner } => write!(f, "{winner} wins on time"),
-            Ruling::Win { winner } => write!(f, "{winner} wins"),
-            Ruling::Margin(_) => {
-                let score = self.score().unwrap_or_default();
-                write!(f, "{}-{}", score.black, score.white)
-            }
-        }
     }
 }

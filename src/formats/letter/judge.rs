@@ -23,26 +23,17 @@ pub struct Answer {
     pub resigns: bool,
 }
 
-/// Each is a sentence for the user. Moves are numbered by the discs placed, from 1.
+/// Why a message changes nothing. Moves are numbered by the discs placed, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("This is your own letter. Send it to your opponent, and paste the answer here.")]
     OwnLetter,
-    #[error("This letter has been entered already.")]
     Repeated,
-    #[error("This is an old letter. The game has gone on since.")]
     Stale,
-    #[error("This letter changes move {number} from {stored} to {sent}.")]
     Rewrites { number: usize, stored: Move, sent: Move },
-    #[error("This letter starts the game from another position.")]
     OtherStart,
-    #[error("This letter plays move {number}, {sent}, which is yours to make.")]
     PlaysOurMove { number: usize, sent: Move },
-    #[error("This letter goes on with a game that has ended.")]
     GameEnded,
-    #[error("This message holds no letter about this game.")]
     OtherGame,
-    #[error("This message has no new move that can be read: {0}.")]
     Unreadable(LetterError),
 }
 

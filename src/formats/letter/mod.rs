@@ -31,11 +31,8 @@ pub struct Letter {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LetterError {
-    #[error("the letter is damaged or incomplete; copy all of it, or ask for it again")]
     Damaged,
-    #[error("the letter is of version {0}, which needs a newer Othello")]
     Newer(u32),
-    #[error("the message holds more letters than the limit of {MAX_LETTERS}")]
     TooMany,
 }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{StoredError, Versioned, damaged};
+use super::{Damage, StoredError, Versioned};
+use crate::formats::exchange::excerpt;
 use crate::game::{Clock, Forfeit, Game, GameId, Seat};
 use crate::rules::{BySide, Line, Move, Position};
 
@@ -57,7 +58,8 @@ impl Versioned for GameFile {
 /// If the file is damaged or from a newer version.
 pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredError> {
     let file = GameFile::from_bytes(bytes)?;
-    let start = file.start.map_or(Ok(Position::start()), |text| text.parse()).map_err(damaged)?;
+    let start =
+        file.start.map_or(Ok(Position::start()), |text| text.parse()).map_err(Damage::Start)?;
     let mut line = Line::new(start);
     replay(&mut line, &file.moves)?;
     let plies = line.plies();
@@ -66,8 +68,7 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
     Ok(Game {
         id,
         number,
-        identity: u64::from_str_radix(&file.identity, 16)
-            .map_err(|_| damaged("its identity is not a hexadecimal number"))?,
+        identity: u64::from_str_radix(&file.identity, 16).map_err(|_| Damage::Identity)?,
         created: file.created,
         seats: BySide::new(file.black, file.white),
         undone: line.split_off(plies),
@@ -87,7 +88,7 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
 
 /// # Errors
 /// If RON cannot express a value.
-pub fn write_game(game: &Game) -> Result<String, ron::Error> {
+pub fn write_game(game: &Game) -> Result<String, StoredError> {
     let ms = |time: &Duration| u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
     let start = game.line.start();
     GameFile {
@@ -113,14 +114,14 @@ pub fn write_game(game: &Game) -> Result<String, ron::Error> {
     .to_text()
 }
 
-fn replay(line: &mut Line, moves: &str) -> Result<(), StoredError> {
+fn replay(line: &mut Line, moves: &str) -> Result<(), Damage> {
     moves.split_whitespace().try_for_each(|word| {
         let attempt = if word.eq_ignore_ascii_case("pass") {
             Move::Pass
         } else {
-            Move::Place(word.parse().map_err(damaged)?)
+            Move::Place(word.parse().map_err(|_| Damage::NotASquare(excerpt(word)))?)
         };
-        line.play(attempt).map_err(damaged)
+        line.play(attempt).map_err(Damage::Illegal)
     })
 }
 

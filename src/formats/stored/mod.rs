@@ -11,21 +11,38 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::encoding;
+use crate::rules::{IllegalMove, ParsePositionError};
 
 pub use game::{read_game, write_game};
 pub use settings::{read_settings, write_settings};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum StoredError {
-    /// The file must be left as it is.
-    #[error("it was written by a newer version of Othello (format {0})")]
+    /// The file is of that later version, and must be left as it is.
     Newer(u32),
-    #[error("{0}")]
-    Damaged(String),
+    Damaged(Damage),
+    /// RON cannot express a value, and says why.
+    Unwritable(String),
 }
 
-fn damaged(cause: impl ToString) -> StoredError {
-    StoredError::Damaged(cause.to_string())
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Damage {
+    Empty,
+    /// The detail is in RON's words.
+    Syntax {
+        line: usize,
+        detail: String,
+    },
+    Identity,
+    Start(ParsePositionError),
+    NotASquare(String),
+    Illegal(IllegalMove),
+}
+
+impl From<Damage> for StoredError {
+    fn from(damage: Damage) -> StoredError {
+        StoredError::Damaged(damage)
+    }
 }
 
 /// The outer shape of a file, with the one field that every version has.
@@ -42,7 +59,7 @@ trait Versioned: Serialize + DeserializeOwned {
 
         let text = encoding::decode(bytes);
         if text.trim().is_empty() {
-            return Err(damaged("the file is empty"));
+            return Err(Damage::Empty.into());
         }
         let parsed = ron::from_str::<Self>(&text);
         let version = match &parsed {
@@ -52,13 +69,15 @@ trait Versioned: Serialize + DeserializeOwned {
         match version {
             Some(version) if version > Self::VERSION => Err(StoredError::Newer(version)),
             _ => parsed.map_err(|error| {
-                damaged(format!("line {}: {}", error.span.start.line, error.code))
+                Damage::Syntax { line: error.span.start.line, detail: error.code.to_string() }
+                    .into()
             }),
         }
     }
 
-    fn to_text(&self) -> Result<String, ron::Error> {
+    fn to_text(&self) -> Result<String, StoredError> {
         let style = ron::ser::PrettyConfig::new().compact_arrays(true).new_line("\n");
-        Ok(ron::ser::to_string_pretty(self, style)? + "\n")
+        let text = ron::ser::to_string_pretty(self, style);
+        Ok(text.map_err(|cause| StoredError::Unwritable(cause.to_string()))? + "\n")
     }
 }

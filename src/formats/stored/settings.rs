@@ -29,7 +29,7 @@ pub fn read_settings(bytes: &[u8]) -> Result<Settings, StoredError> {
 ///
 /// # Errors
 /// If RON cannot express a value.
-pub fn write_settings(settings: &Settings) -> Result<String, ron::Error> {
+pub fn write_settings(settings: &Settings) -> Result<String, StoredError> {
     let mut settings = settings.clone();
     settings.help_file.take_if(|path| path.to_str().is_none());
     settings.last_game.take_if(|last| last.store.as_ref().is_some_and(|it| it.to_str().is_none()));

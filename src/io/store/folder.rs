@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::effect::{StoreError, StoreProblem};
 use crate::formats::stored::{self, StoredError};
 use crate::game::{Game, GameId};
 use crate::io::read::{self, MEBIBYTE};
@@ -13,31 +14,12 @@ use crate::io::write::TEMPORARY_PREFIX;
 pub const MAX_FILE_BYTES: u64 = 4 * MEBIBYTE;
 const LOCK_FILE: &str = ".othello-lock";
 
-/// Why a stored file was not read.
-#[derive(Debug, thiserror::Error)]
-pub enum Unread {
-    #[error(transparent)]
-    File(#[from] read::ReadError),
-    #[error(transparent)]
-    Content(#[from] StoredError),
-}
-
-impl Unread {
-    pub fn is_missing(&self) -> bool {
-        matches!(self, Unread::File(read::ReadError::Io(it)) if it.kind() == io::ErrorKind::NotFound)
-    }
-
-    /// Sets a damaged file aside, leaves any other as it is, and says so in a sentence.
-    pub fn set_aside_or_leave(&self, path: &Path) -> String {
-        let is_damaged = matches!(self, Unread::Content(StoredError::Damaged(_)));
-        match is_damaged.then(|| set_aside(path)).flatten() {
-            Some(name) => {
-                format!("{} is damaged ({self}). It has been set aside as {name}.", path.display())
-            }
-            None => {
-                format!("{} cannot be read ({self}). It has been left as it is.", path.display())
-            }
-        }
+/// Sets a damaged file aside, and leaves one that could not be read for another cause as it is.
+pub fn set_aside_or_leave(path: PathBuf, cause: StoreError) -> StoreProblem {
+    let is_damaged = matches!(cause, StoreError::Content(StoredError::Damaged(_)));
+    match is_damaged.then(|| set_aside(&path)).flatten() {
+        Some(new_name) => StoreProblem::SetAside { path, cause, new_name },
+        None => StoreProblem::NotRead { path, cause },
     }
 }
 
@@ -70,7 +52,7 @@ pub fn numbers(store: &Path) -> io::Result<Vec<u32>> {
 ///
 /// # Errors
 /// If the file cannot be read, is damaged, or is from a newer version.
-pub fn read_game(store: &Path, number: u32) -> Result<(Game, u32), Unread> {
+pub fn read_game(store: &Path, number: u32) -> Result<(Game, u32), StoreError> {
     let bytes = read::read_file(&game_path(store, number), MAX_FILE_BYTES)?;
     Ok((stored::read_game(&bytes, GameId(0), number)?, crc32fast::hash(&bytes)))
 }
@@ -81,9 +63,22 @@ pub fn checksum(path: &Path) -> Option<u32> {
 
 /// Keeps other copies of the program from changing the folder, until it is dropped. Where the file
 /// system has no locks, work goes on without one.
-pub fn lock(folder: &Path) -> Option<File> {
-    let file = File::options().append(true).create(true).open(folder.join(LOCK_FILE)).ok()?;
-    file.lock().ok().map(|()| file)
+///
+/// # Errors
+/// If the lock file cannot be opened, or the system forbids locking it.
+pub fn lock(folder: &Path) -> io::Result<File> {
+    let path = folder.join(LOCK_FILE);
+    // Windows refuses to lock a file that is open only for appending. In a shared folder the file
+    // may be another user's, and then reading is enough.
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(&path);
+    let file = file.or_else(|error| File::open(&path).map_err(|_| error))?;
+    loop {
+        match file.lock() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => return Err(error),
+            _ => return Ok(file),
+        }
+    }
 }
 
 /// Removes what a copy of the program left half written when it was killed.
@@ -94,7 +89,7 @@ pub fn remove_temporary_files(folder: &Path) {
     let left: Vec<_> = entries.filter(is_temporary).collect();
     // With the lock, none of them is still being written.
     if !left.is_empty()
-        && let Some(_lock) = lock(folder)
+        && let Ok(_lock) = lock(folder)
     {
         for entry in left {
             _ = fs::remove_file(entry.path());

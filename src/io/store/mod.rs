@@ -10,11 +10,9 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use self::folder::Unread;
 pub(super) use self::worker::Worker;
-use super::read::{self, describe};
-use super::{entropy, write};
-use crate::effect::{StoreAnswer, StoreOrder, Stored, Ticket};
+use super::{entropy, read, write};
+use crate::effect::{StoreAnswer, StoreError, StoreOrder, StoreProblem, Stored, Ticket};
 use crate::formats::stored;
 use crate::game::{Game, GameId, Settings};
 
@@ -80,9 +78,9 @@ impl Store {
     fn read_settings(&mut self, problems: &mut Vec<String>) -> Settings {
         let path = self.data.join(SETTINGS_FILE);
         let read = || Ok(stored::read_settings(&read::read_file(&path, folder::MAX_FILE_BYTES)?)?);
-        read().unwrap_or_else(|unread: Unread| {
+        read().unwrap_or_else(|unread: StoreError| {
             if !unread.is_missing() {
-                problems.push(unread.set_aside_or_leave(&path));
+                problems.push(folder::set_aside_or_leave(path.clone(), unread).to_string());
                 self.must_keep_settings_file = path.exists();
             }
             Settings::default()
@@ -102,7 +100,7 @@ impl Store {
         )
     }
 
-    fn read(&mut self, store: &Path, number: u32) -> Result<Game, Unread> {
+    fn read(&mut self, store: &Path, number: u32) -> Result<Game, StoreError> {
         let (game, checksum) = folder::read_game(store, number)?;
         let stamp = FileStamp { store: store.to_owned(), number, checksum };
         let id = self.ids.get(&stamp).copied().unwrap_or_else(|| GameId(self.rng.u64(..)));
@@ -125,9 +123,13 @@ impl Store {
         match order {
             StoreOrder::Save { store, game } => Some(match self.save(&store, &game) {
                 Ok(number) => StoreAnswer::Saved { id: game.id, store, number },
-                Err(error) => StoreAnswer::NotSaved { id: game.id, store, cause: describe(&error) },
+                Err(cause) => {
+                    StoreAnswer::NotSaved { id: game.id, store, cause: cause.to_string() }
+                }
             }),
-            StoreOrder::Remove(id) => remove(&self.forget(id)?).err().map(StoreAnswer::Problem),
+            StoreOrder::Remove(id) => {
+                remove(&self.forget(id)?).err().map(|it| StoreAnswer::Problem(it.to_string()))
+            }
             StoreOrder::Scan(ticket, store) => Some(match begin_scan(ticket, store) {
                 Ok(mut scan) => {
                     while self.scan_one(&mut scan) {}
@@ -136,24 +138,22 @@ impl Store {
                 Err(failure) => failure,
             }),
             StoreOrder::SaveSettings(settings) => {
-                self.save_settings(&settings).err().map(|error| {
-                    let (folder, cause) = (self.data.display(), describe(&error));
-                    StoreAnswer::Problem(format!(
-                        "The settings cannot be stored in {folder}: {cause}."
-                    ))
-                })
+                let cause = self.save_settings(&settings).err()?;
+                Some(StoreAnswer::Problem(
+                    StoreProblem::SettingsNotSaved { folder: self.data.clone(), cause }.to_string(),
+                ))
             }
         }
     }
 
-    fn save(&mut self, store: &Path, game: &Game) -> io::Result<u32> {
-        let text = stored::write_game(game).map_err(io::Error::other)?;
+    fn save(&mut self, store: &Path, game: &Game) -> Result<u32, StoreError> {
+        let text = stored::write_game(game)?;
         // Only the home store is made anew: any other may be a memory stick that has been pulled.
         if store == home_store(&self.data) {
             fs::create_dir_all(store)?;
         }
         let last = self.stamps.get(&game.id).cloned();
-        let lock = folder::lock(store);
+        let lock = folder::lock(store)?;
         let number = match last.as_ref().filter(|last| last.store == store) {
             Some(last) if last.is_unchanged() => last.number,
             _ if is_free(store, game.number) => game.number,
@@ -181,14 +181,14 @@ impl Store {
         Ok(number)
     }
 
-    fn save_settings(&self, settings: &Settings) -> io::Result<()> {
+    fn save_settings(&self, settings: &Settings) -> Result<(), StoreError> {
         if self.must_keep_settings_file {
             return Ok(());
         }
-        let text = stored::write_settings(settings).map_err(io::Error::other)?;
+        let text = stored::write_settings(settings)?;
         fs::create_dir_all(&self.data)?;
-        let _lock = folder::lock(&self.data);
-        write::replace(&self.data.join(SETTINGS_FILE), text.as_bytes())
+        let _lock = folder::lock(&self.data)?;
+        Ok(write::replace(&self.data.join(SETTINGS_FILE), text.as_bytes())?)
     }
 
     /// Returns false when there is none left to read.
@@ -201,9 +201,10 @@ impl Store {
         match self.read(&scan.store, number) {
             Ok(game) => scan.games.push(game),
             Err(unread) if unread.is_missing() => {}
-            Err(unread) => scan
-                .problems
-                .push(unread.set_aside_or_leave(&folder::game_path(&scan.store, number))),
+            Err(unread) => scan.problems.push(
+                folder::set_aside_or_leave(folder::game_path(&scan.store, number), unread)
+                    .to_string(),
+            ),
         }
         true
     }
@@ -221,17 +222,18 @@ fn is_free(store: &Path, number: u32) -> bool {
     number > 0 && folder::game_path(store, number).symlink_metadata().is_err()
 }
 
-fn remove(stamp: &FileStamp) -> Result<(), String> {
-    let (path, _lock) = (stamp.path(), folder::lock(&stamp.store));
+fn remove(stamp: &FileStamp) -> Result<(), StoreProblem> {
+    let (path, lock) = (stamp.path(), folder::lock(&stamp.store));
     if !stamp.is_unchanged() {
         return Ok(());
     }
-    let explain = |error| format!("{} cannot be deleted: {}.", path.display(), describe(&error));
-    fs::remove_file(&path).map_err(explain)
+    lock.and_then(|_held| write::retry_while_in_use(|| fs::remove_file(&path)))
+        .map_err(|error| StoreProblem::NotRemoved { path, cause: error.into() })
 }
 
 fn begin_scan(ticket: Ticket, store: PathBuf) -> Result<Scan, StoreAnswer> {
-    let failure = |error| StoreAnswer::NotScanned { ticket, cause: describe(&error) };
+    let failure =
+        |error| StoreAnswer::NotScanned { ticket, cause: StoreError::from(error).to_string() };
     let unread = folder::numbers(&store).map_err(failure)?.into_iter();
     Ok(Scan { ticket, store, unread, games: Vec::new(), problems: Vec::new() })
 }

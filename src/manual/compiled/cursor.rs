@@ -1,16 +1,16 @@
 //! Little-endian fields, read with every bound checked.
 
-use crate::manual::Unreadable;
+use crate::manual::{Damage, Part, Unreadable};
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     rest: &'a [u8],
     /// What is being read, for the message when it is cut short.
-    part: &'static str,
+    part: Part,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn at(bytes: &'a [u8], offset: usize, part: &'static str) -> Cursor<'a> {
+    pub fn at(bytes: &'a [u8], offset: usize, part: Part) -> Cursor<'a> {
         Cursor { rest: bytes.get(offset..).unwrap_or_default(), part }
     }
 
@@ -42,7 +42,7 @@ impl<'a> Cursor<'a> {
     /// What follows a length byte that counts itself.
     pub fn record(&mut self) -> Result<Cursor<'a>, Unreadable> {
         let length =
-            self.u8()?.checked_sub(1).ok_or(Unreadable::Damaged("a record has no length"))?;
+            self.u8()?.checked_sub(1).ok_or(Unreadable::Damaged(Damage::RecordWithoutLength))?;
         Ok(Cursor { rest: self.bytes(length.into())?, part: self.part })
     }
 }

@@ -8,7 +8,7 @@ mod cursor;
 mod slot;
 
 use super::code_page::CodePage;
-use super::{Book, Panel, Unreadable};
+use super::{Book, Damage, Panel, Part, Unreadable};
 use crate::resource::ipf::BookBuilder;
 use cursor::Cursor;
 use slot::{Slot, SlotDecoder};
@@ -60,17 +60,17 @@ struct File<'a> {
 
 impl<'a> File<'a> {
     fn open(bytes: &'a [u8]) -> Result<File<'a>, Unreadable> {
-        let field = |offset| Cursor::at(bytes, offset, "the header");
+        let field = |offset| Cursor::at(bytes, offset, Part::Header);
         let title = field(header::TITLE).bytes(header::TITLE_LENGTH)?;
         let title = title.split(|&byte| byte == 0).next().unwrap_or(title);
         let mut language = field(header::LANGUAGE);
         let code_page =
             match (language.offset()?.saturating_add(CODE_PAGE_FIELD), language.offset()?) {
                 (_, 0) => CodePage::MULTILINGUAL,
-                (at, _) => CodePage::numbered(Cursor::at(bytes, at, "the language record").u16()?),
+                (at, _) => CodePage::numbered(Cursor::at(bytes, at, Part::LanguageRecord).u16()?),
             };
         match field(header::PANEL_COUNT).number()? {
-            0 => Err(Unreadable::Damaged("it has no panels")),
+            0 => Err(Unreadable::Damaged(Damage::NoPanels)),
             panel_count => {
                 Ok(File { bytes, code_page, title: code_page.glyphs(title), panel_count })
             }
@@ -78,24 +78,24 @@ impl<'a> File<'a> {
     }
 
     /// The table whose count and offset stand at `field` in the header.
-    fn table(&self, field: usize, part: &'static str) -> Result<(usize, Cursor<'a>), Unreadable> {
-        let mut header = Cursor::at(self.bytes, field, "the header");
+    fn table(&self, field: usize, part: Part) -> Result<(usize, Cursor<'a>), Unreadable> {
+        let mut header = Cursor::at(self.bytes, field, Part::Header);
         Ok((header.number()?, Cursor::at(self.bytes, header.offset()?, part)))
     }
 
     fn dictionary(&self) -> Result<Vec<String>, Unreadable> {
-        let (count, mut table) = self.table(header::DICTIONARY, "the dictionary")?;
+        let (count, mut table) = self.table(header::DICTIONARY, Part::Dictionary)?;
         (0..count).map(|_| Ok(self.code_page.glyphs(table.record()?.rest()))).collect()
     }
 
     fn slot_offsets(&self) -> Result<Vec<usize>, Unreadable> {
-        let (count, mut table) = self.table(header::SLOT_OFFSETS, "the table of text")?;
+        let (count, mut table) = self.table(header::SLOT_OFFSETS, Part::TextTable)?;
         (0..count).map(|_| table.offset()).collect()
     }
 
     /// Each panel's `res` number.
     fn res_numbers(&self) -> Result<Vec<Option<u16>>, Unreadable> {
-        let (count, mut table) = self.table(header::RES_TABLE, "the table of res numbers")?;
+        let (count, mut table) = self.table(header::RES_TABLE, Part::ResTable)?;
         let numbers: Vec<u16> = (0..count).map(|_| table.u16()).collect::<Result<_, _>>()?;
         let mut by_panel = vec![None; self.panel_count];
         for res in numbers {
@@ -108,10 +108,10 @@ impl<'a> File<'a> {
 
     fn write_panels(&self, builder: &mut BookBuilder) -> Result<(), Unreadable> {
         let (dictionary, slot_offsets) = (self.dictionary()?, self.slot_offsets()?);
-        let offsets = Cursor::at(self.bytes, header::PANEL_OFFSETS, "the header").offset()?;
-        let mut offsets = Cursor::at(self.bytes, offsets, "the contents");
+        let offsets = Cursor::at(self.bytes, header::PANEL_OFFSETS, Part::Header).offset()?;
+        let mut offsets = Cursor::at(self.bytes, offsets, Part::Contents);
         for res in self.res_numbers()? {
-            let mut entry = Cursor::at(self.bytes, offsets.offset()?, "the contents").record()?;
+            let mut entry = Cursor::at(self.bytes, offsets.offset()?, Part::Contents).record()?;
             let (flags, slot_count) = (entry.u8()?, entry.u8()?);
             if flags & HAS_WINDOW_DATA != 0 {
                 skip_window_data(&mut entry)?;
@@ -121,7 +121,7 @@ impl<'a> File<'a> {
             let mut decoder = SlotDecoder::new(builder, &dictionary, self.panel_count);
             for _ in 0..slot_count {
                 let offset = slot_offsets.get(entry.number()?);
-                let offset = offset.ok_or(Unreadable::Damaged("a panel's text is missing"))?;
+                let offset = offset.ok_or(Unreadable::Damaged(Damage::MissingText))?;
                 decoder.decode(&Slot::at(self.bytes, *offset)?)?;
             }
             builder.set_panel_title(&self.code_page.glyphs(entry.rest()));
@@ -130,18 +130,18 @@ impl<'a> File<'a> {
     }
 
     fn write_index(&self, builder: &mut BookBuilder) -> Result<(), Unreadable> {
-        let (count, mut table) = self.table(header::INDEX, "the index")?;
+        let (count, mut table) = self.table(header::INDEX, Part::Index)?;
         for _ in 0..count {
             let (length, flags, synonyms) = (table.u8()?, table.u8()?, table.u8()?);
             let panel = table.number()?;
-            let mut text = Cursor::at(table.bytes(length.into())?, 0, "the index");
+            let mut text = Cursor::at(table.bytes(length.into())?, 0, Part::Index);
             table.bytes(4 * usize::from(synonyms))?;
             if flags & HAS_SORT_KEY != 0 {
                 let key_length = text.u8()?;
                 text.bytes(key_length.into())?;
             }
             if panel >= self.panel_count {
-                return Err(Unreadable::Damaged("the index names a panel that is not there"));
+                return Err(Unreadable::Damaged(Damage::IndexWithoutPanel));
             }
             builder.add_index_entry(
                 &self.code_page.glyphs(text.rest()),

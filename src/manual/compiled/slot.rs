@@ -1,7 +1,7 @@
 //! The text of a compiled panel: numbered words between one-byte codes and longer escapes.
 
 use super::cursor::Cursor;
-use crate::manual::{Alignment, Color, Form, Unreadable};
+use crate::manual::{Alignment, Color, Damage, Form, Part, Unreadable};
 use crate::resource::ipf::BookBuilder;
 
 const PARAGRAPH: u8 = 0xfa;
@@ -41,14 +41,14 @@ pub struct Slot<'a> {
 
 impl<'a> Slot<'a> {
     pub fn at(file: &'a [u8], offset: usize) -> Result<Slot<'a>, Unreadable> {
-        let mut slot = Cursor::at(file, offset.saturating_add(1), "a panel's text");
-        let mut words = Cursor::at(file, slot.offset()?, "a panel's word list");
+        let mut slot = Cursor::at(file, offset.saturating_add(1), Part::PanelText);
+        let mut words = Cursor::at(file, slot.offset()?, Part::PanelWordList);
         let (word_count, length) = (usize::from(slot.u8()?), slot.number()?);
         Ok(Slot { words: words.bytes(2 * word_count)?, text: slot.bytes(length)? })
     }
 
     fn word(&self, byte: u8) -> Option<usize> {
-        Cursor::at(self.words, 2 * usize::from(byte), "a panel's word list").number().ok()
+        Cursor::at(self.words, 2 * usize::from(byte), Part::PanelWordList).number().ok()
     }
 }
 
@@ -72,7 +72,7 @@ impl<'a> SlotDecoder<'a> {
         // Many panels may share one slot, so even codes that add no text count towards the limit.
         self.builder.count_memory(slot.text.len());
         self.resume_spacing();
-        let mut text = Cursor::at(slot.text, 0, "a panel's text");
+        let mut text = Cursor::at(slot.text, 0, Part::PanelText);
         while let Ok(byte) = text.u8() {
             match (slot.word(byte), byte) {
                 (Some(word), _) => self.word(word)?,
@@ -82,7 +82,7 @@ impl<'a> SlotDecoder<'a> {
                 (_, TOGGLE_SPACING) => self.spacing = !self.spacing,
                 (_, BLANK) => self.builder.text(" "),
                 (_, ESCAPE) => self.escape(text.record()?)?,
-                _ => return Err(Unreadable::Damaged("a panel uses a word that it does not list")),
+                _ => return Err(Unreadable::Damaged(Damage::UnlistedWord)),
             }
             self.builder.check()?;
         }
@@ -91,7 +91,7 @@ impl<'a> SlotDecoder<'a> {
 
     fn word(&mut self, number: usize) -> Result<(), Unreadable> {
         let word = self.dictionary.get(number);
-        self.builder.text(word.ok_or(Unreadable::Damaged("a word is not in the dictionary"))?);
+        self.builder.text(word.ok_or(Unreadable::Damaged(Damage::UnknownWord))?);
         if self.spacing {
             self.builder.text(" ");
         }
@@ -116,7 +116,7 @@ impl<'a> SlotDecoder<'a> {
     }
 
     fn escape(&mut self, mut arguments: Cursor) -> Result<(), Unreadable> {
-        let code = arguments.u8().map_err(|_| Unreadable::Damaged("an escape has no code"))?;
+        let code = arguments.u8().map_err(|_| Unreadable::Damaged(Damage::EscapeWithoutCode))?;
         let argument = arguments.rest().first().copied().unwrap_or(0);
         // Margins count from 1, but 0 serves as the edge too.
         let margin = argument.saturating_sub(1);

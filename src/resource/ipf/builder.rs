@@ -1,13 +1,13 @@
 //! Builds a [`Book`] from running text. The reader of each form of help file uses one, so blanks,
 //! margins and stray control characters are dealt with once.
 
-use std::{fmt, mem};
+use std::mem;
 
 use super::book::{Book, Form, IndexEntry, Link, Panel, Paragraph, Span, Style};
 
 /// Dictionaries and symbols let a small file expand without limit. This is about the memory that a
 /// book may take: six times the largest file that is read.
-const MEMORY_LIMIT: usize = 96 << 20;
+pub const MEMORY_LIMIT: usize = 96 << 20;
 /// The memory counted for a paragraph, span, link or entry, on top of its text.
 const OVERHEAD: usize = 64;
 /// Titles and index entries are cut to this many characters.
@@ -15,14 +15,6 @@ const LONGEST_TITLE: usize = 255;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooMuchText;
-
-impl fmt::Display for TooMuchText {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "the text unfolds to more than the limit of {} MiB", MEMORY_LIMIT >> 20)
-    }
-}
-
-impl std::error::Error for TooMuchText {}
 
 #[derive(Debug, Default)]
 pub struct BookBuilder {

@@ -5,6 +5,7 @@ mod book;
 mod builder;
 mod conditions;
 mod excerpt;
+mod failure;
 mod lexer;
 mod lists;
 mod paired_tags;
@@ -13,6 +14,7 @@ mod references;
 mod symbols;
 
 pub use book::{Alignment, Book, Color, Form, IndexEntry, Link, Panel, Paragraph, Span, Style};
-pub use builder::{BookBuilder, TooMuchText};
+pub use builder::{BookBuilder, MEMORY_LIMIT, TooMuchText};
 pub use conditions::for_face;
+pub use failure::{DEEPEST_INCLUDE, FailureKind, IncludeFailure, MOST_INCLUDES, ParseFailure};
 pub use parser::{Environment, IpfError, Location, parse};

@@ -9,14 +9,13 @@ use std::{fmt, mem};
 
 use super::book::{Alignment, Book, Color, Form, Panel, Style};
 use super::builder::BookBuilder;
+use super::failure::{DEEPEST_INCLUDE, FailureKind, IncludeFailure, MOST_INCLUDES, ParseFailure};
 use super::lexer::{Attributes, Lexer, Tag, Token};
 use super::lists::Lists;
 use super::paired_tags::PairedTags;
 use super::references::{Name, References, UnresolvedEntry, UnresolvedLink};
 use super::symbols;
 
-const DEEPEST_INCLUDE: usize = 16;
-const MOST_INCLUDES: usize = 1000;
 const LONGEST_NAME_SHOWN: usize = 80;
 /// The deepest heading that starts a panel, unless `:docprof.` says otherwise.
 const USUAL_DEEPEST_PANEL: u8 = 3;
@@ -27,12 +26,12 @@ const IGNORED_TAGS: &str = "acviewport artlink artwork color ctrl ctrldef ddf ea
                             efig ehide fig font hide lm pbutton rm userdoc";
 
 /// What the parser needs from outside.
-pub trait Environment {
+pub trait Environment<E = String> {
     /// The text of the file that an `.im` line names.
     ///
     /// # Errors
     /// The reason why it cannot be had.
-    fn include(&mut self, name: &str) -> Result<String, String>;
+    fn include(&mut self, name: &str) -> Result<String, E>;
 
     /// Called for each fault that the parser has recovered from.
     fn report(&mut self, _error: IpfError) {}
@@ -54,6 +53,7 @@ impl Location {
     }
 }
 
+/// A fault that the parser has recovered from. Only the build shows these, for our own help.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct IpfError {
     pub location: Location,
@@ -70,11 +70,11 @@ impl std::error::Error for IpfError {}
 
 /// # Errors
 /// If the source is cut short, has no panel, is too large, or includes what it cannot or itself.
-pub fn parse(
+pub fn parse<E>(
     file: &str,
     source: &str,
-    environment: &mut dyn Environment,
-) -> Result<Book, IpfError> {
+    environment: &mut dyn Environment<E>,
+) -> Result<Book, ParseFailure<E>> {
     let mut parser = Parser {
         environment,
         builder: BookBuilder::default(),
@@ -105,8 +105,8 @@ enum Caption {
     Unused,
 }
 
-struct Parser<'a> {
-    environment: &'a mut dyn Environment,
+struct Parser<'a, E> {
+    environment: &'a mut dyn Environment<E>,
     builder: BookBuilder,
     location: Location,
     open_files: Vec<String>,
@@ -125,8 +125,8 @@ struct Parser<'a> {
     ended: bool,
 }
 
-impl Parser<'_> {
-    fn file(&mut self, name: &str, source: &str) -> Result<(), IpfError> {
+impl<E> Parser<'_, E> {
+    fn file(&mut self, name: &str, source: &str) -> Result<(), ParseFailure<E>> {
         // DOS editors end a file with Ctrl+Z.
         let source = source.split('\u{1a}').next().unwrap_or(source);
         let source = source.replace("\r\n", "\n");
@@ -144,23 +144,27 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Book, IpfError> {
+    fn finish(mut self) -> Result<Book, ParseFailure<E>> {
         if !self.ended {
-            return Err(self.location.error("the file is cut short: it ends before :euserdoc."));
+            return Err(self.failure(FailureKind::CutShort));
         }
         if self.builder.panel().is_none() {
-            return Err(self.location.error("the file has no panels"));
+            return Err(self.failure(FailureKind::NoPanels));
         }
         self.pairs.end_panel().unwrap_or_else(|error| self.environment.report(error));
         self.references.resolve(&mut self.builder, |error| self.environment.report(error));
         Ok(self.builder.finish())
     }
 
+    fn failure(&self, kind: FailureKind<E>) -> ParseFailure<E> {
+        ParseFailure { location: self.location.clone(), kind }
+    }
+
     fn report(&mut self, message: impl ToString) {
         self.environment.report(self.location.error(message));
     }
 
-    fn token(&mut self, token: Token) -> Result<(), IpfError> {
+    fn token(&mut self, token: Token) -> Result<(), ParseFailure<E>> {
         let skips_line_end = mem::take(&mut self.skips_line_end);
         match token {
             Token::Text(text) => self.text(text),
@@ -170,7 +174,7 @@ impl Parser<'_> {
             Token::LineEnd if skips_line_end => {}
             Token::LineEnd => self.line_end(),
         }
-        self.builder.check().map_err(|excess| self.location.error(excess))
+        self.builder.check().map_err(|_| self.failure(FailureKind::TooMuchText))
     }
 
     fn text(&mut self, text: &str) {
@@ -210,7 +214,7 @@ impl Parser<'_> {
         }
     }
 
-    fn control(&mut self, word: &str, rest: &str) -> Result<(), IpfError> {
+    fn control(&mut self, word: &str, rest: &str) -> Result<(), ParseFailure<E>> {
         match word {
             "*" => {}
             "br" => self.builder.break_line(),
@@ -222,7 +226,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn centered(&mut self, text: &str) -> Result<(), IpfError> {
+    fn centered(&mut self, text: &str) -> Result<(), ParseFailure<E>> {
         let form = self.builder.form();
         self.builder.set_form(Form::Line(Alignment::Center));
         for (_, token) in Lexer::within_line(text) {
@@ -232,21 +236,21 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn include(&mut self, name: &str) -> Result<(), IpfError> {
-        let shown: String = name.chars().take(LONGEST_NAME_SHOWN).collect();
-        let refusal =
-            |cause: &str| self.location.error(format!("cannot include {shown:?}: {cause}"));
+    fn include(&mut self, name: &str) -> Result<(), ParseFailure<E>> {
         self.includes += 1;
-        if self.open_files.contains(&name.to_lowercase()) {
-            return Err(refusal("the files include each other in a loop"));
-        }
-        if self.open_files.len() > DEEPEST_INCLUDE {
-            return Err(refusal(&format!("includes are nested more than {DEEPEST_INCLUDE} deep")));
-        }
-        if self.includes > MOST_INCLUDES {
-            return Err(refusal(&format!("there are more than {MOST_INCLUDES} includes")));
-        }
-        let source = self.environment.include(name).map_err(|cause| refusal(&cause))?;
+        let source = if self.open_files.contains(&name.to_lowercase()) {
+            Err(IncludeFailure::Loop)
+        } else if self.open_files.len() > DEEPEST_INCLUDE {
+            Err(IncludeFailure::TooDeep)
+        } else if self.includes > MOST_INCLUDES {
+            Err(IncludeFailure::TooMany)
+        } else {
+            self.environment.include(name).map_err(IncludeFailure::Unavailable)
+        };
+        let source = source.map_err(|cause| {
+            let name = name.chars().take(LONGEST_NAME_SHOWN).collect();
+            self.failure(FailureKind::Include { name, cause })
+        })?;
         self.file(name, &source)?;
         if self.builder.form() == Form::Flowing {
             self.line_end();

@@ -235,7 +235,7 @@ impl Driver {
                 *path = files::resolve(&self.file("").join(&path));
                 let is_ours = path.starts_with(self.root.path());
                 let answer = if is_ours {
-                    files::carry_out(order)
+                    files::carry_out(order).map_err(|it| it.to_string())
                 } else {
                     Err("Permission denied".to_owned())
                 };

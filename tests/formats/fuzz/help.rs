@@ -11,7 +11,7 @@ const EXPORT: &str = include_str!("../../manual/fixtures/export.txt");
 fn is_help(bytes: &[u8]) -> bool {
     let include = |name: &str| match name {
         "part.ipf" => Ok(b":h1.Part\n:p.Text\n".to_vec()),
-        _ => Err("it is not there".to_owned()),
+        _ => Err(manual::IncludeError::OutsideFolder),
     };
     manual::read("help", bytes, include)
         .map(|book| check_book(&book))

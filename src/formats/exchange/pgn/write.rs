@@ -55,7 +55,7 @@ fn date(date: Option<Date>) -> String {
 fn result(record: &Record) -> String {
     match record.result() {
         None => "*".to_owned(),
-        Some(score @ Ruling::Margin(_)) => score.to_string(),
+        Some(score @ Ruling::Margin(_)) => score.score_text().unwrap_or_default(),
         Some(ruling) if ruling.winner() == Some(Side::Black) => "1-0".to_owned(),
         Some(_) => "0-1".to_owned(),
     }

@@ -1,0 +1,76 @@
+//! How an effect can fail. `wording` has the words.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::formats::exchange::ImportError;
+use crate::formats::stored::StoredError;
+use crate::io_error::{FileError, SystemError};
+use crate::manual::Unreadable;
+
+/// Why a [`FileOrder`](super::FileOrder) failed. Whoever reports it names the file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileOrderError {
+    File(#[from] FileError),
+    Games(#[from] ImportError),
+    Help(#[from] Unreadable),
+}
+
+/// Why one of the program's own files, or its folder, was not read or written.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub enum StoreError {
+    File(#[from] FileError),
+    Content(#[from] StoredError),
+}
+
+impl StoreError {
+    pub fn is_missing(&self) -> bool {
+        matches!(self, StoreError::File(error) if error.is_missing())
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> StoreError {
+        StoreError::File(error.into())
+    }
+}
+
+/// Trouble with a stored file that the user should hear of, though play goes on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum StoreProblem {
+    /// It was damaged, and has been renamed.
+    SetAside {
+        path: PathBuf,
+        cause: StoreError,
+        new_name: String,
+    },
+    /// It could not be read, and has been left as it is.
+    NotRead {
+        path: PathBuf,
+        cause: StoreError,
+    },
+    NotRemoved {
+        path: PathBuf,
+        cause: StoreError,
+    },
+    SettingsNotSaved {
+        folder: PathBuf,
+        cause: StoreError,
+    },
+}
+
+/// Why a listener or a connection failed or ended.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NetError {
+    System(SystemError),
+    NameWithoutAddress,
+    ClosedByPeer,
+    TooManyLines,
+    LineTooLong,
+}
+
+impl From<io::Error> for NetError {
+    fn from(error: io::Error) -> NetError {
+        NetError::System(SystemError::from(&error))
+    }
+}

@@ -1,0 +1,66 @@
+//! The system's errors, and those of the program's own files.
+
+use super::games::{illegal_move, position_error};
+use super::{mebibytes, quoted};
+use crate::effect::{FileOrderError, StoreError, StoreProblem};
+use crate::formats::stored::{Damage, StoredError};
+use crate::io_error::{FileError, SystemError};
+use crate::text::io_error as text;
+
+display!(SystemError, |error| match error {
+    SystemError::NotFound => text::not_found(),
+    SystemError::PermissionDenied => text::permission_denied(),
+    SystemError::NotAFolder => text::not_a_folder(),
+    SystemError::ReadOnlyDisk => text::read_only_disk(),
+    SystemError::DiskFull => text::disk_full(),
+    SystemError::FileInUse => text::file_in_use(),
+    SystemError::AddressInUse => text::address_in_use(),
+    SystemError::ConnectionRefused => text::connection_refused(),
+    SystemError::ConnectionReset => text::connection_reset(),
+    SystemError::Other(words) => words,
+});
+
+display!(FileError, |error| match error {
+    FileError::System(cause) => cause.to_string(),
+    FileError::Folder => text::folder().into(),
+    FileError::NotOrdinary => text::not_ordinary().into(),
+    FileError::ReadOnly => text::read_only().into(),
+    FileError::TooLarge { limit } => text::too_large(mebibytes(*limit)),
+    FileError::ReservedName => text::reserved_name().into(),
+    FileError::ReservedCharacter(sign) => text::reserved_character(quoted(sign)),
+});
+
+display!(FileOrderError, |error| match error {
+    FileOrderError::File(cause) => cause.to_string(),
+    FileOrderError::Games(cause) => cause.to_string(),
+    FileOrderError::Help(cause) => cause.to_string(),
+});
+
+display!(StoredError, |error| match error {
+    StoredError::Newer(version) => text::newer(version),
+    StoredError::Damaged(damage) => damage.to_string(),
+    StoredError::Unwritable(cause) => text::unwritable(cause),
+});
+
+display!(Damage, |damage| match damage {
+    Damage::Empty => text::empty().into(),
+    Damage::Syntax { line, detail } => text::syntax(line, detail),
+    Damage::Identity => text::identity().into(),
+    Damage::Start(cause) => position_error(*cause),
+    Damage::NotASquare(word) => text::not_a_square(quoted(word)),
+    Damage::Illegal(cause) => illegal_move(*cause),
+});
+
+display!(StoreError, |error| match error {
+    StoreError::File(cause) => cause.to_string(),
+    StoreError::Content(cause) => cause.to_string(),
+});
+
+display!(StoreProblem, |problem| match problem {
+    StoreProblem::SetAside { path, cause, new_name } =>
+        text::set_aside(path.display(), cause, new_name),
+    StoreProblem::NotRead { path, cause } => text::not_read(path.display(), cause),
+    StoreProblem::NotRemoved { path, cause } => text::not_removed(path.display(), cause),
+    StoreProblem::SettingsNotSaved { folder, cause } =>
+        text::settings_not_saved(folder.display(), cause),
+});
