@@ -1,15 +1,17 @@
-//! Everything that the user can set going: a menu's command, or what a dialog or the board has
-//! gathered the particulars of.
+//! Everything that the app can do: a menu's command, or what the board, a dialog or another part
+//! asks for, with its particulars. The parts return actions, and `execute.rs` carries them out.
 
 use std::path::PathBuf;
 
+use super::Request;
 use super::command::Command;
-use super::dialogs::{self, Dialog, Preferences, Purpose};
-use super::{App, Request, Window};
+use super::dialogs::{Dialog, Preferences, Purpose, Tag};
+use super::file_tasks::FileWrite;
+use crate::effect::Listing;
 use crate::formats::exchange::Record;
 use crate::formats::letter::Mail;
 use crate::game::{GameId, Seat, Sound, SoundEvent};
-use crate::gfx::Point;
+use crate::manual::Book;
 use crate::pm::help::Scope;
 use crate::rules::{BySide, Line, Square};
 use crate::session::{Hosting, Joining};
@@ -21,10 +23,19 @@ pub enum Action {
     /// To be done once the computer has moved.
     AfterThought(Box<Action>),
     Open(Box<Dialog>),
+    CloseDialog(Tag),
+    /// Shows a sentence below the board, until something else happens.
+    Notify(String),
+    /// Unless the settings silence it.
+    Sound(SoundEvent),
+    /// Goes to the desktop as it is.
+    Request(Request),
+    /// From the game to the help window, or back.
+    SwitchWindow,
     Quit,
 
-    Place(Square),
-    WarpPointer(Point),
+    /// The session's mode decides what it means.
+    ClickSquare(Square),
     /// The position after this many discs.
     Show(usize),
     ShowVerdict(usize),
@@ -34,11 +45,9 @@ pub enum Action {
     Select(GameId),
     Duplicate(GameId),
     Delete(GameId),
-    ChooseStoreFor(GameId),
     MoveToStore(GameId, PathBuf),
     OpenStore(PathBuf),
-    /// Undoes the last change to the library.
-    Reverse,
+    UndoLibraryEdit,
     Import(Vec<Record>),
     StartFromOneOf(Vec<Line>),
 
@@ -50,18 +59,24 @@ pub enum Action {
     StartByMail(BySide<Seat>),
     Receive(Mail),
     CopyLetter,
-    SaveLetter,
+    /// That game's letter has been written to a file.
+    LetterSaved(GameId),
 
-    Prefer(Box<Preferences>),
+    SetPreferences(Box<Preferences>),
     SetSound(Sound),
     /// At this volume, whatever the settings.
     Play(SoundEvent, u8),
 
+    ChooseFile(Purpose),
     ListFolder(PathBuf),
+    /// For the file dialog that asked for it.
+    ShowListing(Result<Listing, String>),
     /// With the extension of the type of file that was chosen.
     UseFile(Purpose, PathBuf, &'static str),
-    Overwrite(super::files::Writing),
-    Copy(String),
+    Overwrite(FileWrite),
+
+    UseHelpFile(PathBuf, Box<Book>),
+    CloseHelp,
     Search(String, Scope),
     Print(Scope),
 }
@@ -78,75 +93,8 @@ impl From<Dialog> for Action {
     }
 }
 
-impl App {
-    /// Asks no question: [`App::act`] is the way in.
-    pub(super) fn execute(&mut self, window: Window, action: Action) {
-        let session = &mut self.session;
-        match action {
-            Action::Command(command) => self.run(window, command),
-            Action::Confirmed(action) => self.execute(window, *action),
-            Action::AfterThought(action) => self.wait_for_thought(*action),
-            Action::Open(dialog) => self.open(window, *dialog),
-            Action::Quit => self.quit(),
-
-            Action::Place(square) => session.place(square),
-            Action::WarpPointer(at) => self.requests.push(Request::WarpPointer(at)),
-            Action::Show(discs) => session.show(discs),
-            Action::ShowVerdict(index) => session.show_verdict(index),
-            Action::CancelAnalysis => session.cancel_analysis(),
-            Action::Resign => session.resign(),
-
-            Action::Select(id) => session.select(id),
-            Action::Duplicate(id) => session.duplicate(id),
-            Action::Delete(id) => session.delete(id),
-            Action::ChooseStoreFor(id) => self.choose_file(window, Purpose::MoveGame(id)),
-            Action::MoveToStore(id, store) => session.move_to_store(id, store),
-            Action::OpenStore(store) => session.open_store(store),
-            Action::Reverse => session.reverse(),
-            Action::Import(records) => session.import(records),
-            Action::StartFromOneOf(openings) => session.start_from_one_of(&openings),
-
-            Action::Host(hosting) => {
-                session.change_settings(|settings| settings.name.clone_from(&hosting.name));
-                session.host(hosting);
-            }
-            Action::Join(joining) => {
-                session.change_settings(|settings| settings.name.clone_from(&joining.name));
-                self.address.clone_from(&joining.address);
-                session.join(joining);
-            }
-            Action::Disconnect => session.disconnect(),
-            Action::Answer(accepts) => session.answer(accepts),
-            Action::WithdrawOffer => session.withdraw_offer(),
-            Action::StartByMail(seats) => session.start_by_mail(seats),
-            Action::Receive(mail) => session.receive(&mail),
-            Action::CopyLetter => self.copy_letter(),
-            Action::SaveLetter => self.choose_file(window, Purpose::SaveLetter),
-
-            Action::Prefer(preferences) => preferences.apply(session),
-            Action::SetSound(sound) => session.change_settings(|settings| settings.sound = sound),
-            Action::Play(event, volume) => self.play(event, volume),
-
-            Action::ListFolder(folder) => self.list_folder(window, folder),
-            Action::UseFile(purpose, path, extension) => {
-                self.use_file(window, purpose, path, extension)
-            }
-            Action::Overwrite(writing) => self.write(window, writing, true),
-            Action::Copy(text) => self.requests.push(Request::Copy(text)),
-            Action::Search(text, scope) => self.search_help(&text, scope),
-            Action::Print(scope) => self.print_help(scope),
-        }
-    }
-
-    fn quit(&mut self) {
-        let placement = self.placement;
-        self.session.change_settings(|settings| settings.window = placement);
-        self.session.close();
-        self.sound(SoundEvent::ProgramEnd);
-        self.requests.push(Request::Quit);
-    }
-
-    pub(super) fn tell(&mut self, window: Window, message: dialogs::Message) {
-        self.open(window, message.into());
+impl From<Request> for Action {
+    fn from(request: Request) -> Action {
+        Action::Request(request)
     }
 }

@@ -1,100 +1,125 @@
-//! The way in for every action: what would lose something asks first, and what needs the library
-//! or the computer's move waits for it.
+//! The check that every action passes: what would lose something asks first, and what needs the
+//! library or the computer's move waits for it.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::action::Action;
 use super::command::Command;
-use super::dialogs::{self, Message};
-use super::{App, Window};
+use super::dialogs::{self, Dialog, Message, Tag};
 use crate::manual::topic;
+use crate::session::Session;
 use crate::text::{game, library, net};
 
-#[derive(Default)]
-pub struct Waiting {
-    /// With the length of the game that the computer's move will change.
-    for_thought: Option<(usize, Action)>,
-    for_library: VecDeque<Action>,
+/// What becomes of an action.
+pub enum Checked {
+    Execute(Action),
+    /// The dialog holds the action, for if the user agrees.
+    Ask(Box<Dialog>),
+    Waits,
 }
 
-impl App {
-    pub(super) fn act(&mut self, window: Window, action: Action) {
+#[derive(Default)]
+pub struct Confirmations {
+    /// With the length of the game that the computer's move will change.
+    after_thought: Option<(usize, Action)>,
+    after_library: VecDeque<Action>,
+}
+
+impl Confirmations {
+    pub fn check(&mut self, action: Action, session: &Session, now: Duration) -> Checked {
         let needs_library =
             matches!(action, Action::Receive(_) | Action::Host(_) | Action::Join(_));
-        if needs_library && !self.session.is_library_read() {
-            return self.waiting.for_library.push_back(action);
+        if needs_library && !session.open_library().persistence().has_scanned() {
+            self.after_library.push_back(action);
+            return Checked::Waits;
         }
-        if window == Window::Game && !matches!(action, Action::WarpPointer(_)) {
-            self.table.notice = None;
+        if !leaves_game(&action, session) {
+            return Checked::Execute(action);
         }
-        let session = &self.session;
-        let leaves_game = self.leaves_game(&action);
-        if leaves_game {
-            self.waiting.for_thought = None;
-        }
-        let confirm = |text, topic, action| {
+        self.after_thought = None;
+        let ask = |text, topic, action| {
             let confirmed = Action::Confirmed(Box::new(action));
-            dialogs::Dialog::from(Message::warning(text, topic).yes_or_no(confirmed))
-                .tagged(dialogs::Tag::Question)
+            Dialog::from(Message::warning(text, topic).yes_or_no(confirmed)).tagged(Tag::Question)
         };
-        let question = match session.long_thought() {
-            _ if matches!(action, Action::Quit) && session.has_unsaved_games() => {
-                confirm(library::ask_close_unsaved(), topic::STORAGE, action)
-            }
-            _ if leaves_game && session.is_connected() && session.is_network_game() => {
-                confirm(net::ask_leave(), topic::DISCONNECT, action)
-            }
-            Some(spent) if leaves_game => dialogs::long_thought(session, spent, action),
-            _ => return self.execute(window, action),
-        };
-        self.open(Window::Game, question);
+        let question =
+            if matches!(action, Action::Quit) && session.open_library().has_unsaved_games() {
+                ask(library::ask_close_unsaved(), topic::STORAGE, action)
+            } else if session.network().is_connected() && session.game().is_network_game() {
+                ask(net::ask_leave(), topic::DISCONNECT, action)
+            } else if let Some(spent) = session.engine().long_thought(now) {
+                dialogs::long_thought(session, spent, action)
+            } else {
+                return Checked::Execute(action);
+            };
+        Checked::Ask(Box::new(question))
     }
 
-    fn leaves_game(&self, action: &Action) -> bool {
-        use Command::*;
-        let current = self.session.game().id;
-        match *action {
-            Action::Command(ClassicFace) => self.session.is_connected(),
-            Action::Command(command) => matches!(
-                command,
-                New | BalancedStart
-                    | StartAs(_)
-                    | PreviousGame
-                    | NextGame
-                    | Duplicate
-                    | Delete
-                    | HomeStore
-                    | Disconnect
-            ),
-            Action::Select(id) => id != current,
-            Action::Delete(id) | Action::MoveToStore(id, _) => id == current,
-            Action::Quit
-            | Action::Duplicate(_)
-            | Action::OpenStore(_)
-            | Action::Import(_)
-            | Action::StartFromOneOf(_)
-            | Action::StartByMail(_)
-            | Action::Receive(_) => true,
-            _ => false,
-        }
+    /// Keeps the action until the computer has moved.
+    pub fn wait_for_thought(&mut self, action: Action, session: &Session) -> Action {
+        self.after_thought = Some((session.game().line.plies(), action));
+        Action::Notify(game::finishing().to_owned())
     }
 
-    pub(super) fn wait_for_thought(&mut self, action: Action) {
-        self.waiting.for_thought = Some((self.session.game().line.plies(), action));
-        self.notify(game::finishing());
-    }
-
-    /// Returns false if no action's time has come.
-    pub(super) fn run_waiting_action(&mut self) -> bool {
-        let (session, waiting) = (&self.session, &mut self.waiting);
+    /// The actions whose wait is over.
+    pub fn take_due(&mut self, session: &Session) -> Vec<Action> {
         let plies = session.game().line.plies();
-        // Undo or Pause ends the thought without a move, and with it the wish.
-        waiting.for_thought.take_if(|&mut (asked_at, _)| {
-            plies < asked_at || plies == asked_at && !session.is_computers_turn()
+        // Undo or Pause ends the thought without a move, and the action is then dropped.
+        self.after_thought.take_if(|&mut (asked_at, _)| {
+            plies < asked_at || plies == asked_at && !session.turn().is_computers_turn()
         });
-        let due = waiting.for_thought.take_if(|&mut (asked_at, _)| plies > asked_at);
-        let unblocked = || session.is_library_read().then(|| waiting.for_library.pop_front())?;
-        let action = due.map(|(_, action)| action).or_else(unblocked);
-        action.map(|action| self.act(Window::Game, action)).is_some()
+        let due = self.after_thought.take_if(|&mut (asked_at, _)| plies > asked_at);
+        let mut due = Vec::from_iter(due.map(|(_, action)| action));
+        if session.open_library().persistence().has_scanned() {
+            due.extend(self.after_library.drain(..));
+        }
+        due
+    }
+}
+
+/// Whether the action takes the game off the board, or ends its connection. Neither match has a
+/// catch-all, so that a new action or command does not build until this has been decided for it.
+#[deny(clippy::wildcard_enum_match_arm)]
+fn leaves_game(action: &Action, session: &Session) -> bool {
+    use Action::*;
+    let current = session.game().id;
+    match *action {
+        Command(command) => command_leaves_game(command, session),
+        Select(id) => id != current,
+        Delete(id) | MoveToStore(id, _) => id == current,
+        Quit | Duplicate(_) | OpenStore(_) | Import(_) | StartFromOneOf(_) | StartByMail(_)
+        | Receive(_) => true,
+        // The user has answered already, or has chosen this in a dialog that says what it does.
+        Confirmed(_) | AfterThought(_) | Host(_) | Join(_) | Disconnect | UndoLibraryEdit => false,
+        Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
+        ClickSquare(_) | Show(_) | ShowVerdict(_) | CancelAnalysis | Resign => false,
+        Answer(_) | WithdrawOffer | CopyLetter | LetterSaved(_) => false,
+        SetPreferences(_) | SetSound(_) | Play(..) => false,
+        ChooseFile(_) | ListFolder(_) | ShowListing(_) | UseFile(..) | Overwrite(_) => false,
+        UseHelpFile(..) | CloseHelp | Search(..) | Print(_) => false,
+    }
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn command_leaves_game(command: Command, session: &Session) -> bool {
+    use Command::*;
+    match command {
+        New | BalancedStart | StartAs(_) | PreviousGame | NextGame | Duplicate | Delete
+        | HomeStore | Disconnect => true,
+        ClassicFace => session.network().is_connected(),
+        // These lead to another action, which is checked in its turn.
+        Window(_) | StartFromList | Open | Paste | Overview | MoveToStore | OpenStore | Host
+        | Join | MailGame => false,
+        SaveAs | Hint | Explain | MoveNow | Start | Pause | Resume | Resign => false,
+        Undo | Redo | Copy | CopyPosition => false,
+        Panels | Coordinates | LegalMoves | TurnBoard | Monochrome | Scale(_) | NativeFrame => {
+            false
+        }
+        WalkBack | WalkForward | FirstPosition | LastPosition | MoveList | MoveValues => false,
+        Analyze => false,
+        Rematch | SendMove => false,
+        SetLevel(_) | Opponent1994 | Sound | SoundSettings | Background(_) | Preferences => false,
+        HelpIndex | Topic(_) | ProductInformation => false,
+        Viewer(_) | OpenHelpFile | RememberHelpFile | BuiltInHelp => false,
     }
 }

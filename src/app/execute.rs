@@ -1,133 +1,193 @@
-//! What each command of the menus does.
+//! Carrying out each action, by passing it to the part that it concerns.
+
+use std::path::PathBuf;
 
 use super::action::Action;
-use super::command::Command;
-use super::dialogs::{self, Message, Purpose};
-use super::{App, Request, Window};
-use crate::engine::Level;
+use super::confirm::Checked;
+use super::dialogs::{self, Dialog, Message, Purpose, Tag};
+use super::file_tasks::{FileTask, FileWrite};
+use super::window_ui::WindowUi;
+use super::{App, Request, Window, game_view, tunes};
 use crate::formats::exchange::{self, Format, Record};
-use crate::formats::wire::Offer;
-use crate::game::{Face, View};
+use crate::game::SoundEvent;
 use crate::manual::topic;
-use crate::pm::chrome::WindowCommand;
-use crate::text::game;
+use crate::pm::help::Viewer;
+use crate::session::mail::letter;
+use crate::text::{files, mail};
 
 impl App {
-    /// Does nothing if the command is greyed, as it may have become while a question was open.
-    pub(super) fn run(&mut self, window: Window, command: Command) {
-        if !self.status(window, command).is_enabled {
-            return;
+    /// The way in for every action. `window` is the one that it came from.
+    pub(super) fn act(&mut self, window: Window, action: Action) {
+        match self.confirmations.check(action, &self.session, self.now) {
+            Checked::Execute(action) => self.execute(window, action),
+            Checked::Ask(question) => self.open(Window::Game, *question),
+            Checked::Waits => {}
         }
+    }
+
+    pub(super) fn act_on_all(&mut self, window: Window, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            self.act(window, action);
+        }
+    }
+
+    /// Asks no question.
+    pub(super) fn execute(&mut self, window: Window, action: Action) {
         let session = &mut self.session;
-        let (current, level) = (session.game().id, session.level());
-        match command {
-            Command::Window(WindowCommand::Close) if window == Window::Help => self.close_help(),
-            Command::Window(WindowCommand::Close) => self.act(window, Action::Quit),
-            Command::Window(command) => {
-                let request = self.pane_mut(window).chrome.run(command);
-                self.requests.extend(request.map(|request| Request::Window(window, request)));
+        match action {
+            Action::Command(command) => self.run_command(window, command),
+            Action::Confirmed(action) => self.execute(window, *action),
+            Action::AfterThought(action) => {
+                let notice = self.confirmations.wait_for_thought(*action, session);
+                self.execute(window, notice);
+            }
+            Action::Open(dialog) => self.open(window, *dialog),
+            Action::CloseDialog(tag) => self.ui_mut(window).close(&tag),
+            Action::Notify(text) => self.game_view.notify(text, self.now),
+            Action::Sound(event) => {
+                self.requests.extend(tunes::if_wanted(event, session.settings()))
+            }
+            Action::Request(request) => self.requests.push(request),
+            Action::SwitchWindow => {
+                let other = if window == Window::Game { Window::Help } else { Window::Game };
+                self.requests.extend(self.is_open(other).then_some(Request::Raise(other)));
+            }
+            Action::Quit => {
+                session.change_settings(|settings| settings.window = self.placement);
+                session.close();
+                self.execute(window, Action::Sound(SoundEvent::ProgramEnd));
+                self.requests.push(Request::Quit);
             }
 
-            Command::New => session.new_game(),
-            Command::BalancedStart => session.start_balanced(),
-            Command::StartFromList => self.choose_file(window, Purpose::OpenOpenings),
-            Command::Open => self.choose_file(window, Purpose::OpenGames),
-            Command::SaveAs => self.choose_file(window, Purpose::SaveGame),
-            Command::Hint | Command::Explain => {
-                self.table.explains = command == Command::Explain;
-                session.ask_for_hint();
-            }
-            Command::MoveNow => session.move_now(),
-            Command::Start | Command::Pause | Command::Resume => session.toggle_pause(),
-            Command::Resign => {
-                let question = Message::question(game::ask_resign(), topic::RESIGN);
-                self.tell(window, question.yes_or_no(Action::Resign));
-            }
+            Action::ClickSquare(square) => session.click(square),
+            Action::Show(discs) => session.show(discs),
+            Action::ShowVerdict(index) => session.show_verdict(index),
+            Action::CancelAnalysis => session.engine_mut().cancel_analysis(),
+            Action::Resign => session.resign(),
 
-            Command::Undo => session.undo(),
-            Command::Redo => session.redo(),
-            Command::Copy => {
-                let text = exchange::write(&[Record::from(session.game())], Format::Transcript);
-                self.copy(text.trim_end().to_owned(), game::copied_moves());
+            Action::Select(id) => session.select(id),
+            Action::Duplicate(id) => session.duplicate(id),
+            Action::Delete(id) => session.take_out(id, None),
+            Action::MoveToStore(id, store) => session.take_out(id, Some(store)),
+            Action::OpenStore(store) => session.open_store(store),
+            Action::UndoLibraryEdit => session.undo_library_edit(),
+            Action::Import(records) => session.import(records),
+            Action::StartFromOneOf(openings) => session.start_from_one_of(&openings),
+
+            Action::Host(hosting) => {
+                session.change_settings(|settings| settings.name.clone_from(&hosting.name));
+                session.host(hosting);
             }
-            Command::CopyPosition => {
-                let text = session.shown().to_string();
-                self.copy(text, game::copied_position());
+            Action::Join(joining) => {
+                session.change_settings(|settings| settings.name.clone_from(&joining.name));
+                self.last_address.clone_from(&joining.address);
+                session.join(joining);
             }
-            Command::Paste => self.requests.push(Request::Paste(window)),
-
-            Command::Panels => self.change_view(|view| view.panels ^= true),
-            Command::Coordinates => self.change_view(|view| view.coordinates ^= true),
-            Command::LegalMoves => self.change_view(|view| view.legal_moves ^= true),
-            Command::TurnBoard => self.table.is_turned ^= true,
-            Command::Monochrome => self.change_view(|view| view.monochrome ^= true),
-            Command::Scale(scale) => self.change_view(|view| view.scale = scale),
-            Command::NativeFrame => self.change_view(|view| view.native_frame ^= true),
-            Command::ClassicFace if session.is_classic() => session.set_face(Face::Modern),
-            Command::ClassicFace => session.set_face(Face::Classic),
-
-            Command::Overview => {
-                session.rescan();
-                self.open(window, dialogs::overview(&self.session));
+            Action::Disconnect => session.disconnect(),
+            Action::Answer(accepts) => session.answer(accepts),
+            Action::WithdrawOffer => session.withdraw_offer(),
+            Action::StartByMail(seats) => session.start_by_mail(seats),
+            Action::Receive(mail) => session.receive(&mail),
+            Action::CopyLetter => {
+                if let Some(letter) = letter(session.game()) {
+                    session.note_letter_sent();
+                    self.copy(letter.to_string(), mail::copied());
+                }
             }
-            Command::PreviousGame => {
-                session.select(session.library().previous().unwrap_or(current))
+            Action::LetterSaved(id) if id == session.game().id => session.note_letter_sent(),
+            Action::LetterSaved(_) => {}
+
+            Action::SetPreferences(preferences) => preferences.apply(session),
+            Action::SetSound(sound) => session.change_settings(|settings| settings.sound = sound),
+            Action::Play(event, volume) => self.requests.extend(tunes::at_volume(event, volume)),
+
+            Action::ChooseFile(purpose) => self.choose_file(window, purpose),
+            Action::ListFolder(folder) => self.start_file_task(window, FileTask::List(folder)),
+            Action::ShowListing(listing) => {
+                let ui = self.ui_mut(window);
+                if let Some(index) = ui.dialogs.iter().position(|dialog| dialog.tag == Tag::File) {
+                    let reply = ui.dialogs[index].on_listing(listing);
+                    let action = ui.apply_reply(index, reply);
+                    self.act_on_all(window, action);
+                }
             }
-            Command::NextGame => session.select(session.library().next().unwrap_or(current)),
-            Command::Duplicate => session.duplicate(current),
-            Command::Delete => session.delete(current),
-            Command::MoveToStore => self.choose_file(window, Purpose::MoveGame(current)),
-            Command::OpenStore => self.choose_file(window, Purpose::OpenStore),
-            Command::HomeStore => session.open_store(session.home().to_owned()),
-
-            Command::WalkBack => session.walk(-1),
-            Command::WalkForward => session.walk(1),
-            Command::FirstPosition => session.show(0),
-            Command::LastPosition => session.show(usize::MAX),
-            Command::MoveList => self.change_view(|view| view.move_list ^= true),
-            Command::MoveValues => session.toggle_values(),
-            Command::Analyze => {
-                session.analyze();
-                self.open(window, dialogs::analysis(&self.session));
+            Action::UseFile(purpose, path, extension) => {
+                self.use_file(window, purpose, path, extension)
             }
+            Action::Overwrite(write) => self.start_file_task(window, FileTask::Write(write)),
 
-            Command::Host => self.open(window, dialogs::host(&self.session)),
-            Command::Join => self.open(window, dialogs::join(&self.session, &self.address)),
-            Command::Rematch => session.ask(Offer::Rematch),
-            Command::Disconnect => session.disconnect(),
-            Command::MailGame => self.open(window, dialogs::mail_game(&self.session)),
-            Command::SendMove => self.tell(window, dialogs::send_move()),
-
-            Command::SetLevel(wanted) if level.is_1994() => session.set_level(wanted.to_1994()),
-            Command::SetLevel(wanted) => session.set_level(wanted),
-            Command::Opponent1994 if level.is_1994() => session.set_level(Level::to_modern(level)),
-            Command::Opponent1994 => session.set_level(level.to_1994()),
-            Command::StartAs(side) => session.start_against_computer(side),
-            Command::Sound => session.change_settings(|settings| settings.sound.enabled ^= true),
-            Command::SoundSettings => self.open(window, dialogs::sound(&self.session)),
-            Command::Background(color) => self.change_view(|view| view.background = color as u8),
-            Command::Preferences => self.open(window, dialogs::preferences(&self.session)),
-
-            Command::HelpIndex => self.show_help_index(),
-            Command::Topic(topic) => self.show_topic(topic),
-            Command::ProductInformation => self.open(window, dialogs::product_information()),
-
-            Command::Viewer(command) => {
-                let need = self.viewer.as_mut().and_then(|viewer| viewer.run(command));
-                self.meet(need);
+            Action::UseHelpFile(path, book) => {
+                self.help.use_file(path, *book, session.settings().view.face)
             }
-            Command::OpenHelpFile => self.choose_file(window, Purpose::OpenHelp),
-            Command::RememberHelpFile => self.toggle_remembered_help(),
-            Command::BuiltInHelp => self.return_to_built_in_help(),
+            Action::CloseHelp => self.close_help(),
+            Action::Search(text, scope) => {
+                let action = self.help.search(&text, scope);
+                self.act(window, action);
+            }
+            Action::Print(scope) => self.act_on_all(window, self.help.print(scope)),
         }
     }
 
-    fn change_view(&mut self, change: impl FnOnce(&mut View)) {
-        self.session.change_settings(|settings| change(&mut settings.view));
+    pub(super) fn open(&mut self, window: Window, dialog: Dialog) {
+        if window == Window::Game {
+            self.game_view.cancel_press();
+        }
+        self.ui_mut(window).open(dialog);
     }
 
-    pub(super) fn copy(&mut self, text: String, notice: &str) {
-        self.requests.push(Request::Copy(text));
-        self.notify(notice);
+    /// Opens the help window if it is closed, and brings it to the front.
+    pub(super) fn raise_help(&mut self) -> &mut Viewer {
+        self.requests.push(Request::Raise(Window::Help));
+        // A dialog of the help window would lie over the panel that explains it.
+        self.ui_mut(Window::Help).dialogs.clear();
+        self.help.open(self.session.settings().view.face)
+    }
+
+    pub(super) fn close_help(&mut self) {
+        if self.help.close() {
+            *self.ui_mut(Window::Help) = WindowUi::help();
+            self.requests.push(Request::Raise(Window::Game));
+        }
+    }
+
+    pub(super) fn start_file_task(&mut self, window: Window, task: FileTask) {
+        self.files.start(window, task, self.session.outbox());
+    }
+
+    pub(super) fn choose_file(&mut self, window: Window, purpose: Purpose) {
+        self.open(window, dialogs::file(purpose, self.files.folder(), self.session.game().number));
+        self.start_file_task(window, FileTask::List(self.files.folder()));
+    }
+
+    /// `extension` is that of the type of file that was chosen.
+    fn use_file(&mut self, window: Window, purpose: Purpose, path: PathBuf, extension: &str) {
+        let game = self.session.game();
+        let write = |path, bytes, letter_of| {
+            FileTask::Write(FileWrite { path, bytes, may_replace: false, letter_of })
+        };
+        let task = match purpose {
+            Purpose::OpenStore => return self.act(window, Action::OpenStore(path)),
+            Purpose::MoveGame(_) if path == self.session.library().store() => {
+                let message = Message::information(files::same_store(), topic::MOVE_TO_STORE);
+                return self.open(window, message.into());
+            }
+            Purpose::MoveGame(id) => return self.act(window, Action::MoveToStore(id, path)),
+            Purpose::OpenGames => FileTask::ReadGames(path),
+            Purpose::OpenOpenings => FileTask::ReadOpenings(path),
+            Purpose::OpenHelp => FileTask::ReadHelp(path),
+            Purpose::SaveText(text) => write(path, text.into_bytes(), None),
+            Purpose::SaveLetter => {
+                let Some(letter) = letter(game) else { return };
+                write(path, letter.to_string().into_bytes(), Some(game.id))
+            }
+            Purpose::SaveGame => {
+                let bytes = match Format::ALL.into_iter().find(|it| it.extension() == extension) {
+                    Some(format) => exchange::write(&[Record::from(game)], format).into_bytes(),
+                    None => game_view::picture(&self.session, self.game_view.is_turned).to_png(),
+                };
+                write(path, bytes, None)
+            }
+        };
+        self.start_file_task(window, task);
     }
 }

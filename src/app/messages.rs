@@ -79,8 +79,8 @@ pub fn count_of_games(count: usize) -> String {
     if count == 1 { library::one_game().to_owned() } else { library::games(count) }
 }
 
-pub fn disconnect_reason(rupture: &DisconnectReason) -> String {
-    match rupture {
+pub fn disconnect_reason(reason: &DisconnectReason) -> String {
+    match reason {
         DisconnectReason::CannotListen(cause) => net::cannot_listen(cause),
         DisconnectReason::CannotConnect(cause) => net::cannot_connect(cause),
         DisconnectReason::Lost(cause) => net::lost(cause),

@@ -1,55 +1,61 @@
 //! The whole program but its shell: events and the time go in, requests and a picture come out.
 //!
-//! Input goes to the frame, the top dialog, the menus or the client, and may yield an action. The
-//! action changes the session; the session's cues become words and tunes.
+//! [`App`] wires its parts together. An input is routed to one of them, which may return an
+//! action. The action is checked and executed; what the session then reports becomes words and tunes.
 
 mod action;
+mod announce;
 mod board_style;
 mod command;
+mod command_status;
 mod confirm;
-mod cues;
 mod desktop;
 mod dialogs;
 mod execute;
 pub mod explanation_text;
-mod files;
+mod file_tasks;
 mod game_view;
-mod help;
+mod help_window;
+mod imports;
 mod messages;
 mod routing;
+mod run_command;
 pub mod tunes;
 mod window_ui;
 
 use std::time::Duration;
 
 use self::action::Action;
-use self::board_style::BoardStyle;
+use self::command::Command;
+use self::command_status::CommandStatus;
+use self::confirm::Confirmations;
 pub use self::desktop::{Event, Launch, Note, Request, Window, WindowState};
-use self::dialogs::{Dialog, Reply};
-use self::files::Errands;
+use self::dialogs::NetworkBox;
+use self::file_tasks::{FileTask, FileTasks};
 use self::game_view::GameView;
-use self::help::HelpFile;
+use self::help_window::HelpWindow;
+use self::routing::Routed;
 use self::window_ui::WindowUi;
 use crate::effect::{Answer, Now, Stored};
 use crate::game::{Placement, Settings, SoundEvent};
 use crate::gfx::{Framebuffer, Size, bitmaps};
-use crate::pm::help::Viewer;
-use crate::session::{Hosting, Joining, Session};
+use crate::manual::topic;
+use crate::pm::input::{Input, Key};
+use crate::rules::Side;
+use crate::session::{Hosting, Joining, Session, SessionEvent};
 use crate::text;
 
 pub struct App {
     session: Session,
     now: Duration,
     /// By [`Window`].
-    panes: [WindowUi; 2],
-    table: GameView,
-    /// While the help window is open.
-    viewer: Option<Viewer>,
-    help_file: Option<HelpFile>,
-    errands: Errands,
-    waiting: confirm::Waiting,
+    windows: [WindowUi; 2],
+    game_view: GameView,
+    help: HelpWindow,
+    files: FileTasks,
+    confirmations: Confirmations,
     /// The address last joined, to offer again.
-    address: String,
+    last_address: String,
     largest_scale: u8,
     placement: Option<Placement>,
     requests: Vec<Request>,
@@ -61,55 +67,56 @@ impl App {
         let session = Session::new(now, stored, launch.overrides, launch.seeds);
         let mut app = App {
             now: now.elapsed,
-            panes: [WindowUi::game(game_view::first_size(&session)), WindowUi::help()],
-            table: GameView::new(),
-            viewer: None,
-            help_file: None,
-            errands: Errands::default(),
-            waiting: confirm::Waiting::default(),
-            address: launch.join.clone().unwrap_or_default(),
+            windows: [WindowUi::game(game_view::first_size(&session)), WindowUi::help()],
+            game_view: GameView::new(),
+            help: HelpWindow::default(),
+            files: FileTasks::default(),
+            confirmations: Confirmations::default(),
+            last_address: launch.join.clone().unwrap_or_default(),
             largest_scale: *Settings::SCALES.end(),
             placement: session.settings().window,
             requests: Vec::new(),
             session,
         };
-        app.sound(SoundEvent::ProgramStart);
         app.start(launch);
         app.settle();
         app
     }
 
     fn start(&mut self, launch: Launch) {
+        self.act(Window::Game, Action::Sound(SoundEvent::ProgramStart));
         let settings = self.session.settings();
-        let name = settings.name.clone();
-        let minutes = settings.timed.then_some(settings.minutes);
+        let (name, minutes) = (settings.name.clone(), settings.timed.then_some(settings.minutes));
         if let Some(path) = launch.help_file.or_else(|| settings.help_file.clone()) {
-            self.read_help(Window::Game, path);
+            self.start_file_task(Window::Game, FileTask::ReadHelp(path));
         }
         if let Some(path) = launch.file {
-            self.read_games(path);
+            self.start_file_task(Window::Game, FileTask::ReadGames(path));
         }
-        match (launch.host, launch.join, launch.code) {
-            (Some(address), _, code) => {
-                let side = crate::rules::Side::Black;
-                let hosting = Hosting { address, code, name, side, minutes, resume: true };
-                self.act(Window::Game, Action::Host(hosting));
-            }
-            (None, Some(address), Some(code)) => {
-                self.act(Window::Game, Action::Join(Joining { address, code, name }));
-            }
-            (None, Some(_), None) => self.act(Window::Game, command::Command::Join.into()),
-            (None, None, _) => {}
-        }
+        let connect = match (launch.host, launch.join, launch.code) {
+            (Some(address), _, code) => Action::Host(Hosting {
+                address,
+                code,
+                name,
+                side: Side::Black,
+                minutes,
+                resume: true,
+            }),
+            (None, Some(address), Some(code)) => Action::Join(Joining { address, code, name }),
+            (None, Some(_), None) => Command::Join.into(),
+            (None, None, _) => return,
+        };
+        self.act(Window::Game, connect);
     }
 
     pub fn handle(&mut self, now: Now, event: Event) -> Vec<Request> {
         self.now = now.elapsed;
         self.session.advance(now);
         match event {
-            Event::Input(window, input) if self.is_open(window) => self.route(window, &input),
+            Event::Input(window, _) | Event::Dropped(window, _) if !self.is_open(window) => {}
+            Event::Input(window, input) => self.on_input(window, &input),
             Event::Resized { window, size, maximized } => {
-                let chrome = &mut self.pane_mut(window).chrome;
+                let chrome = &mut self.ui_mut(window).chrome;
                 (chrome.size, chrome.is_maximized) = (size, maximized);
             }
             Event::Placed(placement) => self.placement = Some(placement),
@@ -117,75 +124,140 @@ impl App {
             Event::Close(Window::Game) => self.act(Window::Game, Action::Quit),
             Event::Close(Window::Help) => self.close_help(),
             Event::Terminate => self.execute(Window::Game, Action::Quit),
-            Event::Dropped(window, path) if self.is_open(window) => self.take_drop(window, path),
-            Event::Answer(Answer::Engine(ticket, report)) => {
-                self.session.hear_engine(ticket, report)
+            Event::Dropped(window, _) if !self.ui(window).dialogs.is_empty() => {
+                self.act(window, Action::Sound(SoundEvent::IllegalMove));
             }
-            Event::Answer(Answer::Store(answer)) => self.session.hear_store(answer),
-            Event::Answer(Answer::Net(ticket, answer)) => self.session.hear_net(ticket, answer),
-            Event::Answer(Answer::File(ticket, answer)) => self.hear_file(ticket, answer),
-            Event::Tick | Event::Input(..) | Event::Dropped(..) => {}
+            Event::Dropped(Window::Game, path) => {
+                self.start_file_task(Window::Game, FileTask::ReadGames(path));
+            }
+            Event::Dropped(Window::Help, path) => {
+                self.start_file_task(Window::Help, FileTask::ReadHelp(path));
+            }
+            Event::Answer(answer) => self.on_answer(answer),
+            Event::Tick => {}
         }
-        self.repeat_held_button();
+        for window in Window::BOTH {
+            if self.ui_mut(window).input.take_repeat(now.elapsed) {
+                self.on_input(window, &Input::Repeat);
+            }
+        }
         self.settle();
         std::mem::take(&mut self.requests)
     }
 
-    /// Brings everything that is derived from the session up to date.
-    fn settle(&mut self) {
-        loop {
-            if !self.requests.contains(&Request::Quit) {
-                self.session.settle();
+    fn on_input(&mut self, window: Window, input: &Input) {
+        let (session, game_view, help) = (&self.session, &self.game_view, &self.help);
+        let status = CommandStatus { session, game_view, help, largest_scale: self.largest_scale };
+        let ui = &mut self.windows[window as usize];
+        let actions = match (routing::route(ui, window, input, status, self.now), input) {
+            (Routed::Taken(action), _) => Vec::from_iter(action),
+            (Routed::ToClient, _) if window == Window::Help => {
+                Vec::from_iter(self.help.handle(input))
             }
-            self.session.take_cues().into_iter().for_each(|cue| self.announce(cue));
-            self.show_link_state();
-            if !self.follow_with_dialogs() && !self.run_waiting_action() {
-                break;
+            (Routed::ToClient, Input::Paste(text)) => imports::paste(text),
+            (Routed::ToClient, _) if *input == Input::key(Key::F(1)) => {
+                vec![Command::Topic(topic::ABOUT).into()]
             }
-        }
-        let effects = self.session.take_effects().into_iter().map(Request::Io);
-        self.requests.extend(effects);
-        for window in Window::BOTH {
-            self.panes[window as usize].dress(window, &self.session);
-        }
-        self.table.follow(&self.session);
-        let client = self.pane(Window::Help).chrome.client();
-        self.viewer.iter_mut().for_each(|viewer| viewer.set_area(client));
-    }
-
-    /// Returns true if a dialog did something in answer to the session.
-    fn follow_with_dialogs(&mut self) -> bool {
-        let dialogs = self.panes[Window::Game as usize].dialogs.iter_mut().enumerate();
-        let mut replies = dialogs.map(|(index, dialog)| (index, dialog.follow(&self.session)));
-        let Some((index, reply)) = replies.find(|(_, reply)| !matches!(reply, Reply::Stay)) else {
-            return false;
+            (Routed::ToClient, _) => {
+                Vec::from_iter(self.game_view.handle(input, ui.chrome.client(), &self.session))
+            }
         };
-        self.obey(Window::Game, index, reply);
-        true
+        // A notice stands until the user does something more than move the cursor or a window.
+        let is_slight = |action: &_| matches!(action, Action::Request(_) | Action::Sound(_));
+        if window == Window::Game && !actions.iter().all(is_slight) {
+            self.game_view.clear_notice();
+        }
+        self.act_on_all(window, actions);
     }
 
-    fn pane(&self, window: Window) -> &WindowUi {
-        &self.panes[window as usize]
+    fn on_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Engine(ticket, report) => self.session.on_engine_report(ticket, report),
+            Answer::Store(answer) => self.session.on_store_answer(answer),
+            Answer::Net(ticket, answer) => self.session.on_net_answer(ticket, answer),
+            Answer::File(ticket, answer) => match self.files.on_answer(ticket, answer) {
+                Some((window, actions)) if self.is_open(window) => self.act_on_all(window, actions),
+                _ => {}
+            },
+        }
     }
 
-    fn pane_mut(&mut self, window: Window) -> &mut WindowUi {
-        &mut self.panes[window as usize]
+    /// The fixed steps after every event: the session catches up, whatever waited for that is done,
+    /// and what is derived from the session is brought up to date.
+    fn settle(&mut self) {
+        self.settle_session();
+        if self.run_waiting_actions() {
+            self.settle_session();
+        }
+        self.requests.extend(self.session.outbox().take_effects().into_iter().map(Request::Io));
+        let dialogs = &mut self.windows[Window::Game as usize].dialogs;
+        if let Some(dialog) = NetworkBox::update(dialogs, &self.session) {
+            self.open(Window::Game, dialog);
+        }
+        for window in Window::BOTH {
+            self.windows[window as usize].apply_settings(window, &self.session);
+        }
+        self.game_view.follow(&self.session);
+        self.help.set_area(self.ui(Window::Help).chrome.client());
+    }
+
+    fn settle_session(&mut self) {
+        if !self.requests.contains(&Request::Quit) {
+            self.session.settle();
+        }
+        for event in self.session.outbox().take_events() {
+            self.game_view.on_session_event(&event, self.now);
+            if let SessionEvent::Hinted(square) = event {
+                let ui = &self.windows[Window::Game as usize];
+                let at = self.game_view.move_cursor(square, ui.chrome.client(), &self.session);
+                let may_warp = ui.chrome.is_active && ui.is_client_on_top();
+                self.requests.extend(may_warp.then_some(Request::WarpPointer(at)));
+            }
+            self.act_on_all(Window::Game, announce::announce(event, &self.session));
+        }
+    }
+
+    /// Returns true if there were any. Dialogs go from the top down, so that each sees what those
+    /// over it have done.
+    fn run_waiting_actions(&mut self) -> bool {
+        let due = self.confirmations.take_due(&self.session);
+        let mut has_acted = !due.is_empty();
+        self.act_on_all(Window::Game, due);
+        for index in (0..self.ui(Window::Game).dialogs.len()).rev() {
+            let ui = &mut self.windows[Window::Game as usize];
+            let reply = ui.dialogs.get_mut(index).map(|dialog| dialog.follow(&self.session));
+            if let Some(action) = reply.and_then(|reply| ui.apply_reply(index, reply)) {
+                self.act(Window::Game, action);
+                has_acted = true;
+            }
+        }
+        has_acted
+    }
+
+    fn ui(&self, window: Window) -> &WindowUi {
+        &self.windows[window as usize]
+    }
+
+    fn ui_mut(&mut self, window: Window) -> &mut WindowUi {
+        &mut self.windows[window as usize]
     }
 
     fn is_open(&self, window: Window) -> bool {
-        window == Window::Game || self.viewer.is_some()
+        window == Window::Game || self.help.viewer().is_some()
     }
 
-    fn open(&mut self, window: Window, dialog: Dialog) {
-        if window == Window::Game {
-            self.table.let_go();
-        }
-        self.pane_mut(window).open(dialog);
+    const fn command_status(&self) -> CommandStatus<'_> {
+        let App { session, game_view, help, largest_scale, .. } = self;
+        CommandStatus { session, game_view, help, largest_scale: *largest_scale }
     }
 
     /// When [`Event::Tick`] is next needed, if ever.
     pub fn deadline(&self) -> Option<Duration> {
-        self.panes.iter().filter_map(|pane| pane.next_repeat).chain(self.session.deadline()).min()
+        self.windows
+            .iter()
+            .filter_map(|ui| ui.input.deadline())
+            .chain(self.session.deadline())
+            .min()
     }
 
     pub const fn session(&self) -> &Session {
@@ -193,53 +265,51 @@ impl App {
     }
 
     pub fn keeps_awake(&self) -> bool {
-        self.session.settings().keep_awake && self.session.is_under_way()
+        self.session.settings().keep_awake && self.session.turn().is_under_way()
     }
 
     /// How a window should be, if it is open.
     pub fn window(&self, window: Window) -> Option<WindowState> {
-        let pane = self.is_open(window).then(|| self.pane(window))?;
+        let ui = self.is_open(window).then(|| self.ui(window))?;
         let (first_size, least) = match window {
             Window::Game => {
                 (game_view::first_size(&self.session), game_view::least_size(&self.session))
             }
-            Window::Help => (help::FIRST_SIZE, help::LEAST_SIZE),
+            Window::Help => (help_window::FIRST_SIZE, help_window::LEAST_SIZE),
         };
         let over_board = || {
-            let at = pane.pointer.filter(|_| window == Window::Game && pane.is_client_on_top())?;
-            self.table.pointer(at, pane.chrome.client(), &self.session)
+            let at =
+                ui.input.pointer.filter(|_| window == Window::Game && ui.is_client_on_top())?;
+            self.game_view.pointer(at, ui.chrome.client(), &self.session)
         };
         Some(WindowState {
             title: title(window),
             first_size,
-            smallest_size: pane.dialogs.iter().map(WindowUi::size_to_hold).fold(least, Size::max),
-            takes_text: pane.dialogs.last().is_some_and(|dialog| dialog.form.takes_text()),
-            zones: pane.chrome.zones(),
-            pointer: pane.own_pointer().or_else(over_board).unwrap_or(&bitmaps::POINTER_ARROW),
+            smallest_size: ui.dialogs.iter().map(WindowUi::size_to_hold).fold(least, Size::max),
+            takes_text: ui.dialogs.last().is_some_and(|dialog| dialog.form.takes_text()),
+            zones: ui.chrome.zones(),
+            pointer: ui.own_pointer().or_else(over_board).unwrap_or(&bitmaps::POINTER_ARROW),
         })
     }
 
     /// Draws all of a window, at the size that it was last told of.
     pub fn paint(&self, window: Window, target: &mut Framebuffer) {
-        let WindowUi { chrome, dialogs, .. } = self.pane(window);
+        let WindowUi { chrome, dialogs, .. } = self.ui(window);
+        target.set_palette(chrome.theme.palette);
         let (mut painter, client) = (target.painter(), chrome.client());
-        match (window, &self.viewer) {
+        match (window, self.help.viewer()) {
             (Window::Help, Some(viewer)) => {
                 let is_active = chrome.is_active && dialogs.is_empty();
                 viewer.paint(&mut painter.clipped(client), chrome.theme, is_active);
             }
-            _ => self.table.paint(&mut painter.clipped(client), client, &self.session),
+            _ => self.game_view.paint(&mut painter.clipped(client), client, &self.session),
         }
-        chrome
-            .paint(&mut painter, title(window), dialogs.is_empty(), &|it| self.status(window, it));
+        let status = |command| self.command_status().of(command, chrome);
+        chrome.paint(&mut painter, title(window), dialogs.is_empty(), &status);
         for (index, dialog) in dialogs.iter().enumerate() {
             let is_active = chrome.is_active && index + 1 == dialogs.len();
             dialog.paint(&mut painter, chrome.body(), is_active, &self.session);
         }
-    }
-
-    fn style(&self) -> BoardStyle {
-        BoardStyle::of(&self.session)
     }
 }
 

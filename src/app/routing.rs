@@ -1,12 +1,15 @@
-//! Giving each input to the topmost layer of its window.
+//! Giving each input to the topmost layer of its window: the frame, the top dialog, the menus, and
+//! last the client.
 
 use std::time::Duration;
 
+use super::action::Action;
 use super::command::Command;
-use super::dialogs::Reply;
-use super::{App, Request, Window};
+use super::command_status::CommandStatus;
+use super::window_ui::WindowUi;
+use super::{Request, Window};
 use crate::game::SoundEvent;
-use crate::manual::topic;
+use crate::gfx::Point;
 use crate::pm::chrome::WindowCommand;
 use crate::pm::input::{Button, Input, Key, Modifiers};
 use crate::pm::menu::Reaction;
@@ -14,98 +17,98 @@ use crate::pm::menu::Reaction;
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const NEXT_REPEAT: Duration = Duration::from_millis(50);
 
-impl App {
-    pub(super) fn route(&mut self, window: Window, input: &Input) {
-        let now = self.now;
-        let pane = self.pane_mut(window);
-        pane.pointer = input.position().or(pane.pointer);
-        match *input {
-            Input::Text(_) if std::mem::take(&mut pane.is_key_spent) => return,
-            Input::PointerLeave => pane.pointer = None,
-            Input::Activate => pane.chrome.is_active = true,
-            Input::Deactivate => (pane.chrome.is_active, pane.next_repeat) = (false, None),
-            Input::ButtonDown { button: Button::Left, .. } => {
-                pane.next_repeat = Some(now + FIRST_REPEAT);
-            }
-            Input::ButtonUp { button: Button::Left, .. } => pane.next_repeat = None,
-            _ => {}
-        }
-        if let Input::KeyDown { .. } = input {
-            pane.is_key_spent = pane.chrome.menu.is_in_use();
-        }
-        self.offer_to_layers(window, input);
+/// What a window remembers of earlier input.
+#[derive(Default)]
+pub struct InputState {
+    pub pointer: Option<Point>,
+    /// When a held mouse button next counts again.
+    next_repeat: Option<Duration>,
+    ignores_next_text: bool,
+}
+
+pub enum Routed {
+    /// A layer took the input, and may ask for something.
+    Taken(Option<Action>),
+    ToClient,
+}
+
+impl InputState {
+    /// The last key chose a menu item or a button, so the text that it types is not wanted.
+    pub const fn ignore_next_text(&mut self) {
+        self.ignores_next_text = true;
     }
 
-    pub(super) fn repeat_held_button(&mut self) {
-        for window in Window::BOTH {
-            if self.pane(window).next_repeat.is_some_and(|due| due <= self.now) {
-                self.pane_mut(window).next_repeat = Some(self.now + NEXT_REPEAT);
-                self.route(window, &Input::Repeat);
-            }
-        }
+    pub const fn deadline(&self) -> Option<Duration> {
+        self.next_repeat
     }
 
-    fn offer_to_layers(&mut self, window: Window, input: &Input) {
-        let chrome = &mut self.pane_mut(window).chrome;
-        if chrome.is_tracking() {
-            let request = chrome.track(input).map(|request| Request::Window(window, request));
-            return self.requests.extend(request);
+    /// Returns true if [`Input::Repeat`] is due.
+    pub fn take_repeat(&mut self, now: Duration) -> bool {
+        let is_due = self.next_repeat.is_some_and(|due| due <= now);
+        if is_due {
+            self.next_repeat = Some(now + NEXT_REPEAT);
         }
-        match chrome.handle_title_bar(input) {
-            Reaction::Ignored => {}
-            Reaction::Run(command) => return self.act(window, Command::Window(command).into()),
-            _ => return,
-        }
-        if *input == Input::chord(Modifiers::ALT, Key::F(6)) {
-            self.pane_mut(window).chrome.menu.close();
-            let other = if window == Window::Game { Window::Help } else { Window::Game };
-            return self.requests.extend(self.is_open(other).then_some(Request::Raise(other)));
-        }
-        let pane = &mut self.panes[window as usize];
-        if let Some(top) = pane.dialogs.len().checked_sub(1) {
-            let reply = pane.dialogs[top].handle(input, pane.chrome.body(), &self.session);
-            return self.obey(window, top, reply);
-        }
-        // The menus ask for each command's status, which needs all of the program.
-        let mut chrome = self.pane(window).chrome.clone();
-        let reaction = chrome.handle_menus(input, &|command| self.status(window, command));
-        self.pane_mut(window).chrome = chrome;
-        match reaction {
-            Reaction::Ignored => self.offer_to_client(window, input),
-            Reaction::Handled => {}
-            Reaction::Refused => self.sound(SoundEvent::IllegalMove),
-            Reaction::Run(command) => self.act(window, command.into()),
-            Reaction::Help(topic) => self.show_topic(topic),
-            Reaction::Close => self.act(window, Command::Window(WindowCommand::Close).into()),
-        }
+        is_due
     }
+}
 
-    fn offer_to_client(&mut self, window: Window, input: &Input) {
-        let client = self.pane(window).chrome.client();
-        match (window, input) {
-            (Window::Help, _) => {
-                let need = self.viewer.as_mut().and_then(|viewer| viewer.handle(input));
-                self.meet(need);
-            }
-            (Window::Game, Input::Paste(text)) => self.paste(text),
-            (Window::Game, _) if *input == Input::key(Key::F(1)) => self.show_topic(topic::ABOUT),
-            (Window::Game, _) => {
-                if let Some(action) = self.table.handle(input, client, &self.session) {
-                    self.act(window, action);
-                }
-            }
+pub fn route(
+    ui: &mut WindowUi,
+    window: Window,
+    input: &Input,
+    status: CommandStatus,
+    now: Duration,
+) -> Routed {
+    let state = &mut ui.input;
+    state.pointer = input.position().or(state.pointer);
+    match *input {
+        Input::Text(_) if std::mem::take(&mut state.ignores_next_text) => {
+            return Routed::Taken(None);
         }
+        Input::KeyDown { .. } => state.ignores_next_text = ui.chrome.menu.is_in_use(),
+        Input::PointerLeave => state.pointer = None,
+        Input::Activate => ui.chrome.is_active = true,
+        Input::Deactivate => (ui.chrome.is_active, state.next_repeat) = (false, None),
+        Input::ButtonDown { button: Button::Left, .. } => {
+            state.next_repeat = Some(now + FIRST_REPEAT)
+        }
+        Input::ButtonUp { button: Button::Left, .. } => state.next_repeat = None,
+        _ => {}
     }
+    offer_to_layers(ui, window, input, status)
+}
 
-    /// Does what the dialog at `index` of a window's stack has asked.
-    pub(super) fn obey(&mut self, window: Window, index: usize, reply: Reply) {
-        if let Reply::Close | Reply::Finish(_) = reply {
-            let pane = self.pane_mut(window);
-            pane.dialogs.remove(index);
-            pane.is_key_spent = true;
-        }
-        if let Reply::Run(action) | Reply::Finish(action) = reply {
-            self.act(window, action);
-        }
+fn offer_to_layers(
+    ui: &mut WindowUi,
+    window: Window,
+    input: &Input,
+    status: CommandStatus,
+) -> Routed {
+    let run = |command: Command| Routed::Taken(Some(command.into()));
+    if ui.chrome.is_tracking() {
+        return Routed::Taken(ui.chrome.track(input).map(|it| Request::Window(window, it).into()));
+    }
+    match ui.chrome.handle_title_bar(input) {
+        Reaction::Ignored => {}
+        Reaction::Run(command) => return run(Command::Window(command)),
+        _ => return Routed::Taken(None),
+    }
+    if *input == Input::chord(Modifiers::ALT, Key::F(6)) {
+        ui.chrome.menu.close();
+        return Routed::Taken(Some(Action::SwitchWindow));
+    }
+    if let Some(top) = ui.dialogs.len().checked_sub(1) {
+        let reply = ui.dialogs[top].handle(input, ui.chrome.body(), status.session);
+        return Routed::Taken(ui.apply_reply(top, reply));
+    }
+    // The status of the system menu's commands is read from the frame, which this changes.
+    let frame = ui.chrome.clone();
+    match ui.chrome.handle_menus(input, &|command| status.of(command, &frame)) {
+        Reaction::Ignored => Routed::ToClient,
+        Reaction::Handled => Routed::Taken(None),
+        Reaction::Refused => Routed::Taken(Some(Action::Sound(SoundEvent::IllegalMove))),
+        Reaction::Run(command) => run(command),
+        Reaction::Help(topic) => run(Command::Topic(topic)),
+        Reaction::Close => run(Command::Window(WindowCommand::Close)),
     }
 }

@@ -1,7 +1,7 @@
 //! The beeps of 1994, and the square wave that sounds them.
 
-use super::Note;
-use crate::game::SoundEvent;
+use super::{Note, Request};
+use crate::game::{Settings, SoundEvent};
 
 const fn note(hertz: u16, milliseconds: u16) -> Note {
     Note { hertz, milliseconds }
@@ -23,6 +23,16 @@ pub const fn tune(event: SoundEvent) -> &'static [Note] {
         SoundEvent::Hint => const { &[note(261, 100), note(392, 150)] },
         SoundEvent::Pass => const { &[note(523, 100), note(392, 150)] },
     }
+}
+
+/// The request that sounds an event, unless the settings silence it.
+pub(super) fn if_wanted(event: SoundEvent, settings: &Settings) -> Option<Request> {
+    let sound = &settings.sound;
+    at_volume(event, sound.volume).filter(|_| sound.enabled && !sound.silenced.contains(&event))
+}
+
+pub(super) fn at_volume(event: SoundEvent, volume: u8) -> Option<Request> {
+    (volume > 0).then_some(Request::Play { notes: tune(event), volume })
 }
 
 /// The notes as one channel of `rate` samples a second. The volume runs from 0 to 100.

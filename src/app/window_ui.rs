@@ -1,12 +1,12 @@
-//! What both windows have: a frame with menus, and a stack of dialogs.
-
-use std::time::Duration;
+//! What both windows have around and over their client: a frame with menus, and a stack of dialogs.
 
 use super::Window;
+use super::action::Action;
 use super::board_style::BoardStyle;
 use super::command::{self, Command};
-use super::dialogs::Dialog;
-use crate::gfx::{Bitmap, Point, Size, bitmaps};
+use super::dialogs::{Dialog, Reply, Tag};
+use super::routing::InputState;
+use crate::gfx::{Bitmap, Size, bitmaps};
 use crate::pm::chrome::{Chrome, Zone};
 use crate::pm::frame::{BORDER, Style, TITLE_HEIGHT, TitleButton};
 use crate::session::Session;
@@ -15,11 +15,7 @@ pub struct WindowUi {
     pub chrome: Chrome<Command>,
     /// The last is on top, and takes the input.
     pub dialogs: Vec<Dialog>,
-    pub pointer: Option<Point>,
-    /// When a held mouse button next counts again.
-    pub next_repeat: Option<Duration>,
-    /// The last key was spent on a menu or a button, so the text that it types is not wanted.
-    pub is_key_spent: bool,
+    pub input: InputState,
 }
 
 impl WindowUi {
@@ -31,21 +27,15 @@ impl WindowUi {
 
     pub fn help() -> WindowUi {
         let style = Style { icon: None, buttons: &[TitleButton::Maximize] };
-        WindowUi::new(Chrome::new(&command::VIEWER, style, super::help::FIRST_SIZE))
+        WindowUi::new(Chrome::new(&command::VIEWER, style, super::help_window::FIRST_SIZE))
     }
 
-    const fn new(chrome: Chrome<Command>) -> WindowUi {
-        WindowUi {
-            chrome,
-            dialogs: Vec::new(),
-            pointer: None,
-            next_repeat: None,
-            is_key_spent: false,
-        }
+    fn new(chrome: Chrome<Command>) -> WindowUi {
+        WindowUi { chrome, dialogs: Vec::new(), input: InputState::default() }
     }
 
     /// Takes on the theme, the frame and the menus that the settings ask for.
-    pub fn dress(&mut self, window: Window, session: &Session) {
+    pub fn apply_settings(&mut self, window: Window, session: &Session) {
         self.chrome.theme = BoardStyle::of(session).theme;
         self.chrome.has_native_frame = session.settings().view.native_frame;
         self.chrome.menu.set_menus(match window {
@@ -57,9 +47,25 @@ impl WindowUi {
 
     pub fn open(&mut self, dialog: Dialog) {
         self.chrome.menu.close();
-        self.is_key_spent = true;
+        self.input.ignore_next_text();
         self.dialogs.retain(|open| !dialog.replaces(open));
         self.dialogs.push(dialog);
+    }
+
+    pub fn close(&mut self, tag: &Tag) {
+        self.dialogs.retain(|dialog| dialog.tag != *tag);
+    }
+
+    /// Closes the dialog at `index` if its reply says so, and returns what else the reply asks.
+    pub fn apply_reply(&mut self, index: usize, reply: Reply) -> Option<Action> {
+        if let Reply::Close | Reply::Finish(_) = reply {
+            self.dialogs.remove(index);
+            self.input.ignore_next_text();
+        }
+        match reply {
+            Reply::Run(action) | Reply::Finish(action) => Some(action),
+            Reply::Stay | Reply::Close => None,
+        }
     }
 
     /// The smallest window in which a dialog fits below the title bar.
@@ -74,7 +80,7 @@ impl WindowUi {
 
     /// The pointer's shape over the frame or a dialog, where it is not the arrow.
     pub fn own_pointer(&self) -> Option<&'static Bitmap> {
-        let at = self.pointer?;
+        let at = self.input.pointer?;
         let over_text =
             self.dialogs.last().filter(|it| it.form.is_over_text(at, self.chrome.body()));
         self.chrome.zones().at(at).map(Zone::pointer).or(over_text.map(|_| &bitmaps::POINTER_TEXT))

@@ -7,6 +7,7 @@ use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Seat};
+use crate::engine::Level;
 use crate::rules::{BySide, IllegalMove, Line, Move, Position, Side, Symmetry};
 
 /// Names a game for one run. It is not stored: a game's number can change, when another copy of
@@ -161,6 +162,36 @@ impl Game {
     /// The side of the one person at this keyboard, if there is exactly one.
     pub fn lone_person(&self) -> Option<Side> {
         self.seats.find(Seat::is_person).filter(|&side| !self.seats[!side].is_person())
+    }
+
+    /// The game is being played over the network, whether or not the other player is connected.
+    pub fn is_network_game(&self) -> bool {
+        self.has_seat(Seat::is_remote) && !self.is_over()
+    }
+
+    /// Notes the host's side in the lowest bit of the identity, which goes over the wire.
+    pub fn set_host_side(&mut self, side: Side) {
+        self.identity = self.identity & !1 | u64::from(side == Side::White);
+    }
+
+    /// Two players at one computer share a library, which then holds both their copies of a
+    /// network game. This tells them apart.
+    pub const fn is_hosts_copy(&self) -> bool {
+        self.seats.white.is_person() == (self.identity & 1 == 1)
+    }
+
+    /// A finished game's players are history, and a network game's are not ours to change.
+    pub fn can_reseat(&self) -> bool {
+        !self.is_over() && !self.has_seat(Seat::is_remote)
+    }
+
+    /// The seats, with each computer's level changed.
+    pub fn seats_with_levels(&self, change: impl Fn(Level) -> Level) -> BySide<Seat> {
+        self.seats.clone().map(|seat| seat.map_level(&change))
+    }
+
+    pub fn placed_discs(&self) -> usize {
+        self.line.squares().count()
     }
 
     pub fn side_at(&self, ply: usize) -> Side {

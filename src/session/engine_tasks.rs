@@ -1,12 +1,15 @@
-//! Keeping the engine on the one job that matters most. Each errand names what it is about, so a
+//! Keeping the engine on the one task that matters most. Each task names what it is about, so a
 //! change of position makes it unwanted, and a late answer finds no ticket to match.
 
 use std::time::Duration;
 
-use super::{Session, SessionEvent};
+use fastrand::Rng;
+
+use super::play::ComputersTurn;
+use super::{Outbox, Preferences, SessionEvent, Turn};
 use crate::effect::{Effect, EngineOrder, Ticket};
-use crate::engine::{Explanation, Job, Level, MoveRequest, MoveValue, Report, Verdict};
-use crate::game::Seat;
+use crate::engine::{Explanation, Job, MoveRequest, MoveValue, Report, Verdict};
+use crate::game::Game;
 use crate::rules::{Line, Position, Square};
 
 /// A search that has run for less than this is not worth a question.
@@ -21,33 +24,38 @@ pub struct Hint {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Errand {
-    Move(Position, Level),
+enum EngineTask {
+    Move(ComputersTurn),
     Hint(Position),
     Values(Position),
     Analysis(Line),
     Opening,
 }
 
+/// A result that the game has to take up.
+pub(super) enum Found {
+    Reply(ComputersTurn, Square),
+    Opening(Line),
+}
+
 struct Running {
-    errand: Errand,
+    task: EngineTask,
     ticket: Ticket,
     since: Duration,
     percent: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum HintWish {
+enum WantedHint {
     For(Position),
     AfterReply,
 }
 
-#[derive(Default)]
-pub(super) struct Errands {
+pub struct EngineTasks {
+    /// Seeds the computer's play, so that a game can be repeated.
+    rng: Rng,
     running: Option<Running>,
-    /// A move that has been found but not yet shown.
-    reply: Option<(Errand, Square)>,
-    hint_wish: Option<HintWish>,
+    wanted_hint: Option<WantedHint>,
     hint: Option<Hint>,
     wants_values: bool,
     values: Option<(Position, Vec<MoveValue>)>,
@@ -56,246 +64,223 @@ pub(super) struct Errands {
     wants_opening: bool,
 }
 
-impl Errands {
-    pub(super) fn forget_wishes(&mut self) {
-        self.hint_wish = None;
+impl EngineTasks {
+    pub(super) const fn new(rng: Rng) -> EngineTasks {
+        EngineTasks {
+            rng,
+            running: None,
+            wanted_hint: None,
+            hint: None,
+            wants_values: false,
+            values: None,
+            wanted_analysis: None,
+            analysis: None,
+            wants_opening: false,
+        }
+    }
+
+    /// Another game is on the board.
+    pub(super) fn forget_requests(&mut self) {
+        self.wanted_hint = None;
         self.wanted_analysis = None;
         self.wants_opening = false;
     }
-}
 
-impl Session {
-    fn move_errand(&self) -> Option<Errand> {
-        let level = self.game().mover()?.level().filter(|_| self.is_under_way())?;
-        Some(Errand::Move(*self.game().position(), level))
-    }
-
-    pub fn is_computers_turn(&self) -> bool {
-        self.move_errand().is_some()
-    }
-
-    /// The computer's move is found, and waits only to be shown.
-    pub(super) fn holds_reply(&self) -> bool {
-        let reply = self.errands.reply.as_ref();
-        reply.is_some_and(|(errand, _)| Some(errand) == self.move_errand().as_ref())
-    }
-
-    pub(super) fn due_reply(&mut self) -> Option<Square> {
-        let due = self.holds_reply() && self.now.elapsed >= self.hold_until;
-        self.errands.reply.take_if(|_| due).map(|(_, square)| square)
-    }
-
-    fn search(&self) -> Option<&Running> {
-        self.errands.running.as_ref().filter(|it| matches!(it.errand, Errand::Move(..)))
+    fn move_search(&self) -> Option<&Running> {
+        self.running.as_ref().filter(|it| matches!(it.task, EngineTask::Move(_)))
     }
 
     /// How far the computer is with its move, in percent, while it searches.
     pub fn thought_progress(&self) -> Option<u8> {
-        self.search().map(|search| search.percent)
+        self.move_search().map(|search| search.percent)
     }
 
     /// How long the computer has thought, if that is long enough to be a loss.
-    pub fn long_thought(&self) -> Option<Duration> {
-        let spent = self.now.elapsed.saturating_sub(self.search()?.since);
+    pub fn long_thought(&self, now: Duration) -> Option<Duration> {
+        let spent = now.saturating_sub(self.move_search()?.since);
         (spent >= LONG_THOUGHT).then_some(spent)
     }
 
-    pub fn move_now(&mut self) {
-        self.hold_until = self.now.elapsed;
-        let stop = self.search().map(|search| Effect::Engine(EngineOrder::Stop(search.ticket)));
-        self.effects.extend(stop);
+    /// The search then reports the best move that it has so far.
+    pub(super) fn cut_move_short(&self, outbox: &mut Outbox) {
+        if let Some(search) = self.move_search() {
+            outbox.order(Effect::Engine(EngineOrder::Stop(search.ticket)));
+        }
     }
 
-    /// The engine may be consulted about this game.
-    pub fn may_consult(&self) -> bool {
-        !self.is_network_game()
-    }
-
-    /// The position on show, if someone other than the computer has a move to find there.
-    fn open_position(&self) -> Option<Position> {
-        let open = self.is_reviewing() || !self.game().is_over() && !self.is_computers_turn();
-        (open && self.may_consult()).then(|| self.shown())
-    }
-
-    pub fn can_hint(&self) -> bool {
-        self.open_position().is_some()
-            || self.is_computers_turn() && self.game().has_seat(Seat::is_person)
-    }
-
-    pub fn ask_for_hint(&mut self) {
-        self.errands.hint_wish =
-            Some(self.open_position().map_or(HintWish::AfterReply, HintWish::For));
-        if let Some(hint) = self.errands.hint.as_ref().filter(|it| it.explanation.is_some()) {
-            self.cues.push(SessionEvent::Hinted(hint.square));
-            self.errands.hint_wish = None;
+    pub(super) fn ask_for_hint(&mut self, turn: Turn, outbox: &mut Outbox) {
+        self.wanted_hint =
+            Some(turn.position_to_advise().map_or(WantedHint::AfterReply, WantedHint::For));
+        if let Some(hint) = self.hint.as_ref().filter(|it| it.explanation.is_some()) {
+            outbox.report(SessionEvent::Hinted(hint.square));
+            self.wanted_hint = None;
         }
     }
 
     pub const fn awaits_hint(&self) -> bool {
-        self.errands.hint_wish.is_some()
+        self.wanted_hint.is_some()
     }
 
     pub const fn hint(&self) -> Option<&Hint> {
-        self.errands.hint.as_ref()
+        self.hint.as_ref()
     }
 
-    /// Shows the position before a move of the analysis, with the best move as its hint.
-    pub fn show_verdict(&mut self, index: usize) {
-        if let Some(&verdict) = self.analysis().and_then(|verdicts| verdicts.get(index)) {
-            self.show(index);
-            let (position, square) = (self.shown(), verdict.best.square);
-            self.errands.hint = Some(Hint { position, square, explanation: None });
-        }
+    /// Marks a move as the hint does, without asking the engine.
+    pub(super) fn mark_as_hint(&mut self, position: Position, square: Square) {
+        self.hint = Some(Hint { position, square, explanation: None });
     }
 
     pub const fn shows_values(&self) -> bool {
-        self.errands.wants_values
+        self.wants_values
     }
 
     pub const fn toggle_values(&mut self) {
-        self.errands.wants_values = !self.errands.wants_values;
+        self.wants_values = !self.wants_values;
     }
 
     /// The legal moves of the position on show, best first, as far as they are known.
     pub fn values(&self) -> &[MoveValue] {
-        self.errands.values.as_ref().map_or(&[], |(_, values)| values)
+        self.values.as_ref().map_or(&[], |(_, values)| values)
     }
 
-    /// The engine has one job at a time, so a clock or a computer that needs it is paused.
-    pub fn analyze(&mut self) {
-        if self.analysis().is_none() {
-            self.errands.wanted_analysis = Some(self.game().line.clone());
-        }
-        if self.is_computers_turn() || self.is_under_way() && self.game().clock.is_some() {
-            self.set_paused(true);
+    pub(super) fn analyze(&mut self, game: &Game) {
+        if self.analysis(game).is_none() {
+            self.wanted_analysis = Some(game.line.clone());
         }
     }
 
     pub fn cancel_analysis(&mut self) {
-        self.errands.wanted_analysis = None;
+        self.wanted_analysis = None;
     }
 
     /// In percent, while an analysis is wanted.
     pub fn analysis_progress(&self) -> Option<u8> {
-        self.errands.wanted_analysis.as_ref()?;
-        Some(self.errands.running.as_ref().map_or(0, |running| running.percent))
+        self.wanted_analysis.as_ref()?;
+        Some(self.running.as_ref().map_or(0, |running| running.percent))
     }
 
-    /// A verdict on each disc of this game, if it has been analyzed as it stands.
-    pub fn analysis(&self) -> Option<&[Verdict]> {
-        let (line, verdicts) = self.errands.analysis.as_ref()?;
-        (*line == self.game().line).then_some(verdicts)
+    /// A verdict on each disc of the game, if it has been analyzed as it stands.
+    pub fn analysis(&self, game: &Game) -> Option<&[Verdict]> {
+        let (line, verdicts) = self.analysis.as_ref()?;
+        (*line == game.line).then_some(verdicts)
     }
 
-    /// Begins a new game as soon as the engine has found a near-even opening.
-    pub const fn start_balanced(&mut self) {
-        self.errands.wants_opening = true;
+    /// A new game begins as soon as the engine has found a near-even opening.
+    pub const fn find_balanced_opening(&mut self) {
+        self.wants_opening = true;
     }
 
-    pub(super) fn direct_engine(&mut self) {
-        self.drop_stale_results();
-        let wanted = self.wanted_errand();
-        if self.errands.running.as_ref().map(|running| &running.errand) == wanted.as_ref() {
+    pub(super) fn choose_opening(&mut self, openings: &[Line]) -> Option<Line> {
+        self.rng.choice(openings).cloned()
+    }
+
+    /// Drops what no longer fits the board, and starts the task that is now wanted most.
+    pub(super) fn sync(&mut self, turn: Turn, preferences: &Preferences, outbox: &mut Outbox) {
+        let to_advise = turn.position_to_advise();
+        let to_value = to_advise.filter(|_| self.wants_values && !preferences.is_classic());
+        self.hint.take_if(|hint| Some(hint.position) != to_advise);
+        self.values.take_if(|(position, _)| Some(*position) != to_value);
+        self.wanted_analysis.take_if(|line| *line != turn.game.line);
+        self.wanted_hint = match self.wanted_hint {
+            Some(WantedHint::AfterReply) if turn.is_computers_turn() => self.wanted_hint,
+            Some(WantedHint::AfterReply) => to_advise.map(WantedHint::For),
+            wanted => wanted.filter(|_| wanted == to_advise.map(WantedHint::For)),
+        };
+
+        let wanted = self.most_urgent(turn).or(to_value.map(EngineTask::Values));
+        if self.running.as_ref().map(|running| &running.task) == wanted.as_ref() {
             return;
         }
-        self.stop_engine();
-        if let Some(errand) = wanted {
-            let (ticket, job) = (self.ticket(), self.job(&errand));
-            self.effects.push(Effect::Engine(EngineOrder::Think(ticket, Box::new(job))));
-            self.errands.running =
-                Some(Running { errand, ticket, since: self.now.elapsed, percent: 0 });
+        self.stop(outbox);
+        if let Some(task) = wanted {
+            let (ticket, job) = (outbox.ticket(), self.job(&task, turn.game, preferences));
+            outbox.order(Effect::Engine(EngineOrder::Think(ticket, Box::new(job))));
+            self.running = Some(Running { task, ticket, since: turn.now, percent: 0 });
         }
     }
 
-    pub(super) fn stop_engine(&mut self) {
-        if let Some(running) = self.errands.running.take() {
-            self.effects.push(Effect::Engine(EngineOrder::Stop(running.ticket)));
+    pub(super) fn stop(&mut self, outbox: &mut Outbox) {
+        if let Some(running) = self.running.take() {
+            outbox.order(Effect::Engine(EngineOrder::Stop(running.ticket)));
         }
     }
 
-    fn drop_stale_results(&mut self) {
-        let (open, computers_turn) = (self.open_position(), self.is_computers_turn());
-        let (holds_reply, valued) = (self.holds_reply(), self.valued_position());
-        let errands = &mut self.errands;
-        errands.reply.take_if(|_| !holds_reply);
-        errands.hint.take_if(|hint| Some(hint.position) != open);
-        errands.values.take_if(|(position, _)| Some(*position) != valued);
-        errands.wanted_analysis.take_if(|line| *line != self.library.current().line);
-        errands.hint_wish = match errands.hint_wish {
-            Some(HintWish::AfterReply) if computers_turn => Some(HintWish::AfterReply),
-            Some(HintWish::AfterReply) => open.map(HintWish::For),
-            wish => wish.filter(|_| wish == open.map(HintWish::For)),
-        };
-    }
-
-    fn valued_position(&self) -> Option<Position> {
-        self.open_position().filter(|_| self.errands.wants_values && !self.is_classic())
-    }
-
-    fn wanted_errand(&self) -> Option<Errand> {
-        let errands = &self.errands;
-        let hint = match errands.hint_wish {
-            Some(HintWish::For(position)) => Some(Errand::Hint(position)),
+    fn most_urgent(&self, turn: Turn) -> Option<EngineTask> {
+        let reply = turn.computers_turn().filter(|_| turn.reply_time().is_none());
+        let hint = match self.wanted_hint {
+            Some(WantedHint::For(position)) => Some(EngineTask::Hint(position)),
             _ => None,
         };
-        (errands.wants_opening.then_some(Errand::Opening))
-            .or_else(|| self.move_errand().filter(|_| errands.reply.is_none()))
-            .or_else(|| errands.wanted_analysis.clone().map(Errand::Analysis))
+        (self.wants_opening.then_some(EngineTask::Opening))
+            .or(reply.map(EngineTask::Move))
+            .or_else(|| self.wanted_analysis.clone().map(EngineTask::Analysis))
             .or(hint)
-            .or_else(|| self.valued_position().map(Errand::Values))
     }
 
-    fn job(&mut self, errand: &Errand) -> Job {
-        match *errand {
-            Errand::Move(position, level) => self.move_job(position, level),
-            // Kept from 1994: the hint is what the opponent's own level would play.
-            Errand::Hint(position) if self.is_classic() => self.move_job(position, self.level()),
-            Errand::Hint(position) => Job::Advise(position),
-            Errand::Values(position) => Job::Values(position),
-            Errand::Analysis(ref line) => Job::Analyze(line.clone()),
-            Errand::Opening => Job::BalancedOpening { seed: self.play_rng.u64(..) },
-        }
-    }
-
-    fn move_job(&mut self, position: Position, level: Level) -> Job {
-        Job::Move(MoveRequest {
-            position,
-            level,
-            seed: self.play_rng.u64(..),
-            move_time: Duration::from_secs(self.settings.champion_seconds.into()),
-            time_left: self.game().time_left(position.to_move),
-        })
-    }
-
-    pub fn hear_engine(&mut self, ticket: Ticket, report: Report) {
-        let Some(running) = self.errands.running.as_mut().filter(|it| it.ticket == ticket) else {
-            return;
+    fn job(&mut self, task: &EngineTask, game: &Game, preferences: &Preferences) -> Job {
+        let mut move_job = |position: Position, level| {
+            Job::Move(MoveRequest {
+                position,
+                level,
+                seed: self.rng.u64(..),
+                move_time: Duration::from_secs(preferences.settings().champion_seconds.into()),
+                time_left: game.time_left(position.to_move),
+            })
         };
-        match (running.errand.clone(), report) {
-            (_, Report::Progress(percent)) => return running.percent = percent,
-            (Errand::Values(position), Report::Values(values)) => {
-                return self.errands.values = Some((position, values));
+        match *task {
+            EngineTask::Move(ComputersTurn { position, level }) => move_job(position, level),
+            // Kept from 1994: the hint is what the opponent's own level would play.
+            EngineTask::Hint(position) if preferences.is_classic() => {
+                move_job(position, preferences.level(game))
             }
-            (Errand::Hint(position), Report::Move(square)) => {
-                self.give_hint(position, square, None)
-            }
-            (Errand::Hint(position), Report::Advice(advice)) => {
-                self.give_hint(position, advice.square, Some(advice.explanation));
-            }
-            (errand, Report::Move(square)) => self.errands.reply = Some((errand, square)),
-            (Errand::Analysis(line), Report::Analysis(verdicts)) => {
-                self.errands.wanted_analysis = None;
-                self.errands.analysis = Some((line, verdicts));
-            }
-            (Errand::Opening, Report::Opening(line)) => self.start_from(line),
-            _ => return,
+            EngineTask::Hint(position) => Job::Advise(position),
+            EngineTask::Values(position) => Job::Values(position),
+            EngineTask::Analysis(ref line) => Job::Analyze(line.clone()),
+            EngineTask::Opening => Job::BalancedOpening { seed: self.rng.u64(..) },
         }
-        self.errands.running = None;
     }
 
-    fn give_hint(&mut self, position: Position, square: Square, explanation: Option<Explanation>) {
-        self.errands.hint_wish = None;
-        self.errands.hint = Some(Hint { position, square, explanation });
-        self.cues.push(SessionEvent::Hinted(square));
+    pub(super) fn on_report(
+        &mut self,
+        ticket: Ticket,
+        report: Report,
+        outbox: &mut Outbox,
+    ) -> Option<Found> {
+        let running = self.running.as_mut().filter(|it| it.ticket == ticket)?;
+        let found = match (running.task.clone(), report) {
+            (_, Report::Progress(percent)) => {
+                running.percent = percent;
+                return None;
+            }
+            (EngineTask::Values(position), Report::Values(values)) => {
+                self.values = Some((position, values));
+                return None;
+            }
+            (EngineTask::Hint(position), Report::Move(square)) => {
+                self.give_hint(Hint { position, square, explanation: None }, outbox);
+                None
+            }
+            (EngineTask::Hint(position), Report::Advice(advice)) => {
+                let (square, explanation) = (advice.square, Some(advice.explanation));
+                self.give_hint(Hint { position, square, explanation }, outbox);
+                None
+            }
+            (EngineTask::Analysis(line), Report::Analysis(verdicts)) => {
+                self.wanted_analysis = None;
+                self.analysis = Some((line, verdicts));
+                None
+            }
+            (EngineTask::Move(turn), Report::Move(square)) => Some(Found::Reply(turn, square)),
+            (EngineTask::Opening, Report::Opening(line)) => Some(Found::Opening(line)),
+            _ => return None,
+        };
+        self.running = None;
+        found
+    }
+
+    fn give_hint(&mut self, hint: Hint, outbox: &mut Outbox) {
+        outbox.report(SessionEvent::Hinted(hint.square));
+        self.wanted_hint = None;
+        self.hint = Some(hint);
     }
 }

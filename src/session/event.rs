@@ -12,15 +12,15 @@ use crate::rules::Square;
 pub enum SessionEvent {
     NewGame,
     /// Another game, or an earlier or later position of this one, is on the board.
-    Moved,
+    PositionChanged,
     Placed,
     Passed,
     Ended(Outcome),
     Refused(Refusal),
     Hinted(Square),
-    LibraryEdit(LibraryEdit),
-    Trouble(Trouble),
-    /// The other player has taken their seat.
+    LibraryEdited(LibraryEdit),
+    StoreFailed(StoreFailure),
+    /// The other player is connected, and their game is on the board.
     Joined,
     /// The other player's answer to our offer.
     Answered {
@@ -67,7 +67,7 @@ pub enum LibraryEdit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StoreFailure {
     NotSaved {
         store: PathBuf,
         cause: String,
@@ -80,6 +80,6 @@ pub enum Trouble {
         store: PathBuf,
         cause: String,
     },
-    /// The host's sentences about single files.
+    /// Whole sentences about single files.
     Files(Vec<String>),
 }

@@ -1,32 +1,48 @@
 //! The middle of the program: whose turn it is, and everything that follows from that. Knows
 //! nothing of pixels or words.
 //!
-//! The owner calls [`Session::advance`] with the time, then any commands, then
-//! [`Session::settle`], and collects the effects and cues.
+//! [`Session`] only wires its parts together. Each part owns its state, is given what it reads,
+//! and returns what happened. The owner calls [`Session::advance`] with the time, then any answers
+//! and commands, then [`Session::settle`], and collects the effects and events.
 
+mod commands;
 mod engine_tasks;
 mod event;
-mod mail;
+mod library;
+pub mod mail;
+mod mode;
 mod network;
 mod new_game;
-mod overrides;
-mod review;
-mod shelf;
-mod storage;
+mod outbox;
+mod play;
+mod preferences;
 mod turn;
 
 use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::effect::{Effect, Now, Stored, Ticket};
-use crate::game::{Face, Game, Library, Seat, Settings};
-use crate::rules::Line;
+use self::engine_tasks::Found;
+pub use self::engine_tasks::{EngineTasks, Hint};
+pub use self::event::{LibraryEdit, Refusal, SessionEvent, StoreFailure};
+pub use self::library::OpenLibrary;
+use self::library::{StoreOutcome, Target};
+pub use self::mode::{Click, Mode, Shown};
+use self::network::{Context, PeerEvent};
+pub use self::network::{DisconnectReason, Hosting, Joining, Network, NetworkState};
+use self::new_game::NewGames;
+pub use self::outbox::Outbox;
+use self::play::Play;
+pub use self::preferences::{Overrides, Preferences};
+pub use self::turn::Turn;
+use crate::effect::{NetAnswer, Now, StoreAnswer, Stored, Ticket};
+use crate::engine::Report;
+use crate::formats::wire::{Message, Offer};
+use crate::game::{Forfeit, ForfeitCause, Game, Library, Seat, Settings};
+use crate::rules::{Line, Position, Square};
 
-pub use engine_tasks::Hint;
-pub use event::{LibraryEdit, Refusal, SessionEvent, Trouble};
-pub use network::{DisconnectReason, Hosting, Joining, NetworkState};
-pub use overrides::Overrides;
+/// A running clock asks to be woken every second, so a longer silence means that the machine slept.
+const LONGEST_WAKING_GAP: Duration = Duration::from_secs(5);
 
 /// The two sources of chance.
 #[derive(Clone, Copy, Debug)]
@@ -37,140 +53,326 @@ pub struct Seeds {
     pub entropy: u64,
 }
 
+/// Why another game is put on the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SwitchReason {
+    /// Only a clock waits to be started.
+    Play,
+    /// Leafing through the library must not run a clock or make the computer move.
+    Browse,
+    /// Like browsing, but Undo goes on reversing edits to the library.
+    LibraryEdit,
+    /// The connection stays, and nothing waits.
+    Network,
+}
+
 pub struct Session {
     now: Now,
-    library: Library,
-    /// In force for this run: the stored settings with the overrides applied.
-    settings: Settings,
-    overridden: overrides::Overridden,
-    play_rng: Rng,
-    entropy: Rng,
-    paused: bool,
-    /// The computer's next move is not shown before this, so that a person can follow the play.
-    hold_until: Duration,
-    /// How many discs had been placed in the position on show, if it is not the last.
-    review: Option<usize>,
-    errands: engine_tasks::Errands,
-    storage: storage::Storage,
-    reversals: shelf::Reversals,
-    link: Option<network::Link>,
-    last_ticket: Ticket,
-    effects: Vec<Effect>,
-    cues: Vec<SessionEvent>,
+    preferences: Preferences,
+    library: OpenLibrary,
+    play: Play,
+    engine: EngineTasks,
+    network: Network,
+    new_games: NewGames,
+    outbox: Outbox,
 }
 
 impl Session {
     pub fn new(now: Now, stored: Stored, overrides: Overrides, seeds: Seeds) -> Session {
-        let Stored { home, mut settings, last, problems } = stored;
-        let overridden = overrides.apply(&mut settings);
+        let Stored { home, settings, last, problems } = stored;
+        let preferences = Preferences::new(settings, overrides);
         let mut entropy = Rng::with_seed(seeds.entropy);
-        let resumed = last.is_some();
+        let mut new_games = NewGames::new(entropy.fork());
+        let has_last = last.is_some();
         let (store, game) = last.unwrap_or_else(|| {
-            let seats = settings.seats.clone();
-            (home.clone(), Game::new(entropy.u64(..), now.calendar, seats, Line::default()))
+            (home.clone(), new_games.with(preferences.new_game_seats(), Line::default(), now))
         });
+        // A game against the computer goes on by itself; clocks and self-play wait to be resumed.
+        let is_paused = game.clock.is_some() || !game.has_seat(Seat::is_person);
+        // An untouched game may have been set up by the flags of an earlier run.
+        let is_outdated =
+            game.is_untouched() && game.fixed == 0 && game.seats != preferences.new_game_seats();
         let mut session = Session {
             now,
-            library: Library::new(store, game),
-            settings,
-            overridden,
-            play_rng: Rng::with_seed(seeds.play),
-            entropy,
-            paused: false,
-            hold_until: now.elapsed + turn::REPLY_PAUSE,
-            review: None,
-            errands: engine_tasks::Errands::default(),
-            storage: storage::Storage::new(home),
-            reversals: shelf::Reversals::default(),
-            link: None,
-            last_ticket: Ticket(0),
-            effects: Vec::new(),
-            cues: Vec::new(),
+            preferences,
+            library: OpenLibrary::new(home, Library::new(store, game)),
+            play: Play::new(now.elapsed, is_paused),
+            engine: EngineTasks::new(Rng::with_seed(seeds.play)),
+            network: Network::new(entropy),
+            new_games,
+            outbox: Outbox::default(),
         };
-        if resumed {
-            session.resume_last_game(overrides);
+        if has_last && !is_outdated {
+            session.apply_flags_to_game(overrides);
         } else {
             session.new_game();
         }
-        session.cues.clear();
-        session.report_problems(problems);
+        session.outbox.take_events();
+        session.library.persistence_mut().report_problems(problems, &mut session.outbox);
         session.rescan();
         session
     }
 
-    /// A game against the computer goes on by itself; clocks and self-play wait to be resumed.
-    fn resume_last_game(&mut self, overrides: Overrides) {
-        let game = self.game();
-        // An untouched game may have been set up by the flags of an earlier run.
-        let is_blank = game.is_untouched() && game.fixed == 0;
-        if is_blank && game.seats != self.starter_seats() {
-            return self.new_game();
-        }
-        self.paused = game.clock.is_some() || !game.has_seat(Seat::is_person);
+    fn apply_flags_to_game(&mut self, overrides: Overrides) {
         if let Some(level) = overrides.level {
-            self.change_game_levels(|_| level);
+            self.library.reseat(self.game().seats_with_levels(|_| level));
         }
         if self.is_classic() {
-            self.enter_classic_face();
+            self.fit_game_to_face();
         }
         // The flags' opponent enters the stored game only with a move.
         if !self.game().is_untouched() {
-            self.overlook_change();
+            self.library.persistence_mut().set_changed(false);
         }
     }
 
-    pub const fn game(&self) -> &Game {
-        self.library.current()
+    pub const fn preferences(&self) -> &Preferences {
+        &self.preferences
     }
 
-    pub const fn library(&self) -> &Library {
+    pub const fn open_library(&self) -> &OpenLibrary {
         &self.library
     }
 
+    pub const fn engine(&self) -> &EngineTasks {
+        &self.engine
+    }
+
+    pub const fn engine_mut(&mut self) -> &mut EngineTasks {
+        &mut self.engine
+    }
+
+    pub const fn network(&self) -> &Network {
+        &self.network
+    }
+
+    pub const fn outbox(&mut self) -> &mut Outbox {
+        &mut self.outbox
+    }
+
+    pub fn turn(&self) -> Turn<'_> {
+        turn(&self.library, &self.play, &self.network, self.now)
+    }
+
+    pub const fn game(&self) -> &Game {
+        self.library.game()
+    }
+
+    pub const fn library(&self) -> &Library {
+        self.library.games()
+    }
+
     pub const fn settings(&self) -> &Settings {
-        &self.settings
+        self.preferences.settings()
     }
 
     pub fn is_classic(&self) -> bool {
-        self.settings.view.face == Face::Classic
+        self.preferences.is_classic()
+    }
+
+    /// The position on show.
+    pub fn shown(&self) -> Position {
+        self.turn().shown().position()
+    }
+
+    pub fn can_ask(&self, offer: Offer) -> bool {
+        self.network.can_ask(offer, context(&self.library, &self.play, self.now))
+    }
+
+    /// Lets time pass. Called before each event, so that no move beats a flag that has fallen.
+    pub fn advance(&mut self, now: Now) {
+        let passed = now.elapsed.saturating_sub(self.now.elapsed);
+        self.now = now;
+        if self.turn().is_clock_running() && passed <= LONGEST_WAKING_GAP {
+            self.library.charge_clock(passed);
+            if self.turn().time_to_flag().is_some_and(|left| left.is_zero()) {
+                let (loser, ply) = (self.game().position().to_move, self.game().line.plies());
+                self.network.send(&Message::Flag { loser, ply }, &mut self.outbox);
+                self.forfeit(Forfeit { loser, cause: ForfeitCause::Time });
+            }
+        }
+        let events =
+            self.network.on_tick(context(&self.library, &self.play, now), &mut self.outbox);
+        self.apply_peer_events(events);
     }
 
     /// Does whatever now follows: passes, the computer's move, searches and storing.
     pub fn settle(&mut self) {
         self.pass_if_blocked();
-        if let Some(square) = self.due_reply() {
+        if let Some(square) =
+            self.play.take_due_reply(self.turn().computers_turn(), self.now.elapsed)
+        {
             self.place_disc(square);
             self.pass_if_blocked();
         }
-        self.direct_engine();
+        let turn = turn(&self.library, &self.play, &self.network, self.now);
+        self.engine.sync(turn, &self.preferences, &mut self.outbox);
         self.store_changes();
     }
 
     /// When [`Session::advance`] is next needed, if ever.
     pub fn deadline(&self) -> Option<Duration> {
-        let reply = self.holds_reply().then_some(self.hold_until);
-        [reply, self.next_clock_change(), self.link_deadline()].into_iter().flatten().min()
+        let turn = self.turn();
+        [turn.reply_time(), turn.next_clock_change(), self.network.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Readies everything for the program's end.
     pub fn close(&mut self) {
         self.disconnect();
         self.set_paused(true);
-        self.stop_engine();
+        self.engine.stop(&mut self.outbox);
         self.store_changes();
-        self.retry_unsaved();
+        self.library.retry_unsaved(&mut self.outbox);
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    pub fn on_engine_report(&mut self, ticket: Ticket, report: Report) {
+        match self.engine.on_report(ticket, report, &mut self.outbox) {
+            Some(Found::Reply(turn, square)) => self.play.hold_reply(turn, square),
+            Some(Found::Opening(line)) => self.start_from(line),
+            None => {}
+        }
     }
 
-    pub fn take_cues(&mut self) -> Vec<SessionEvent> {
-        std::mem::take(&mut self.cues)
+    pub fn on_store_answer(&mut self, answer: StoreAnswer) {
+        match self.library.on_answer(answer, &mut self.outbox) {
+            Some(StoreOutcome::NotMoved(entry, failure)) => {
+                self.undo_edit(entry);
+                self.outbox.report(SessionEvent::StoreFailed(failure));
+            }
+            Some(StoreOutcome::Opened(store, mut others)) => {
+                let opened = LibraryEdit::StoreOpened { games: others.len() };
+                let last = others.pop().unwrap_or_else(|| self.preferred_game());
+                self.switch_game(Target::OtherStore { store, last, others }, SwitchReason::Browse);
+                self.outbox.report(SessionEvent::LibraryEdited(opened));
+            }
+            None => {}
+        }
     }
 
-    pub const fn ticket(&mut self) -> Ticket {
-        self.last_ticket.0 += 1;
-        self.last_ticket
+    pub fn on_net_answer(&mut self, ticket: Ticket, answer: NetAnswer) {
+        let context = context(&self.library, &self.play, self.now);
+        let events = self.network.on_answer(ticket, answer, context, &mut self.outbox);
+        self.apply_peer_events(events);
     }
+
+    fn apply_peer_events(&mut self, events: impl IntoIterator<Item = PeerEvent>) {
+        for event in events {
+            match event {
+                PeerEvent::Started(game) => self.begin_network_game(Target::New(*game)),
+                PeerEvent::Resumed(id) => self.begin_network_game(Target::Stored(id)),
+                PeerEvent::Rejoined { id, line, clock, unheard_move, unheard_resignation } => {
+                    self.begin_network_game(Target::Stored(id));
+                    let game = self.library.edit_game();
+                    (game.line, game.clock, game.forfeit) = (*line, clock, None);
+                    if let Some(square) = unheard_move.filter(|&it| self.turn().click(it).is_ok()) {
+                        self.click(square);
+                    }
+                    if unheard_resignation {
+                        self.resign();
+                    }
+                }
+                PeerEvent::Moved { square, spent } => {
+                    if let Some(clock) = &mut self.library.edit_game().clock {
+                        clock.turn = spent;
+                    }
+                    self.place_disc(square);
+                }
+                PeerEvent::Forfeited { ply, forfeit } => {
+                    self.take_back(ply);
+                    self.forfeit(forfeit);
+                }
+                PeerEvent::TookBack(ply) => self.take_back(ply),
+                PeerEvent::Paused(is_paused) => self.set_paused(is_paused),
+                PeerEvent::Rematch => {
+                    let game = self.new_games.rematch(self.library.game(), self.now);
+                    self.switch_game(Target::New(game), SwitchReason::Network);
+                    self.outbox.report(SessionEvent::NewGame);
+                }
+                PeerEvent::Answered { offer, accepted } => {
+                    self.outbox.report(SessionEvent::Answered { offer, accepted });
+                }
+            }
+        }
+    }
+
+    fn begin_network_game(&mut self, target: Target) {
+        self.switch_game(target, SwitchReason::Network);
+        self.outbox.report(SessionEvent::Joined);
+    }
+
+    /// The only way in which another game comes to the board.
+    fn switch_game(&mut self, target: Target, reason: SwitchReason) {
+        if reason != SwitchReason::Network {
+            self.disconnect();
+        }
+        self.set_paused(true);
+        self.store_changes();
+        self.library.put_on_board(target, &mut self.outbox);
+        let game = self.library.game();
+        let is_paused = match reason {
+            SwitchReason::Play => game.clock.is_some(),
+            SwitchReason::Browse | SwitchReason::LibraryEdit => {
+                game.clock.is_some() || game.mover().is_some_and(Seat::is_computer)
+            }
+            SwitchReason::Network => false,
+        };
+        self.play = Play::new(self.now.elapsed, is_paused);
+        self.engine.forget_requests();
+        if reason != SwitchReason::LibraryEdit {
+            self.library.history_mut().note_other_game();
+        }
+        self.outbox.report(SessionEvent::PositionChanged);
+    }
+
+    fn preferred_game(&mut self) -> Game {
+        self.new_games.as_preferred(&self.preferences, self.now)
+    }
+
+    /// Stopping a clock stores the time that it has used.
+    fn set_paused(&mut self, is_paused: bool) {
+        let has_clock = self.game().clock.is_some() && !self.game().is_over();
+        if is_paused && has_clock && !self.play.is_paused() {
+            self.library.persistence_mut().set_changed(true);
+        }
+        self.play.set_paused(is_paused);
+    }
+
+    fn place_disc(&mut self, square: Square) {
+        self.play.place_disc(self.library.edit_game(), square, self.now.elapsed, &mut self.outbox);
+    }
+
+    fn pass_if_blocked(&mut self) {
+        if self.game().forfeit.is_none() && self.game().position().must_pass() {
+            let (game, is_classic) = (self.library.edit_game(), self.preferences.is_classic());
+            self.play.pass(game, is_classic, self.now.elapsed, &mut self.outbox);
+        }
+    }
+
+    fn take_back(&mut self, ply: usize) {
+        self.play.take_back(self.library.edit_game(), ply, &mut self.outbox);
+    }
+
+    fn forfeit(&mut self, forfeit: Forfeit) {
+        play::forfeit(self.library.edit_game(), forfeit, &mut self.outbox);
+    }
+
+    fn store_changes(&mut self) {
+        self.library.store_changes(&mut self.outbox);
+        let bookmark = Some(self.library.bookmark());
+        if self.settings().last_game != bookmark {
+            self.change_settings(|settings| settings.last_game = bookmark);
+        }
+    }
+}
+
+/// Takes the parts one by one, so that the others can be changed while this is read.
+fn turn<'a>(library: &'a OpenLibrary, play: &'a Play, network: &Network, now: Now) -> Turn<'a> {
+    Turn { game: library.game(), play, peer: network.peer_status(), now: now.elapsed }
+}
+
+const fn context<'a>(library: &'a OpenLibrary, play: &Play, now: Now) -> Context<'a> {
+    Context { now, library: library.games(), is_paused: play.is_paused() }
 }

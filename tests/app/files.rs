@@ -14,7 +14,7 @@ fn a_numbered_transcript_is_pasted_without_a_question() {
     let mut driver = Driver::new();
     driver.clipboard = "1. F5 f4 2. F3 g4 3. H3 f6 4. G5 g6 5. E6 h6 6. H5 e7 7. E3 d2".into();
     driver.keys("Shift+Ins");
-    assert_eq!((driver.session().placed_discs(), driver.count()), (14, (6, 12)));
+    assert_eq!((driver.session().game().placed_discs(), driver.count()), (14, (6, 12)));
     assert_eq!(driver.game().position().to_move, Side::Black);
     driver.keys("Ctrl+Ins");
     assert_eq!(driver.clipboard, "f5f4f3g4h3f6g5g6e6h6h5e7e3d2");

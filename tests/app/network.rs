@@ -43,7 +43,7 @@ fn the_dialogs_host_and_join_with_names_and_colours() {
     pair.keys(HOST, "Alt+c h e a s t Alt+y Right Enter");
     pair.copies[HOST].expect("127.0.0.1:1994");
     let pm_othello::session::NetworkState::Hosting { code, .. } =
-        pair.copies[HOST].session().network_state()
+        pair.copies[HOST].session().network().state()
     else {
         panic!("not hosting");
     };
@@ -86,8 +86,8 @@ fn hints_and_values_are_off_until_the_game_is_over() {
     let mut pair = connected();
     pair.keys(HOST, "Ctrl+h Ctrl+u");
     assert!(
-        pair.copies[HOST].session().hint().is_none()
-            && pair.copies[HOST].session().values().is_empty()
+        pair.copies[HOST].session().engine().hint().is_none()
+            && pair.copies[HOST].session().engine().values().is_empty()
     );
     pair.play(W);
     pair.keys(HOST, "Ctrl+Left Ctrl+h");
@@ -190,7 +190,7 @@ fn leaving_the_game_asks_before_it_ends_the_connection() {
     let mut pair = connected();
     pair.play("f5");
     pair.keys(HOST, "Ctrl+n Enter");
-    assert!(pair.copies[GUEST].session().is_connected());
+    assert!(pair.copies[GUEST].session().network().is_connected());
     pair.keys(HOST, "Ctrl+n y");
     pair.copies[GUEST].expect("The other player has left.");
     assert!(!pair.is_listening());
@@ -206,7 +206,12 @@ fn two_honest_copies_always_agree_however_their_messages_cross() {
         for step in 0..400 {
             let copy = &mut pair.copies[rng.usize(..2)];
             let legal: Vec<_> = copy.game().position().legal_squares().collect();
-            let is_free = copy.session().question().or(copy.session().awaited_offer()).is_none();
+            let is_free = copy
+                .session()
+                .network()
+                .question()
+                .or(copy.session().network().awaited_offer())
+                .is_none();
             match (rng.u32(..100), rng.choice(legal)) {
                 (0..35, Some(square)) => copy.place(&square.to_string()),
                 (35, _) if is_free && !copy.game().is_over() => copy.keys("Alt+g g y"),
@@ -223,11 +228,11 @@ fn two_honest_copies_always_agree_however_their_messages_cross() {
                 let [host, guest] = pair.copies.each_ref().map(|it| {
                     let (game, session) = (it.game(), it.session());
                     (
-                        session.is_connected(),
+                        session.network().is_connected(),
                         game.identity,
                         &game.line,
                         game.forfeit,
-                        session.is_paused(),
+                        session.turn().is_paused(),
                     )
                 });
                 assert!(host.0 && host == guest, "seed {seed}, step {step}:\n{host:?}\n{guest:?}");

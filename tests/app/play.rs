@@ -124,7 +124,7 @@ fn each_pass_is_announced_below_the_board_between_the_computers_moves() {
     for (reply, moves) in [("a3", 10), ("e3", 11)] {
         driver.report(Report::Move(reply.parse().unwrap()));
         driver.wait(600);
-        assert_eq!(driver.session().placed_discs(), moves);
+        assert_eq!(driver.session().game().placed_discs(), moves);
         assert!(driver.spot("You must pass.").y > driver.square("h8").bottom());
         driver.wait(800);
     }
@@ -253,11 +253,11 @@ fn the_computer_plays_itself_at_a_pace_that_can_be_watched_and_paused() {
     let mut driver = Driver::new();
     driver.keys("Alt+o r Down Down Enter");
     driver.wait(5000);
-    let moves = driver.session().placed_discs();
+    let moves = driver.session().game().placed_discs();
     assert!((3..=8).contains(&moves), "{moves}");
     driver.click("Pause");
     driver.wait(5000);
-    assert_eq!(driver.session().placed_discs(), moves);
+    assert_eq!(driver.session().game().placed_discs(), moves);
     driver.click("Resume");
     driver.wait(120_000);
     assert!(driver.game().is_over());

@@ -44,7 +44,7 @@ fn walking_crosses_passes_and_changes_nothing() {
     driver.keys("Ctrl+Left Ctrl+Left");
     assert_eq!(driver.count(), (6, 6));
     driver.keys("Ctrl+Right Ctrl+End");
-    assert!(!driver.session().is_reviewing());
+    assert!(!driver.session().turn().is_reviewing());
     assert_eq!(driver.stored(), [moves]);
 }
 
@@ -116,7 +116,7 @@ fn choosing_the_worst_mistake_goes_there() {
 fn a_balanced_start_is_eight_moves_that_undo_leaves_alone() {
     let mut driver = Driver::new();
     driver.keys("Ctrl+b Ctrl+z");
-    assert_eq!(driver.session().placed_discs(), 8);
+    assert_eq!(driver.session().game().placed_discs(), 8);
 }
 
 #[test]

@@ -23,7 +23,7 @@ const WORST_MISTAKES: usize = 6;
 
 /// The results, or the progress towards them.
 pub fn analysis(session: &Session) -> Dialog {
-    if let Some(verdicts) = session.analysis() {
+    if let Some(verdicts) = session.engine().analysis(session.game()) {
         return results(verdicts.to_vec(), BoardStyle::of(session));
     }
     let mut form = Form::new(review::analyze(), topic::ANALYZE);
@@ -50,9 +50,11 @@ impl Logic for Working {
     }
 
     fn follow(&mut self, form: &mut Form, session: &Session) -> Reply {
-        match session.analysis_progress() {
+        match session.engine().analysis_progress() {
             Some(percent) => form[self.bar].value = percent.into(),
-            None if session.analysis().is_some() => return Reply::Finish(analysis(session).into()),
+            None if session.engine().analysis(session.game()).is_some() => {
+                return Reply::Finish(analysis(session).into());
+            }
             None => return Reply::Close,
         }
         Reply::Stay

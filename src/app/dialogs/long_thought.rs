@@ -43,7 +43,8 @@ impl Logic for LongThought {
     }
 
     fn follow(&mut self, _: &mut Form, session: &Session) -> Reply {
-        let is_thinking = session.game().line.plies() == self.plies && session.is_computers_turn();
+        let is_thinking =
+            session.game().line.plies() == self.plies && session.turn().is_computers_turn();
         if is_thinking { Reply::Stay } else { self.finish_with(Action::Confirmed) }
     }
 }

@@ -1,7 +1,7 @@
 //! Beginning a game by mail, and choosing where its letter goes.
 
 use super::network::{prompted_column, side_choice, side_layout};
-use super::{Dialog, Logic, Message, Reply, name_field};
+use super::{Dialog, Logic, Message, Purpose, Reply, name_field};
 use crate::app::action::Action;
 use crate::game::Seat;
 use crate::manual::topic;
@@ -48,6 +48,6 @@ impl Logic for Fields {
 pub fn send_move() -> Message {
     Message::question(mail::ask_where(), topic::SEND_MOVE)
         .button(mail::to_clipboard(), Some(Action::CopyLetter))
-        .button(mail::to_file(), Some(Action::SaveLetter))
+        .button(mail::to_file(), Some(Action::ChooseFile(Purpose::SaveLetter)))
         .button(button::cancel(), None)
 }

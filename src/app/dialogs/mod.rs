@@ -25,11 +25,12 @@ pub use self::long_thought::long_thought;
 pub use self::mail::{mail_game, send_move};
 pub use self::message::Message;
 pub use self::network::{host, join};
-pub use self::network_box::{NetworkBox, network_box};
+pub use self::network_box::NetworkBox;
 pub use self::overview::overview;
 pub use self::preferences::{Preferences, preferences};
 pub use self::product_information::product_information;
 pub use self::sound::sound;
+use super::Request;
 use super::action::Action;
 use super::board_style::BoardStyle;
 use super::command::Command;
@@ -118,7 +119,7 @@ impl Dialog {
             Some(FormEvent::Paste) => Reply::Run(Command::Paste.into()),
             Some(FormEvent::Copy(id, text)) => {
                 self.logic.react(&mut self.form, FormEvent::Changed(id), session);
-                Reply::Run(Action::Copy(text))
+                Reply::Run(Request::Copy(text).into())
             }
             Some(event) => self.logic.react(&mut self.form, event, session),
         }

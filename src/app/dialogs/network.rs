@@ -47,8 +47,8 @@ pub fn host(session: &Session) -> Dialog {
     let settings = session.settings();
     let mut form = Form::new(net::host_title(), topic::HOST);
     let name = form.add(name_field(&settings.name));
-    let resume = form.add(CheckBox::new(net::go_on(), session.lacks_peer()));
-    form.enable(resume, session.lacks_peer());
+    let resume = form.add(CheckBox::new(net::go_on(), session.turn().lacks_peer()));
+    form.enable(resume, session.turn().lacks_peer());
     let side = form.add(side_choice(session));
     let timed = form.add(CheckBox::new(net::timed(), settings.timed));
     let minutes = form.add(spin_button(Settings::MINUTES, settings.minutes));

@@ -17,12 +17,19 @@ pub enum NetworkBox {
 }
 
 impl NetworkBox {
-    pub fn wanted(session: &Session) -> Option<NetworkBox> {
+    /// Closes the box if it is out of date, and returns the one to open, if any.
+    pub fn update(dialogs: &mut Vec<Dialog>, session: &Session) -> Option<Dialog> {
+        let wanted = NetworkBox::wanted(session);
+        dialogs.retain(|it| it.network_box().is_none_or(|shown| Some(shown) == wanted.as_ref()));
+        wanted.filter(|_| dialogs.iter().all(|it| it.network_box().is_none())).map(dialog)
+    }
+
+    fn wanted(session: &Session) -> Option<NetworkBox> {
         let opponent = messages::opponent(session.game());
-        Some(match session.network_state() {
+        Some(match session.network().state() {
             NetworkState::Idle | NetworkState::Hosting { address: None, .. } => return None,
             NetworkState::Hosting { address: Some(address), code, last } => {
-                let news = last.map(|rupture| match rupture {
+                let news = last.map(|reason| match reason {
                     DisconnectReason::Refused(Refusal::Code) => net::caller_guessed().to_owned(),
                     other => messages::disconnect_reason(other),
                 });
@@ -30,10 +37,12 @@ impl NetworkBox {
                 NetworkBox::Connecting(lines.collect::<Vec<_>>().join("\n\n"))
             }
             NetworkState::Joining { address } => NetworkBox::Connecting(net::joining(address)),
-            NetworkState::Connected => match (session.question(), session.awaited_offer()) {
-                (Some(offer), _) => NetworkBox::Asked(net::asked(opponent, wish(offer))),
-                (None, offer) => NetworkBox::Asking(net::asking(opponent, wish(offer?))),
-            },
+            NetworkState::Connected => {
+                match (session.network().question(), session.network().awaited_offer()) {
+                    (Some(offer), _) => NetworkBox::Asked(net::asked(opponent, wish(offer))),
+                    (None, offer) => NetworkBox::Asking(net::asking(opponent, wish(offer?))),
+                }
+            }
         })
     }
 }
@@ -47,7 +56,7 @@ fn wish(offer: Offer) -> &'static str {
     }
 }
 
-pub fn network_box(network_box: NetworkBox) -> Dialog {
+fn dialog(network_box: NetworkBox) -> Dialog {
     let wait = |text: &str, action| {
         Message::information(text, topic::NETWORK).button(button::cancel(), Some(action))
     };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::game_list::{GameList, cell};
-use super::{Dialog, Logic, Reply};
+use super::{Dialog, Logic, Purpose, Reply};
 use crate::app::action::Action;
 use crate::app::messages;
 use crate::game::{Game, GameId, Progress, Seat};
@@ -146,12 +146,14 @@ impl Logic for Overview {
     fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply {
         let selected = self.selected(form);
         match (event, selected) {
-            (FormEvent::Pressed(id), _) if id == self.undo => return Reply::Run(Action::Reverse),
+            (FormEvent::Pressed(id), _) if id == self.undo => {
+                return Reply::Run(Action::UndoLibraryEdit);
+            }
             (FormEvent::Pressed(id), Some(game)) if id != self.open => {
                 return Reply::Run(match id {
                     _ if id == self.duplicate => Action::Duplicate(game),
                     _ if id == self.delete => Action::Delete(game),
-                    _ => Action::ChooseStoreFor(game),
+                    _ => Action::ChooseFile(Purpose::MoveGame(game)),
                 });
             }
             (FormEvent::Key(id, Key::Delete), Some(game)) if id == self.games.list => {
@@ -184,7 +186,7 @@ impl Logic for Overview {
                 if is_same_game { self.selected(form) } else { Some(current) },
             );
         }
-        form.enable(self.undo, session.can_reverse());
+        form.enable(self.undo, !session.open_library().history().is_empty());
         Reply::Stay
     }
 

@@ -60,7 +60,7 @@ pub fn spin_button(range: std::ops::RangeInclusive<u32>, value: u32) -> SpinButt
 
 pub fn preferences(session: &Session) -> Dialog {
     let settings = session.settings();
-    let seats = if session.can_reseat() { &session.game().seats } else { &settings.seats };
+    let seats = if session.game().can_reseat() { &session.game().seats } else { &settings.seats };
     let mut form = Form::new(options::preferences(), topic::PREFERENCES);
     let players = BySide::from_fn(|side| add_player(&mut form, &seats[side]));
     let timed = form.add(CheckBox::new(options::timed(), settings.timed));
@@ -146,7 +146,7 @@ impl Fields {
             return Reply::Run(Message::warning(options::needs_person(), topic::PLAYERS).into());
         }
         let time = (form[self.timed].is_checked, form[self.minutes].value() as u32);
-        Reply::Finish(Action::Prefer(Box::new(Preferences {
+        Reply::Finish(Action::SetPreferences(Box::new(Preferences {
             seats: (seats != self.seats_before).then_some(seats),
             time: (time != (settings.timed, settings.minutes)).then_some(time),
             champion_seconds: form[self.champion_seconds].value() as u32,

@@ -15,26 +15,26 @@ pub fn paint(painter: &mut Painter, style: BoardStyle, grid: &Grid, session: &Se
     paint_last_move(painter, style, grid, session);
     let position = session.shown();
     let is_persons_turn =
-        session.is_reviewing() || session.game().mover().is_some_and(Seat::is_person);
+        session.turn().is_reviewing() || session.game().mover().is_some_and(Seat::is_person);
     if session.settings().view.legal_moves && is_persons_turn {
         for square in position.legal_squares() {
             let dot = grid.circle(square, (grid.block.width / 5).max(6));
             style.paint_disc(painter, dot, position.to_move);
         }
     }
-    if let Some(hint) = session.hint() {
+    if let Some(hint) = session.engine().hint() {
         let color = if style.theme.is_mono { Color::Black } else { style.color(position.to_move) };
         painter.circle(grid.disc(hint.square), Ink::checker(color, Color::White), color);
     }
-    let best = session.values().first().map(|best| best.value.discs());
-    for valued in session.values() {
+    let best = session.engine().values().first().map(|best| best.value.discs());
+    for valued in session.engine().values() {
         paint_value(painter, style, grid, valued, Some(valued.value.discs()) == best);
     }
 }
 
 /// A small square on the disc.
 pub fn paint_last_move(painter: &mut Painter, style: BoardStyle, grid: &Grid, session: &Session) {
-    let Some(square) = session.last_shown_square() else { return };
+    let Some(square) = session.turn().shown().last_square() else { return };
     let is_on_white =
         session.shown().board.get(square).map(|it| style.color(it)) == Some(Color::White);
     let mark = grid.circle(square, (grid.block.width / 7).max(4));

@@ -13,6 +13,7 @@ use self::board::Grid;
 use self::layout::Layout;
 pub use self::layout::{first_size, least_size};
 use self::move_list::MoveList;
+use super::Request;
 use super::action::Action;
 use super::board_style::BoardStyle;
 use super::command::Command;
@@ -22,20 +23,20 @@ use crate::pm::control::{PushButton, Response, State};
 use crate::pm::frame;
 use crate::pm::input::{Button, Input, Key, Modifiers};
 use crate::rules::{Side, Square};
-use crate::session::Session;
+use crate::session::{Session, SessionEvent};
 use crate::text::game;
 
 const PICTURE_SIZE: Size = Size::new(400, 400);
 
-/// A sentence that takes the place of the advisory message for a while.
-pub struct Notice {
-    pub text: String,
-    pub since: Duration,
+/// A sentence that takes the place of the status text for a while.
+struct Notice {
+    text: String,
+    since: Duration,
 }
 
 impl Notice {
     /// A reply that comes at once does not take a notice away.
-    pub fn has_been_read(&self, now: Duration) -> bool {
+    fn has_been_read(&self, now: Duration) -> bool {
         now >= self.since + Duration::from_secs(2)
     }
 }
@@ -44,7 +45,7 @@ pub struct GameView {
     pub is_turned: bool,
     /// The hint was asked for with its reasons.
     pub explains: bool,
-    pub notice: Option<Notice>,
+    notice: Option<Notice>,
     /// The keyboard's square. It follows the pointer too, but is then not drawn.
     cursor: Square,
     shows_cursor: bool,
@@ -54,7 +55,7 @@ pub struct GameView {
 
 /// Which of Start, Pause and Resume fits the game as it stands.
 pub fn clock_command(session: &Session) -> Command {
-    match (session.is_paused(), session.awaits_start()) {
+    match (session.turn().is_paused(), session.turn().awaits_start()) {
         (false, _) => Command::Pause,
         (true, false) => Command::Resume,
         (true, true) => Command::Start,
@@ -99,14 +100,30 @@ impl GameView {
         });
     }
 
+    pub fn notify(&mut self, text: String, now: Duration) {
+        self.notice = Some(Notice { text, since: now });
+    }
+
+    pub fn clear_notice(&mut self) {
+        self.notice = None;
+    }
+
+    pub fn on_session_event(&mut self, event: &SessionEvent, now: Duration) {
+        self.notice.take_if(|notice| match event {
+            SessionEvent::PositionChanged | SessionEvent::Passed | SessionEvent::Ended(_) => true,
+            SessionEvent::Placed => notice.has_been_read(now),
+            _ => false,
+        });
+    }
+
     /// Ends any press or drag, whose release will go to a dialog.
-    pub fn let_go(&mut self) {
+    pub fn cancel_press(&mut self) {
         self.clock_button.handle(&Input::Deactivate, Rect::default());
-        self.moves.let_go();
+        self.moves.cancel_press();
     }
 
     /// Puts the cursor on a square, and returns the place for the pointer.
-    pub fn point_out(&mut self, square: Square, client: Rect, session: &Session) -> Point {
+    pub fn move_cursor(&mut self, square: Square, client: Rect, session: &Session) -> Point {
         (self.cursor, self.shows_cursor) = (square, true);
         self.layout(client, session).grid.cell(square).center()
     }
@@ -120,7 +137,7 @@ impl GameView {
         if let Some(discs) = layout.moves.and_then(|area| self.moves.handle(input, area, session)) {
             return Some(Action::Show(discs));
         }
-        let button = layout.button.filter(|_| session.can_pause()).unwrap_or_default();
+        let button = layout.button.filter(|_| session.turn().can_pause()).unwrap_or_default();
         if self.clock_button.handle(input, button) == Response::Pressed {
             return Some(clock_command(session).into());
         }
@@ -137,7 +154,7 @@ impl GameView {
             Input::ButtonDown { button: Button::Left, clicks, .. } => {
                 (self.cursor, self.shows_cursor) = (square, false);
                 let is_second_click = clicks > 1 && session.shown().board.get(square).is_some();
-                (!is_second_click).then_some(Action::Place(square))
+                (!is_second_click).then_some(Action::ClickSquare(square))
             }
             _ => None,
         }
@@ -159,7 +176,7 @@ impl GameView {
             }
             Key::Enter | Key::Space => {
                 self.shows_cursor = true;
-                return Some(Action::Place(cursor));
+                return Some(Action::ClickSquare(cursor));
             }
             Key::Left => grid.turn(seen.wrapping_offset(-1, 0)),
             Key::Right => grid.turn(seen.wrapping_offset(1, 0)),
@@ -173,7 +190,7 @@ impl GameView {
             }
             _ => return None,
         };
-        Some(Action::WarpPointer(self.point_out(square, client, session)))
+        Some(Request::WarpPointer(self.move_cursor(square, client, session)).into())
     }
 
     pub fn pointer(&self, at: Point, client: Rect, session: &Session) -> Option<&'static Bitmap> {
@@ -181,10 +198,10 @@ impl GameView {
         let square = layout.grid.square_at(at);
         // In 1994 the whole client waited. Now only the board does, for all else still answers.
         let waits = if session.is_classic() { client.contains(at) } else { square.is_some() };
-        if square.is_some_and(|square| session.refusal(square).is_none()) {
+        if square.is_some_and(|square| session.turn().click(square).is_ok()) {
             Some(&bitmaps::POINTER_CROSS)
         } else {
-            (waits && session.is_computers_turn() && !session.is_reviewing())
+            (waits && session.turn().is_computers_turn() && !session.turn().is_reviewing())
                 .then_some(&bitmaps::POINTER_WAIT)
         }
     }
@@ -213,7 +230,7 @@ impl GameView {
         session: &Session,
     ) {
         let mut name = messages::game_name(session.game());
-        if !session.is_at_home() {
+        if !session.open_library().is_at_home() {
             name = game::in_store(name, session.library().store().display());
         }
         let name = Font::SYSTEM.shorten(&name, layout.heading.width - 16);
@@ -235,10 +252,10 @@ impl GameView {
 
         frame::paint_raised(painter, style.theme, layout.information);
         painter.fill(layout.information.split_top(1).0, style.theme.edge);
-        let advisory = || status_text::modern(session, style, self.explains);
-        let text = self.notice.as_ref().map_or_else(advisory, |notice| notice.text.clone());
+        let status = || status_text::modern(session, style, self.explains);
+        let text = self.notice.as_ref().map_or_else(status, |notice| notice.text.clone());
         status_text::paint(painter, style, layout.message, &text);
-        let state = if session.can_pause() { State::Normal } else { State::Disabled };
+        let state = if session.turn().can_pause() { State::Normal } else { State::Disabled };
         layout
             .button
             .into_iter()
@@ -250,7 +267,7 @@ impl GameView {
 fn waits_for_resume(session: &Session) -> bool {
     let game = session.game();
     let may_move = game.clock.is_none()
-        && !session.is_connected()
+        && !session.network().is_connected()
         && game.mover().is_some_and(|seat| seat.is_person());
-    session.is_paused() && !session.is_reviewing() && !may_move
+    session.turn().is_paused() && !session.turn().is_reviewing() && !may_move
 }

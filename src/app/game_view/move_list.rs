@@ -35,18 +35,23 @@ impl MoveList {
     }
 
     pub fn follow(&mut self, session: &Session) {
-        let row =
-            session.shown_moves().iter().rposition(|&it| it != Move::Pass).map_or(0, |ply| ply + 1);
+        let row = session
+            .turn()
+            .shown()
+            .moves()
+            .iter()
+            .rposition(|&it| it != Move::Pass)
+            .map_or(0, |ply| ply + 1);
         self.list.set_count(session.game().line.plies() + 1);
         // Selecting scrolls, which would undo the user's own scrolling.
         if self.list.selection() != Some(row) {
             self.list.select(row);
         }
-        self.slider.set_range(0..=session.placed_discs() as i32);
-        self.slider.set_value(session.shown_discs() as i32);
+        self.slider.set_range(0..=session.game().placed_discs() as i32);
+        self.slider.set_value(session.turn().shown().discs() as i32);
     }
 
-    pub fn let_go(&mut self) {
+    pub fn cancel_press(&mut self) {
         self.list.handle(&Input::Deactivate, Rect::default(), ListBox::STORED);
         self.slider.handle(&Input::Deactivate, Rect::default());
     }

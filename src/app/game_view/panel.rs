@@ -23,7 +23,7 @@ pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, s
     painter.fill(area.offset(SHADOW, SHADOW), Color::Black);
     painter.outline(area, Color::Black);
     let (title, body) = area.inset(1).split_top(TITLE_HEIGHT);
-    let has_turn = shown.to_move == side && (session.is_reviewing() || !game.is_over());
+    let has_turn = shown.to_move == side && (session.turn().is_reviewing() || !game.is_over());
     frame::paint_title(painter, theme, title, &style.full_name(side), has_turn);
     if has_turn {
         // In monochrome a black title bar alone could be taken for the side's colour.
@@ -58,8 +58,8 @@ pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, s
         None => painter.centered_text(clock, game::untimed(), Font::SMALL, theme.static_text),
     }
     let progress = take(10, 6);
-    if session.is_computers_turn() && game.position().to_move == side {
-        let value = session.thought_progress().unwrap_or(100).into();
+    if session.turn().is_computers_turn() && game.position().to_move == side {
+        let value = session.engine().thought_progress().unwrap_or(100).into();
         ProgressBar { value, total: 100 }.paint(painter, theme, progress);
     }
     paint_tray(painter, style, rest, side, unplayed(session)[side]);
@@ -116,7 +116,7 @@ fn paint_tray(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, 
 /// The sides share the empty squares at the start. One that runs out, after the other's passes,
 /// takes from the other's tray.
 fn unplayed(session: &Session) -> BySide<i32> {
-    let (game, moves) = (session.game(), session.shown_moves());
+    let (game, moves) = (session.game(), session.turn().shown().moves());
     let (start, empties) = (game.line.start(), i32::from(session.shown().board.empties()));
     BySide::from_fn(|side| {
         let share = (i32::from(start.board.empties()) + i32::from(side == start.to_move)) / 2;

@@ -5,6 +5,7 @@ use crate::app::{explanation_text, messages};
 use crate::game::{Game, Seat};
 use crate::gfx::{Font, Painter, Rect};
 use crate::rules::{Line, Move, opening};
+use crate::session::mail::has_move_to_send;
 use crate::session::{NetworkState, Session};
 use crate::text::{game, mail, net, review};
 
@@ -18,22 +19,22 @@ pub fn classic(session: &Session, style: BoardStyle) -> Option<String> {
 pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
     let game = session.game();
     if matches!(
-        session.network_state(),
+        session.network().state(),
         NetworkState::Hosting { .. } | NetworkState::Joining { .. }
     ) {
         net::connecting().to_owned()
     } else if let Some(text) = hint(session, explains) {
         text
-    } else if session.is_reviewing() {
+    } else if session.turn().is_reviewing() {
         reviewing(session, style)
     } else if let Some(outcome) = game.outcome() {
-        let unsent = session.has_move_to_send().then_some(mail::send_result());
+        let unsent = has_move_to_send(session.game()).then_some(mail::send_result());
         join([Some(messages::outcome(game, outcome, style).as_str()), unsent])
-    } else if session.lacks_peer() {
+    } else if session.turn().lacks_peer() {
         net::interrupted().to_owned()
-    } else if session.awaits_start() {
+    } else if session.turn().awaits_start() {
         game::awaits_start().to_owned()
-    } else if session.is_paused() {
+    } else if session.turn().is_paused() {
         game::paused().to_owned()
     } else {
         let (news, turn) = (pass(game, style), turn(session, style));
@@ -46,14 +47,14 @@ fn join<const N: usize>(sentences: [Option<&str>; N]) -> String {
 }
 
 fn hint(session: &Session, explains: bool) -> Option<String> {
-    if session.awaits_hint() {
-        let is_deferred = session.is_computers_turn() && !session.is_reviewing();
+    if session.engine().awaits_hint() {
+        let is_deferred = session.turn().is_computers_turn() && !session.turn().is_reviewing();
         return Some(
             if is_deferred { game::hint_deferred() } else { game::seeking_hint() }.to_owned(),
         );
     }
     // The better move of an analysis has no explanation, and the review's message names it.
-    let hint = session.hint()?;
+    let hint = session.engine().hint()?;
     let explanation = explanation_text::describe(hint.explanation.as_ref()?);
     // An explanation names the square itself.
     Some(if explains { game::explained_hint(explanation) } else { game::hint(hint.square) })
@@ -80,7 +81,9 @@ fn pass(game: &Game, style: BoardStyle) -> Option<String> {
 fn turn(session: &Session, style: BoardStyle) -> String {
     let (game, side) = (session.game(), session.game().position().to_move);
     match (&game.seats[side], game.lone_person()) {
-        (Seat::Correspondent(_), _) if session.has_move_to_send() => mail::send_now().to_owned(),
+        (Seat::Correspondent(_), _) if has_move_to_send(session.game()) => {
+            mail::send_now().to_owned()
+        }
         (seat @ Seat::Correspondent(_), _) => mail::awaiting(messages::player(seat)),
         (seat @ Seat::Remote(_), _) => net::awaiting(messages::player(seat)),
         (Seat::Computer(_), Some(_)) => game::thinking().to_owned(),
@@ -92,18 +95,19 @@ fn turn(session: &Session, style: BoardStyle) -> String {
 /// The name of the opening, as far as the position on show.
 pub fn opening(session: &Session) -> Option<&'static str> {
     let mut line: Line = session.game().standard_line();
-    line.split_off(session.shown_moves().len());
+    line.split_off(session.turn().shown().moves().len());
     opening::opening_name(&line)
 }
 
 fn reviewing(session: &Session, style: BoardStyle) -> String {
-    let (shown, all) = (session.shown_discs(), session.placed_discs());
-    let place = match session.last_shown_square() {
+    let (shown, all) = (session.turn().shown().discs(), session.game().placed_discs());
+    let place = match session.turn().shown().last_square() {
         Some(square) => review::after_move(shown, all, square),
         None => review::at_start(all),
     };
     let opening = opening(session).map(review::opening);
-    let verdict = session.analysis().and_then(|verdicts| verdicts.get(shown));
+    let verdict =
+        session.engine().analysis(session.game()).and_then(|verdicts| verdicts.get(shown));
     let mistake = verdict.filter(|verdict| verdict.loss().discs() > 0).map(|it| {
         review::mistake(style.name(it.side), it.played.square, it.loss().discs(), it.best.square)
     });

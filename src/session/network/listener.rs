@@ -1,28 +1,29 @@
-//! The host's door. Callers are told nothing until they give the code, wait their turn after
-//! anyone's wrong guess, and are sent away if they say nothing.
+//! The host's listening socket, and the callers who have connected to it but are not yet playing.
+//! They are told nothing until they give the code, and are dropped if they send nothing.
 
 use std::time::Duration;
 
-use super::{DisconnectReason, Hosting, Link, NetworkState, Peer, Role};
+use super::{DisconnectReason, Hosting, NetworkState};
 use crate::effect::{Effect, NetAnswer, NetOrder, Ticket};
 use crate::formats::wire::{Code, Message, Refusal, Request};
-use crate::session::{Session, SessionEvent};
+use crate::session::Outbox;
 
 const MAX_CALLERS: usize = 8;
-const TIME_TO_SPEAK: Duration = Duration::from_secs(5);
+const TIME_TO_SEND_REQUEST: Duration = Duration::from_secs(5);
 /// Shared by all callers, so that guessing on many connections is no faster.
-const DELAY_AFTER_WRONG_GUESS: Duration = Duration::from_secs(1);
+const DELAY_AFTER_WRONG_CODE: Duration = Duration::from_secs(1);
 
-pub(super) struct Door {
-    pub(super) hosting: Hosting,
+pub struct Listener {
+    pub hosting: Hosting,
+    /// What became of the last caller or guest.
+    pub last_failure: Option<DisconnectReason>,
     code: Code,
-    listener: Ticket,
+    ticket: Ticket,
     address: Option<String>,
     /// In order of arrival.
     callers: Vec<Caller>,
-    shut_until: Duration,
-    /// What became of the last caller or guest.
-    pub(super) last: Option<DisconnectReason>,
+    /// No code is checked before this.
+    next_check: Duration,
 }
 
 struct Caller {
@@ -31,147 +32,108 @@ struct Caller {
     request: Option<Request>,
 }
 
-impl Door {
-    pub(super) fn state(&self) -> NetworkState<'_> {
-        let (address, last) = (self.address.as_deref(), self.last.as_ref());
+impl Listener {
+    pub fn open(hosting: Hosting, code: Code, outbox: &mut Outbox) -> Listener {
+        let ticket = outbox.ticket();
+        outbox.order(Effect::Net(ticket, NetOrder::Listen(hosting.address.clone())));
+        let (last_failure, address, callers, next_check) = Default::default();
+        Listener { hosting, last_failure, code, ticket, address, callers, next_check }
+    }
+
+    pub fn close(self, outbox: &mut Outbox) {
+        for ticket in self.callers.iter().map(|caller| caller.ticket).chain([self.ticket]) {
+            close(ticket, outbox);
+        }
+    }
+
+    pub fn state(&self) -> NetworkState<'_> {
+        let (address, last) = (self.address.as_deref(), self.last_failure.as_ref());
         NetworkState::Hosting { address, code: &self.code, last }
     }
 
-    pub(super) fn shut(self, effects: &mut Vec<Effect>) {
-        let tickets = self.callers.iter().map(|caller| caller.ticket).chain([self.listener]);
-        effects.extend(tickets.map(|ticket| Effect::Net(ticket, NetOrder::Close)));
-    }
-
-    pub(super) fn deadline(&self) -> Option<Duration> {
+    pub fn deadline(&self) -> Option<Duration> {
         let due = |caller: &Caller| match caller.request {
-            Some(_) => self.shut_until,
-            None => caller.arrived + TIME_TO_SPEAK,
+            Some(_) => self.next_check,
+            None => caller.arrived + TIME_TO_SEND_REQUEST,
         };
         self.callers.iter().map(due).min()
     }
 
-    /// A full porch makes room by losing a silent caller, or else the newcomer.
-    fn admit(&mut self, ticket: Ticket, now: Duration, effects: &mut Vec<Effect>) {
+    /// Whether the ticket names the listening socket or one of its callers.
+    pub fn owns(&self, ticket: Ticket) -> bool {
+        ticket == self.ticket || self.callers.iter().any(|caller| caller.ticket == ticket)
+    }
+
+    /// # Errors
+    /// If the listening socket has failed.
+    pub fn on_answer(
+        &mut self,
+        ticket: Ticket,
+        answer: NetAnswer,
+        now: Duration,
+        outbox: &mut Outbox,
+    ) -> Result<(), DisconnectReason> {
+        match (self.callers.iter().position(|caller| caller.ticket == ticket), answer) {
+            (Some(index), NetAnswer::Line(line)) => self.on_line(index, &line, outbox),
+            (Some(index), _) => drop(self.callers.remove(index)),
+            (None, NetAnswer::Listening(address)) => self.address = Some(address),
+            (None, NetAnswer::Accepted(caller)) => self.add_caller(caller, now, outbox),
+            (None, NetAnswer::Closed(cause)) => return Err(DisconnectReason::CannotListen(cause)),
+            (None, NetAnswer::Connected | NetAnswer::Line(_)) => {}
+        }
+        Ok(())
+    }
+
+    /// With too many waiting, drops the oldest that has sent nothing, which may be the new one.
+    fn add_caller(&mut self, ticket: Ticket, now: Duration, outbox: &mut Outbox) {
         self.callers.push(Caller { ticket, arrived: now, request: None });
         if self.callers.len() > MAX_CALLERS
             && let Some(silent) = self.callers.iter().position(|caller| caller.request.is_none())
         {
-            effects.push(Effect::Net(self.callers.remove(silent).ticket, NetOrder::Close));
+            close(self.callers.remove(silent).ticket, outbox);
         }
     }
 
-    fn hear(&mut self, index: usize, line: &str, effects: &mut Vec<Effect>) {
+    fn on_line(&mut self, index: usize, line: &str, outbox: &mut Outbox) {
         let caller = &mut self.callers[index];
         match line.parse() {
             Ok(Message::Join(request)) if caller.request.is_none() => {
                 caller.request = Some(request);
             }
             other => {
-                self.last =
-                    Some(other.err().map_or(DisconnectReason::Nonsense, DisconnectReason::from));
-                turn_away(self.callers.remove(index).ticket, Refusal::Protocol, effects);
+                self.last_failure =
+                    Some(other.err().map_or(DisconnectReason::Nonsense, From::from));
+                refuse(self.callers.remove(index).ticket, Refusal::Protocol, outbox);
             }
         }
     }
 
-    /// Judges the next request if its time has come, and returns the caller if the code is right.
-    fn next_guest(
-        &mut self,
-        now: Duration,
-        effects: &mut Vec<Effect>,
-    ) -> Option<(Ticket, Request)> {
-        let silent = |it: &mut Caller| it.request.is_none() && now >= it.arrived + TIME_TO_SPEAK;
-        let gone = self.callers.extract_if(.., silent);
-        effects.extend(gone.map(|caller| Effect::Net(caller.ticket, NetOrder::Close)));
+    /// Checks the next request if its time has come, and returns the caller if the code is right.
+    pub fn next_guest(&mut self, now: Duration, outbox: &mut Outbox) -> Option<(Ticket, Request)> {
+        let is_late =
+            |it: &mut Caller| it.request.is_none() && now >= it.arrived + TIME_TO_SEND_REQUEST;
+        for caller in self.callers.extract_if(.., is_late) {
+            close(caller.ticket, outbox);
+        }
 
-        let waiting = |caller: &Caller| caller.request.is_some() && now >= self.shut_until;
-        let caller = self.callers.remove(self.callers.iter().position(waiting)?);
+        let is_due = |caller: &Caller| caller.request.is_some() && now >= self.next_check;
+        let caller = self.callers.remove(self.callers.iter().position(is_due)?);
         let request = caller.request?;
         if request.code == self.code {
             return Some((caller.ticket, request));
         }
-        self.shut_until = now + DELAY_AFTER_WRONG_GUESS;
-        self.last = Some(DisconnectReason::Refused(Refusal::Code));
-        turn_away(caller.ticket, Refusal::Code, effects);
+        self.next_check = now + DELAY_AFTER_WRONG_CODE;
+        self.last_failure = Some(DisconnectReason::Refused(Refusal::Code));
+        refuse(caller.ticket, Refusal::Code, outbox);
         None
     }
 }
 
-fn turn_away(ticket: Ticket, refusal: Refusal, effects: &mut Vec<Effect>) {
-    let orders = [NetOrder::Send(Message::Refuse(refusal).to_string()), NetOrder::Close];
-    effects.extend(orders.map(|order| Effect::Net(ticket, order)));
+pub fn refuse(ticket: Ticket, refusal: Refusal, outbox: &mut Outbox) {
+    outbox.order(Effect::Net(ticket, NetOrder::Send(Message::Refuse(refusal).to_string())));
+    close(ticket, outbox);
 }
 
-impl Session {
-    pub fn host(&mut self, hosting: Hosting) {
-        self.disconnect();
-        let listener = self.ticket();
-        self.effects.push(Effect::Net(listener, NetOrder::Listen(hosting.address.clone())));
-        let door = Door {
-            code: hosting.code.clone().unwrap_or_else(|| Code::random(&mut self.entropy)),
-            hosting,
-            listener,
-            address: None,
-            callers: Vec::new(),
-            shut_until: Duration::ZERO,
-            last: None,
-        };
-        self.link = Some(Link { role: Role::Host(door), peer: None });
-    }
-
-    pub(super) fn door(&mut self) -> Option<&mut Door> {
-        match &mut self.link.as_mut()?.role {
-            Role::Host(door) => Some(door),
-            Role::Guest(_) => None,
-        }
-    }
-
-    pub(super) fn hear_at_door(&mut self, ticket: Ticket, answer: NetAnswer) {
-        let door = match &mut self.link {
-            Some(Link { role: Role::Host(door), .. }) => Some(door),
-            _ => None,
-        };
-        match (door, answer) {
-            (Some(door), answer) if ticket == door.listener => match answer {
-                NetAnswer::Listening(address) => door.address = Some(address),
-                NetAnswer::Accepted(it) => door.admit(it, self.now.elapsed, &mut self.effects),
-                NetAnswer::Closed(cause) => {
-                    self.disconnect();
-                    self.cues
-                        .push(SessionEvent::Disconnected(DisconnectReason::CannotListen(cause)));
-                }
-                NetAnswer::Connected | NetAnswer::Line(_) => {}
-            },
-            // It slipped in as the listener was closing.
-            (_, NetAnswer::Accepted(stray)) => {
-                self.effects.push(Effect::Net(stray, NetOrder::Close))
-            }
-            (Some(door), answer) => {
-                match (door.callers.iter().position(|caller| caller.ticket == ticket), answer) {
-                    (Some(index), NetAnswer::Line(line)) => {
-                        door.hear(index, &line, &mut self.effects)
-                    }
-                    (Some(index), _) => drop(door.callers.remove(index)),
-                    (None, _) => {}
-                }
-            }
-            (None, _) => {}
-        }
-        self.tend_door();
-    }
-
-    pub(super) fn tend_door(&mut self) {
-        let now = self.now.elapsed;
-        while let Some(Link { role: Role::Host(door), peer }) = &mut self.link
-            && let Some((ticket, request)) = door.next_guest(now, &mut self.effects)
-        {
-            if peer.is_some() {
-                turn_away(ticket, Refusal::Busy, &mut self.effects);
-            } else {
-                let hosting = door.hosting.clone();
-                door.hosting.resume = true;
-                self.welcome(&hosting, Peer::new(ticket, true, now), request);
-            }
-        }
-    }
+pub fn close(ticket: Ticket, outbox: &mut Outbox) {
+    outbox.order(Effect::Net(ticket, NetOrder::Close));
 }

@@ -1,233 +1,289 @@
-//! A live game with another copy of the program. The other player is just a seat; this module
-//! gets them into it, carries the moves, and checks everything that they send.
+//! A live game with another copy of the program. This part reads the game and never changes it:
+//! it checks what the other player sends, and returns a [`PeerEvent`] for the session to apply.
 
+mod connection;
+mod event;
 mod handshake;
 mod listener;
-mod play;
+mod messages;
+mod offers;
 
 use std::time::Duration;
 
-use super::{Session, SessionEvent};
-use crate::effect::{Effect, NetAnswer, NetOrder, Ticket};
-use crate::formats::wire::{Code, Message, Offer, Refusal, WireError};
-use crate::game::Seat;
-use crate::rules::Side;
+use fastrand::Rng;
 
-const PING_INTERVAL: Duration = Duration::from_secs(3);
-/// Several pings, and longer than the host may keep a guest waiting behind wrong guesses.
-const LONGEST_SILENCE: Duration = Duration::from_secs(15);
+use self::connection::Connection;
+pub(super) use self::event::PeerEvent;
+pub use self::event::{DisconnectReason, Hosting, Joining, NetworkState};
+use self::listener::Listener;
+use self::offers::Offers;
+use super::{NewGames, Outbox, SessionEvent};
+use crate::effect::{Effect, NetAnswer, NetOrder, Now, Ticket};
+use crate::formats::wire::{Code, Message, Offer, Refusal};
+use crate::game::{Game, Library};
+use crate::rules::Square;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hosting {
-    /// `ADDRESS:PORT` to listen on.
-    pub address: String,
-    /// Without one, a random code is made.
-    pub code: Option<Code>,
-    pub name: String,
-    pub side: Side,
-    pub minutes: Option<u32>,
-    /// Go on with the game on the board, if it is an unfinished network game.
-    pub resume: bool,
+/// A remote player reports their own fallen flag; this allows for the report's journey.
+pub(super) const REMOTE_GRACE: Duration = Duration::from_secs(5);
+
+/// All that the network reads of the rest of the session.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub now: Now,
+    pub library: &'a Library,
+    pub is_paused: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Joining {
-    pub address: String,
-    pub code: Code,
-    pub name: String,
-}
-
-/// Why a connection, or an attempt at one, came to an end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum DisconnectReason {
-    CannotListen(String),
-    CannotConnect(String),
-    Lost(String),
-    Left,
-    Silent,
-    Refused(Refusal),
-    /// The other side speaks this version of the protocol.
-    Version(u32),
-    Nonsense,
-    /// A move out of turn or against the rules.
-    BadMove,
-    /// The host's copy of the game is not the one stored here.
-    Conflict,
-}
-
-impl From<WireError> for DisconnectReason {
-    fn from(error: WireError) -> DisconnectReason {
-        match error {
-            WireError::Version(version) => DisconnectReason::Version(version),
-            WireError::Nonsense => DisconnectReason::Nonsense,
-        }
+impl<'a> Context<'a> {
+    const fn game(self) -> &'a Game {
+        self.library.current()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NetworkState<'a> {
-    Idle,
-    /// `address` is known once the listener is open; `last` tells of the latest caller.
-    Hosting {
-        address: Option<&'a str>,
-        code: &'a Code,
-        last: Option<&'a DisconnectReason>,
-    },
-    Joining {
-        address: &'a str,
-    },
-    Connected,
-}
-
-pub(super) struct Link {
-    role: Role,
-    peer: Option<Peer>,
+/// All that the rules of taking turns need to know of the network.
+#[derive(Clone, Copy)]
+pub(super) struct PeerStatus {
+    pub is_connected: bool,
+    /// The other player has yet to answer our offer, and we may not move until then.
+    pub owes_answer: bool,
 }
 
 enum Role {
-    Host(listener::Door),
+    Idle,
+    Host(Listener),
     Guest(Joining),
 }
 
-struct Peer {
-    ticket: Ticket,
-    /// False while a guest waits to be welcomed.
-    seated: bool,
-    last_heard: Duration,
-    last_ping: Duration,
-    /// Our offer and theirs, each until it is answered.
-    offer: Option<Offer>,
-    question: Option<Offer>,
-    withdrawn: bool,
+pub struct Network {
+    role: Role,
+    connection: Option<Connection>,
+    offers: Offers,
+    new_games: NewGames,
+    code_rng: Rng,
 }
 
-impl Peer {
-    const fn new(ticket: Ticket, seated: bool, now: Duration) -> Peer {
-        let (offer, question) = (None, None);
-        Peer { ticket, seated, last_heard: now, last_ping: now, offer, question, withdrawn: false }
+impl Network {
+    pub(super) fn new(mut entropy: Rng) -> Network {
+        let (new_games, offers) = (NewGames::new(entropy.fork()), Offers::default());
+        Network { role: Role::Idle, connection: None, offers, new_games, code_rng: entropy }
     }
-}
 
-impl Session {
-    pub fn network_state(&self) -> NetworkState<'_> {
-        match self.link.as_ref().map(|link| &link.role) {
-            None => NetworkState::Idle,
-            Some(_) if self.is_connected() => NetworkState::Connected,
-            Some(Role::Host(door)) => door.state(),
-            Some(Role::Guest(joining)) => NetworkState::Joining { address: &joining.address },
+    pub fn state(&self) -> NetworkState<'_> {
+        match &self.role {
+            Role::Idle => NetworkState::Idle,
+            _ if self.is_connected() => NetworkState::Connected,
+            Role::Host(listener) => listener.state(),
+            Role::Guest(joining) => NetworkState::Joining { address: &joining.address },
         }
-    }
-
-    fn peer(&self) -> Option<&Peer> {
-        self.link.as_ref()?.peer.as_ref()
-    }
-
-    fn peer_mut(&mut self) -> Option<&mut Peer> {
-        self.link.as_mut()?.peer.as_mut()
     }
 
     pub fn is_connected(&self) -> bool {
-        self.peer().is_some_and(|peer| peer.seated)
+        self.connection.as_ref().is_some_and(|connection| connection.is_established)
     }
 
-    /// The game on the board is being played over the network, connected or not.
-    pub fn is_network_game(&self) -> bool {
-        self.game().has_seat(Seat::is_remote) && !self.game().is_over()
+    pub(super) fn peer_status(&self) -> PeerStatus {
+        PeerStatus { is_connected: self.is_connected(), owes_answer: self.offers.has_ours() }
     }
 
-    pub fn lacks_peer(&self) -> bool {
-        self.is_network_game() && !self.is_connected()
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        let listener =
+            if let Role::Host(listener) = &self.role { listener.deadline() } else { None };
+        self.connection.iter().map(Connection::deadline).chain(listener).min()
     }
 
-    pub fn join(&mut self, joining: Joining) {
-        self.disconnect();
-        let ticket = self.ticket();
-        self.effects.push(Effect::Net(ticket, NetOrder::Connect(joining.address.clone())));
-        let peer = Some(Peer::new(ticket, false, self.now.elapsed));
-        self.link = Some(Link { role: Role::Guest(joining), peer });
+    pub(super) fn host(&mut self, hosting: Hosting, outbox: &mut Outbox) {
+        let code = hosting.code.clone().unwrap_or_else(|| Code::random(&mut self.code_rng));
+        self.role = Role::Host(Listener::open(hosting, code, outbox));
+    }
+
+    pub(super) fn join(&mut self, joining: Joining, now: Duration, outbox: &mut Outbox) {
+        let ticket = outbox.ticket();
+        outbox.order(Effect::Net(ticket, NetOrder::Connect(joining.address.clone())));
+        self.connection = Some(Connection::new(ticket, false, now));
+        self.role = Role::Guest(joining);
     }
 
     /// Ends the connection, and any listening or waiting for one.
-    pub fn disconnect(&mut self) {
-        self.send(&Message::Bye);
-        self.drop_peer();
-        if let Some(Link { role: Role::Host(door), .. }) = self.link.take() {
-            door.shut(&mut self.effects);
+    pub(super) fn disconnect(&mut self, outbox: &mut Outbox) -> Option<PeerEvent> {
+        self.send(&Message::Bye, outbox);
+        let event = self.close_connection(outbox);
+        if let Role::Host(listener) = std::mem::replace(&mut self.role, Role::Idle) {
+            listener.close(outbox);
         }
+        event
     }
 
-    fn drop_peer(&mut self) {
-        if self.is_connected() {
-            self.set_paused(true);
-        }
-        if let Some(peer) = self.link.as_mut().and_then(|link| link.peer.take()) {
-            self.effects.push(Effect::Net(peer.ticket, NetOrder::Close));
-        }
+    fn close_connection(&mut self, outbox: &mut Outbox) -> Option<PeerEvent> {
+        let event = self.is_connected().then_some(PeerEvent::Paused(true));
+        self.connection.take()?.close(outbox);
+        self.offers = Offers::default();
+        event
     }
 
     /// A host goes on listening while there is a game to come back to.
-    fn rupture(&mut self, rupture: DisconnectReason) {
-        self.drop_peer();
-        let unfinished = self.is_network_game();
-        match self.door() {
-            Some(door) if unfinished => door.last = Some(rupture),
+    fn fail(&mut self, why: DisconnectReason, game: &Game, outbox: &mut Outbox) -> Vec<PeerEvent> {
+        let event = self.close_connection(outbox);
+        match &mut self.role {
+            Role::Host(listener) if game.is_network_game() => listener.last_failure = Some(why),
             _ => {
-                self.disconnect();
-                self.cues.push(SessionEvent::Disconnected(rupture));
+                self.disconnect(outbox);
+                outbox.report(SessionEvent::Disconnected(why));
             }
         }
+        Vec::from_iter(event)
     }
 
     /// Does nothing unless someone is connected.
-    pub(super) fn send(&mut self, message: &Message) {
-        if let Some(peer) = self.peer().filter(|peer| peer.seated) {
-            self.effects.push(Effect::Net(peer.ticket, NetOrder::Send(message.to_string())));
+    pub(super) fn send(&self, message: &Message, outbox: &mut Outbox) {
+        if let Some(connection) = self.connection.as_ref().filter(|it| it.is_established) {
+            connection.send(message, outbox);
         }
     }
 
-    pub fn hear_net(&mut self, ticket: Ticket, answer: NetAnswer) {
-        let now = self.now.elapsed;
-        let Some(peer) = self.peer_mut().filter(|peer| peer.ticket == ticket) else {
-            return self.hear_at_door(ticket, answer);
-        };
-        peer.last_heard = now;
-        let outcome = match (answer, peer.seated) {
-            (NetAnswer::Line(line), seated) => match line.parse() {
-                Ok(message) if seated => self.hear_peer(message),
-                Ok(message) => self.hear_host(message),
-                Err(error) => Err(DisconnectReason::from(error)),
-            },
-            (NetAnswer::Closed(cause), true) => Err(DisconnectReason::Lost(cause)),
-            (NetAnswer::Closed(cause), false) => Err(DisconnectReason::CannotConnect(cause)),
-            (NetAnswer::Connected, _) => return self.knock(ticket),
-            (NetAnswer::Listening(_) | NetAnswer::Accepted(_), _) => Ok(()),
-        };
-        if let Err(rupture) = outcome {
-            self.rupture(rupture);
+    /// To be called before the move is made. Moving declines the other player's offer.
+    pub(super) fn send_move(&mut self, square: Square, context: Context, outbox: &mut Outbox) {
+        self.answer(false, context, outbox);
+        let game = context.game();
+        let spent = game.clock.as_ref().map_or(Duration::ZERO, |clock| clock.turn);
+        self.send(&Message::Move { ply: game.line.plies(), square, spent }, outbox);
+    }
+
+    /// Our offer, while we still want it answered.
+    pub fn awaited_offer(&self) -> Option<Offer> {
+        self.offers.awaited()
+    }
+
+    /// The other player's offer, until we answer it.
+    pub const fn question(&self) -> Option<Offer> {
+        self.offers.theirs()
+    }
+
+    pub(super) fn can_ask(&self, offer: Offer, context: Context) -> bool {
+        self.is_connected() && self.offers.can_make(offer, context)
+    }
+
+    pub(super) fn ask(&mut self, offer: Offer, context: Context, outbox: &mut Outbox) {
+        if self.is_connected()
+            && let Some(message) = self.offers.make(offer, context)
+        {
+            self.send(&message, outbox);
         }
     }
 
-    pub(super) fn tend_link(&mut self) {
-        let now = self.now.elapsed;
-        if let Some(peer) = self.peer_mut() {
-            if now >= peer.last_heard + LONGEST_SILENCE {
-                self.rupture(DisconnectReason::Silent);
-            } else if now >= peer.last_ping + PING_INTERVAL {
-                peer.last_ping = now;
-                self.send(&Message::Ping);
+    pub(super) fn withdraw_offer(&mut self, outbox: &mut Outbox) {
+        if let Some(message) = self.offers.withdraw() {
+            self.send(&message, outbox);
+        }
+    }
+
+    /// Answers the other player's offer, if there is one.
+    pub(super) fn answer(
+        &mut self,
+        accepts: bool,
+        context: Context,
+        outbox: &mut Outbox,
+    ) -> Option<PeerEvent> {
+        let (message, event) = self.offers.answer(accepts, context)?;
+        self.send(&message, outbox);
+        event
+    }
+
+    pub(super) fn on_tick(&mut self, context: Context, outbox: &mut Outbox) -> Vec<PeerEvent> {
+        let (now, mut events) = (context.now.elapsed, Vec::new());
+        match &mut self.connection {
+            Some(connection) if connection.has_timed_out(now) => {
+                events = self.fail(DisconnectReason::Silent, context.game(), outbox);
             }
+            Some(connection) => connection.ping_if_due(now, outbox),
+            None => {}
         }
-        self.tend_door();
+        events.extend(self.admit_guest(context, outbox));
+        events
     }
 
-    pub(super) fn link_deadline(&self) -> Option<Duration> {
-        let link = self.link.as_ref()?;
-        let peer = (link.peer.as_ref())
-            .map(|peer| (peer.last_ping + PING_INTERVAL).min(peer.last_heard + LONGEST_SILENCE));
-        let door = match &link.role {
-            Role::Host(door) => door.deadline(),
-            Role::Guest(_) => None,
+    pub(super) fn on_answer(
+        &mut self,
+        ticket: Ticket,
+        answer: NetAnswer,
+        context: Context,
+        outbox: &mut Outbox,
+    ) -> Vec<PeerEvent> {
+        let now = context.now.elapsed;
+        if let Some(connection) = self.connection.as_mut().filter(|it| it.ticket == ticket) {
+            connection.note_heard(now);
+            let outcome = self.on_connection_answer(answer, context, outbox);
+            return outcome.unwrap_or_else(|why| self.fail(why, context.game(), outbox));
+        }
+        let event = match (&mut self.role, answer) {
+            (Role::Host(listener), answer) if listener.owns(ticket) => {
+                match listener.on_answer(ticket, answer, now, outbox) {
+                    Ok(()) => self.admit_guest(context, outbox),
+                    Err(why) => {
+                        outbox.report(SessionEvent::Disconnected(why));
+                        self.disconnect(outbox)
+                    }
+                }
+            }
+            // The connection was accepted just as its listener was being closed.
+            (_, NetAnswer::Accepted(caller)) => {
+                listener::close(caller, outbox);
+                None
+            }
+            _ => None,
         };
-        peer.into_iter().chain(door).min()
+        Vec::from_iter(event)
+    }
+
+    fn on_connection_answer(
+        &mut self,
+        answer: NetAnswer,
+        context: Context,
+        outbox: &mut Outbox,
+    ) -> Result<Vec<PeerEvent>, DisconnectReason> {
+        let Some(connection) = &mut self.connection else { return Ok(Vec::new()) };
+        match (answer, &self.role) {
+            (NetAnswer::Line(line), _) if connection.is_established => {
+                let response = messages::on_message(line.parse()?, &mut self.offers, context)?;
+                if let Some(reply) = &response.reply {
+                    connection.send(reply, outbox);
+                }
+                Ok(response.events)
+            }
+            (NetAnswer::Line(line), Role::Guest(joining)) => {
+                let event =
+                    handshake::on_welcome(line.parse()?, joining, context, &mut self.new_games)?;
+                connection.is_established = true;
+                Ok(vec![event])
+            }
+            (NetAnswer::Connected, Role::Guest(joining)) => {
+                connection.send(&handshake::request(joining, context.game()), outbox);
+                Ok(Vec::new())
+            }
+            (NetAnswer::Closed(cause), _) if connection.is_established => {
+                Err(DisconnectReason::Lost(cause))
+            }
+            (NetAnswer::Closed(cause), _) => Err(DisconnectReason::CannotConnect(cause)),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    /// Welcomes the first caller who has given the code, and tells any others that we are busy.
+    fn admit_guest(&mut self, context: Context, outbox: &mut Outbox) -> Option<PeerEvent> {
+        let Role::Host(listener) = &mut self.role else { return None };
+        let (now, mut admitted) = (context.now.elapsed, None);
+        while let Some((ticket, request)) = listener.next_guest(now, outbox) {
+            if self.connection.is_some() {
+                listener::refuse(ticket, Refusal::Busy, outbox);
+                continue;
+            }
+            let (messages, event) =
+                handshake::welcome(&listener.hosting, request, context, &mut self.new_games);
+            let connection = self.connection.insert(Connection::new(ticket, true, now));
+            messages.iter().for_each(|message| connection.send(message, outbox));
+            // Whoever connects after this guest goes on with the same game.
+            listener.hosting.resume = true;
+            admitted = Some(event);
+        }
+        admitted
     }
 }

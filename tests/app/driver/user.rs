@@ -82,7 +82,7 @@ impl Driver {
     /// Plays each move: by keyboard for a person, and through the held engine for the computer.
     pub fn play(&mut self, transcript: &str) {
         for square in transcript.as_bytes().chunks(2).map(|it| str::from_utf8(it).unwrap()) {
-            if self.session().is_computers_turn() {
+            if self.session().turn().is_computers_turn() {
                 let plies = self.game().line.plies();
                 self.report(Report::Move(square.parse().unwrap()));
                 while self.game().line.plies() == plies {

@@ -1,0 +1,61 @@
+//! The words and the tune for each thing that the session reports.
+
+use super::action::Action;
+use super::dialogs::Message;
+use super::messages;
+use crate::game::{Game, Outcome, SoundEvent};
+use crate::manual::topic;
+use crate::session::{Session, SessionEvent, StoreFailure};
+use crate::text::{library, mail, net};
+
+pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
+    let opponent = messages::opponent(session.game());
+    let notice = |text: String| Some(Action::Notify(text));
+    let warning = |text, topic| Some(Message::warning(text, topic).into());
+    let (words, sound) = match event {
+        SessionEvent::NewGame => (None, Some(SoundEvent::NewGame)),
+        SessionEvent::PositionChanged => (None, None),
+        SessionEvent::Placed => (None, Some(SoundEvent::Placed)),
+        SessionEvent::Passed => (None, Some(SoundEvent::Pass)),
+        SessionEvent::Ended(outcome) => (None, Some(ending_sound(outcome, session.game()))),
+        SessionEvent::Refused(refusal) => {
+            (messages::refusal(refusal).map(Action::Notify), Some(SoundEvent::IllegalMove))
+        }
+        SessionEvent::Hinted(_) => (None, Some(SoundEvent::Hint)),
+        SessionEvent::LibraryEdited(edit) => (notice(messages::library_edit(&edit)), None),
+        SessionEvent::StoreFailed(failure) => (Some(store_failure(failure).into()), None),
+        SessionEvent::Joined => (notice(net::joined(opponent)), Some(SoundEvent::NewGame)),
+        SessionEvent::Answered { accepted: true, .. } => (notice(net::accepted().into()), None),
+        SessionEvent::Answered { accepted: false, .. } => (notice(net::declined().into()), None),
+        SessionEvent::Disconnected(reason) => {
+            let mut text = messages::disconnect_reason(&reason);
+            if session.turn().lacks_peer() {
+                text = format!("{text} {}", net::game_is_kept());
+            }
+            (warning(text, topic::NETWORK), None)
+        }
+        SessionEvent::Invited => (notice(mail::invited(opponent)), None),
+        SessionEvent::LetterRefused(refusal) => {
+            (warning(mail::refused(refusal), topic::MAIL), None)
+        }
+    };
+    words.into_iter().chain(sound.map(Action::Sound)).collect()
+}
+
+fn ending_sound(outcome: Outcome, game: &Game) -> SoundEvent {
+    match (outcome.winner(), game.lone_person()) {
+        (None, _) => SoundEvent::Draw,
+        (Some(winner), Some(person)) if winner != person => SoundEvent::Lost,
+        _ => SoundEvent::Won,
+    }
+}
+
+fn store_failure(failure: StoreFailure) -> Message {
+    let text = match failure {
+        StoreFailure::NotSaved { store, cause } => library::not_saved(store.display(), cause),
+        StoreFailure::NotMoved { store, cause } => library::not_moved(store.display(), cause),
+        StoreFailure::NotScanned { store, cause } => library::not_scanned(store.display(), cause),
+        StoreFailure::Files(problems) => messages::first_few(&problems),
+    };
+    Message::error(text, topic::STORAGE)
+}

@@ -1,0 +1,86 @@
+//! Whether each command is enabled, and whether it has a check mark. This is asked when a menu is
+//! drawn, and again before the command runs.
+
+use super::board_style::BoardStyle;
+use super::command::Command;
+use super::game_view::{self, GameView};
+use super::help_window::HelpWindow;
+use crate::engine::Level;
+use crate::formats::wire::Offer;
+use crate::pm::chrome::Chrome;
+use crate::pm::menu::Status;
+use crate::session::{NetworkState, Session, mail};
+
+/// What a command's status depends on, besides the frame of its own window.
+#[derive(Clone, Copy)]
+pub struct CommandStatus<'a> {
+    pub session: &'a Session,
+    pub game_view: &'a GameView,
+    pub help: &'a HelpWindow,
+    pub largest_scale: u8,
+}
+
+impl CommandStatus<'_> {
+    pub fn of(self, command: Command, chrome: &Chrome<Command>) -> Status {
+        use Command::*;
+        let CommandStatus { session, help, .. } = self;
+        let (turn, settings, network) = (session.turn(), session.settings(), session.network());
+        let (view, level) = (&settings.view, session.preferences().level(turn.game));
+        let (when, check) = (Status::enabled_if, |is_on| Status::ENABLED.checked_if(is_on));
+        // Kept from 1994: some choices are greyed while that program's opponent thinks.
+        let is_free = !session.is_classic() || session.engine().thought_progress().is_none();
+        let may_ask = |offer| !network.is_connected() || session.can_ask(offer);
+        match command {
+            Window(command) => chrome.status(command),
+            New => when(is_free),
+            Hint | Explain => when(is_free && turn.can_hint()),
+            MoveNow => when(turn.is_computers_turn()),
+            Start | Pause | Resume => when(
+                command == game_view::clock_command(session)
+                    && turn.can_pause()
+                    && may_ask(if command == Pause { Offer::Pause } else { Offer::Resume }),
+            ),
+            Resign => when(turn.resigner().is_some()),
+            Undo => when(session.can_undo() && (turn.is_reviewing() || may_ask(Offer::TakeBack))),
+            Redo => when(turn.can_redo()),
+            Panels => check(view.panels),
+            Coordinates => check(view.coordinates),
+            LegalMoves => check(view.legal_moves),
+            TurnBoard => check(self.game_view.is_turned),
+            Monochrome => check(view.monochrome),
+            Scale(scale) => when(scale <= Some(self.largest_scale)).checked_if(view.scale == scale),
+            NativeFrame => check(view.native_frame),
+            ClassicFace => check(session.is_classic()),
+            PreviousGame => when(session.library().previous().is_some()),
+            NextGame => when(session.library().next().is_some()),
+            HomeStore => when(!session.open_library().is_at_home()),
+            WalkBack | FirstPosition => when(turn.shown().discs() > 0),
+            WalkForward | LastPosition => when(turn.is_reviewing()),
+            MoveList => check(view.move_list),
+            MoveValues => when(turn.may_ask_engine()).checked_if(session.engine().shows_values()),
+            Analyze => when(turn.may_ask_engine() && turn.game.placed_discs() > 0),
+            Host | Join => when(network.state() == NetworkState::Idle),
+            Rematch => when(session.can_ask(Offer::Rematch)),
+            Disconnect => when(network.state() != NetworkState::Idle),
+            SendMove => when(mail::letter(turn.game).is_some()),
+            SetLevel(wanted) => when(is_free && !(wanted == Level::Champion && level.is_1994()))
+                .checked_if(level.to_modern() == wanted),
+            Opponent1994 => check(level.is_1994()),
+            StartAs(side) => {
+                let seats = session.preferences().new_game_seats();
+                when(!(seats[side].is_person() && seats[!side].is_computer()))
+            }
+            Sound => check(settings.sound.enabled),
+            Background(color) => check(BoardStyle::of(session).background == color),
+            Viewer(command) => when(help.viewer().is_some_and(|viewer| viewer.can(command))),
+            RememberHelpFile => {
+                when(help.file().is_some()).checked_if(help.is_remembered(settings))
+            }
+            BuiltInHelp => when(help.file().is_some() || settings.help_file.is_some()),
+            BalancedStart | StartFromList | Open | SaveAs | Copy | CopyPosition | Paste
+            | Overview | Duplicate | Delete | MoveToStore | OpenStore | MailGame
+            | SoundSettings | Preferences | HelpIndex | Topic(_) | ProductInformation
+            | OpenHelpFile => Status::ENABLED,
+        }
+    }
+}

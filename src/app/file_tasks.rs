@@ -1,0 +1,133 @@
+//! Users' files: ordering them read or written, and acting on the answers.
+//!
+//! A file dialog stays open until its file has been read or written, so that a failure costs the
+//! user nothing but a correction.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::action::Action;
+use super::dialogs::{Message, Tag};
+use super::{Window, imports};
+use crate::effect::{Effect, FileAnswer, FileOrder, Ticket};
+use crate::game::GameId;
+use crate::manual::topic;
+use crate::session::Outbox;
+use crate::text::{files, help};
+
+#[derive(Default)]
+pub struct FileTasks {
+    /// Each with the window that asked.
+    running: HashMap<Ticket, (Window, FileTask)>,
+    last_folder: Option<PathBuf>,
+}
+
+pub enum FileTask {
+    List(PathBuf),
+    ReadGames(PathBuf),
+    ReadOpenings(PathBuf),
+    ReadHelp(PathBuf),
+    Write(FileWrite),
+}
+
+pub struct FileWrite {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub may_replace: bool,
+    /// The game whose move is sent once this is written.
+    pub letter_of: Option<GameId>,
+}
+
+impl FileTasks {
+    /// Where the last file dialog was.
+    pub fn folder(&self) -> PathBuf {
+        self.last_folder.clone().unwrap_or_else(|| ".".into())
+    }
+
+    pub fn start(&mut self, window: Window, task: FileTask, outbox: &mut Outbox) {
+        let order = match &task {
+            FileTask::List(folder) => {
+                // Only the listing last asked for is wanted.
+                self.running
+                    .retain(|_, it| !matches!(it, (by, FileTask::List(_)) if *by == window));
+                FileOrder::List(folder.clone())
+            }
+            FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {
+                FileOrder::ReadGames(path.clone())
+            }
+            FileTask::ReadHelp(path) => FileOrder::ReadHelp(path.clone()),
+            FileTask::Write(FileWrite { path, bytes, may_replace, .. }) => FileOrder::Write {
+                path: path.clone(),
+                bytes: bytes.clone(),
+                may_replace: *may_replace,
+            },
+        };
+        let ticket = outbox.ticket();
+        self.running.insert(ticket, (window, task));
+        outbox.order(Effect::File(ticket, order));
+    }
+
+    /// The window that asked, and what is to be done there.
+    pub fn on_answer(
+        &mut self,
+        ticket: Ticket,
+        answer: Result<FileAnswer, String>,
+    ) -> Option<(Window, Vec<Action>)> {
+        let (window, task) = self.running.remove(&ticket)?;
+        let actions = match (task, answer) {
+            (task, Err(cause)) => vec![failure(task, cause)],
+            (_, Ok(FileAnswer::Listing(listing))) => {
+                self.last_folder = Some(listing.folder.clone());
+                vec![Action::ShowListing(Ok(listing))]
+            }
+            (FileTask::Write(write), Ok(FileAnswer::Exists)) => {
+                let text = files::ask_replace(name_of(&write.path));
+                let again = Action::Overwrite(FileWrite { may_replace: true, ..write });
+                vec![Message::warning(text, topic::FILE_DIALOG).yes_or_no(again).into()]
+            }
+            (task, Ok(answer)) => {
+                let close = Action::CloseDialog(Tag::File);
+                [close].into_iter().chain(success(window, task, answer)).collect()
+            }
+        };
+        Some((window, actions))
+    }
+}
+
+fn success(window: Window, task: FileTask, answer: FileAnswer) -> Vec<Action> {
+    match (task, answer) {
+        (FileTask::ReadGames(path), FileAnswer::Games(import)) => {
+            imports::games(import, &name_of(&path))
+        }
+        (FileTask::ReadOpenings(path), FileAnswer::Games(import)) => {
+            imports::openings(import, &name_of(&path))
+        }
+        (FileTask::ReadHelp(path), FileAnswer::Help(book)) => {
+            vec![Action::UseHelpFile(path, Box::new(book))]
+        }
+        (FileTask::Write(write), _) => {
+            let notice = (window == Window::Game).then(|| files::saved(name_of(&write.path)));
+            let sent = write.letter_of.map(Action::LetterSaved);
+            sent.into_iter().chain(notice.map(Action::Notify)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn failure(task: FileTask, cause: String) -> Action {
+    let (text, topic) = match task {
+        FileTask::List(_) => return Action::ShowListing(Err(cause)),
+        FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {
+            (files::cannot_open(name_of(&path), cause), topic::OPEN)
+        }
+        FileTask::ReadHelp(path) => (help::unreadable(name_of(&path), cause), topic::VIEWER_OPEN),
+        FileTask::Write(write) => {
+            (files::cannot_write(name_of(&write.path), cause), topic::FILE_DIALOG)
+        }
+    };
+    Message::error(text, topic).into()
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

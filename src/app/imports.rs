@@ -1,0 +1,56 @@
+//! What to do with the games or the letter that a file or the clipboard holds. `source` is its
+//! name, for messages.
+
+use super::action::Action;
+use super::dialogs::{self, Message};
+use super::messages;
+use crate::formats::exchange::{self, Collection, Import};
+use crate::manual::topic;
+use crate::text::files;
+
+pub fn paste(text: &str) -> Vec<Action> {
+    let failure = match exchange::import_text(text) {
+        Ok(import) => return games(import, files::clipboard()),
+        Err(_) if text.trim().is_empty() => files::empty_clipboard().to_owned(),
+        Err(cause) => files::cannot_paste(cause),
+    };
+    vec![Message::error(failure, topic::PASTE).into()]
+}
+
+/// One game joins the library at once; of several, the user chooses.
+pub fn games(import: Import, source: &str) -> Vec<Action> {
+    let Collection { records, problems } = match import {
+        Import::Mail(mail) => return vec![Action::Receive(mail)],
+        Import::Games(collection) => collection,
+    };
+    let list = messages::first_few(&problems);
+    let report = match records.len() {
+        0 => Message::error(files::nothing_read(source, list), topic::OPEN),
+        _ => Message::warning(files::some_unread(source, list), topic::OPEN),
+    };
+    let action = match records.len() {
+        0 => None,
+        1 => Some(Action::Import(records)),
+        _ => Some(dialogs::import(records, source).into()),
+    };
+    action.into_iter().chain((!problems.is_empty()).then(|| report.into())).collect()
+}
+
+/// A new game starts from one of the unfinished games, drawn at random.
+pub fn openings(import: Import, source: &str) -> Vec<Action> {
+    let Collection { records, problems } = match import {
+        Import::Games(collection) => collection,
+        Import::Mail(_) => Collection::default(),
+    };
+    let lines = records.into_iter().map(|record| record.line);
+    let openings: Vec<_> = lines.filter(|line| !line.end().is_over()).collect();
+    if openings.is_empty() && problems.is_empty() {
+        return vec![Message::error(files::no_openings(source), topic::BALANCED_START).into()];
+    }
+    let mut actions = vec![Action::StartFromOneOf(openings)];
+    if !problems.is_empty() {
+        let text = files::some_unread(source, messages::first_few(&problems));
+        actions.push(Message::warning(text, topic::BALANCED_START).into());
+    }
+    actions
+}

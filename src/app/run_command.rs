@@ -1,0 +1,143 @@
+//! What each command of the menus does.
+
+use std::path::Path;
+
+use super::action::Action;
+use super::command::Command;
+use super::dialogs::{self, Message, Purpose};
+use super::{App, Request, Window};
+use crate::engine::Level;
+use crate::formats::exchange::{self, Format, Record};
+use crate::formats::wire::Offer;
+use crate::game::{Face, View};
+use crate::manual::topic;
+use crate::pm::chrome::WindowCommand;
+use crate::pm::help::Command as ViewerCommand;
+use crate::text::game;
+
+impl App {
+    /// Does nothing if the command is greyed, as it may have become while a question was open.
+    pub(super) fn run_command(&mut self, window: Window, command: Command) {
+        if !self.command_status().of(command, &self.ui(window).chrome).is_enabled {
+            return;
+        }
+        let session = &mut self.session;
+        let (current, level) = (session.game().id, session.preferences().level(session.game()));
+        match command {
+            Command::Window(WindowCommand::Close) if window == Window::Help => self.close_help(),
+            Command::Window(WindowCommand::Close) => self.act(window, Action::Quit),
+            Command::Window(command) => {
+                let request = self.ui_mut(window).chrome.run(command);
+                self.requests.extend(request.map(|request| Request::Window(window, request)));
+            }
+
+            Command::New => session.new_game(),
+            Command::BalancedStart => session.engine_mut().find_balanced_opening(),
+            Command::StartFromList => self.choose_file(window, Purpose::OpenOpenings),
+            Command::Open => self.choose_file(window, Purpose::OpenGames),
+            Command::SaveAs => self.choose_file(window, Purpose::SaveGame),
+            Command::Hint | Command::Explain => {
+                self.game_view.explains = command == Command::Explain;
+                session.ask_for_hint();
+            }
+            Command::MoveNow => session.move_now(),
+            Command::Start | Command::Pause | Command::Resume => session.toggle_pause(),
+            Command::Resign => {
+                let question = Message::question(game::ask_resign(), topic::RESIGN);
+                self.open(window, question.yes_or_no(Action::Resign).into());
+            }
+
+            Command::Undo => session.undo(),
+            Command::Redo => session.redo(),
+            Command::Copy => {
+                let text = exchange::write(&[Record::from(session.game())], Format::Transcript);
+                self.copy(text.trim_end().to_owned(), game::copied_moves());
+            }
+            Command::CopyPosition => {
+                let text = session.shown().to_string();
+                self.copy(text, game::copied_position());
+            }
+            Command::Paste => self.requests.push(Request::Paste(window)),
+
+            Command::Panels => self.change_view(|view| view.panels ^= true),
+            Command::Coordinates => self.change_view(|view| view.coordinates ^= true),
+            Command::LegalMoves => self.change_view(|view| view.legal_moves ^= true),
+            Command::TurnBoard => self.game_view.is_turned ^= true,
+            Command::Monochrome => self.change_view(|view| view.monochrome ^= true),
+            Command::Scale(scale) => self.change_view(|view| view.scale = scale),
+            Command::NativeFrame => self.change_view(|view| view.native_frame ^= true),
+            Command::ClassicFace if session.is_classic() => session.set_face(Face::Modern),
+            Command::ClassicFace => session.set_face(Face::Classic),
+
+            Command::Overview => {
+                session.rescan();
+                self.open(window, dialogs::overview(&self.session));
+            }
+            Command::PreviousGame => {
+                session.select(session.library().previous().unwrap_or(current))
+            }
+            Command::NextGame => session.select(session.library().next().unwrap_or(current)),
+            Command::Duplicate => session.duplicate(current),
+            Command::Delete => session.take_out(current, None),
+            Command::MoveToStore => self.choose_file(window, Purpose::MoveGame(current)),
+            Command::OpenStore => self.choose_file(window, Purpose::OpenStore),
+            Command::HomeStore => session.open_store(session.open_library().home().to_owned()),
+
+            Command::WalkBack => session.walk(-1),
+            Command::WalkForward => session.walk(1),
+            Command::FirstPosition => session.show(0),
+            Command::LastPosition => session.show(usize::MAX),
+            Command::MoveList => self.change_view(|view| view.move_list ^= true),
+            Command::MoveValues => session.engine_mut().toggle_values(),
+            Command::Analyze => {
+                session.analyze();
+                self.open(window, dialogs::analysis(&self.session));
+            }
+
+            Command::Host => self.open(window, dialogs::host(&self.session)),
+            Command::Join => self.open(window, dialogs::join(&self.session, &self.last_address)),
+            Command::Rematch => session.ask(Offer::Rematch),
+            Command::Disconnect => session.disconnect(),
+            Command::MailGame => self.open(window, dialogs::mail_game(&self.session)),
+            Command::SendMove => self.open(window, dialogs::send_move().into()),
+
+            Command::SetLevel(wanted) if level.is_1994() => session.set_level(wanted.to_1994()),
+            Command::SetLevel(wanted) => session.set_level(wanted),
+            Command::Opponent1994 if level.is_1994() => session.set_level(Level::to_modern(level)),
+            Command::Opponent1994 => session.set_level(level.to_1994()),
+            Command::StartAs(side) => session.start_against_computer(side),
+            Command::Sound => session.change_settings(|settings| settings.sound.enabled ^= true),
+            Command::SoundSettings => self.open(window, dialogs::sound(&self.session)),
+            Command::Background(color) => self.change_view(|view| view.background = color as u8),
+            Command::Preferences => self.open(window, dialogs::preferences(&self.session)),
+
+            Command::HelpIndex => _ = self.raise_help().run(ViewerCommand::Index),
+            Command::Topic(topic) => self.raise_help().show_topic(topic),
+            Command::ProductInformation => self.open(window, dialogs::product_information()),
+
+            Command::Viewer(command) => {
+                let action = self.help.run(command);
+                self.act_on_all(window, action);
+            }
+            Command::OpenHelpFile => self.choose_file(window, Purpose::OpenHelp),
+            Command::RememberHelpFile => {
+                let path =
+                    self.help.file().filter(|_| !self.help.is_remembered(session.settings()));
+                session.change_settings(|settings| settings.help_file = path.map(Path::to_owned));
+            }
+            Command::BuiltInHelp => {
+                self.help.use_built_in(session.settings().view.face);
+                session.change_settings(|settings| settings.help_file = None);
+            }
+        }
+    }
+
+    fn change_view(&mut self, change: impl FnOnce(&mut View)) {
+        self.session.change_settings(|settings| change(&mut settings.view));
+    }
+
+    pub(super) fn copy(&mut self, text: String, notice: &str) {
+        self.requests.push(Request::Copy(text));
+        self.game_view.notify(notice.to_owned(), self.now);
+    }
+}

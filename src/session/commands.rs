@@ -1,0 +1,360 @@
+//! What the user can ask of the session. Each command passes the work to the parts concerned.
+
+use std::path::PathBuf;
+
+use super::library::{Successor, Target, UndoEntry};
+use super::mail::{self, Received};
+use super::{
+    Click, Hosting, Joining, LibraryEdit, Mode, Play, Session, SessionEvent, SwitchReason, context,
+    turn,
+};
+use crate::engine::Level;
+use crate::formats::exchange::Record;
+use crate::formats::letter::{Answer, Mail};
+use crate::formats::wire::{Message, Offer};
+use crate::game::{Clock, Face, Forfeit, ForfeitCause, Game, GameId, Seat, Settings};
+use crate::rules::{BySide, Line, Side, Square};
+
+impl Session {
+    // Playing
+
+    /// A click on a square, which the mode gives its meaning.
+    pub fn click(&mut self, square: Square) {
+        match self.turn().click(square) {
+            Err(refusal) => self.outbox.report(SessionEvent::Refused(refusal)),
+            Ok(Click::Move) => {
+                self.play.set_paused(false);
+                let context = context(&self.library, &self.play, self.now);
+                self.network.send_move(square, context, &mut self.outbox);
+                self.place_disc(square);
+            }
+            Ok(Click::MoveInDuplicate) => {
+                let (number, plies) = (self.game().number, self.turn().shown().moves().len());
+                let copy = self.new_games.branch(self.library.game(), plies, self.now);
+                self.switch_game(Target::Added(copy), SwitchReason::Play);
+                self.place_disc(square);
+                self.outbox.report(SessionEvent::LibraryEdited(LibraryEdit::Branched(number)));
+            }
+        }
+    }
+
+    pub fn move_now(&mut self) {
+        self.play.hurry_reply(self.now.elapsed);
+        self.engine.cut_move_short(&mut self.outbox);
+    }
+
+    /// Pauses or resumes; over the network, asks to.
+    pub fn toggle_pause(&mut self) {
+        match (self.network.is_connected(), self.play.is_paused()) {
+            (true, true) => self.ask(Offer::Resume),
+            (true, false) => self.ask(Offer::Pause),
+            (false, is_paused) => self.set_paused(!is_paused),
+        }
+    }
+
+    pub fn resign(&mut self) {
+        if let Some(loser) = self.turn().resigner() {
+            self.network.send(&Message::Resign { ply: self.game().line.plies() }, &mut self.outbox);
+            self.forfeit(Forfeit { loser, cause: ForfeitCause::Resignation });
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        match *self.play.mode() {
+            Mode::Review(discs) => discs > 0,
+            Mode::Live => {
+                self.library.history().is_latest_change() || self.turn().undo_target().is_some()
+            }
+        }
+    }
+
+    /// Reverses the latest change, be it to the library or a person's move. In review it walks
+    /// back instead, since looking never changes the game.
+    pub fn undo(&mut self) {
+        match self.play.mode() {
+            Mode::Review(_) => self.walk(-1),
+            Mode::Live if self.library.history().is_latest_change() => self.undo_library_edit(),
+            Mode::Live if self.network.is_connected() => self.ask(Offer::TakeBack),
+            Mode::Live => {
+                if let Some(ply) = self.turn().undo_target() {
+                    self.take_back(ply);
+                }
+            }
+        }
+    }
+
+    pub fn redo(&mut self) {
+        match self.play.mode() {
+            Mode::Review(_) => self.walk(1),
+            Mode::Live => {
+                self.play.redo(self.library.edit_game(), self.now.elapsed, &mut self.outbox)
+            }
+        }
+    }
+
+    // Looking back, and asking the engine
+
+    /// Shows the position after that many discs; any number past the last returns to the game.
+    pub fn show(&mut self, discs: usize) {
+        self.play.show(self.library.game(), discs, &mut self.outbox);
+    }
+
+    pub fn walk(&mut self, discs: isize) {
+        self.show(self.turn().shown().discs().saturating_add_signed(discs));
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        let turn = turn(&self.library, &self.play, &self.network, self.now);
+        self.engine.ask_for_hint(turn, &mut self.outbox);
+    }
+
+    /// The engine has one task at a time, so a clock or a computer that needs it is paused.
+    pub fn analyze(&mut self) {
+        self.engine.analyze(self.library.game());
+        let turn = self.turn();
+        if turn.is_computers_turn() || turn.is_under_way() && turn.game.clock.is_some() {
+            self.set_paused(true);
+        }
+    }
+
+    /// Shows the position before a move of the analysis, with the best move as its hint.
+    pub fn show_verdict(&mut self, index: usize) {
+        if let Some(&verdict) = self.engine.analysis(self.game()).and_then(|all| all.get(index)) {
+            self.show(index);
+            self.engine.mark_as_hint(self.shown(), verdict.best.square);
+        }
+    }
+
+    // New games
+
+    pub fn new_game(&mut self) {
+        let game = self.preferred_game();
+        self.start(game);
+    }
+
+    /// A new game whose first moves are given.
+    pub(super) fn start_from(&mut self, opening: Line) {
+        let game = Game { fixed: opening.plies(), line: opening, ..self.preferred_game() };
+        self.start(game);
+    }
+
+    pub fn start_from_one_of(&mut self, openings: &[Line]) {
+        if let Some(opening) = self.engine.choose_opening(openings) {
+            self.start_from(opening);
+        }
+    }
+
+    /// One game by mail, whoever the settings have playing new games.
+    pub fn start_by_mail(&mut self, seats: BySide<Seat>) {
+        let game = self.new_games.with(seats, Line::default(), self.now);
+        self.start(game);
+    }
+
+    /// Player starts and Computer starts.
+    pub fn start_against_computer(&mut self, person: Side) {
+        let seats = self.preferences.against_computer(person);
+        self.change_settings(|settings| settings.set_seats(seats));
+        self.new_game();
+    }
+
+    fn start(&mut self, game: Game) {
+        self.switch_game(Target::New(game), SwitchReason::Play);
+        self.outbox.report(SessionEvent::NewGame);
+    }
+
+    // Settings
+
+    /// Changes the settings and stores them.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.preferences.change(change, &mut self.outbox);
+    }
+
+    /// Holds at once, for every computer in this game and in new ones.
+    pub fn set_level(&mut self, level: Level) {
+        self.preferences.set_level(level, &mut self.outbox);
+        self.library.reseat(self.game().seats_with_levels(|_| level));
+    }
+
+    /// New players take over this game as well as new ones.
+    pub fn set_seats(&mut self, seats: BySide<Seat>) {
+        self.preferences.set_seats(&seats, self.library.game(), &mut self.outbox);
+        self.library.reseat(seats);
+    }
+
+    /// A new time control holds for new games, and for this one if nobody has moved yet.
+    pub fn set_time(&mut self, timed: bool, minutes: u32) {
+        self.change_settings(|settings| (settings.timed, settings.minutes) = (timed, minutes));
+        let (game, clock) = (self.game(), self.preferences.new_game_clock(&self.game().seats));
+        let allowance = |clock: &Option<Clock>| clock.as_ref().map(|clock| clock.allowance);
+        if game.is_untouched() && allowance(&game.clock) != allowance(&clock) {
+            self.play.set_paused(clock.is_some());
+            self.library.edit_game().clock = clock;
+        }
+    }
+
+    pub fn set_face(&mut self, face: Face) {
+        self.change_settings(|settings| settings.view.face = face);
+        self.fit_game_to_face();
+    }
+
+    /// In the 1994 face a game goes on only if that program could have played it.
+    pub(super) fn fit_game_to_face(&mut self) {
+        if self.is_classic() {
+            let game = self.game();
+            let fits = game.lone_person().is_some() && game.has_seat(Seat::is_computer);
+            if !fits || game.clock.is_some() || game.is_over() || game.is_untouched() {
+                return self.new_game();
+            }
+            self.play = Play::new(self.now.elapsed, false);
+        }
+        let seats = self.game().seats_with_levels(|level| self.preferences.level_in_face(level));
+        self.library.reseat(seats);
+    }
+
+    // The library
+
+    pub fn select(&mut self, id: GameId) {
+        self.select_for(id, SwitchReason::Browse);
+    }
+
+    fn select_for(&mut self, id: GameId, reason: SwitchReason) {
+        if id != self.game().id && self.library().get(id).is_some() {
+            self.switch_game(Target::Stored(id), reason);
+        }
+    }
+
+    pub fn duplicate(&mut self, id: GameId) {
+        let Some(original) = self.library.games().get(id) else { return };
+        let (number, copy) = (original.number, self.new_games.duplicate(original, self.now));
+        let entry = UndoEntry::Duplicated { copy: copy.id, previous: self.game().id };
+        self.switch_game(Target::Added(copy), SwitchReason::LibraryEdit);
+        self.library.history_mut().push(entry);
+        self.outbox.report(SessionEvent::LibraryEdited(LibraryEdit::Duplicated(number)));
+    }
+
+    /// Moves a game to another store, or without one deletes it. If it is on the board, a
+    /// neighbour takes its place, or a new game if it has none.
+    pub fn take_out(&mut self, id: GameId, destination: Option<PathBuf>) {
+        let successor = (id == self.game().id).then(|| {
+            let neighbor = self.library().previous().or_else(|| self.library().next());
+            let target =
+                neighbor.map_or_else(|| Target::Added(self.preferred_game()), Target::Stored);
+            self.switch_game(target, SwitchReason::LibraryEdit);
+            if neighbor.is_some() {
+                Successor::Neighbor
+            } else {
+                Successor::Created(self.game().id)
+            }
+        });
+        self.library.take_out(id, destination, successor, &mut self.outbox);
+    }
+
+    /// Undoes the last Duplicate, Delete or Move to store.
+    pub fn undo_library_edit(&mut self) {
+        if let Some(entry) = self.library.history_mut().pop() {
+            self.undo_edit(entry);
+        }
+    }
+
+    pub(super) fn undo_edit(&mut self, entry: UndoEntry) {
+        self.library.restore(&entry, &mut self.outbox);
+        if let Some(id) = entry.game_to_show(self.game().id, self.network.is_connected()) {
+            self.select_for(id, SwitchReason::LibraryEdit);
+        }
+        self.library.finish_undo(entry, &mut self.outbox);
+    }
+
+    /// Adds games from a file or the clipboard, and puts the first on the board.
+    pub fn import(&mut self, records: Vec<Record>) {
+        let games = records.len();
+        for (index, record) in records.into_iter().enumerate() {
+            let game = self.new_games.imported(record, self.now);
+            if index == 0 {
+                self.switch_game(Target::New(game), SwitchReason::Play);
+                self.store_changes();
+            } else {
+                self.library.add(game, &mut self.outbox);
+            }
+        }
+        self.outbox.report(SessionEvent::LibraryEdited(LibraryEdit::Imported { games }));
+    }
+
+    pub fn rescan(&mut self) {
+        self.library.rescan(&mut self.outbox);
+    }
+
+    /// The library goes over to that store once it has been read.
+    pub fn open_store(&mut self, store: PathBuf) {
+        self.library.persistence_mut().scan(store, &mut self.outbox);
+    }
+
+    // The network
+
+    pub fn host(&mut self, hosting: Hosting) {
+        self.disconnect();
+        self.network.host(hosting, &mut self.outbox);
+    }
+
+    pub fn join(&mut self, joining: Joining) {
+        self.disconnect();
+        self.network.join(joining, self.now.elapsed, &mut self.outbox);
+    }
+
+    pub fn disconnect(&mut self) {
+        let event = self.network.disconnect(&mut self.outbox);
+        self.apply_peer_events(event);
+    }
+
+    pub fn ask(&mut self, offer: Offer) {
+        self.network.ask(offer, context(&self.library, &self.play, self.now), &mut self.outbox);
+    }
+
+    pub fn withdraw_offer(&mut self) {
+        self.network.withdraw_offer(&mut self.outbox);
+    }
+
+    /// Answers the other player's offer.
+    pub fn answer(&mut self, accepts: bool) {
+        let context = context(&self.library, &self.play, self.now);
+        let event = self.network.answer(accepts, context, &mut self.outbox);
+        self.apply_peer_events(event);
+    }
+
+    // Mail
+
+    /// What has been sent can no longer be taken back.
+    pub fn note_letter_sent(&mut self) {
+        let game = self.library.edit_game();
+        game.fixed = game.line.plies();
+    }
+
+    pub fn receive(&mut self, mail: &Mail) {
+        match mail::receive(mail, self.library.games()) {
+            Some(Received::Invitation(letter)) => {
+                let name = &self.preferences.settings().name;
+                let game = mail::invited_game(letter, name, &mut self.new_games, self.now);
+                self.switch_game(Target::New(game), SwitchReason::Play);
+                self.outbox.report(SessionEvent::Invited);
+            }
+            Some(Received::Answer(id, answer)) => self.play_mailed_moves(id, &answer),
+            Some(Received::Refused(why)) => self.outbox.report(SessionEvent::LetterRefused(why)),
+            None => {}
+        }
+    }
+
+    fn play_mailed_moves(&mut self, id: GameId, answer: &Answer) {
+        self.select(id);
+        self.show(usize::MAX);
+        for square in answer.moves.iter().filter_map(|played| played.square()) {
+            self.pass_if_blocked();
+            self.place_disc(square);
+        }
+        self.pass_if_blocked();
+        self.note_letter_sent();
+        if let Some(forfeit) =
+            mail::correspondents_resignation(self.game()).filter(|_| answer.resigns)
+        {
+            self.forfeit(forfeit);
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The library that is open: its games, the edits that can be undone, and their way to the disk.
+
+mod edits;
+mod persistence;
+
+use std::path::{Path, PathBuf};
+
+use self::edits::UndoHistory;
+pub(super) use self::edits::{Successor, UndoEntry};
+use self::persistence::Persistence;
+use super::{LibraryEdit, Outbox, SessionEvent, StoreFailure};
+use crate::effect::StoreAnswer;
+use crate::game::{Bookmark, Game, GameId, Library, Seat};
+use crate::rules::BySide;
+
+/// The game to put on the board.
+pub(super) enum Target {
+    Stored(GameId),
+    /// It takes the place of the game on the board if that is untouched, and is otherwise added.
+    New(Game),
+    Added(Game),
+    /// The library of another store, with `last` on the board.
+    OtherStore {
+        store: PathBuf,
+        last: Game,
+        others: Vec<Game>,
+    },
+}
+
+/// An answer of the store that may change the game on the board.
+pub(super) enum StoreOutcome {
+    /// The game could not be written to the other store, so its move there is to be undone.
+    NotMoved(UndoEntry, StoreFailure),
+    /// Another store has been read. Its games are in order of number.
+    Opened(PathBuf, Vec<Game>),
+}
+
+pub struct OpenLibrary {
+    games: Library,
+    history: UndoHistory,
+    persistence: Persistence,
+}
+
+impl OpenLibrary {
+    pub(super) fn new(home: PathBuf, games: Library) -> OpenLibrary {
+        OpenLibrary { games, history: UndoHistory::default(), persistence: Persistence::new(home) }
+    }
+
+    pub const fn games(&self) -> &Library {
+        &self.games
+    }
+
+    /// The game on the board.
+    pub const fn game(&self) -> &Game {
+        self.games.current()
+    }
+
+    pub const fn persistence(&self) -> &Persistence {
+        &self.persistence
+    }
+
+    pub(super) const fn persistence_mut(&mut self) -> &mut Persistence {
+        &mut self.persistence
+    }
+
+    pub const fn history(&self) -> &UndoHistory {
+        &self.history
+    }
+
+    pub(super) const fn history_mut(&mut self) -> &mut UndoHistory {
+        &mut self.history
+    }
+
+    /// The program's own store.
+    pub fn home(&self) -> &Path {
+        self.persistence.home()
+    }
+
+    pub fn is_at_home(&self) -> bool {
+        self.games.store() == self.home()
+    }
+
+    /// Closing now would lose moves.
+    pub fn has_unsaved_games(&self) -> bool {
+        self.persistence.unsaved_games(&self.games).any(|game| !game.is_untouched())
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        let store = (!self.is_at_home()).then(|| self.games.store().to_owned());
+        Bookmark { store, number: self.game().number }
+    }
+
+    /// The game on the board, to be changed and then stored.
+    pub(super) fn edit_game(&mut self) -> &mut Game {
+        self.persistence.set_changed(true);
+        self.history.note_change_to(self.games.current().id);
+        self.games.current_mut()
+    }
+
+    /// Running time is stored with the next move or pause, and not each second.
+    pub(super) fn charge_clock(&mut self, passed: std::time::Duration) {
+        if let Some(clock) = &mut self.games.current_mut().clock {
+            clock.turn += passed;
+        }
+    }
+
+    pub(super) fn reseat(&mut self, seats: BySide<Seat>) {
+        if self.game().can_reseat() && self.game().seats != seats {
+            let game = self.edit_game();
+            game.clock.take_if(|_| seats.find(Seat::is_correspondent).is_some());
+            game.seats = seats;
+        }
+    }
+
+    pub(super) fn add(&mut self, game: Game, outbox: &mut Outbox) {
+        let id = game.id;
+        self.games.insert(game);
+        self.persistence.save(&self.games, id, outbox);
+    }
+
+    pub(super) fn put_on_board(&mut self, target: Target, outbox: &mut Outbox) {
+        match target {
+            Target::Stored(id) => self.games.select(id),
+            Target::New(game) if self.game().is_untouched() => {
+                let old = self.edit_game();
+                *old = Game { id: old.id, number: old.number, ..game };
+            }
+            Target::New(game) | Target::Added(game) => {
+                let id = game.id;
+                self.add(game, outbox);
+                self.games.select(id);
+            }
+            Target::OtherStore { store, last, mut others } => {
+                // Games that the old store would not take come along, so that they are not lost.
+                let unsaved = self.persistence.unsaved_games(&self.games);
+                others.extend(unsaved.map(|game| Game { number: 0, ..game.clone() }));
+                self.games = Library::new(store, last);
+                others.into_iter().for_each(|game| self.games.insert(game));
+                self.persistence.retry_unsaved(&self.games, outbox);
+                self.history = UndoHistory::default();
+            }
+        }
+    }
+
+    /// Deletes a game that is not on the board, or moves it to another store.
+    pub(super) fn take_out(
+        &mut self,
+        id: GameId,
+        destination: Option<PathBuf>,
+        successor: Option<Successor>,
+        outbox: &mut Outbox,
+    ) {
+        let Some(game) = self.games.remove(id) else { return };
+        let number = game.number;
+        self.history.push(UndoEntry::TakenOut { game: Box::new(game.clone()), successor });
+        let edit = if let Some(store) = destination {
+            self.persistence.save_to(store, game, outbox);
+            LibraryEdit::Moved(number)
+        } else {
+            self.persistence.remove(id, outbox);
+            LibraryEdit::Deleted(number)
+        };
+        outbox.report(SessionEvent::LibraryEdited(edit));
+    }
+
+    /// The first half of an undo: brings back what the edit took out.
+    pub(super) fn restore(&mut self, entry: &UndoEntry, outbox: &mut Outbox) {
+        if let UndoEntry::TakenOut { game, .. } = entry {
+            self.add(Game::clone(game), outbox);
+        }
+    }
+
+    /// The second half, once the board has changed: removes what the edit added.
+    pub(super) fn finish_undo(&mut self, entry: UndoEntry, outbox: &mut Outbox) {
+        let edit = match entry {
+            UndoEntry::Duplicated { copy, .. } => {
+                self.discard(copy, outbox).map(LibraryEdit::DuplicateRemoved)
+            }
+            UndoEntry::TakenOut { game, successor } => {
+                if let Some(Successor::Created(id)) = successor
+                    && self.games.get(id).is_some_and(Game::is_untouched)
+                {
+                    self.discard(id, outbox);
+                }
+                Some(LibraryEdit::Restored(game.number))
+            }
+        };
+        if let Some(edit) = edit {
+            outbox.report(SessionEvent::LibraryEdited(edit));
+        }
+    }
+
+    /// Returns the number that the game had.
+    fn discard(&mut self, id: GameId, outbox: &mut Outbox) -> Option<u32> {
+        let game = self.games.remove(id)?;
+        self.persistence.remove(id, outbox);
+        Some(game.number)
+    }
+
+    pub(super) fn store_changes(&mut self, outbox: &mut Outbox) {
+        self.persistence.save_if_changed(&self.games, outbox);
+    }
+
+    pub(super) fn retry_unsaved(&mut self, outbox: &mut Outbox) {
+        self.persistence.retry_unsaved(&self.games, outbox);
+    }
+
+    /// Reads the store again in the background, for what other copies of the program have added.
+    pub(super) fn rescan(&mut self, outbox: &mut Outbox) {
+        if !self.persistence.is_scanning() {
+            self.persistence.scan(self.games.store().to_owned(), outbox);
+        }
+    }
+
+    pub(super) fn on_answer(
+        &mut self,
+        answer: StoreAnswer,
+        outbox: &mut Outbox,
+    ) -> Option<StoreOutcome> {
+        if let StoreAnswer::NotSaved { id, store, cause } = &answer
+            && store != self.games.store()
+            && let Some(entry) = self.history.take_removal_of(*id)
+        {
+            let failure = StoreFailure::NotMoved { store: store.clone(), cause: cause.clone() };
+            return Some(StoreOutcome::NotMoved(entry, failure));
+        }
+        let (store, mut games) = self.persistence.on_answer(answer, &mut self.games, outbox)?;
+        games.sort_by_key(|game| game.number);
+        Some(StoreOutcome::Opened(store, games))
+    }
+}

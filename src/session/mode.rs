@@ -1,0 +1,86 @@
+//! What the board is being used for. The mode decides which position is on show, and what a click
+//! on a square means.
+
+use super::{Refusal, Turn};
+use crate::game::{Game, Seat};
+use crate::rules::{Line, Move, Position, Square};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// The game is being played, and its last position is on show.
+    #[default]
+    Live,
+    /// The position after this many discs is on show. Counting discs steps over the passes.
+    Review(usize),
+}
+
+/// What a click on a square does. Enter on the keyboard's square counts as a click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Move,
+    /// The move is made in a duplicate, so that the rest of the game survives.
+    MoveInDuplicate,
+}
+
+impl Mode {
+    pub(super) fn shown<'a>(&'a self, game: &'a Game) -> Shown<'a> {
+        match *self {
+            Mode::Live => Shown::end_of(&game.line),
+            Mode::Review(discs) => Shown::after_discs(&game.line, discs),
+        }
+    }
+
+    /// What a click on a legal square would do.
+    pub(super) fn click(&self, turn: Turn) -> Result<Click, Refusal> {
+        let game = turn.game;
+        match self {
+            Mode::Live if game.is_over() => Err(Refusal::Over),
+            Mode::Live if turn.lacks_peer() => Err(Refusal::NotConnected),
+            Mode::Live if turn.must_resume() => Err(Refusal::Paused),
+            Mode::Live if !game.mover().is_some_and(Seat::is_person) => Err(Refusal::NotYourTurn),
+            Mode::Live if turn.peer.owes_answer => Err(Refusal::NotYourTurn),
+            Mode::Live => Ok(Click::Move),
+            Mode::Review(_) if turn.peer.is_connected || game.is_network_game() => {
+                Err(Refusal::Reviewing)
+            }
+            Mode::Review(_) => Ok(Click::MoveInDuplicate),
+        }
+    }
+}
+
+/// The position on show: a line of play, and how far along it.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub line: &'a Line,
+    plies: usize,
+}
+
+impl<'a> Shown<'a> {
+    fn end_of(line: &'a Line) -> Shown<'a> {
+        Shown { line, plies: line.plies() }
+    }
+
+    /// With any pass that followed the last of those discs.
+    fn after_discs(line: &'a Line, discs: usize) -> Shown<'a> {
+        let mut placements = (0..line.plies()).filter(|&ply| line.moves()[ply] != Move::Pass);
+        Shown { line, plies: placements.nth(discs).unwrap_or(line.plies()) }
+    }
+
+    /// The moves that lead to the position.
+    pub fn moves(self) -> &'a [Move] {
+        &self.line.moves()[..self.plies]
+    }
+
+    pub fn position(self) -> Position {
+        self.line.position_at(self.plies)
+    }
+
+    /// How many discs those moves placed.
+    pub fn discs(self) -> usize {
+        self.moves().iter().filter(|&&played| played != Move::Pass).count()
+    }
+
+    pub fn last_square(self) -> Option<Square> {
+        self.moves().iter().rev().find_map(|played| played.square())
+    }
+}

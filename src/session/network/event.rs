@@ -1,0 +1,103 @@
+//! What the network is asked to do, and what it reports.
+
+use std::time::Duration;
+
+use crate::formats::wire::{Code, Offer, Refusal, WireError};
+use crate::game::{Clock, Forfeit, Game, GameId};
+use crate::rules::{Line, Side, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hosting {
+    /// `ADDRESS:PORT` to listen on.
+    pub address: String,
+    /// Without one, a random code is made.
+    pub code: Option<Code>,
+    pub name: String,
+    pub side: Side,
+    pub minutes: Option<u32>,
+    /// Go on with the game on the board, if it is an unfinished network game.
+    pub resume: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Joining {
+    pub address: String,
+    pub code: Code,
+    pub name: String,
+}
+
+/// Why a connection, or an attempt at one, came to an end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DisconnectReason {
+    CannotListen(String),
+    CannotConnect(String),
+    Lost(String),
+    Left,
+    Silent,
+    Refused(Refusal),
+    /// The other side speaks this version of the protocol.
+    Version(u32),
+    Nonsense,
+    /// A move out of turn or against the rules.
+    BadMove,
+    /// The host's copy of the game is not the one stored here.
+    Conflict,
+}
+
+impl From<WireError> for DisconnectReason {
+    fn from(error: WireError) -> DisconnectReason {
+        match error {
+            WireError::Version(version) => DisconnectReason::Version(version),
+            WireError::Nonsense => DisconnectReason::Nonsense,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetworkState<'a> {
+    Idle,
+    /// `address` is known once the listener is open; `last` tells of the latest caller.
+    Hosting {
+        address: Option<&'a str>,
+        code: &'a Code,
+        last: Option<&'a DisconnectReason>,
+    },
+    Joining {
+        address: &'a str,
+    },
+    Connected,
+}
+
+/// What is to happen to the game, because of the other player. It has been checked already.
+pub enum PeerEvent {
+    /// The handshake ended in a new game.
+    Started(Box<Game>),
+    /// The handshake ended in a game that the host has stored.
+    Resumed(GameId),
+    /// The same, for the guest, who takes the host's copy and then repeats what it lacks.
+    Rejoined {
+        id: GameId,
+        line: Box<Line>,
+        clock: Option<Clock>,
+        unheard_move: Option<Square>,
+        unheard_resignation: bool,
+    },
+    /// `spent` is the mover's own reading, so that neither player pays for a slow connection.
+    Moved {
+        square: Square,
+        spent: Duration,
+    },
+    /// The game ended after `ply` moves.
+    Forfeited {
+        ply: usize,
+        forfeit: Forfeit,
+    },
+    TookBack(usize),
+    /// By agreement, or because the connection has ended.
+    Paused(bool),
+    Rematch,
+    Answered {
+        offer: Offer,
+        accepted: bool,
+    },
+}

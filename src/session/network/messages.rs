@@ -1,0 +1,88 @@
+//! What each message means once the handshake is over. All that the other player sends is checked
+//! here against the game, before anything changes.
+
+use std::time::Duration;
+
+use super::offers::Offers;
+use super::{Context, DisconnectReason, PeerEvent, REMOTE_GRACE};
+use crate::formats::wire::Message;
+use crate::game::{Forfeit, ForfeitCause, Game, Seat};
+use crate::rules::{Side, Square};
+
+/// What a message leads to.
+#[derive(Default)]
+pub struct Response {
+    pub reply: Option<Message>,
+    pub events: Vec<PeerEvent>,
+}
+
+pub fn on_message(
+    message: Message,
+    offers: &mut Offers,
+    context: Context,
+) -> Result<Response, DisconnectReason> {
+    let game = context.game();
+    let sender = game.seats.find(Seat::is_remote).ok_or(DisconnectReason::Nonsense)?;
+    let mut response = Response::default();
+    match message {
+        Message::Move { ply, square, spent } => {
+            let may_move = !context.is_paused && offers.theirs().is_none();
+            response.events.extend(on_move(game, sender, may_move, ply, square, spent)?);
+        }
+        Message::Resign { ply } => {
+            let forfeit = Forfeit { loser: sender, cause: ForfeitCause::Resignation };
+            response.events.extend(on_forfeit(game, sender, forfeit, ply));
+        }
+        Message::Flag { loser, ply } => {
+            let left = game.time_left(loser).ok_or(DisconnectReason::Nonsense)?;
+            if loser != sender && left > REMOTE_GRACE {
+                return Err(DisconnectReason::Nonsense);
+            }
+            let forfeit = Forfeit { loser, cause: ForfeitCause::Time };
+            response.events.extend(on_forfeit(game, sender, forfeit, ply));
+        }
+        Message::Ask { offer, ply } => {
+            response.reply = offers.on_offer(offer, sender, ply, context)?
+        }
+        Message::Accept => response.events = offers.on_answer(true, !sender, context)?,
+        Message::Decline => response.events = offers.on_answer(false, !sender, context)?,
+        Message::Withdraw => response.reply = offers.answer(false, context).map(|(reply, _)| reply),
+        Message::Ping => {}
+        Message::Bye => return Err(DisconnectReason::Left),
+        Message::Join(_) | Message::Welcome(_) | Message::Refuse(_) => {
+            return Err(DisconnectReason::Nonsense);
+        }
+    }
+    Ok(response)
+}
+
+fn on_move(
+    game: &Game,
+    sender: Side,
+    may_move: bool,
+    ply: usize,
+    square: Square,
+    spent: Duration,
+) -> Result<Option<PeerEvent>, DisconnectReason> {
+    // The move may have crossed our resignation or a fallen flag.
+    if game.forfeit.is_some() {
+        return Ok(None);
+    }
+    let is_in_turn = ply == game.line.plies() && game.position().to_move == sender;
+    if may_move && is_in_turn && game.position().is_legal(square) {
+        Ok(Some(PeerEvent::Moved { square, spent }))
+    } else {
+        Err(DisconnectReason::BadMove)
+    }
+}
+
+/// Our moves that crossed the message are taken back. If the game ended here too meanwhile, both
+/// copies keep the same one of the two ends: the earlier.
+fn on_forfeit(game: &Game, sender: Side, forfeit: Forfeit, ply: usize) -> Option<PeerEvent> {
+    let heard = game.last_placement(|side| side == sender).map_or(0, |last| last + 1);
+    let ply = ply.max(heard).min(game.line.plies());
+    let rank = |ply, it: Forfeit| (ply, it.loser == Side::White, it.cause == ForfeitCause::Time);
+    let ours = game.forfeit.map(|ours| rank(game.line.plies(), ours));
+    ours.is_none_or(|ours| rank(ply, forfeit) < ours)
+        .then_some(PeerEvent::Forfeited { ply, forfeit })
+}

@@ -1,0 +1,124 @@
+//! Playing the game on the board: the mode, the pause, and when the computer's move shows. Every
+//! disc, pass and take-back goes through here, whoever makes it.
+
+use std::time::Duration;
+
+use super::{Mode, Outbox, SessionEvent};
+use crate::engine::Level;
+use crate::game::{Forfeit, Game, Seat};
+use crate::rules::{Move, Position, Square};
+
+/// Long enough to see one's own move before the reply.
+const REPLY_PAUSE: Duration = Duration::from_millis(400);
+/// Long enough to read that someone passed, or to follow the computer against itself.
+const WATCHING_PAUSE: Duration = Duration::from_millis(900);
+/// The 1994 program's wait after a pass.
+const CLASSIC_PASS_PAUSE: Duration = Duration::from_millis(500);
+
+/// The computer is to move in this position, at this level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ComputersTurn {
+    pub position: Position,
+    pub level: Level,
+}
+
+pub struct Play {
+    mode: Mode,
+    is_paused: bool,
+    /// The computer's move, once it is found and until it is shown.
+    reply: Option<(ComputersTurn, Square)>,
+    /// The reply is not shown before this, so that a person can follow the play.
+    reply_at: Duration,
+}
+
+impl Play {
+    /// For a game that has just been put on the board.
+    pub fn new(now: Duration, is_paused: bool) -> Play {
+        Play { mode: Mode::Live, is_paused, reply: None, reply_at: now + REPLY_PAUSE }
+    }
+
+    pub const fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub const fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub const fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused;
+    }
+
+    /// Shows the position after that many discs; any number past the last returns to the game.
+    pub fn show(&mut self, game: &Game, discs: usize, outbox: &mut Outbox) {
+        let mode = if discs < game.placed_discs() { Mode::Review(discs) } else { Mode::Live };
+        if self.mode != mode {
+            self.mode = mode;
+            outbox.report(SessionEvent::PositionChanged);
+        }
+    }
+
+    /// When the reply to that turn will show, if it has been found.
+    pub fn reply_time(&self, turn: Option<ComputersTurn>) -> Option<Duration> {
+        self.reply.filter(|&(answered, _)| Some(answered) == turn).map(|_| self.reply_at)
+    }
+
+    pub const fn hold_reply(&mut self, turn: ComputersTurn, square: Square) {
+        self.reply = Some((turn, square));
+    }
+
+    pub const fn hurry_reply(&mut self, now: Duration) {
+        self.reply_at = now;
+    }
+
+    /// Gives up the reply once its time has come. A reply to any other turn is dropped.
+    pub fn take_due_reply(&mut self, turn: Option<ComputersTurn>, now: Duration) -> Option<Square> {
+        self.reply.take_if(|&mut (answered, _)| Some(answered) != turn);
+        self.reply.take_if(|_| now >= self.reply_at).map(|(_, square)| square)
+    }
+
+    /// Does nothing if the move is illegal.
+    pub fn place_disc(&mut self, game: &mut Game, at: Square, now: Duration, outbox: &mut Outbox) {
+        if game.play(Move::Place(at)).is_ok() {
+            let is_watched = !game.has_seat(Seat::is_person);
+            self.reply_at = now + if is_watched { WATCHING_PAUSE } else { REPLY_PAUSE };
+            outbox.report(SessionEvent::Placed);
+            report_end(game, outbox);
+        }
+    }
+
+    /// Does nothing unless the side to move is blocked.
+    pub fn pass(&mut self, game: &mut Game, is_classic: bool, now: Duration, outbox: &mut Outbox) {
+        if game.play(Move::Pass).is_ok() {
+            let pause = if is_classic { CLASSIC_PASS_PAUSE } else { WATCHING_PAUSE };
+            self.reply_at = self.reply_at.max(now) + pause;
+            outbox.report(SessionEvent::Passed);
+        }
+    }
+
+    pub fn take_back(&mut self, game: &mut Game, ply: usize, outbox: &mut Outbox) {
+        game.take_back(ply);
+        self.mode = Mode::Live;
+        outbox.report(SessionEvent::PositionChanged);
+    }
+
+    pub fn redo(&mut self, game: &mut Game, now: Duration, outbox: &mut Outbox) {
+        game.redo();
+        self.reply_at = now + REPLY_PAUSE;
+        outbox.report(SessionEvent::PositionChanged);
+    }
+}
+
+/// Ends the game by resignation or on time, unless it has ended already.
+pub fn forfeit(game: &mut Game, forfeit: Forfeit, outbox: &mut Outbox) {
+    if !game.is_over() {
+        game.forfeit(forfeit);
+        report_end(game, outbox);
+    }
+}
+
+fn report_end(game: &Game, outbox: &mut Outbox) {
+    if let Some(outcome) = game.outcome() {
+        outbox.report(SessionEvent::Ended(outcome));
+    }
+}

@@ -1,0 +1,154 @@
+//! The settings in force, and what they mean for a new game. Flags hold for one run: they change
+//! the settings in force, but never the stored ones.
+
+use super::Outbox;
+use crate::effect::{Effect, StoreOrder};
+use crate::engine::Level;
+use crate::game::{Clock, Face, Game, Seat, Settings};
+use crate::rules::{BySide, Side};
+
+/// What the command line's flags change.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    pub classic: bool,
+    pub monochrome: bool,
+    pub mute: bool,
+    pub scale: Option<u8>,
+    pub level: Option<Level>,
+}
+
+pub struct Preferences {
+    in_force: Settings,
+    /// The flags that the user has not yet chosen against, and the settings that they hide.
+    flags: Overrides,
+    stored: Settings,
+}
+
+impl Preferences {
+    pub(super) fn new(stored: Settings, flags: Overrides) -> Preferences {
+        let mut settings = stored.clone();
+        if flags.classic {
+            settings.view.face = Face::Classic;
+        }
+        settings.view.monochrome |= flags.monochrome;
+        settings.sound.enabled &= !flags.mute;
+        settings.view.scale = flags.scale.or(settings.view.scale);
+        if let Some(level) = flags.level {
+            settings.change_levels(|_| level);
+        }
+        Preferences { in_force: settings, flags, stored }
+    }
+
+    pub const fn settings(&self) -> &Settings {
+        &self.in_force
+    }
+
+    /// Changes the settings and stores them.
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Settings), outbox: &mut Outbox) {
+        let before = self.in_force.clone();
+        change(&mut self.in_force);
+        if self.in_force != before {
+            outbox
+                .order(Effect::Store(StoreOrder::SaveSettings(Box::new(self.settings_to_store()))));
+        }
+    }
+
+    /// The settings in force, with the stored value wherever a flag still holds.
+    fn settings_to_store(&mut self) -> Settings {
+        let Preferences { in_force, flags, stored } = self;
+        flags.classic &= in_force.view.face == Face::Classic;
+        flags.monochrome &= in_force.view.monochrome;
+        flags.mute &= !in_force.sound.enabled;
+        flags.scale.take_if(|scale| in_force.view.scale != Some(*scale));
+        flags.level.take_if(|level| in_force.level != *level);
+
+        let mut settings = in_force.clone();
+        if flags.classic {
+            settings.view.face = stored.view.face;
+        }
+        if flags.monochrome {
+            settings.view.monochrome = stored.view.monochrome;
+        }
+        if flags.mute {
+            settings.sound.enabled = stored.sound.enabled;
+        }
+        if flags.scale.is_some() {
+            settings.view.scale = stored.view.scale;
+        }
+        if let Some(level) = flags.level {
+            settings.change_levels(|it| if it == level { stored.level } else { it });
+            if in_force.seats == stored.seats.clone().map(|seat| seat.map_level(|_| level)) {
+                settings.seats = stored.seats.clone();
+            }
+        }
+        settings
+    }
+
+    /// The 1994 face is showing.
+    pub fn is_classic(&self) -> bool {
+        self.in_force.view.face == Face::Classic
+    }
+
+    /// Who would play a new game. The 1994 face has one person, and the 1994 opponent.
+    pub fn new_game_seats(&self) -> BySide<Seat> {
+        let seats = &self.in_force.seats;
+        if self.is_classic() {
+            let is_second = seats.black.is_computer() && seats.white.is_person();
+            let person = if is_second { Side::White } else { Side::Black };
+            self.against_computer(person).map(|seat| seat.map_level(Level::to_1994))
+        } else {
+            seats.clone()
+        }
+    }
+
+    pub(super) fn new_game_clock(&self, seats: &BySide<Seat>) -> Option<Clock> {
+        let by_mail = seats.find(Seat::is_correspondent).is_some();
+        let timed = self.in_force.timed && !by_mail && !self.is_classic();
+        timed.then(|| Clock::minutes(self.in_force.minutes))
+    }
+
+    pub(super) fn against_computer(&self, person: Side) -> BySide<Seat> {
+        BySide::from_fn(|side| match side == person {
+            true => Seat::Person(self.in_force.name.clone()),
+            false => Seat::Computer(self.in_force.level),
+        })
+    }
+
+    /// The level that the menu shows: that game's computer's, or else the next game's.
+    pub fn level(&self, game: &Game) -> Level {
+        let playing = game.seats.black.level().or(game.seats.white.level());
+        playing.filter(|_| !game.is_over()).unwrap_or(match self.is_classic() {
+            true => self.in_force.level.to_1994(),
+            false => self.in_force.level,
+        })
+    }
+
+    pub(super) fn set_level(&mut self, level: Level, outbox: &mut Outbox) {
+        // The 1994 face only borrows the setting: leaving it must not leave its opponent behind.
+        let is_borrowed = self.is_classic() && !self.in_force.level.is_1994();
+        let stored = if is_borrowed { level.to_modern() } else { level };
+        self.change(|settings| settings.change_levels(|_| stored), outbox);
+    }
+
+    /// The players of `game` are to be `seats`, and so are those of new games, unless this only
+    /// corrects the names in a game that came from elsewhere.
+    pub(super) fn set_seats(&mut self, seats: &BySide<Seat>, game: &Game, outbox: &mut Outbox) {
+        let kinds = |seats: &BySide<Seat>| seats.clone().map(|it| (it.level(), it.is_person()));
+        let playing = kinds(&game.seats);
+        let is_correction = kinds(seats) == playing && kinds(&self.in_force.seats) != playing;
+        if !(is_correction && game.can_reseat()) {
+            self.change(|settings| settings.set_seats(seats.clone()), outbox);
+        }
+    }
+
+    /// What a computer's level becomes when the face has changed.
+    pub(super) fn level_in_face(&self, level: Level) -> Level {
+        let chosen = self.in_force.level;
+        match level {
+            _ if self.is_classic() => level.to_1994(),
+            _ if chosen.is_1994() => level,
+            _ if level == chosen.to_1994() => chosen,
+            _ => level.to_modern(),
+        }
+    }
+}
