@@ -2,7 +2,8 @@
 
 use super::frame::BORDER;
 use super::input::{Input, Key, Modifiers};
-use crate::gfx::{Color, Ink, Painter, Point, Rect};
+use crate::gfx::{Color, Ink, Painter, Point, Rect, Size};
+use crate::text::desktop;
 
 const STRIDE: i32 = 8;
 
@@ -32,12 +33,14 @@ pub fn step(input: &Input) -> Option<Step> {
     })
 }
 
-/// The tracking rectangle, which shows that the arrow keys now act on the window.
+/// Presentation Manager's halftoned frame, which shows where a window is going.
 pub fn paint(painter: &mut Painter, area: Rect) {
     for depth in 0..BORDER {
-        let is_rim = depth == 0 || depth == BORDER - 1;
-        let ink =
-            if is_rim { Ink::checker(Color::Black, Color::White) } else { Color::Black.into() };
-        painter.outline(area.inset(depth), ink);
+        painter.outline(area.inset(depth), Ink::checker(Color::Black, Color::White));
     }
+}
+
+/// What the title bar says meanwhile. `size` is given while the window is being sized.
+pub fn title(size: Option<Size>) -> String {
+    size.map_or(desktop::moving().to_owned(), |size| desktop::sizing(size.width, size.height))
 }

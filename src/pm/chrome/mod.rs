@@ -203,14 +203,21 @@ impl<C: Copy> Chrome<C> {
     /// Goes over the client. Beneath a dialog the window does not look active.
     pub fn paint(&self, painter: &mut Painter, title: &str, is_on_top: bool, status: StatusOf<C>) {
         let (theme, anchors) = (self.theme, self.anchors());
+        let instructions = self.tracking.map(|tracking| {
+            tracking::title(matches!(tracking, Tracking::Size { .. }).then_some(self.size))
+        });
         if let Some(frame) = self.frame() {
+            let title = instructions.as_deref().unwrap_or(title);
             frame.paint(painter, theme, title, self.is_active && is_on_top, self.buttons.pressed());
         }
         let is_down = self.menu.is_system_menu_in_use();
         frame::paint_system_button(painter, theme, anchors.system_button, self.style, is_down);
         self.menu.paint_bar(painter, theme, anchors);
         self.menu.paint_menus(painter, theme, anchors, status);
-        if self.is_tracking() {
+        if let Some(instructions) = instructions {
+            if self.has_native_frame {
+                frame::paint_title(painter, theme, anchors.bar, &instructions, true);
+            }
             tracking::paint(painter, self.bounds());
         }
     }
