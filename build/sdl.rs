@@ -14,6 +14,10 @@ If SDL2 is in an unusual place, add its folder to LIBRARY_PATH.";
 
 pub fn require() {
     println!("cargo::rerun-if-env-changed=LIBRARY_PATH");
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
+        // SDL looks this up in the program: see `src/bin/othello/window/without_egl.rs`.
+        println!("cargo::rustc-link-arg-bins=-Wl,--export-dynamic-symbol=vkGetInstanceProcAddr");
+    }
     // Windows has no usual place for libraries, nor pkg-config to ask.
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         return;

@@ -20,8 +20,9 @@ const LAYERS: &[(&str, &str)] = &[
     ("session", "effect formats game engine rules"),
     ("pm", "gfx manual resource text"),
     ("app", "session pm effect formats manual game engine rules gfx text"),
+    ("desktop", "app pm effect manual game gfx text"),
     ("io", "effect formats manual game engine io_error"),
-    ("cli", "app io session pm effect formats manual game engine rules gfx io_error"),
+    ("cli", "desktop app io session pm effect formats manual game engine rules gfx io_error"),
 ];
 
 /// Ways to the outside world, and the modules that may take each. A way is a name, or several in a

@@ -1,22 +1,24 @@
-//! Starting SDL's video, and fitting windows to the display.
+//! Starting SDL's video, and the measures of a display.
+//!
+//! Three units meet here. The program draws in its own pixels. Each is a square of the display's
+//! pixels. The desktop places windows and reports the pointer in points, each of which is more than
+//! one pixel on a dense display under Wayland or macOS.
 
 use pm_othello::cli::Failure;
-use pm_othello::game::Settings;
+use pm_othello::desktop::fit::VGA;
 use pm_othello::gfx::{Point, Rect, Size};
 use sdl2::{Sdl, VideoSubsystem, hint};
 
-/// The window that the automatic scale makes room for, with a margin.
-const ROOMY: Size = Size::new(660, 490);
-/// The smallest game window.
-const TIGHT: Size = Size::new(560, 400);
-
-const HINTS: [(&str, &str); 7] = [
+const HINTS: &[(&str, &str)] = &[
     ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
     ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+    ("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"),
+    // A space of its own would slide into view, and report the window's size a second late.
+    ("SDL_VIDEO_MAC_FULLSCREEN_SPACES", "0"),
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
-    // Quit then means a signal, and closing a window is an event of its own.
+    // Closing a window is an event of its own.
     ("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0"),
-    ("SDL_BORDERLESS_RESIZABLE_STYLE", "1"),
+    // Or Windows would stretch the picture, and blur it. Its points are then pixels.
     ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
     ("SDL_APP_NAME", "Othello"),
 ];
@@ -48,53 +50,53 @@ pub fn start() -> Result<(Sdl, VideoSubsystem), Failure> {
         "offscreen" | "dummy" if !is_chosen => {
             return Err(no_display("the display does not answer"));
         }
-        // Drawing through OpenGL takes ten times the memory and the time. Wayland has no other way.
+        // Drawing through OpenGL takes ten times the memory and the time.
         "x11" => _ = hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0"),
         _ => {}
     }
     Ok((sdl, video))
 }
 
-/// The part of a display that windows may use, in the desktop's pixels.
-#[derive(Clone, Copy)]
-pub struct Display(pub Rect);
+pub fn is_wayland(video: &VideoSubsystem) -> bool {
+    video.current_video_driver() == "wayland"
+}
 
-impl Display {
-    /// The one that holds this point, or else the first.
-    pub fn at(video: &VideoSubsystem, point: Option<Point>) -> Display {
-        let areas = (0..video.num_video_displays().unwrap_or(1)).filter_map(|index| {
-            let area = video.display_usable_bounds(index).ok()?;
-            Some(Rect::new(area.x(), area.y(), area.width() as i32, area.height() as i32))
-        });
-        let areas: Vec<Rect> = areas.filter(|area| !area.is_empty()).collect();
-        let holding = areas.iter().find(|area| point.is_some_and(|point| area.contains(point)));
-        Display(holding.or(areas.first()).copied().unwrap_or(ROOMY.into()))
+/// What windows may use of the display that holds `point`, or else of the first. In points.
+pub fn usable_area(video: &VideoSubsystem, point: Option<Point>) -> Rect {
+    let areas = (0..video.num_video_displays().unwrap_or(1)).filter_map(|index| {
+        let area = video.display_usable_bounds(index).ok()?;
+        Some(Rect::new(area.x(), area.y(), area.width() as i32, area.height() as i32))
+    });
+    let areas: Vec<Rect> = areas.filter(|area| !area.is_empty()).collect();
+    let holding = areas.iter().find(|area| point.is_some_and(|point| area.contains(point)));
+    holding.or(areas.first()).copied().unwrap_or(VGA.into())
+}
+
+/// Converts between the program's pixels and the desktop's points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Zoom {
+    /// The display's pixels to one of the program's. It is whole, so that pixels stay sharp.
+    pub scale: i32,
+    /// The display's pixels to a point.
+    pub density: f64,
+}
+
+impl Zoom {
+    pub const ONE: Zoom = Zoom { scale: 1, density: 1.0 };
+
+    pub fn to_program(self, points: i32) -> i32 {
+        (f64::from(points) * self.density / f64::from(self.scale)).floor() as i32
     }
 
-    pub fn automatic_scale(self) -> u8 {
-        self.scale_for(ROOMY)
+    pub fn to_points(self, length: i32) -> i32 {
+        (f64::from(length) * f64::from(self.scale) / self.density).ceil() as i32
     }
 
-    pub fn largest_scale(self) -> u8 {
-        self.scale_for(TIGHT)
+    pub fn size_to_program(self, size: Size) -> Size {
+        Size::new(self.to_program(size.width), self.to_program(size.height))
     }
 
-    fn scale_for(self, size: Size) -> u8 {
-        let times = (self.0.width / size.width).min(self.0.height / size.height);
-        times.clamp(1, (*Settings::SCALES.end()).into()) as u8
-    }
-
-    /// A window of `size` of the program's pixels, shrunk to fit but not below `smallest`.
-    pub fn fit(self, size: Size, smallest: Size, scale: i32) -> Size {
-        let size = size.min(Size::new(self.0.width / scale, self.0.height / scale)).max(smallest);
-        Size::new(size.width * scale, size.height * scale)
-    }
-
-    /// Where a window of `size` covers least of `other`: at its right, at its left, or at an edge.
-    pub fn beside(self, other: Rect, size: Size) -> Rect {
-        let covered = |place: &Rect| place.intersection(other).width;
-        let places = [other.right(), other.x - size.width]
-            .map(|x| Rect::at(Point::new(x, other.y), size).kept_within(self.0));
-        places[usize::from(covered(&places[1]) < covered(&places[0]))]
+    pub fn size_to_points(self, size: Size) -> Size {
+        Size::new(self.to_points(size.width), self.to_points(size.height))
     }
 }

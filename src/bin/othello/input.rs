@@ -1,12 +1,6 @@
 //! SDL's keyboard and pointer events, as the program's own.
 
-use std::ops::RangeInclusive;
-use std::ptr::null_mut;
-use std::thread;
-use std::time::Duration;
-
 use pm_othello::gfx::Point;
-use pm_othello::pm::chrome::Zone;
 use pm_othello::pm::input::{Button, Input, Key, Modifiers};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
@@ -16,8 +10,6 @@ use crate::window::Window;
 
 /// An Alt that goes down this soon after a window gains the keyboard was held to switch to it.
 const SWITCHING_MS: u32 = 100;
-/// Some desktops report one press on the title twice, a moment apart.
-const DOUBLE_CLICK_MS: RangeInclusive<u32> = 30..=400;
 
 /// Times are SDL's, in milliseconds.
 #[derive(Default)]
@@ -26,7 +18,6 @@ pub struct Translator {
     pointer: Point,
     activated_at: u32,
     alt_down_at: u32,
-    title_pressed_at: Option<u32>,
 }
 
 impl Translator {
@@ -70,9 +61,6 @@ impl Translator {
             Event::MouseWheel { y, .. } => {
                 Some(Input::Wheel { at: self.pointer, notches: y.saturating_neg() })
             }
-            Event::Window { win_event: WindowEvent::HitTest, timestamp, .. } => {
-                return self.press_on_frame(timestamp, window);
-            }
             Event::Window { win_event, timestamp, .. } => self.window_event(win_event, timestamp),
             _ => None,
         };
@@ -87,38 +75,10 @@ impl Translator {
             }
             WindowEvent::FocusLost => return Some(Input::Deactivate),
             WindowEvent::Leave => return Some(Input::PointerLeave),
-            WindowEvent::Moved(..) => self.title_pressed_at = None,
             _ => {}
         }
         None
     }
-
-    /// The desktop keeps presses on the title for itself. X11 at least says that there was one,
-    /// which is enough to find a double click; Windows says so for every move of the pointer.
-    fn press_on_frame(&mut self, timestamp: u32, window: &Window) -> Vec<Input> {
-        let at = self.pointer;
-        let is_on_title = window.zone_at(at) == Some(Zone::Title) && !cfg!(windows);
-        let earlier =
-            std::mem::replace(&mut self.title_pressed_at, is_on_title.then_some(timestamp));
-        if !is_on_title
-            || !earlier.is_some_and(|it| DOUBLE_CLICK_MS.contains(&timestamp.wrapping_sub(it)))
-        {
-            return Vec::new();
-        }
-        self.title_pressed_at = None;
-        await_release();
-        let press = Input::ButtonDown { button: Button::Left, at, clicks: 2, modifiers: self.held };
-        vec![press, Input::release(at)]
-    }
-}
-
-/// The desktop is dragging the window until the button comes up, and would undo a maximize.
-fn await_release() {
-    const STEP: Duration = Duration::from_millis(10);
-    // SAFETY: the position is not wanted, for which SDL accepts null.
-    let is_held = || unsafe { sdl2_sys::SDL_GetGlobalMouseState(null_mut(), null_mut()) } != 0;
-    (0..50).take_while(|_| is_held()).for_each(|_| thread::sleep(STEP));
-    thread::sleep(3 * STEP);
 }
 
 fn button(button: MouseButton) -> Option<Button> {

@@ -1,35 +1,65 @@
-//! One window on the desktop: its size and place, its pixels, and the parts by which it is dragged.
+//! One real window: its size and place, and its pixels. Areas are in the desktop's points.
 
-use std::cell::Cell;
-use std::ffi::c_void;
-use std::ops::Range;
+pub mod hit_test;
+mod surface;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod wayland;
+#[cfg(target_os = "linux")]
+mod without_egl;
 
 use pm_othello::app::WindowState;
-use pm_othello::game::Placement;
-use pm_othello::gfx::{Framebuffer, Point, Rect, Screen, Size, bitmaps};
-use pm_othello::pm::chrome::{WindowRequest, Zone, Zones};
-use sdl2::surface::SurfaceRef;
+use pm_othello::desktop::fit::{self, Displacement};
+use pm_othello::gfx::{Framebuffer, Palette, Point, Rect, Size, bitmaps};
+use pm_othello::pm::chrome::WindowRequest;
+use sdl2::video::FullscreenType;
 use sdl2::video::WindowPos::Positioned;
 use sdl2::{EventPump, VideoSubsystem};
-use sdl2_sys::SDL_HitTestResult as Hit;
-use sdl2_sys::{SDL_Point, SDL_SetWindowHitTest, SDL_SetWindowInputFocus, SDL_Window};
 
-use crate::display::Display;
+use self::hit_test::HitTest;
+use crate::display::{self, Zoom};
 use crate::pictures;
 
-/// All that the hit test may read. The desktop can call it in the middle of any SDL function.
-#[derive(Clone, Copy)]
-struct HitTestData {
-    zones: Zones,
-    scale: i32,
+/// The widths of a native frame: top, left, bottom and right.
+#[derive(Clone, Copy, PartialEq)]
+pub struct FrameWidths([i32; 4]);
+
+impl FrameWidths {
+    /// For a window that is not yet open, or a desktop that does not tell.
+    pub const fn usual(has_native_frame: bool) -> FrameWidths {
+        FrameWidths(if has_native_frame { [40, 4, 4, 4] } else { [0; 4] })
+    }
+
+    /// The part of a display's usable area that a window may cover, and still show its frame.
+    pub const fn room_in(self, display: Rect) -> Rect {
+        let [top, left, bottom, right] = self.0;
+        display.trim(left, top, right, bottom)
+    }
 }
 
-pub struct Window {
-    /// Dropped first, so that the hit test never outlives `handles`.
-    pub sdl: sdl2::video::Window,
-    handles: Box<Cell<HitTestData>>,
+/// What a window was last fitted to the screen for.
+#[derive(Clone, Copy, PartialEq)]
+struct Limits {
+    zoom: Zoom,
+    /// In the program's pixels.
     smallest: Size,
+    frame: FrameWidths,
+}
+
+/// The first three fields are in the order in which they must be dropped.
+pub struct Window {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    shared_memory: Option<wayland::SharedMemory>,
+    pub sdl: sdl2::video::Window,
+    pub hit_test: Box<HitTest>,
+    zoom: Zoom,
+    limits: Limits,
     has_native_frame: bool,
+    /// The window grows while it holds something large, and shrinks again afterwards.
+    growth: Displacement,
+    /// While the window is full screen, where it was.
+    before_full_screen: Option<Rect>,
+    /// The same, while the program itself has maximized it.
+    before_maximizing: Option<Rect>,
     /// What is on the screen, unless the desktop has lost it.
     shown: Option<Framebuffer>,
     /// The size and whether it is maximized, as the program last heard.
@@ -37,115 +67,200 @@ pub struct Window {
 }
 
 impl Window {
-    /// `area` is in the desktop's pixels.
+    /// The window is hidden at first.
     ///
     /// # Errors
     /// SDL's words.
     pub fn open(
         video: &VideoSubsystem,
-        state: &WindowState,
+        title: &str,
         area: Rect,
-        scale: i32,
+        zoom: Zoom,
         has_native_frame: bool,
     ) -> Result<Window, String> {
-        let mut builder = video.window(state.title, area.width as u32, area.height as u32);
-        builder.position(area.x, area.y).resizable();
+        let mut builder =
+            video.window(&title.replace('\0', ""), area.width as u32, area.height as u32);
+        builder.position(area.x, area.y).resizable().hidden();
         if !has_native_frame {
             builder.borderless();
         }
+        // An older SDL has a surface of the size in points, whatever the density.
+        if display::is_wayland(video) || sdl2::version::version().minor >= 32 {
+            builder.allow_highdpi();
+        }
+        #[cfg(target_os = "linux")]
+        if display::is_wayland(video) && without_egl::prepare() {
+            builder.vulkan();
+        }
         let mut sdl = builder.build().map_err(|error| error.to_string())?;
-        sdl.set_icon(pictures::surface(&bitmaps::ICON, 2)?);
-        let handles = Box::new(Cell::new(HitTestData { zones: state.zones, scale }));
-        let data = std::ptr::from_ref(&*handles).cast_mut().cast();
-        // SAFETY: the window is valid, and `handles` stays at its address for the window's life.
-        // A desktop without hit tests returns an error, and is served by the native frame.
-        unsafe { SDL_SetWindowHitTest(sdl.raw(), Some(hit_test), data) };
+        sdl.set_icon(pictures::surface(&bitmaps::ICON, 2, Palette::VGA)?);
         Ok(Window {
+            // SAFETY: the fields are dropped in the order that these two need.
+            #[cfg(all(unix, not(target_os = "macos")))]
+            shared_memory: display::is_wayland(video)
+                .then(|| unsafe { wayland::SharedMemory::new(&sdl) })
+                .transpose()?,
+            hit_test: unsafe { HitTest::install(&sdl) },
             sdl,
-            handles,
-            smallest: Size::default(),
+            zoom,
+            limits: Limits {
+                zoom,
+                smallest: Size::default(),
+                frame: FrameWidths::usual(has_native_frame),
+            },
             has_native_frame,
+            growth: Displacement::default(),
+            before_full_screen: None,
+            before_maximizing: None,
             shown: None,
             reported: None,
         })
     }
 
-    pub fn scale(&self) -> i32 {
-        self.handles.get().scale
+    pub const fn zoom(&self) -> Zoom {
+        self.zoom
     }
 
-    pub fn zone_at(&self, at: Point) -> Option<Zone> {
-        self.handles.get().zones.at(at)
+    /// Desktops count density in 120ths, and the quotient of two rounded sizes is a little off.
+    pub fn density(&self) -> f64 {
+        let quotient = f64::from(self.size_in_pixels().width) / f64::from(self.area().width.max(1));
+        (quotient * 120.0).round().max(120.0) / 120.0
     }
 
-    /// In the desktop's pixels.
     pub fn area(&self) -> Rect {
         let ((x, y), (width, height)) = (self.sdl.position(), self.sdl.size());
         Rect::new(x, y, width as i32, height as i32)
     }
 
+    /// Where the user has put the window, whatever it has grown to for the moment.
+    pub fn chosen_area(&self) -> Rect {
+        self.growth.undo(self.area())
+    }
+
+    /// In the display's pixels.
+    pub fn size_in_pixels(&self) -> Size {
+        let (width, height) = self.sdl.drawable_size();
+        Size::new(width as i32, height as i32)
+    }
+
     /// In the program's pixels.
     pub fn size(&self) -> Size {
-        Size::new(self.area().width / self.scale(), self.area().height / self.scale())
-            .max(Size::new(1, 1))
+        let Size { width, height } = self.size_in_pixels();
+        Size::new(width / self.zoom.scale, height / self.zoom.scale).max(Size::new(1, 1))
     }
 
-    pub fn placement(&self) -> Placement {
-        let (Rect { x, y, .. }, Size { width, height }) = (self.area(), self.size());
-        Placement { x, y, width, height, maximized: self.sdl.is_maximized() }
-    }
-
-    /// From the desktop's pixels within the window to the program's.
+    /// From points within the window to the program's pixels.
     pub fn point(&self, x: i32, y: i32) -> Point {
-        Point::new(x.div_euclid(self.scale()), y.div_euclid(self.scale()))
+        Point::new(self.zoom.to_program(x), self.zoom.to_program(y))
     }
 
-    pub fn apply_state(
-        &mut self,
-        state: &WindowState,
-        scale: i32,
-        has_native_frame: bool,
-        display: Display,
-    ) {
-        let (size, is_rescaled) = (self.size(), scale != self.scale());
-        self.handles.set(HitTestData { zones: state.zones, scale });
+    pub fn is_maximized(&self) -> bool {
+        self.sdl.is_maximized() || self.before_maximizing.is_some()
+    }
+
+    pub const fn is_full_screen(&self) -> bool {
+        self.before_full_screen.is_some()
+    }
+
+    pub fn frame(&self) -> FrameWidths {
+        match self.sdl.border_size() {
+            Ok(widths) if self.has_native_frame && widths != (0, 0, 0, 0) => {
+                FrameWidths(<[u16; 4]>::from(widths).map(i32::from))
+            }
+            _ => FrameWidths::usual(self.has_native_frame),
+        }
+    }
+
+    pub fn set_native_frame(&mut self, has_native_frame: bool) {
         if std::mem::replace(&mut self.has_native_frame, has_native_frame) != has_native_frame {
             self.sdl.set_bordered(has_native_frame);
         }
-        if std::mem::replace(&mut self.smallest, state.smallest_size) == self.smallest
-            && !is_rescaled
-        {
-            return;
+    }
+
+    /// # Errors
+    /// SDL's words.
+    pub fn set_full_screen(&mut self, is_full_screen: bool) -> Result<(), String> {
+        if is_full_screen && !self.is_full_screen() {
+            self.before_full_screen = Some(self.area());
+            // Sizes are never zero, which is all that SDL refuses.
+            let _ = self.sdl.set_minimum_size(1, 1);
+            self.limits.smallest = Size::default();
+            self.sdl.set_fullscreen(FullscreenType::Desktop)?;
+        } else if !is_full_screen && let Some(area) = self.before_full_screen.take() {
+            self.sdl.set_fullscreen(FullscreenType::Off)?;
+            if !self.sdl.is_maximized() {
+                self.set_area(area);
+            }
         }
-        let least = display.fit(self.smallest, self.smallest, scale);
-        // Sizes are never zero, which is all that SDL refuses.
-        let _ = self.sdl.set_minimum_size(least.width as u32, least.height as u32);
-        if (is_rescaled || size.max(self.smallest) != size) && !self.sdl.is_maximized() {
-            let area = Rect::at(self.area().origin(), display.fit(size, self.smallest, scale));
-            self.resize(area.size());
-            self.move_to(area.kept_within(display.0).origin());
+        Ok(())
+    }
+
+    /// Takes on the title, the zoom and the smallest size, and stays within `display`.
+    pub fn apply_state(&mut self, state: &WindowState, zoom: Zoom, display: Rect) {
+        self.hit_test.set(state.zones, zoom);
+        if self.sdl.title() != state.title {
+            let _ = self.sdl.set_title(&state.title.replace('\0', ""));
         }
-        self.invalidate();
+        if std::mem::replace(&mut self.zoom, zoom) != zoom {
+            self.invalidate();
+        }
+        let limits = Limits { zoom, smallest: state.smallest_size, frame: self.frame() };
+        if limits != self.limits && !self.is_full_screen() {
+            self.fit(limits, self.frame().room_in(display));
+        }
     }
 
-    fn resize(&mut self, size: Size) {
-        let _ = self.sdl.set_size(size.width as u32, size.height as u32);
+    fn fit(&mut self, limits: Limits, room: Rect) {
+        let (before, current) = (std::mem::replace(&mut self.limits, limits), self.area());
+        let mut chosen = self.chosen_area();
+        let is_reshaped = (limits.zoom, limits.frame) != (before.zoom, before.frame);
+        if is_reshaped {
+            let size = limits.zoom.size_to_points(before.zoom.size_to_program(chosen.size()));
+            chosen = fit::on_screen(Rect::at(chosen.origin(), size), Size::default(), room);
+        }
+        let smallest = limits.zoom.size_to_points(limits.smallest).min(room.size());
+        // A window that the user has pushed over the screen's edge stays there while it can.
+        let is_too_small = chosen.size().max(smallest) != chosen.size();
+        let area = if is_too_small { fit::on_screen(chosen, smallest, room) } else { chosen };
+        let _ = self.sdl.set_minimum_size(smallest.width as u32, smallest.height as u32);
+        if !self.is_maximized() {
+            self.growth = Displacement { from: chosen, to: area };
+            if area != current {
+                self.set_area(area);
+            }
+        }
     }
 
-    fn move_to(&mut self, corner: Point) {
-        self.sdl.set_position(Positioned(corner.x), Positioned(corner.y));
+    pub fn set_area(&mut self, area: Rect) {
+        if area.size() != self.area().size() {
+            let _ = self.sdl.set_size(area.width as u32, area.height as u32);
+        }
+        self.sdl.set_position(Positioned(area.x), Positioned(area.y));
     }
 
-    pub fn apply_request(&mut self, request: WindowRequest, display: Display) {
-        let scale = self.scale();
+    pub fn apply_request(&mut self, request: WindowRequest, display: Rect) {
+        let (zoom, area, room) = (self.zoom, self.area(), self.frame().room_in(display));
         match request {
             WindowRequest::Minimize => self.sdl.minimize(),
-            WindowRequest::Maximize => self.sdl.maximize(),
-            WindowRequest::Restore => self.sdl.restore(),
-            WindowRequest::MoveBy(by) => {
-                self.move_to(self.area().origin().offset(by.x * scale, by.y * scale))
+            // Windows would lay a window without a frame over the taskbar.
+            WindowRequest::Maximize if cfg!(windows) && !self.has_native_frame => {
+                self.before_maximizing = Some(area);
+                self.set_area(room);
             }
-            WindowRequest::Resize(size) => self.resize(display.fit(size, self.smallest, scale)),
+            WindowRequest::Maximize => self.sdl.maximize(),
+            WindowRequest::Restore => match self.before_maximizing.take() {
+                Some(area) => self.set_area(area),
+                None => self.sdl.restore(),
+            },
+            WindowRequest::MoveBy(Point { x, y }) => {
+                let step = |length: i32| length.signum() * zoom.to_points(length.abs());
+                self.set_area(area.offset(step(x), step(y)));
+            }
+            WindowRequest::Resize(size) => {
+                let wanted = Rect::at(area.origin(), zoom.size_to_points(size));
+                let smallest = zoom.size_to_points(self.limits.smallest);
+                self.set_area(fit::on_screen(wanted, smallest, room));
+            }
         }
     }
 
@@ -153,77 +268,31 @@ impl Window {
         self.sdl.raise();
         if !self.sdl.is_minimized() {
             // SAFETY: the window is valid. Raising only asks the window manager, and there may be none.
-            unsafe { SDL_SetWindowInputFocus(self.sdl.raw()) };
+            unsafe { sdl2_sys::SDL_SetWindowInputFocus(self.sdl.raw()) };
         }
     }
 
+    /// The next picture will be sent whole.
     pub fn invalidate(&mut self) {
         self.shown = None;
     }
 
-    /// Sends the desktop only the rows that have changed.
+    /// Does nothing if the picture has not changed.
     ///
     /// # Errors
-    /// SDL's words.
+    /// The words of SDL or of the compositor.
     pub fn present(&mut self, picture: Framebuffer, events: &EventPump) -> Result<(), String> {
         let all = 0..picture.size().height as usize;
         let rows = self.shown.as_ref().map_or(all, |shown| picture.rows_unlike(shown));
         if rows.is_empty() {
             return Ok(());
         }
-        let (mut surface, scale) = (self.sdl.surface(events)?, self.scale() as usize);
-        let covered = match surface.pixel_format_enum().byte_size_per_pixel() {
-            4 => enlarge::<4>(&picture, rows, scale, &mut surface),
-            3 => enlarge::<3>(&picture, rows, scale, &mut surface),
-            2 => enlarge::<2>(&picture, rows, scale, &mut surface),
-            _ => enlarge::<1>(&picture, rows, scale, &mut surface),
-        };
-        let changed =
-            sdl2::rect::Rect::new(0, covered.start as i32, surface.width(), covered.len() as u32);
-        surface.update_window_rects(&[changed])?;
-        self.shown = Some(picture);
-        Ok(())
-    }
-}
-
-fn enlarge<const BYTES: usize>(
-    picture: &Framebuffer,
-    rows: Range<usize>,
-    scale: usize,
-    surface: &mut SurfaceRef,
-) -> Range<usize> {
-    let palette = picture.palette().values().map(|[red, green, blue]| {
-        let value = sdl2::pixels::Color::RGB(red, green, blue).to_u32(&surface.pixel_format());
-        let first = if cfg!(target_endian = "big") { 4 - BYTES } else { 0 };
-        std::array::from_fn(|index| value.to_ne_bytes()[first + index])
-    });
-    let (size, pitch) =
-        (Size::new(surface.width() as i32, surface.height() as i32), surface.pitch() as usize);
-    surface.with_lock_mut(|bytes| {
-        Screen::<BYTES> { bytes, pitch, size, palette }.show(picture, rows, scale)
-    })
-}
-
-unsafe extern "C" fn hit_test(
-    _: *mut SDL_Window,
-    point: *const SDL_Point,
-    data: *mut c_void,
-) -> Hit {
-    // SAFETY: SDL passes a valid point, and the data that `Window::open` gave it, on our thread.
-    let (SDL_Point { x, y }, HitTestData { zones, scale }) =
-        unsafe { (*point, (*data.cast::<Cell<HitTestData>>()).get()) };
-    match zones.at(Point::new(x / scale, y / scale)) {
-        None => Hit::SDL_HITTEST_NORMAL,
-        Some(Zone::Title) => Hit::SDL_HITTEST_DRAGGABLE,
-        Some(Zone::Edge { across, down }) => match (across, down) {
-            (-1, -1) => Hit::SDL_HITTEST_RESIZE_TOPLEFT,
-            (0, -1) => Hit::SDL_HITTEST_RESIZE_TOP,
-            (1, -1) => Hit::SDL_HITTEST_RESIZE_TOPRIGHT,
-            (-1, 0) => Hit::SDL_HITTEST_RESIZE_LEFT,
-            (1, 0) => Hit::SDL_HITTEST_RESIZE_RIGHT,
-            (-1, 1) => Hit::SDL_HITTEST_RESIZE_BOTTOMLEFT,
-            (0, 1) => Hit::SDL_HITTEST_RESIZE_BOTTOM,
-            _ => Hit::SDL_HITTEST_RESIZE_BOTTOMRIGHT,
-        },
+        let scale = self.zoom.scale as usize;
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if let (size, Some(memory)) = (self.size_in_pixels(), &mut self.shared_memory) {
+            let picture = self.shown.insert(picture);
+            return memory.present(picture, size, scale).map_err(|error| error.to_string());
+        }
+        surface::present(&self.sdl, events, self.shown.insert(picture), rows, scale)
     }
 }

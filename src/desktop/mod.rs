@@ -1,0 +1,3 @@
+//! Where the program's windows go on a screen.
+
+pub mod fit;
