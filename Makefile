@@ -11,7 +11,7 @@ ZSH = $(SHARE)/zsh/site-functions/_othello
 FISH = $(SHARE)/fish/vendor_completions.d/othello.fish
 BUILT = $(or $(CARGO_TARGET_DIR),target)/release/othello
 
-.PHONY: run test bench screenshots build install uninstall
+.PHONY: run test test-wayland bench screenshots build install uninstall
 
 run:
 	@sh scripts/packages.sh run
@@ -22,6 +22,10 @@ test:
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo test --locked
+
+test-wayland:
+	@sh scripts/packages.sh test-wayland
+	cargo test --locked --test desktop wayland:: -- --ignored --nocapture
 
 bench:
 	@sh scripts/packages.sh test

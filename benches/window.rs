@@ -18,8 +18,8 @@ fn main() {
 mod linux {
     use std::io::Write;
     use std::process::Stdio;
+    use std::thread;
     use std::time::{Duration, Instant};
-    use std::{fs, thread};
 
     use pm_othello::gfx::{Color, Point, Rect};
 
@@ -33,12 +33,8 @@ mod linux {
         let game = desktop.open(&mut desktop.command(&["--scale", "2"]));
         report("from a key to its pixels at 2x", key_times(&desktop));
         desktop.xdotool("key Escape Escape Escape f 5 Return sleep 4");
-        println!(
-            "{:<44}{:.1} MiB",
-            "resident after a move and its reply",
-            total(&game, "VmRSS:", 1) as f64 / 1024.0
-        );
-        let switches = || total(&game, "voluntary_ctxt_switches:", usize::MAX);
+        println!("{:<44}{:.1} MiB", "resident after a move and its reply", game.resident_mib());
+        let switches = || game.status_figure("voluntary_ctxt_switches:", usize::MAX);
         let before = switches();
         thread::sleep(Duration::from_secs(10));
         println!("{:<44}{}", "wake-ups in ten idle seconds", switches() - before);
@@ -84,22 +80,5 @@ mod linux {
             began.elapsed()
         };
         ["Down", "Up"].into_iter().cycle().take(41).map(press).collect()
-    }
-
-    /// The sum of one figure over the first so many threads of the process.
-    fn total(process: &Process, name: &str, threads: usize) -> u64 {
-        let tasks =
-            fs::read_dir(format!("/proc/{}/task", process.0.id())).expect("the program runs");
-        let figure = |task: fs::DirEntry| {
-            let status = fs::read_to_string(task.path().join("status")).ok()?;
-            status
-                .lines()
-                .find_map(|line| line.strip_prefix(name))?
-                .split_whitespace()
-                .next()?
-                .parse::<u64>()
-                .ok()
-        };
-        tasks.flatten().take(threads).filter_map(figure).sum()
     }
 }

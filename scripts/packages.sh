@@ -2,7 +2,7 @@
 # Installs the system packages that `make run` or `make test` needs and this computer lacks.
 set -eu
 
-goal=${1:?usage: packages.sh run|test}
+goal=${1:?usage: packages.sh run|test|test-wayland}
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -35,10 +35,14 @@ need() {
 has pkg-config || need pkg-config pkgconf-pkg-config pkgconf pkgconf
 pkg-config --exists sdl2 2>/dev/null || need libsdl2-dev SDL2-devel sdl2 sdl2
 # The tests in a real window run under X11, on Linux only.
-if [ "$goal" = test ] && [ "$(uname)" = Linux ]; then
+if { [ "$goal" = test ] || [ "$goal" = test-wayland ]; } && [ "$(uname)" = Linux ]; then
     has Xvfb || need xvfb xorg-x11-server-Xvfb xorg-server-xvfb ""
     has openbox || need openbox openbox openbox ""
     has xdotool || need xdotool xdotool xdotool xdotool
+    has xclip || need xclip xclip xclip xclip
+fi
+if [ "$goal" = test-wayland ]; then
+    has weston || need weston weston weston ""
 fi
 [ -n "$missing" ] || exit 0
 

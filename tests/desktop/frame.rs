@@ -1,45 +1,51 @@
 //! The borderless window really moves, sizes, maximizes, minimizes and closes.
 
 use pm_othello::gfx::{Point, Rect};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMask, NotifyMode};
 
-use crate::PROGRAM;
-use crate::desktop::{Desktop, SCREEN, until};
+use crate::desktop::{Desktop, Process, SCREEN, until};
+use crate::{PROGRAM, SLOW_DOUBLE_CLICK};
 
-/// Drags until the window answers: the manager takes a moment to pick a press up.
+/// Presses on the frame, and releases once the window is at `wanted`. The window manager ignores
+/// whatever comes before it has begun the drag, which it shows by grabbing the keyboard.
 fn drag(desktop: &Desktop, from: Point, by: Point, wanted: Rect) {
-    desktop.xdotool(&format!("mousemove {} {} sleep 0.2 mousedown 1", from.x, from.y));
-    let Point { x, y } = from + by;
-    until("the window to follow", || {
-        desktop.xdotool(&format!(
-            "sleep 0.2 mousemove {} {y} sleep 0.1 mousemove {x} {y} sleep 0.1",
-            x + 1
-        ));
-        (desktop.window() == wanted).then_some(())
-    });
-    desktop.xdotool("mouseup 1 sleep 0.1");
+    let (server, _) = x11rb::connect(Some(&desktop.display)).unwrap();
+    let window = desktop.xdotool("getactivewindow").parse().unwrap();
+    let focus_events = ChangeWindowAttributesAux::new().event_mask(EventMask::FOCUS_CHANGE);
+    server.change_window_attributes(window, &focus_events).unwrap().check().unwrap();
+    let await_focus_change = |what, mode| {
+        until(what, || match server.poll_for_event().unwrap()? {
+            Event::FocusIn(change) | Event::FocusOut(change) => (change.mode == mode).then_some(()),
+            _ => None,
+        });
+    };
+    desktop.xdotool(&format!("mousemove {} {} mousedown 1", from.x, from.y));
+    await_focus_change("the drag to begin", NotifyMode::GRAB);
+    desktop.xdotool(&format!("mousemove {} {}", from.x + by.x, from.y + by.y));
+    desktop.expect_window(wanted);
+    desktop.xdotool("mouseup 1");
+    await_focus_change("the drag to end", NotifyMode::UNGRAB);
 }
 
-fn await_window(desktop: &Desktop, wanted: Rect) {
-    until(&format!("a window at {wanted:?}"), || (desktop.window() == wanted).then_some(()));
+fn play_with_slow_double_click(desktop: &Desktop) -> Process {
+    desktop.open(desktop.command(&["--scale", "1"]).envs([SLOW_DOUBLE_CLICK]))
 }
 
 #[test]
 fn the_mouse_moves_sizes_and_closes_it_and_its_place_is_remembered() {
     let desktop = Desktop::start(PROGRAM);
-    let mut game = desktop.play(&[]);
+    let mut game = play_with_slow_double_click(&desktop);
     let moved = desktop.window().offset(-100, -60);
     drag(&desktop, desktop.window().origin().offset(300, 12), Point::new(-100, -60), moved);
     let sized = moved.trim(0, 0, -90, -50);
     drag(&desktop, Point::new(moved.right() - 2, moved.bottom() - 2), Point::new(90, 50), sized);
-    desktop.expect("Pause");
-    desktop.xdotool(&format!(
-        "mousemove {} {} click --repeat 2 --delay 60 1",
-        sized.x + 12,
-        sized.y + 12
-    ));
-    assert!(until("the end", || game.0.try_wait().unwrap()).success());
+    desktop.expect_drawn_to_corner();
+    desktop.xdotool(&format!("mousemove {} {} click --repeat 2 1", sized.x + 12, sized.y + 12));
+    assert!(game.exit_status().success());
     let _again = desktop.play(&[]);
-    await_window(&desktop, sized);
+    desktop.expect_window(sized);
 }
 
 #[test]
@@ -49,28 +55,26 @@ fn the_buttons_maximize_restore_and_minimize_it() {
     let first = desktop.window();
     let click = |x, y| desktop.xdotool(&format!("mousemove {x} {y} click 1"));
     click(first.right() - 12, first.y + 12);
-    await_window(&desktop, SCREEN.into());
-    desktop.expect("Pause");
+    desktop.expect_window(SCREEN.into());
+    desktop.expect_drawn_to_corner();
     click(SCREEN.width - 9, 9);
-    await_window(&desktop, first);
-    desktop.expect("Pause");
+    desktop.expect_window(first);
+    desktop.expect_drawn_to_corner();
     click(first.right() - 30, first.y + 12);
-    await_window(&desktop, Rect::default());
+    desktop.expect_window(Rect::default());
 }
 
 #[test]
 fn a_double_click_on_the_title_maximizes_it() {
     let desktop = Desktop::start(PROGRAM);
-    let _game = desktop.play(&[]);
-    let Point { x, y } = desktop.window().origin().offset(300, 12);
-    let click = "mousedown 1 sleep 0.07 mouseup 1 sleep 0.07";
-    // On a busy machine two clicks can come too far apart.
-    until("the window to fill the screen", || {
-        desktop.xdotool(&format!("mousemove {x} {y} sleep 0.5 {click} {click} sleep 1"));
-        (desktop.window() == SCREEN.into()).then_some(())
-    });
+    let _game = play_with_slow_double_click(&desktop);
+    let first = desktop.window();
+    drag(&desktop, first.origin().offset(300, 12), Point::ZERO, first);
+    desktop.xdotool("click 1");
+    desktop.expect_window(SCREEN.into());
+    desktop.expect_drawn_to_corner();
     desktop.xdotool("key alt+F5");
-    until("the first size", || (desktop.window().width == 640).then_some(()));
+    desktop.expect_window(first);
 }
 
 #[test]
@@ -78,9 +82,16 @@ fn the_keyboard_moves_and_sizes_it_and_the_menu_scales_it() {
     let desktop = Desktop::start(PROGRAM);
     let _game = desktop.play(&[]);
     let first = desktop.window();
-    desktop.xdotool("key --delay 100 alt+F7 Left Left Up Return alt+F8 Right Return");
-    await_window(&desktop, Rect::new(first.x - 16, first.y - 8, 648, 480));
-    desktop.xdotool("key alt+v s 2");
+    desktop.xdotool("key alt+F7");
+    desktop.expect("Arrow keys move");
+    for (key, dx, dy) in [("Left", -8, 0), ("Left", -16, 0), ("Up", -16, -8)] {
+        desktop.xdotool(&format!("key {key}"));
+        desktop.expect_window(first.offset(dx, dy));
+    }
+    desktop.xdotool("key Return alt+F8 Right");
+    desktop.expect_window(Rect::new(first.x - 16, first.y - 8, 648, 480));
+    desktop.expect("648 x 480");
+    desktop.xdotool("key Return alt+v s 2");
     until("twice the size", || (desktop.window().width == 2 * 648).then_some(()));
 }
 
@@ -89,7 +100,7 @@ fn a_size_that_a_flag_brought_about_is_not_remembered() {
     let desktop = Desktop::start(PROGRAM);
     let mut classic = desktop.play(&["--1994", "--mute"]);
     desktop.xdotool("key alt+F4");
-    until("the end", || classic.0.try_wait().unwrap());
+    classic.exit_status();
     let _game = desktop.play(&[]);
     assert_eq!((desktop.window().width, desktop.window().height), (640, 480));
 }

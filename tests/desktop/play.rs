@@ -98,7 +98,7 @@ fn help_is_a_second_window_that_closes_alone() {
     desktop.xdotool("key alt+F4");
     desktop.expect("Your move.");
     desktop.xdotool("key alt+F4");
-    assert!(until("the end", || game.0.try_wait().unwrap()).success());
+    assert!(game.exit_status().success());
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn without_a_sound_device_there_is_silence_and_no_error() {
         .stderr(fs::File::create(&errors).unwrap());
     let mut game = desktop.open(&mut command);
     desktop.xdotool("key alt+F4");
-    let status = until("the end", || game.0.try_wait().unwrap());
+    let status = game.exit_status();
     assert_eq!(
         (status.code(), fs::read_to_string(errors).unwrap().as_str()),
         (Some(0), ""),

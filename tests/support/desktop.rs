@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -19,6 +19,29 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 /// Is killed when it is dropped.
 pub struct Process(pub Child);
 
+impl Process {
+    /// Waits for its end.
+    #[track_caller]
+    pub fn exit_status(&mut self) -> ExitStatus {
+        until("the program to end", || self.0.try_wait().unwrap())
+    }
+
+    /// The sum of one figure of `/proc/PID/task/*/status` over the first so many threads.
+    pub fn status_figure(&self, name: &str, threads: usize) -> u64 {
+        let figure = |task: fs::DirEntry| {
+            let status = fs::read_to_string(task.path().join("status")).ok()?;
+            let rest = status.lines().find_map(|line| line.strip_prefix(name))?;
+            rest.split_whitespace().next()?.parse::<u64>().ok()
+        };
+        let tasks = fs::read_dir(format!("/proc/{}/task", self.0.id())).expect("the program runs");
+        tasks.flatten().take(threads).filter_map(figure).sum()
+    }
+
+    pub fn resident_mib(&self) -> f64 {
+        self.status_figure("VmRSS:", 1) as f64 / 1024.0
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.0.kill();
@@ -26,7 +49,7 @@ impl Drop for Process {
     }
 }
 
-/// Asks again and again until there is an answer.
+/// Polls a condition until it holds. `ask` must only look: an action that is repeated hides faults.
 #[track_caller]
 pub fn until<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
@@ -43,6 +66,7 @@ pub struct Desktop {
     _manager: Process,
     _server: Process,
     pub display: String,
+    pub size: Size,
     screen: fs::File,
     /// Where the pixels begin in the screen's file.
     pixels_at: u64,
@@ -52,12 +76,16 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start(program: impl Into<PathBuf>) -> Desktop {
+        Desktop::start_sized(program, SCREEN)
+    }
+
+    pub fn start_sized(program: impl Into<PathBuf>, size: Size) -> Desktop {
         let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb");
         server
             .args(["-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset", "-fbdir"])
             .arg(folder.path());
-        server.args(["-screen", "0", &format!("{}x{}x24", SCREEN.width, SCREEN.height)]);
+        server.args(["-screen", "0", &format!("{}x{}x24", size.width, size.height)]);
         let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Process(server.expect("Xvfb is installed; `make test` sees to that"));
         let mut number = String::new();
@@ -85,7 +113,16 @@ impl Desktop {
         };
         let pixels_at = word(0) + 12 * word(76);
         let program = program.into().canonicalize().unwrap();
-        Desktop { _manager: manager, _server: server, display, screen, pixels_at, program, folder }
+        Desktop {
+            _manager: manager,
+            _server: server,
+            display,
+            size,
+            screen,
+            pixels_at,
+            program,
+            folder,
+        }
     }
 
     pub fn data(&self) -> PathBuf {
@@ -138,10 +175,19 @@ impl Desktop {
         Rect::new(value("X="), value("Y="), value("WIDTH="), value("HEIGHT="))
     }
 
+    /// Waits until the active window is there.
+    #[track_caller]
+    pub fn expect_window(&self, area: Rect) {
+        until(&format!("a window at {area:?}"), || (self.window() == area).then_some(()));
+    }
+
     fn read(&self, from: Point, pixels: i32) -> Vec<u8> {
         let mut bytes = vec![0; 4 * pixels as usize];
         self.screen
-            .read_exact_at(&mut bytes, self.pixels_at + 4 * (from.y * SCREEN.width + from.x) as u64)
+            .read_exact_at(
+                &mut bytes,
+                self.pixels_at + 4 * (from.y * self.size.width + from.x) as u64,
+            )
             .unwrap();
         bytes
     }
@@ -152,10 +198,10 @@ impl Desktop {
     }
 
     pub fn picture(&self, area: Rect) -> Framebuffer {
-        let area = area.intersection(SCREEN.into());
-        let rows = self.read(Point::new(0, area.y), SCREEN.width * area.height);
+        let area = area.intersection(self.size.into());
+        let rows = self.read(Point::new(0, area.y), self.size.width * area.height);
         sight::from_rgb(area, |at| {
-            let start = 4 * ((at.y - area.y) * SCREEN.width + at.x) as usize;
+            let start = 4 * ((at.y - area.y) * self.size.width + at.x) as usize;
             [rows[start + 2], rows[start + 1], rows[start]]
         })
     }

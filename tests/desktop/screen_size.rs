@@ -1,0 +1,62 @@
+//! No window opens or grows beyond the screen.
+
+use pm_othello::gfx::{Rect, Size};
+
+use crate::PROGRAM;
+use crate::desktop::{Desktop, until};
+
+#[test]
+fn the_automatic_scale_is_the_largest_at_which_640_by_480_fits() {
+    for (screen, window) in [((1280, 960), (1280, 960)), ((1280, 959), (640, 480))] {
+        let desktop = Desktop::start_sized(PROGRAM, Size::new(screen.0, screen.1));
+        let _game = desktop.open(&mut desktop.command(&[]));
+        assert_eq!(desktop.window().size(), Size::new(window.0, window.1));
+    }
+}
+
+#[test]
+fn a_scale_that_is_too_large_for_the_display_is_lowered() {
+    let desktop = Desktop::start_sized(PROGRAM, Size::new(800, 600));
+    let _game = desktop.open(&mut desktop.command(&["--scale", "2"]));
+    desktop.expect_window(Rect::new(80, 60, 640, 480));
+    desktop.expect("You place");
+}
+
+#[test]
+fn a_native_frame_leaves_the_message_line_on_a_small_screen() {
+    let desktop = Desktop::start_sized(PROGRAM, Size::new(640, 480));
+    let is_inside_frame = || {
+        let window = desktop.window();
+        let picture = desktop.picture(desktop.size.into());
+        let message = crate::sight::find(&picture, "You place");
+        (window.height < 480 && message.iter().any(|(line, _)| line.bottom() <= 480)).then_some(())
+    };
+    let mut game = desktop.play(&["--mute"]);
+    desktop.xdotool("key alt+v f");
+    until("the window to shrink", is_inside_frame);
+    desktop.xdotool("key alt+F4");
+    game.exit_status();
+    let _again = desktop.play(&["--mute"]);
+    until("the window to open small enough", is_inside_frame);
+}
+
+#[test]
+fn help_narrows_to_lie_beside_the_game_and_each_window_goes_back_to_what_it_was() {
+    let desktop = Desktop::start_sized(PROGRAM, Size::new(960, 540));
+    let _game = desktop.play(&[]);
+    desktop.xdotool("key F1");
+    let help = Rect::new(640, 30, 320, 420);
+    desktop.expect_window(help);
+    desktop.xdotool("key ctrl+o");
+    until("room for the dialog", || {
+        Some(desktop.window()).filter(|it| it.width > 400 && it.right() == 960)
+    });
+    desktop.xdotool("key Escape");
+    desktop.expect_window(help);
+    desktop.xdotool("key alt+F6");
+    desktop.expect_window(Rect::new(0, 30, 640, 480));
+    desktop.xdotool("key alt+F6");
+    desktop.expect_window(help);
+    desktop.xdotool("key alt+F4");
+    desktop.expect_window(Rect::new(160, 30, 640, 480));
+}

@@ -1,0 +1,157 @@
+//! The real binary under Weston, on a dense display. Weston fills an X server's screen, where
+//! xdotool works it and its pixels are read. `make test-wayland` runs these.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::process::{Command, Stdio};
+
+use pm_othello::gfx::{Color, Framebuffer, Point, Rect};
+
+use crate::desktop::{Desktop, Process, SCREEN, until};
+use crate::{PROGRAM, SLOW_DOUBLE_CLICK, sight};
+
+/// The display's pixels to a point, and so to one of the program's pixels at `--scale 1`.
+const DENSITY: i32 = 2;
+const BACKGROUND: Color = Color::DarkPink;
+const SETTINGS: &str = "[core]\nidle-time=0\n[shell]\npanel-position=none\n\
+    background-color=0xff800080\nstartup-animation=none\nclose-animation=none\n";
+
+struct Weston {
+    _process: Process,
+    desktop: Desktop,
+}
+
+impl Weston {
+    fn start() -> Weston {
+        let desktop = Desktop::start(PROGRAM);
+        let folder = desktop.folder.path();
+        fs::write(folder.join("weston.ini"), SETTINGS).unwrap();
+        let mut weston = Command::new("weston");
+        weston.args(["--backend=x11-backend.so", "--use-pixman", "--socket=wayland-test"]);
+        weston.arg(format!("--width={}", SCREEN.width / DENSITY));
+        weston.arg(format!("--height={}", SCREEN.height / DENSITY));
+        weston.args([&format!("--scale={DENSITY}"), "--fullscreen"]);
+        weston.env("DISPLAY", &desktop.display).env_remove("WAYLAND_DISPLAY");
+        weston.env("XDG_RUNTIME_DIR", folder).env("XDG_CONFIG_HOME", folder);
+        let process = weston.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let process =
+            Process(process.expect("Weston is installed; `make test-wayland` sees to that"));
+        until("Weston", || (desktop.rgb(Point::ZERO) == BACKGROUND.rgb()).then_some(()));
+        Weston { _process: process, desktop }
+    }
+
+    fn play(&self, flags: &[&str]) -> Process {
+        let mut command = self.desktop.command(flags);
+        command.env_remove("DISPLAY").env("SDL_VIDEODRIVER", "wayland").envs([SLOW_DOUBLE_CLICK]);
+        command.env("WAYLAND_DISPLAY", self.desktop.folder.path().join("wayland-test"));
+        command.env("XDG_RUNTIME_DIR", self.desktop.folder.path());
+        let process = Process(command.spawn().unwrap());
+        self.expect("Player");
+        process
+    }
+
+    /// In points.
+    fn picture(&self) -> Framebuffer {
+        let pixels = self.desktop.picture(SCREEN.into());
+        let area = Rect::new(0, 0, SCREEN.width / DENSITY, SCREEN.height / DENSITY);
+        sight::from_rgb(area, |at| pixels.pixel(to_pixels(at)).unwrap().rgb())
+    }
+
+    #[track_caller]
+    fn expect(&self, text: &str) -> Point {
+        until(text, || Some(sight::find(&self.picture(), text).first()?.0.origin()))
+    }
+
+    fn move_pointer(&self, at: Point) {
+        let Point { x, y } = to_pixels(at);
+        self.desktop.xdotool(&format!("mousemove {x} {y}"));
+    }
+
+    /// From the text of its title, which is 32 points from the left and 5 from the top.
+    fn game_window(&self) -> Rect {
+        let Point { x, y } = self.expect("Othello");
+        Rect::new(x - 32, y - 5, 640, 480)
+    }
+
+    #[track_caller]
+    fn expect_no_background(&self) {
+        let is_covered = || !self.picture().pixels().contains(&BACKGROUND);
+        until("a window all over the screen", || is_covered().then_some(()));
+    }
+}
+
+const fn to_pixels(at: Point) -> Point {
+    Point::new(at.x * DENSITY, at.y * DENSITY)
+}
+
+#[test]
+#[ignore = "needs Weston: make test-wayland"]
+fn every_pixel_is_sharp_and_a_click_finds_its_square() {
+    let weston = Weston::start();
+    let _game = weston.play(&[]);
+    // Away from Weston's own pointer, which starts in the middle and has soft edges.
+    let title = weston.game_window().split_top(100).0;
+    let pixels = Rect::at(to_pixels(title.origin()), title.size());
+    let colors: BTreeSet<_> = pixels.points().map(|at| weston.desktop.rgb(at)).collect();
+    assert!(colors.len() > 4 && colors.is_subset(&Color::ALL.map(Color::rgb).into()), "{colors:?}");
+
+    let f5 = sight::cell(sight::board(&weston.picture()), "f5".parse().unwrap());
+    weston.move_pointer(f5.center());
+    weston.desktop.xdotool("click 1");
+    until("the move", || weston.desktop.transcript().starts_with("f5").then_some(()));
+}
+
+#[test]
+#[ignore = "needs Weston: make test-wayland"]
+fn the_keyboard_returns_to_the_game_when_help_closes() {
+    let weston = Weston::start();
+    let _game = weston.play(&[]);
+    weston.desktop.xdotool("key F1");
+    weston.expect("About Othello");
+    weston.desktop.xdotool("key Escape");
+    until("an active title", || {
+        let (picture, title) = (weston.picture(), weston.game_window().origin());
+        let is_active = sight::find(&picture, "Othello")
+            .iter()
+            .any(|&(place, color)| place.origin() == title.offset(32, 5) && color == Color::White);
+        (is_active && !sight::reads(&picture, "About Othello")).then_some(())
+    });
+    weston.desktop.type_square("f5");
+    until("the move", || weston.desktop.transcript().starts_with("f5").then_some(()));
+}
+
+#[test]
+#[ignore = "needs Weston: make test-wayland"]
+fn a_double_click_on_the_title_maximizes_and_restores() {
+    let weston = Weston::start();
+    let _game = weston.play(&[]);
+    let first = weston.game_window();
+    weston.move_pointer(first.origin().offset(300, 12));
+    weston.desktop.xdotool("click --repeat 2 1");
+    weston.expect_no_background();
+    weston.move_pointer(Point::new(300, 8));
+    weston.desktop.xdotool("click --repeat 2 1");
+    until("the first size", || weston.picture().pixels().contains(&BACKGROUND).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Weston: make test-wayland"]
+fn memory_with_help_open_is_near_that_under_x11() {
+    let x11 = Desktop::start(PROGRAM);
+    let game = x11.open(&mut x11.command(&["--scale", "2", "--mute"]));
+    let first = x11.window();
+    x11.xdotool("key F1");
+    until("help", || {
+        let help = Some(x11.window()).filter(|it| it.size() != first.size())?;
+        x11.picture(help).pixels().contains(&Color::DarkBlue).then_some(())
+    });
+    let under_x11 = game.resident_mib();
+
+    let weston = Weston::start();
+    let game = weston.play(&["--mute"]);
+    weston.desktop.xdotool("key F1");
+    weston.expect("About Othello");
+    let under_wayland = game.resident_mib();
+    println!("With help open: {under_x11:.0} MiB under X11, {under_wayland:.0} MiB under Wayland");
+    assert!(under_wayland < 1.5 * under_x11);
+}
