@@ -8,6 +8,7 @@ use crate::game::Placement;
 use crate::gfx::{Bitmap, Point, Size};
 use crate::pm::chrome::{WindowRequest, Zones};
 use crate::pm::input::Input;
+use crate::pm::theme::Theme;
 use crate::session::{Overrides, Seeds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +88,7 @@ pub struct Note {
 /// How an open window should be. The desktop compares this with the last, after each event.
 #[derive(Clone, Debug)]
 pub struct WindowState {
-    pub title: &'static str,
+    pub title: String,
     /// The size to open with, if none is remembered.
     pub first_size: Size,
     pub smallest_size: Size,
@@ -95,4 +96,5 @@ pub struct WindowState {
     pub pointer: &'static Bitmap,
     /// An entry field has the focus, so the right Alt key is for typing.
     pub takes_text: bool,
+    pub theme: &'static Theme,
 }

@@ -283,11 +283,12 @@ impl App {
             self.game_view.pointer(at, ui.chrome.client(), &self.session)
         };
         Some(WindowState {
-            title: title(window),
+            title: title(window).to_owned(),
             first_size,
             smallest_size: ui.dialogs.iter().map(WindowUi::size_to_hold).fold(least, Size::max),
             takes_text: ui.dialogs.last().is_some_and(|dialog| dialog.form.takes_text()),
             zones: ui.chrome.zones(),
+            theme: ui.chrome.theme,
             pointer: ui.own_pointer().or_else(over_board).unwrap_or(&bitmaps::POINTER_ARROW),
         })
     }
