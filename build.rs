@@ -8,6 +8,13 @@
 #[path = "src/resource/mod.rs"]
 mod resource;
 
+#[allow(dead_code, unused_imports, reason = "the build only replays the exercises")]
+#[path = "src/rules/mod.rs"]
+mod rules;
+#[allow(dead_code, reason = "the library reads more of a puzzle than the build does")]
+#[path = "src/training/source.rs"]
+mod training_source;
+
 #[path = "build/art.rs"]
 mod art;
 #[path = "build/classic_help.rs"]
@@ -22,6 +29,8 @@ mod sdl;
 mod source;
 #[path = "build/text.rs"]
 mod text;
+#[path = "build/training.rs"]
+mod training;
 
 fn main() {
     println!("cargo::rerun-if-changed=resources");
@@ -37,5 +46,6 @@ fn main() {
     art::generate();
     let mut catalogue = text::Catalogue::new(&font);
     menus::generate(&help::generate(&font), &mut catalogue);
+    training::generate(&mut catalogue);
     catalogue.generate();
 }

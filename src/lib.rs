@@ -22,4 +22,5 @@ pub mod resource;
 pub mod rules;
 pub mod session;
 pub mod text;
+pub mod training;
 mod wording;

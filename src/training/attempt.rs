@@ -1,0 +1,294 @@
+//! An exercise on the board: the moves tried in it, and what is said of them.
+
+use std::collections::VecDeque;
+
+use super::{Achievement, Answer, Exercise, LESSONS, Mistake, Task, puzzles};
+use crate::engine::{MoveValue, Value};
+use crate::rules::{Line, Move, Position, Side, Square};
+use crate::text::Phrase;
+
+/// A move that comes this close to a review's best move is as good, in hundredths of a disc.
+/// Exact values differ by two discs or more, so there it must be equal.
+const AS_GOOD_WITHIN: i32 = 100;
+
+/// What is said of the person's last move.
+#[derive(Clone, Copy, Debug)]
+pub enum Feedback {
+    /// A lesson's words for a right move.
+    Right(Phrase),
+    /// A lesson's words for a wrong one.
+    Wrong(Phrase),
+    /// A wrong move that the lesson has only general advice for.
+    GivesCorner {
+        corner: Square,
+        advice: Phrase,
+    },
+    /// A puzzle has been played to its end, and won by this many discs.
+    Won {
+        margin: i32,
+    },
+    /// The move lets a puzzle's win slip. Against the best defence it ends with this margin.
+    WinLost {
+        margin: i32,
+    },
+    /// The move is the one that the review found.
+    Best,
+    AsGoodAs(Square),
+    SameAsInGame,
+    Costs {
+        discs: i32,
+    },
+}
+
+impl Feedback {
+    pub const fn is_right(self) -> bool {
+        matches!(
+            self,
+            Feedback::Right(_) | Feedback::Won { .. } | Feedback::Best | Feedback::AsGoodAs(_)
+        )
+    }
+}
+
+pub struct Attempt {
+    exercise: Exercise,
+    line: Line,
+    /// The person's last move, with the number of plies before it.
+    tried: Option<(usize, Square)>,
+    /// That move cannot be judged until the engine's values are in.
+    awaits_values: bool,
+    feedback: Option<Feedback>,
+    /// Moves that are about to be played for the person to watch.
+    replies: VecDeque<Square>,
+    /// The engine's latest answer, best move first.
+    values: Option<(Position, Vec<MoveValue>)>,
+    shows_answer: bool,
+    had_help: bool,
+}
+
+impl Attempt {
+    pub fn new(exercise: Exercise) -> Attempt {
+        Attempt {
+            exercise,
+            line: Line::new(exercise.position()),
+            tried: None,
+            awaits_values: false,
+            feedback: None,
+            replies: VecDeque::new(),
+            values: None,
+            shows_answer: false,
+            had_help: false,
+        }
+    }
+
+    pub const fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    /// From the exercise's position to the one on the board.
+    pub const fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// The side that the person plays.
+    pub const fn side(&self) -> Side {
+        self.line.start().to_move
+    }
+
+    pub fn tried(&self) -> Option<Square> {
+        self.tried.map(|(_, square)| square)
+    }
+
+    /// Once there is feedback, no more moves are taken.
+    pub const fn feedback(&self) -> Option<Feedback> {
+        self.feedback
+    }
+
+    /// Whether it is the person's move.
+    pub fn is_asking(&self) -> bool {
+        self.feedback.is_none() && !self.awaits_values && self.line.end().to_move == self.side()
+    }
+
+    /// What the person has earned so far.
+    pub fn achievement(&self) -> Option<Achievement> {
+        match (self.feedback.is_some_and(Feedback::is_right), self.had_help) {
+            (true, false) => Some(Achievement::Solved),
+            (true, true) => Some(Achievement::SolvedWithHelp),
+            (false, true) => Some(Achievement::Tried),
+            (false, false) => None,
+        }
+    }
+
+    /// Plays the person's move. Returns false, with nothing changed, if it may not be played now.
+    pub fn place(&mut self, square: Square) -> bool {
+        let ply = self.line.plies();
+        if !self.is_asking() || self.line.play(Move::Place(square)).is_err() {
+            return false;
+        }
+        (self.tried, self.shows_answer) = (Some((ply, square)), false);
+        self.pass_if_blocked();
+        match self.exercise {
+            Exercise::Lesson { lesson, task } => {
+                self.judge_in_lesson(&LESSONS[lesson].tasks[task], square);
+            }
+            Exercise::Puzzle(_) => {
+                self.awaits_values = true;
+                self.judge_if_over();
+            }
+            Exercise::Mistake(mistake) => self.judge_retry(mistake, square),
+        }
+        true
+    }
+
+    fn judge_in_lesson(&mut self, task: &Task, square: Square) {
+        let find = |answers: &'static [Answer]| answers.iter().find(|it| it.square == square);
+        let (right, wrong) = (find(task.right), find(task.wrong));
+        self.replies.extend(right.or(wrong).iter().flat_map(|answer| answer.continuation));
+        let start = *self.line.start();
+        let opens = |square, corner| {
+            start.play(Move::Place(square)).is_ok_and(|after| after.is_legal(corner))
+        };
+        let is_given_away = |&corner: &Square| {
+            opens(square, corner) && task.right.iter().all(|it| !opens(it.square, corner))
+        };
+        let feedback = match (right, wrong, Square::CORNERS.into_iter().find(is_given_away)) {
+            (Some(answer), ..) => Feedback::Right(answer.text),
+            (_, Some(answer), _) => Feedback::Wrong(answer.text),
+            (.., Some(corner)) => {
+                self.replies.push_back(corner);
+                Feedback::GivesCorner { corner, advice: task.otherwise }
+            }
+            _ => Feedback::Wrong(task.otherwise),
+        };
+        self.conclude(feedback);
+    }
+
+    fn judge_retry(&mut self, mistake: Mistake, square: Square) {
+        let value = |square| {
+            let (_, values) = self.values.as_ref()?;
+            Some(values.iter().find(|it| it.square == square)?.value.centidiscs)
+        };
+        let feedback = match value(mistake.best).zip(value(square)).map(|(best, own)| best - own) {
+            _ if square == mistake.best => Feedback::Best,
+            _ if square == mistake.played => Feedback::SameAsInGame,
+            Some(..=AS_GOOD_WITHIN) => Feedback::AsGoodAs(mistake.best),
+            Some(centidiscs) => {
+                Feedback::Costs { discs: Value { centidiscs, proved: false }.discs() }
+            }
+            None => return self.awaits_values = true,
+        };
+        self.conclude(feedback);
+    }
+
+    fn judge_if_over(&mut self) {
+        if self.feedback.is_none() && self.line.end().is_over() {
+            let margin = self.margin(Value::at_end(self.line.end()));
+            let is_won = margin > 0;
+            self.conclude(if is_won {
+                Feedback::Won { margin }
+            } else {
+                Feedback::WinLost { margin }
+            });
+        }
+    }
+
+    /// A value of the position on the board, as the person's margin in discs.
+    fn margin(&self, value: Value) -> i32 {
+        if self.line.end().to_move == self.side() { value.discs() } else { -value.discs() }
+    }
+
+    fn conclude(&mut self, feedback: Feedback) {
+        (self.feedback, self.awaits_values) = (Some(feedback), false);
+        self.had_help |= !feedback.is_right();
+    }
+
+    fn pass_if_blocked(&mut self) {
+        // The rules refuse a pass unless it is forced.
+        _ = self.line.play(Move::Pass);
+    }
+
+    /// The position for which the engine should value every move, if there is one.
+    pub fn wanted_values(&self) -> Option<Position> {
+        let position = match self.exercise {
+            _ if self.feedback.is_some() => return None,
+            Exercise::Lesson { .. } => return None,
+            Exercise::Puzzle(_) => *self.line.end(),
+            Exercise::Mistake(mistake) => mistake.position,
+        };
+        self.values.as_ref().is_none_or(|(known, _)| *known != position).then_some(position)
+    }
+
+    /// `values` has every legal move of `position`, best first. In a puzzle they must be exact.
+    pub fn on_values(&mut self, position: Position, values: Vec<MoveValue>) {
+        let Some(&best) = values.first().filter(|_| self.wanted_values() == Some(position)) else {
+            return;
+        };
+        self.values = Some((position, values));
+        match (self.exercise, self.tried()) {
+            (Exercise::Mistake(mistake), Some(square)) => self.judge_retry(mistake, square),
+            (Exercise::Puzzle(_), _) => {
+                let margin = self.margin(best.value);
+                self.awaits_values = false;
+                self.replies.extend((position.to_move != self.side()).then_some(best.square));
+                if margin <= 0 {
+                    self.conclude(Feedback::WinLost { margin });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn has_reply(&self) -> bool {
+        !self.replies.is_empty()
+    }
+
+    /// Plays the defence, or the next move of a lesson's continuation.
+    pub fn play_reply(&mut self) {
+        if let Some(square) = self.replies.pop_front()
+            && self.line.place(square).is_ok()
+        {
+            self.pass_if_blocked();
+            self.judge_if_over();
+        }
+    }
+
+    /// Takes back the person's last move and all that followed it. With none to take back, the
+    /// exercise starts again.
+    pub fn take_back(&mut self) {
+        self.line.split_off(self.tried.take().map_or(0, |(ply, _)| ply));
+        self.had_help |= self.feedback.is_some();
+        (self.feedback, self.awaits_values, self.shows_answer) = (None, false, false);
+        self.replies.clear();
+        if let Exercise::Puzzle(_) = self.exercise {
+            // A reply is chosen as its values arrive, so they must arrive again.
+            self.values = None;
+        }
+    }
+
+    pub fn can_show_answer(&self) -> bool {
+        !self.shows_answer && self.feedback.map_or(self.is_asking(), |it| !it.is_right())
+    }
+
+    /// Takes back a wrong move first.
+    pub fn show_answer(&mut self) {
+        if self.can_show_answer() {
+            if self.feedback.is_some() {
+                self.take_back();
+            }
+            (self.shows_answer, self.had_help) = (true, true);
+        }
+    }
+
+    /// The right move, once it has been asked for and is known.
+    pub fn shown_answer(&self) -> Option<Square> {
+        match self.exercise {
+            _ if !self.shows_answer => None,
+            Exercise::Lesson { lesson, task } => Some(LESSONS[lesson].tasks[task].right[0].square),
+            Exercise::Mistake(mistake) => Some(mistake.best),
+            Exercise::Puzzle(index) if self.line.plies() == 0 => Some(puzzles()[index].answer),
+            Exercise::Puzzle(_) => {
+                let (_, values) = self.values.as_ref().filter(|(at, _)| at == self.line.end())?;
+                Some(values.first()?.square)
+            }
+        }
+    }
+}

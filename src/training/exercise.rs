@@ -1,0 +1,64 @@
+//! The three kinds of exercise, and which one follows which.
+
+use super::{LESSONS, Progress, puzzles};
+use crate::rules::{Position, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exercise {
+    /// Indices into [`LESSONS`] and its tasks.
+    Lesson {
+        lesson: usize,
+        task: usize,
+    },
+    /// An index into [`puzzles`].
+    Puzzle(usize),
+    Mistake(Mistake),
+}
+
+/// A move of the person's own that a review has found wanting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub game_number: u32,
+    pub move_number: usize,
+    pub position: Position,
+    pub played: Square,
+    pub best: Square,
+    pub discs_lost: i32,
+}
+
+impl Exercise {
+    /// Each position of one lesson.
+    pub fn of_lesson(lesson: usize) -> impl Iterator<Item = Exercise> + Clone {
+        let tasks = LESSONS.get(lesson).map_or(0, |lesson| lesson.tasks.len());
+        (0..tasks).map(move |task| Exercise::Lesson { lesson, task })
+    }
+
+    /// Where to take a lesson up: at its first position that is not done, or else at its start.
+    pub fn resume_lesson(lesson: usize, progress: &Progress) -> Option<Exercise> {
+        let mut tasks = Exercise::of_lesson(lesson);
+        tasks.clone().find(|task| !progress.is_done(&task.position())).or(tasks.next())
+    }
+
+    pub fn position(&self) -> Position {
+        match *self {
+            Exercise::Lesson { lesson, task } => LESSONS[lesson].tasks[task].position(),
+            Exercise::Puzzle(index) => puzzles()[index].position,
+            Exercise::Mistake(mistake) => mistake.position,
+        }
+    }
+
+    /// The course goes on in order to its end. Puzzles and mistakes go to the next that is not
+    /// done, and round to any that were skipped.
+    pub fn next(&self, progress: &Progress, mistakes: &[Mistake]) -> Option<Exercise> {
+        let all: Vec<Exercise> = match *self {
+            Exercise::Lesson { lesson, task } => {
+                return (lesson..LESSONS.len()).flat_map(Exercise::of_lesson).nth(task + 1);
+            }
+            Exercise::Puzzle(_) => (0..puzzles().len()).map(Exercise::Puzzle).collect(),
+            Exercise::Mistake(_) => mistakes.iter().copied().map(Exercise::Mistake).collect(),
+        };
+        let (earlier, later) = all.split_at(all.iter().position(|it| it == self).unwrap_or(0));
+        let mut others = later.iter().chain(earlier).filter(|&other| other != self);
+        others.find(|other| !progress.is_done(&other.position())).copied()
+    }
+}

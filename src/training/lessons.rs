@@ -1,0 +1,41 @@
+//! The course, as the build compiles it from `resources/training/lessons/`.
+
+use crate::rules::{Position, Square};
+use crate::text::Phrase;
+
+pub static LESSONS: &[Lesson] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+
+pub struct Lesson {
+    pub title: Phrase,
+    pub text: Phrase,
+    pub tasks: &'static [Task],
+}
+
+/// A position of a lesson, with an answer to each move that can be played in it.
+pub struct Task {
+    position: &'static str,
+    pub question: Phrase,
+    /// Never empty.
+    pub right: &'static [Answer],
+    pub wrong: &'static [Answer],
+    /// For a wrong move that has no answer of its own.
+    pub otherwise: Phrase,
+}
+
+pub struct Answer {
+    pub square: Square,
+    /// Played out on the board after the move, to show its point.
+    pub continuation: &'static [Square],
+    pub text: Phrase,
+}
+
+impl Task {
+    pub fn position(&self) -> Position {
+        self.position.parse().expect("the build has written a position")
+    }
+}
+
+/// For the generated code.
+const fn square(index: usize) -> Square {
+    Square::from_index(index).expect("the build has written a square")
+}

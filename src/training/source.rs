@@ -1,0 +1,143 @@
+//! The files of `resources/training/`: reading them, and checking them against the rules.
+//!
+//! The build script mounts this file too, so it names only `rules` and `resource`.
+
+use serde::Deserialize;
+
+use crate::resource::Fault;
+use crate::rules::{Line, Move, Position, Square};
+
+/// Puzzles are graded from 1 to this.
+pub const GRADES: u8 = 5;
+const FEWEST_TASKS: usize = 3;
+
+/// A file of `resources/training/lessons/`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LessonSource {
+    pub title: String,
+    pub text: String,
+    pub tasks: Vec<TaskSource>,
+}
+
+/// An answer is a pair of moves and words. The first move is the person's; any others are then
+/// played out on the board.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TaskSource {
+    /// The game up to the position, as in `f5d6c3`.
+    pub game: String,
+    pub question: String,
+    pub right: Vec<(String, String)>,
+    #[serde(default)]
+    pub wrong: Vec<(String, String)>,
+    /// The words for a legal move that has no answer of its own.
+    #[serde(default)]
+    pub otherwise: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub grade: u8,
+    pub position: Position,
+    /// The only move that wins.
+    pub answer: Square,
+    /// By how many discs it wins against the best defence.
+    pub margin: i32,
+}
+
+impl LessonSource {
+    /// # Errors
+    /// If a move is illegal, a legal move has no answer or two, or there are too few positions.
+    pub fn parse(source: &str) -> Result<LessonSource, Fault> {
+        let lesson: LessonSource = ron::from_str(source)?;
+        if lesson.tasks.len() < FEWEST_TASKS {
+            return Err(Fault::new(1, format!("a lesson needs {FEWEST_TASKS} positions or more")));
+        }
+        for task in &lesson.tasks {
+            let quoted = format!("game: {:?}", task.game);
+            let line = source.lines().position(|line| line.contains(&quoted)).unwrap_or(0);
+            task.check().map_err(|message| Fault::new(line + 1, message))?;
+        }
+        Ok(lesson)
+    }
+}
+
+impl TaskSource {
+    /// # Errors
+    /// If the game has an illegal move.
+    pub fn position(&self) -> Result<Position, String> {
+        let end = replay(Position::start(), &squares(&self.game)?)?;
+        Ok(end.play(Move::Pass).unwrap_or(end))
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let position = self.position()?;
+        let mut answered = Vec::new();
+        for (moves, _) in self.right.iter().chain(&self.wrong) {
+            let moves = squares(moves)?;
+            replay(position, &moves)?;
+            match moves.first() {
+                None => return Err("an answer has no move".to_owned()),
+                Some(first) if answered.contains(first) => {
+                    return Err(format!("{first} is answered twice"));
+                }
+                Some(&first) => answered.push(first),
+            }
+        }
+        match position.legal_squares().find(|square| !answered.contains(square)) {
+            _ if self.right.is_empty() => Err("no move is right".to_owned()),
+            Some(square) if self.otherwise.is_empty() => Err(format!("{square} has no answer")),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Names of squares, with or without spaces between them.
+///
+/// # Errors
+/// At the first that is not a square.
+pub fn squares(names: &str) -> Result<Vec<Square>, String> {
+    let letters: Vec<char> = names.chars().filter(|letter| !letter.is_whitespace()).collect();
+    let square = |name: &[char]| String::from_iter(name).parse::<Square>();
+    letters.chunks(2).map(|name| square(name).map_err(|error| error.to_string())).collect()
+}
+
+fn replay(start: Position, squares: &[Square]) -> Result<Position, String> {
+    let line = Line::from_squares(start, squares.iter().copied());
+    line.map(|line| *line.end()).map_err(|error| error.to_string())
+}
+
+/// Reads `puzzles.txt`, in which a line is a puzzle or a comment.
+///
+/// # Errors
+/// If a line is malformed, has an illegal answer, repeats a position or is out of order.
+pub fn parse_puzzles(source: &str) -> Result<Vec<Puzzle>, Fault> {
+    let mut puzzles: Vec<Puzzle> = Vec::new();
+    for (line, number) in source.lines().zip(1..).filter(|(line, _)| !line.starts_with("//")) {
+        let puzzle = parse_puzzle(line).map_err(|message| Fault::new(number, message))?;
+        if puzzles.iter().any(|earlier| earlier.position == puzzle.position) {
+            return Err(Fault::new(number, "an earlier puzzle has this position"));
+        } else if puzzles.last().is_some_and(|last| last.grade > puzzle.grade) {
+            return Err(Fault::new(number, "the grades must rise"));
+        }
+        puzzles.push(puzzle);
+    }
+    Ok(puzzles)
+}
+
+fn parse_puzzle(line: &str) -> Result<Puzzle, String> {
+    let [grade, board, side, answer, margin] = line.split(' ').collect::<Vec<_>>()[..] else {
+        return Err("expected a grade, a board, a side, a move and a margin".to_owned());
+    };
+    let grade = grade.parse().ok().filter(|grade| (1..=GRADES).contains(grade));
+    let margin = margin.parse().ok().filter(|&margin| margin > 0);
+    let puzzle = Puzzle {
+        grade: grade.ok_or(format!("the grade must be from 1 to {GRADES}"))?,
+        position: [board, side].concat().parse::<Position>().map_err(|error| error.to_string())?,
+        answer: answer.parse::<Square>().map_err(|error| error.to_string())?,
+        margin: margin.ok_or("the margin must be a win")?,
+    };
+    puzzle.position.play(Move::Place(puzzle.answer)).map_err(|error| error.to_string())?;
+    Ok(puzzle)
+}

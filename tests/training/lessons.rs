@@ -1,0 +1,91 @@
+//! The course: its answers are the engine's too, and the build refuses a faulty lesson.
+
+use std::collections::HashSet;
+
+use pm_othello::engine::MoveValue;
+use pm_othello::training::source::LessonSource;
+use pm_othello::training::{LESSONS, puzzles};
+
+use crate::values;
+
+#[test]
+fn the_engine_puts_every_right_move_two_discs_or_more_above_every_other() {
+    for lesson in LESSONS {
+        for (number, task) in (1..).zip(lesson.tasks) {
+            let is_right =
+                |it: &MoveValue| task.right.iter().any(|right| right.square == it.square);
+            let (right, wrong): (Vec<_>, Vec<_>) =
+                values(&task.position()).into_iter().partition(is_right);
+            let name = format!("{}, position {number}: {right:?} {wrong:?}", (lesson.title)());
+            let (best, worst_right) = (right[0].value, right[right.len() - 1].value);
+            assert!(best.centidiscs - worst_right.centidiscs < 100, "{name}");
+            let is_clearly_worse =
+                |it: &MoveValue| it.value.centidiscs + 200 <= worst_right.centidiscs;
+            assert!(wrong.iter().all(is_clearly_worse), "{name}");
+        }
+    }
+}
+
+#[test]
+fn each_margin_that_an_answer_names_is_the_proved_one() {
+    let mut checked = 0;
+    for task in LESSONS.iter().flat_map(|lesson| lesson.tasks) {
+        for answer in task.right.iter().chain(task.wrong) {
+            let text = (answer.text)();
+            for (words, sign) in [("win by ", 1), ("lose by ", -1), ("loses by ", -1)] {
+                let Some((_, rest)) = text.split_once(words) else { continue };
+                let said: i32 = rest.split([',', '.']).next().unwrap().parse().unwrap();
+                let found =
+                    values(&task.position()).into_iter().find(|it| it.square == answer.square);
+                let value = found.unwrap().value;
+                assert!(value.proved && value.discs() == sign * said, "{value}: {text}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked >= 15, "{checked}");
+}
+
+#[test]
+fn the_course_runs_from_the_rules_to_counting() {
+    let titles: Vec<String> = LESSONS.iter().map(|it| (it.title)().to_lowercase()).collect();
+    let mut rest = titles.iter();
+    for idea in
+        "placing corners x-squares mobility frontier edges wedges tempo parity counting".split(' ')
+    {
+        assert!(rest.any(|title| title.contains(idea)), "{idea}");
+    }
+    assert!(LESSONS.len() >= 12);
+}
+
+/// Progress is kept by position.
+#[test]
+fn no_two_exercises_have_the_same_position() {
+    let tasks = LESSONS.iter().flat_map(|lesson| lesson.tasks).map(|task| task.position());
+    let all: Vec<_> = tasks.chain(puzzles().iter().map(|puzzle| puzzle.position)).collect();
+    assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len());
+}
+
+#[test]
+fn the_build_refuses_a_faulty_lesson_with_its_line() {
+    let sound = r#"(game: "", question: "?", right: [("f5", "Yes")], otherwise: "No"),"#;
+    let lesson = |last: &str| {
+        LessonSource::parse(&format!(
+            "(title: \"A\", text: \"B\", tasks: [\n{sound}\n{sound}\n{last}\n])"
+        ))
+    };
+    assert_eq!(lesson(sound).unwrap().tasks.len(), 3);
+    assert_eq!(lesson("").unwrap_err().to_string(), "1: a lesson needs 3 positions or more");
+    for (game, answers, fault) in [
+        ("f5f5", r#"right: [("d6", "")]"#, "f5 is not a legal move for White"),
+        ("f5z9", r#"right: [("d6", "")]"#, "\"z9\" is not a square from a1 to h8"),
+        ("f5", r#"right: [("d6 a1", "")]"#, "a1 is not a legal move for Black"),
+        ("f5", r#"right: [("d6", "")], wrong: [("d6", "")]"#, "d6 is answered twice"),
+        ("f5", r#"right: [("d6", "")], wrong: [("f4", "")]"#, "f6 has no answer"),
+        ("f5", r#"right: [("", "")]"#, "an answer has no move"),
+        ("f5", r#"right: [], otherwise: "No""#, "no move is right"),
+    ] {
+        let task = format!("(game: {game:?}, question: \"?\", {answers}),");
+        assert_eq!(lesson(&task).unwrap_err().to_string(), format!("4: {fault}"));
+    }
+}

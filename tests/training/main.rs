@@ -1,0 +1,22 @@
+//! The lessons and puzzles against the engine, the judging of answers, and the stored progress.
+
+mod attempts;
+mod lessons;
+mod puzzles;
+
+use std::sync::atomic::AtomicBool;
+
+use pm_othello::engine::MoveValue;
+use pm_othello::engine::search::{Limit, Searcher};
+use pm_othello::rules::{Position, Square};
+
+/// Every legal move, best first. From 14 empty squares the values are exact.
+fn values(position: &Position) -> Vec<MoveValue> {
+    let empties = position.board.empties();
+    let limit = Limit::Depth(if empties <= 14 { empties } else { 7 });
+    Searcher::new(1).values(position, limit, &AtomicBool::new(false), |_, _| ())
+}
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
