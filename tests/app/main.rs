@@ -23,6 +23,7 @@ mod network;
 mod play;
 #[path = "../support/quick_engine.rs"]
 mod quick_engine;
+mod referee;
 mod review;
 mod snapshots;
 mod sound;

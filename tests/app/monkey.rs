@@ -7,11 +7,10 @@ use fastrand::Rng;
 use pm_othello::app::{Event, Window};
 use pm_othello::gfx::{Color, Point, Size};
 use pm_othello::pm::input::{Button, Input, Key, Modifiers};
-use pm_othello::rules::Line;
 
 use crate::driver::wire::Pair;
 use crate::driver::{DISPLAY, Driver};
-use crate::{P, W};
+use crate::{P, W, referee};
 
 const EVENTS_PER_SEED: usize = 2_500;
 const FLAGS: [[&str; 4]; 2] =
@@ -93,9 +92,8 @@ fn meddle(driver: &mut Driver, rng: &mut Rng) {
 
 fn check_game_and_screen(driver: &Driver) {
     let line = &driver.game().line;
-    let mut replayed = Line::new(*line.start());
-    line.moves().iter().for_each(|&played| replayed.play(played).unwrap());
-    assert_eq!(replayed.end(), line.end());
+    let moves = line.moves().iter().map(ToString::to_string);
+    assert_eq!(referee::replay(&line.start().to_string(), moves), Some(line.end().to_string()));
     let picture = driver.picture();
     if driver.session().settings().view.monochrome {
         assert!(picture.pixels().iter().all(|it| matches!(it, Color::Black | Color::White)));
