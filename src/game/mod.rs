@@ -10,4 +10,4 @@ pub use clock::Clock;
 pub use library::Library;
 pub use record::{Forfeit, ForfeitCause, Game, GameId, Outcome, Progress};
 pub use seat::{MAX_NAME_CHARS, Seat};
-pub use settings::{Bookmark, Face, Placement, Settings, Sound, SoundEvent, View};
+pub use settings::{Bookmark, Face, FlipSpeed, Placement, Settings, Sound, SoundEvent, View};

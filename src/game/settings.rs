@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -42,10 +43,30 @@ pub struct View {
     pub panels: bool,
     pub coordinates: bool,
     pub legal_moves: bool,
+    /// The notebook beside the board is open.
     pub move_list: bool,
+    pub flip: FlipSpeed,
     /// Without one, the scale follows the display.
     pub scale: Option<u8>,
     pub native_frame: bool,
+}
+
+/// How discs turn over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FlipSpeed {
+    Off,
+    Quick,
+    Slow,
+}
+
+impl FlipSpeed {
+    pub const fn duration(self) -> Duration {
+        Duration::from_millis(match self {
+            FlipSpeed::Off => 0,
+            FlipSpeed::Quick => 200,
+            FlipSpeed::Slow => 650,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -167,6 +188,7 @@ impl Default for View {
             coordinates: false,
             legal_moves: false,
             move_list: false,
+            flip: FlipSpeed::Quick,
             scale: None,
             native_frame: false,
         }
