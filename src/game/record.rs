@@ -25,8 +25,10 @@ pub struct Game {
     pub created: DateTime,
     pub seats: BySide<Seat>,
     pub line: Line,
-    /// The first plies, which Undo leaves alone: a given opening, or what has been mailed.
-    pub fixed: usize,
+    /// How many of the first plies were given, and not played here.
+    pub opening_plies: usize,
+    /// How many plies the correspondent knows of, in a game by mail.
+    pub mailed_plies: usize,
     /// The moves that Redo would bring back, in the order of play.
     pub undone: Vec<Move>,
     /// What Redo would bring back after those.
@@ -91,7 +93,8 @@ impl Game {
             created,
             seats,
             line,
-            fixed: 0,
+            opening_plies: 0,
+            mailed_plies: 0,
             undone: Vec::new(),
             undone_forfeit: None,
             clock: None,
@@ -190,6 +193,11 @@ impl Game {
         self.seats.clone().map(|seat| seat.map_level(&change))
     }
 
+    /// The first plies, which Undo leaves alone.
+    pub fn fixed_plies(&self) -> usize {
+        self.opening_plies.max(self.mailed_plies)
+    }
+
     pub fn placed_discs(&self) -> usize {
         self.line.squares().count()
     }
@@ -206,9 +214,9 @@ impl Game {
     /// Nothing here is worth keeping: at most the computer has opened, and nobody has answered.
     pub fn is_untouched(&self) -> bool {
         let start = self.line.start();
-        let opened = self.seats[self.side_at(self.fixed)].is_computer();
+        let opened = self.seats[self.side_at(self.fixed_plies())].is_computer();
         let elsewhere = self.has_seat(Seat::is_distant);
-        self.line.plies() <= self.fixed + usize::from(opened)
+        self.line.plies() <= self.fixed_plies() + usize::from(opened)
             && (*start == Position::start() || *start == Game::mirrored_start())
             && !self.has_undone()
             && self.forfeit.is_none()
@@ -243,14 +251,15 @@ impl Game {
 
     /// The ply of the last disc that may be taken back, among those of the sides that pass `test`.
     pub fn last_placement(&self, test: impl Fn(Side) -> bool) -> Option<usize> {
-        (self.fixed..self.line.plies())
+        (self.fixed_plies()..self.line.plies())
             .rfind(|&ply| self.line.moves()[ply] != Move::Pass && test(self.side_at(ply)))
     }
 
     /// Returns to the position after `plies` moves, with the clock as it stood then.
     pub fn take_back(&mut self, plies: usize) {
         self.undone.splice(..0, self.line.split_off(plies));
-        self.fixed = self.fixed.min(plies);
+        self.opening_plies = self.opening_plies.min(plies);
+        self.mailed_plies = self.mailed_plies.min(plies);
         self.undone_forfeit = self.forfeit.take().or(self.undone_forfeit);
         if let Some(clock) = &mut self.clock {
             clock.turn = Duration::ZERO;

@@ -134,7 +134,7 @@ impl Session {
 
     /// A new game whose first moves are given.
     pub(super) fn start_from(&mut self, opening: Line) {
-        let game = Game { fixed: opening.plies(), line: opening, ..self.preferred_game() };
+        let game = Game { opening_plies: opening.plies(), line: opening, ..self.preferred_game() };
         self.start(game);
     }
 
@@ -325,7 +325,7 @@ impl Session {
     /// What has been sent can no longer be taken back.
     pub fn note_letter_sent(&mut self) {
         let game = self.library.edit_game();
-        game.fixed = game.line.plies();
+        game.mailed_plies = game.line.plies();
     }
 
     pub fn receive(&mut self, mail: &Mail) {

@@ -32,7 +32,7 @@ pub fn letter(game: &Game) -> Option<Letter> {
 
 /// The correspondent has not been given the last move, or may not know of a resignation.
 pub fn has_move_to_send(game: &Game) -> bool {
-    let is_news = game.fixed < game.line.plies() || game.line.plies() == 0;
+    let is_news = game.mailed_plies < game.line.plies() || game.line.plies() == 0;
     letter(game).is_some_and(|letter| is_news || letter.resigned)
 }
 
@@ -69,7 +69,7 @@ pub(super) fn invited_game(
     let resignation = Forfeit { loser: letter.sender, cause: ForfeitCause::Resignation };
     Game {
         identity: letter.identity,
-        fixed: letter.line.plies(),
+        mailed_plies: letter.line.plies(),
         forfeit: letter.resigned.then_some(resignation),
         ..new_games.with(seats, letter.line.clone(), now)
     }

@@ -90,8 +90,9 @@ impl Session {
         // A game against the computer goes on by itself; clocks and self-play wait to be resumed.
         let is_paused = game.clock.is_some() || !game.has_seat(Seat::is_person);
         // An untouched game may have been set up by the flags of an earlier run.
-        let is_outdated =
-            game.is_untouched() && game.fixed == 0 && game.seats != preferences.new_game_seats();
+        let is_outdated = game.is_untouched()
+            && game.opening_plies == 0
+            && game.seats != preferences.new_game_seats();
         let mut session = Session {
             now,
             preferences,

@@ -62,7 +62,9 @@ impl<'a> Turn<'a> {
     pub fn awaits_start(self) -> bool {
         let game = self.game;
         let unused = |side| game.time_left(side) == game.clock.as_ref().map(|it| it.allowance);
-        self.is_paused() && game.line.plies() == game.fixed && Side::BOTH.into_iter().all(unused)
+        self.is_paused()
+            && game.line.plies() == game.fixed_plies()
+            && Side::BOTH.into_iter().all(unused)
     }
 
     pub(super) fn computers_turn(self) -> Option<ComputersTurn> {

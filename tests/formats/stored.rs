@@ -35,7 +35,7 @@ fn fixture_game() -> Game {
     let mut line = line(BLOCKED);
     line.play(Move::Pass).unwrap();
     Game {
-        fixed: 2,
+        opening_plies: 2,
         undone: vec![Move::Place("e3".parse().unwrap())],
         clock: Some(Clock { spent: vec![ms(1500), ms(20)], turn: ms(250), ..Clock::minutes(5) }),
         forfeit: Some(Forfeit { loser: Side::White, cause: ForfeitCause::Time }),
@@ -113,7 +113,9 @@ fn any_game_and_any_name_read_back() {
         let mut game = fixture_game();
         game.line = random::any_line(rng);
         game.undone = game.line.split_off(rng.usize(..70));
-        game.fixed = rng.usize(..=game.line.plies());
+        let is_by_mail = game.has_seat(Seat::is_correspondent);
+        let fixed = rng.usize(..=game.line.plies());
+        (game.opening_plies, game.mailed_plies) = if is_by_mail { (0, fixed) } else { (fixed, 0) };
         game.seats = BySide::new(Seat::Remote(name.clone()), Seat::Person(random::name(rng)));
         assert_eq!(read_game(write_game(&game).unwrap()), Ok(game));
 

@@ -63,7 +63,7 @@ fn hint(session: &Session, explains: bool) -> Option<String> {
 /// Until the person has placed a disc.
 fn greeting(game: &Game, style: BoardStyle) -> Option<String> {
     let person = game.lone_person()?;
-    let has_moved = (game.fixed..game.line.plies()).any(|ply| game.side_at(ply) == person);
+    let has_moved = (game.fixed_plies()..game.line.plies()).any(|ply| game.side_at(ply) == person);
     let is_under_way = game.has_seat(Seat::is_correspondent) && game.line.plies() > 1;
     (!has_moved && !is_under_way).then(|| game::you_place(style.name(person).to_lowercase()))
 }

@@ -23,6 +23,7 @@ struct GameFile {
     start: Option<String>,
     /// Squares and `pass`, with spaces between.
     moves: String,
+    /// The plies that have been mailed, in a game by mail, and else those of a given opening.
     #[serde(default, skip_serializing_if = "is_default")]
     fixed: usize,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -64,6 +65,8 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
     replay(&mut line, &file.moves)?;
     let plies = line.plies();
     replay(&mut line, &file.undone)?;
+    let fixed = file.fixed.min(plies);
+    let is_by_mail = file.black.is_correspondent() || file.white.is_correspondent();
     let duration = |ms: u32| Duration::from_millis(ms.into());
     Ok(Game {
         id,
@@ -73,7 +76,8 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
         seats: BySide::new(file.black, file.white),
         undone: line.split_off(plies),
         line,
-        fixed: file.fixed.min(plies),
+        opening_plies: if is_by_mail { 0 } else { fixed },
+        mailed_plies: if is_by_mail { fixed } else { 0 },
         clock: file.clock.map(|clock| Clock {
             allowance: duration(clock.allowance_ms),
             spent: clock.spent_ms.into_iter().map(duration).collect(),
@@ -99,7 +103,7 @@ pub fn write_game(game: &Game) -> Result<String, StoredError> {
         white: game.seats.white.clone(),
         start: (*start != Position::start()).then(|| start.to_string()),
         moves: spell(game.line.moves()),
-        fixed: game.fixed,
+        fixed: game.fixed_plies(),
         undone: spell(&game.undone),
         clock: game.clock.as_ref().map(|clock| ClockFile {
             allowance_ms: ms(&clock.allowance),
