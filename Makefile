@@ -1,17 +1,9 @@
-# `make run` plays and `make test` checks. Each first installs the system packages that it lacks.
+# `make run` plays, `make test` checks, and `make dist` and `make windows` make the downloads.
+# Each first installs the system packages that it lacks.
 
-PREFIX ?= $(HOME)/.local
-SHARE = $(DESTDIR)$(PREFIX)/share
-BINARY = $(DESTDIR)$(PREFIX)/bin/othello
-ENTRY = $(SHARE)/applications/othello.desktop
-ICON = $(SHARE)/icons/hicolor/64x64/apps/pm-othello.png
-PAGE = $(SHARE)/man/man6/othello.6
-BASH = $(SHARE)/bash-completion/completions/othello
-ZSH = $(SHARE)/zsh/site-functions/_othello
-FISH = $(SHARE)/fish/vendor_completions.d/othello.fish
 BUILT = $(or $(CARGO_TARGET_DIR),target)/release/othello
 
-.PHONY: run test test-wayland bench screenshots build install uninstall
+.PHONY: run test test-wayland bench screenshots build install uninstall dist windows test-windows
 
 run:
 	@sh scripts/packages.sh run
@@ -20,7 +12,7 @@ run:
 test:
 	@sh scripts/packages.sh test
 	cargo fmt --check
-	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --all-targets --test wine -- -D warnings
 	cargo test --locked
 
 test-wayland:
@@ -42,16 +34,24 @@ build:
 	cargo build --release --locked
 
 install: build
-	for file in "$(BINARY)" "$(ENTRY)" "$(ICON)" "$(PAGE)" "$(BASH)" "$(ZSH)" "$(FISH)"; do \
-		mkdir -p "$$(dirname "$$file")" || exit; \
-	done
-	install -m 755 "$(BUILT)" "$(BINARY)"
-	sed 's|^Exec=othello|Exec="$(PREFIX)/bin/othello"|' resources/othello.desktop > "$(ENTRY)"
-	"$(BUILT)" icon > "$(ICON)"
-	"$(BUILT)" man-page > "$(PAGE)"
-	"$(BUILT)" completions bash > "$(BASH)"
-	"$(BUILT)" completions zsh > "$(ZSH)"
-	"$(BUILT)" completions fish > "$(FISH)"
+	sh scripts/install.sh "$(BUILT)"
 
 uninstall:
-	rm -f "$(BINARY)" "$(ENTRY)" "$(ICON)" "$(PAGE)" "$(BASH)" "$(ZSH)" "$(FISH)"
+	sh scripts/install.sh --uninstall
+
+dist:
+	@sh scripts/packages.sh dist
+ifeq ($(shell uname),Darwin)
+	sh scripts/dist-macos.sh
+else
+	sh scripts/dist-linux.sh
+	@if [ -f /etc/debian_version ]; then sh scripts/dist-debian.sh; fi
+endif
+
+windows:
+	@sh scripts/packages.sh windows
+	sh scripts/dist-windows.sh
+
+test-windows: windows
+	@sh scripts/packages.sh test-windows
+	sh scripts/test-windows.sh

@@ -31,6 +31,8 @@ mod source;
 mod text;
 #[path = "build/training.rs"]
 mod training;
+#[path = "build/windows.rs"]
+mod windows;
 
 fn main() {
     println!("cargo::rerun-if-changed=resources");
@@ -42,6 +44,7 @@ fn main() {
     }
 
     sdl::require();
+    windows::add_resources();
     let font = art::system_font();
     art::generate();
     let mut catalogue = text::Catalogue::new(&font);

@@ -10,7 +10,8 @@ const ADVICE: &str = "the SDL2 library was not found. `make run` installs it, or
     Fedora           sudo dnf install SDL2-devel pkgconf-pkg-config
     Arch             sudo pacman -S sdl2 pkgconf
     macOS            brew install sdl2 pkgconf
-If SDL2 is in an unusual place, add its folder to LIBRARY_PATH.";
+If SDL2 is in an unusual place, add its folder to LIBRARY_PATH. Or, with cmake installed, add
+`--features bundled-sdl` to compile SDL2 into the program.";
 
 pub fn require() {
     println!("cargo::rerun-if-env-changed=LIBRARY_PATH");
@@ -19,7 +20,8 @@ pub fn require() {
         println!("cargo::rustc-link-arg-bins=-Wl,--export-dynamic-symbol=vkGetInstanceProcAddr");
     }
     // Windows has no usual place for libraries, nor pkg-config to ask.
-    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+    let is_windows = env::var_os("CARGO_CFG_WINDOWS").is_some();
+    if is_windows || env::var_os("CARGO_FEATURE_BUNDLED_SDL").is_some() {
         return;
     }
     match pkg_config::Config::new().cargo_metadata(false).probe("sdl2") {

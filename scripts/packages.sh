@@ -1,18 +1,18 @@
 #!/bin/sh
-# Installs the system packages that `make run` or `make test` needs and this computer lacks.
+# Installs the system packages that a target of the Makefile needs and this computer lacks.
 set -eu
+. scripts/common.sh
 
-goal=${1:?usage: packages.sh run|test|test-wayland}
+goal=${1:?usage: packages.sh run|test|test-wayland|dist|windows|test-windows}
 
-has() { command -v "$1" >/dev/null 2>&1; }
-
-if ! has cargo; then
-    echo "Rust is not installed. See https://rustup.rs" >&2
-    exit 1
-fi
+has cargo || fail "Rust is not installed. See https://rustup.rs"
 if [ "$goal" = test ] && has rustup; then
     cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
     cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+fi
+if [ "$goal" = windows ] && ! has_windows_target; then
+    has rustup || fail "Rust's $windows target is not installed, and there is no rustup to add it."
+    rustup target add "$windows"
 fi
 
 manager=none
@@ -32,10 +32,47 @@ need() {
     missing="$missing${name:+ $name}"
 }
 
-has pkg-config || need pkg-config pkgconf-pkg-config pkgconf pkgconf
-pkg-config --exists sdl2 2>/dev/null || need libsdl2-dev SDL2-devel sdl2 sdl2
+# A library by pkg-config's name for it, and then as for `need`.
+need_library() {
+    pkg-config --exists "$1" 2>/dev/null || need "$2" "$3" "$4" "${5:-}"
+}
+
+if [ "$goal" != windows ]; then
+    has pkg-config || need pkg-config pkgconf-pkg-config pkgconf pkgconf
+    need_library sdl2 libsdl2-dev SDL2-devel sdl2 sdl2
+fi
+if [ "$goal" = dist ] || [ "$goal" = windows ]; then
+    has cmake || need cmake cmake cmake cmake
+fi
+if [ "$goal" = windows ]; then
+    has x86_64-w64-mingw32-g++ || need g++-mingw-w64-x86-64-win32 mingw64-gcc-c++ mingw-w64-gcc mingw-w64
+    has zip || need zip zip zip zip
+fi
+if [ "$goal" = dist ] && [ "$(uname)" = Linux ]; then
+    has c++ || need g++ gcc-c++ gcc ""
+    # SDL is built for each system whose headers it finds, and loads it only where it is present.
+    need_library xext libxext-dev libXext-devel libxext
+    need_library xcursor libxcursor-dev libXcursor-devel libxcursor
+    need_library xrandr libxrandr-dev libXrandr-devel libxrandr
+    need_library wayland-client libwayland-dev wayland-devel wayland
+    need_library xkbcommon libxkbcommon-dev libxkbcommon-devel libxkbcommon
+    need_library egl libegl-dev mesa-libEGL-devel libglvnd
+    need_library alsa libasound2-dev alsa-lib-devel alsa-lib
+    need_library libpulse libpulse-dev pulseaudio-libs-devel libpulse
+    need_library dbus-1 libdbus-1-dev dbus-devel dbus
+    need_library ibus-1.0 libibus-1.0-dev ibus-devel libibus
+    if [ -f /etc/debian_version ]; then
+        has dpkg-shlibdeps || need dpkg-dev "" "" ""
+        has lintian || need lintian "" "" ""
+    fi
+fi
+if [ "$goal" = test-windows ]; then
+    [ "$(uname)" = Linux ] || fail "The tests for Windows run under Wine and X11, on Linux only."
+    has wine || need "wine wine64" wine wine ""
+    has script || need bsdutils util-linux-script util-linux ""
+fi
 # The tests in a real window run under X11, on Linux only.
-if { [ "$goal" = test ] || [ "$goal" = test-wayland ]; } && [ "$(uname)" = Linux ]; then
+if [ "${goal%-*}" = test ] && [ "$(uname)" = Linux ]; then
     has Xvfb || need xvfb xorg-x11-server-Xvfb xorg-server-xvfb ""
     has openbox || need openbox openbox openbox ""
     has xdotool || need xdotool xdotool xdotool xdotool
@@ -58,8 +95,5 @@ case $manager in
     dnf) $sudo dnf install -y $missing ;;
     pacman) $sudo pacman -S --needed --noconfirm $missing ;;
     brew) brew install $missing ;;
-    *)
-        echo "Found none of apt-get, dnf, pacman and brew. Please install:$missing" >&2
-        exit 1
-        ;;
+    *) fail "Found none of apt-get, dnf, pacman and brew. Please install:$missing" ;;
 esac

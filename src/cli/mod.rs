@@ -51,7 +51,10 @@ pub enum Command {
     ManPage,
     /// Write the program's icon as a PNG file
     #[command(hide = true)]
-    Icon,
+    Icon {
+        #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=32))]
+        scale: u8,
+    },
 }
 
 impl Arguments {
@@ -94,18 +97,18 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
             Ok(out.write_all(&script)?)
         }
         Command::ManPage => Ok(man_page(out)?),
-        Command::Icon => Ok(out.write_all(&icon())?),
+        Command::Icon { scale } => Ok(out.write_all(&icon(scale.into()))?),
     }?;
     Ok(out.flush()?)
 }
 
-/// Twice the size, on the board's green.
-fn icon() -> Vec<u8> {
-    let mut picture = Framebuffer::new(Size::new(64, 64));
+/// On the board's green.
+fn icon(scale: i32) -> Vec<u8> {
+    let mut picture = Framebuffer::new(Size::new(32 * scale, 32 * scale));
     let mut painter = picture.painter();
     painter.fill(painter.clip(), Color::DarkGreen);
     for (at, color) in bitmaps::ICON.opaque_pixels() {
-        painter.fill(Rect::new(2 * at.x, 2 * at.y, 2, 2), color);
+        painter.fill(Rect::new(scale * at.x, scale * at.y, scale, scale), color);
     }
     picture.to_png()
 }

@@ -1,5 +1,8 @@
 //! The `othello` program. SDL and `unsafe` live here, in the shell, and nowhere in the library.
 
+#![windows_subsystem = "windows"]
+
+mod console;
 mod display;
 mod event_loop;
 mod input;
@@ -11,18 +14,25 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use pm_othello::cli::{self, Arguments};
+use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 
 const USAGE_ERROR: u8 = 2;
 
 fn main() -> ExitCode {
     let outcome = match Arguments::read(std::env::args_os()) {
-        Ok(Arguments { command: Some(command), .. }) => cli::run(command, &mut io::stdout()),
+        Ok(Arguments { command: Some(command), .. }) => {
+            console::attach();
+            cli::run(command, &mut io::stdout())
+        }
         Ok(Arguments { window, .. }) => event_loop::run(window),
         Err(mistake) if mistake.use_stderr() => {
             complain(cli::one_line(&mistake));
             return ExitCode::from(USAGE_ERROR);
         }
-        Err(help) => help.print().map_err(Into::into),
+        Err(help) => {
+            console::attach();
+            help.print().map_err(Into::into)
+        }
     };
     match outcome {
         Err(failure) if !failure.is_closed_pipe() => {
@@ -33,7 +43,12 @@ fn main() -> ExitCode {
     }
 }
 
-/// If standard error is closed, the exit status alone tells of the failure.
+/// After a double click on Windows there is no standard error, and a message box stands in. If that
+/// fails, or standard error is closed, the exit status alone tells of the failure.
 fn complain(cause: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "othello: {cause}");
+    if console::attach() {
+        let _ = writeln!(io::stderr(), "othello: {cause}");
+    } else {
+        let _ = show_simple_message_box(MessageBoxFlag::ERROR, "Othello", &cause.to_string(), None);
+    }
 }
