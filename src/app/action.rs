@@ -7,7 +7,7 @@ use super::Request;
 use super::command::Command;
 use super::dialogs::{Dialog, Preferences, Purpose, Tag};
 use super::file_tasks::FileWrite;
-use crate::effect::Listing;
+use crate::effect::{FileOrderError, Listing};
 use crate::formats::exchange::Record;
 use crate::formats::letter::Mail;
 use crate::game::{GameId, Seat, Sound, SoundEvent};
@@ -70,7 +70,7 @@ pub enum Action {
     ChooseFile(Purpose),
     ListFolder(PathBuf),
     /// For the file dialog that asked for it.
-    ShowListing(Result<Listing, String>),
+    ShowListing(Result<Listing, FileOrderError>),
     /// With the extension of the type of file that was chosen.
     UseFile(Purpose, PathBuf, &'static str),
     Overwrite(FileWrite),

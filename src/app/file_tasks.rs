@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::action::Action;
 use super::dialogs::{Message, Tag};
 use super::{Window, imports};
-use crate::effect::{Effect, FileAnswer, FileOrder, Ticket};
+use crate::effect::{Effect, FileAnswer, FileOrder, FileOrderError, Ticket};
 use crate::game::GameId;
 use crate::manual::topic;
 use crate::session::Outbox;
@@ -71,7 +71,7 @@ impl FileTasks {
     pub fn on_answer(
         &mut self,
         ticket: Ticket,
-        answer: Result<FileAnswer, String>,
+        answer: Result<FileAnswer, FileOrderError>,
     ) -> Option<(Window, Vec<Action>)> {
         let (window, task) = self.running.remove(&ticket)?;
         let actions = match (task, answer) {
@@ -114,7 +114,7 @@ fn success(window: Window, task: FileTask, answer: FileAnswer) -> Vec<Action> {
     }
 }
 
-fn failure(task: FileTask, cause: String) -> Action {
+fn failure(task: FileTask, cause: FileOrderError) -> Action {
     let (text, topic) = match task {
         FileTask::List(_) => return Action::ShowListing(Err(cause)),
         FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {

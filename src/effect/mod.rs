@@ -45,8 +45,7 @@ pub enum Effect {
 pub enum Answer {
     Engine(Ticket, Report),
     Store(StoreAnswer),
-    /// A failure is its cause, without the path.
-    File(Ticket, Result<FileAnswer, String>),
+    File(Ticket, Result<FileAnswer, FileOrderError>),
     Net(Ticket, NetAnswer),
 }
 
@@ -85,20 +84,20 @@ pub enum StoreAnswer {
     NotSaved {
         id: GameId,
         store: PathBuf,
-        cause: String,
+        cause: StoreError,
     },
-    /// `problems` are whole sentences, each about a file that was set aside or left unread.
+    /// Each of the `problems` is a file that was set aside or left unread.
     Scanned {
         ticket: Ticket,
         games: Vec<Game>,
-        problems: Vec<String>,
+        problems: Vec<StoreProblem>,
     },
     NotScanned {
         ticket: Ticket,
-        cause: String,
+        cause: StoreError,
     },
-    /// A sentence about a removal or the settings.
-    Problem(String),
+    /// With a removal, or with the settings.
+    Problem(StoreProblem),
 }
 
 /// What was read from the data folder before the first frame.
@@ -109,8 +108,7 @@ pub struct Stored {
     pub settings: Settings,
     /// The bookmarked game and its store, or else the last game of the program's own.
     pub last: Option<(PathBuf, Game)>,
-    /// Whole sentences.
-    pub problems: Vec<String>,
+    pub problems: Vec<StoreProblem>,
 }
 
 /// Work on files that the user names. A path may begin with `~`, the home folder.
@@ -167,6 +165,6 @@ pub enum NetAnswer {
     Accepted(Ticket),
     Connected,
     Line(String),
-    /// It failed or ended, with the cause: `the other side closed the connection`.
-    Closed(String),
+    /// It failed or ended.
+    Closed(NetError),
 }

@@ -91,12 +91,7 @@ impl Io {
             // A thread each, so that a drive that does not answer holds up nothing else.
             Effect::File(ticket, order) => {
                 let sender = self.sender.clone();
-                thread::spawn(move || {
-                    sender.send(Answer::File(
-                        ticket,
-                        files::carry_out(order).map_err(|it| it.to_string()),
-                    ))
-                });
+                thread::spawn(move || sender.send(Answer::File(ticket, files::carry_out(order))));
             }
         }
     }

@@ -99,7 +99,7 @@ impl Shared {
     fn report_end(&self, ticket: Ticket, outcome: Result<(), NetError>) {
         let was_open = self.sockets().remove(&ticket).is_some();
         if let (Err(error), true) = (outcome, was_open) {
-            self.report(ticket, NetAnswer::Closed(error.to_string()));
+            self.report(ticket, NetAnswer::Closed(error));
         }
     }
 

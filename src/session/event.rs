@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::DisconnectReason;
+use crate::effect::{StoreError, StoreProblem};
 use crate::formats::letter;
 use crate::formats::wire::Offer;
 use crate::game::Outcome;
@@ -68,18 +69,8 @@ pub enum LibraryEdit {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreFailure {
-    NotSaved {
-        store: PathBuf,
-        cause: String,
-    },
-    NotMoved {
-        store: PathBuf,
-        cause: String,
-    },
-    NotScanned {
-        store: PathBuf,
-        cause: String,
-    },
-    /// Whole sentences about single files.
-    Files(Vec<String>),
+    NotSaved { store: PathBuf, cause: StoreError },
+    NotMoved { store: PathBuf, cause: StoreError },
+    NotScanned { store: PathBuf, cause: StoreError },
+    Files(Vec<StoreProblem>),
 }

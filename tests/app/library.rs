@@ -82,7 +82,7 @@ fn a_game_moves_to_another_store_and_back() {
 fn a_game_that_the_other_store_refuses_stays() {
     let mut driver = three_games();
     driver.keys("Alt+l m");
-    driver.disk_fault = Some("No space left on device");
+    driver.disk_fault = Some(std::io::ErrorKind::StorageFull);
     driver.keys("Enter Esc");
     driver.expect("It stays where it was.");
     assert_eq!((driver.stored().len(), driver.transcript().as_str()), (3, "c4"));

@@ -66,7 +66,7 @@ fn files_from_a_newer_version_are_left_untouched() {
 #[test]
 fn a_full_disk_is_reported_once_and_the_moves_are_stored_when_there_is_room() {
     let mut driver = Driver::two_people();
-    driver.disk_fault = Some("No space left on device");
+    driver.disk_fault = Some(std::io::ErrorKind::StorageFull);
     driver.place("f5");
     driver.expect("No space left on device");
     driver.keys("Enter");

@@ -34,7 +34,7 @@ use super::Request;
 use super::action::Action;
 use super::board_style::BoardStyle;
 use super::command::Command;
-use crate::effect::Listing;
+use crate::effect::{FileOrderError, Listing};
 use crate::game::MAX_NAME_CHARS;
 use crate::gfx::{Painter, Rect};
 use crate::pm::control::EntryField;
@@ -72,7 +72,7 @@ trait Logic {
     /// Paints the form's areas. The form lies in `_owner`.
     fn paint(&self, _: &mut Painter, _: &Form, _owner: Rect, _: &Session) {}
 
-    fn on_listing(&mut self, _: &mut Form, _: Result<Listing, String>) -> Reply {
+    fn on_listing(&mut self, _: &mut Form, _: Result<Listing, FileOrderError>) -> Reply {
         Reply::Stay
     }
 }
@@ -129,7 +129,7 @@ impl Dialog {
         self.logic.follow(&mut self.form, session)
     }
 
-    pub fn on_listing(&mut self, listing: Result<Listing, String>) -> Reply {
+    pub fn on_listing(&mut self, listing: Result<Listing, FileOrderError>) -> Reply {
         self.logic.on_listing(&mut self.form, listing)
     }
 

@@ -58,7 +58,7 @@ struct Scan {
     store: PathBuf,
     unread: std::vec::IntoIter<u32>,
     games: Vec<Game>,
-    problems: Vec<String>,
+    problems: Vec<StoreProblem>,
 }
 
 impl Store {
@@ -75,12 +75,12 @@ impl Store {
         (store, stored)
     }
 
-    fn read_settings(&mut self, problems: &mut Vec<String>) -> Settings {
+    fn read_settings(&mut self, problems: &mut Vec<StoreProblem>) -> Settings {
         let path = self.data.join(SETTINGS_FILE);
         let read = || Ok(stored::read_settings(&read::read_file(&path, folder::MAX_FILE_BYTES)?)?);
         read().unwrap_or_else(|unread: StoreError| {
             if !unread.is_missing() {
-                problems.push(folder::set_aside_or_leave(path.clone(), unread).to_string());
+                problems.push(folder::set_aside_or_leave(path.clone(), unread));
                 self.must_keep_settings_file = path.exists();
             }
             Settings::default()
@@ -123,13 +123,9 @@ impl Store {
         match order {
             StoreOrder::Save { store, game } => Some(match self.save(&store, &game) {
                 Ok(number) => StoreAnswer::Saved { id: game.id, store, number },
-                Err(cause) => {
-                    StoreAnswer::NotSaved { id: game.id, store, cause: cause.to_string() }
-                }
+                Err(cause) => StoreAnswer::NotSaved { id: game.id, store, cause },
             }),
-            StoreOrder::Remove(id) => {
-                remove(&self.forget(id)?).err().map(|it| StoreAnswer::Problem(it.to_string()))
-            }
+            StoreOrder::Remove(id) => remove(&self.forget(id)?).err().map(StoreAnswer::Problem),
             StoreOrder::Scan(ticket, store) => Some(match begin_scan(ticket, store) {
                 Ok(mut scan) => {
                     while self.scan_one(&mut scan) {}
@@ -139,9 +135,10 @@ impl Store {
             }),
             StoreOrder::SaveSettings(settings) => {
                 let cause = self.save_settings(&settings).err()?;
-                Some(StoreAnswer::Problem(
-                    StoreProblem::SettingsNotSaved { folder: self.data.clone(), cause }.to_string(),
-                ))
+                Some(StoreAnswer::Problem(StoreProblem::SettingsNotSaved {
+                    folder: self.data.clone(),
+                    cause,
+                }))
             }
         }
     }
@@ -201,10 +198,9 @@ impl Store {
         match self.read(&scan.store, number) {
             Ok(game) => scan.games.push(game),
             Err(unread) if unread.is_missing() => {}
-            Err(unread) => scan.problems.push(
-                folder::set_aside_or_leave(folder::game_path(&scan.store, number), unread)
-                    .to_string(),
-            ),
+            Err(unread) => scan
+                .problems
+                .push(folder::set_aside_or_leave(folder::game_path(&scan.store, number), unread)),
         }
         true
     }
@@ -232,8 +228,7 @@ fn remove(stamp: &FileStamp) -> Result<(), StoreProblem> {
 }
 
 fn begin_scan(ticket: Ticket, store: PathBuf) -> Result<Scan, StoreAnswer> {
-    let failure =
-        |error| StoreAnswer::NotScanned { ticket, cause: StoreError::from(error).to_string() };
+    let failure = |error| StoreAnswer::NotScanned { ticket, cause: StoreError::from(error) };
     let unread = folder::numbers(&store).map_err(failure)?.into_iter();
     Ok(Scan { ticket, store, unread, games: Vec::new(), problems: Vec::new() })
 }

@@ -1,9 +1,9 @@
 //! Keeping the library and its store in step, whatever the disk or another copy of the program does.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use crate::effect::{Effect, StoreAnswer, StoreOrder, Ticket};
+use crate::effect::{Effect, StoreAnswer, StoreError, StoreOrder, StoreProblem, Ticket};
 use crate::game::{Game, GameId, Library};
 use crate::session::{LibraryEdit, Outbox, SessionEvent, StoreFailure};
 
@@ -16,7 +16,9 @@ pub struct Persistence {
     scan: Option<Scan>,
     has_scanned: bool,
     /// Each problem is reported once a run, however often its file is read.
-    reported: BTreeSet<String>,
+    reported: HashSet<StoreProblem>,
+    /// Likewise each cause for which a game was not saved.
+    reported_causes: HashSet<StoreError>,
 }
 
 struct Scan {
@@ -28,8 +30,16 @@ struct Scan {
 
 impl Persistence {
     pub(super) fn new(home: PathBuf) -> Persistence {
-        let (unsaved, reported) = Default::default();
-        Persistence { home, is_changed: false, unsaved, scan: None, has_scanned: false, reported }
+        let (unsaved, reported, reported_causes) = Default::default();
+        Persistence {
+            home,
+            is_changed: false,
+            unsaved,
+            scan: None,
+            has_scanned: false,
+            reported,
+            reported_causes,
+        }
     }
 
     pub(super) fn home(&self) -> &Path {
@@ -110,7 +120,7 @@ impl Persistence {
             }
             StoreAnswer::Saved { .. } => {}
             StoreAnswer::NotSaved { id, store, cause } => {
-                if self.unsaved.is_empty() && self.reported.insert(cause.clone()) {
+                if self.unsaved.is_empty() && self.reported_causes.insert(cause.clone()) {
                     outbox
                         .report(SessionEvent::StoreFailed(StoreFailure::NotSaved { store, cause }));
                 }
@@ -164,7 +174,7 @@ impl Persistence {
 
     pub(in crate::session) fn report_problems(
         &mut self,
-        mut problems: Vec<String>,
+        mut problems: Vec<StoreProblem>,
         outbox: &mut Outbox,
     ) {
         problems.retain(|problem| self.reported.insert(problem.clone()));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::effect::NetError;
 use crate::formats::wire::{Code, Offer, Refusal, WireError};
 use crate::game::{Clock, Forfeit, Game, GameId};
 use crate::rules::{Line, Side, Square};
@@ -29,9 +30,9 @@ pub struct Joining {
 /// Why a connection, or an attempt at one, came to an end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DisconnectReason {
-    CannotListen(String),
-    CannotConnect(String),
-    Lost(String),
+    CannotListen(NetError),
+    CannotConnect(NetError),
+    Lost(NetError),
     Left,
     Silent,
     Refused(Refusal),

@@ -4,6 +4,7 @@ mod user;
 pub mod wire;
 
 use std::collections::VecDeque;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
@@ -19,6 +20,7 @@ use pm_othello::game::Game;
 use pm_othello::gfx::{Point, Size};
 use pm_othello::io::files;
 use pm_othello::io::store::{Store, folder, home_store};
+use pm_othello::io_error::{FileError, SystemError};
 use pm_othello::pm::chrome::WindowRequest;
 use pm_othello::pm::input::Input;
 use pm_othello::session::Session;
@@ -41,7 +43,7 @@ pub struct Driver {
     pub jobs: VecDeque<(Ticket, Job)>,
     pub stopped: Vec<Ticket>,
     /// While set, every save fails for this cause.
-    pub disk_fault: Option<&'static str>,
+    pub disk_fault: Option<ErrorKind>,
     pub net_orders: VecDeque<(Ticket, NetOrder)>,
     pub clipboard: String,
     pub tunes: Vec<(&'static [Note], u8)>,
@@ -221,7 +223,7 @@ impl Driver {
             Effect::Engine(EngineOrder::Think(ticket, job)) => return self.think(ticket, &job),
             Effect::Engine(EngineOrder::Stop(ticket)) => self.stopped.push(ticket),
             Effect::Store(StoreOrder::Save { store, game }) if self.disk_fault.is_some() => {
-                let cause = self.disk_fault.unwrap().to_owned();
+                let cause = io::Error::from(self.disk_fault.unwrap()).into();
                 return vec![Answer::Store(StoreAnswer::NotSaved { id: game.id, store, cause })];
             }
             Effect::Store(order) => {
@@ -235,9 +237,9 @@ impl Driver {
                 *path = files::resolve(&self.file("").join(&path));
                 let is_ours = path.starts_with(self.root.path());
                 let answer = if is_ours {
-                    files::carry_out(order).map_err(|it| it.to_string())
+                    files::carry_out(order)
                 } else {
-                    Err("Permission denied".to_owned())
+                    Err(FileError::System(SystemError::PermissionDenied).into())
                 };
                 return vec![Answer::File(ticket, answer)];
             }

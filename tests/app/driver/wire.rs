@@ -1,7 +1,8 @@
 //! Two copies of the program, joined by queues in place of TCP.
 
 use pm_othello::app::Event;
-use pm_othello::effect::{Answer, NetAnswer, NetOrder, Ticket};
+use pm_othello::effect::{Answer, NetAnswer, NetError, NetOrder, Ticket};
+use pm_othello::io_error::SystemError;
 
 use super::Driver;
 
@@ -45,12 +46,12 @@ impl Pair {
                 self.tell(from, NetAnswer::Connected);
             }
             (NetOrder::Connect(_), ..) => {
-                self.tell(from, NetAnswer::Closed("Connection refused".into()))
+                self.tell(from, NetAnswer::Closed(NetError::System(SystemError::ConnectionRefused)))
             }
             (NetOrder::Send(line), Some(other), _) => self.tell(other, NetAnswer::Line(line)),
             (NetOrder::Close, Some(other), _) => {
                 self.connections.retain(|ends| !ends.contains(&from));
-                self.tell(other, NetAnswer::Closed("the other side closed the connection".into()));
+                self.tell(other, NetAnswer::Closed(NetError::ClosedByPeer));
             }
             (NetOrder::Close, ..) => _ = self.listener.take_if(|listener| *listener == from),
             (NetOrder::Send(_), None, _) => {}
@@ -65,7 +66,7 @@ impl Pair {
     /// Breaks the connections, losing what was on its way.
     pub fn cut(&mut self) {
         for end in std::mem::take(&mut self.connections).into_iter().flatten() {
-            self.tell(end, NetAnswer::Closed("Connection reset by peer".into()));
+            self.tell(end, NetAnswer::Closed(NetError::System(SystemError::ConnectionReset)));
         }
         self.carry();
     }

@@ -10,7 +10,7 @@ use self::purpose::Mode;
 pub use self::purpose::Purpose;
 use super::{Dialog, Logic, Message, Reply, Tag};
 use crate::app::action::Action;
-use crate::effect::Listing;
+use crate::effect::{FileOrderError, Listing};
 use crate::gfx::bitmaps;
 use crate::manual::topic;
 use crate::pm::control::{DropDown, EntryField, ListBox, PushButton, Row};
@@ -224,7 +224,7 @@ impl Logic for FileDialog {
         Reply::Stay
     }
 
-    fn on_listing(&mut self, form: &mut Form, listing: Result<Listing, String>) -> Reply {
+    fn on_listing(&mut self, form: &mut Form, listing: Result<Listing, FileOrderError>) -> Reply {
         let (path, was_entered) = self.asked.clone();
         let wants_folder = self.purpose.mode() == Mode::Folder;
         match listing {
