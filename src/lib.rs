@@ -16,6 +16,7 @@ pub mod game;
 pub mod gfx;
 pub mod io;
 pub mod io_error;
+pub mod keyboard;
 pub mod manual;
 pub mod pm;
 pub mod resource;

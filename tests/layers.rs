@@ -20,6 +20,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("wording", "effect formats manual resource rules io_error text"),
     ("session", "effect formats game engine rules training"),
     ("pm", "gfx manual resource text"),
+    ("keyboard", "pm"),
     ("app", "session pm effect formats manual game engine rules gfx text training"),
     ("desktop", "app pm effect manual game gfx text"),
     ("io", "effect formats manual game engine io_error training"),

@@ -17,6 +17,8 @@ pub enum Input {
     },
     /// What a key typed, after that key's `KeyDown`. None is sent while Ctrl or Alt is held.
     Text(String),
+    /// What an input method has so far. `Text` takes its place, and an empty one withdraws it.
+    Composing(String),
     /// The clipboard's text, in answer to a request for it.
     Paste(String),
     /// While a button is held the point may lie outside the window.

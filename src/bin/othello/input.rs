@@ -1,7 +1,9 @@
-//! SDL's keyboard and pointer events, as the program's own.
+//! SDL's keyboard and pointer events, as the program's own. What a key means is decided in the
+//! library, by `keyboard`.
 
 use pm_othello::gfx::Point;
-use pm_othello::pm::input::{Button, Input, Key, Modifiers};
+use pm_othello::keyboard::{Held, Keyboard, Keystroke, Layout, Platform, cap_of};
+use pm_othello::pm::input::{Button, Input, Key};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
@@ -12,36 +14,50 @@ use crate::window::Window;
 const SWITCHING_MS: u32 = 100;
 
 /// Times are SDL's, in milliseconds.
-#[derive(Default)]
 pub struct Translator {
-    held: Modifiers,
+    keyboard: Keyboard,
+    takes_text: bool,
     pointer: Point,
     activated_at: u32,
     alt_down_at: u32,
 }
 
+impl Default for Translator {
+    fn default() -> Translator {
+        Translator {
+            keyboard: Keyboard::new(Platform::CURRENT),
+            takes_text: false,
+            pointer: Point::ZERO,
+            activated_at: 0,
+            alt_down_at: 0,
+        }
+    }
+}
+
 impl Translator {
-    /// While the window `takes_text`, the right Alt key is AltGr and no modifier.
     pub fn translate(&mut self, event: Event, window: &Window, takes_text: bool) -> Vec<Input> {
+        if std::mem::replace(&mut self.takes_text, takes_text) != takes_text {
+            self.keyboard.set_in_field(takes_text);
+        }
         let input = match event {
             Event::KeyDown { timestamp, keycode, scancode, keymod, repeat, .. } => {
-                self.held = modifiers(keymod, takes_text);
-                let key = key(keycode, scancode, keymod, takes_text);
-                if key == Key::Alt && !repeat {
+                // The user may have changed layouts since the last key.
+                self.keyboard.set_layout(layout());
+                let inputs = self.keyboard.key_down(keystroke(keycode, scancode, keymod), repeat);
+                if let [Input::KeyDown { key: Key::Alt, repeat: false, .. }] = inputs[..] {
                     self.alt_down_at = timestamp;
                 }
-                Some(Input::KeyDown { key, modifiers: self.held, repeat })
+                return inputs;
             }
             Event::KeyUp { keycode, scancode, keymod, .. } => {
-                self.held = modifiers(keymod, takes_text);
-                let key = key(keycode, scancode, keymod, takes_text);
+                let input = self.keyboard.key_up(keystroke(keycode, scancode, keymod));
                 let is_from_switching =
                     self.alt_down_at <= self.activated_at.saturating_add(SWITCHING_MS);
-                (key != Key::Alt || !is_from_switching).then_some(Input::KeyUp { key })
+                (input != Input::KeyUp { key: Key::Alt } || !is_from_switching).then_some(input)
             }
-            // Some versions of SDL send text for Alt+G too.
-            Event::TextInput { text, .. } => {
-                (self.held - Modifiers::SHIFT).is_empty().then_some(Input::Text(text))
+            Event::TextInput { text, .. } => self.keyboard.text(text),
+            Event::TextEditing { text, start, .. } => {
+                self.keyboard.composing(&text, start.try_into().unwrap_or(0))
             }
             Event::MouseMotion { x, y, .. } => {
                 self.pointer = window.point(x, y);
@@ -52,7 +68,7 @@ impl Translator {
                     button,
                     at: window.point(x, y),
                     clicks,
-                    modifiers: self.held,
+                    modifiers: self.keyboard.modifiers(),
                 })
             }
             Event::MouseButtonUp { mouse_btn, x, y, .. } => {
@@ -71,13 +87,12 @@ impl Translator {
         match event {
             WindowEvent::FocusGained => {
                 self.activated_at = timestamp;
-                return Some(Input::Activate);
+                Some(Input::Activate)
             }
-            WindowEvent::FocusLost => return Some(Input::Deactivate),
-            WindowEvent::Leave => return Some(Input::PointerLeave),
-            _ => {}
+            WindowEvent::FocusLost => Some(Input::Deactivate),
+            WindowEvent::Leave => Some(Input::PointerLeave),
+            _ => None,
         }
-        None
     }
 }
 
@@ -90,69 +105,17 @@ fn button(button: MouseButton) -> Option<Button> {
     }
 }
 
-fn modifiers(held: Mod, takes_text: bool) -> Modifiers {
-    let command = if cfg!(target_os = "macos") { Mod::LGUIMOD | Mod::RGUIMOD } else { Mod::NOMOD };
-    let mut modifiers = Modifiers::empty();
-    modifiers.set(Modifiers::SHIFT, held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD));
-    // Windows reports AltGr as Ctrl with the right Alt.
-    if !(takes_text && held.contains(Mod::RALTMOD)) {
-        modifiers.set(Modifiers::CTRL, held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | command));
-        modifiers.set(Modifiers::ALT, held.intersects(Mod::LALTMOD | Mod::RALTMOD));
-    }
-    modifiers
-}
-
-fn key(keycode: Option<Keycode>, scancode: Option<Scancode>, held: Mod, takes_text: bool) -> Key {
-    let place = scancode.map_or(0, |scancode| scancode as i32);
-    // The place of a key within a run of scancodes.
-    let within = |first: Scancode, count: i32| {
-        Some(place - first as i32).filter(|it| (0..count).contains(it))
-    };
-    if let Some(index) = within(Scancode::Kp1, 11) {
-        return keypad(index as usize, held.contains(Mod::NUMMOD));
-    } else if let Some(index) = within(Scancode::Num1, 10) {
-        // French keyboards have signs here, and the digits only with Shift.
-        return Key::Char(char::from(b"1234567890"[index as usize]));
-    }
-    let code = keycode.map_or(0, |keycode| keycode.into_i32());
-    match keycode {
-        Some(Keycode::Return | Keycode::KpEnter) => Key::Enter,
-        Some(Keycode::Escape) => Key::Escape,
-        Some(Keycode::Tab) => Key::Tab,
-        Some(Keycode::Space) => Key::Space,
-        Some(Keycode::Backspace) => Key::Backspace,
-        Some(Keycode::Insert) => Key::Insert,
-        Some(Keycode::Delete) => Key::Delete,
-        Some(Keycode::Home) => Key::Home,
-        Some(Keycode::End) => Key::End,
-        Some(Keycode::PageUp) => Key::PageUp,
-        Some(Keycode::PageDown) => Key::PageDown,
-        Some(Keycode::Left) => Key::Left,
-        Some(Keycode::Right) => Key::Right,
-        Some(Keycode::Up) => Key::Up,
-        Some(Keycode::Down) => Key::Down,
-        Some(Keycode::Pause) => Key::Pause,
-        Some(Keycode::KpMultiply) => Key::Char('*'),
-        Some(Keycode::KpMinus) => Key::Char('-'),
-        Some(Keycode::KpPlus) => Key::Char('+'),
-        Some(Keycode::LAlt) => Key::Alt,
-        Some(Keycode::RAlt) if !takes_text => Key::Alt,
-        _ => match (u8::try_from(code), within(Scancode::A, 26), within(Scancode::F1, 12)) {
-            (Ok(ascii), ..) if ascii.is_ascii_graphic() => {
-                Key::Char(ascii.to_ascii_lowercase().into())
-            }
-            (_, Some(letter), _) => Key::Char((b'a' + letter as u8).into()),
-            (_, _, Some(function)) => Key::F(function as u8 + 1),
-            _ => Key::Other,
-        },
+fn keystroke(keycode: Option<Keycode>, scancode: Option<Scancode>, held: Mod) -> Keystroke {
+    Keystroke {
+        place: scancode.map_or(0, |scancode| scancode as u16),
+        code: keycode.map_or(0, |keycode| keycode.into_i32().cast_unsigned()),
+        held: Held::from_bits_truncate(held.bits()),
     }
 }
 
-/// SDL names the keypad's keys by their digits, whatever Num Lock says.
-fn keypad(index: usize, is_num_lock_on: bool) -> Key {
-    use Key::{Delete, Down, End, Home, Insert, Left, Other, PageDown, PageUp, Right, Up};
-    match is_num_lock_on {
-        true => Key::Char(b"1234567890."[index].into()),
-        false => [End, Down, PageDown, Left, Other, Right, Home, Up, PageUp, Insert, Delete][index],
-    }
+fn layout() -> Layout {
+    Layout::new(|place| {
+        let keycode = Keycode::from_scancode(Scancode::from_i32(place.into())?)?;
+        cap_of(keycode.into_i32().cast_unsigned())
+    })
 }

@@ -41,7 +41,9 @@ impl Form {
             Input::KeyDown { key, modifiers, repeat } => {
                 self.handle_key(key, modifiers, repeat, input, around)
             }
-            Input::Text(_) | Input::Paste(_) => self.send(self.focused()?, input, around).flatten(),
+            Input::Text(_) | Input::Paste(_) | Input::Composing(_) => {
+                self.send(self.focused()?, input, around).flatten()
+            }
             _ => self.handle_pointer(input, around),
         }
     }

@@ -135,7 +135,7 @@ impl<C: Copy> MenuBar<C> {
                 Reaction::Ignored
             }
             Input::KeyDown { .. } | Input::KeyUp { .. } | Input::Text(_) => self.key(input, status),
-            Input::Activate | Input::Paste(_) => return Reaction::Ignored,
+            Input::Activate | Input::Paste(_) | Input::Composing(_) => return Reaction::Ignored,
             _ => self.point(input, anchors, status),
         };
         match reaction {

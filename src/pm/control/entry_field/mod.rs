@@ -19,6 +19,8 @@ pub struct EntryField {
     scroll: i32,
     /// Where the pointer is while it selects.
     drag: Option<Point>,
+    /// An input method's unfinished text. It is shown at the caret, but is no part of the line.
+    composition: String,
 }
 
 impl EntryField {
@@ -26,7 +28,7 @@ impl EntryField {
 
     pub fn new(text: impl Into<String>) -> Self {
         let line = Line::new(text.into());
-        Self { line, limit: USUAL_LIMIT, scroll: 0, drag: None }
+        Self { line, limit: USUAL_LIMIT, scroll: 0, drag: None, composition: String::new() }
     }
 
     /// The most characters that can be typed or pasted.
@@ -44,13 +46,21 @@ impl EntryField {
     }
 
     pub fn select_all(&mut self) {
+        self.composition.clear();
         self.line.select(0..self.text().len());
     }
 
     pub fn handle(&mut self, input: &Input, area: Rect) -> Response {
         let window = text_window(area);
         self.scroll = self.scroll_to_caret(window);
+        if let Input::Text(_) | Input::ButtonDown { .. } | Input::Deactivate = input {
+            self.composition.clear();
+        }
         match *input {
+            Input::Composing(ref text) => {
+                self.composition = text.replace(char::is_control, "");
+                Response::Handled
+            }
             Input::KeyDown { key, modifiers, .. } => self.press(key, modifiers),
             Input::Text(ref text) | Input::Paste(ref text) => self.insert(text),
             Input::ButtonDown { button: Button::Left, at, clicks, modifiers }
@@ -189,6 +199,9 @@ impl EntryField {
         area: Rect,
         state: State,
     ) {
+        if state == State::Focused && !self.composition.is_empty() {
+            return self.paint_composition(painter, theme, area);
+        }
         let window = text_window(area);
         let mut painter = painter.clipped(window);
         let start = window.origin().offset(-self.scroll_to_caret(window), 0);
@@ -206,6 +219,18 @@ impl EntryField {
             painter.fill(block, theme.selection);
             painter.clipped(block).text(start, self.text(), FONT, theme.selected_text);
         }
+    }
+
+    /// The line as it would be with the composition typed, and that underlined.
+    fn paint_composition(&self, painter: &mut Painter, theme: &Theme, area: Rect) {
+        let mut typed = Self { composition: String::new(), ..self.clone() };
+        typed.line.replace_selection(&self.composition, usize::MAX);
+        typed.paint_text(painter, theme, area, State::Focused);
+        let window = text_window(area);
+        let start = window.x - typed.scroll_to_caret(window);
+        let left = start + self.offset_of(self.line.selection().start);
+        let right = start + typed.offset_of(typed.line.caret());
+        painter.clipped(window).hline(left, window.bottom() - 1, right - left, theme.text);
     }
 }
 
