@@ -72,7 +72,7 @@ black, and red ones white.
 :i2 refid=view.Scale
 :p.Select :hp2.Scale:ehp2. to choose how many dots of your display make one dot of Othello.
 :hp2.Automatic:ehp2. takes the largest scale at which a window of 640 by 480 fits. A scale that is
-too large for the display is grayed.
+too large for the display is grayed, and if it was chosen before, the largest that fits is used.
 
 :h2 res=4207 id=native_frame.Help for Native frame
 :i2 refid=view.Native frame

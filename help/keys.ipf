@@ -33,9 +33,9 @@
 :p.These keys belong to your desktop, which may give them other work.
 :dl compact break=all tsize=4.
 :dt.:hp2.Alt+Esc:ehp2.
-:dd.Under OS/2, brings up the next program.
+:dd.In :link reftype=hd refid=full_screen.full screen:elink., brings up the next window.
 :dt.:hp2.Ctrl+Esc:ehp2.
-:dd.Under OS/2, brings up the Window List.
+:dd.In full screen, brings up the :link reftype=hd refid=window_list.Window List:elink..
 :edl.
 :p.:hp2.WINDOW KEYS:ehp2.
 :dl compact break=all tsize=4.

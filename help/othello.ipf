@@ -21,5 +21,6 @@
 .im options-extras.ipf
 .im strategy.ipf
 .im system-menu.ipf
+.im full-screen.ipf
 .im using-help.ipf
 :euserdoc.

@@ -9,6 +9,7 @@ as a whole. From the keyboard, press Alt+Spacebar or Shift+Esc.
 :li.:link reftype=hd refid=minimize.Minimize:elink.
 :li.:link reftype=hd refid=maximize.Maximize:elink.
 :li.:link reftype=hd refid=close.Close:elink.
+:li.:link reftype=hd refid=window_list.Window list:elink.
 :esl.
 
 :h2 res=5001 id=restore.Help for Restore
@@ -17,20 +18,22 @@ as a whole. From the keyboard, press Alt+Spacebar or Shift+Esc.
 
 :h2 res=5002 id=move.Help for Move
 :i2 refid=system.Move
-:p.Select :hp2.Move:ehp2. to shift the window with the arrow keys. Press Enter when it is where you
-want it, or Esc to put it back.
+:p.Select :hp2.Move:ehp2. to shift the window with the arrow keys. A halftoned frame shows where it
+is going, and with Ctrl it goes one dot at a time. Press Enter when it is where you want it, or Esc
+to put it back.
 :p.With the mouse, drag the title bar.
 
 :h2 res=5003 id=size.Help for Size
 :i2 refid=system.Size
-:p.Select :hp2.Size:ehp2. to make the window larger or smaller with the arrow keys. Press Enter to
-keep the new size, or Esc for the old one.
+:p.Select :hp2.Size:ehp2. to make the window larger or smaller with the arrow keys. The title bar
+shows the size. Press Enter to keep it, or Esc for the old one.
 :p.With the mouse, drag an edge or a corner of the border.
 
 :h2 res=5004 id=minimize.Help for Minimize
 :i2 refid=system.Minimize
 :p.Select :hp2.Minimize:ehp2. to put the window out of the way without closing it. The button with
-the small square, near the right end of the title bar, does the same.
+the small square, near the right end of the title bar, does the same. In
+:link reftype=hd refid=full_screen.full screen:elink. the window becomes an icon on the desktop.
 
 :h2 res=5005 id=maximize.Help for Maximize
 :i2 refid=system.Maximize

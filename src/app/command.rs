@@ -3,7 +3,9 @@
 use crate::engine::Level;
 use crate::gfx::Color;
 use crate::manual::topic;
-use crate::pm::chrome::WindowCommand::{self, Close, Maximize, Minimize, Move, Restore, Size};
+use crate::pm::chrome::WindowCommand::{
+    self, Close, Maximize, Minimize, Move, Restore, Size, WindowList,
+};
 use crate::pm::help::Command::{
     self as ViewerCommand, Collapse, Contents, CopyText, CopyToFile, Index, Previous, Print,
     Search, Unfold, ViewedPages,
@@ -45,6 +47,7 @@ pub enum Command {
     Monochrome,
     Scale(Option<u8>),
     NativeFrame,
+    FullScreen,
     ClassicFace,
 
     Overview,

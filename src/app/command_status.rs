@@ -48,8 +48,10 @@ impl CommandStatus<'_> {
             LegalMoves => check(view.legal_moves),
             TurnBoard => check(self.game_view.is_turned),
             Monochrome => check(view.monochrome),
-            Scale(scale) => when(scale <= Some(self.largest_scale)).checked_if(view.scale == scale),
-            NativeFrame => check(view.native_frame),
+            Scale(scale) => when(scale <= Some(self.largest_scale) && !view.full_screen)
+                .checked_if(view.scale == scale),
+            NativeFrame => when(!view.full_screen).checked_if(view.native_frame),
+            FullScreen => check(view.full_screen),
             ClassicFace => check(session.is_classic()),
             PreviousGame => when(session.library().previous().is_some()),
             NextGame => when(session.library().next().is_some()),

@@ -117,6 +117,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
         }
         WalkBack | WalkForward | FirstPosition | LastPosition | MoveList | MoveValues => false,
         Analyze => false,
+        FullScreen => false,
         Rematch | SendMove => false,
         SetLevel(_) | Opponent1994 | Sound | SoundSettings | Background(_) | Preferences => false,
         HelpIndex | Topic(_) | ProductInformation => false,

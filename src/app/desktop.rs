@@ -53,6 +53,13 @@ pub enum Event {
     /// The program must end without a question, as on a signal.
     Terminate,
     Dropped(Window, PathBuf),
+    /// In place of the answer to [`Request::Paste`].
+    ClipboardTimedOut(Window),
+    /// Alt+Enter, or the way out that the desktop of full screen offers.
+    ToggleFullScreen,
+    /// That desktop asks for this panel.
+    ShowHelp(u16),
+    ShowHelpIndex,
     Answer(Answer),
     /// The deadline has come, or the program has just started.
     Tick,
@@ -74,7 +81,7 @@ pub enum Request {
     Copy(String),
     /// Answered with [`Input::Paste`], which is empty if the clipboard holds no text.
     Paste(Window),
-    /// End, once the host has stored everything and the last tune has sounded.
+    /// End, once everything is stored and the last tune has sounded.
     Quit,
 }
 

@@ -6,7 +6,7 @@ use super::dialogs::{self, Message};
 use super::messages;
 use crate::formats::exchange::{self, Collection, Import};
 use crate::manual::topic;
-use crate::text::files;
+use crate::text::{desktop, files};
 
 pub fn paste(text: &str) -> Vec<Action> {
     let failure = match exchange::import_text(text) {
@@ -15,6 +15,10 @@ pub fn paste(text: &str) -> Vec<Action> {
         Err(cause) => files::cannot_paste(cause),
     };
     vec![Message::error(failure, topic::PASTE).into()]
+}
+
+pub fn clipboard_timed_out() -> Action {
+    Message::error(desktop::clipboard_timed_out(), topic::PASTE).into()
 }
 
 /// One game joins the library at once; of several, the user chooses.

@@ -133,6 +133,10 @@ impl App {
             Event::Dropped(Window::Help, path) => {
                 self.start_file_task(Window::Help, FileTask::ReadHelp(path));
             }
+            Event::ClipboardTimedOut(window) => self.act(window, imports::clipboard_timed_out()),
+            Event::ToggleFullScreen => self.act(Window::Game, Command::FullScreen.into()),
+            Event::ShowHelp(topic) => self.act(Window::Game, Command::Topic(topic).into()),
+            Event::ShowHelpIndex => self.act(Window::Game, Command::HelpIndex.into()),
             Event::Answer(answer) => self.on_answer(answer),
             Event::Tick => {}
         }

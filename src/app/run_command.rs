@@ -66,6 +66,7 @@ impl App {
             Command::Monochrome => self.change_view(|view| view.monochrome ^= true),
             Command::Scale(scale) => self.change_view(|view| view.scale = scale),
             Command::NativeFrame => self.change_view(|view| view.native_frame ^= true),
+            Command::FullScreen => self.change_view(|view| view.full_screen ^= true),
             Command::ClassicFace if session.is_classic() => session.set_face(Face::Modern),
             Command::ClassicFace => session.set_face(Face::Classic),
 

@@ -37,7 +37,9 @@ impl WindowUi {
     /// Takes on the theme, the frame and the menus that the settings ask for.
     pub fn apply_settings(&mut self, window: Window, session: &Session) {
         self.chrome.theme = BoardStyle::of(session).theme;
-        self.chrome.has_native_frame = session.settings().view.native_frame;
+        let view = &session.settings().view;
+        self.chrome.is_full_screen = view.full_screen;
+        self.chrome.has_native_frame = view.native_frame && !view.full_screen;
         self.chrome.menu.set_menus(match window {
             Window::Game if session.is_classic() => &command::CLASSIC,
             Window::Game => &command::MODERN,

@@ -21,6 +21,9 @@ pub struct WindowFlags {
     /// Draw in black and white only
     #[arg(long)]
     mono: bool,
+    /// Fill the display with an OS/2 desktop. Alt+Enter leaves it
+    #[arg(long)]
+    full_screen: bool,
     /// Make no sound
     #[arg(long)]
     mute: bool,
@@ -75,7 +78,14 @@ impl From<WindowFlags> for Launch {
     fn from(flags: WindowFlags) -> Launch {
         let WindowFlags { classic, mono, mute, scale, level, host, join, code, .. } = flags;
         Launch {
-            overrides: Overrides { classic, monochrome: mono, mute, scale, level },
+            overrides: Overrides {
+                classic,
+                monochrome: mono,
+                mute,
+                full_screen: flags.full_screen,
+                scale,
+                level,
+            },
             seeds: Seeds { play: flags.seed.unwrap_or_else(io::entropy), entropy: io::entropy() },
             file: flags.file,
             help_file: flags.help_file.as_deref().map(files::resolve),

@@ -49,6 +49,7 @@ pub struct View {
     /// Without one, the scale follows the display.
     pub scale: Option<u8>,
     pub native_frame: bool,
+    pub full_screen: bool,
 }
 
 /// How discs turn over.
@@ -191,6 +192,7 @@ impl Default for View {
             flip: FlipSpeed::Quick,
             scale: None,
             native_frame: false,
+            full_screen: false,
         }
     }
 }

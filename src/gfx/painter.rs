@@ -97,6 +97,15 @@ impl<'a> Painter<'a> {
         self.fill(lower.split_right(1).0, bottom_right);
     }
 
+    /// Copies all of `picture`, with its top left at `at`.
+    pub fn picture(&mut self, at: Point, picture: &Framebuffer) {
+        self.for_each_span(Rect::at(at, picture.size()), |start, span| {
+            let Point { x, y } = start - at;
+            let first = (y * picture.size().width + x) as usize;
+            span.copy_from_slice(&picture.pixels()[first..][..span.len()]);
+        });
+    }
+
     /// Draws `bitmap` with its top left at `at`.
     pub fn bitmap(&mut self, at: Point, bitmap: &Bitmap) {
         self.recolored_bitmap(at, bitmap, Ink::solid);

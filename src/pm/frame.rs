@@ -19,6 +19,8 @@ pub enum Border {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TitleButton {
     Minimize,
+    /// In place of Minimize, on a window that leaves no icon.
+    Hide,
     Maximize,
 }
 
@@ -81,6 +83,7 @@ impl Frame {
         for (button, area) in self.buttons() {
             let mark = match (button, self.border) {
                 (TitleButton::Minimize, _) => &bitmaps::MINIMIZE,
+                (TitleButton::Hide, _) => &bitmaps::HIDE,
                 (TitleButton::Maximize, Border::Hidden) => &bitmaps::RESTORE,
                 (TitleButton::Maximize, _) => &bitmaps::MAXIMIZE,
             };
@@ -161,7 +164,7 @@ pub fn paint_system_button(
 }
 
 /// Returns the place for the button's mark.
-fn paint_button(painter: &mut Painter, theme: &Theme, area: Rect, is_down: bool) -> Rect {
+pub fn paint_button(painter: &mut Painter, theme: &Theme, area: Rect, is_down: bool) -> Rect {
     let face = super::control::draw::small_button(painter, theme, area, is_down);
     if theme.is_mono {
         painter.outline(area.trim(-1, -1, 0, 0), theme.shadow);

@@ -10,4 +10,4 @@ pub mod label;
 pub mod menu;
 pub mod message_box;
 pub mod theme;
-mod tracking;
+pub mod tracking;

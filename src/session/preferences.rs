@@ -13,6 +13,7 @@ pub struct Overrides {
     pub classic: bool,
     pub monochrome: bool,
     pub mute: bool,
+    pub full_screen: bool,
     pub scale: Option<u8>,
     pub level: Option<Level>,
 }
@@ -32,6 +33,7 @@ impl Preferences {
         }
         settings.view.monochrome |= flags.monochrome;
         settings.sound.enabled &= !flags.mute;
+        settings.view.full_screen |= flags.full_screen;
         settings.view.scale = flags.scale.or(settings.view.scale);
         if let Some(level) = flags.level {
             settings.change_levels(|_| level);
@@ -59,6 +61,7 @@ impl Preferences {
         flags.classic &= in_force.view.face == Face::Classic;
         flags.monochrome &= in_force.view.monochrome;
         flags.mute &= !in_force.sound.enabled;
+        flags.full_screen &= in_force.view.full_screen;
         flags.scale.take_if(|scale| in_force.view.scale != Some(*scale));
         flags.level.take_if(|level| in_force.level != *level);
 
@@ -71,6 +74,9 @@ impl Preferences {
         }
         if flags.mute {
             settings.sound.enabled = stored.sound.enabled;
+        }
+        if flags.full_screen {
+            settings.view.full_screen = stored.view.full_screen;
         }
         if flags.scale.is_some() {
             settings.view.scale = stored.view.scale;

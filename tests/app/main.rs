@@ -12,6 +12,7 @@ mod dialogs;
 mod driver;
 mod faithful;
 mod files;
+mod full_screen;
 mod help;
 mod io;
 mod library;

@@ -9,6 +9,7 @@ mod sight;
 mod clipboard;
 mod command_line;
 mod frame;
+mod full_screen;
 mod kills;
 mod network;
 mod play;

@@ -136,6 +136,20 @@ fn a_double_click_on_the_title_maximizes_and_restores() {
 
 #[test]
 #[ignore = "needs Weston: make test-wayland"]
+fn full_screen_covers_the_display_at_its_density_and_ends_again() {
+    let weston = Weston::start();
+    let _game = weston.play(&["--full-screen"]);
+    weston.expect_no_background();
+    weston.desktop.xdotool("key ctrl+Escape");
+    weston.expect("Icon View");
+    weston.desktop.xdotool("key alt+Return");
+    until("a window again", || weston.picture().pixels().contains(&BACKGROUND).then_some(()));
+    weston.desktop.type_square("f5");
+    until("the move", || weston.desktop.transcript().starts_with("f5").then_some(()));
+}
+
+#[test]
+#[ignore = "needs Weston: make test-wayland"]
 fn memory_with_help_open_is_near_that_under_x11() {
     let x11 = Desktop::start(PROGRAM);
     let game = x11.open(&mut x11.command(&["--scale", "2", "--mute"]));

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use crate::app::{App, Event, Launch, Request, Window};
+use crate::app::{Event, Launch, Request, Window};
+use crate::desktop::Program;
 use crate::effect::Answer;
 use crate::gfx::{Framebuffer, Screen, Size};
 use crate::io::Io;
@@ -14,10 +15,12 @@ use crate::session::{Overrides, Seeds};
 const SCALE: usize = 2;
 
 pub struct HeadlessApp {
-    pub app: App,
+    pub app: Program,
     io: Io,
     woken: Receiver<()>,
     screen: Vec<u8>,
+    /// In place of a window's first size.
+    size: Option<Size>,
 }
 
 impl HeadlessApp {
@@ -29,8 +32,8 @@ impl HeadlessApp {
             (Overrides::default(), Seeds { play: 1, entropy: crate::io::entropy() });
         let launch =
             Launch { overrides, seeds, file, help_file: None, host: None, join: None, code: None };
-        let app = App::new(io.now(), stored, launch);
-        let mut program = HeadlessApp { app, io, woken, screen: Vec::new() };
+        let app = Program::new(io.now(), stored, launch);
+        let mut program = HeadlessApp { app, io, woken, screen: Vec::new(), size: None };
         program.send(Event::Tick);
         program.draw(Window::Game);
         program
@@ -42,6 +45,14 @@ impl HeadlessApp {
                 self.io.order(effect);
             }
         }
+    }
+
+    /// `display` is in the display's pixels.
+    pub fn enter_full_screen(&mut self, display: Size) {
+        let size = Size::new(display.width / SCALE as i32, display.height / SCALE as i32);
+        self.size = Some(size);
+        self.send(Event::ToggleFullScreen);
+        self.send(Event::Resized { window: Window::Game, size, maximized: false });
     }
 
     pub fn press(&mut self, window: Window, modifiers: Modifiers, key: Key) {
@@ -62,7 +73,7 @@ impl HeadlessApp {
     /// A whole frame, though a real window sends only the rows that have changed.
     pub fn draw(&mut self, window: Window) {
         let Some(state) = self.app.window(window) else { return };
-        let mut picture = Framebuffer::new(state.first_size);
+        let mut picture = Framebuffer::new(self.size.unwrap_or(state.first_size));
         self.app.paint(window, &mut picture);
         let [width, height] =
             [picture.size().width, picture.size().height].map(|it| it as usize * SCALE);

@@ -21,6 +21,7 @@ pub enum WindowCommand {
     Minimize,
     Maximize,
     Close,
+    WindowList,
 }
 
 /// What only the desktop can do to a window. Distances are in the window's own pixels.
@@ -29,20 +30,25 @@ pub enum WindowRequest {
     Minimize,
     Maximize,
     Restore,
+    /// One step of Move or Size, for a real window.
     MoveBy(Point),
     Resize(Size),
+    /// In full screen the desktop does all of Move or Size, with a tracking frame.
+    TrackMove,
+    TrackSize,
+    WindowList,
 }
 
 /// The buttons at the right of a title bar.
 #[derive(Clone, Default)]
-pub(super) struct TitleButtons([Press; 2]);
+pub(super) struct TitleButtons([Press; 3]);
 
 impl TitleButtons {
     pub(super) fn handle(&mut self, input: &Input, frame: &Frame) -> Reaction<WindowCommand> {
         for (button, area) in frame.buttons() {
             match (self.0[button as usize].track(input, area), button, frame.border) {
                 (Response::Ignored, ..) => continue,
-                (Response::Pressed, TitleButton::Minimize, _) => {
+                (Response::Pressed, TitleButton::Minimize | TitleButton::Hide, _) => {
                     return Reaction::Run(WindowCommand::Minimize);
                 }
                 (Response::Pressed, _, Border::Hidden) => {
@@ -56,7 +62,8 @@ impl TitleButtons {
     }
 
     pub(super) fn pressed(&self) -> Option<TitleButton> {
-        let mut buttons = [TitleButton::Minimize, TitleButton::Maximize].into_iter();
+        let mut buttons =
+            [TitleButton::Minimize, TitleButton::Hide, TitleButton::Maximize].into_iter();
         buttons.find(|&button| self.0[button as usize].is_down())
     }
 }
@@ -76,7 +83,10 @@ pub struct Chrome<C: 'static> {
     pub is_maximized: bool,
     /// The desktop draws the border and the title bar.
     pub has_native_frame: bool,
+    /// The window is on the program's own desktop.
+    pub is_full_screen: bool,
     pub theme: &'static Theme,
+    bar_height: i32,
     style: Style,
     buttons: TitleButtons,
     tracking: Option<Tracking>,
@@ -90,7 +100,9 @@ impl<C: Copy> Chrome<C> {
             is_active: true,
             is_maximized: false,
             has_native_frame: false,
+            is_full_screen: false,
             theme: &Theme::COLOR,
+            bar_height: if menus.bar.is_empty() { 0 } else { BAR_HEIGHT },
             style,
             buttons: TitleButtons::default(),
             tracking: None,
@@ -103,7 +115,12 @@ impl<C: Copy> Chrome<C> {
 
     fn frame(&self) -> Option<Frame> {
         let border = if self.is_maximized { Border::Hidden } else { Border::Sizing };
-        (!self.has_native_frame).then_some(Frame { area: self.bounds(), border, style: self.style })
+        let mut style = self.style;
+        // On the program's own desktop even help can be minimized, since it leaves an icon there.
+        if self.is_full_screen && style.buttons == [TitleButton::Maximize] {
+            style.buttons = &[TitleButton::Minimize, TitleButton::Maximize];
+        }
+        (!self.has_native_frame).then_some(Frame { area: self.bounds(), border, style })
     }
 
     /// The action bar and the client.
@@ -112,12 +129,12 @@ impl<C: Copy> Chrome<C> {
     }
 
     pub fn client(&self) -> Rect {
-        self.body().split_top(BAR_HEIGHT).1
+        self.body().split_top(self.bar_height).1
     }
 
     /// Under a native frame, the system-menu button stands at the left of the action bar.
     fn anchors(&self) -> Anchors {
-        let strip = self.body().split_top(BAR_HEIGHT).0;
+        let strip = self.body().split_top(self.bar_height).0;
         let (system_button, bar) = match self.frame() {
             Some(frame) => (frame.system_button(), strip),
             None => strip.split_left(TITLE_HEIGHT),
@@ -138,6 +155,7 @@ impl<C: Copy> Chrome<C> {
                 !self.is_maximized
             }
             WindowCommand::Minimize | WindowCommand::Close => true,
+            WindowCommand::WindowList => self.is_full_screen,
         })
     }
 
@@ -147,6 +165,9 @@ impl<C: Copy> Chrome<C> {
             WindowCommand::Restore => return Some(WindowRequest::Restore),
             WindowCommand::Minimize => return Some(WindowRequest::Minimize),
             WindowCommand::Maximize => return Some(WindowRequest::Maximize),
+            WindowCommand::WindowList => return Some(WindowRequest::WindowList),
+            WindowCommand::Move if self.is_full_screen => return Some(WindowRequest::TrackMove),
+            WindowCommand::Size if self.is_full_screen => return Some(WindowRequest::TrackSize),
             WindowCommand::Move => Some(Tracking::Move { so_far: Point::ZERO }),
             WindowCommand::Size => Some(Tracking::Size { before: self.size }),
             WindowCommand::Close => None,
@@ -212,11 +233,12 @@ impl<C: Copy> Chrome<C> {
         }
         let is_down = self.menu.is_system_menu_in_use();
         frame::paint_system_button(painter, theme, anchors.system_button, self.style, is_down);
-        self.menu.paint_bar(painter, theme, anchors);
+        self.menu.paint_bar(&mut painter.clipped(anchors.bar), theme, anchors);
         self.menu.paint_menus(painter, theme, anchors, status);
         if let Some(instructions) = instructions {
             if self.has_native_frame {
-                frame::paint_title(painter, theme, anchors.bar, &instructions, true);
+                let title = self.bounds().inset(frame::BORDER).split_top(TITLE_HEIGHT).0;
+                frame::paint_title(painter, theme, title, &instructions, true);
             }
             tracking::paint(painter, self.bounds());
         }

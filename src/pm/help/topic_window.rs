@@ -43,7 +43,7 @@ impl WindowState {
             Command::Restore => Some(WindowState::Restored),
             Command::Minimize => Some(WindowState::Minimized),
             Command::Maximize => Some(WindowState::Maximized),
-            Command::Move | Command::Size | Command::Close => None,
+            Command::Move | Command::Size | Command::Close | Command::WindowList => None,
         }
     }
 }

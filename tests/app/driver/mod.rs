@@ -10,8 +10,9 @@ use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use pm_othello::app::{App, Event, Launch, Note, Request, Window};
+use pm_othello::app::{Event, Launch, Note, Request, Window};
 use pm_othello::cli::Arguments;
+use pm_othello::desktop::Program;
 use pm_othello::effect::{
     Answer, Effect, EngineOrder, FileOrder, NetOrder, Now, StoreAnswer, StoreOrder, Ticket,
 };
@@ -29,7 +30,7 @@ use tempfile::TempDir;
 pub const DISPLAY: Size = Size::new(1024, 768);
 
 pub struct Driver {
-    pub app: App,
+    pub app: Program,
     /// All that the program may read or write.
     root: Rc<TempDir>,
     store: Store,
@@ -83,7 +84,7 @@ impl Driver {
         std::fs::create_dir_all(root.path().join("files")).unwrap();
         let (store, stored) = Store::open(root.path().join("data"));
         let mut driver = Driver {
-            app: App::new(now(Duration::ZERO), stored, launch),
+            app: Program::new(now(Duration::ZERO), stored, launch),
             root,
             store,
             engine: crate::quick_engine::quick_engine(),
@@ -193,7 +194,7 @@ impl Driver {
                         vec![self.resized(window, Size::new(640, 480), false)]
                     }
                     WindowRequest::Resize(size) => vec![self.resized(window, size, false)],
-                    WindowRequest::Minimize | WindowRequest::MoveBy(_) => Vec::new(),
+                    _ => Vec::new(),
                 };
             }
             Request::Raise(window) if window != self.active => {

@@ -12,8 +12,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use pm_othello::app::{App, Event, Launch, Request, Window as WindowId};
+use pm_othello::app::{Event, Launch, Request, Window as WindowId};
 use pm_othello::cli::{Failure, WindowFlags};
+use pm_othello::desktop::Program;
 use pm_othello::gfx::{Framebuffer, Point};
 use pm_othello::io::Io;
 use pm_othello::pm::input::Input;
@@ -46,7 +47,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     let (io, stored) = Io::start(data, new_waker());
     let mut event_loop = EventLoop {
         windows: Windows::new(video.clone(), stored.settings.window),
-        app: App::new(io.now(), stored, launch),
+        app: Program::new(io.now(), stored, launch),
         pointer: Pointer::default(),
         pointed_at: WindowId::Game,
         translator: Translator::default(),
@@ -93,7 +94,7 @@ fn waker(sender: EventSender, is_woken: Arc<AtomicBool>) -> impl Fn() + Send + S
 }
 
 struct EventLoop {
-    app: App,
+    app: Program,
     io: Io,
     speaker: Speaker,
     windows: Windows,
@@ -124,7 +125,7 @@ impl EventLoop {
                 states: WindowId::BOTH.map(|id| self.app.window(id)),
                 scale: view.scale,
                 has_native_frame: view.native_frame,
-                is_full_screen: false,
+                is_full_screen: self.app.is_full_screen(),
             };
             self.inbox.extend(self.windows.sync(&wanted)?);
             if self.inbox.is_empty() {
@@ -226,7 +227,8 @@ impl EventLoop {
                 Request::Copy(text) => clipboard::write(&self.video, &text),
                 Request::Paste(id) => {
                     let text = clipboard::read(&self.video, &mut self.events);
-                    self.inbox.push_front(Event::Input(id, Input::Paste(text.unwrap_or_default())));
+                    let paste = text.map(|text| Event::Input(id, Input::Paste(text)));
+                    self.inbox.push_front(paste.unwrap_or(Event::ClipboardTimedOut(id)));
                 }
                 Request::Quit => self.has_quit = true,
             }

@@ -261,6 +261,8 @@ impl Window {
                 let smallest = zoom.size_to_points(self.limits.smallest);
                 self.set_area(fit::on_screen(wanted, smallest, room));
             }
+            // These are asked only in full screen, where the program does them itself.
+            WindowRequest::TrackMove | WindowRequest::TrackSize | WindowRequest::WindowList => {}
         }
     }
 

@@ -1,0 +1,27 @@
+//! All that the desktop's icons, menus and Window List can ask for.
+
+use crate::app::Window;
+use crate::manual::topic;
+use crate::pm::chrome::WindowCommand::{self, Close, Maximize, Move, Restore, Size};
+
+include!(concat!(env!("OUT_DIR"), "/desktop_menus.rs"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    WindowList,
+    Tile,
+    Cascade,
+    Help(u16),
+    HelpIndex,
+    LeaveFullScreen,
+    ShutDown,
+    /// Brings a window to the front, from its icon if it is minimized.
+    Show(Window),
+
+    /// These three act on the selected row of the Window List.
+    ShowSelected,
+    MinimizeSelected,
+    CloseSelected,
+    /// From the system menu of the Window List itself.
+    ListFrame(WindowCommand),
+}

@@ -1,0 +1,36 @@
+//! The way out of full screen is always in sight. While a window covers the icon for it, there is
+//! a button on a title bar.
+
+use super::stack::{WindowId, WindowStack};
+use crate::gfx::{Font, Painter, Rect, Size};
+use crate::pm::frame::{self, BORDER, TITLE_HEIGHT};
+use crate::pm::theme::Theme;
+use crate::text::desktop;
+
+const FONT: Font = Font::SMALL;
+/// From the left of a window to the end of its title, without the title's own words.
+const TITLE_ROOM: i32 = BORDER + TITLE_HEIGHT + 20;
+
+/// The first title bar that has room for it in sight, or else the screen's corner.
+pub fn area(stack: &WindowStack, icon: Rect, titles: &[(WindowId, String)]) -> Option<Rect> {
+    if !stack.covers(icon, None) {
+        return None;
+    }
+    let size = Size::new(FONT.width(desktop::leave()) + 12, TITLE_HEIGHT);
+    let on_title = |(id, title): &(WindowId, String)| {
+        let window = stack.area(*id).filter(|_| !stack.is_minimized(*id))?;
+        let inside = window.inset(if stack.is_maximized(*id) { 0 } else { BORDER });
+        // To the left of the minimize and maximize buttons.
+        let left = inside.right() - 2 * TITLE_HEIGHT - size.width;
+        let area = Rect::new(left, inside.y, size.width, size.height);
+        let has_room = left >= window.x + TITLE_ROOM + Font::SYSTEM.width(title);
+        (has_room && !stack.covers(area, Some(*id))).then_some(area)
+    };
+    let corner = stack.screen().split_bottom(size.height).0.split_right(size.width).0;
+    Some(titles.iter().find_map(on_title).unwrap_or(corner))
+}
+
+pub fn paint(painter: &mut Painter, theme: &Theme, area: Rect, is_down: bool) {
+    let face = frame::paint_button(painter, theme, area, is_down);
+    painter.centered_text(face, desktop::leave(), FONT, theme.text);
+}

@@ -1,0 +1,260 @@
+//! The window manager. It takes the events of the one real window, tells the app of each of its
+//! windows as a real desktop would, and does what the app asks of a desktop.
+
+mod commands;
+mod input;
+
+use super::exit_button;
+use super::icons::Icons;
+use super::pop_up::PopUp;
+use super::stack::{WindowId, WindowStack};
+use super::tracking_frame::TrackingFrame;
+use super::window_list::WindowList;
+use crate::app::{Event, Request, Window, WindowState};
+use crate::gfx::{Framebuffer, Point, Rect, Size, bitmaps};
+use crate::pm::chrome::{Zone, Zones};
+use crate::pm::input::{Button, Input};
+use crate::pm::theme::Theme;
+
+pub struct WindowManager {
+    stack: WindowStack,
+    icons: Icons,
+    list: Option<WindowList>,
+    pop_up: Option<PopUp>,
+    tracking: Option<TrackingFrame>,
+    focus: Focus,
+    theme: &'static Theme,
+    app: AppLink,
+}
+
+/// What the pointer can be over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Target {
+    Window(WindowId),
+    ExitButton,
+    Desktop,
+}
+
+/// Who gets the pointer's events, and the keyboard's.
+#[derive(Default)]
+struct Focus {
+    /// The real window has it.
+    has_keyboard: bool,
+    pointer: Option<Point>,
+    hovered: Option<Target>,
+    /// From a press to its release, all goes to what was pressed.
+    captured: Option<(Target, Button)>,
+    /// What took the last key takes its text too, even if the key has made another window active.
+    typing_in: Option<Window>,
+}
+
+/// What the app has said of its windows, and what it has been told. All are by [`Window`].
+#[derive(Default)]
+struct AppLink {
+    states: [Option<WindowState>; 2],
+    told_size: [Option<(Size, bool)>; 2],
+    told_active: [Option<bool>; 2],
+    outbox: Vec<Event>,
+}
+
+impl AppLink {
+    fn state(&self, window: Window) -> Option<&WindowState> {
+        self.states[window as usize].as_ref()
+    }
+
+    /// The open windows.
+    fn titles(&self) -> Vec<(Window, String)> {
+        let title = |window| Some((window, self.state(window)?.title.clone()));
+        Window::BOTH.into_iter().filter_map(title).collect()
+    }
+
+    /// Tells each window of its size and of whether it is active, where that is news.
+    fn report(&mut self, stack: &WindowStack, has_keyboard: bool) {
+        for window in Window::BOTH {
+            let (id, index) = (WindowId::App(window), window as usize);
+            let Some(area) = stack.area(id) else {
+                (self.told_size[index], self.told_active[index]) = (None, None);
+                continue;
+            };
+            let (size, maximized) = (area.size(), stack.is_maximized(id));
+            if self.told_size[index].replace((size, maximized)) != Some((size, maximized)) {
+                self.outbox.push(Event::Resized { window, size, maximized });
+            }
+            let is_active = has_keyboard && stack.active() == Some(id);
+            if self.told_active[index].replace(is_active) != Some(is_active) {
+                let input = if is_active { Input::Activate } else { Input::Deactivate };
+                self.outbox.push(Event::Input(window, input));
+            }
+        }
+    }
+}
+
+impl WindowManager {
+    pub fn new(screen: Size, has_keyboard: bool, theme: &'static Theme) -> WindowManager {
+        WindowManager {
+            stack: WindowStack::new(screen),
+            icons: Icons::default(),
+            list: None,
+            pop_up: None,
+            tracking: None,
+            focus: Focus { has_keyboard, ..Focus::default() },
+            theme,
+            app: AppLink::default(),
+        }
+    }
+
+    pub const fn active_app_window(&self) -> Option<Window> {
+        match self.stack.active() {
+            Some(WindowId::App(window)) => Some(window),
+            _ => None,
+        }
+    }
+
+    /// Takes an event from the shell.
+    pub fn receive(&mut self, event: Event) {
+        match event {
+            Event::Input(Window::Game, input) => self.on_input(input),
+            Event::Resized { window: Window::Game, size, .. } => {
+                if size != self.stack.screen().size() {
+                    (self.pop_up, self.tracking) = (None, None);
+                }
+                self.stack.set_screen(size);
+            }
+            // The real desktop takes Alt+F4 for itself, and it is meant for the active window.
+            Event::Close(Window::Game) => match self.stack.active() {
+                Some(id) if self.focus.has_keyboard => self.close(id),
+                _ => self.close(WindowId::App(Window::Game)),
+            },
+            Event::Dropped(_, path) => {
+                let window = self.active_app_window().unwrap_or(Window::Game);
+                self.stack.activate(Some(WindowId::App(window)));
+                self.app.outbox.push(Event::Dropped(window, path));
+            }
+            Event::ClipboardTimedOut(_) => {
+                self.app.outbox.extend(self.active_app_window().map(Event::ClipboardTimedOut));
+            }
+            // What the real help window reports as it closes.
+            Event::Input(..) | Event::Resized { .. } | Event::Close(_) => {}
+            event => self.app.outbox.push(event),
+        }
+    }
+
+    /// Opens and closes windows to suit the app.
+    pub fn follow(&mut self, states: [Option<WindowState>; 2]) {
+        for (window, state) in Window::BOTH.into_iter().zip(&states) {
+            let id = WindowId::App(window);
+            match state {
+                Some(state) => {
+                    self.stack.keep_open(id, state.first_size, state.smallest_size);
+                    self.theme = state.theme;
+                }
+                None => self.stack.close(id),
+            }
+        }
+        self.app.states = states;
+    }
+
+    /// Does what concerns the app's windows. Returns what is left for the shell.
+    pub fn intercept(&mut self, request: Request) -> Option<Request> {
+        let game = WindowId::App(Window::Game);
+        match request {
+            Request::Window(window, request) => self.apply_request(WindowId::App(window), request),
+            Request::Raise(window) => self.stack.activate(Some(WindowId::App(window))),
+            Request::WarpPointer(at) => {
+                return Some(Request::WarpPointer(at + self.stack.area(game)?.origin()));
+            }
+            Request::Paste(_) => return Some(Request::Paste(Window::Game)),
+            request => return Some(request),
+        }
+        None
+    }
+
+    /// Brings all that follows from the windows up to date, and returns what the app must hear.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let stack = &self.stack;
+        self.tracking.take_if(|tracking| stack.active() != Some(tracking.window));
+        self.list.take_if(|_| !stack.is_open(WindowId::List));
+        let mut titles = self.app.titles();
+        if let (Some(list), Some(area)) = (&mut self.list, stack.area(WindowId::List)) {
+            list.set_windows(titles.clone());
+            let chrome = &mut list.chrome;
+            (chrome.size, chrome.is_maximized) = (area.size(), stack.is_maximized(WindowId::List));
+            (chrome.is_active, chrome.theme) = (self.focus.has_keyboard, self.theme);
+        }
+        titles.retain(|&(window, _)| stack.is_minimized(WindowId::App(window)));
+        self.icons.arrange(stack.screen(), &titles, self.theme);
+        self.app.report(stack, self.focus.has_keyboard);
+        std::mem::take(&mut self.app.outbox)
+    }
+
+    fn exit_button(&self) -> Option<Rect> {
+        let titles = self.app.titles().into_iter().map(|(it, title)| (WindowId::App(it), title));
+        exit_button::area(&self.stack, self.icons.exit_area(), &titles.collect::<Vec<_>>())
+    }
+
+    fn target_at(&self, point: Point) -> Target {
+        if self.exit_button().is_some_and(|area| area.contains(point)) {
+            return Target::ExitButton;
+        }
+        self.stack.window_at(point).map_or(Target::Desktop, Target::Window)
+    }
+
+    /// The part of a window's frame that is at a point of the screen.
+    fn zone_at(&self, id: WindowId, point: Point) -> Option<Zone> {
+        let zones = match id {
+            WindowId::App(window) => self.app.state(window)?.zones,
+            WindowId::List => self.list.as_ref()?.chrome.zones(),
+        };
+        zones.at(point - self.stack.area(id)?.origin())
+    }
+
+    /// How the one real window should be.
+    pub fn real_window(&self) -> Option<WindowState> {
+        let shape_under = |at| match self.target_at(at) {
+            Target::Window(WindowId::App(window)) => Some(self.app.state(window)?.pointer),
+            Target::Window(id) => self.zone_at(id, at).map(Zone::pointer),
+            Target::ExitButton | Target::Desktop => None,
+        };
+        let pointer = match &self.tracking {
+            Some(tracking) => Some(tracking.zone.pointer()),
+            None => self.focus.pointer.filter(|_| self.pop_up.is_none()).and_then(shape_under),
+        };
+        let active = self.active_app_window().and_then(|window| self.app.state(window));
+        Some(WindowState {
+            smallest_size: Size::new(1, 1),
+            zones: Zones::default(),
+            pointer: pointer.unwrap_or(&bitmaps::POINTER_ARROW),
+            takes_text: active.is_some_and(|state| state.takes_text),
+            ..self.app.state(Window::Game)?.clone()
+        })
+    }
+
+    pub fn paint(&self, target: &mut Framebuffer, paint_app: impl Fn(Window, &mut Framebuffer)) {
+        let theme = self.theme;
+        target.set_palette(theme.palette);
+        let painter = &mut target.painter();
+        self.icons.paint(painter, theme, self.stack.active().is_none());
+        for (id, area) in self.stack.visible() {
+            match (id, &self.list) {
+                (WindowId::App(window), _) => {
+                    let mut picture = Framebuffer::new(area.size());
+                    paint_app(window, &mut picture);
+                    painter.picture(area.origin(), &picture);
+                }
+                (WindowId::List, Some(list)) => list.paint(&mut painter.within(area)),
+                (WindowId::List, None) => {}
+            }
+        }
+        if let Some(area) = self.exit_button() {
+            let is_held = matches!(self.focus.captured, Some((Target::ExitButton, _)));
+            let is_down = is_held && self.focus.pointer.is_some_and(|at| area.contains(at));
+            exit_button::paint(painter, theme, area, is_down);
+        }
+        if let Some(tracking) = &self.tracking {
+            tracking.paint(painter, theme);
+        }
+        if let Some(pop_up) = &self.pop_up {
+            pop_up.paint(painter, theme, &|command| self.status(command));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A menu that opens at a point.
+
+use super::command::Command;
+use crate::gfx::{Painter, Point, Rect, Size};
+use crate::pm::input::{Input, Key};
+use crate::pm::menu::{Anchors, MenuBar, Menus, Reaction, StatusOf};
+use crate::pm::theme::Theme;
+
+pub struct PopUp {
+    menu: MenuBar<Command>,
+    anchors: Anchors,
+}
+
+impl PopUp {
+    pub fn new(menus: &'static Menus<Command>, at: Point, screen: Rect) -> PopUp {
+        let mut menu = MenuBar::new(menus);
+        menu.toggle_system_menu();
+        let (bar, system_button) = (Rect::default(), Rect::at(at, Size::default()));
+        PopUp {
+            menu,
+            anchors: Anchors { bar, system_button, bounds: screen, names_swatches: false },
+        }
+    }
+
+    pub const fn is_open(&self) -> bool {
+        self.menu.is_in_use()
+    }
+
+    pub fn handle(&mut self, input: &Input, status: StatusOf<Command>) -> Option<Command> {
+        // A system menu would close and leave its button highlighted, but this has no button.
+        if *input == Input::key(Key::Escape) {
+            self.menu.close();
+        }
+        match self.menu.handle(input, self.anchors, status) {
+            Reaction::Run(command) => Some(command),
+            Reaction::Help(topic) => Some(Command::Help(topic)),
+            _ => None,
+        }
+    }
+
+    pub fn paint(&self, painter: &mut Painter, theme: &Theme, status: StatusOf<Command>) {
+        self.menu.paint_menus(painter, theme, self.anchors, status);
+    }
+}
