@@ -1,7 +1,10 @@
 //! Controls by themselves, outside any dialog.
 
-use pm_othello::gfx::{Framebuffer, Painter, Rect, Size};
-use pm_othello::pm::control::{Notebook, Response, State};
+use pm_othello::gfx::{Font, Framebuffer, Painter, Rect, Size};
+use pm_othello::pm::control::{
+    CheckBox, Column, DropDown, EntryField, ListBox, Notebook, PushButton, RadioGroup, Response,
+    Slider, SpinButton, State, ValueSet,
+};
 use pm_othello::pm::input::{Input, Key, Modifiers};
 use pm_othello::pm::theme::Theme;
 
@@ -65,5 +68,47 @@ fn a_notebook_of_the_size_it_asks_for_leaves_its_page_blank() {
         let (page, blank) = (notebook.page_area(area), painted(&Theme::MONO, |_| ()));
         assert_eq!(page.size(), Size::new(150, 200));
         assert!(page.points().all(|at| picture.pixel(at) == blank.pixel(at)));
+    }
+}
+
+/// Dots round a short label change 40 pixels, and are lost at 1x.
+#[test]
+fn in_monochrome_the_focus_changes_hundreds_of_pixels_of_any_control() {
+    let (theme, line, block) = (&Theme::MONO, Rect::new(9, 9, 120, 26), Rect::new(9, 9, 200, 120));
+    let list = ListBox::new(["Beep", "Silence"]);
+    let controls: [&dyn Fn(&mut Painter, State); 11] = [
+        &|it, state| CheckBox::new("Sound", true).paint(it, theme, line, state),
+        &|it, state| DropDown::new(["A"], 0).paint(it, theme, line, state),
+        &|it, state| EntryField::new("").paint(it, theme, line, state),
+        &|it, state| list.paint(it, theme, block, state, ListBox::STORED),
+        &|it, state| list.clone().selecting(1).paint(it, theme, block, state, ListBox::STORED),
+        &|it, state| notebook().paint(it, theme, AREA, state),
+        &|it, state| PushButton::new("OK").paint(it, theme, line, state),
+        &|it, state| RadioGroup::new(["Off"], 0).paint(it, theme, line, state),
+        &|it, state| Slider::new(0..=9, 4).paint(it, theme, line, state),
+        &|it, state| SpinButton::new(0..=9, 4).paint(it, theme, line, state),
+        &|it, state| ValueSet::new(["LCD"], 1, Size::new(40, 30)).paint(it, theme, block, state),
+    ];
+    for (index, paint) in controls.into_iter().enumerate() {
+        let [without, with] =
+            [State::Normal, State::Focused].map(|state| painted(theme, |it| paint(it, state)));
+        let changed = AREA.points().filter(|&at| without.pixel(at) != with.pixel(at)).count();
+        assert!(changed > 250, "control {index} changes {changed} pixels");
+    }
+}
+
+#[test]
+fn full_columns_are_further_apart_than_words() {
+    for first in [Column::new("", 0), Column::new("", 0).right()] {
+        let columns = [first.with_room_for(["37"]), Column::new("", 0)];
+        let list = ListBox::new(["37\te6"]).columns(columns);
+        let picture = painted(&Theme::MONO, |it| {
+            list.paint(it, &Theme::MONO, AREA, State::Normal, ListBox::STORED)
+        });
+        let [number, square] = ["37", "e6"].map(|text| sight::find(&picture, text)[0].0);
+        assert!(
+            square.x - number.right() > 3 * Font::SYSTEM.width(" ") / 2,
+            "{number:?} {square:?}"
+        );
     }
 }

@@ -17,10 +17,11 @@ pub fn etched_frame(painter: &mut Painter, theme: &Theme, area: Rect) {
 }
 
 /// The paper and frame of anything that looks like an entry field.
-pub fn field(painter: &mut Painter, theme: &Theme, area: Rect) {
+pub fn field(painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
     painter.fill(area, theme.light);
     painter.fill(area.inset(2), theme.field);
     etched_frame(painter, theme, area);
+    focus_frame(painter, theme, area.trim(0, 0, 1, 1), state);
 }
 
 /// A small button with a bevel of one pixel. Returns the place for its mark.
@@ -64,6 +65,15 @@ pub fn focusable_label(
     }
 }
 
+/// In monochrome, thickens the outline of a field or a list that has the focus.
+pub fn focus_frame(painter: &mut Painter, theme: &Theme, outline: Rect, state: State) {
+    if theme.is_mono && state == State::Focused {
+        for margin in -1..=1 {
+            painter.outline(outline.inset(margin), theme.text);
+        }
+    }
+}
+
 /// Halftones a control that is disabled.
 pub fn gray_if_disabled(painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
     if state == State::Disabled {
@@ -93,10 +103,7 @@ impl Toggle<'_> {
             painter.fill(mark.inset(3), Ink::halftone(theme.focus));
         }
         let cell = Rect::new(area.x + MARK_TO_LABEL, top, label::width(self.label), FONT.height());
-        label::paint(painter, cell.origin(), self.label, theme.text);
-        if state == State::Focused {
-            focus_dots(painter, theme, cell.inset(-1));
-        }
+        focusable_label(painter, theme, cell, self.label, state == State::Focused);
         gray_if_disabled(painter, theme, area, state);
     }
 }

@@ -151,7 +151,7 @@ impl DropDown {
 
     /// Paints the field. The [`open_list`](Self::open_list) goes on top of everything else.
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
-        draw::field(painter, theme, area);
+        draw::field(painter, theme, area, state);
         let (button, field) = area.split_right(BUTTON_WIDTH);
         let window = text_window(field.trim(0, 0, -2, 0));
         let text = FONT.shorten(self.text(), window.width);

@@ -99,12 +99,11 @@ impl PushButton {
             Some(picture) => theme.paint_bitmap(&mut inside, face.origin(), picture),
             None => label::paint(&mut inside, face.origin(), &self.label, theme.text),
         }
-        if state == State::Focused {
-            draw::focus_dots(
-                &mut inside,
-                theme,
-                face.inset(if self.picture.is_some() { -2 } else { -1 }),
-            );
+        if state == State::Focused && theme.is_mono {
+            inside.invert(area.trim(4, 4, 5, 5));
+        } else if state == State::Focused {
+            let margin = if self.picture.is_some() { -2 } else { -1 };
+            draw::focus_dots(&mut inside, theme, face.inset(margin));
         }
         draw::gray_if_disabled(painter, theme, area, state);
     }

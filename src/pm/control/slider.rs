@@ -156,6 +156,7 @@ impl Slider {
         painter.fill(shaft.trim(1, 1, 2, 2), theme.shadow);
         painter.hline(shaft.x + 1, shaft.y + 1, shaft.width - 2, theme.shadow);
         painter.fill(shaft.inset(2), theme.face);
+        draw::focus_frame(painter, theme, shaft, state);
 
         for tick in 0..self.ticks {
             let x = area.x + 1 + ARM.width / 2 + proportion(travel(area), tick, self.ticks - 1);
@@ -165,9 +166,10 @@ impl Slider {
         let arm = self.arm(area);
         let picture = if theme.is_mono { &bitmaps::SLIDER_ARM_MONO } else { &bitmaps::SLIDER_ARM };
         painter.bitmap(arm.origin(), picture);
-        if is_focused {
-            let mark = Rect::new(arm.x + 3, arm.y + 9, 3, 2);
-            painter.fill(if theme.is_mono { mark.trim(0, -5, 0, -5) } else { mark }, theme.text);
+        if is_focused && theme.is_mono {
+            painter.fill(arm.inset(1), theme.selection);
+        } else if is_focused {
+            painter.fill(Rect::new(arm.x + 3, arm.y + 9, 3, 2), theme.text);
         }
         draw::gray_if_disabled(painter, theme, area, state);
     }

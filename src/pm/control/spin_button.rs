@@ -96,7 +96,7 @@ impl SpinButton {
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
-        draw::field(painter, theme, area);
+        draw::field(painter, theme, area, state);
         self.entry.paint_text(painter, theme, entry_area(area), state);
         let marks = [&bitmaps::SCROLL_UP, &bitmaps::SCROLL_DOWN];
         for ((arrow, press), mark) in arrows(area).into_iter().zip(self.presses).zip(marks) {
@@ -104,6 +104,7 @@ impl SpinButton {
             let face = draw::small_button(painter, theme, arrow, press.is_down());
             draw::stencil(painter, face.centered(mark.size).origin(), mark, theme.text);
         }
+        draw::focus_frame(painter, theme, area.trim(0, 0, 1, 1), state);
         draw::gray_if_disabled(painter, theme, area, state);
     }
 }

@@ -186,7 +186,7 @@ impl EntryField {
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
-        draw::field(painter, theme, area);
+        draw::field(painter, theme, area, state);
         self.paint_text(painter, theme, area, state);
         draw::gray_if_disabled(painter, theme, area, state);
     }

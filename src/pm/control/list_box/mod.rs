@@ -45,6 +45,10 @@ impl Column {
         Self { heading: heading.into(), width, align: Align::Left, contents: Vec::new() }
     }
 
+    pub fn heading(&self) -> &str {
+        &self.heading
+    }
+
     /// Widens the column until each of these texts shows whole.
     pub fn with_room_for(self, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { contents: texts.into_iter().map(Into::into).collect(), ..self }
@@ -152,7 +156,10 @@ impl ListBox {
         let row_width = |row: &Row| paint::text_start(row) + self.font.width(&row.text);
         let inside = match (&self.columns[..], &self.sideways_bar) {
             ([], None) => self.stored.iter().map(row_width).fold(0, i32::max) + paint::MARGIN,
-            (columns, _) => columns.iter().map(|column| column.least_width(self.font)).sum(),
+            (columns, _) => {
+                let gutters = columns.len().saturating_sub(1) as i32 * paint::GUTTER;
+                columns.iter().map(|column| column.least_width(self.font)).sum::<i32>() + gutters
+            }
         };
         inside + layout::FRAME_WIDTH
     }
@@ -178,6 +185,10 @@ impl ListBox {
         self.count = self.stored.len();
         self.deselect();
         (self.top, self.left) = (0, 0);
+    }
+
+    pub fn set_heading(&mut self, column: usize, heading: &str) {
+        heading.clone_into(&mut self.columns[column].heading);
     }
 
     /// Marks the heading of the column by which the owner has sorted the rows.
@@ -252,7 +263,8 @@ impl ListBox {
         let mut rest = strip;
         self.columns.iter().enumerate().map(move |(index, column)| {
             let is_last = index + 1 == self.columns.len();
-            let width = if is_last { rest.width } else { column.least_width(self.font) };
+            let width =
+                if is_last { rest.width } else { column.least_width(self.font) + paint::GUTTER };
             let cell;
             (cell, rest) = rest.split_left(width);
             (column, cell)

@@ -8,6 +8,9 @@ use crate::pm::theme::Theme;
 /// Either side of the text in a row or a cell.
 pub const MARGIN: i32 = 2;
 
+/// Kept clear after each column but the last, so that a full cell does not run into the next.
+pub const GUTTER: i32 = 7;
+
 /// From the left of a row to its text.
 pub fn text_start(row: &Row) -> i32 {
     MARGIN + row.indent + row.pictures.map_or(0, |[picture, _]| picture.size.width + 3)
@@ -38,10 +41,14 @@ impl ListBox {
         for (index, place) in self.visible_rows(area) {
             let mut painter = painter.clipped(place.intersection(layout.rows));
             let is_selected = self.selection.contains(index);
-            if is_selected {
+            // In monochrome, reverse video is kept for the control that has the focus.
+            let is_reversed = is_selected && (!theme.is_mono || state == State::Focused);
+            if is_reversed {
                 painter.fill(place, theme.selection);
+            } else if is_selected {
+                painter.outline(place, theme.selection);
             }
-            let ink = if is_selected { theme.selected_text } else { theme.text };
+            let ink = if is_reversed { theme.selected_text } else { theme.text };
             self.paint_row(&mut painter, theme, place, &self.row(index, supply), ink);
         }
         if state == State::Focused {
@@ -51,6 +58,7 @@ impl ListBox {
         if let Some(bar) = &self.sideways_bar {
             bar.paint(painter, theme, layout.sideways_bar, self.sideways_extent(area, supply));
         }
+        draw::focus_frame(painter, theme, area, state);
         draw::gray_if_disabled(painter, theme, area, state);
     }
 
@@ -80,6 +88,9 @@ impl ListBox {
                 (corner, face) = face.split_right(mark.size.width + 2 * MARGIN);
                 draw::stencil(painter, corner.centered(mark.size).origin(), mark, theme.text);
             }
+            if index + 1 < self.columns.len() {
+                face = face.trim(0, 0, GUTTER, 0);
+            }
             self.paint_cell(painter, face, heading, self.columns[index].align, theme.static_text);
         }
     }
@@ -97,6 +108,7 @@ impl ListBox {
             self.paint_cell(painter, rest, &row.text, Align::Left, ink);
         } else {
             for ((column, cell), text) in self.cells(rest).zip(row.text.split('\t')) {
+                let cell = cell.trim(0, 0, if cell.right() < rest.right() { GUTTER } else { 0 }, 0);
                 self.paint_cell(painter, cell, text, column.align, ink);
             }
         }
