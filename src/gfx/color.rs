@@ -128,14 +128,14 @@ impl Ink {
         Self { tile: Self::CHECKER, set: color, unset: None }
     }
 
-    /// An ordered dither of black and white that is as light as `color`.
-    pub fn gray(color: Color) -> Self {
+    /// An ordered dither with as large a share of `light` as `color` is light.
+    pub fn gray(color: Color, light: Color, dark: Color) -> Self {
         const ORDER: [[u32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
         let sixteenths = (lightness(color.rgb()) * 16 + 12_750) / 25_500;
         let row = |y: usize| {
             (0..8).fold(0, |bits, x| bits << 1 | u8::from(ORDER[y % 4][x % 4] < sixteenths))
         };
-        Self::dither(std::array::from_fn(row), Color::White, Color::Black)
+        Self::dither(std::array::from_fn(row), light, dark)
     }
 
     pub(super) fn as_solid(self) -> Option<Color> {

@@ -1,4 +1,4 @@
-//! Inks by role: the default scheme of OS/2 2.1, and one for screens with only black and white.
+//! Inks by role: the default scheme of OS/2 2.1, and one for screens with only two colours.
 
 use crate::gfx::Color::{self, Black, DarkBlue, DarkCyan, DarkGray, PaleGray, Red, White, Yellow};
 use crate::gfx::{Bitmap, Ink, Painter, Palette, Point};
@@ -123,6 +123,12 @@ impl Theme {
         menu_highlight_disabled_text: Ink::halftone(White),
     };
 
+    /// The monochrome theme on a screen with two other colours, given as red, green and blue.
+    /// Painters go on drawing black on white.
+    pub const fn one_bit(ink: [u8; 3], paper: [u8; 3]) -> Self {
+        Self { palette: Palette::one_bit(ink, paper), ..Self::MONO }
+    }
+
     /// The ink for one colour of a picture. In monochrome the light colours and red are white,
     /// and the others black.
     pub fn picture_ink(&self, color: Color) -> Ink {
@@ -133,9 +139,14 @@ impl Theme {
         })
     }
 
-    /// The ink for a large area of one colour. In monochrome it is a dither of the same lightness.
+    /// The ink for a large area of one colour. In monochrome it is a dither of the same lightness,
+    /// also on a screen that is light on dark.
     pub fn area_ink(&self, color: Color) -> Ink {
-        if self.is_mono { Ink::gray(color) } else { Ink::solid(color) }
+        match (self.is_mono, self.palette.is_light_on_dark()) {
+            (false, _) => Ink::solid(color),
+            (true, false) => Ink::gray(color, White, Black),
+            (true, true) => Ink::gray(color, Black, White),
+        }
     }
 
     /// Draws a picture in this theme's colours.

@@ -86,6 +86,11 @@ impl Notebook {
         Size::new(left + page.width + right, tabs.max(top + page.height + bottom))
     }
 
+    /// The narrowest page whose status line shows `text` whole.
+    pub fn page_width_for_status(text: &str) -> i32 {
+        FONT.width(text) + 2 * (TAB_PADDING + PAGE_BUTTON + 1)
+    }
+
     pub fn tab_area(&self, area: Rect, index: usize) -> Rect {
         let depth = (index.abs_diff(self.page) as i32).min(self.back_pages);
         let x = self.top_page(area).right() - 1 + STEP * depth;

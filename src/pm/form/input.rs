@@ -95,7 +95,7 @@ impl Form {
         slot.is_enabled.then_some(match slot.role {
             Role::Ordinary => FormEvent::Pressed(Id(index)),
             Role::Cancel => FormEvent::Cancel,
-            Role::Help => FormEvent::Help(self.topic),
+            Role::Help => FormEvent::Help(self.topic_of(index)),
         })
     }
 
@@ -162,8 +162,7 @@ impl Form {
             Key::Escape | Key::Enter | Key::F(1) if is_repeat => return None,
             Key::Escape => return Some(FormEvent::Cancel),
             Key::F(1) => {
-                let own = focused.and_then(|index| self.slots[index].topic);
-                return Some(FormEvent::Help(own.unwrap_or(self.topic)));
+                return Some(FormEvent::Help(focused.map_or(self.topic, |it| self.topic_of(it))));
             }
             Key::Tab => return self.tab(modifiers.contains(Modifiers::SHIFT)),
             Key::Char(letter) if modifiers == Modifiers::ALT => return self.mnemonic(letter),
@@ -208,19 +207,27 @@ impl Form {
         if leads_to_field || !self.shows(Id(index)) { None } else { self.mnemonic(letter) }
     }
 
-    /// The slot, and the place among its labels. What shows comes before what is on another page.
+    /// The slot, and the place among its labels. What shows comes first, then a notebook's tabs,
+    /// and last what is on another page, though no push button is pressed unseen.
     fn with_mnemonic(&self, letter: char) -> Option<(usize, usize)> {
-        let enabled = (0..self.slots.len()).filter(|&index| self.is_enabled(index));
-        let found = enabled.filter_map(|index| {
+        let is_unseen_button = |index: usize| {
+            !self.shows(Id(index)) && matches!(self.slots[index].control, Control::PushButton(_))
+        };
+        let usable =
+            (0..self.slots.len()).filter(|&it| self.is_enabled(it) && !is_unseen_button(it));
+        let found = usable.filter_map(|index| {
             let mnemonics = self.slots[index].control.mnemonics();
             Some((index, mnemonics.iter().position(|&it| it == Some(letter))?))
         });
-        found.min_by_key(|&(index, _)| !self.shows(Id(index)))
+        let notebook = self.notebook().map(|(index, _)| index);
+        found.min_by_key(|&(index, _)| (!self.shows(Id(index)), Some(index) == notebook))
     }
 
-    /// A prompt's mnemonic leads to its field, and a tab's to the first control of its page.
+    /// A prompt's mnemonic leads to its field, and a tab's into its page: to the control with
+    /// the same mnemonic, or else to the first.
     fn mnemonic(&mut self, letter: char) -> Option<FormEvent> {
         let (index, place) = self.with_mnemonic(letter)?;
+        let shows = self.shows(Id(index));
         let slot = &mut self.slots[index];
         let target = slot.field.unwrap_or(Id(index));
         let response = match &mut slot.control {
@@ -232,8 +239,11 @@ impl Form {
         };
         self.focus(target);
         if matches!(self.slots[index].control, Control::Notebook(_)) {
-            self.focus_on_page();
+            match self.with_mnemonic(letter).filter(|&(same, _)| same != index) {
+                Some((same, _)) => self.focus(self.slots[same].field.unwrap_or(Id(same))),
+                None => self.focus_on_page(),
+            }
         }
-        (response == Response::Changed).then_some(FormEvent::Changed(Id(index)))
+        (response == Response::Changed || !shows).then_some(FormEvent::Changed(Id(index)))
     }
 }

@@ -6,9 +6,10 @@
 
 use super::Id;
 use crate::gfx::Size;
+use crate::pm::label;
 
 /// Between the items of a row or a column, unless [`Layout::gap`] says otherwise.
-pub const GAP: i32 = 6;
+const GAP: i32 = 6;
 /// Between a group box's frame and what it holds: left, top (for the title), right and bottom.
 const GROUP_PADDING: [i32; 4] = [10, 20, 10, 10];
 
@@ -137,7 +138,12 @@ impl Layout {
 
     /// Adds a group box round `inside`.
     pub fn group(self, title: &str, inside: Layout) -> Layout {
-        let frame = Box::new(Layout::new(Content::Title(title.to_owned())));
+        self.framed(Layout::new(Content::Title(title.to_owned())), inside)
+    }
+
+    /// As [`Layout::group`], with a group box that the dialog has added, to change its title later.
+    pub fn framed(self, group_box: impl Into<Layout>, inside: Layout) -> Layout {
+        let frame = Box::new(group_box.into());
         let inside = Box::new(Layout { margins: GROUP_PADDING, ..inside });
         self.with(Layout::new(Content::Framed { frame, inside }))
     }
@@ -150,6 +156,12 @@ impl Layout {
     /// Sets the least distance from the start of a prompt to its field.
     pub fn prompts_at_least(self, width: i32) -> Layout {
         self.change_series(|series| series.least_prompt_width = width)
+    }
+
+    /// Lines up the fields of several columns, each of which is given all their prompts.
+    pub fn prompts_as_wide_as(self, prompts: &[&str]) -> Layout {
+        let widest = prompts.iter().map(|prompt| label::width(prompt)).fold(0, i32::max);
+        self.prompts_at_least(widest + 2 * GAP)
     }
 
     fn push(self, prompt: Option<Layout>, layout: Layout, is_stretched: bool) -> Layout {

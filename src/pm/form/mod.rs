@@ -80,6 +80,8 @@ pub struct Form {
     title: String,
     client: Size,
     topic: u16,
+    /// For each page of its notebook.
+    page_topics: Vec<u16>,
     /// From the middle of the owner.
     shift: Point,
     slots: Vec<Slot>,
@@ -105,6 +107,7 @@ impl Form {
             title: title.into(),
             client,
             topic,
+            page_topics: Vec::new(),
             shift: Point::ZERO,
             slots: Vec::new(),
             focus: None,
@@ -158,7 +161,7 @@ impl Form {
         self.slot_mut(button).role = Role::Cancel;
     }
 
-    /// Makes a button open the form's help panel.
+    /// Makes a button open the help panel of the form, or of its own page.
     pub fn help_with(&mut self, button: Handle<PushButton>) {
         self.slot_mut(button).role = Role::Help;
     }
@@ -166,6 +169,18 @@ impl Form {
     /// Gives a control a help panel other than the form's.
     pub fn set_topic(&mut self, id: impl Into<Id>, topic: u16) {
         self.slot_mut(id).topic = Some(topic);
+    }
+
+    /// Gives each page of the notebook a help panel other than the form's.
+    pub fn set_page_topics(&mut self, topics: impl IntoIterator<Item = u16>) {
+        self.page_topics = topics.into_iter().collect();
+    }
+
+    /// The control's own help panel, or else its page's, or else the form's.
+    fn topic_of(&self, index: usize) -> u16 {
+        let slot = &self.slots[index];
+        let of_page = slot.page.and_then(|page| self.page_topics.get(page).copied());
+        slot.topic.or(of_page).unwrap_or(self.topic)
     }
 
     /// A control's prompt is greyed with it.
@@ -289,7 +304,9 @@ impl Form {
         self.paint_window(&mut painter.within(area), theme, is_active, rows);
         paint_areas(painter);
         if let Some((_, list, area)) = self.dropped_list(owner) {
-            list.paint(painter, theme, area, State::Normal, ListBox::STORED);
+            // In colour an open list has no dots; in monochrome the focus is what reverses its row.
+            let state = if theme.is_mono { State::Focused } else { State::Normal };
+            list.paint(painter, theme, area, state, ListBox::STORED);
         }
         self.menu.paint_menus(painter, theme, self.anchors(owner), &|_| Status::ENABLED);
         if let Some(Moving::ByKeys { .. }) = self.moving {

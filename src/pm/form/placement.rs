@@ -1,10 +1,10 @@
 //! Measuring a [`Layout`], and giving each of its controls a place in the form.
 
-use super::control::Control;
+use super::control::{Control, Kind};
 use super::layout::{Content, Item, Layout, Series};
 use super::{Form, Id, MARGIN};
 use crate::gfx::{Font, Rect, Size};
-use crate::pm::control::{GroupBox, Label};
+use crate::pm::control::{GroupBox, Label, Notebook};
 use crate::pm::label;
 
 /// The least room between a prompt and its field.
@@ -34,14 +34,20 @@ impl Form {
         &self.slots[id.0].control
     }
 
-    /// What the frame round `inside` adds to it, and the least that the frame is by itself.
+    fn as_notebook(&self, frame: &Layout) -> Option<&Notebook> {
+        if let Content::Control(id) = frame.content { Notebook::of(self.control(id)) } else { None }
+    }
+
+    /// The size of a frame that holds `inside`. A group box's padding is among the inside's margins.
     fn frame_size(&self, frame: &Layout, inside: Size) -> Size {
-        match frame.content {
-            Content::Control(id) if matches!(self.control(id), Control::Notebook(_)) => {
-                self.notebook().map_or(inside, |(_, notebook)| notebook.size_for(inside))
-            }
-            _ => inside.max(Size::new(self.width(frame), 0)),
+        match self.as_notebook(frame) {
+            Some(notebook) => notebook.size_for(inside),
+            None => inside.max(Size::new(self.width(frame), 0)),
         }
+    }
+
+    fn inside_of(&self, frame: &Layout, area: Rect) -> Rect {
+        self.as_notebook(frame).map_or(area, |notebook| notebook.page_area(area))
     }
 
     fn width(&self, layout: &Layout) -> i32 {
@@ -111,13 +117,6 @@ impl Form {
             Content::Pages(pages) => largest(pages.iter().map(|page| self.height(page, width))),
         };
         top + content.max(layout.least.height) + bottom
-    }
-
-    fn inside_of(&self, frame: &Layout, area: Rect) -> Rect {
-        match (&frame.content, self.notebook()) {
-            (Content::Control(_), Some((_, notebook))) => notebook.page_area(area),
-            _ => area,
-        }
     }
 
     fn place(&mut self, layout: &Layout, area: Rect, page: Option<usize>) {
