@@ -14,11 +14,12 @@ use crate::source::fail;
 const ORIGINAL: RangeInclusive<u16> = 2100..=3999;
 /// Panels that the face needs and no menu row names. Each comes with the panel that it is listed
 /// under, should its own chapter be left out.
-const UNNAMED: [(&str, &str); 5] = [
+const UNNAMED: [(&str, &str); 6] = [
     (SYSTEM_MENU_PANEL, ""),
     ("viewer", ""),
     ("viewer_keys", ""),
     ("file_dialog", "viewer_open"),
+    ("new_folder", "viewer_open"),
     ("storage", "classic_face"),
 ];
 

@@ -65,8 +65,12 @@ The squares keep their names.
 
 :h2 res=4205 id=monochrome.Help for Monochrome
 :i2 refid=view.Monochrome
-:p.Select :hp2.Monochrome:ehp2. to draw everything in pure black and white. Blue markers become
-black, and red ones white.
+:p.Select :hp2.Monochrome:ehp2. to draw everything in two colors only. Blue becomes black, and red
+becomes white.
+.* only modern
+:p.The two colors are black and white, or those of the last such
+:link reftype=hd refid=scheme.scheme:elink. that you chose. Ctrl+Shift+M does the same as this choice.
+.* end only
 
 :h2 res=4206 id=scale.Help for Scale
 :i2 refid=view.Scale

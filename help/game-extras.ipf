@@ -23,7 +23,7 @@ type a letter and a digit, such as f and 5, to go straight to a square.
 :i1.Clocks
 :i1.Time limit
 :p.A game has no time limit unless you check :hp2.Timed game:ehp2. in
-:link reftype=hd refid=preferences.Preferences:elink.. Each side then has 30 minutes for all its
+:link reftype=hd refid=clock_page.Settings:elink.. Each side then has 30 minutes for all its
 moves, or as many as you set. The setting holds for new games, and for this one if nobody has moved
 yet.
 :p.A timed game waits until you select :link reftype=hd refid=start.Start:elink.. Whoever runs out
@@ -108,6 +108,14 @@ file:ehp2. decides which files are listed.
 press Enter, or type its name. :hp2.Drive:ehp2. leads to the top of the disk, to your home directory
 and to removable media.
 :p.You are asked before an existing file is replaced.
+:p.When you save, or choose a store, you can make a
+:link reftype=hd refid=new_folder.new directory:elink..
+
+:h3 res=4613 id=new_folder.Making a directory
+:i1.Directory, new
+:p.Select :hp2.New directory:ehp2., type a name and select :hp2.Create:ehp2.. The directory is made
+inside the one that is open, and the file dialog goes into it. If it exists already, the dialog just
+goes there.
 
 :h2 res=4016 id=explain.Help for Explain hint
 :i2 refid=game.Explain hint

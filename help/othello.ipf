@@ -19,6 +19,7 @@
 .im library-review.ipf
 .im connect.ipf
 .im options-extras.ipf
+.im settings.ipf
 .im strategy.ipf
 .im system-menu.ipf
 .im full-screen.ipf

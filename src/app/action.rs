@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use super::Request;
 use super::command::Command;
-use super::dialogs::{Dialog, Preferences, Purpose, Tag};
+use super::dialogs::{Dialog, Purpose, SettingsChange, Tag};
 use super::file_tasks::FileWrite;
 use crate::effect::{FileOrderError, Listing};
 use crate::formats::exchange::Record;
 use crate::formats::letter::Mail;
-use crate::game::{GameId, Seat, Sound, SoundEvent};
+use crate::game::{GameId, Scheme, Seat, SoundEvent};
 use crate::manual::Book;
 use crate::pm::help::Scope;
 use crate::rules::{BySide, Line, Square};
@@ -62,13 +62,16 @@ pub enum Action {
     /// That game's letter has been written to a file.
     LetterSaved(GameId),
 
-    SetPreferences(Box<Preferences>),
-    SetSound(Sound),
+    ApplySettings(Box<SettingsChange>),
+    /// Shows a scheme without choosing it. `None` goes back to the chosen one.
+    PreviewScheme(Option<Scheme>),
     /// At this volume, whatever the settings.
     Play(SoundEvent, u8),
 
     ChooseFile(Purpose),
     ListFolder(PathBuf),
+    /// The file dialog then shows it.
+    MakeFolder(PathBuf),
     /// For the file dialog that asked for it.
     ShowListing(Result<Listing, FileOrderError>),
     /// With the extension of the type of file that was chosen.

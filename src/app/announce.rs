@@ -5,8 +5,8 @@ use super::dialogs::Message;
 use super::messages;
 use crate::game::{Game, Outcome, SoundEvent};
 use crate::manual::topic;
-use crate::session::{Session, SessionEvent, StoreFailure};
-use crate::text::{library, mail, net};
+use crate::session::{Deferred, Session, SessionEvent, StoreFailure};
+use crate::text::{library, mail, net, settings};
 
 pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
     let opponent = messages::opponent(session.game());
@@ -34,12 +34,22 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
             }
             (warning(text, topic::NETWORK), None)
         }
+        SessionEvent::SettingDeferred(setting) => (notice(deferred(setting)), None),
         SessionEvent::Invited => (notice(mail::invited(opponent)), None),
         SessionEvent::LetterRefused(refusal) => {
             (warning(mail::refused(refusal), topic::MAIL), None)
         }
     };
     words.into_iter().chain(sound.map(Action::Sound)).collect()
+}
+
+fn deferred(setting: Deferred) -> String {
+    match setting {
+        Deferred::Level { level, plays_next: true } => settings::level_waits(level),
+        Deferred::Level { level, .. } => settings::level_has_no_side(level),
+        Deferred::Players => settings::players_wait().to_owned(),
+        Deferred::Clock => settings::clock_waits().to_owned(),
+    }
 }
 
 fn ending_sound(outcome: Outcome, game: &Game) -> SoundEvent {

@@ -1,65 +1,82 @@
-//! The colours of the game: which side is blue, and what becomes of it all in monochrome.
+//! What each scheme looks like: its theme, its squares, and the colour and name of each side.
 
+use crate::game::Scheme;
 use crate::gfx::{Color, Font, Ink, Painter, Rect};
 use crate::pm::theme::Theme;
 use crate::rules::Side;
 use crate::session::Session;
 use crate::text::game;
 
-/// Four pixels in 64: enough for a white disc to stand out from an empty square.
+/// Four pixels in 64: enough for a disc in the colour of the paper to stand out from a square.
 const MONO_SQUARE: [u8; 8] = [0x88, 0x00, 0x00, 0x00, 0x22, 0x00, 0x00, 0x00];
+/// One pixel in four, so that the board stands out from a background of dark green.
+const GREEN_SQUARE: [u8; 8] = [0x88, 0x22, 0x88, 0x22, 0x88, 0x22, 0x88, 0x22];
+
+static REVERSE: Theme = Theme::one_bit([255, 255, 255], [0, 0, 0]);
+static AMBER: Theme = Theme::one_bit([255, 176, 0], [20, 12, 0]);
+static GREEN: Theme = Theme::one_bit([64, 240, 80], [0, 20, 4]);
+static PLASMA: Theme = Theme::one_bit([255, 100, 24], [48, 8, 0]);
+static LCD: Theme = Theme::one_bit([28, 44, 44], [168, 188, 148]);
 
 #[derive(Clone, Copy)]
 pub struct BoardStyle {
     pub theme: &'static Theme,
     pub background: Color,
-    blue: Side,
+    scheme: Scheme,
+    /// The side whose discs are blue or black.
+    dark: Side,
 }
 
 impl BoardStyle {
+    pub const fn new(scheme: Scheme, background: Color) -> BoardStyle {
+        let theme = match scheme {
+            Scheme::Color | Scheme::Tournament => &Theme::COLOR,
+            Scheme::Mono => &Theme::MONO,
+            Scheme::Reverse => &REVERSE,
+            Scheme::Amber => &AMBER,
+            Scheme::Green => &GREEN,
+            Scheme::Plasma => &PLASMA,
+            Scheme::Lcd => &LCD,
+        };
+        BoardStyle { theme, background, scheme, dark: Side::Black }
+    }
+
     /// Blue is Black, except that in 1994 the player was blue whoever began.
     pub fn of(session: &Session) -> BoardStyle {
-        let view = &session.settings().view;
+        let background = usize::from(session.settings().view.background) % Color::ALL.len();
         let player = session.game().lone_person().filter(|_| session.is_classic());
         BoardStyle {
-            theme: if view.monochrome { &Theme::MONO } else { &Theme::COLOR },
-            background: Color::ALL[usize::from(view.background) % Color::ALL.len()],
-            blue: player.unwrap_or(Side::Black),
+            dark: player.unwrap_or(Side::Black),
+            ..BoardStyle::new(session.preferences().scheme(), Color::ALL[background])
         }
     }
 
+    /// What a side's discs are painted with. On a screen that is light on dark, it is white that
+    /// shows dark.
     pub fn color(self, side: Side) -> Color {
-        match (side == self.blue, self.theme.is_mono) {
-            (true, false) => Color::Blue,
-            (false, false) => Color::Red,
-            (true, true) => Color::Black,
-            (false, true) => Color::White,
+        match (side == self.dark) != self.theme.palette.is_light_on_dark() {
+            true if self.scheme == Scheme::Color => Color::Blue,
+            false if self.scheme == Scheme::Color => Color::Red,
+            true => Color::Black,
+            false => Color::White,
         }
     }
 
-    /// The name of a side's colour on the screen.
+    /// The one name that a side has in the window: the colour of its discs.
     pub fn name(self, side: Side) -> &'static str {
-        match self.color(side) {
-            Color::Blue => game::blue(),
-            Color::Red => game::red(),
-            Color::Black => game::black(),
-            _ => game::white(),
-        }
-    }
-
-    /// With the name that the rules and game files use, if that is another.
-    pub fn full_name(self, side: Side) -> String {
-        if self.theme.is_mono {
-            side.to_string()
-        } else {
-            game::color_and_side(self.name(side), side)
+        match side == self.dark {
+            true if self.scheme == Scheme::Color => game::blue(),
+            false if self.scheme == Scheme::Color => game::red(),
+            true => game::black(),
+            false => game::white(),
         }
     }
 
     pub fn square(self) -> Ink {
-        match self.theme.is_mono {
-            true => Ink::dither(MONO_SQUARE, Color::Black, Color::White),
-            false => Color::PaleGray.into(),
+        match self.scheme {
+            Scheme::Color => Color::PaleGray.into(),
+            Scheme::Tournament => Ink::dither(GREEN_SQUARE, Color::Green, Color::DarkGreen),
+            _ => Ink::dither(MONO_SQUARE, Color::Black, Color::White),
         }
     }
 

@@ -1,5 +1,6 @@
 //! All that a menu or a shortcut key can ask for, and the menus that `resources/menus/` compiles to.
 
+use super::dialogs::SettingsPage;
 use crate::engine::Level;
 use crate::gfx::Color;
 use crate::manual::topic;
@@ -79,9 +80,8 @@ pub enum Command {
     /// A new game against the computer, with the person on this side.
     StartAs(Side),
     Sound,
-    SoundSettings,
     Background(Color),
-    Preferences,
+    Settings(SettingsPage),
 
     HelpIndex,
     Topic(u16),

@@ -80,9 +80,8 @@ impl CommandStatus<'_> {
             }
             BuiltInHelp => when(help.file().is_some() || settings.help_file.is_some()),
             BalancedStart | StartFromList | Open | SaveAs | Copy | CopyPosition | Paste
-            | Overview | Duplicate | Delete | MoveToStore | OpenStore | MailGame
-            | SoundSettings | Preferences | HelpIndex | Topic(_) | ProductInformation
-            | OpenHelpFile => Status::ENABLED,
+            | Overview | Duplicate | Delete | MoveToStore | OpenStore | MailGame | Settings(_)
+            | HelpIndex | Topic(_) | ProductInformation | OpenHelpFile => Status::ENABLED,
         }
     }
 }

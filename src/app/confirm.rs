@@ -94,9 +94,9 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
         ClickSquare(_) | Show(_) | ShowVerdict(_) | CancelAnalysis | Resign => false,
         Answer(_) | WithdrawOffer | CopyLetter | LetterSaved(_) => false,
-        SetPreferences(_) | SetSound(_) | Play(..) => false,
+        ApplySettings(_) | PreviewScheme(_) | Play(..) => false,
         ChooseFile(_) | ListFolder(_) | ShowListing(_) | UseFile(..) | Overwrite(_) => false,
-        UseHelpFile(..) | CloseHelp | Search(..) | Print(_) => false,
+        MakeFolder(_) | UseHelpFile(..) | CloseHelp | Search(..) | Print(_) => false,
     }
 }
 
@@ -119,7 +119,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
         Analyze => false,
         FullScreen => false,
         Rematch | SendMove => false,
-        SetLevel(_) | Opponent1994 | Sound | SoundSettings | Background(_) | Preferences => false,
+        SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => false,
         HelpIndex | Topic(_) | ProductInformation => false,
         Viewer(_) | OpenHelpFile | RememberHelpFile | BuiltInHelp => false,
     }

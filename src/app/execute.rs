@@ -97,12 +97,13 @@ impl App {
             Action::LetterSaved(id) if id == session.game().id => session.note_letter_sent(),
             Action::LetterSaved(_) => {}
 
-            Action::SetPreferences(preferences) => preferences.apply(session),
-            Action::SetSound(sound) => session.change_settings(|settings| settings.sound = sound),
+            Action::ApplySettings(change) => change.apply(session),
+            Action::PreviewScheme(scheme) => session.preview_scheme(scheme),
             Action::Play(event, volume) => self.requests.extend(tunes::at_volume(event, volume)),
 
             Action::ChooseFile(purpose) => self.choose_file(window, purpose),
             Action::ListFolder(folder) => self.start_file_task(window, FileTask::List(folder)),
+            Action::MakeFolder(path) => self.start_file_task(window, FileTask::MakeFolder(path)),
             Action::ShowListing(listing) => {
                 let ui = self.ui_mut(window);
                 if let Some(index) = ui.dialogs.iter().position(|dialog| dialog.tag == Tag::File) {

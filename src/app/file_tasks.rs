@@ -24,6 +24,7 @@ pub struct FileTasks {
 
 pub enum FileTask {
     List(PathBuf),
+    MakeFolder(PathBuf),
     ReadGames(PathBuf),
     ReadOpenings(PathBuf),
     ReadHelp(PathBuf),
@@ -52,6 +53,7 @@ impl FileTasks {
                     .retain(|_, it| !matches!(it, (by, FileTask::List(_)) if *by == window));
                 FileOrder::List(folder.clone())
             }
+            FileTask::MakeFolder(path) => FileOrder::MakeFolder(path.clone()),
             FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {
                 FileOrder::ReadGames(path.clone())
             }
@@ -76,9 +78,11 @@ impl FileTasks {
         let (window, task) = self.running.remove(&ticket)?;
         let actions = match (task, answer) {
             (task, Err(cause)) => vec![failure(task, cause)],
-            (_, Ok(FileAnswer::Listing(listing))) => {
+            (task, Ok(FileAnswer::Listing(listing))) => {
                 self.last_folder = Some(listing.folder.clone());
-                vec![Action::ShowListing(Ok(listing))]
+                let is_new = matches!(task, FileTask::MakeFolder(_));
+                let close = is_new.then_some(Action::CloseDialog(Tag::NewFolder));
+                close.into_iter().chain([Action::ShowListing(Ok(listing))]).collect()
             }
             (FileTask::Write(write), Ok(FileAnswer::Exists)) => {
                 let text = files::ask_replace(name_of(&write.path));
@@ -117,6 +121,9 @@ fn success(window: Window, task: FileTask, answer: FileAnswer) -> Vec<Action> {
 fn failure(task: FileTask, cause: FileOrderError) -> Action {
     let (text, topic) = match task {
         FileTask::List(_) => return Action::ShowListing(Err(cause)),
+        FileTask::MakeFolder(path) => {
+            (files::cannot_create(name_of(&path), cause), topic::NEW_FOLDER)
+        }
         FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {
             (files::cannot_open(name_of(&path), cause), topic::OPEN)
         }

@@ -108,9 +108,8 @@ impl App {
             Command::Opponent1994 => session.set_level(level.to_1994()),
             Command::StartAs(side) => session.start_against_computer(side),
             Command::Sound => session.change_settings(|settings| settings.sound.enabled ^= true),
-            Command::SoundSettings => self.open(window, dialogs::sound(&self.session)),
             Command::Background(color) => self.change_view(|view| view.background = color as u8),
-            Command::Preferences => self.open(window, dialogs::preferences(&self.session)),
+            Command::Settings(page) => self.open(window, dialogs::settings(&self.session, page)),
 
             Command::HelpIndex => _ = self.raise_help().run(ViewerCommand::Index),
             Command::Topic(topic) => self.raise_help().show_topic(topic),

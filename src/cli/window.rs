@@ -7,7 +7,7 @@ use crate::app::Launch;
 use crate::engine::Level;
 use crate::formats::address;
 use crate::formats::wire::Code;
-use crate::game::Settings;
+use crate::game::{Scheme, Settings};
 use crate::io::{self, files};
 use crate::session::{Overrides, Seeds};
 
@@ -18,8 +18,12 @@ pub struct WindowFlags {
     /// Show the 1994 program and nothing else
     #[arg(long = "1994", conflicts_with = "link")]
     classic: bool,
-    /// Draw in black and white only
-    #[arg(long)]
+    /// The colors: color, tournament, or with only two of them mono, reverse, amber, green, plasma
+    /// or lcd
+    #[arg(long, value_name = "NAME")]
+    scheme: Option<Scheme>,
+    /// Draw in black and white only: the same as --scheme mono
+    #[arg(long, conflicts_with = "scheme")]
     mono: bool,
     /// Fill the display with an OS/2 desktop. Alt+Enter leaves it
     #[arg(long)]
@@ -77,10 +81,11 @@ impl DataFlag {
 impl From<WindowFlags> for Launch {
     fn from(flags: WindowFlags) -> Launch {
         let WindowFlags { classic, mono, mute, scale, level, host, join, code, .. } = flags;
+        let scheme = flags.scheme.or(mono.then_some(Scheme::Mono));
         Launch {
             overrides: Overrides {
                 classic,
-                monochrome: mono,
+                scheme,
                 mute,
                 full_screen: flags.full_screen,
                 scale,

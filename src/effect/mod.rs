@@ -115,6 +115,8 @@ pub struct Stored {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileOrder {
     List(PathBuf),
+    /// Unless it is there already. The answer is its listing.
+    MakeFolder(PathBuf),
     ReadGames(PathBuf),
     ReadHelp(PathBuf),
     /// Unless it may replace a file, it answers [`FileAnswer::Exists`] where there is one.

@@ -3,11 +3,13 @@
 mod clock;
 mod library;
 mod record;
+mod scheme;
 mod seat;
 mod settings;
 
 pub use clock::Clock;
 pub use library::Library;
 pub use record::{Forfeit, ForfeitCause, Game, GameId, Outcome, Progress};
+pub use scheme::{ParseSchemeError, Scheme};
 pub use seat::{MAX_NAME_CHARS, Seat};
 pub use settings::{Bookmark, Face, FlipSpeed, Placement, Settings, Sound, SoundEvent, View};

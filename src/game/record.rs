@@ -214,13 +214,23 @@ impl Game {
     /// Nothing here is worth keeping: at most the computer has opened, and nobody has answered.
     pub fn is_untouched(&self) -> bool {
         let start = self.line.start();
-        let opened = self.seats[self.side_at(self.fixed_plies())].is_computer();
         let elsewhere = self.has_seat(Seat::is_distant);
-        self.line.plies() <= self.fixed_plies() + usize::from(opened)
+        self.awaits_first_own_move()
             && (*start == Position::start() || *start == Game::mirrored_start())
             && !self.has_undone()
             && self.forfeit.is_none()
             && !elsewhere
+    }
+
+    /// A game can be given another clock at its start, also when it has been taken back there.
+    pub fn can_change_clock(&self) -> bool {
+        self.awaits_first_own_move() && !self.is_over() && !self.has_seat(Seat::is_distant)
+    }
+
+    /// The board holds at most the given opening, and the move with which a computer begins.
+    fn awaits_first_own_move(&self) -> bool {
+        let computer_opens = self.seats[self.side_at(self.fixed_plies())].is_computer();
+        self.line.plies() <= self.fixed_plies() + usize::from(computer_opens)
     }
 
     /// # Errors

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Seat};
+use super::{Clock, Scheme, Seat};
 use crate::engine::Level;
 use crate::rules::BySide;
 
@@ -37,7 +37,11 @@ pub struct Settings {
 #[serde(default)]
 pub struct View {
     pub face: Face,
+    /// Which of the next two is in use.
     pub monochrome: bool,
+    /// The schemes last chosen of each kind.
+    pub color_scheme: Scheme,
+    pub one_bit_scheme: Scheme,
     /// An index into the 16-colour palette.
     pub background: u8,
     pub panels: bool,
@@ -138,7 +142,7 @@ impl Settings {
         self.seats = self.seats.clone().map(|seat| seat.map_level(&change));
     }
 
-    /// Brings numbers that were edited by hand back within their ranges.
+    /// Brings values that were edited by hand back within their ranges.
     pub fn within_limits(mut self) -> Settings {
         fn clamp<T: Ord + Copy>(value: T, range: RangeInclusive<T>) -> T {
             value.clamp(*range.start(), *range.end())
@@ -146,6 +150,12 @@ impl Settings {
         self.minutes = clamp(self.minutes, Settings::MINUTES);
         self.champion_seconds = clamp(self.champion_seconds, Settings::CHAMPION_SECONDS);
         self.sound.volume = self.sound.volume.min(100);
+        if self.view.color_scheme.is_one_bit() {
+            self.view.color_scheme = Scheme::Color;
+        }
+        if !self.view.one_bit_scheme.is_one_bit() {
+            self.view.one_bit_scheme = Scheme::Mono;
+        }
         self.view.background = self.view.background.min(15);
         self.view.scale = self.view.scale.map(|scale| clamp(scale, Settings::SCALES));
         self.window.take_if(|it| {
@@ -156,6 +166,21 @@ impl Settings {
             other => other,
         });
         self
+    }
+}
+
+impl View {
+    pub const fn scheme(&self) -> Scheme {
+        if self.monochrome { self.one_bit_scheme } else { self.color_scheme }
+    }
+
+    pub const fn set_scheme(&mut self, scheme: Scheme) {
+        self.monochrome = scheme.is_one_bit();
+        if self.monochrome {
+            self.one_bit_scheme = scheme;
+        } else {
+            self.color_scheme = scheme;
+        }
     }
 }
 
@@ -184,6 +209,8 @@ impl Default for View {
         View {
             face: Face::Modern,
             monochrome: false,
+            color_scheme: Scheme::Color,
+            one_bit_scheme: Scheme::Mono,
             background: DARK_GREEN,
             panels: true,
             coordinates: false,

@@ -18,6 +18,7 @@ pub fn carry_out(order: FileOrder) -> Result<FileAnswer, FileOrderError> {
     let checked = |path: &Path| windows_names::check_path(path).map(|()| resolve(path));
     Ok(match order {
         FileOrder::List(folder) => list(&checked(&folder)?)?,
+        FileOrder::MakeFolder(folder) => make_folder(&checked(&folder)?)?,
         FileOrder::ReadGames(path) => FileAnswer::Games(game_file::load(&checked(&path)?)?),
         FileOrder::ReadHelp(path) => FileAnswer::Help(help_file::load(&checked(&path)?)?),
         FileOrder::Write { path, bytes, may_replace } => {
@@ -53,6 +54,14 @@ fn save(path: &Path, bytes: &[u8], may_replace: bool) -> Result<FileAnswer, File
         Ok(old) if old.permissions().readonly() => Err(FileError::ReadOnly),
         Ok(_) if !may_replace => Ok(FileAnswer::Exists),
         _ => Ok(write::replace(&path, bytes).map(|()| FileAnswer::Written)?),
+    }
+}
+
+fn make_folder(folder: &Path) -> Result<FileAnswer, FileError> {
+    match fs::create_dir_all(folder) {
+        // A file has the name, and listing it says so.
+        Err(error) if !folder.exists() => Err(error.into()),
+        _ => list(folder),
     }
 }
 

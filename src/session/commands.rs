@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use super::library::{Successor, Target, UndoEntry};
 use super::mail::{self, Received};
 use super::{
-    Click, Hosting, Joining, LibraryEdit, Mode, Play, Session, SessionEvent, SwitchReason, context,
-    turn,
+    Click, Deferred, Hosting, Joining, LibraryEdit, Mode, Play, Session, SessionEvent,
+    SwitchReason, context, turn,
 };
 use crate::engine::Level;
 use crate::formats::exchange::Record;
 use crate::formats::letter::{Answer, Mail};
 use crate::formats::wire::{Message, Offer};
-use crate::game::{Clock, Face, Forfeit, ForfeitCause, Game, GameId, Seat, Settings};
+use crate::game::{Clock, Face, Forfeit, ForfeitCause, Game, GameId, Scheme, Seat, Settings};
 use crate::rules::{BySide, Line, Side, Square};
 
 impl Session {
@@ -169,26 +169,44 @@ impl Session {
         self.preferences.change(change, &mut self.outbox);
     }
 
+    /// Shows a scheme without choosing it. `None` goes back to the chosen one.
+    pub const fn preview_scheme(&mut self, scheme: Option<Scheme>) {
+        self.preferences.preview_scheme(scheme);
+    }
+
     /// Holds at once, for every computer in this game and in new ones.
     pub fn set_level(&mut self, level: Level) {
         self.preferences.set_level(level, &mut self.outbox);
         self.library.reseat(self.game().seats_with_levels(|_| level));
+        if !(self.game().can_reseat() && self.game().has_seat(Seat::is_computer)) {
+            let plays_next = self.preferences.new_game_seats().find(Seat::is_computer).is_some();
+            let deferred = Deferred::Level { level, plays_next };
+            self.outbox.report(SessionEvent::SettingDeferred(deferred));
+        }
     }
 
     /// New players take over this game as well as new ones.
     pub fn set_seats(&mut self, seats: BySide<Seat>) {
         self.preferences.set_seats(&seats, self.library.game(), &mut self.outbox);
         self.library.reseat(seats);
+        if !self.game().can_reseat() {
+            self.outbox.report(SessionEvent::SettingDeferred(Deferred::Players));
+        }
     }
 
-    /// A new time control holds for new games, and for this one if nobody has moved yet.
+    /// A new time control holds for new games, and for this one if it stands at its start.
     pub fn set_time(&mut self, timed: bool, minutes: u32) {
         self.change_settings(|settings| (settings.timed, settings.minutes) = (timed, minutes));
         let (game, clock) = (self.game(), self.preferences.new_game_clock(&self.game().seats));
         let allowance = |clock: &Option<Clock>| clock.as_ref().map(|clock| clock.allowance);
-        if game.is_untouched() && allowance(&game.clock) != allowance(&clock) {
+        if allowance(&game.clock) == allowance(&clock) {
+            return;
+        }
+        if game.can_change_clock() {
             self.play.set_paused(clock.is_some());
             self.library.edit_game().clock = clock;
+        } else {
+            self.outbox.report(SessionEvent::SettingDeferred(Deferred::Clock));
         }
     }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::DisconnectReason;
 use crate::effect::{StoreError, StoreProblem};
+use crate::engine::Level;
 use crate::formats::letter;
 use crate::formats::wire::Offer;
 use crate::game::Outcome;
@@ -32,7 +33,21 @@ pub enum SessionEvent {
     Disconnected(DisconnectReason),
     /// A letter has begun a game by mail.
     Invited,
+    /// A setting has been stored, but does not change the game on the board.
+    SettingDeferred(Deferred),
     LetterRefused(letter::Refusal),
+}
+
+/// A setting that waits for another game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deferred {
+    /// Unless it `plays_next`, the computer has no side in new games either.
+    Level {
+        level: Level,
+        plays_next: bool,
+    },
+    Players,
+    Clock,
 }
 
 /// Why a disc was not placed.

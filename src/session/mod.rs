@@ -24,7 +24,7 @@ use fastrand::Rng;
 
 use self::engine_tasks::Found;
 pub use self::engine_tasks::{EngineTasks, Hint};
-pub use self::event::{LibraryEdit, Refusal, SessionEvent, StoreFailure};
+pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
 pub use self::library::OpenLibrary;
 use self::library::{StoreOutcome, Target};
 pub use self::mode::{Click, Mode, Shown};

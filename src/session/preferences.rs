@@ -4,14 +4,14 @@
 use super::Outbox;
 use crate::effect::{Effect, StoreOrder};
 use crate::engine::Level;
-use crate::game::{Clock, Face, Game, Seat, Settings};
+use crate::game::{Clock, Face, Game, Scheme, Seat, Settings};
 use crate::rules::{BySide, Side};
 
 /// What the command line's flags change.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
     pub classic: bool,
-    pub monochrome: bool,
+    pub scheme: Option<Scheme>,
     pub mute: bool,
     pub full_screen: bool,
     pub scale: Option<u8>,
@@ -23,6 +23,8 @@ pub struct Preferences {
     /// The flags that the user has not yet chosen against, and the settings that they hide.
     flags: Overrides,
     stored: Settings,
+    /// Shown in place of the settings' scheme while the user tries it out.
+    previewed_scheme: Option<Scheme>,
 }
 
 impl Preferences {
@@ -31,14 +33,16 @@ impl Preferences {
         if flags.classic {
             settings.view.face = Face::Classic;
         }
-        settings.view.monochrome |= flags.monochrome;
+        if let Some(scheme) = flags.scheme {
+            settings.view.set_scheme(scheme);
+        }
         settings.sound.enabled &= !flags.mute;
         settings.view.full_screen |= flags.full_screen;
         settings.view.scale = flags.scale.or(settings.view.scale);
         if let Some(level) = flags.level {
             settings.change_levels(|_| level);
         }
-        Preferences { in_force: settings, flags, stored }
+        Preferences { in_force: settings, flags, stored, previewed_scheme: None }
     }
 
     pub const fn settings(&self) -> &Settings {
@@ -57,9 +61,9 @@ impl Preferences {
 
     /// The settings in force, with the stored value wherever a flag still holds.
     fn settings_to_store(&mut self) -> Settings {
-        let Preferences { in_force, flags, stored } = self;
+        let Preferences { in_force, flags, stored, .. } = self;
         flags.classic &= in_force.view.face == Face::Classic;
-        flags.monochrome &= in_force.view.monochrome;
+        flags.scheme.take_if(|scheme| in_force.view.scheme() != *scheme);
         flags.mute &= !in_force.sound.enabled;
         flags.full_screen &= in_force.view.full_screen;
         flags.scale.take_if(|scale| in_force.view.scale != Some(*scale));
@@ -69,7 +73,9 @@ impl Preferences {
         if flags.classic {
             settings.view.face = stored.view.face;
         }
-        if flags.monochrome {
+        if flags.scheme.is_some() {
+            settings.view.color_scheme = stored.view.color_scheme;
+            settings.view.one_bit_scheme = stored.view.one_bit_scheme;
             settings.view.monochrome = stored.view.monochrome;
         }
         if flags.mute {
@@ -93,6 +99,16 @@ impl Preferences {
     /// The 1994 face is showing.
     pub fn is_classic(&self) -> bool {
         self.in_force.view.face == Face::Classic
+    }
+
+    /// The scheme on the screen. In colour, the 1994 face has only its own.
+    pub fn scheme(&self) -> Scheme {
+        let scheme = self.previewed_scheme.unwrap_or(self.in_force.view.scheme());
+        if self.is_classic() && !scheme.is_one_bit() { Scheme::Color } else { scheme }
+    }
+
+    pub(super) const fn preview_scheme(&mut self, scheme: Option<Scheme>) {
+        self.previewed_scheme = scheme;
     }
 
     /// Who would play a new game. The 1994 face has one person, and the 1994 opponent.

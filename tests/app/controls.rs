@@ -10,6 +10,8 @@ use pm_othello::pm::theme::Theme;
 
 use crate::sight;
 
+type PaintControl<'a> = &'a dyn Fn(&mut Painter, State);
+
 const AREA: Rect = Rect::new(0, 0, 270, 300);
 
 fn painted(theme: &Theme, paint: impl FnOnce(&mut Painter)) -> Framebuffer {
@@ -76,7 +78,7 @@ fn a_notebook_of_the_size_it_asks_for_leaves_its_page_blank() {
 fn in_monochrome_the_focus_changes_hundreds_of_pixels_of_any_control() {
     let (theme, line, block) = (&Theme::MONO, Rect::new(9, 9, 120, 26), Rect::new(9, 9, 200, 120));
     let list = ListBox::new(["Beep", "Silence"]);
-    let controls: [&dyn Fn(&mut Painter, State); 11] = [
+    let controls: [PaintControl; 11] = [
         &|it, state| CheckBox::new("Sound", true).paint(it, theme, line, state),
         &|it, state| DropDown::new(["A"], 0).paint(it, theme, line, state),
         &|it, state| EntryField::new("").paint(it, theme, line, state),

@@ -1,4 +1,4 @@
-//! The keyboard and mouse rules that every dialog shares, tried on Preferences.
+//! The keyboard and mouse rules that every dialog shares, tried on the Settings notebook.
 
 use pm_othello::engine::Level;
 use pm_othello::game::Seat;
@@ -8,11 +8,12 @@ use pm_othello::pm::input::Input;
 use crate::driver::Driver;
 
 #[test]
-fn preferences_can_be_set_by_mouse_alone() {
+fn settings_can_be_set_by_mouse_alone() {
     let mut driver = Driver::new();
-    driver.choose(&["Options", "Preferences..."]);
+    driver.choose(&["Options", "More settings..."]);
     driver.click("Computer: Beginner");
     driver.click("Computer: Master");
+    driver.click("Clock");
     driver.click("Timed game");
     driver.click_at(driver.spot("30").offset(43, -5));
     driver.click("OK");
@@ -24,8 +25,8 @@ fn preferences_can_be_set_by_mouse_alone() {
 fn cancel_esc_and_close_change_nothing() {
     let mut driver = Driver::new();
     let (before, picture) = (driver.session().settings().clone(), driver.picture());
-    for way_out in ["Esc", "Alt+F4", "Shift+Esc c", "Tab Tab Space"] {
-        driver.keys("Alt+o r Alt+t Alt+s");
+    for way_out in ["Esc", "Alt+F4", "Shift+Esc c", "Shift+Tab Shift+Tab Space"] {
+        driver.keys("Alt+o r Alt+t Alt+l End Alt+s Space");
         driver.keys(way_out);
         assert!(*driver.session().settings() == before && driver.picture() == picture, "{way_out}");
     }
@@ -34,7 +35,7 @@ fn cancel_esc_and_close_change_nothing() {
 #[test]
 fn tab_skips_what_is_greyed_and_goes_round() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o r Tab Tab Tab Space Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab Enter");
+    driver.keys("Alt+o r Alt+c Shift+Tab Shift+Tab Shift+Tab Shift+Tab Tab Tab Tab Space Enter");
     assert!(driver.session().settings().timed);
 }
 
@@ -79,4 +80,38 @@ fn a_correspondent_needs_a_person_opposite() {
     driver.keys("Alt+o r Down Enter");
     driver.expect("needs a person");
     assert!(driver.game().seats.black.is_person());
+}
+
+#[test]
+fn move_to_store_makes_its_directory() {
+    let mut driver = Driver::two_people();
+    driver.place("f5");
+    driver.keys("Alt+l m");
+    driver.type_text("Klub Zoë");
+    driver.keys("Alt+w Enter Enter");
+    assert_eq!(driver.stored_games(&driver.file("Klub Zoë")).len(), 1);
+}
+
+#[test]
+fn a_game_is_saved_in_a_new_directory_by_mouse_alone() {
+    let mut driver = Driver::two_people();
+    driver.place("f5");
+    driver.keys("Ctrl+s");
+    for button in ["New directory...", "Create", "Save"] {
+        driver.click(button);
+    }
+    assert!(driver.file("Othello games/game-1.txt").is_file());
+}
+
+#[test]
+fn a_directory_that_cannot_be_made_says_why_and_can_be_named_again() {
+    let mut driver = Driver::two_people();
+    std::fs::write(driver.file("taken"), "a file").unwrap();
+    driver.place("f5");
+    driver.keys("Ctrl+s Alt+w");
+    driver.type_text("taken");
+    driver.keys("Enter");
+    driver.expect("The directory taken cannot be created");
+    driver.keys("Enter 2 Enter");
+    assert!(driver.file("taken").is_file() && driver.file("taken2").is_dir());
 }

@@ -62,7 +62,7 @@ fn f1_opens_the_panel_for_a_choice_a_dialog_or_its_control() {
         ("Alt+h p F1", "Help for OK"),
         ("Alt+h p Tab Enter", "Help for Product information dialog"),
         ("Alt+o r F1", "Choosing the players"),
-        ("Alt+o r Shift+Tab Space", "Help for Preferences"),
+        ("Alt+o r Shift+Tab F1", "Help for Settings"),
         ("Alt+h h", "Index"),
         ("Alt+h g", "About Othello"),
         ("Alt+h k", "Keys help"),

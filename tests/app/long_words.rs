@@ -5,7 +5,8 @@
 
 use pm_othello::pm::label;
 use pm_othello::text::{
-    self, Catalogue, ENGLISH, Phrase, about, button, files, game, help, library, mail, net, options,
+    self, Catalogue, ENGLISH, Phrase, about, button, files, game, help, library, mail, net,
+    settings,
 };
 
 use crate::W;
@@ -36,29 +37,46 @@ fn keys(keys: &str) -> impl Fn(&mut Driver) {
 }
 
 #[test]
-fn preferences() {
+fn the_players_page() {
     let phrases: &[Phrase] = &[
-        options::first_player,
-        options::first_name,
-        options::second_player,
-        options::timed,
-        options::minutes,
-        options::champion_seconds,
-        options::keep_awake,
-        options::sound,
+        settings::players,
+        settings::first_player,
+        settings::first_name,
+        settings::second_player,
+        settings::default,
+        settings::from_this_game,
     ];
+    check(keys("Alt+o r"), phrases);
+}
+
+#[test]
+fn the_clock_page() {
+    let phrases: &[Phrase] =
+        &[settings::game_clock, settings::timed, settings::minutes, settings::champion_seconds];
     check(keys("Alt+o r Alt+t"), phrases);
 }
 
 #[test]
-fn sound() {
+fn the_look_page() {
     let phrases: &[Phrase] = &[
-        options::sound,
-        options::events,
-        options::sounds,
-        options::marker_placed,
-        options::no_sound,
-        options::volume,
+        settings::tournament,
+        settings::mono,
+        settings::plasma,
+        settings::flip,
+        settings::flip_quick,
+        settings::keep_awake,
+    ];
+    check(keys("Alt+v h"), phrases);
+}
+
+#[test]
+fn the_sound_page() {
+    let phrases: &[Phrase] = &[
+        settings::events,
+        settings::sounds,
+        settings::disc_placed,
+        settings::no_sound,
+        settings::volume,
         button::help,
     ];
     check(keys("Alt+o d"), phrases);
@@ -100,9 +118,15 @@ fn the_file_dialog() {
         files::file,
         files::directory,
         files::save,
+        files::new_folder,
         button::help,
     ];
     check(keys("Ctrl+s"), phrases);
+}
+
+#[test]
+fn a_new_directory() {
+    check(keys("Ctrl+s Alt+w"), &[files::parent, files::new_name, files::create, button::help]);
 }
 
 #[test]

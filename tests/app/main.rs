@@ -26,6 +26,8 @@ mod play;
 mod quick_engine;
 mod referee;
 mod review;
+mod schemes;
+mod settings;
 mod snapshots;
 mod sound;
 mod storage;

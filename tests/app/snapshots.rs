@@ -66,8 +66,9 @@ fn the_1994_face() {
 }
 
 #[test]
-fn preferences() {
-    check("preferences", &[], |driver| driver.keys("Alt+o r Alt+e Space"));
+fn the_settings() {
+    check("players", &[], |driver| driver.keys("Alt+o r Alt+e Space"));
+    check("look", &[], |driver| driver.keys("Alt+v h"));
 }
 
 #[test]

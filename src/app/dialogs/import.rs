@@ -3,11 +3,13 @@
 use super::game_list::{GameList, cell};
 use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
+use crate::app::board_style::BoardStyle;
 use crate::formats::exchange::Record;
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
 use crate::pm::control::{Column, EntryField, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
+use crate::rules::Side;
 use crate::session::Session;
 use crate::text::{files, game, library};
 
@@ -78,6 +80,13 @@ impl Logic for Import {
             _ => {}
         }
         form.enable(self.add, self.has_choice(form));
+        Reply::Stay
+    }
+
+    fn follow(&mut self, form: &mut Form, session: &Session) -> Reply {
+        for (column, side) in (1..).zip(Side::BOTH) {
+            form[self.games.list].set_heading(column, BoardStyle::of(session).name(side));
+        }
         Reply::Stay
     }
 

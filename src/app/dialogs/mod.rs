@@ -13,9 +13,10 @@ mod message;
 mod network;
 mod network_box;
 mod overview;
-mod preferences;
 mod product_information;
-mod sound;
+mod settings;
+
+use std::ops::RangeInclusive;
 
 pub use self::analysis::analysis;
 pub use self::file::{Purpose, file};
@@ -27,9 +28,8 @@ pub use self::message::Message;
 pub use self::network::{host, join};
 pub use self::network_box::NetworkBox;
 pub use self::overview::overview;
-pub use self::preferences::{Preferences, preferences};
 pub use self::product_information::product_information;
-pub use self::sound::sound;
+pub use self::settings::{SettingsChange, SettingsPage, settings};
 use super::Request;
 use super::action::Action;
 use super::board_style::BoardStyle;
@@ -37,7 +37,7 @@ use super::command::Command;
 use crate::effect::{FileOrderError, Listing};
 use crate::game::MAX_NAME_CHARS;
 use crate::gfx::{Painter, Rect};
-use crate::pm::control::EntryField;
+use crate::pm::control::{EntryField, SpinButton};
 use crate::pm::form::{Form, FormEvent};
 use crate::pm::input::Input;
 use crate::session::Session;
@@ -82,6 +82,7 @@ trait Logic {
 pub enum Tag {
     None,
     File,
+    NewFolder,
     Search,
     /// It holds an action that would leave the game.
     Question,
@@ -150,4 +151,8 @@ impl Dialog {
 
 fn name_field(name: &str) -> EntryField {
     EntryField::new(name).limit(MAX_NAME_CHARS)
+}
+
+fn spin_button(range: RangeInclusive<u32>, value: u32) -> SpinButton {
+    SpinButton::new(*range.start() as i32..=*range.end() as i32, value as i32)
 }

@@ -1,7 +1,6 @@
 //! The dialogs that host and join a network game.
 
-use super::preferences::spin_button;
-use super::{Dialog, Logic, Message, Reply, name_field};
+use super::{Dialog, Logic, Message, Reply, name_field, spin_button};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::formats::address;
@@ -26,7 +25,7 @@ pub fn prompted_column() -> Layout {
 
 /// A choice of side for the person at this keyboard.
 pub fn side_choice(session: &Session) -> RadioGroup {
-    RadioGroup::new(Side::BOTH.map(|side| BoardStyle::of(session).full_name(side)), 0).columns(2)
+    RadioGroup::new(Side::BOTH.map(|side| BoardStyle::of(session).name(side)), 0).columns(2)
 }
 
 pub fn side_layout(side: Handle<RadioGroup>) -> Layout {

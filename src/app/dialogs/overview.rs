@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::game_list::{GameList, cell};
 use super::{Dialog, Logic, Purpose, Reply};
 use crate::app::action::Action;
+use crate::app::board_style::BoardStyle;
 use crate::app::messages;
 use crate::game::{Game, GameId, Progress, Seat};
 use crate::gfx::{Painter, Rect};
@@ -12,18 +13,9 @@ use crate::manual::topic;
 use crate::pm::control::{Column, DropDown, EntryField, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::pm::input::Key;
+use crate::rules::Side;
 use crate::session::Session;
-use crate::text::{Phrase, button, game, library};
-
-/// Each heading, with the width of its column.
-const COLUMNS: [(Phrase, i32); 6] = [
-    (library::game, 50),
-    (library::created, 92),
-    (game::black, 75),
-    (game::white, 75),
-    (library::score, 47),
-    (library::state, 0),
-];
+use crate::text::{button, library};
 
 const STATES: [Progress; 3] = [Progress::New, Progress::Unfinished, Progress::Finished];
 
@@ -43,11 +35,17 @@ struct Overview {
 
 pub fn overview(session: &Session) -> Dialog {
     let mut form = Form::new(library::overview(), topic::OVERVIEW);
-    let mut columns = COLUMNS.map(|(heading, width)| Column::new(heading(), width));
-    columns[0] = columns[0].clone().right();
-    columns[5] = columns[5].clone().with_room_for(STATES.map(state_name));
+    let [black, white] = Side::BOTH.map(|side| BoardStyle::of(session).name(side));
+    let columns = [
+        Column::new(library::game(), 44).right(),
+        Column::new(library::created(), 92),
+        Column::new(black, 70),
+        Column::new(white, 70),
+        Column::new(library::score(), 0),
+        Column::new(library::state(), 0).with_room_for(STATES.map(state_name)),
+    ];
     let filter = form.add(EntryField::new(""));
-    let sort = form.add(DropDown::new(COLUMNS.map(|(heading, _)| heading()), 0));
+    let sort = form.add(DropDown::new(columns.iter().map(Column::heading), 0));
     let games = GameList::new(&mut form, filter, ListBox::supplied(0).columns(columns));
     let [duplicate, delete, move_away, undo] = [
         (library::duplicate(), topic::DUPLICATE),

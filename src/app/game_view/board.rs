@@ -93,7 +93,7 @@ impl Grid {
         let (right, bottom) = (self.area.right(), self.area.bottom());
         let Size { width, height } = self.block;
         let shadow = self.area.offset(width / 2, height / 2).trim(0, 0, -1, -1);
-        painter.fill(shadow, Color::Black);
+        painter.fill(shadow, style.theme.area_ink(Color::Black));
         let depth = Point::new(width / 4, height / 4);
         let corner = Point::new(right, bottom);
         for end in [Point::new(right, top), Point::new(left, bottom)] {

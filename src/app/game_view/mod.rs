@@ -65,6 +65,7 @@ pub fn clock_command(session: &Session) -> Command {
 /// The position on show, with its coordinates and last move, to be saved.
 pub fn picture(session: &Session, is_turned: bool) -> Framebuffer {
     let (style, mut picture) = (BoardStyle::of(session), Framebuffer::new(PICTURE_SIZE));
+    picture.set_palette(style.theme.palette);
     let (area, painter) = (picture.bounds(), &mut picture.painter());
     let grid = Grid::square(area.inset(8), is_turned);
     painter.fill(area, style.theme.area_ink(style.background));

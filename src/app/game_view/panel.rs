@@ -20,11 +20,11 @@ const TRAY_PITCH: i32 = 15;
 
 pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, session: &Session) {
     let (theme, game, shown) = (style.theme, session.game(), session.shown());
-    painter.fill(area.offset(SHADOW, SHADOW), Color::Black);
+    painter.fill(area.offset(SHADOW, SHADOW), theme.area_ink(Color::Black));
     painter.outline(area, Color::Black);
     let (title, body) = area.inset(1).split_top(TITLE_HEIGHT);
     let has_turn = shown.to_move == side && (session.turn().is_reviewing() || !game.is_over());
-    frame::paint_title(painter, theme, title, &style.full_name(side), has_turn);
+    frame::paint_title(painter, theme, title, style.name(side), has_turn);
     if has_turn {
         // In monochrome a black title bar alone could be taken for the side's colour.
         let corner = title.split_right(18).0.centered(bitmaps::TURN.size).origin();

@@ -232,6 +232,7 @@ impl Driver {
             }
             Effect::File(ticket, mut order) => {
                 let (FileOrder::List(path)
+                | FileOrder::MakeFolder(path)
                 | FileOrder::ReadGames(path)
                 | FileOrder::ReadHelp(path)
                 | FileOrder::Write { path, .. }) = &mut order;

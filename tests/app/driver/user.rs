@@ -94,7 +94,7 @@ impl Driver {
         }
     }
 
-    /// Makes the second player a person, in Preferences.
+    /// Makes the second player a person, in the settings.
     pub fn two_people() -> Driver {
         let mut driver = Driver::new();
         driver.keys("Alt+o r Alt+e Home Enter");

@@ -1,11 +1,13 @@
 //! The file dialog of OS/2 2.1. It knows only what has been listed for it: to learn whether a
 //! typed name is a directory, it asks for that to be listed.
 
+mod new_folder;
 mod purpose;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use self::new_folder::new_folder;
 use self::purpose::Mode;
 pub use self::purpose::Purpose;
 use super::{Dialog, Logic, Message, Reply, Tag};
@@ -38,6 +40,8 @@ struct FileDialog {
     file_list: Handle<ListBox>,
     folder_list: Handle<ListBox>,
     accept: Handle<PushButton>,
+    /// Only where something is to be put in a directory.
+    new_folder: Option<Handle<PushButton>>,
 }
 
 pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
@@ -51,6 +55,13 @@ pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
     let accept = form.add(PushButton::new(verb).as_default());
     let cancel = form.add(PushButton::new(button::cancel()));
     let help = form.add(PushButton::new(button::help()));
+    let mut buttons = Layout::row().with(accept).with(cancel).with(help);
+    let new_folder =
+        (purpose.mode() != Mode::Open).then(|| form.add(PushButton::new(files::new_folder())));
+    if let Some(button) = new_folder {
+        form.set_topic(button, topic::NEW_FOLDER);
+        buttons = buttons.stretched(Layout::row()).with(button);
+    }
     form.cancel_with(cancel);
     form.help_with(help);
     for id in [Id::from(kind), drive.into(), file_list.into(), folder_list.into()] {
@@ -70,8 +81,9 @@ pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
         file_list,
         folder_list,
         accept,
+        new_folder,
     };
-    form.lay_out(dialog.layout(Layout::row().with(accept).with(cancel).with(help)));
+    form.lay_out(dialog.layout(buttons));
     dialog.enable(&mut form);
     Dialog::new(form, dialog).tagged(Tag::File)
 }
@@ -107,7 +119,7 @@ impl FileDialog {
             .gap(6)
             .with(lists)
             .gap(7)
-            .with(buttons.margins(4, 0, 4, 0))
+            .with(buttons.margins(4, 0, 0, 0))
             .margins(-3, -6, -4, 0)
     }
 
@@ -154,6 +166,21 @@ impl FileDialog {
     fn ask(&mut self, path: PathBuf, was_entered: bool) -> Reply {
         self.asked = (path.clone(), was_entered);
         Reply::Run(Action::ListFolder(path))
+    }
+
+    /// Offers what has been typed, if that is the name of a directory.
+    fn ask_for_new_folder(&mut self, form: &mut Form) -> Reply {
+        let typed = form[self.name].text().trim();
+        let is_folder_name = self.purpose.mode() == Mode::Folder && !typed.is_empty();
+        let name = if is_folder_name { typed } else { files::suggested_folder() };
+        let dialog = new_folder(self.listing.folder.clone(), name);
+        if is_folder_name {
+            form[self.name].set_text("");
+        }
+        // The answer is a listing of the new directory, which is to be shown and not yet chosen.
+        self.asked = (self.listing.folder.clone(), false);
+        form.focus(self.name);
+        Reply::Run(dialog.into())
     }
 
     fn enter(&mut self, form: &Form) -> Reply {
@@ -216,6 +243,9 @@ impl Logic for FileDialog {
                 let folder =
                     form[self.folder_list].selection().and_then(|row| self.folders.get(row));
                 return folder.cloned().map_or(Reply::Stay, |folder| self.ask(folder, false));
+            }
+            FormEvent::Pressed(id) if self.new_folder.is_some_and(|button| id == button) => {
+                return self.ask_for_new_folder(form);
             }
             FormEvent::Pressed(_) | FormEvent::Chosen(_) => return self.enter(form),
             _ => {}

@@ -1,0 +1,219 @@
+//! The Settings notebook. Its pages edit a draft, which OK applies and Cancel drops; only the
+//! scheme shows at once, as a preview.
+
+mod clock;
+mod look;
+mod players;
+mod scheme_picture;
+mod sound;
+
+use self::clock::ClockPage;
+use self::look::LookPage;
+use self::players::PlayersPage;
+use self::sound::SoundPage;
+use super::{Dialog, Logic, Message, Reply};
+use crate::app::action::Action;
+use crate::game::{Seat, Settings};
+use crate::gfx::{Painter, Rect};
+use crate::manual::topic;
+use crate::pm::control::{Notebook, PushButton};
+use crate::pm::form::{Form, FormEvent, Handle, Layout, MARGIN};
+use crate::rules::BySide;
+use crate::session::Session;
+use crate::text::{button, settings};
+
+/// In the order of the tabs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsPage {
+    Players,
+    Clock,
+    Look,
+    Sound,
+}
+
+/// What each page of the notebook does.
+trait Page {
+    fn layout(&self) -> Layout;
+
+    /// Sets the page's controls to what `settings` say.
+    fn show(&mut self, form: &mut Form, settings: &Settings);
+
+    /// Copies what the page's controls say into `draft`.
+    fn read(&self, form: &Form, draft: &mut Settings);
+
+    /// Brings the controls that depend on others up to date.
+    fn update(&mut self, _: &mut Form, _: &Session) {}
+
+    /// Returns an action that the event asks for at once.
+    fn react(&mut self, _: &mut Form, _: &FormEvent) -> Option<Action> {
+        None
+    }
+
+    /// The status line, which says when the page's settings take effect.
+    fn status(&self, _: &Session) -> &'static str {
+        ""
+    }
+
+    fn paint(&self, _: &mut Painter, _: &Form, _owner: Rect, _: &Session) {}
+}
+
+/// A page, with the buttons at its foot.
+struct Sheet {
+    page: Box<dyn Page>,
+    undo: Handle<PushButton>,
+    default: Handle<PushButton>,
+    help: Handle<PushButton>,
+}
+
+struct SettingsDialog {
+    notebook: Handle<Notebook>,
+    sheets: [Sheet; 4],
+    /// What Undo goes back to. Its players are those of the game on the board, if they can change.
+    original: Settings,
+}
+
+pub fn settings(session: &Session, first_page: SettingsPage) -> Dialog {
+    let mut original = session.settings().clone();
+    if session.game().can_reseat() {
+        original.seats = session.game().seats.clone();
+    }
+    let mut form = Form::new(settings::title(), topic::PREFERENCES);
+    let tabs = [settings::players(), settings::clock(), settings::look(), settings::sound()];
+    let notebook = form.add(Notebook::new(tabs));
+    form[notebook].turn_to(first_page as usize);
+    let mut sheets = [
+        Sheet::new(&mut form, PlayersPage::new, settings::undo()),
+        Sheet::new(&mut form, ClockPage::new, settings::undo()),
+        Sheet::new(&mut form, LookPage::new, settings::undo()),
+        Sheet::new(&mut form, SoundPage::new, settings::undo_sound()),
+    ];
+    form.set_page_topics([
+        topic::PLAYERS,
+        topic::CLOCK_PAGE,
+        topic::LOOK_PAGE,
+        topic::SOUND_DIALOG,
+    ]);
+    form.add_button(PushButton::new(button::ok()).as_default());
+    let cancel = form.add_button(PushButton::new(button::cancel()));
+    form.cancel_with(cancel);
+
+    let statuses = [settings::from_this_game(), settings::from_next_game()];
+    let width = statuses.map(Notebook::page_width_for_status).into_iter().fold(0, i32::max);
+    let pages = Layout::pages(sheets.iter().map(Sheet::layout)).at_least(width, 0);
+    // The binding begins at the frame, as in OS/2's own settings.
+    form.lay_out(Layout::notebook(notebook, pages).margins(-MARGIN, -MARGIN, -4, -2));
+    for sheet in &mut sheets {
+        sheet.page.show(&mut form, &original);
+    }
+    let mut dialog = SettingsDialog { notebook, sheets, original };
+    dialog.follow(&mut form, session);
+    form.focus_on_page();
+    Dialog::new(form, dialog)
+}
+
+impl Sheet {
+    fn new<P: Page + 'static>(form: &mut Form, add_page: fn(&mut Form) -> P, undo: &str) -> Sheet {
+        let page = Box::new(add_page(form));
+        let [undo, default, help] =
+            [undo, settings::default(), button::help()].map(|it| form.add(PushButton::new(it)));
+        form.help_with(help);
+        Sheet { page, undo, default, help }
+    }
+
+    fn layout(&self) -> Layout {
+        let buttons = Layout::row().with(self.undo).with(self.default).with(self.help);
+        Layout::column().stretched(self.page.layout()).with(buttons).margins(6, 6, 8, 2)
+    }
+}
+
+impl SettingsDialog {
+    fn draft(&self, form: &Form) -> Settings {
+        let mut draft = self.original.clone();
+        for sheet in &self.sheets {
+            sheet.page.read(form, &mut draft);
+        }
+        draft
+    }
+
+    fn accept(&self, form: &mut Form) -> Reply {
+        let (draft, original) = (self.draft(form), &self.original);
+        let seats = &draft.seats;
+        if seats.find(Seat::is_correspondent).is_some_and(|side| !seats[!side].is_person()) {
+            form[self.notebook].turn_to(SettingsPage::Players as usize);
+            form.focus_on_page();
+            return Reply::Run(Message::warning(settings::needs_person(), topic::PLAYERS).into());
+        }
+        let seats = (*seats != original.seats).then(|| seats.clone());
+        let sets_time = (draft.timed, draft.minutes) != (original.timed, original.minutes)
+            || form[self.notebook].page() == SettingsPage::Clock as usize;
+        Reply::Finish(Action::ApplySettings(Box::new(SettingsChange { draft, seats, sets_time })))
+    }
+}
+
+impl Logic for SettingsDialog {
+    fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply {
+        let sheet = &mut self.sheets[form[self.notebook].page()];
+        if let Some(action) = sheet.page.react(form, &event) {
+            return Reply::Run(action);
+        }
+        match event {
+            FormEvent::Pressed(id) if id == sheet.undo => sheet.page.show(form, &self.original),
+            FormEvent::Pressed(id) if id == sheet.default => {
+                sheet.page.show(form, &Settings::default());
+            }
+            FormEvent::Pressed(_) | FormEvent::Chosen(_) => return self.accept(form),
+            _ => {}
+        }
+        self.follow(form, session);
+        Reply::Run(Action::PreviewScheme(Some(self.draft(form).view.scheme())))
+    }
+
+    fn cancel(&mut self) -> Reply {
+        Reply::Finish(Action::PreviewScheme(None))
+    }
+
+    fn follow(&mut self, form: &mut Form, session: &Session) -> Reply {
+        for sheet in &mut self.sheets {
+            sheet.page.update(form, session);
+        }
+        let status = self.sheets[form[self.notebook].page()].page.status(session);
+        form[self.notebook].set_status(status);
+        Reply::Stay
+    }
+
+    fn paint(&self, painter: &mut Painter, form: &Form, owner: Rect, session: &Session) {
+        self.sheets[form[self.notebook].page()].page.paint(painter, form, owner, session);
+    }
+}
+
+/// What OK applies.
+pub struct SettingsChange {
+    draft: Settings,
+    /// Only if they were changed: looking at an imported game's players must not make them ours.
+    seats: Option<BySide<Seat>>,
+    /// A game keeps a clock of its own, unless the user has turned to the clock's page.
+    sets_time: bool,
+}
+
+impl SettingsChange {
+    pub fn apply(self, session: &mut Session) {
+        let SettingsChange { draft, seats, sets_time } = self;
+        session.preview_scheme(None);
+        session.change_settings(|settings| {
+            settings.champion_seconds = draft.champion_seconds;
+            settings.keep_awake = draft.keep_awake;
+            settings.sound = draft.sound;
+            settings.view = draft.view;
+        });
+        if let Some(seats) = seats {
+            session.set_seats(seats);
+        }
+        if sets_time {
+            session.set_time(draft.timed, draft.minutes);
+        }
+    }
+}
+
+fn when_in_force(is_at_once: bool) -> &'static str {
+    if is_at_once { settings::from_this_game() } else { settings::from_next_game() }
+}

@@ -1,0 +1,104 @@
+//! The Settings notebook, and that each setting takes effect or says when it will.
+
+use pm_othello::engine::Level;
+use pm_othello::game::{FlipSpeed, Seat};
+
+use crate::W;
+use crate::driver::Driver;
+
+#[test]
+fn the_pages_turn_by_keyboard() {
+    let mut driver = Driver::new();
+    for (keys, words) in [
+        ("Alt+o d", "Volume:"),
+        ("Alt+PgUp", "Tournament"),
+        ("Alt+c", "Timed game"),
+        ("Alt+Up Up", "First player:"),
+        ("s", "Volume:"),
+    ] {
+        driver.keys(keys);
+        driver.expect(words);
+    }
+}
+
+#[test]
+fn the_keys_of_the_preferences_dialog_reach_their_settings_on_any_page() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+o r Alt+t Alt+m 7 Alt+k Alt+c 9 Alt+n z Alt+s Space Enter");
+    let settings = driver.session().settings();
+    assert!(settings.timed && settings.keep_awake && !settings.sound.enabled);
+    assert_eq!((settings.minutes, settings.champion_seconds, settings.name.as_str()), (7, 9, "z"));
+}
+
+#[test]
+fn undo_and_default_act_on_one_page() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+o r Alt+t Alt+m 7 Enter");
+    driver.keys("Alt+o r Alt+k Alt+m 9 Alt+u Enter");
+    let settings = driver.session().settings();
+    assert_eq!((settings.timed, settings.minutes, settings.keep_awake), (true, 7, true));
+    driver.keys("Alt+o r Alt+c Alt+d Enter");
+    let settings = driver.session().settings();
+    assert_eq!((settings.timed, settings.minutes, settings.keep_awake), (false, 30, true));
+}
+
+#[test]
+fn the_flip_speed_is_remembered() {
+    let mut driver = Driver::new();
+    for (label, speed) in [("Slow", FlipSpeed::Slow), ("Off", FlipSpeed::Off)] {
+        driver.keys("Alt+v h");
+        driver.click(label);
+        driver.keys("Enter");
+        driver.restart(&[]);
+        assert_eq!(driver.session().settings().view.flip, speed);
+    }
+}
+
+#[test]
+fn the_notebook_fits_a_window_of_640_by_480() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+o r");
+    let size = driver.picture().size();
+    assert!(size.width <= 640 && size.height <= 480, "{size:?}");
+}
+
+#[test]
+fn a_level_that_nobody_plays_at_says_how_to_play_it() {
+    let mut driver = Driver::two_people();
+    driver.keys("Alt+o m");
+    driver.expect("To play Master, select Player starts");
+    driver.keys("Alt+o p");
+    assert_eq!(driver.game().seats.white, Seat::Computer(Level::Master));
+}
+
+#[test]
+fn after_the_end_a_level_and_new_players_say_that_they_wait() {
+    let mut driver = Driver::scripted(&[]);
+    driver.play(W);
+    driver.keys("Alt+o m");
+    driver.expect("Master will play from the next new game.");
+    driver.keys("Alt+o r Alt+e Home");
+    driver.expect("Holds from the next new game.");
+    driver.keys("Enter");
+    driver.expect("The new players will play from the next new game.");
+}
+
+#[test]
+fn a_board_taken_back_to_the_start_gets_its_clock() {
+    let mut driver = Driver::two_people();
+    driver.play("f5d6");
+    driver.keys("Ctrl+z Ctrl+z Alt+o r Alt+t Enter");
+    driver.expect("30:00");
+}
+
+#[test]
+fn a_game_under_way_keeps_its_time_and_says_so() {
+    let mut driver = Driver::two_people();
+    driver.play("f5");
+    driver.keys("Alt+o r Alt+t Enter");
+    driver.expect("The new time will hold from the next new game.");
+    driver.keys("Ctrl+z Alt+o r Enter");
+    assert!(driver.game().clock.is_none());
+    driver.keys("Alt+o r Alt+c Enter");
+    driver.expect("30:00");
+}
