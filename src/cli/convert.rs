@@ -1,7 +1,7 @@
 //! The subcommand that converts game files.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::formats::exchange::{self, Collection, Format, Import, Record};
@@ -29,19 +29,24 @@ pub enum Command {
 
 pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     let Command::Convert { file, to } = command;
-    let name = argument_name(&file);
-    let games = match game_file::load_argument(&file) {
+    let (records, problems) = read_games(&file)?;
+    for batch in records.chunks(BATCH) {
+        out.write_all(exchange::write(batch, to).as_bytes())?;
+    }
+    out.flush()?;
+    Failure::unless_empty(problems)
+}
+
+/// The games of a file or of standard input, and a line for each record that cannot be read.
+pub fn read_games(file: &Path) -> Result<(Vec<Record>, Vec<String>), Failure> {
+    let name = argument_name(file);
+    let games = match game_file::load_argument(file) {
         Ok(Import::Games(games)) => games,
         Ok(Import::Mail(mail)) => games_in(&mail),
         Err(error) => return Err(Failure::new(format!("{name}: {error}"))),
     };
-    for batch in games.records.chunks(BATCH) {
-        out.write_all(exchange::write(batch, to).as_bytes())?;
-    }
-    out.flush()?;
-    Failure::unless_empty(
-        games.problems.iter().map(|problem| format!("{name}: {problem}")).collect(),
-    )
+    let problems = games.problems.iter().map(|problem| format!("{name}: {problem}")).collect();
+    Ok((games.records, problems))
 }
 
 fn games_in(mail: &Mail) -> Collection {

@@ -2,14 +2,15 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::coach::{Coach, CoachLimits};
+use super::coach::{self, CoachLimits};
 use super::search::Searcher;
-use super::{Job, MoveRequest, Report, opponent_1994};
+use super::{Advice, Job, MoveRequest, PlayedMove, Report, opponent_1994};
 use crate::rules::Square;
 
 /// Keeps the search's memory from job to job, and takes none until a job needs it.
 pub struct Engine {
     searcher: Searcher<'static>,
+    threads: usize,
     limits: CoachLimits,
 }
 
@@ -19,21 +20,49 @@ impl Engine {
     }
 
     pub fn with_limits(threads: usize, limits: CoachLimits) -> Engine {
-        Engine { searcher: Searcher::new(threads), limits }
+        Engine { searcher: Searcher::new(threads), threads, limits }
     }
 
     /// Does the job on this thread, and reports as [`Job`] says. Ends soon after `stop` is set.
     pub fn run(&mut self, job: &Job, stop: &AtomicBool, report: &mut dyn FnMut(Report)) {
-        let mut coach = Coach { searcher: &mut self.searcher, limits: self.limits, stop };
-        let mut progress = |percent| report(Report::Progress(percent));
+        let (limits, threads) = (&self.limits.clone(), self.threads);
+        let explain = |verdict| {
+            coach::explain_verdict(&verdict, limits, stop).map(Box::new).map(Report::Explanation)
+        };
         let result = match job {
-            Job::Move(request) => self.choose(request, stop, &mut progress).map(Report::Move),
-            Job::Advise(position) => coach.advise(position).map(Report::Advice),
-            Job::Values(position) => {
-                return coach.value_moves(position, |values| report(Report::Values(values.into())));
+            Job::Move(request) => {
+                let mut progress = |percent| report(Report::Progress(percent));
+                self.choose(request, stop, &mut progress).map(Report::Move)
             }
-            Job::Analyze(line) => coach.analyze(line, &mut progress).map(Report::Analysis),
-            Job::BalancedOpening { seed } => Some(Report::Opening(coach.balanced_opening(*seed))),
+            Job::Advise(position) => {
+                coach::advise(position, limits, stop).map(Box::new).map(|explanation| {
+                    Report::Advice(Advice { square: explanation.best.square, explanation })
+                })
+            }
+            Job::Explain(played) => coach::judge(*played, limits, stop).and_then(explain),
+            Job::ExplainVerdict(verdict) => explain(*verdict),
+            Job::Review(moves) => {
+                let mut report = |verdict| report(Report::Verdict(verdict));
+                return coach::review(moves, limits, threads, stop, &mut report);
+            }
+            Job::Values(position) => {
+                let limit = limits.for_values(position);
+                let on_pass = |values: &[_], _| report(Report::Values(values.to_vec()));
+                let values = self.searcher.values(position, limit, stop, on_pass);
+                values.is_empty().then_some(Report::Values(values))
+            }
+            Job::Analyze(line) => {
+                let (moves, mut verdicts) = (PlayedMove::all(line).collect::<Vec<_>>(), Vec::new());
+                coach::review(&moves, limits, threads, stop, &mut |verdict| {
+                    verdicts.push(verdict);
+                    report(Report::Progress((100 * verdicts.len() / moves.len()) as u8));
+                });
+                verdicts.sort_by_key(|verdict| verdict.ply);
+                (verdicts.len() == moves.len()).then_some(Report::Analysis(verdicts))
+            }
+            Job::BalancedOpening { seed } => {
+                Some(Report::Opening(coach::balanced_opening(*seed, limits.opening_depth, stop)))
+            }
         };
         if let Some(result) = result {
             report(result);

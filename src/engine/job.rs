@@ -2,16 +2,22 @@
 
 use std::time::Duration;
 
-use super::{Explanation, Level, MoveValue, Value};
-use crate::rules::{Line, Position, Side, Square};
+use super::{Explanation, Level, MoveValue, PlayedMove, Verdict};
+use crate::rules::{Line, Position, Square};
 
 /// Where the side to move is blocked there is no move and no advice, and no values to list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Reports [`Report::Progress`], then one [`Report::Move`]: if stopped, the best so far.
     Move(MoveRequest),
-    /// Reports one [`Report::Advice`], from a strong search of about half a second.
+    /// Reports one [`Report::Advice`] unless stopped.
     Advise(Position),
+    /// Judges any legal move as a review would, and reports one [`Report::Explanation`] of it.
+    Explain(PlayedMove),
+    /// The same for a move that has been judged already.
+    ExplainVerdict(Verdict),
+    /// Reports a [`Report::Verdict`] on each move, nearly in order, until stopped.
+    Review(Vec<PlayedMove>),
     /// Reports ever better [`Report::Values`], until they are proved or some ten seconds are spent.
     Values(Position),
     /// Reports [`Report::Progress`], then one [`Report::Analysis`] unless stopped.
@@ -37,6 +43,8 @@ pub enum Report {
     Progress(u8),
     Move(Square),
     Advice(Advice),
+    Explanation(Box<Explanation>),
+    Verdict(Verdict),
     /// Every legal move, best first.
     Values(Vec<MoveValue>),
     /// A verdict for each disc placed, in the order of play.
@@ -47,26 +55,6 @@ pub enum Report {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub square: Square,
-    /// Weighs the move against the next best.
-    pub explanation: Explanation,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    /// How many moves, passes included, came before this one.
-    pub ply: usize,
-    pub side: Side,
-    /// Both values are for `side`; the best is never worth less than what was played.
-    pub played: MoveValue,
-    pub best: MoveValue,
-}
-
-impl Verdict {
-    /// What the move gave away.
-    pub const fn loss(&self) -> Value {
-        Value {
-            centidiscs: self.best.value.centidiscs - self.played.value.centidiscs,
-            proved: self.best.value.proved && self.played.value.proved,
-        }
-    }
+    /// Weighs the move against a rival.
+    pub explanation: Box<Explanation>,
 }

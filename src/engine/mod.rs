@@ -7,9 +7,11 @@ mod level;
 pub mod opponent_1994;
 pub mod search;
 mod value;
+mod verdict;
 
 pub use coach::{CoachLimits, Explanation};
 pub use dispatch::Engine;
-pub use job::{Advice, Job, MoveRequest, Report, Verdict};
+pub use job::{Advice, Job, MoveRequest, Report};
 pub use level::{Level, ParseLevelError};
-pub use value::{MoveValue, Value};
+pub use value::{MoveValue, Standing, Value};
+pub use verdict::{PlayedMove, Verdict};

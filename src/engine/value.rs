@@ -13,6 +13,17 @@ pub struct Value {
     pub proved: bool,
 }
 
+/// An estimate nearer to zero than this many discs does not say who is ahead.
+const LEAST_ESTIMATED_LEAD: i32 = 3;
+
+/// How a side stands. If the value is proved, these are a loss, a draw and a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Behind,
+    Even,
+    Ahead,
+}
+
 impl Value {
     /// The result of a finished game, for the side whose turn it would be.
     pub fn at_end(position: &Position) -> Value {
@@ -23,6 +34,20 @@ impl Value {
     /// The margin in whole discs, halves rounded away from zero.
     pub const fn discs(self) -> i32 {
         (self.centidiscs + 50 * self.centidiscs.signum()) / 100
+    }
+
+    /// The same value in whole discs.
+    pub const fn rounded(self) -> Value {
+        Value { centidiscs: 100 * self.discs(), ..self }
+    }
+
+    pub const fn standing(self) -> Standing {
+        let least_lead = if self.proved { 1 } else { LEAST_ESTIMATED_LEAD };
+        match self.discs() {
+            discs if discs >= least_lead => Standing::Ahead,
+            discs if discs <= -least_lead => Standing::Behind,
+            _ => Standing::Even,
+        }
     }
 }
 

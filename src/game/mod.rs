@@ -3,6 +3,7 @@
 mod clock;
 mod library;
 mod record;
+mod review;
 mod scheme;
 mod seat;
 mod settings;
@@ -10,6 +11,7 @@ mod settings;
 pub use clock::Clock;
 pub use library::Library;
 pub use record::{Forfeit, ForfeitCause, Game, GameId, Outcome, Progress};
+pub use review::Review;
 pub use scheme::{ParseSchemeError, Scheme};
 pub use seat::{MAX_NAME_CHARS, Seat};
 pub use settings::{Bookmark, Face, FlipSpeed, Placement, Settings, Sound, SoundEvent, View};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Seat};
+use super::{Clock, Review, Seat};
 use crate::engine::Level;
 use crate::rules::{BySide, IllegalMove, Line, Move, Position, Side, Symmetry};
 
@@ -38,6 +38,7 @@ pub struct Game {
     /// Where and when an imported game was played, as its file had them; else empty.
     pub event: String,
     pub date: String,
+    pub review: Review,
 }
 
 /// An end that the board does not show.
@@ -101,6 +102,7 @@ impl Game {
             forfeit: None,
             event: String::new(),
             date: String::new(),
+            review: Review::default(),
         }
     }
 

@@ -261,7 +261,7 @@ impl EngineTasks {
                 None
             }
             (EngineTask::Hint(position), Report::Advice(advice)) => {
-                let (square, explanation) = (advice.square, Some(advice.explanation));
+                let (square, explanation) = (advice.square, Some(*advice.explanation));
                 self.give_hint(Hint { position, square, explanation }, outbox);
                 None
             }

@@ -175,7 +175,7 @@ fn a_hint_is_marked_explained_on_request_and_gone_with_the_position() {
     assert!(driver.square("c3").contains(driver.warped_to.unwrap()));
     assert!(driver.color_of("c3") != Color::PaleGray && !driver.sees("only move"));
     driver.keys("Ctrl+e");
-    driver.expect("c3 is your only move.");
+    driver.expect("c3 is Blue's only move.");
     driver.keys("Ctrl+z");
     assert!(driver.color_of("c3") == Color::PaleGray && !driver.sees("Hint"));
 }

@@ -1,10 +1,10 @@
-//! Move values, whole-game analysis and balanced openings.
+//! Move values, the jobs of the coach, and balanced openings.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use pm_othello::engine::search::{Limit, Searcher};
-use pm_othello::engine::{Engine, Job, MoveValue, Report, Value, Verdict};
+use pm_othello::engine::{Engine, Job, MoveValue, PlayedMove, Report, Value};
 use pm_othello::rules::{Line, Position};
 
 use crate::games::{
@@ -15,13 +15,6 @@ use crate::quick_engine::quick_engine;
 fn values(report: &Report) -> &[MoveValue] {
     let Report::Values(values) = report else { panic!("{report:?} instead of values") };
     values
-}
-
-fn verdicts(engine: &mut Engine, game: &Line) -> Vec<Verdict> {
-    match reports(engine, &Job::Analyze(game.clone()), &NEVER).pop() {
-        Some(Report::Analysis(verdicts)) => verdicts,
-        other => panic!("{other:?} instead of an analysis"),
-    }
 }
 
 const fn proved(discs: i32) -> Value {
@@ -65,53 +58,18 @@ fn a_blocked_side_gets_no_values_and_no_advice() {
 }
 
 #[test]
-fn the_analysis_of_an_endgame_is_exact_across_passes() {
-    let mut passes = 0;
-    for seed in 0..12 {
-        let mut whole = random_game(seed);
-        let last_moves = whole.split_off(whole.plies() - 8);
-        let mut ending = Line::new(*whole.end());
-        last_moves.into_iter().for_each(|played| ending.play(played).unwrap());
-        let verdicts = verdicts(&mut Engine::new(1), &ending);
-        assert!(verdicts.iter().map(|verdict| verdict.played.square).eq(ending.squares()));
-        passes += ending.plies() - verdicts.len();
-        for Verdict { ply, side, played, best } in verdicts {
-            let position = ending.position_at(ply);
-            assert_eq!((side, best.value), (position.to_move, proved(minimax(&position))));
-            for each in [played, best] {
-                assert_eq!(each.value, proved(-minimax(&after(&position, each.square))));
-            }
-        }
+fn any_move_is_explained_with_the_values_that_a_review_gives_it() {
+    let mut engine = quick_engine();
+    let moves: Vec<_> = PlayedMove::all(&random_game(2)).collect();
+    let verdicts = reports(&mut engine, &Job::Review(moves.clone()), &NEVER);
+    assert_eq!(verdicts.len(), moves.len());
+    for (played, report) in moves.into_iter().zip(verdicts) {
+        let Report::Verdict(verdict) = report else { panic!("{report:?} instead of a verdict") };
+        let explained = reports(&mut engine, &Job::Explain(played), &NEVER);
+        let [Report::Explanation(explanation)] = &explained[..] else { panic!("{explained:?}") };
+        assert_eq!((explanation.subject_value(), explanation.best), (verdict.played, verdict.best));
+        assert_eq!(reports(&mut engine, &Job::ExplainVerdict(verdict), &NEVER), explained);
     }
-    assert!(passes > 0, "the endings have passes");
-}
-
-#[test]
-fn the_analysis_blames_the_move_that_allows_a_wipeout() {
-    let verdicts = verdicts(&mut quick_engine(), &line(WIPEOUT));
-    let worst = verdicts.iter().max_by_key(|verdict| verdict.loss().centidiscs).unwrap();
-    assert_eq!(worst.played.square.to_string(), "f5");
-    assert_eq!(worst.played.value.discs(), -64);
-    assert!(verdicts.iter().all(|verdict| verdict.loss().centidiscs >= 0));
-}
-
-#[test]
-fn no_first_move_is_a_mistake() {
-    for moves in ["d3 c5", "c4 e3", "f5 d6", "e6 f4"] {
-        let first = verdicts(&mut quick_engine(), &line(moves))[0];
-        assert_eq!(first.played, first.best, "{moves}");
-    }
-}
-
-#[test]
-fn a_cancelled_analysis_reports_no_verdicts() {
-    let stop = AtomicBool::new(false);
-    quick_engine().run(&Job::Analyze(random_game(1)), &stop, &mut |report| {
-        let Report::Progress(percent @ ..60) = report else { panic!("{report:?} after the stop") };
-        stop.store(percent >= 50, Ordering::Relaxed);
-    });
-    assert!(stop.into_inner());
-    assert_eq!(verdicts(&mut Engine::new(1), &Line::default()), []);
 }
 
 #[test]

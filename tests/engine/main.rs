@@ -1,6 +1,7 @@
 //! The engine as its callers see it: the search, the 1994 opponent, the coach, the subcommands
 //! and the protocols. Expected values come from the plain board of `rules`, or from other programs.
 
+mod board_facts;
 mod coach;
 mod explanations;
 mod games;
@@ -11,6 +12,7 @@ mod opponent_1994;
 mod program;
 #[path = "../support/quick_engine.rs"]
 mod quick_engine;
+mod review;
 #[path = "../support/samples.rs"]
 mod samples;
 mod search;

@@ -182,3 +182,20 @@ fn settings_edited_by_hand_are_filled_in_and_brought_within_range() {
     (expected.sound.volume, expected.view.scale) = (100, Some(8));
     assert_eq!(read_settings(file), Ok(expected));
 }
+
+#[test]
+fn a_verdict_that_does_not_fit_its_move_is_left_out_and_the_game_opens() {
+    let whole = read_game(GAME_2).unwrap();
+    let [mistake] = whole.review.mistakes(&whole.line)[..] else { panic!("one mistake") };
+    assert_eq!((mistake.ply, mistake.loss(), mistake.is_exact()), (2, 6, true));
+    let faulty = ["3 b3 -4 c4 +2", "2 b3 -4 h8 +2", "2 b3 +4 c4 +2", "2 b3 -99 c4 +2", "2 b3"];
+    for entry in faulty {
+        let game = read_game(GAME_2.replace("2 b3 -4 c4 +2", entry)).unwrap();
+        assert_eq!(
+            (&game.line, game.review.mistakes(&game.line)),
+            (&whole.line, vec![]),
+            "{entry}"
+        );
+        assert_eq!(game.review.unjudged(&game.line).len(), 9);
+    }
+}

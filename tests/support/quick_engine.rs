@@ -4,9 +4,9 @@ use pm_othello::engine::search::Limit;
 use pm_othello::engine::{CoachLimits, Engine};
 
 pub const QUICK_LIMITS: CoachLimits = CoachLimits {
-    hint: Limit::Depth(2),
+    depth: 2,
+    confirming_depth: 3,
     values: Limit::Depth(2),
-    analysis: Limit::Depth(2),
     opening_depth: 2,
     exact_empties: 8,
 };

@@ -86,9 +86,8 @@ fn results(verdicts: Vec<Verdict>, style: BoardStyle) -> Dialog {
         Column::new(review::better(), 0),
     ];
     let list = form.add(ListBox::supplied(0).columns(columns));
-    let lost = |side| {
-        verdicts.iter().filter(|it| it.side == side).map(|it| it.loss().discs()).sum::<i32>()
-    };
+    let lost =
+        |side| verdicts.iter().filter(|it| it.side() == side).map(|it| it.loss()).sum::<i32>();
     let [first, second] = Side::BOTH.map(|side| format!("{} {}", style.name(side), lost(side)));
     let totals = form.add(Label::plain(review::totals(first, second)));
     let go_to = form.add_button(PushButton::new(review::go_to()).as_default());
@@ -116,8 +115,8 @@ impl Results {
     fn arrange(&mut self, form: &mut Form, wanted: Option<usize>) {
         self.rows = (0..self.verdicts.len()).collect();
         if form[self.which].selection() == 0 {
-            self.rows.retain(|&index| self.verdicts[index].loss().discs() > 0);
-            self.rows.sort_by_key(|&index| Reverse(self.verdicts[index].loss().centidiscs));
+            self.rows.retain(|&index| self.verdicts[index].loss() > 0);
+            self.rows.sort_by_key(|&index| Reverse(self.verdicts[index].loss()));
             self.rows.truncate(WORST_MISTAKES);
         }
         form[self.list].set_count(self.rows.len());
@@ -134,7 +133,7 @@ impl Results {
 
 /// Black's lead after a move, in hundredths of a disc.
 fn advantage(verdict: &Verdict) -> i32 {
-    verdict.played.value.centidiscs * if verdict.side == Side::Black { 1 } else { -1 }
+    verdict.played.value.centidiscs * if verdict.side() == Side::Black { 1 } else { -1 }
 }
 
 impl Logic for Results {
@@ -159,11 +158,13 @@ impl Logic for Results {
 
     fn row(&self, row: usize, session: &Session) -> String {
         let Some(&index) = self.rows.get(row) else { return String::new() };
-        let verdict @ Verdict { side, played, best, .. } = &self.verdicts[index];
-        let (side, proved) =
-            (BoardStyle::of(session).name(*side), if played.value.proved { "=" } else { "" });
+        let verdict @ Verdict { played, best, .. } = &self.verdicts[index];
+        let (side, proved) = (
+            BoardStyle::of(session).name(verdict.side()),
+            if played.value.proved { "=" } else { "" },
+        );
         let text = format!("{}\t{side}\t{}\t{proved}{}", index + 1, played.square, played.value);
-        match verdict.loss().discs() {
+        match verdict.loss() {
             0 => text,
             lost => format!("{text}\t{lost}\t{}", best.square),
         }

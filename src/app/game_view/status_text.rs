@@ -4,7 +4,7 @@ use crate::app::board_style::BoardStyle;
 use crate::app::{explanation_text, messages};
 use crate::game::{Game, Seat};
 use crate::gfx::{Font, Painter, Rect};
-use crate::rules::{Line, Move, opening};
+use crate::rules::{BySide, Line, Move, opening};
 use crate::session::mail::has_move_to_send;
 use crate::session::{NetworkState, Session};
 use crate::text::{game, mail, net, review};
@@ -23,7 +23,7 @@ pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
         NetworkState::Hosting { .. } | NetworkState::Joining { .. }
     ) {
         net::connecting().to_owned()
-    } else if let Some(text) = hint(session, explains) {
+    } else if let Some(text) = hint(session, style, explains) {
         text
     } else if session.turn().is_reviewing() {
         reviewing(session, style)
@@ -46,7 +46,7 @@ fn join<const N: usize>(sentences: [Option<&str>; N]) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn hint(session: &Session, explains: bool) -> Option<String> {
+fn hint(session: &Session, style: BoardStyle, explains: bool) -> Option<String> {
     if session.engine().awaits_hint() {
         let is_deferred = session.turn().is_computers_turn() && !session.turn().is_reviewing();
         return Some(
@@ -55,7 +55,10 @@ fn hint(session: &Session, explains: bool) -> Option<String> {
     }
     // The better move of an analysis has no explanation, and the review's message names it.
     let hint = session.engine().hint()?;
-    let explanation = explanation_text::describe(hint.explanation.as_ref()?);
+    let explanation = explanation_text::describe(
+        hint.explanation.as_ref()?,
+        BySide::from_fn(|side| style.name(side)),
+    );
     // An explanation names the square itself.
     Some(if explains { game::explained_hint(explanation) } else { game::hint(hint.square) })
 }
@@ -108,8 +111,8 @@ fn reviewing(session: &Session, style: BoardStyle) -> String {
     let opening = opening(session).map(review::opening);
     let verdict =
         session.engine().analysis(session.game()).and_then(|verdicts| verdicts.get(shown));
-    let mistake = verdict.filter(|verdict| verdict.loss().discs() > 0).map(|it| {
-        review::mistake(style.name(it.side), it.played.square, it.loss().discs(), it.best.square)
+    let mistake = verdict.filter(|verdict| verdict.loss() > 0).map(|it| {
+        review::mistake(style.name(it.side()), it.played.square, it.loss(), it.best.square)
     });
     join([Some(place.as_str()), opening.as_deref(), mistake.as_deref()])
 }

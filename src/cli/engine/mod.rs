@@ -5,6 +5,7 @@ mod input;
 mod nboard;
 mod player;
 mod positions;
+mod review;
 mod solve;
 
 use std::io::{self, BufReader, Write};
@@ -49,6 +50,18 @@ pub enum Command {
         #[command(flatten)]
         positions: PositionsArgument,
     },
+    /// Judge every move of every game in a file
+    ///
+    /// Each line has, with tabs between: the move's number, its square and its value, the best
+    /// square and its value, and "exact" or "estimate". A value is the final margin in discs for
+    /// the side that moved. An empty line separates games. The output is the same on every run and
+    /// with any number of threads.
+    Review {
+        #[command(flatten)]
+        threads: ThreadsFlag,
+        /// Games in any format that convert reads; - is standard input
+        file: PathBuf,
+    },
     /// Play by the Go Text Protocol on standard input and output, as Quarry expects
     Gtp(PlayerFlags),
     /// Play by the NBoard protocol on standard input and output
@@ -72,6 +85,7 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Solve { threads, positions } => {
             solve::run(&positions::read(&positions.file)?, threads.count(), out)
         }
+        Command::Review { threads, file } => review::run(&file, threads.count(), out),
         Command::Gtp(flags) => gtp::serve(flags.into(), input(), out),
         Command::Nboard(flags) => nboard::serve(flags.into(), input(), out),
     }

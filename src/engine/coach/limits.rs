@@ -1,41 +1,73 @@
 //! How far the coach searches for each of its jobs.
+//!
+//! Hints, explanations and reviews are limited by depth alone, so they come out the same on every
+//! machine, however busy it is.
 
 use std::time::Duration;
 
-use crate::engine::search::Limit;
+use crate::engine::search::{Limit, Lookahead};
 use crate::rules::Position;
+
+/// A selective search to the end costs about as much as one that stops this many moves short.
+const SELECTIVE_END_REACH: u8 = 8;
+/// A mistake is confirmed exactly this many moves before values are exact anyway.
+const EARLIER_PROOF: u8 = 2;
+/// The moves of an explanation's lines are never chosen by a search shallower than this, unless
+/// the values were.
+const LEAST_LINE_DEPTH: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CoachLimits {
-    pub hint: Limit,
-    /// How far the values of moves go on being refined.
+    /// For a hint, and for each move of a review.
+    pub depth: u8,
+    /// For a move that seems to lose something at `depth`.
+    pub confirming_depth: u8,
+    /// Values are exact from this many empty squares.
+    pub exact_empties: u8,
+    /// How far the values shown on the board go on being refined.
     pub values: Limit,
-    /// A time is for the whole game, a depth for each position.
-    pub analysis: Limit,
     /// The depth at which a balanced opening must be near even.
     pub opening_depth: u8,
-    /// A search limited by depth goes to the end of the game from this many empty squares.
-    pub exact_empties: u8,
 }
 
 impl Default for CoachLimits {
     fn default() -> CoachLimits {
         CoachLimits {
-            hint: Limit::Time(Duration::from_millis(500)),
-            values: Limit::Time(Duration::from_secs(10)),
-            analysis: Limit::Time(Duration::from_secs(8)),
-            opening_depth: 10,
+            depth: 14,
+            confirming_depth: 17,
             exact_empties: 20,
+            values: Limit::Time(Duration::from_secs(10)),
+            opening_depth: 10,
         }
     }
 }
 
 impl CoachLimits {
-    /// `limit` as it applies to this position.
-    pub(super) fn at(&self, position: &Position, limit: Limit) -> Limit {
-        match (limit, position.board.empties()) {
+    pub(in crate::engine) fn for_values(&self, position: &Position) -> Limit {
+        match (self.values, position.board.empties()) {
             (Limit::Depth(_), empties) if empties <= self.exact_empties => Limit::Depth(empties),
-            _ => limit,
+            (limit, _) => limit,
         }
+    }
+
+    pub(super) fn first(&self, position: &Position) -> Lookahead {
+        lookahead(position, self.depth, self.exact_empties)
+    }
+
+    pub(super) fn confirming(&self, position: &Position) -> Lookahead {
+        lookahead(position, self.confirming_depth, self.exact_empties.saturating_add(EARLIER_PROOF))
+    }
+
+    /// For the move that comes `plies` after the one that is explained.
+    pub(super) fn in_line(&self, plies: u8) -> Lookahead {
+        Lookahead::Moves(self.depth.saturating_sub(plies + 1).max(LEAST_LINE_DEPTH.min(self.depth)))
+    }
+}
+
+fn lookahead(position: &Position, depth: u8, exact_empties: u8) -> Lookahead {
+    match position.board.empties() {
+        empties if empties <= exact_empties => Lookahead::Exact,
+        empties if empties <= depth.saturating_add(SELECTIVE_END_REACH) => Lookahead::SelectiveEnd,
+        _ => Lookahead::Moves(depth),
     }
 }

@@ -1,7 +1,8 @@
 //! Random openings that favor neither side, found by trying until one is even enough.
 
-use super::Coach;
-use crate::engine::search::Limit;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::engine::search::{Limit, Searcher};
 use crate::rules::Line;
 
 const MOVES: usize = 8;
@@ -12,27 +13,23 @@ const MOST_TRIES: usize = 300;
 /// The shallow ones spare the deep one most of its work.
 const TESTS: [(u8, i32); 3] = [(2, 400), (6, 200), (u8::MAX, 150)];
 
-impl Coach<'_> {
-    /// The same seed gives the same opening, unless the search is stopped.
-    pub fn balanced_opening(&mut self, seed: u64) -> Line {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let mut opening = random_opening(&mut rng);
-        for _ in 0..MOST_TRIES {
-            if self.is_stopped() || self.is_even(&opening) {
-                break;
-            }
-            opening = random_opening(&mut rng);
-        }
-        opening
-    }
-
-    fn is_even(&mut self, opening: &Line) -> bool {
+/// No test goes deeper than `most_depth`. The same seed gives the same opening, unless stopped.
+pub fn balanced_opening(seed: u64, most_depth: u8, stop: &AtomicBool) -> Line {
+    let (mut rng, mut searcher) = (fastrand::Rng::with_seed(seed), Searcher::new(1));
+    let mut is_even = |opening: &Line| {
         TESTS.iter().all(|&(depth, most)| {
-            let depth = depth.min(self.limits.opening_depth);
-            let best = self.searcher.best(opening.end(), Limit::Depth(depth), self.stop);
+            let best = searcher.best(opening.end(), Limit::Depth(depth.min(most_depth)), stop);
             best.is_some_and(|best| best.value.centidiscs.abs() <= most)
         })
+    };
+    let mut opening = random_opening(&mut rng);
+    for _ in 0..MOST_TRIES {
+        if stop.load(Ordering::Relaxed) || is_even(&opening) {
+            break;
+        }
+        opening = random_opening(&mut rng);
     }
+    opening
 }
 
 fn random_opening(rng: &mut fastrand::Rng) -> Line {

@@ -3,9 +3,11 @@
 //!
 //! From the bottom up: `board` holds a position and `evaluation` judges it; `endgame` and `midgame`
 //! search it on one `worker` thread; `root` deepens the search step by step on all threads;
-//! `ladder` says how far each level looks; and [`Searcher`] is the way in.
+//! `ladder` says how far each level looks; and [`Searcher`] is the way in. The coach has
+//! its own, [`compare_moves`].
 
 mod board;
+mod compare;
 mod empties;
 mod endgame;
 pub mod evaluation;
@@ -22,10 +24,10 @@ mod transposition;
 mod worker;
 
 pub use board::SearchBoard;
+pub use compare::{Lookahead, compare_moves};
 pub use evaluation::{Breakdown, Term, breakdown, evaluate};
 pub use ladder::{CHAMPION_TIME, Limit};
 pub use perft::perft;
-pub(super) use root::are_equivalent;
 pub use searcher::{Progress, Searcher, Solution};
 
 /// Scores are in hundredths of a disc, except in the exact solver.

@@ -22,12 +22,16 @@ pub(super) struct RootMove {
     /// Added to the score when moves are compared.
     pub bonus: i32,
     pub score: i32,
+    /// Under [`Goal::Leaders`], its score is wanted even if it is not among the best.
+    pub is_named: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
     /// Only the first move's score is wanted, and that no other is better.
     BestMove,
+    /// The scores of so many best moves, and of the named ones.
+    Leaders(usize),
     EveryMove,
 }
 
@@ -37,12 +41,6 @@ pub(super) struct Root {
     pub moves: Vec<RootMove>,
     pub empties: u8,
     goal: Goal,
-}
-
-/// Whether two moves are the same one, or mirror images in a symmetrical position.
-pub fn are_equivalent(position: &Position, squares: [Square; 2]) -> bool {
-    let mut moves = Root::new(position, Goal::BestMove).moves.into_iter();
-    moves.any(|root| squares.iter().all(|square| root.squares.contains(square)))
 }
 
 impl Root {
@@ -60,7 +58,13 @@ impl Root {
                 |other: Square| symmetries.iter().any(|it| it.square(square) == other);
             match moves.iter_mut().find(|earlier| is_equivalent(earlier.squares[0])) {
                 Some(equivalent) => equivalent.squares.push(square),
-                None => moves.push(RootMove { squares: vec![square], child, bonus: 0, score: 0 }),
+                None => moves.push(RootMove {
+                    squares: vec![square],
+                    child,
+                    bonus: 0,
+                    score: 0,
+                    is_named: false,
+                }),
             }
         }
         Root { moves, empties: board.empties(), goal }
@@ -139,14 +143,37 @@ impl Root {
 
     fn search(&mut self, worker: &mut Worker, depth: u8) -> Result<(), Stopped> {
         let solving = depth >= self.empties;
-        if self.goal == Goal::BestMove {
-            return self.find_best(worker, depth - 1, solving);
+        match self.goal {
+            Goal::BestMove => self.find_best(worker, depth - 1, solving),
+            Goal::Leaders(count) => self.find_leaders(count, worker, depth - 1, solving),
+            Goal::EveryMove => self.find_leaders(self.moves.len(), worker, depth - 1, solving),
         }
-        let scores =
-            self.moves.iter().map(|each| each.value(worker, depth - 1, solving, -INFINITY));
-        let scores = scores.collect::<Result<Vec<_>, _>>()?;
-        self.moves.iter_mut().zip(scores).for_each(|(each, score)| each.score = score);
-        self.moves.sort_by_key(|each| Reverse(each.score));
+    }
+
+    /// Any other move gets only a bound, which shows that it is no better than the leaders. If
+    /// this is stopped, the scores are of no use.
+    fn find_leaders(
+        &mut self,
+        count: usize,
+        worker: &mut Worker,
+        depth: u8,
+        solving: bool,
+    ) -> Result<(), Stopped> {
+        for index in 0..self.moves.len() {
+            let to_beat = (index >= count).then(|| self.moves[count - 1].score);
+            let next = &mut self.moves[index];
+            if let Some(to_beat) = to_beat.filter(|_| !next.is_named) {
+                worker.nodes += 1;
+                next.score = -worker.search(&next.child, depth, -to_beat - 1, -to_beat)?;
+                if next.score > to_beat {
+                    next.score = next.value(worker, depth, solving, to_beat)?;
+                }
+            } else {
+                next.score = next.value(worker, depth, solving, -INFINITY)?;
+            }
+            // The sort is stable, so a bound stays behind a score that it equals.
+            self.moves[..=index].sort_by_key(|each| Reverse(each.score));
+        }
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, StoredError, Versioned};
+use super::{Damage, StoredError, Versioned, review};
 use crate::formats::exchange::excerpt;
 use crate::game::{Clock, Forfeit, Game, GameId, Seat};
 use crate::rules::{BySide, Line, Move, Position};
@@ -38,6 +38,8 @@ struct GameFile {
     event: String,
     #[serde(default, skip_serializing_if = "is_default")]
     date: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    review: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,6 +77,7 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
         created: file.created,
         seats: BySide::new(file.black, file.white),
         undone: line.split_off(plies),
+        review: review::read(&file.review, &line),
         line,
         opening_plies: if is_by_mail { 0 } else { fixed },
         mailed_plies: if is_by_mail { fixed } else { 0 },
@@ -114,6 +117,7 @@ pub fn write_game(game: &Game) -> Result<String, StoredError> {
         undone_forfeit: game.undone_forfeit,
         event: game.event.clone(),
         date: game.date.clone(),
+        review: review::write(&game.review, &game.line),
     }
     .to_text()
 }

@@ -5,6 +5,7 @@
 //! it back without the fields that it does not know.
 
 mod game;
+mod review;
 mod settings;
 
 use serde::de::DeserializeOwned;

@@ -283,8 +283,15 @@ impl Driver {
     pub fn advise(&mut self, square: &str) {
         let (square, value) = (square.parse().unwrap(), Value { centidiscs: 0, proved: false });
         let best = MoveValue { square, value };
-        let explanation = Explanation { best, rival: None, reason: None, depth: 1 };
-        self.report(Report::Advice(Advice { square, explanation }));
+        let explanation = Explanation {
+            position: self.session().shown(),
+            subject: square,
+            best,
+            rival: None,
+            corner_remark: None,
+            reason: None,
+        };
+        self.report(Report::Advice(Advice { square, explanation: Box::new(explanation) }));
     }
 
     /// Lets time pass, waking the program only when it has asked to be woken.

@@ -16,7 +16,7 @@ use super::input::{self, InputLine, MAX_LINE_BYTES};
 use super::player::{ENGINE_NAME, Player};
 use crate::cli::Failure;
 use crate::engine::search::Limit;
-use crate::engine::{Job, MoveValue, Report, Value};
+use crate::engine::{Job, MoveValue, PlayedMove, Report, Value};
 use crate::formats::exchange;
 use crate::rules::{Line, Move};
 
@@ -167,13 +167,16 @@ impl NboardState<'_> {
 
     /// Values each position of the game for its side to move, the last one first.
     fn analyze(&mut self, stop: &AtomicBool) -> Result<(), Failure> {
-        let mut analysis = None;
-        self.player.engine.run(&Job::Analyze(self.line.clone()), stop, &mut |report| {
-            if let Report::Analysis(verdicts) = report {
-                analysis = Some(verdicts);
+        let (moves, mut verdicts) = (PlayedMove::all(&self.line).collect::<Vec<_>>(), Vec::new());
+        let count = moves.len();
+        self.player.engine.run(&Job::Review(moves), stop, &mut |report| {
+            if let Report::Verdict(verdict) = report {
+                verdicts.push(verdict);
             }
         });
-        let Some(verdicts) = analysis else { return Ok(()) };
+        if verdicts.len() < count {
+            return Ok(());
+        }
         let limit = Limit::Time(self.player.move_time);
         let mut value = self.player.engine.searcher().position_value(self.line.end(), limit, stop);
         for ply in (0..=self.line.plies()).rev() {
