@@ -43,6 +43,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(cap_at: impl Fn(u16) -> Option<char>) -> Layout {
         let places = place::LETTERS.chain(place::DIGITS).chain(place::SIGNS);
+        let places = places.filter(|&place| place != place::NON_US_HASH);
         let caps: Vec<_> = places.filter_map(|place| Some((place, cap_at(place)?))).collect();
         let family = match cap_at(place::MINUS) {
             _ if cap_at(place::Q) == Some('a') => Family::Azerty,
