@@ -75,3 +75,11 @@
 :dt.:hp2.Esc:ehp2.
 :dd.Cancels the dialog.
 :edl.
+:p.:hp2.ON A MAC:ehp2.
+:p.Both Control and Command serve as Ctrl, and Option as Alt.
+:dl compact break=all tsize=4.
+:dt.:hp2.Control+H or Command+Shift+H:ehp2.
+:dd.Is Ctrl+H, since the Mac keeps Command+H for itself. The same holds for M, Q and W.
+:dt.:hp2.Control+Option+Underlined letter:ehp2.
+:dd.Selects a control from within an entry field, where Option alone types a character.
+:edl.

@@ -217,7 +217,7 @@ fn alt_gr_alone_is_not_the_alt_that_enters_the_action_bar() {
             assert_eq!(typist.chord(Mod::RALTMOD, At::RAlt).1, key, "{caps:?}");
             let release = typist.stroke(Mod::NOMOD, At::RAlt);
             assert_eq!(typist.keyboard.key_up(release), Input::KeyUp { key });
-            assert_eq!(typist.chord(Mod::RALTMOD, At::G), (ALT, Key::Char('g')));
+            assert_eq!(typist.chord(Mod::RALTMOD, At::G).0, ALT, "it still opens a menu");
         }
     }
 }

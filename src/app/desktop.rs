@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::effect::{Answer, Effect};
 use crate::formats::wire::Code;
 use crate::game::Placement;
-use crate::gfx::{Bitmap, Point, Size};
+use crate::gfx::{Bitmap, Point, Rect, Size};
 use crate::pm::chrome::{WindowRequest, Zones};
 use crate::pm::input::Input;
 use crate::pm::theme::Theme;
@@ -101,7 +101,7 @@ pub struct WindowState {
     pub smallest_size: Size,
     pub zones: Zones,
     pub pointer: &'static Bitmap,
-    /// An entry field has the focus, so the right Alt key is for typing.
-    pub takes_text: bool,
+    /// The entry field that has the focus. The desktop is asked for text only while there is one.
+    pub text_field: Option<Rect>,
     pub theme: &'static Theme,
 }

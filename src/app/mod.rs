@@ -290,7 +290,7 @@ impl App {
             title: title(window).to_owned(),
             first_size,
             smallest_size: ui.dialogs.iter().map(WindowUi::size_to_hold).fold(least, Size::max),
-            takes_text: ui.dialogs.last().is_some_and(|dialog| dialog.form.takes_text()),
+            text_field: ui.dialogs.last().and_then(|it| it.form.focused_field(ui.chrome.body())),
             zones: ui.chrome.zones(),
             theme: ui.chrome.theme,
             pointer: ui.own_pointer().or_else(over_board).unwrap_or(&bitmaps::POINTER_ARROW),

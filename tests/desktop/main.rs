@@ -10,6 +10,7 @@ mod clipboard;
 mod command_line;
 mod frame;
 mod full_screen;
+mod keyboard;
 mod kills;
 mod network;
 mod play;

@@ -20,6 +20,8 @@ const HINTS: &[(&str, &str)] = &[
     ("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0"),
     // Or Windows would stretch the picture, and blur it. Its points are then pixels.
     ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
+    // Or Windows would leave it to the program to draw an input method's list of candidates.
+    ("SDL_IME_SHOW_UI", "1"),
     ("SDL_APP_NAME", "Othello"),
 ];
 

@@ -1,12 +1,13 @@
 //! SDL's keyboard and pointer events, as the program's own. What a key means is decided in the
 //! library, by `keyboard`.
 
-use pm_othello::gfx::Point;
+use pm_othello::gfx::{Point, Rect};
 use pm_othello::keyboard::{Held, Keyboard, Keystroke, Layout, Platform, cap_of};
 use pm_othello::pm::input::{Button, Input, Key};
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::keyboard::{Keycode, Mod, Scancode, TextInputUtil};
 use sdl2::mouse::MouseButton;
+use sdl2::rect::Rect as SdlRect;
 
 use crate::window::Window;
 
@@ -16,7 +17,8 @@ const SWITCHING_MS: u32 = 100;
 /// Times are SDL's, in milliseconds.
 pub struct Translator {
     keyboard: Keyboard,
-    takes_text: bool,
+    /// SDL's number for the window that last had the keyboard, and its focused field in points.
+    focus: Option<(u32, Option<SdlRect>)>,
     pointer: Point,
     activated_at: u32,
     alt_down_at: u32,
@@ -26,7 +28,7 @@ impl Default for Translator {
     fn default() -> Translator {
         Translator {
             keyboard: Keyboard::new(Platform::CURRENT),
-            takes_text: false,
+            focus: None,
             pointer: Point::ZERO,
             activated_at: 0,
             alt_down_at: 0,
@@ -35,10 +37,28 @@ impl Default for Translator {
 }
 
 impl Translator {
-    pub fn translate(&mut self, event: Event, window: &Window, takes_text: bool) -> Vec<Input> {
-        if std::mem::replace(&mut self.takes_text, takes_text) != takes_text {
-            self.keyboard.set_in_field(takes_text);
+    /// Asks for text while `field` has the focus and not otherwise, since an input method that is
+    /// asked takes the keys for itself. It shows its candidates beside the field.
+    pub fn set_focus(&mut self, text_input: &TextInputUtil, window: &Window, field: Option<Rect>) {
+        let field = field.map(|Rect { x, y, width, height }| {
+            let [x, y, width, height] = [x, y, width, height].map(|it| window.zoom().to_points(it));
+            SdlRect::new(x, y, width.cast_unsigned(), height.cast_unsigned())
+        });
+        // Windows keeps an input method for each window, so another window is a change too.
+        let focus = Some((window.sdl.id(), field));
+        if std::mem::replace(&mut self.focus, focus) == focus {
+            return;
         }
+        // Stopping also drops what was being composed for the last field.
+        text_input.stop();
+        if let Some(field) = field {
+            text_input.set_rect(field);
+            text_input.start();
+        }
+        self.keyboard.set_in_field(field.is_some());
+    }
+
+    pub fn translate(&mut self, event: Event, window: &Window) -> Vec<Input> {
         let input = match event {
             Event::KeyDown { timestamp, keycode, scancode, keymod, repeat, .. } => {
                 // The user may have changed layouts since the last key.

@@ -219,12 +219,15 @@ impl WindowManager {
             Some(tracking) => Some(tracking.zone.pointer()),
             None => self.focus.pointer.filter(|_| self.pop_up.is_none()).and_then(shape_under),
         };
-        let active = self.active_app_window().and_then(|window| self.app.state(window));
+        let text_field = self.active_app_window().and_then(|window| {
+            let corner = self.stack.area(WindowId::App(window))?.origin();
+            Some(self.app.state(window)?.text_field?.offset(corner.x, corner.y))
+        });
         Some(WindowState {
             smallest_size: Size::new(1, 1),
             zones: Zones::default(),
             pointer: pointer.unwrap_or(&bitmaps::POINTER_ARROW),
-            takes_text: active.is_some_and(|state| state.takes_text),
+            text_field,
             ..self.app.state(Window::Game)?.clone()
         })
     }

@@ -263,8 +263,10 @@ impl Form {
         self.slots[id.into().0].area.offset(body.x, body.y)
     }
 
-    pub fn takes_text(&self) -> bool {
-        self.focused().is_some_and(|it| matches!(self.slots[it].control, Control::EntryField(_)))
+    /// Where the entry field is that has the focus, if one has.
+    pub fn focused_field(&self, owner: Rect) -> Option<Rect> {
+        let is_field = |&index: &usize| matches!(self.slots[index].control, Control::EntryField(_));
+        self.focused().filter(is_field).map(|index| self.area_of(Id(index), owner))
     }
 
     /// Whether the pointer is over a field that takes text.

@@ -129,9 +129,20 @@ impl EventLoop {
             };
             self.inbox.extend(self.windows.sync(&wanted)?);
             if self.inbox.is_empty() {
+                self.follow_focus(&wanted);
                 self.show(&wanted)?;
                 self.wait();
             }
+        }
+    }
+
+    fn follow_focus(&mut self, wanted: &Wanted) {
+        let focused = WindowId::BOTH.into_iter().zip(&wanted.states).find_map(|(id, state)| {
+            let window = self.windows.get(id).filter(|it| it.sdl.has_input_focus())?;
+            Some((window, state.as_ref()?.text_field))
+        });
+        if let Some((window, field)) = focused {
+            self.translator.set_focus(&self.video.text_input(), window, field);
         }
     }
 
@@ -177,7 +188,6 @@ impl EventLoop {
     }
 
     fn on_window_event(&mut self, id: WindowId, mut event: SdlEvent) {
-        let takes_text = self.app.window(id).is_some_and(|state| state.takes_text);
         let Some(window) = self.windows.get_mut(id) else { return };
         match &mut event {
             SdlEvent::Window {
@@ -195,7 +205,7 @@ impl EventLoop {
             SdlEvent::MouseMotion { .. } => self.pointed_at = id,
             _ => {}
         }
-        let inputs = self.translator.translate(event, window, takes_text);
+        let inputs = self.translator.translate(event, window);
         self.inbox.extend(inputs.into_iter().map(|input| Event::Input(id, input)));
     }
 
