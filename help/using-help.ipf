@@ -27,7 +27,7 @@ after this one in the contents.
 :li.:link reftype=hd refid=viewer_services.The Services menu:elink.
 :li.:link reftype=hd refid=viewer_options.The Options menu:elink.
 :li.:link reftype=hd refid=viewer_keys.Keys in the help window:elink.
-:li.:link reftype=hd refid=viewer_open.Reading the original help of 1994:elink.
+:li.:link reftype=hd refid=original_help.Reading the original help of 1994:elink.
 :esl.
 
 :h2 res=5101 id=viewer_keys.Keys in the help window
@@ -98,9 +98,8 @@ stands for any part of a word: :hp2.corner*:ehp2. finds both corner and corners.
 
 :h3 res=5113 id=viewer_open.Help for Open
 :i2 refid=viewer.Opening a help file
-:i1.Original help of 1994
-:p.Select :hp2.Open:ehp2. to read another help file in this window, such as your own copy of the
-help that came with Othello in 1994. Select a directory and a file, or type a name. You can also
+:p.Select :hp2.Open:ehp2. to read another help file in this window.
+Select a directory and a file, or type a name. You can also
 drop the file on the help window, or start the program with :hp2.--help-file:ehp2. and its name.
 :p.The file can be up to 16 MiB long, and in any of these forms:
 :ul compact.
@@ -115,6 +114,15 @@ if it has not. A help file cannot start a program, and can include only files in
 :li.:link reftype=hd refid=viewer_remember.Help for Remember this file:elink.
 :li.:link reftype=hd refid=viewer_built_in.Help for Built-in help:elink.
 :esl.
+
+:h3 res=5119 id=original_help.Help for Original help file
+:i1.Original help of 1994
+:p.If you have the help file that came with Othello in 1994, select :hp2.Original help file:ehp2.
+and then the file. The choice is on the :hp2.Help:ehp2. menu of the game window, and in the
+:link reftype=hd refid=classic_face.1994 face:elink. on its system menu.
+:p.From then on, that file is what F1 shows in the 1994 face, each time you start Othello. It can be
+in any form that :link reftype=hd refid=viewer_open.Open:elink. reads. To stop using it, select
+:link reftype=hd refid=viewer_built_in.Built-in help:elink. while it is on show.
 
 :h3 res=5114 id=viewer_remember.Help for Remember this file
 :p.Select :hp2.Remember this file:ehp2. to have the help file that you have opened used again each

@@ -7,6 +7,7 @@ use super::Request;
 use super::command::Command;
 use super::dialogs::{Dialog, Purpose, SettingsChange, Tag};
 use super::file_tasks::FileWrite;
+use super::help_window::HelpFileRole;
 use crate::effect::{FileOrderError, Listing};
 use crate::formats::exchange::Record;
 use crate::formats::letter::Mail;
@@ -78,7 +79,7 @@ pub enum Action {
     UseFile(Purpose, PathBuf, &'static str),
     Overwrite(FileWrite),
 
-    UseHelpFile(PathBuf, Box<Book>),
+    UseHelpFile(PathBuf, Box<Book>, HelpFileRole),
     CloseHelp,
     Search(String, Scope),
     Print(Scope),

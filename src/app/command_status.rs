@@ -78,7 +78,11 @@ impl CommandStatus<'_> {
             RememberHelpFile => {
                 when(help.file().is_some()).checked_if(help.is_remembered(settings))
             }
-            BuiltInHelp => when(help.file().is_some() || settings.help_file.is_some()),
+            BuiltInHelp => when(
+                help.file().is_some()
+                    || settings.help_file.is_some()
+                    || help.uses_original(settings),
+            ),
             BalancedStart | StartFromList | Open | SaveAs | Copy | CopyPosition | Paste
             | Overview | Duplicate | Delete | MoveToStore | OpenStore | MailGame | Settings(_)
             | HelpIndex | Topic(_) | ProductInformation | OpenHelpFile => Status::ENABLED,

@@ -6,6 +6,7 @@ use super::action::Action;
 use super::confirm::Checked;
 use super::dialogs::{self, Dialog, Message, Purpose, Tag};
 use super::file_tasks::{FileTask, FileWrite};
+use super::help_window::HelpFileRole;
 use super::window_ui::WindowUi;
 use super::{App, Request, Window, game_view, tunes};
 use crate::formats::exchange::{self, Format, Record};
@@ -117,8 +118,15 @@ impl App {
             }
             Action::Overwrite(write) => self.start_file_task(window, FileTask::Write(write)),
 
-            Action::UseHelpFile(path, book) => {
-                self.help.use_file(path, *book, session.settings().view.face)
+            Action::UseHelpFile(path, book, role) => {
+                if role == HelpFileRole::NewOriginal {
+                    session.change_settings(|settings| {
+                        (settings.original_help_file, settings.help_file) =
+                            (Some(path.clone()), None);
+                    });
+                    self.raise_help();
+                }
+                self.help.use_file(path, *book, role);
             }
             Action::CloseHelp => self.close_help(),
             Action::Search(text, scope) => {
@@ -175,7 +183,10 @@ impl App {
             Purpose::MoveGame(id) => return self.act(window, Action::MoveToStore(id, path)),
             Purpose::OpenGames => FileTask::ReadGames(path),
             Purpose::OpenOpenings => FileTask::ReadOpenings(path),
-            Purpose::OpenHelp => FileTask::ReadHelp(path),
+            Purpose::OpenHelp if window == Window::Game => {
+                FileTask::ReadHelp(path, HelpFileRole::NewOriginal)
+            }
+            Purpose::OpenHelp => FileTask::ReadHelp(path, HelpFileRole::Any),
             Purpose::SaveText(text) => write(path, text.into_bytes(), None),
             Purpose::SaveLetter => {
                 let Some(letter) = letter(game) else { return };

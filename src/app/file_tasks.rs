@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::action::Action;
 use super::dialogs::{Message, Tag};
+use super::help_window::HelpFileRole;
 use super::{Window, imports};
 use crate::effect::{Effect, FileAnswer, FileOrder, FileOrderError, Ticket};
 use crate::game::GameId;
@@ -27,7 +28,7 @@ pub enum FileTask {
     MakeFolder(PathBuf),
     ReadGames(PathBuf),
     ReadOpenings(PathBuf),
-    ReadHelp(PathBuf),
+    ReadHelp(PathBuf, HelpFileRole),
     Write(FileWrite),
 }
 
@@ -57,7 +58,7 @@ impl FileTasks {
             FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {
                 FileOrder::ReadGames(path.clone())
             }
-            FileTask::ReadHelp(path) => FileOrder::ReadHelp(path.clone()),
+            FileTask::ReadHelp(path, _) => FileOrder::ReadHelp(path.clone()),
             FileTask::Write(FileWrite { path, bytes, may_replace, .. }) => FileOrder::Write {
                 path: path.clone(),
                 bytes: bytes.clone(),
@@ -106,8 +107,8 @@ fn success(window: Window, task: FileTask, answer: FileAnswer) -> Vec<Action> {
         (FileTask::ReadOpenings(path), FileAnswer::Games(import)) => {
             imports::openings(import, &name_of(&path))
         }
-        (FileTask::ReadHelp(path), FileAnswer::Help(book)) => {
-            vec![Action::UseHelpFile(path, Box::new(book))]
+        (FileTask::ReadHelp(path, role), FileAnswer::Help(book)) => {
+            vec![Action::UseHelpFile(path, Box::new(book), role)]
         }
         (FileTask::Write(write), _) => {
             let notice = (window == Window::Game).then(|| files::saved(name_of(&write.path)));
@@ -127,7 +128,9 @@ fn failure(task: FileTask, cause: FileOrderError) -> Action {
         FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {
             (files::cannot_open(name_of(&path), cause), topic::OPEN)
         }
-        FileTask::ReadHelp(path) => (help::unreadable(name_of(&path), cause), topic::VIEWER_OPEN),
+        FileTask::ReadHelp(path, _) => {
+            (help::unreadable(name_of(&path), cause), topic::VIEWER_OPEN)
+        }
         FileTask::Write(write) => {
             (files::cannot_write(name_of(&write.path), cause), topic::FILE_DIALOG)
         }

@@ -17,11 +17,28 @@ pub const FIRST_SIZE: Size = Size::new(380, 420);
 /// Room for the four push buttons, and for the longest pull-down.
 pub const LEAST_SIZE: Size = Size::new(295, 240);
 
+/// What a help file is being read for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HelpFileRole {
+    /// To be shown in place of our help, in either face.
+    Any,
+    /// The user has just chosen it as the original's help, for the 1994 face.
+    NewOriginal,
+    /// The settings name it as the original's help.
+    StoredOriginal,
+}
+
 #[derive(Default)]
 pub struct HelpWindow {
     viewer: Option<Viewer>,
+    /// The face for which the viewer's books were chosen.
+    face: Option<Face>,
     /// A user's own help file, shown in place of ours.
     file: Option<(PathBuf, Rc<Book>)>,
+    /// The original's own help file, which the 1994 face shows unless `file` is open.
+    original: Option<Rc<Book>>,
+    /// A stored file that cannot be read is reported once, not at every event.
+    has_asked_for_original: bool,
 }
 
 impl HelpWindow {
@@ -29,16 +46,44 @@ impl HelpWindow {
         self.viewer.as_ref()
     }
 
+    /// A standalone book gives the window its own title.
+    pub fn title(&self) -> &str {
+        self.viewer().and_then(Viewer::book_title).unwrap_or(help::title())
+    }
+
     pub fn open(&mut self, face: Face) -> &mut Viewer {
-        let books = self.books(face);
+        self.face = Some(face);
+        let books = self.books();
         self.viewer.take_if(|viewer| *viewer.books() != books);
         self.viewer.get_or_insert_with(|| Viewer::new(books))
     }
 
-    fn books(&self, face: Face) -> OpenBooks {
-        let built_in =
-            if face == Face::Classic { manual::built_in_1994() } else { manual::built_in() };
-        OpenBooks::new(built_in, self.file.as_ref().map(|(_, book)| Rc::clone(book)))
+    fn books(&self) -> OpenBooks {
+        let file = self.file.as_ref().map(|(_, book)| book);
+        let original = self.original.as_ref().filter(|_| self.face == Some(Face::Classic));
+        OpenBooks::new(self.built_in(), file.or(original).cloned())
+    }
+
+    fn built_in(&self) -> &'static Book {
+        if self.face == Some(Face::Classic) { manual::built_in_1994() } else { manual::built_in() }
+    }
+
+    fn update_books(&mut self) {
+        if let Some(mut viewer) = self.viewer.take() {
+            viewer.change_books(self.books());
+            self.viewer = Some(viewer);
+        }
+    }
+
+    /// Goes over to the help of another face. The original's file is read only when the 1994 face
+    /// first needs it, and is then returned.
+    pub fn follow(&mut self, settings: &Settings) -> Option<PathBuf> {
+        if self.face.replace(settings.view.face) != self.face {
+            self.update_books();
+        }
+        let is_needed = self.face == Some(Face::Classic) && !self.has_asked_for_original;
+        self.has_asked_for_original |= is_needed;
+        settings.original_help_file.as_ref().filter(|_| is_needed).cloned()
     }
 
     /// Returns false if it was not open.
@@ -84,20 +129,38 @@ impl HelpWindow {
         self.file.is_some() && self.file() == settings.help_file.as_deref()
     }
 
-    pub fn use_file(&mut self, path: PathBuf, book: Book, face: Face) {
-        self.change_file(Some((path, Rc::new(book))), face);
-    }
-
-    pub fn use_built_in(&mut self, face: Face) {
-        self.change_file(None, face);
-    }
-
-    fn change_file(&mut self, file: Option<(PathBuf, Rc<Book>)>, face: Face) {
-        self.file = file;
-        let books = self.books(face);
-        if let Some(viewer) = &mut self.viewer {
-            viewer.change_books(books);
+    /// An open viewer goes to a new original even in the default face, to show that it was read.
+    pub fn use_file(&mut self, path: PathBuf, book: Book, role: HelpFileRole) {
+        let book = Rc::new(book);
+        match role {
+            HelpFileRole::Any => self.file = Some((path, book)),
+            HelpFileRole::StoredOriginal => self.original = Some(book),
+            HelpFileRole::NewOriginal => {
+                let books = OpenBooks::new(self.built_in(), Some(Rc::clone(&book)));
+                if let Some(viewer) = &mut self.viewer {
+                    viewer.change_books(books);
+                }
+                (self.file, self.original, self.has_asked_for_original) = (None, Some(book), true);
+                return;
+            }
         }
+        self.update_books();
+    }
+
+    /// Whether Built-in help would put the original's file away.
+    pub fn uses_original(&self, settings: &Settings) -> bool {
+        let shown = self.viewer().map(|viewer| viewer.books().book());
+        let is_shown = self.original.as_deref().zip(shown).is_some_and(|(a, b)| std::ptr::eq(a, b));
+        is_shown || self.face == Some(Face::Classic) && settings.original_help_file.is_some()
+    }
+
+    /// Puts away every file that stands in for our help, and has the settings forget it.
+    pub fn use_built_in(&mut self, settings: &mut Settings) {
+        if self.uses_original(settings) {
+            (self.original, settings.original_help_file) = (None, None);
+        }
+        (self.file, settings.help_file) = (None, None);
+        self.update_books();
     }
 }
 

@@ -33,7 +33,7 @@ pub use self::desktop::{Event, Launch, Note, Request, Window, WindowState};
 use self::dialogs::NetworkBox;
 use self::file_tasks::{FileTask, FileTasks};
 use self::game_view::GameView;
-use self::help_window::HelpWindow;
+use self::help_window::{HelpFileRole, HelpWindow};
 use self::routing::Routed;
 use self::window_ui::WindowUi;
 use crate::effect::{Answer, Now, Stored};
@@ -88,7 +88,7 @@ impl App {
         let settings = self.session.settings();
         let (name, minutes) = (settings.name.clone(), settings.timed.then_some(settings.minutes));
         if let Some(path) = launch.help_file.or_else(|| settings.help_file.clone()) {
-            self.start_file_task(Window::Game, FileTask::ReadHelp(path));
+            self.start_file_task(Window::Game, FileTask::ReadHelp(path, HelpFileRole::Any));
         }
         if let Some(path) = launch.file {
             self.start_file_task(Window::Game, FileTask::ReadGames(path));
@@ -131,7 +131,7 @@ impl App {
                 self.start_file_task(Window::Game, FileTask::ReadGames(path));
             }
             Event::Dropped(Window::Help, path) => {
-                self.start_file_task(Window::Help, FileTask::ReadHelp(path));
+                self.start_file_task(Window::Help, FileTask::ReadHelp(path, HelpFileRole::Any));
             }
             Event::ClipboardTimedOut(window) => self.act(window, imports::clipboard_timed_out()),
             Event::ToggleFullScreen => self.act(Window::Game, Command::FullScreen.into()),
@@ -192,6 +192,10 @@ impl App {
         self.settle_session();
         if self.run_waiting_actions() {
             self.settle_session();
+        }
+        if let Some(path) = self.help.follow(self.session.settings()) {
+            let task = FileTask::ReadHelp(path, HelpFileRole::StoredOriginal);
+            self.start_file_task(Window::Game, task);
         }
         self.requests.extend(self.session.outbox().take_effects().into_iter().map(Request::Io));
         let dialogs = &mut self.windows[Window::Game as usize].dialogs;
@@ -287,7 +291,7 @@ impl App {
             self.game_view.pointer(at, ui.chrome.client(), &self.session)
         };
         Some(WindowState {
-            title: title(window).to_owned(),
+            title: self.title(window).to_owned(),
             first_size,
             smallest_size: ui.dialogs.iter().map(WindowUi::size_to_hold).fold(least, Size::max),
             text_field: ui.dialogs.last().and_then(|it| it.form.focused_field(ui.chrome.body())),
@@ -310,17 +314,17 @@ impl App {
             _ => self.game_view.paint(&mut painter.clipped(client), client, &self.session),
         }
         let status = |command| self.command_status().of(command, chrome);
-        chrome.paint(&mut painter, title(window), dialogs.is_empty(), &status);
+        chrome.paint(&mut painter, self.title(window), dialogs.is_empty(), &status);
         for (index, dialog) in dialogs.iter().enumerate() {
             let is_active = chrome.is_active && index + 1 == dialogs.len();
             dialog.paint(&mut painter, chrome.body(), is_active, &self.session);
         }
     }
-}
 
-fn title(window: Window) -> &'static str {
-    match window {
-        Window::Game => text::game::title(),
-        Window::Help => text::help::title(),
+    fn title(&self, window: Window) -> &str {
+        match window {
+            Window::Game => text::game::title(),
+            Window::Help => self.help.title(),
+        }
     }
 }

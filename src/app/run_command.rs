@@ -125,10 +125,7 @@ impl App {
                     self.help.file().filter(|_| !self.help.is_remembered(session.settings()));
                 session.change_settings(|settings| settings.help_file = path.map(Path::to_owned));
             }
-            Command::BuiltInHelp => {
-                self.help.use_built_in(session.settings().view.face);
-                session.change_settings(|settings| settings.help_file = None);
-            }
+            Command::BuiltInHelp => session.change_settings(|it| self.help.use_built_in(it)),
         }
     }
 

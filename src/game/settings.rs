@@ -29,6 +29,8 @@ pub struct Settings {
     pub view: View,
     /// A help file to show in place of the program's own.
     pub help_file: Option<PathBuf>,
+    /// The help file of the 1994 program, for the 1994 face to show.
+    pub original_help_file: Option<PathBuf>,
     pub window: Option<Placement>,
     pub last_game: Option<Bookmark>,
 }
@@ -197,6 +199,7 @@ impl Default for Settings {
             sound: Sound::default(),
             view: View::default(),
             help_file: None,
+            original_help_file: None,
             window: None,
             last_game: None,
         }

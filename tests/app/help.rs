@@ -311,3 +311,64 @@ fn a_book_opens_at_its_contents_and_is_read_with_back_and_forward() {
         assert_eq!(title(&mut driver), wanted, "{button}");
     }
 }
+
+#[test]
+fn a_book_gives_the_window_its_title() {
+    let mut driver = in_a_book();
+    assert!(driver.sees("Book") && !driver.sees("Othello Help Window"));
+    assert_eq!(driver.app.window(Window::Help).unwrap().title, "Book");
+    driver.keys("Alt+v b");
+    assert!(driver.sees("Othello Help Window") && !driver.sees("Forward"));
+}
+
+fn help_for_new(driver: &mut Driver) -> String {
+    if driver.active == Window::Help {
+        driver.keys("Alt+F6");
+    }
+    driver.keys("Alt+g F1");
+    title(driver)
+}
+
+#[test]
+fn the_originals_file_is_opened_from_the_game_window_and_serves_the_1994_face_from_then_on() {
+    for (flags, menu) in [(&[][..], "Alt+h o"), (&["--1994"], "Shift+Esc h")] {
+        let mut driver = Driver::with(flags);
+        fs::write(driver.file("othello.ipf"), OTHER_BOOK).unwrap();
+        driver.keys(&format!("{menu} Alt+f Down Enter"));
+        assert_eq!(title(&mut driver), "First");
+        let in_this_face = if flags.is_empty() { "Help for New" } else { "Their new" };
+        assert_eq!(help_for_new(&mut driver), in_this_face);
+
+        driver.restart(&["--1994"]);
+        assert_eq!(help_for_new(&mut driver), "Their new");
+        driver.keys("Alt+F6 Shift+Esc 1");
+        assert_eq!(help_for_new(&mut driver), "Help for New");
+        driver.keys("Alt+F6 Alt+v 1");
+        assert_eq!(help_for_new(&mut driver), "Their new");
+
+        driver.keys("Alt+v b");
+        driver.restart(&["--1994"]);
+        assert_eq!(help_for_new(&mut driver), "Help for New");
+    }
+}
+
+#[test]
+fn an_original_file_that_has_gone_is_reported_once_and_only_in_the_1994_face() {
+    let mut driver = Driver::new();
+    fs::write(driver.file("othello.ipf"), OTHER_BOOK).unwrap();
+    driver.keys("Alt+h o Alt+f Down Enter");
+    fs::remove_file(driver.file("othello.ipf")).unwrap();
+    driver.restart(&[]);
+    assert!(!driver.sees("othello.ipf"));
+    driver.keys("Alt+v 1");
+    driver.expect("othello.ipf");
+    driver.keys("Enter");
+    assert_eq!(help_for_new(&mut driver), "Help for New");
+}
+
+#[test]
+fn an_open_help_window_follows_a_change_of_face() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+l F1 Alt+F6 Alt+v 1 Alt+F6");
+    assert_eq!(title(&mut driver), "About Othello");
+}

@@ -32,6 +32,7 @@ pub fn read_settings(bytes: &[u8]) -> Result<Settings, StoredError> {
 pub fn write_settings(settings: &Settings) -> Result<String, StoredError> {
     let mut settings = settings.clone();
     settings.help_file.take_if(|path| path.to_str().is_none());
+    settings.original_help_file.take_if(|path| path.to_str().is_none());
     settings.last_game.take_if(|last| last.store.as_ref().is_some_and(|it| it.to_str().is_none()));
     SettingsFile { version: SettingsFile::VERSION, settings }.to_text()
 }
