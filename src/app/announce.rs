@@ -21,6 +21,8 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
         SessionEvent::Refused(refusal) => {
             (messages::refusal(refusal).map(Action::Notify), Some(SoundEvent::IllegalMove))
         }
+        SessionEvent::ExerciseJudged { is_right: true } => (None, Some(SoundEvent::Won)),
+        SessionEvent::ExerciseJudged { is_right: false } => (None, Some(SoundEvent::Lost)),
         SessionEvent::Hinted(_) => (None, Some(SoundEvent::Hint)),
         SessionEvent::LibraryEdited(edit) => (notice(messages::library_edit(&edit)), None),
         SessionEvent::StoreFailed(failure) => (Some(store_failure(failure).into()), None),

@@ -53,6 +53,10 @@ pub enum StoreProblem {
         path: PathBuf,
         cause: StoreError,
     },
+    ProgressNotSaved {
+        folder: PathBuf,
+        cause: StoreError,
+    },
     SettingsNotSaved {
         folder: PathBuf,
         cause: StoreError,

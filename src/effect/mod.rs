@@ -14,6 +14,7 @@ use crate::engine::{Job, Report};
 use crate::formats::exchange::Import;
 use crate::game::{Game, GameId, Settings};
 use crate::manual::Book;
+use crate::training::Progress;
 
 /// The time of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +73,8 @@ pub enum StoreOrder {
     /// Reads every game. One whose file is as this run left it keeps its id; others get new ones.
     Scan(Ticket, PathBuf),
     SaveSettings(Box<Settings>),
+    /// Adds to the training progress that is stored.
+    MergeProgress(Progress),
 }
 
 #[derive(Debug)]
@@ -98,6 +101,11 @@ pub enum StoreAnswer {
     },
     /// With a removal, or with the settings.
     Problem(StoreProblem),
+    /// What the file holds after a merge, unless it could not be written.
+    Progress {
+        stored: Option<Progress>,
+        problems: Vec<StoreProblem>,
+    },
 }
 
 /// What was read from the data folder before the first frame.
@@ -106,6 +114,7 @@ pub struct Stored {
     /// The program's own store.
     pub home: PathBuf,
     pub settings: Settings,
+    pub progress: Progress,
     /// The bookmarked game and its store, or else the last game of the program's own.
     pub last: Option<(PathBuf, Game)>,
     pub problems: Vec<StoreProblem>,

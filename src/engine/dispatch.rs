@@ -51,6 +51,10 @@ impl Engine {
                 let values = self.searcher.values(position, limit, stop, on_pass);
                 values.is_empty().then_some(Report::Values(values))
             }
+            Job::ValuesForExercise(position) => {
+                let limit = limits.for_exercise(position);
+                Some(Report::Values(self.searcher.values(position, limit, stop, |_, _| ())))
+            }
             Job::Analyze(line) => {
                 let (moves, mut verdicts) = (PlayedMove::all(line).collect::<Vec<_>>(), Vec::new());
                 coach::review(&moves, limits, threads, stop, &mut |verdict| {

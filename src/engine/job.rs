@@ -20,6 +20,8 @@ pub enum Job {
     Review(Vec<PlayedMove>),
     /// Reports ever better [`Report::Values`], until they are proved or some ten seconds are spent.
     Values(Position),
+    /// Reports one [`Report::Values`], the same on every run, and exact from 16 empty squares.
+    ValuesForExercise(Position),
     /// Reports [`Report::Progress`], then one [`Report::Analysis`] unless stopped.
     Analyze(Line),
     /// Reports one [`Report::Opening`] of eight moves that leave the game near even.

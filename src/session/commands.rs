@@ -14,6 +14,7 @@ use crate::formats::letter::{Answer, Mail};
 use crate::formats::wire::{Message, Offer};
 use crate::game::{Clock, Face, Forfeit, ForfeitCause, Game, GameId, Scheme, Seat, Settings};
 use crate::rules::{BySide, Line, Side, Square};
+use crate::training::{Attempt, Exercise};
 
 impl Session {
     // Playing
@@ -27,6 +28,9 @@ impl Session {
                 let context = context(&self.library, &self.play, self.now);
                 self.network.send_move(square, context, &mut self.outbox);
                 self.place_disc(square);
+            }
+            Ok(Click::MoveInExercise) => {
+                self.change_attempt(|attempt| _ = attempt.place(square), SessionEvent::Placed);
             }
             Ok(Click::MoveInDuplicate) => {
                 let (number, plies) = (self.game().number, self.turn().shown().moves().len());
@@ -62,6 +66,7 @@ impl Session {
     pub fn can_undo(&self) -> bool {
         match *self.play.mode() {
             Mode::Review(discs) => discs > 0,
+            Mode::Exercise { ref attempt, .. } => attempt.line().plies() > 0,
             Mode::Live => {
                 self.library.history().is_latest_change() || self.turn().undo_target().is_some()
             }
@@ -73,6 +78,9 @@ impl Session {
     pub fn undo(&mut self) {
         match self.play.mode() {
             Mode::Review(_) => self.walk(-1),
+            Mode::Exercise { .. } => {
+                self.change_attempt(Attempt::take_back, SessionEvent::PositionChanged)
+            }
             Mode::Live if self.library.history().is_latest_change() => self.undo_library_edit(),
             Mode::Live if self.network.is_connected() => self.ask(Offer::TakeBack),
             Mode::Live => {
@@ -86,6 +94,7 @@ impl Session {
     pub fn redo(&mut self) {
         match self.play.mode() {
             Mode::Review(_) => self.walk(1),
+            Mode::Exercise { .. } => {}
             Mode::Live => {
                 self.play.redo(self.library.edit_game(), self.now.elapsed, &mut self.outbox)
             }
@@ -122,6 +131,34 @@ impl Session {
         if let Some(&verdict) = self.engine.analysis(self.game()).and_then(|all| all.get(index)) {
             self.show(index);
             self.engine.mark_as_hint(self.shown(), verdict.best.square);
+        }
+    }
+
+    // Exercises
+
+    /// A clock stays stopped afterwards, until the person is ready to resume.
+    pub fn start_exercise(&mut self, exercise: Exercise) {
+        if self.game().clock.is_some() {
+            self.set_paused(true);
+        }
+        self.play.start_exercise(exercise, &mut self.outbox);
+    }
+
+    pub fn leave_exercise(&mut self) {
+        self.play.leave_exercise(self.now.elapsed, &mut self.outbox);
+    }
+
+    pub fn show_answer(&mut self) {
+        self.change_attempt(Attempt::show_answer, SessionEvent::PositionChanged);
+        if let Some(square) = self.turn().attempt().and_then(Attempt::shown_answer) {
+            self.outbox.report(SessionEvent::Hinted(square));
+        }
+    }
+
+    fn change_attempt(&mut self, change: impl FnOnce(&mut Attempt), event: SessionEvent) {
+        if let Some(attempt) = self.play.attempt_mut() {
+            change(attempt);
+            self.outbox.report(event);
         }
     }
 
@@ -232,6 +269,7 @@ impl Session {
     // The library
 
     pub fn select(&mut self, id: GameId) {
+        self.leave_exercise();
         self.select_for(id, SwitchReason::Browse);
     }
 
@@ -309,11 +347,13 @@ impl Session {
     // The network
 
     pub fn host(&mut self, hosting: Hosting) {
+        self.leave_exercise();
         self.disconnect();
         self.network.host(hosting, &mut self.outbox);
     }
 
     pub fn join(&mut self, joining: Joining) {
+        self.leave_exercise();
         self.disconnect();
         self.network.join(joining, self.now.elapsed, &mut self.outbox);
     }

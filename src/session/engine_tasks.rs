@@ -28,6 +28,7 @@ enum EngineTask {
     Move(ComputersTurn),
     Hint(Position),
     Values(Position),
+    Exercise(Position),
     Analysis(Line),
     Opening,
 }
@@ -36,6 +37,7 @@ enum EngineTask {
 pub(super) enum Found {
     Reply(ComputersTurn, Square),
     Opening(Line),
+    ExerciseValues(Position, Vec<MoveValue>),
 }
 
 struct Running {
@@ -213,6 +215,7 @@ impl EngineTasks {
         };
         (self.wants_opening.then_some(EngineTask::Opening))
             .or(reply.map(EngineTask::Move))
+            .or_else(|| turn.attempt()?.wanted_values().map(EngineTask::Exercise))
             .or_else(|| self.wanted_analysis.clone().map(EngineTask::Analysis))
             .or(hint)
     }
@@ -236,6 +239,7 @@ impl EngineTasks {
             EngineTask::Hint(position) => Job::Advise(position),
             EngineTask::Values(position) => Job::Values(position),
             EngineTask::Analysis(ref line) => Job::Analyze(line.clone()),
+            EngineTask::Exercise(position) => Job::ValuesForExercise(position),
             EngineTask::Opening => Job::BalancedOpening { seed: self.rng.u64(..) },
         }
     }
@@ -271,6 +275,9 @@ impl EngineTasks {
                 None
             }
             (EngineTask::Move(turn), Report::Move(square)) => Some(Found::Reply(turn, square)),
+            (EngineTask::Exercise(position), Report::Values(values)) => {
+                Some(Found::ExerciseValues(position, values))
+            }
             (EngineTask::Opening, Report::Opening(line)) => Some(Found::Opening(line)),
             _ => return None,
         };

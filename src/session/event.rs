@@ -20,6 +20,10 @@ pub enum SessionEvent {
     Ended(Outcome),
     Refused(Refusal),
     Hinted(Square),
+    /// There is feedback on the person's move in an exercise.
+    ExerciseJudged {
+        is_right: bool,
+    },
     LibraryEdited(LibraryEdit),
     StoreFailed(StoreFailure),
     /// The other player is connected, and their game is on the board.

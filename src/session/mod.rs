@@ -16,6 +16,7 @@ mod new_game;
 mod outbox;
 mod play;
 mod preferences;
+mod training;
 mod turn;
 
 use std::time::Duration;
@@ -34,12 +35,14 @@ use self::new_game::NewGames;
 pub use self::outbox::Outbox;
 use self::play::Play;
 pub use self::preferences::{Overrides, Preferences};
+use self::training::Training;
 pub use self::turn::Turn;
 use crate::effect::{NetAnswer, Now, StoreAnswer, Stored, Ticket};
 use crate::engine::Report;
 use crate::formats::wire::{Message, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Library, Seat, Settings};
 use crate::rules::{Line, Position, Square};
+use crate::training::Progress;
 
 /// A running clock asks to be woken every second, so a longer silence means that the machine slept.
 const LONGEST_WAKING_GAP: Duration = Duration::from_secs(5);
@@ -74,12 +77,13 @@ pub struct Session {
     engine: EngineTasks,
     network: Network,
     new_games: NewGames,
+    training: Training,
     outbox: Outbox,
 }
 
 impl Session {
     pub fn new(now: Now, stored: Stored, overrides: Overrides, seeds: Seeds) -> Session {
-        let Stored { home, settings, last, problems } = stored;
+        let Stored { home, settings, progress, last, problems } = stored;
         let preferences = Preferences::new(settings, overrides);
         let mut entropy = Rng::with_seed(seeds.entropy);
         let mut new_games = NewGames::new(entropy.fork());
@@ -101,6 +105,7 @@ impl Session {
             engine: EngineTasks::new(Rng::with_seed(seeds.play)),
             network: Network::new(entropy),
             new_games,
+            training: Training::new(progress),
             outbox: Outbox::default(),
         };
         if has_last && !is_outdated {
@@ -145,6 +150,10 @@ impl Session {
 
     pub const fn network(&self) -> &Network {
         &self.network
+    }
+
+    pub const fn training_progress(&self) -> &Progress {
+        self.training.progress()
     }
 
     pub const fn outbox(&mut self) -> &mut Outbox {
@@ -206,6 +215,7 @@ impl Session {
             self.place_disc(square);
             self.pass_if_blocked();
         }
+        self.training.settle(self.play.attempt_mut(), self.now.elapsed, &mut self.outbox);
         let turn = turn(&self.library, &self.play, &self.network, self.now);
         self.engine.sync(turn, &self.preferences, &mut self.outbox);
         self.store_changes();
@@ -214,10 +224,15 @@ impl Session {
     /// When [`Session::advance`] is next needed, if ever.
     pub fn deadline(&self) -> Option<Duration> {
         let turn = self.turn();
-        [turn.reply_time(), turn.next_clock_change(), self.network.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            turn.reply_time(),
+            turn.next_clock_change(),
+            self.network.deadline(),
+            self.training.deadline(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Readies everything for the program's end.
@@ -227,17 +242,26 @@ impl Session {
         self.engine.stop(&mut self.outbox);
         self.store_changes();
         self.library.retry_unsaved(&mut self.outbox);
+        self.training.save(&mut self.outbox);
     }
 
     pub fn on_engine_report(&mut self, ticket: Ticket, report: Report) {
         match self.engine.on_report(ticket, report, &mut self.outbox) {
             Some(Found::Reply(turn, square)) => self.play.hold_reply(turn, square),
+            Some(Found::ExerciseValues(position, values)) => {
+                if let Some(attempt) = self.play.attempt_mut() {
+                    attempt.on_values(position, values);
+                }
+            }
             Some(Found::Opening(line)) => self.start_from(line),
             None => {}
         }
     }
 
     pub fn on_store_answer(&mut self, answer: StoreAnswer) {
+        if let StoreAnswer::Progress { stored: Some(stored), .. } = &answer {
+            self.training.on_stored(stored.clone());
+        }
         match self.library.on_answer(answer, &mut self.outbox) {
             Some(StoreOutcome::NotMoved(entry, failure)) => {
                 self.undo_edit(entry);

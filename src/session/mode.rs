@@ -4,6 +4,7 @@
 use super::{Refusal, Turn};
 use crate::game::{Game, Seat};
 use crate::rules::{Line, Move, Position, Square};
+use crate::training::Attempt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -12,6 +13,8 @@ pub enum Mode {
     Live,
     /// The position after this many discs is on show. Counting discs steps over the passes.
     Review(usize),
+    /// An exercise is on show, and the game waits in the mode that it was in.
+    Exercise { attempt: Box<Attempt>, before: Box<Mode> },
 }
 
 /// What a click on a square does. Enter on the keyboard's square counts as a click.
@@ -20,6 +23,7 @@ pub enum Click {
     Move,
     /// The move is made in a duplicate, so that the rest of the game survives.
     MoveInDuplicate,
+    MoveInExercise,
 }
 
 impl Mode {
@@ -27,6 +31,7 @@ impl Mode {
         match *self {
             Mode::Live => Shown::end_of(&game.line),
             Mode::Review(discs) => Shown::after_discs(&game.line, discs),
+            Mode::Exercise { ref attempt, .. } => Shown::end_of(attempt.line()),
         }
     }
 
@@ -44,6 +49,8 @@ impl Mode {
                 Err(Refusal::Reviewing)
             }
             Mode::Review(_) => Ok(Click::MoveInDuplicate),
+            Mode::Exercise { attempt, .. } if attempt.is_asking() => Ok(Click::MoveInExercise),
+            Mode::Exercise { .. } => Err(Refusal::NotYourTurn),
         }
     }
 }

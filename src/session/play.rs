@@ -7,6 +7,7 @@ use super::{Mode, Outbox, SessionEvent};
 use crate::engine::Level;
 use crate::game::{Forfeit, Game, Seat};
 use crate::rules::{Move, Position, Square};
+use crate::training::{Attempt, Exercise};
 
 /// Long enough to see one's own move before the reply.
 const REPLY_PAUSE: Duration = Duration::from_millis(400);
@@ -56,6 +57,28 @@ impl Play {
             self.mode = mode;
             outbox.report(SessionEvent::PositionChanged);
         }
+    }
+
+    pub fn start_exercise(&mut self, exercise: Exercise, outbox: &mut Outbox) {
+        let before = match std::mem::take(&mut self.mode) {
+            Mode::Exercise { before, .. } => before,
+            mode => Box::new(mode),
+        };
+        self.mode = Mode::Exercise { attempt: Box::new(Attempt::new(exercise)), before };
+        outbox.report(SessionEvent::PositionChanged);
+    }
+
+    /// Does nothing unless an exercise is on show.
+    pub fn leave_exercise(&mut self, now: Duration, outbox: &mut Outbox) {
+        if let Mode::Exercise { before, .. } = &mut self.mode {
+            self.mode = std::mem::take(before);
+            self.reply_at = now + REPLY_PAUSE;
+            outbox.report(SessionEvent::PositionChanged);
+        }
+    }
+
+    pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        if let Mode::Exercise { attempt, .. } = &mut self.mode { Some(attempt) } else { None }
     }
 
     /// When the reply to that turn will show, if it has been found.

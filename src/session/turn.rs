@@ -8,6 +8,7 @@ use super::play::{ComputersTurn, Play};
 use super::{Click, Mode, Refusal, Shown};
 use crate::game::{Forfeit, ForfeitCause, Game, Seat};
 use crate::rules::{Position, Side, Square};
+use crate::training::Attempt;
 
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {
@@ -24,6 +25,11 @@ impl<'a> Turn<'a> {
 
     pub const fn is_reviewing(self) -> bool {
         matches!(self.mode(), Mode::Review(_))
+    }
+
+    /// The exercise that is on show in place of the game, if any.
+    pub fn attempt(self) -> Option<&'a Attempt> {
+        if let Mode::Exercise { attempt, .. } = self.mode() { Some(attempt) } else { None }
     }
 
     pub fn shown(self) -> Shown<'a> {
@@ -49,8 +55,9 @@ impl<'a> Turn<'a> {
         self.play.is_paused() && !self.game.is_over()
     }
 
+    /// During an exercise the game stands still of itself.
     pub fn can_pause(self) -> bool {
-        !self.game.is_over() && !self.lacks_peer()
+        !self.game.is_over() && !self.lacks_peer() && self.attempt().is_none()
     }
 
     /// Paused, and a move would not end the pause as it does in an untimed game at this computer.
@@ -127,9 +134,9 @@ impl<'a> Turn<'a> {
         self.is_reviewing() || redoable && !self.game.has_seat(Seat::is_remote)
     }
 
-    /// The engine gives no advice while a game over the network goes on.
+    /// The engine gives no advice while a game over the network goes on, or in an exercise.
     pub fn may_ask_engine(self) -> bool {
-        !self.game.is_network_game()
+        !self.game.is_network_game() && self.attempt().is_none()
     }
 
     /// The position on show, if someone other than the computer has a move to find there.

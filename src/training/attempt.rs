@@ -5,24 +5,19 @@ use std::collections::VecDeque;
 use super::{Achievement, Answer, Exercise, LESSONS, Mistake, Task, puzzles};
 use crate::engine::{MoveValue, Value};
 use crate::rules::{Line, Move, Position, Side, Square};
-use crate::text::Phrase;
 
 /// A move that comes this close to a review's best move is as good, in hundredths of a disc.
 /// Exact values differ by two discs or more, so there it must be equal.
 const AS_GOOD_WITHIN: i32 = 100;
 
 /// What is said of the person's last move.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feedback {
-    /// A lesson's words for a right move.
-    Right(Phrase),
-    /// A lesson's words for a wrong one.
-    Wrong(Phrase),
-    /// A wrong move that the lesson has only general advice for.
-    GivesCorner {
-        corner: Square,
-        advice: Phrase,
-    },
+    /// In a lesson, whose words for the move say why.
+    Right,
+    Wrong,
+    /// A wrong move for which the lesson has only general advice, and which opens this corner.
+    GivesCorner(Square),
     /// A puzzle has been played to its end, and won by this many discs.
     Won {
         margin: i32,
@@ -44,11 +39,12 @@ impl Feedback {
     pub const fn is_right(self) -> bool {
         matches!(
             self,
-            Feedback::Right(_) | Feedback::Won { .. } | Feedback::Best | Feedback::AsGoodAs(_)
+            Feedback::Right | Feedback::Won { .. } | Feedback::Best | Feedback::AsGoodAs(_)
         )
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     exercise: Exercise,
     line: Line,
@@ -151,13 +147,12 @@ impl Attempt {
             opens(square, corner) && task.right.iter().all(|it| !opens(it.square, corner))
         };
         let feedback = match (right, wrong, Square::CORNERS.into_iter().find(is_given_away)) {
-            (Some(answer), ..) => Feedback::Right(answer.text),
-            (_, Some(answer), _) => Feedback::Wrong(answer.text),
-            (.., Some(corner)) => {
+            (Some(_), ..) => Feedback::Right,
+            (None, None, Some(corner)) => {
                 self.replies.push_back(corner);
-                Feedback::GivesCorner { corner, advice: task.otherwise }
+                Feedback::GivesCorner(corner)
             }
-            _ => Feedback::Wrong(task.otherwise),
+            _ => Feedback::Wrong,
         };
         self.conclude(feedback);
     }
@@ -276,6 +271,10 @@ impl Attempt {
             }
             (self.shows_answer, self.had_help) = (true, true);
         }
+    }
+
+    pub const fn is_answer_wanted(&self) -> bool {
+        self.shows_answer
     }
 
     /// The right move, once it has been asked for and is known.

@@ -1,6 +1,6 @@
 //! The three kinds of exercise, and which one follows which.
 
-use super::{LESSONS, Progress, puzzles};
+use super::{LESSONS, Progress, Task, puzzles};
 use crate::rules::{Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,12 @@ impl Exercise {
     pub fn resume_lesson(lesson: usize, progress: &Progress) -> Option<Exercise> {
         let mut tasks = Exercise::of_lesson(lesson);
         tasks.clone().find(|task| !progress.is_done(&task.position())).or(tasks.next())
+    }
+
+    /// If it is a position of a lesson.
+    pub fn task(&self) -> Option<&'static Task> {
+        let Exercise::Lesson { lesson, task } = *self else { return None };
+        Some(&LESSONS[lesson].tasks[task])
     }
 
     pub fn position(&self) -> Position {

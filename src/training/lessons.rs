@@ -30,6 +30,12 @@ pub struct Answer {
 }
 
 impl Task {
+    /// What the lesson says to a legal move.
+    pub fn words_for(&self, square: Square) -> &'static str {
+        let answer = self.right.iter().chain(self.wrong).find(|answer| answer.square == square);
+        answer.map_or(self.otherwise, |answer| answer.text)()
+    }
+
     pub fn position(&self) -> Position {
         self.position.parse().expect("the build has written a position")
     }

@@ -61,6 +61,8 @@ display!(StoreProblem, |problem| match problem {
         text::set_aside(path.display(), cause, new_name),
     StoreProblem::NotRead { path, cause } => text::not_read(path.display(), cause),
     StoreProblem::NotRemoved { path, cause } => text::not_removed(path.display(), cause),
+    StoreProblem::ProgressNotSaved { folder, cause } =>
+        text::progress_not_saved(folder.display(), cause),
     StoreProblem::SettingsNotSaved { folder, cause } =>
         text::settings_not_saved(folder.display(), cause),
 });

@@ -27,18 +27,14 @@ fn every_legal_move_of_every_lesson_gets_words() {
             let mut attempt = Attempt::new(exercise);
             assert!(attempt.place(square));
             settle(&mut attempt);
-            let words = match attempt.feedback().unwrap() {
-                Feedback::Right(words) => {
-                    right += 1;
-                    words()
-                }
-                Feedback::Wrong(words) => words(),
-                Feedback::GivesCorner { corner, .. } => {
+            match attempt.feedback().unwrap() {
+                Feedback::Right => right += 1,
+                Feedback::GivesCorner(corner) => {
                     assert_eq!(attempt.line().end().board.get(corner), Some(!position.to_move));
-                    continue;
                 }
-                other => panic!("{other:?}"),
-            };
+                other => assert_eq!(other, Feedback::Wrong),
+            }
+            let words = exercise.task().unwrap().words_for(square);
             assert!(words.len() > 20, "{exercise:?} {square}");
             attempt.take_back();
             assert!(attempt.is_asking() && *attempt.line().end() == position);

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod lessons;
+mod progress;
 mod puzzles;
 
 use std::sync::atomic::AtomicBool;

@@ -1,10 +1,11 @@
-//! The program's own files: versioned RON for each game and for the settings.
+//! The program's own files: versioned RON for each game, the settings and training progress.
 //!
-//! Version 2 only adds to version 1, and each field that it adds has a default, so one shape reads
+//! For games and settings, version 2 only adds to version 1, and each field that it adds has a default, so one shape reads
 //! both. The number is raised so that an older program leaves the file alone, and does not write
 //! it back without the fields that it does not know.
 
 mod game;
+mod progress;
 mod review;
 mod settings;
 
@@ -15,6 +16,7 @@ use super::encoding;
 use crate::rules::{IllegalMove, ParsePositionError};
 
 pub use game::{read_game, write_game};
+pub use progress::{read_progress, write_progress};
 pub use settings::{read_settings, write_settings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]

@@ -4,6 +4,7 @@
 //! under the folder's lock, and only if it still holds what this run last read or wrote.
 
 pub mod folder;
+mod progress;
 mod worker;
 
 use std::collections::HashMap;
@@ -71,6 +72,7 @@ impl Store {
         let rng = fastrand::Rng::with_seed(entropy());
         let mut store = Store { data, must_keep_settings_file: false, stamps, ids, last_free, rng };
         stored.settings = store.read_settings(&mut stored.problems);
+        stored.progress = progress::read(&store.data, &mut stored.problems);
         stored.last = store.last_game(&stored);
         (store, stored)
     }
@@ -133,6 +135,7 @@ impl Store {
                 }
                 Err(failure) => failure,
             }),
+            StoreOrder::MergeProgress(earned) => Some(progress::merge(&self.data, earned)),
             StoreOrder::SaveSettings(settings) => {
                 let cause = self.save_settings(&settings).err()?;
                 Some(StoreAnswer::Problem(StoreProblem::SettingsNotSaved {

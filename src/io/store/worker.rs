@@ -81,7 +81,7 @@ impl StoreQueue {
                 self.first_saves.remove(&id);
                 self.carry_out(order);
             }
-            StoreOrder::SaveSettings(_) => self.carry_out(order),
+            StoreOrder::SaveSettings(_) | StoreOrder::MergeProgress(_) => self.carry_out(order),
         }
     }
 

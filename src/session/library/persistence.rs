@@ -138,6 +138,7 @@ impl Persistence {
                 let store = self.end_scan(ticket)?.store;
                 outbox.report(SessionEvent::StoreFailed(StoreFailure::NotScanned { store, cause }));
             }
+            StoreAnswer::Progress { problems, .. } => self.report_problems(problems, outbox),
             StoreAnswer::Problem(problem) => self.report_problems(vec![problem], outbox),
         }
         None

@@ -1,0 +1,71 @@
+//! The person's progress with the exercises, and the pause before a reply in one. The attempt
+//! itself is held by [`Mode::Exercise`](super::Mode::Exercise).
+
+use std::time::Duration;
+
+use super::{Outbox, SessionEvent};
+use crate::effect::{Effect, StoreOrder};
+use crate::training::{Attempt, Progress};
+
+/// Long enough to see what one move has turned before the next is played.
+const REPLY_PAUSE: Duration = Duration::from_millis(900);
+
+pub struct Training {
+    progress: Progress,
+    /// The store has not yet confirmed all of `progress`.
+    is_unsaved: bool,
+    reply_at: Option<Duration>,
+    /// The attempt's feedback has been reported.
+    is_judged: bool,
+}
+
+impl Training {
+    pub const fn new(progress: Progress) -> Training {
+        Training { progress, is_unsaved: false, reply_at: None, is_judged: false }
+    }
+
+    pub const fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub const fn deadline(&self) -> Option<Duration> {
+        self.reply_at
+    }
+
+    /// Plays a reply whose time has come, reports new feedback, and stores what has been earned.
+    pub fn settle(&mut self, attempt: Option<&mut Attempt>, now: Duration, outbox: &mut Outbox) {
+        let Some(attempt) = attempt else {
+            (self.reply_at, self.is_judged) = (None, false);
+            return;
+        };
+        if self.reply_at.take_if(|due| *due <= now).is_some() && attempt.has_reply() {
+            attempt.play_reply();
+            outbox.report(SessionEvent::Placed);
+        }
+        self.reply_at = attempt.has_reply().then(|| self.reply_at.unwrap_or(now + REPLY_PAUSE));
+
+        let was_judged = std::mem::replace(&mut self.is_judged, attempt.feedback().is_some());
+        if let Some(feedback) = attempt.feedback().filter(|_| !was_judged) {
+            outbox.report(SessionEvent::ExerciseJudged { is_right: feedback.is_right() });
+        }
+        if let Some(achievement) = attempt.achievement()
+            && self.progress.record(attempt.line().start(), achievement)
+        {
+            self.is_unsaved = true;
+            self.save(outbox);
+        }
+    }
+
+    /// The whole record is sent each time, so one save that works makes up for any that failed.
+    pub fn save(&self, outbox: &mut Outbox) {
+        if self.is_unsaved {
+            outbox.order(Effect::Store(StoreOrder::MergeProgress(self.progress.clone())));
+        }
+    }
+
+    /// `stored` is what the file now holds, with whatever another copy of the program has added.
+    pub fn on_stored(&mut self, stored: Progress) {
+        self.progress.merge(stored.clone());
+        self.is_unsaved = self.progress != stored;
+    }
+}
