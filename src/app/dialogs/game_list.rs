@@ -46,8 +46,8 @@ impl GameList {
         Layout::row().stretched(left).gap(8).with(right)
     }
 
-    /// A test that a game passes if its text holds every word of the filter, in either case.
-    pub fn test(&self, form: &Form) -> impl Fn(&dyn Fn() -> String) -> bool + use<> {
+    /// The filter as a test, which a game passes if its text holds each of its words, in either case.
+    pub fn filter_test(&self, form: &Form) -> impl Fn(&dyn Fn() -> String) -> bool + use<> {
         let filter = form[self.filter].text().to_lowercase();
         move |text| {
             filter.trim().is_empty() || {

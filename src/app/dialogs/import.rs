@@ -61,7 +61,7 @@ impl Import {
     }
 
     fn filter(&mut self, form: &mut Form) {
-        let passes = self.games.test(form);
+        let passes = self.games.filter_test(form);
         self.rows = (0..self.records.len()).filter(|&index| passes(&|| self.text(index))).collect();
         self.games.show(form, self.rows.len(), 0);
     }

@@ -110,7 +110,7 @@ impl Overview {
 
     /// Sorts and filters afresh, and selects that game, or else whichever is now in its row.
     fn arrange(&mut self, form: &mut Form, session: &Session, wanted: Option<GameId>) {
-        let passes = self.games.test(form);
+        let passes = self.games.filter_test(form);
         let is_shown = |game: &&Game| passes(&|| format!("{} {}", row_text(game), game.event));
         let mut games: Vec<&Game> = session.library().games().filter(is_shown).collect();
         games.sort_unstable_by_key(|game| (game.number, game.id));

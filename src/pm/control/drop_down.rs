@@ -84,10 +84,10 @@ impl DropDown {
         }
         match *input {
             Input::ButtonDown { button: Button::Left, at, .. } if area.contains(at) => {
-                self.drop(true)
+                self.open(true)
             }
             Input::KeyDown { key, modifiers, .. } if toggles_list(key, modifiers) => {
-                self.drop(false)
+                self.open(false)
             }
             Input::Wheel { at, notches } if area.contains(at) => {
                 let key = if notches < 0 { Key::Up } else { Key::Down };
@@ -101,7 +101,7 @@ impl DropDown {
         }
     }
 
-    fn drop(&mut self, is_first_press: bool) -> Response {
+    fn open(&mut self, is_first_press: bool) -> Response {
         self.open = Some(Open { before: self.list.selection(), is_first_press });
         Response::Handled
     }

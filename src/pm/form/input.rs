@@ -185,7 +185,9 @@ impl Form {
             Key::Left | Key::Up => self.tab(true),
             Key::Right | Key::Down => self.tab(false),
             _ if is_repeat => None,
-            Key::Char(letter) if !modifiers.contains(Modifiers::CTRL) => self.bare_mnemonic(letter),
+            Key::Char(letter) if !modifiers.contains(Modifiers::CTRL) => {
+                self.mnemonic_without_alt(letter)
+            }
             _ => Some(FormEvent::Key(Id(focused?), key)),
         }
     }
@@ -200,8 +202,8 @@ impl Form {
     }
 
     /// Without Alt a letter also comes as text, so it must not lead to a field that would take it.
-    fn bare_mnemonic(&mut self, letter: char) -> Option<FormEvent> {
-        let (index, _) = self.with_mnemonic(letter)?;
+    fn mnemonic_without_alt(&mut self, letter: char) -> Option<FormEvent> {
+        let (index, _) = self.find_mnemonic(letter)?;
         let leads_to_field =
             matches!(self.slots[index].control, Control::Label(_) | Control::Notebook(_));
         if leads_to_field || !self.shows(Id(index)) { None } else { self.mnemonic(letter) }
@@ -209,7 +211,7 @@ impl Form {
 
     /// The slot, and the place among its labels. What shows comes first, then a notebook's tabs,
     /// and last what is on another page, though no push button is pressed unseen.
-    fn with_mnemonic(&self, letter: char) -> Option<(usize, usize)> {
+    fn find_mnemonic(&self, letter: char) -> Option<(usize, usize)> {
         let is_unseen_button = |index: usize| {
             !self.shows(Id(index)) && matches!(self.slots[index].control, Control::PushButton(_))
         };
@@ -226,7 +228,7 @@ impl Form {
     /// A prompt's mnemonic leads to its field, and a tab's into its page: to the control with
     /// the same mnemonic, or else to the first.
     fn mnemonic(&mut self, letter: char) -> Option<FormEvent> {
-        let (index, place) = self.with_mnemonic(letter)?;
+        let (index, place) = self.find_mnemonic(letter)?;
         let shows = self.shows(Id(index));
         let slot = &mut self.slots[index];
         let target = slot.field.unwrap_or(Id(index));
@@ -239,7 +241,7 @@ impl Form {
         };
         self.focus(target);
         if matches!(self.slots[index].control, Control::Notebook(_)) {
-            match self.with_mnemonic(letter).filter(|&(same, _)| same != index) {
+            match self.find_mnemonic(letter).filter(|&(same, _)| same != index) {
                 Some((same, _)) => self.focus(self.slots[same].field.unwrap_or(Id(same))),
                 None => self.focus_on_page(),
             }

@@ -32,8 +32,8 @@ struct FileDialog {
     files: Vec<OsString>,
     /// The rows of the directory list: the way down from the root, and then what lies below.
     folders: Vec<PathBuf>,
-    /// What was last asked to be listed, and whether it is the name that was entered.
-    asked: (PathBuf, bool),
+    /// What was last to be listed, and whether it is the name that was entered.
+    requested: (PathBuf, bool),
     name: Handle<EntryField>,
     kind: Handle<DropDown>,
     drive: Handle<DropDown>,
@@ -74,7 +74,7 @@ pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
         listing: Listing { folder: folder.clone(), ..Listing::default() },
         files: Vec::new(),
         folders: Vec::new(),
-        asked: (folder, false),
+        requested: (folder, false),
         name,
         kind,
         drive,
@@ -163,8 +163,8 @@ impl FileDialog {
         form[self.drive].set_choices(drives.iter().map(|drive| drive.to_string_lossy()), nearest);
     }
 
-    fn ask(&mut self, path: PathBuf, was_entered: bool) -> Reply {
-        self.asked = (path.clone(), was_entered);
+    fn request_listing(&mut self, path: PathBuf, was_entered: bool) -> Reply {
+        self.requested = (path.clone(), was_entered);
         Reply::Run(Action::ListFolder(path))
     }
 
@@ -178,7 +178,7 @@ impl FileDialog {
             form[self.name].set_text("");
         }
         // The answer is a listing of the new directory, which is to be shown and not yet chosen.
-        self.asked = (self.listing.folder.clone(), false);
+        self.requested = (self.listing.folder.clone(), false);
         form.focus(self.name);
         Reply::Run(dialog.into())
     }
@@ -196,7 +196,7 @@ impl FileDialog {
             Some(folder) if typed.is_empty() => folder.clone(),
             _ => self.listing.folder.join(name),
         };
-        self.ask(path, true)
+        self.request_listing(path, true)
     }
 
     /// An extension that names a type of file decides the type. A name without one is given one.
@@ -230,7 +230,9 @@ impl Logic for FileDialog {
             FormEvent::Changed(id) if id == self.drive => {
                 let drive =
                     form[self.drive].selection().and_then(|row| self.listing.drives.get(row));
-                return drive.cloned().map_or(Reply::Stay, |drive| self.ask(drive, false));
+                return drive
+                    .cloned()
+                    .map_or(Reply::Stay, |drive| self.request_listing(drive, false));
             }
             FormEvent::Changed(id) if id == self.file_list => {
                 if let Some(name) =
@@ -242,7 +244,9 @@ impl Logic for FileDialog {
             FormEvent::Chosen(id) if id == self.folder_list => {
                 let folder =
                     form[self.folder_list].selection().and_then(|row| self.folders.get(row));
-                return folder.cloned().map_or(Reply::Stay, |folder| self.ask(folder, false));
+                return folder
+                    .cloned()
+                    .map_or(Reply::Stay, |folder| self.request_listing(folder, false));
             }
             FormEvent::Pressed(id) if self.new_folder.is_some_and(|button| id == button) => {
                 return self.ask_for_new_folder(form);
@@ -255,7 +259,7 @@ impl Logic for FileDialog {
     }
 
     fn on_listing(&mut self, form: &mut Form, listing: Result<Listing, FileOrderError>) -> Reply {
-        let (path, was_entered) = self.asked.clone();
+        let (path, was_entered) = self.requested.clone();
         let wants_folder = self.purpose.mode() == Mode::Folder;
         match listing {
             Ok(listing) if was_entered && wants_folder => {

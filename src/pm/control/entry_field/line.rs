@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
 
-/// Positions are byte indices, and never part a letter from its accents.
+/// Positions are byte indices, and never separate a letter from its accents.
 #[derive(Clone, Debug)]
 pub struct Line {
     text: String,

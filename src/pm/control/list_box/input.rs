@@ -21,7 +21,7 @@ impl ListBox {
             Input::KeyDown { key, modifiers, repeat } => match key {
                 _ if modifiers.contains(Modifiers::ALT) => Response::Ignored,
                 Key::Enter if !repeat && self.selection().is_some() => Response::Chosen,
-                _ => self.press(key, modifiers, &layout),
+                _ => self.handle_key(key, modifiers, &layout),
             },
             Input::Text(ref text) => self.search(text, supply),
             Input::ButtonDown { button, at, clicks, modifiers } if layout.body.contains(at) => {
@@ -72,7 +72,7 @@ impl ListBox {
         }
     }
 
-    fn press(&mut self, key: Key, modifiers: Modifiers, layout: &Layout) -> Response {
+    fn handle_key(&mut self, key: Key, modifiers: Modifiers, layout: &Layout) -> Response {
         let from_cursor = |distance: isize| {
             self.selection().map_or(0, |cursor| cursor.saturating_add_signed(distance))
         };
@@ -88,7 +88,9 @@ impl ListBox {
                 return self.toggle(from_cursor(0));
             }
             Key::Space => from_cursor(0),
-            Key::Char(character) if modifiers == Modifiers::CTRL => return self.command(character),
+            Key::Char(character) if modifiers == Modifiers::CTRL => {
+                return self.handle_ctrl_key(character);
+            }
             // The letter itself follows as text.
             Key::Char(_) => return Response::Handled,
             _ => return Response::Ignored,
@@ -97,7 +99,7 @@ impl ListBox {
     }
 
     /// Ctrl with a character. A digit does what a click on that heading does.
-    fn command(&mut self, character: char) -> Response {
+    fn handle_ctrl_key(&mut self, character: char) -> Response {
         match character {
             'a' | '/' if self.selection.is_multiple() => self.select_all(),
             '\\' if self.selection.is_multiple() => self.deselect(),
