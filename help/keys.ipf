@@ -74,6 +74,12 @@
 :dd.Presses the push button with the dark border.
 :dt.:hp2.Esc:ehp2.
 :dd.Cancels the dialog.
+.* only modern
+:dt.:hp2.Alt+PgUp, Alt+PgDn:ehp2.
+:dd.Turn the pages of a notebook.
+:dt.:hp2.Alt+Up, Alt+Down:ehp2.
+:dd.Go from a page of a notebook to its tab, and back.
+.* end only
 :edl.
 :p.:hp2.ON A MAC:ehp2.
 :p.Both Control and Command serve as Ctrl, and Option as Alt.

@@ -1,4 +1,4 @@
-:h2 res=4605 id=preferences.Help for Settings
+:h2 res=4605 id=settings.Help for Settings
 :i2 refid=options.More settings
 :i1.Settings notebook
 :i1.Preferences
@@ -27,7 +27,7 @@ goes at a pace that you can follow.
 :p.New players take over the game on the board, unless it is finished or played over the network,
 and play each new game. Correcting the names in a game from a file or a letter changes that game
 alone.
-:p.This is a page of the :link reftype=hd refid=preferences.Settings notebook:elink..
+:p.This is a page of the :link reftype=hd refid=settings.Settings notebook:elink..
 
 :h3 res=4610 id=clock_page.Setting the clocks
 :p.Check :hp2.Timed game:ehp2. to play with :link reftype=hd refid=clocks.clocks:elink., and give the
@@ -35,7 +35,7 @@ minutes that each side has for all its moves. This holds for new games, and for 
 board while it is at its start or has been taken back there. The line at the foot of the page says
 which.
 :p.The seconds that :link reftype=hd refid=champion.Champion:elink. thinks hold from its next move.
-:p.This is a page of the :link reftype=hd refid=preferences.Settings notebook:elink..
+:p.This is a page of the :link reftype=hd refid=settings.Settings notebook:elink..
 
 :h3 res=4611 id=look_page.Choosing the look
 :i1.Screen saver
@@ -44,7 +44,7 @@ which.
 :p.:hp2.Flip of the discs:ehp2. sets how fast they turn over after a move. With :hp2.Off:ehp2. they
 change color at once.
 :p.Unless :hp2.Keep the screen awake during a game:ehp2. is checked, your screen saver is left alone.
-:p.This is a page of the :link reftype=hd refid=preferences.Settings notebook:elink..
+:p.This is a page of the :link reftype=hd refid=settings.Settings notebook:elink..
 
 :h3 res=4612 id=scheme.Help for Scheme
 :i2 refid=view.Scheme
@@ -70,4 +70,4 @@ light on dark. Black's discs are the dark ones with a light rim.
 :hp2.Sounds:ehp2.. Set the :hp2.Volume:ehp2. with the slider. The push button with the arrow plays
 the highlighted event; from the keyboard, press Alt+P. The :hp2.Sound:ehp2. check box turns all of
 them on or off.
-:p.This is a page of the :link reftype=hd refid=preferences.Settings notebook:elink..
+:p.This is a page of the :link reftype=hd refid=settings.Settings notebook:elink..

@@ -111,3 +111,20 @@ fn a_saved_picture_has_the_colors_of_the_scheme() {
     let palette: BTreeSet<&[u8]> = reader.info().palette.as_ref().unwrap().chunks(3).collect();
     assert!(palette.len() == 2 && palette.contains(&AMBER[..]));
 }
+
+/// Starts with these fields in the view of a settings file.
+fn with_stored_view(version: u32, view: &str) -> Driver {
+    let mut driver = Driver::new();
+    driver.keys("Alt+F4");
+    let settings = format!("(version: {version}, settings: (view: ({view})))");
+    std::fs::write(driver.data().join("settings.ron"), settings).unwrap();
+    driver.twin(&[])
+}
+
+#[test]
+fn stored_monochrome_without_a_one_bit_scheme_is_black_on_white() {
+    let edited = "monochrome: true, one_bit_scheme: Tournament";
+    for driver in [with_stored_view(1, "monochrome: true"), with_stored_view(2, edited)] {
+        assert_eq!(colors(&driver.picture()), [[0; 3], [255; 3]].into());
+    }
+}

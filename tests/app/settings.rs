@@ -55,6 +55,17 @@ fn the_flip_speed_is_remembered() {
 }
 
 #[test]
+fn each_page_has_its_own_help() {
+    for (keys, title) in [("Alt+o r Alt+c", "Setting the clocks"), ("Alt+v h", "Choosing the look")]
+    {
+        let mut driver = Driver::new();
+        driver.keys(keys);
+        driver.click("Help");
+        driver.expect(title);
+    }
+}
+
+#[test]
 fn the_notebook_fits_a_window_of_640_by_480() {
     let mut driver = Driver::new();
     driver.keys("Alt+o r");

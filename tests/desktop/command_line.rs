@@ -23,6 +23,8 @@ fn each_failure_is_one_line_that_names_the_cause() {
         (&["--data-dir", data.path().to_str().unwrap()][..], "there is no display"),
         (&["--scale", "0"], "--scale"),
         (&["--level", "wizard"], "the levels are beginner"),
+        (&["--scheme", "pink"], "the schemes are color, tournament, mono"),
+        (&["--scheme", "amber", "--mono"], "cannot be used with"),
         (&["--host", "99999"], "a port is a number"),
         (&["--host", "1", "--join", "a:1"], "cannot be used with"),
         (&["--code", "x"], "--host"),

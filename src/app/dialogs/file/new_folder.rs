@@ -23,7 +23,8 @@ pub fn new_folder(parent: PathBuf, name: &str) -> Dialog {
     let name = form.add(EntryField::new(name));
     let create = form.add_button(PushButton::new(files::create()).as_default());
     form.add_cancel_and_help();
-    let body = Layout::column().prompted(files::parent(), place).prompted(files::new_name(), name);
+    let body = Layout::column().prompts_as_wide_as(&[files::parent(), files::new_name()]);
+    let body = body.prompted(files::parent(), place).prompted(files::new_name(), name);
     form.lay_out(body.at_least(320, 0));
     // Set after measuring: a long name is shortened, and does not widen the dialog.
     form[place].text = parent.file_name().unwrap_or(parent.as_os_str()).to_string_lossy().into();

@@ -57,8 +57,7 @@ trait Page {
     fn paint(&self, _: &mut Painter, _: &Form, _owner: Rect, _: &Session) {}
 }
 
-/// A page, with the buttons at its foot.
-struct Sheet {
+struct PageWithButtons {
     page: Box<dyn Page>,
     undo: Handle<PushButton>,
     default: Handle<PushButton>,
@@ -67,7 +66,7 @@ struct Sheet {
 
 struct SettingsDialog {
     notebook: Handle<Notebook>,
-    sheets: [Sheet; 4],
+    pages: [PageWithButtons; 4],
     /// What Undo goes back to. Its players are those of the game on the board, if they can change.
     original: Settings,
 }
@@ -77,15 +76,15 @@ pub fn settings(session: &Session, first_page: SettingsPage) -> Dialog {
     if session.game().can_reseat() {
         original.seats = session.game().seats.clone();
     }
-    let mut form = Form::new(settings::title(), topic::PREFERENCES);
+    let mut form = Form::new(settings::title(), topic::SETTINGS);
     let tabs = [settings::players(), settings::clock(), settings::look(), settings::sound()];
     let notebook = form.add(Notebook::new(tabs));
     form[notebook].turn_to(first_page as usize);
-    let mut sheets = [
-        Sheet::new(&mut form, PlayersPage::new, settings::undo()),
-        Sheet::new(&mut form, ClockPage::new, settings::undo()),
-        Sheet::new(&mut form, LookPage::new, settings::undo()),
-        Sheet::new(&mut form, SoundPage::new, settings::undo_sound()),
+    let mut pages = [
+        PageWithButtons::new(&mut form, PlayersPage::new, settings::undo()),
+        PageWithButtons::new(&mut form, ClockPage::new, settings::undo()),
+        PageWithButtons::new(&mut form, LookPage::new, settings::undo()),
+        PageWithButtons::new(&mut form, SoundPage::new, settings::undo_sound()),
     ];
     form.set_page_topics([
         topic::PLAYERS,
@@ -99,25 +98,29 @@ pub fn settings(session: &Session, first_page: SettingsPage) -> Dialog {
 
     let statuses = [settings::from_this_game(), settings::from_next_game()];
     let width = statuses.map(Notebook::page_width_for_status).into_iter().fold(0, i32::max);
-    let pages = Layout::pages(sheets.iter().map(Sheet::layout)).at_least(width, 0);
+    let inside = Layout::pages(pages.iter().map(PageWithButtons::layout)).at_least(width, 0);
     // The binding begins at the frame, as in OS/2's own settings.
-    form.lay_out(Layout::notebook(notebook, pages).margins(-MARGIN, -MARGIN, -4, -2));
-    for sheet in &mut sheets {
-        sheet.page.show(&mut form, &original);
+    form.lay_out(Layout::notebook(notebook, inside).margins(-MARGIN, -MARGIN, -4, -2));
+    for each in &mut pages {
+        each.page.show(&mut form, &original);
     }
-    let mut dialog = SettingsDialog { notebook, sheets, original };
+    let mut dialog = SettingsDialog { notebook, pages, original };
     dialog.follow(&mut form, session);
     form.focus_on_page();
     Dialog::new(form, dialog)
 }
 
-impl Sheet {
-    fn new<P: Page + 'static>(form: &mut Form, add_page: fn(&mut Form) -> P, undo: &str) -> Sheet {
+impl PageWithButtons {
+    fn new<P: Page + 'static>(
+        form: &mut Form,
+        add_page: fn(&mut Form) -> P,
+        undo: &str,
+    ) -> PageWithButtons {
         let page = Box::new(add_page(form));
         let [undo, default, help] =
             [undo, settings::default(), button::help()].map(|it| form.add(PushButton::new(it)));
         form.help_with(help);
-        Sheet { page, undo, default, help }
+        PageWithButtons { page, undo, default, help }
     }
 
     fn layout(&self) -> Layout {
@@ -129,8 +132,8 @@ impl Sheet {
 impl SettingsDialog {
     fn draft(&self, form: &Form) -> Settings {
         let mut draft = self.original.clone();
-        for sheet in &self.sheets {
-            sheet.page.read(form, &mut draft);
+        for each in &self.pages {
+            each.page.read(form, &mut draft);
         }
         draft
     }
@@ -152,14 +155,14 @@ impl SettingsDialog {
 
 impl Logic for SettingsDialog {
     fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply {
-        let sheet = &mut self.sheets[form[self.notebook].page()];
-        if let Some(action) = sheet.page.react(form, &event) {
+        let top = &mut self.pages[form[self.notebook].page()];
+        if let Some(action) = top.page.react(form, &event) {
             return Reply::Run(action);
         }
         match event {
-            FormEvent::Pressed(id) if id == sheet.undo => sheet.page.show(form, &self.original),
-            FormEvent::Pressed(id) if id == sheet.default => {
-                sheet.page.show(form, &Settings::default());
+            FormEvent::Pressed(id) if id == top.undo => top.page.show(form, &self.original),
+            FormEvent::Pressed(id) if id == top.default => {
+                top.page.show(form, &Settings::default());
             }
             FormEvent::Pressed(_) | FormEvent::Chosen(_) => return self.accept(form),
             _ => {}
@@ -173,16 +176,16 @@ impl Logic for SettingsDialog {
     }
 
     fn follow(&mut self, form: &mut Form, session: &Session) -> Reply {
-        for sheet in &mut self.sheets {
-            sheet.page.update(form, session);
+        for each in &mut self.pages {
+            each.page.update(form, session);
         }
-        let status = self.sheets[form[self.notebook].page()].page.status(session);
+        let status = self.pages[form[self.notebook].page()].page.status(session);
         form[self.notebook].set_status(status);
         Reply::Stay
     }
 
     fn paint(&self, painter: &mut Painter, form: &Form, owner: Rect, session: &Session) {
-        self.sheets[form[self.notebook].page()].page.paint(painter, form, owner, session);
+        self.pages[form[self.notebook].page()].page.paint(painter, form, owner, session);
     }
 }
 
@@ -199,11 +202,13 @@ impl SettingsChange {
     pub fn apply(self, session: &mut Session) {
         let SettingsChange { draft, seats, sets_time } = self;
         session.preview_scheme(None);
+        // Field by field: full screen, for one, can change while the notebook is open.
         session.change_settings(|settings| {
             settings.champion_seconds = draft.champion_seconds;
             settings.keep_awake = draft.keep_awake;
             settings.sound = draft.sound;
-            settings.view = draft.view;
+            settings.view.set_scheme(draft.view.scheme());
+            settings.view.flip = draft.view.flip;
         });
         if let Some(seats) = seats {
             session.set_seats(seats);
