@@ -95,7 +95,7 @@ fn check_game_and_screen(driver: &Driver) {
     let moves = line.moves().iter().map(ToString::to_string);
     assert_eq!(referee::replay(&line.start().to_string(), moves), Some(line.end().to_string()));
     let picture = driver.picture();
-    if driver.session().settings().view.monochrome {
+    if driver.session().preferences().scheme().is_one_bit() {
         assert!(picture.pixels().iter().all(|it| matches!(it, Color::Black | Color::White)));
     }
 }
