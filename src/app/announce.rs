@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::dialogs::Message;
+use super::level_name::level_name;
 use super::messages;
 use crate::game::{Game, Outcome, SoundEvent};
 use crate::manual::topic;
@@ -47,8 +48,8 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
 
 fn deferred(setting: Deferred) -> String {
     match setting {
-        Deferred::Level { level, plays_next: true } => settings::level_waits(level),
-        Deferred::Level { level, .. } => settings::level_has_no_side(level),
+        Deferred::Level { level, plays_next: true } => settings::level_waits(level_name(level)),
+        Deferred::Level { level, .. } => settings::level_has_no_side(level_name(level)),
         Deferred::Players => settings::players_wait().to_owned(),
         Deferred::Clock => settings::clock_waits().to_owned(),
     }

@@ -17,6 +17,7 @@ mod file_tasks;
 mod game_view;
 mod help_window;
 mod imports;
+mod level_name;
 mod messages;
 mod routing;
 mod run_command;

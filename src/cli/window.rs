@@ -34,8 +34,8 @@ pub struct WindowFlags {
     /// Show each pixel N times as large, from 1 to 8
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(scales()))]
     scale: Option<u8>,
-    /// The computer's level: beginner, advanced, master, champion, 1994-beginner, 1994-advanced
-    /// or 1994-master
+    /// The computer's level: 1 to 12, beginner (2), advanced (6), master (9), champion (12),
+    /// 1994-beginner, 1994-advanced or 1994-master
     #[arg(long)]
     level: Option<Level>,
     /// Make the computer's choices repeat from run to run

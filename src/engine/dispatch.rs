@@ -1,7 +1,9 @@
-//! The way into the engine: hands each job to the search, the 1994 opponent or the coach.
+//! The way into the engine: hands each job to the classic engine, the pattern engine (`search`),
+//! the 1994 opponent or the coach.
 
 use std::sync::atomic::AtomicBool;
 
+use super::classic::{self, Skill};
 use super::coach::{self, CoachLimits};
 use super::search::Searcher;
 use super::{Advice, Job, MoveRequest, PlayedMove, Report, opponent_1994};
@@ -82,6 +84,8 @@ impl Engine {
     ) -> Option<Square> {
         let square = if request.level.is_1994() {
             opponent_1994::choose(&request.position, request.level, request.seed)
+        } else if let Some(skill) = Skill::of(request.level) {
+            classic::choose(request, &skill, stop, progress)
         } else {
             self.searcher.choose(request, stop, &mut *progress)
         }?;

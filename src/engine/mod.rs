@@ -1,11 +1,13 @@
 //! The computer's play and advice: plain functions of a job and a stop flag.
 
+pub mod classic;
 pub mod coach;
 mod dispatch;
 mod job;
 mod level;
 pub mod opponent_1994;
 pub mod search;
+mod time_share;
 mod value;
 mod verdict;
 

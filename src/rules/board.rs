@@ -15,6 +15,15 @@ const fn cell(square: Square) -> usize {
     (square.row() as usize + 1) * ROW + square.column() as usize + 1
 }
 
+fn count_discs<const N: usize>(cells: &[Option<Side>; N]) -> BySide<u8> {
+    let mut count = BySide::new(0, 0);
+    for cell in cells {
+        count.black += u8::from(matches!(cell, Some(Side::Black)));
+        count.white += u8::from(matches!(cell, Some(Side::White)));
+    }
+    count
+}
+
 impl Board {
     pub const EMPTY: Board = Board([None; CELLS]);
 
@@ -33,7 +42,7 @@ impl Board {
     }
 
     pub fn discs(&self) -> BySide<u8> {
-        BySide::from_fn(|side| self.0.iter().filter(|&&disc| disc == Some(side)).count() as u8)
+        count_discs(&self.0)
     }
 
     pub fn empties(&self) -> u8 {
@@ -54,6 +63,12 @@ impl Board {
     pub fn is_legal(&self, side: Side, square: Square) -> bool {
         self.get(square).is_none()
             && DIRECTIONS.iter().any(|&step| self.bracketed(side, cell(square), step) > 0)
+    }
+
+    /// How many discs of each side lie on the squares around this one.
+    pub fn neighbors(&self, square: Square) -> BySide<u8> {
+        let around = DIRECTIONS.map(|step| self.0[cell(square).wrapping_add_signed(step)]);
+        count_discs(&around)
     }
 
     pub fn legal_squares(&self, side: Side) -> impl Iterator<Item = Square> + '_ {

@@ -69,6 +69,27 @@ impl Position {
         !self.board.can_move(self.to_move) && !self.board.can_move(!self.to_move)
     }
 
+    /// The tournament score of the side to move, less the other side's.
+    pub fn margin(&self) -> i32 {
+        let score = self.board.tournament_score();
+        i32::from(score[self.to_move]) - i32::from(score[!self.to_move])
+    }
+
+    /// The position after a disc is placed, or `None` if that is illegal.
+    pub fn after(&self, square: Square) -> Option<Position> {
+        // Most squares that a search tries are illegal, and are refused before the board is copied.
+        self.is_legal(square).then(|| {
+            let mut next = self.passed();
+            next.board.place(self.to_move, square);
+            next
+        })
+    }
+
+    /// The same board with the other side to move, whether or not the rules allow a pass.
+    pub fn passed(&self) -> Position {
+        Position { to_move: !self.to_move, ..*self }
+    }
+
     /// The position after a move.
     ///
     /// # Errors

@@ -12,12 +12,12 @@ fn settings_can_be_set_by_mouse_alone() {
     let mut driver = Driver::new();
     driver.choose(&["Options", "More settings..."]);
     driver.click("Computer: Beginner");
-    driver.click("Computer: Master");
+    driver.click("Computer: Advanced");
     driver.click("Clock");
     driver.click("Timed game");
     driver.click_at(driver.spot("30").offset(43, -5));
     driver.click("OK");
-    assert_eq!(driver.game().seats.white, Seat::Computer(Level::Master));
+    assert_eq!(driver.game().seats.white, Seat::Computer(Level::Advanced));
     driver.expect("31:00");
 }
 

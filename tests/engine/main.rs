@@ -2,11 +2,14 @@
 //! and the protocols. Expected values come from the plain board of `rules`, or from other programs.
 
 mod board_facts;
+mod classic;
 mod coach;
 mod explanations;
 mod games;
 mod gtp;
 mod levels;
+#[path = "../support/matches.rs"]
+mod matches;
 mod nboard;
 mod opponent_1994;
 mod program;

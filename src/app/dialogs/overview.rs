@@ -6,6 +6,7 @@ use super::game_list::{GameList, cell};
 use super::{Dialog, Logic, Purpose, Reply};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
+use crate::app::level_name::level_name;
 use crate::app::messages;
 use crate::game::{Game, GameId, Progress, Seat};
 use crate::gfx::{Painter, Rect};
@@ -81,7 +82,7 @@ pub fn overview(session: &Session) -> Dialog {
 }
 
 fn player(seat: &Seat) -> String {
-    seat.level().map_or_else(|| cell(messages::player(seat)), |level| level.to_string())
+    seat.level().map_or_else(|| cell(messages::player(seat)), level_name)
 }
 
 fn state_name(progress: Progress) -> &'static str {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::app::board_style::BoardStyle;
+use crate::app::level_name::level_name;
 use crate::app::messages;
 use crate::game::Seat;
 use crate::gfx::{Color, Font, Painter, Rect, Size, bitmaps};
@@ -68,7 +69,7 @@ pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, s
 fn kind_of_player(seat: &Seat) -> String {
     match seat {
         Seat::Person(_) => game::at_this_computer().to_owned(),
-        Seat::Computer(level) => level.to_string(),
+        Seat::Computer(level) => level_name(*level),
         Seat::Remote(_) => game::over_the_network().to_owned(),
         Seat::Correspondent(_) => game::by_mail().to_owned(),
     }

@@ -1,4 +1,4 @@
-//! The engine's speed, on positions from games that it plays against itself.
+//! The engine's speed, on positions from games that it played against itself.
 
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,9 +10,10 @@ use crate::cli::Failure;
 use crate::cli::engine::cores;
 use crate::engine::search::{CHAMPION_TIME, Searcher, perft};
 use crate::engine::{Engine, Job, Level, MoveRequest};
-use crate::rules::{Line, Move, Position};
+use crate::rules::{Line, Position};
 
-const GAMES: u64 = 6;
+/// A transcript to a line. They are fixed, so that figures from different releases compare.
+const GAMES: &str = include_str!("games.txt");
 const ENDGAME_EMPTIES: u8 = 22;
 /// Champion is too slow to be timed on every move of a game.
 const CHAMPION_STRIDE: usize = 9;
@@ -23,7 +24,7 @@ pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
     let (leaves, time) = timed(|| perft(&Position::start(), 10));
     figure(out, "perft 10", &format!("{} for {leaves} leaves", milliseconds(time)))?;
 
-    let games: Vec<_> = (0..GAMES).map(self_play).collect();
+    let games: Vec<_> = GAMES.lines().map(replay).collect();
     let is_endgame = |position: &Position| position.board.empties() == ENDGAME_EMPTIES;
     let endgames: Vec<_> =
         games.iter().filter_map(|game| game.positions().find(is_endgame)).collect();
@@ -72,16 +73,10 @@ const fn request(position: Position, level: Level, seed: u64) -> MoveRequest {
     MoveRequest { position, level, seed, move_time: CHAMPION_TIME, time_left: None }
 }
 
-fn self_play(seed: u64) -> Line {
-    let (mut engine, mut game) = (Engine::new(1), Line::default());
-    let mut chance = fastrand::Rng::with_seed(seed);
-    loop {
-        let asked = request(*game.end(), Level::Master, chance.u64(..));
-        let chosen = engine.choose(&asked, &NEVER, &mut |_| ());
-        if game.play(chosen.map_or(Move::Pass, Move::Place)).is_err() {
-            return game;
-        }
-    }
+fn replay(transcript: &str) -> Line {
+    let square = |at| transcript[at..at + 2].parse().expect("a transcript is made of squares");
+    let squares = (0..transcript.len()).step_by(2).map(square);
+    Line::from_squares(Position::start(), squares).expect("the games are legal")
 }
 
 /// How long Champion goes on after it is told to stop in the middle of its thinking.

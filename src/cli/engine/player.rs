@@ -17,13 +17,13 @@ const HOUR_IN_MILLISECONDS: u64 = 3_600_000;
 
 #[derive(Debug, clap::Args)]
 pub struct LevelFlag {
-    /// The level of play
+    /// The level of play, by name or by number
     #[arg(long, default_value = "champion", ignore_case = true, value_parser = level_parser())]
     pub level: Level,
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse())
+    PossibleValuesParser::new(Level::spellings()).try_map(|name| name.parse())
 }
 
 #[derive(Debug, clap::Args)]

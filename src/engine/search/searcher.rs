@@ -10,7 +10,7 @@ use super::probcut::Selectivity;
 use super::root::{Goal, Root};
 use super::transposition::{Effort, TranspositionTable};
 use super::worker::SearchContext;
-use crate::engine::{Level, MoveRequest, MoveValue, Value};
+use crate::engine::{MoveRequest, MoveValue, Value};
 use crate::rules::{Move, Position, Square};
 
 const MOST_TABLE_BYTES: usize = 64 << 20;
@@ -103,7 +103,7 @@ impl<'a> Searcher<'a> {
         self.nodes
     }
 
-    /// The move that a modern level plays, or `None` if there is no legal move. `progress` is told
+    /// The move that level 10, 11 or 12 plays, or `None` if there is no legal move. `progress` is told
     /// a rising percentage, short of 100.
     pub fn choose(
         &mut self,
@@ -112,9 +112,6 @@ impl<'a> Searcher<'a> {
         mut progress: impl FnMut(u8),
     ) -> Option<Square> {
         let mut chance = fastrand::Rng::with_seed(request.seed);
-        if request.level == Level::Beginner {
-            return ladder::greedy_move(&request.position, &mut chance);
-        }
         let mut root = Root::new(&request.position, Goal::BestMove);
         let noise = ladder::noise(request.level, root.empties);
         root.moves.iter_mut().for_each(|each| each.bonus = chance.i32(0..=noise));

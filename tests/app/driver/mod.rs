@@ -254,7 +254,7 @@ impl Driver {
         let (mut answers, mut job) = (Vec::new(), job.clone());
         // The strong levels would slow the tests, and Champion's move depends on the clock.
         if let Job::Move(request) = &mut job
-            && matches!(request.level, Level::Master | Level::Champion)
+            && (Level::Level7..=Level::Champion).contains(&request.level)
         {
             request.level = Level::Advanced;
         }

@@ -3,6 +3,7 @@
 use super::{Page, when_in_force};
 use crate::app::board_style::BoardStyle;
 use crate::app::dialogs::name_field;
+use crate::app::level_name::level_name;
 use crate::engine::Level;
 use crate::game::{Seat, Settings};
 use crate::pm::control::{DropDown, EntryField, GroupBox};
@@ -28,7 +29,7 @@ impl PlayersPage {
     pub fn new(form: &mut Form) -> PlayersPage {
         PlayersPage(BySide::from_fn(|_| {
             let people = [settings::person(), settings::correspondent()].map(String::from);
-            let levels = Level::ALL.map(settings::computer);
+            let levels = Level::ALL.map(level_name).map(settings::computer);
             Player {
                 group: form.add(GroupBox::new("")),
                 kind: form.add(DropDown::new(people.into_iter().chain(levels), PERSON)),
