@@ -14,7 +14,7 @@ use pm_othello::rules::{Position, Square};
 /// Every legal move, best first. From 14 empty squares the values are exact.
 fn values(position: &Position) -> Vec<MoveValue> {
     let empties = position.board.empties();
-    let limit = Limit::Depth(if empties <= 14 { empties } else { 7 });
+    let limit = Limit::Depth(if empties <= 14 { empties } else { 8 });
     Searcher::new(1).values(position, limit, &AtomicBool::new(false), |_, _| ())
 }
 
