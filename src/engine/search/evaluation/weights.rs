@@ -26,11 +26,13 @@ pub struct Weights<'a>(&'a [[u8; PHASE_BYTES]]);
 #[derive(Clone, Copy)]
 pub(super) struct PhaseWeights<'a>(&'a [u8; PHASE_BYTES]);
 
-static FITTED: &[u8] = include_bytes!("../../../../resources/weights.bin");
+/// An array and not a reference, whose bytes the compiler would copy to each place that uses them.
+static FITTED: [u8; FITTED_FILE.len()] = *FITTED_FILE.first_chunk().unwrap();
+const FITTED_FILE: &[u8] = include_bytes!("../../../../resources/weights.bin");
 
 impl<'a> Weights<'a> {
     pub const FITTED: Weights<'static> =
-        Weights::from_bytes(FITTED).expect("resources/weights.bin should fit the features");
+        Weights::from_bytes(&FITTED).expect("resources/weights.bin should fit the features");
 
     /// `None` if the bytes are of another version or length.
     pub const fn from_bytes(bytes: &'a [u8]) -> Option<Weights<'a>> {
