@@ -66,6 +66,9 @@ pub fn route(
             return Routed::Taken(None);
         }
         Input::KeyDown { .. } => state.ignores_next_text = ui.chrome.menu.is_in_use(),
+        // An input method keeps the keys to itself, and what it types is no key's text.
+        Input::KeyUp { .. } => state.ignores_next_text = false,
+        Input::Composing(ref text) if !text.is_empty() => state.ignores_next_text = false,
         Input::PointerLeave => state.pointer = None,
         Input::Activate => ui.chrome.is_active = true,
         Input::Deactivate => (ui.chrome.is_active, state.next_repeat) = (false, None),

@@ -14,6 +14,7 @@ mod faithful;
 mod files;
 mod full_screen;
 mod help;
+mod input_method;
 mod io;
 mod library;
 mod long_words;
