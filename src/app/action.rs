@@ -7,6 +7,7 @@ use super::Request;
 use super::command::Command;
 use super::dialogs::{Dialog, Purpose, SettingsChange, Tag};
 use super::file_tasks::FileWrite;
+use super::game_view::PageId;
 use super::help_window::HelpFileRole;
 use crate::effect::{FileOrderError, Listing};
 use crate::formats::exchange::Record;
@@ -39,6 +40,8 @@ pub enum Action {
     ClickSquare(Square),
     /// The position after this many discs.
     Show(usize),
+    /// Turns the notebook to that page, if it is offered.
+    ShowPage(PageId),
     ShowVerdict(usize),
     CancelAnalysis,
     Resign,
@@ -55,8 +58,7 @@ pub enum Action {
     Host(Hosting),
     Join(Joining),
     Disconnect,
-    Answer(bool),
-    WithdrawOffer,
+    CopyInvitation(String),
     StartByMail(BySide<Seat>),
     Receive(Mail),
     CopyLetter,

@@ -19,15 +19,18 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
         SessionEvent::Placed => (None, Some(SoundEvent::Placed)),
         SessionEvent::Passed => (None, Some(SoundEvent::Pass)),
         SessionEvent::Ended(outcome) => (None, Some(ending_sound(outcome, session.game()))),
-        SessionEvent::Refused(refusal) => {
-            (messages::refusal(refusal).map(Action::Notify), Some(SoundEvent::IllegalMove))
-        }
+        SessionEvent::Refused(_) => (None, Some(SoundEvent::IllegalMove)),
         SessionEvent::ExerciseJudged { is_right: true } => (None, Some(SoundEvent::Won)),
         SessionEvent::ExerciseJudged { is_right: false } => (None, Some(SoundEvent::Lost)),
-        SessionEvent::Hinted(_) => (None, Some(SoundEvent::Hint)),
+        SessionEvent::Hinted(_) | SessionEvent::Asked => (None, Some(SoundEvent::Hint)),
         SessionEvent::LibraryEdited(edit) => (notice(messages::library_edit(&edit)), None),
         SessionEvent::StoreFailed(failure) => (Some(store_failure(failure).into()), None),
-        SessionEvent::Joined => (notice(net::joined(opponent)), Some(SoundEvent::NewGame)),
+        SessionEvent::Joined => {
+            let has_clock = session.game().clock.is_some();
+            let text =
+                if has_clock { net::joined_with_clocks(opponent) } else { net::joined(opponent) };
+            (notice(text), Some(SoundEvent::NewGame))
+        }
         SessionEvent::Answered { accepted: true, .. } => (notice(net::accepted().into()), None),
         SessionEvent::Answered { accepted: false, .. } => (notice(net::declined().into()), None),
         SessionEvent::Disconnected(reason) => {
@@ -39,8 +42,10 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
         }
         SessionEvent::SettingDeferred(setting) => (notice(deferred(setting)), None),
         SessionEvent::Invited => (notice(mail::invited(opponent)), None),
-        SessionEvent::LetterRefused(refusal) => {
-            (warning(mail::refused(refusal), topic::MAIL), None)
+        SessionEvent::LetterRefused { refusal, game } => {
+            let game = session.library().get(game).unwrap_or(session.game());
+            let text = mail::refused(refusal, game.number, messages::opponent(game));
+            (warning(text, topic::MAIL), None)
         }
     };
     words.into_iter().chain(sound.map(Action::Sound)).collect()

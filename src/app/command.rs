@@ -12,7 +12,7 @@ use crate::pm::help::Command::{
     Search, Unfold, ViewedPages,
 };
 use crate::pm::help::Fold;
-use crate::rules::Side;
+use crate::rules::{Side, Symmetry};
 
 include!(concat!(env!("OUT_DIR"), "/game_menus.rs"));
 include!(concat!(env!("OUT_DIR"), "/help_menus.rs"));
@@ -45,6 +45,9 @@ pub enum Command {
     Coordinates,
     LegalMoves,
     TurnBoard,
+    /// Turns or mirrors the board from how it is seen now.
+    TurnBy(Symmetry),
+    Upright,
     Monochrome,
     Scale(Option<u8>),
     NativeFrame,
@@ -71,6 +74,9 @@ pub enum Command {
     Host,
     Join,
     Rematch,
+    /// To the other player's offer. Like the next, it is a button of the message line.
+    Answer(bool),
+    WithdrawOffer,
     Disconnect,
     MailGame,
     SendMove,

@@ -9,6 +9,7 @@ use crate::engine::Level;
 use crate::formats::wire::Offer;
 use crate::pm::chrome::Chrome;
 use crate::pm::menu::Status;
+use crate::rules::Symmetry;
 use crate::session::{NetworkState, Session, mail};
 
 /// What a command's status depends on, besides the frame of its own window.
@@ -46,7 +47,9 @@ impl CommandStatus<'_> {
             Panels => check(view.panels),
             Coordinates => check(view.coordinates),
             LegalMoves => check(view.legal_moves),
-            TurnBoard => check(self.game_view.is_turned),
+            TurnBoard => check(self.game_view.symmetry == Symmetry::HalfTurn),
+            TurnBy(_) => Status::ENABLED,
+            Upright => check(self.game_view.symmetry == Symmetry::Identity),
             Monochrome => check(view.monochrome),
             Scale(scale) => when(scale <= Some(self.largest_scale) && !view.full_screen)
                 .checked_if(view.scale == scale),
@@ -63,6 +66,8 @@ impl CommandStatus<'_> {
             Analyze => when(turn.may_ask_engine() && turn.game.placed_discs() > 0),
             Host | Join => when(network.state() == NetworkState::Idle),
             Rematch => when(session.can_ask(Offer::Rematch)),
+            Answer(_) => when(network.question().is_some()),
+            WithdrawOffer => when(network.awaited_offer().is_some()),
             Disconnect => when(network.state() != NetworkState::Idle),
             SendMove => when(mail::letter(turn.game).is_some()),
             SetLevel(wanted) => when(is_free && !(wanted == Level::Champion && level.is_1994()))

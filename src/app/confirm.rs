@@ -92,8 +92,8 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         // The user has answered already, or has chosen this in a dialog that says what it does.
         Confirmed(_) | AfterThought(_) | Host(_) | Join(_) | Disconnect | UndoLibraryEdit => false,
         Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
-        ClickSquare(_) | Show(_) | ShowVerdict(_) | CancelAnalysis | Resign => false,
-        Answer(_) | WithdrawOffer | CopyLetter | LetterSaved(_) => false,
+        ClickSquare(_) | Show(_) | ShowPage(_) | ShowVerdict(_) | CancelAnalysis | Resign => false,
+        CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
         ApplySettings(_) | PreviewScheme(_) | Play(..) => false,
         ChooseFile(_) | ListFolder(_) | ShowListing(_) | UseFile(..) | Overwrite(_) => false,
         MakeFolder(_) | UseHelpFile(..) | CloseHelp | Search(..) | Print(_) => false,
@@ -116,9 +116,9 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
             false
         }
         WalkBack | WalkForward | FirstPosition | LastPosition | MoveList | MoveValues => false,
-        Analyze => false,
+        Analyze | TurnBy(_) | Upright => false,
         FullScreen => false,
-        Rematch | SendMove => false,
+        Rematch | Answer(_) | WithdrawOffer | SendMove => false,
         SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => false,
         HelpIndex | Topic(_) | ProductInformation => false,
         Viewer(_) | OpenHelpFile | RememberHelpFile | BuiltInHelp => false,

@@ -14,7 +14,7 @@ use crate::game::SoundEvent;
 use crate::manual::topic;
 use crate::pm::help::Viewer;
 use crate::session::mail::letter;
-use crate::text::{files, mail};
+use crate::text::{files, mail, net};
 
 impl App {
     /// The way in for every action. `window` is the one that it came from.
@@ -44,7 +44,7 @@ impl App {
             }
             Action::Open(dialog) => self.open(window, *dialog),
             Action::CloseDialog(tag) => self.ui_mut(window).close(&tag),
-            Action::Notify(text) => self.game_view.notify(text, self.now),
+            Action::Notify(text) => self.game_view.message_line.notify(text, self.now),
             Action::Sound(event) => {
                 self.requests.extend(tunes::if_wanted(event, session.settings()))
             }
@@ -62,6 +62,7 @@ impl App {
 
             Action::ClickSquare(square) => session.click(square),
             Action::Show(discs) => session.show(discs),
+            Action::ShowPage(page) => self.game_view.notebook.turn_to(page),
             Action::ShowVerdict(index) => session.show_verdict(index),
             Action::CancelAnalysis => session.engine_mut().cancel_analysis(),
             Action::Resign => session.resign(),
@@ -85,8 +86,7 @@ impl App {
                 session.join(joining);
             }
             Action::Disconnect => session.disconnect(),
-            Action::Answer(accepts) => session.answer(accepts),
-            Action::WithdrawOffer => session.withdraw_offer(),
+            Action::CopyInvitation(text) => self.copy(text, net::copied()),
             Action::StartByMail(seats) => session.start_by_mail(seats),
             Action::Receive(mail) => session.receive(&mail),
             Action::CopyLetter => {
@@ -139,7 +139,7 @@ impl App {
 
     pub(super) fn open(&mut self, window: Window, dialog: Dialog) {
         if window == Window::Game {
-            self.game_view.cancel_press();
+            self.game_view.cancel_press(&self.session);
         }
         self.ui_mut(window).open(dialog);
     }
@@ -195,7 +195,7 @@ impl App {
             Purpose::SaveGame => {
                 let bytes = match Format::ALL.into_iter().find(|it| it.extension() == extension) {
                     Some(format) => exchange::write(&[Record::from(game)], format).into_bytes(),
-                    None => game_view::picture(&self.session, self.game_view.is_turned).to_png(),
+                    None => game_view::picture(&self.session, self.game_view.symmetry).to_png(),
                 };
                 write(path, bytes, None)
             }

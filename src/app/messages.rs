@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use super::board_style::BoardStyle;
-use crate::formats::wire;
+use crate::formats::wire::{self, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat};
-use crate::session::{DisconnectReason, LibraryEdit, Refusal};
+use crate::session::{DisconnectReason, LibraryEdit, Refusal, Session};
 use crate::text::{game, library, net};
 
 /// How many of a long list of problems a message box spells out.
@@ -52,13 +52,32 @@ pub fn outcome(game: &Game, outcome: Outcome, style: BoardStyle) -> String {
     }
 }
 
-/// Where the message below the board already says why, a beep is enough.
-pub fn refusal(refusal: Refusal) -> Option<String> {
+/// Why a disc was not placed. `status` says how the game stands.
+pub fn refusal(refusal: Refusal, status: &str) -> String {
     match refusal {
-        Refusal::Illegal(square) => Some(game::illegal(square)),
-        Refusal::Reviewing => Some(net::cannot_branch().to_owned()),
-        Refusal::Over | Refusal::NotYourTurn | Refusal::Paused | Refusal::NotConnected => None,
+        Refusal::Taken(square) => game::taken(square),
+        Refusal::TurnsNothing(square) => game::turns_nothing(square),
+        Refusal::Over => format!("{} {status}", game::is_over()),
+        Refusal::NotYourTurn => format!("{} {status}", game::not_your_turn()),
+        Refusal::Paused => format!("{} {status}", game::no_move_while_paused()),
+        Refusal::NotConnected => format!("{} {status}", net::no_move_alone()),
+        Refusal::Reviewing => net::cannot_branch().to_owned(),
     }
+}
+
+/// The other player's offer as a question, or else the wait for their answer to ours.
+pub fn open_offer(session: &Session) -> Option<String> {
+    let (name, network) = (opponent(session.game()), session.network());
+    let is_start = session.turn().awaits_start();
+    let wish = |offer| match offer {
+        Offer::TakeBack => net::take_back(),
+        Offer::Pause => net::pause(),
+        Offer::Resume if is_start => net::start(),
+        Offer::Resume => net::resume(),
+        Offer::Rematch => net::rematch(),
+    };
+    let question = network.question().map(|offer| net::asked(name, wish(offer)));
+    question.or_else(|| Some(net::asking(name, wish(network.awaited_offer()?))))
 }
 
 pub fn library_edit(library_edit: &LibraryEdit) -> String {

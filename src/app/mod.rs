@@ -40,8 +40,7 @@ use self::window_ui::WindowUi;
 use crate::effect::{Answer, Now, Stored};
 use crate::game::{Placement, Settings, SoundEvent};
 use crate::gfx::{Framebuffer, Size, bitmaps};
-use crate::manual::topic;
-use crate::pm::input::{Input, Key};
+use crate::pm::input::Input;
 use crate::rules::Side;
 use crate::session::{Hosting, Joining, Session, SessionEvent};
 use crate::text;
@@ -160,9 +159,6 @@ impl App {
                 Vec::from_iter(self.help.handle(input))
             }
             (Routed::ToClient, Input::Paste(text)) => imports::paste(text),
-            (Routed::ToClient, _) if *input == Input::key(Key::F(1)) => {
-                vec![Command::Topic(topic::ABOUT).into()]
-            }
             (Routed::ToClient, _) => {
                 Vec::from_iter(self.game_view.handle(input, ui.chrome.client(), &self.session))
             }
@@ -170,7 +166,7 @@ impl App {
         // A notice stands until the user does something more than move the cursor or a window.
         let is_slight = |action: &_| matches!(action, Action::Request(_) | Action::Sound(_));
         if window == Window::Game && !actions.iter().all(is_slight) {
-            self.game_view.clear_notice();
+            self.game_view.message_line.clear_notice();
         }
         self.act_on_all(window, actions);
     }
@@ -198,6 +194,7 @@ impl App {
             let task = FileTask::ReadHelp(path, HelpFileRole::StoredOriginal);
             self.start_file_task(Window::Game, task);
         }
+        self.play_typed_ahead();
         self.requests.extend(self.session.outbox().take_effects().into_iter().map(Request::Io));
         let dialogs = &mut self.windows[Window::Game as usize].dialogs;
         if let Some(dialog) = NetworkBox::update(dialogs, &self.session) {
@@ -206,7 +203,7 @@ impl App {
         for window in Window::BOTH {
             self.windows[window as usize].apply_settings(window, &self.session);
         }
-        self.game_view.follow(&self.session);
+        self.game_view.follow(&self.session, self.now);
         self.help.set_area(self.ui(Window::Help).chrome.client());
     }
 
@@ -218,7 +215,7 @@ impl App {
             self.game_view.on_session_event(&event, self.now);
             if let SessionEvent::Hinted(square) = event {
                 let ui = &self.windows[Window::Game as usize];
-                let at = self.game_view.move_cursor(square, ui.chrome.client(), &self.session);
+                let at = self.game_view.middle_of(square, ui.chrome.client(), &self.session);
                 let may_warp = ui.chrome.is_active && ui.is_client_on_top();
                 self.requests.extend(may_warp.then_some(Request::WarpPointer(at)));
             }
@@ -241,6 +238,17 @@ impl App {
             }
         }
         has_acted
+    }
+
+    /// More than one move is played only if the computer has to pass between them.
+    fn play_typed_ahead(&mut self) {
+        let client = self.ui(Window::Game).chrome.client();
+        while let actions = self.game_view.resume_typing(client, &self.session)
+            && !actions.is_empty()
+        {
+            self.act_on_all(Window::Game, actions);
+            self.settle_session();
+        }
     }
 
     fn ui(&self, window: Window) -> &WindowUi {
@@ -266,6 +274,7 @@ impl App {
             .iter()
             .filter_map(|ui| ui.input.deadline())
             .chain(self.session.deadline())
+            .chain(self.game_view.deadline())
             .min()
     }
 

@@ -104,6 +104,12 @@ fn offer_to_layers(
         let reply = ui.dialogs[top].handle(input, ui.chrome.body(), status.session);
         return Routed::Taken(ui.apply_reply(top, reply));
     }
+    if window == Window::Game
+        && !ui.chrome.menu.is_in_use()
+        && status.game_view.overrides_shortcut(input)
+    {
+        return Routed::ToClient;
+    }
     // The status of the system menu's commands is read from the frame, which this changes.
     let frame = ui.chrome.clone();
     match ui.chrome.handle_menus(input, &|command| status.of(command, &frame)) {

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::action::Action;
 use super::command::Command;
 use super::dialogs::{self, Message, Purpose};
+use super::game_view::PageId;
 use super::{App, Request, Window};
 use crate::engine::Level;
 use crate::formats::exchange::{self, Format, Record};
@@ -13,6 +14,7 @@ use crate::game::{Face, View};
 use crate::manual::topic;
 use crate::pm::chrome::WindowCommand;
 use crate::pm::help::Command as ViewerCommand;
+use crate::rules::Symmetry;
 use crate::text::game;
 
 impl App {
@@ -62,7 +64,11 @@ impl App {
             Command::Panels => self.change_view(|view| view.panels ^= true),
             Command::Coordinates => self.change_view(|view| view.coordinates ^= true),
             Command::LegalMoves => self.change_view(|view| view.legal_moves ^= true),
-            Command::TurnBoard => self.game_view.is_turned ^= true,
+            Command::TurnBoard => {
+                self.game_view.symmetry = self.game_view.symmetry.then(Symmetry::HalfTurn)
+            }
+            Command::TurnBy(turn) => self.game_view.symmetry = self.game_view.symmetry.then(turn),
+            Command::Upright => self.game_view.symmetry = Symmetry::Identity,
             Command::Monochrome => self.change_view(|view| view.monochrome ^= true),
             Command::Scale(scale) => self.change_view(|view| view.scale = scale),
             Command::NativeFrame => self.change_view(|view| view.native_frame ^= true),
@@ -88,7 +94,10 @@ impl App {
             Command::WalkForward => session.walk(1),
             Command::FirstPosition => session.show(0),
             Command::LastPosition => session.show(usize::MAX),
-            Command::MoveList => self.change_view(|view| view.move_list ^= true),
+            Command::MoveList => {
+                self.change_view(|view| view.move_list ^= true);
+                self.execute(window, Action::ShowPage(PageId::Moves));
+            }
             Command::MoveValues => session.engine_mut().toggle_values(),
             Command::Analyze => {
                 session.analyze();
@@ -98,6 +107,8 @@ impl App {
             Command::Host => self.open(window, dialogs::host(&self.session)),
             Command::Join => self.open(window, dialogs::join(&self.session, &self.last_address)),
             Command::Rematch => session.ask(Offer::Rematch),
+            Command::Answer(accepts) => session.answer(accepts),
+            Command::WithdrawOffer => session.withdraw_offer(),
             Command::Disconnect => session.disconnect(),
             Command::MailGame => self.open(window, dialogs::mail_game(&self.session)),
             Command::SendMove => self.open(window, dialogs::send_move().into()),
@@ -135,6 +146,6 @@ impl App {
 
     pub(super) fn copy(&mut self, text: String, notice: &str) {
         self.requests.push(Request::Copy(text));
-        self.game_view.notify(notice.to_owned(), self.now);
+        self.game_view.message_line.notify(notice.to_owned(), self.now);
     }
 }

@@ -395,7 +395,9 @@ impl Session {
                 self.outbox.report(SessionEvent::Invited);
             }
             Some(Received::Answer(id, answer)) => self.play_mailed_moves(id, &answer),
-            Some(Received::Refused(why)) => self.outbox.report(SessionEvent::LetterRefused(why)),
+            Some(Received::Refused(game, refusal)) => {
+                self.outbox.report(SessionEvent::LetterRefused { refusal, game });
+            }
             None => {}
         }
     }

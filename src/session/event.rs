@@ -7,7 +7,7 @@ use crate::effect::{StoreError, StoreProblem};
 use crate::engine::Level;
 use crate::formats::letter;
 use crate::formats::wire::Offer;
-use crate::game::Outcome;
+use crate::game::{GameId, Outcome};
 use crate::rules::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub enum SessionEvent {
     StoreFailed(StoreFailure),
     /// The other player is connected, and their game is on the board.
     Joined,
+    /// The other player has made an offer.
+    Asked,
     /// The other player's answer to our offer.
     Answered {
         offer: Offer,
@@ -39,7 +41,10 @@ pub enum SessionEvent {
     Invited,
     /// A setting has been stored, but does not change the game on the board.
     SettingDeferred(Deferred),
-    LetterRefused(letter::Refusal),
+    LetterRefused {
+        refusal: letter::Refusal,
+        game: GameId,
+    },
 }
 
 /// A setting that waits for another game.
@@ -57,7 +62,8 @@ pub enum Deferred {
 /// Why a disc was not placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Illegal(Square),
+    Taken(Square),
+    TurnsNothing(Square),
     Over,
     NotYourTurn,
     Paused,

@@ -10,7 +10,7 @@ pub(super) enum Received<'a> {
     /// The letter is about a game that the library lacks.
     Invitation(&'a Letter),
     Answer(GameId, Answer),
-    Refused(Refusal),
+    Refused(GameId, Refusal),
 }
 
 /// The side played here, if the other is a correspondent's.
@@ -48,10 +48,12 @@ pub(super) fn receive<'a>(mail: &'a Mail, library: &Library) -> Option<Received<
         let stored = StoredGame { identity, line: &game.line, local, has_ended: game.is_over() };
         match mail.judge(stored) {
             Ok(answer) => return Some(Received::Answer(game.id, answer)),
-            Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+            Err(refusal) => {
+                first_refusal = first_refusal.or(Some(Received::Refused(game.id, refusal)))
+            }
         }
     }
-    first_refusal.map(Received::Refused)
+    first_refusal
 }
 
 /// The game that a first letter begins. `own_name` stands in where the letter gives us none.

@@ -316,6 +316,7 @@ impl Session {
                     self.switch_game(Target::New(game), SwitchReason::Network);
                     self.outbox.report(SessionEvent::NewGame);
                 }
+                PeerEvent::Asked => self.outbox.report(SessionEvent::Asked),
                 PeerEvent::Answered { offer, accepted } => {
                     self.outbox.report(SessionEvent::Answered { offer, accepted });
                 }
@@ -367,6 +368,8 @@ impl Session {
 
     fn place_disc(&mut self, square: Square) {
         self.play.place_disc(self.library.edit_game(), square, self.now.elapsed, &mut self.outbox);
+        // The reply lets a slow flip end first.
+        self.play.delay_reply(self.now.elapsed + self.preferences.flip_time() * 5 / 4);
     }
 
     fn pass_if_blocked(&mut self) {

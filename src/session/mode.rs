@@ -87,6 +87,12 @@ impl<'a> Shown<'a> {
         self.moves().iter().filter(|&&played| played != Move::Pass).count()
     }
 
+    /// The position in which the last of those discs was placed.
+    pub fn before_last_disc(self) -> Option<Position> {
+        let ply = self.moves().iter().rposition(|&played| played != Move::Pass)?;
+        Some(self.line.position_at(ply))
+    }
+
     pub fn last_square(self) -> Option<Square> {
         self.moves().iter().rev().find_map(|played| played.square())
     }

@@ -90,6 +90,10 @@ impl Play {
         self.reply = Some((turn, square));
     }
 
+    pub fn delay_reply(&mut self, until: Duration) {
+        self.reply_at = self.reply_at.max(until);
+    }
+
     pub const fn hurry_reply(&mut self, now: Duration) {
         self.reply_at = now;
     }

@@ -1,6 +1,8 @@
 //! The settings in force, and what they mean for a new game. Flags hold for one run: they change
 //! the settings in force, but never the stored ones.
 
+use std::time::Duration;
+
 use super::Outbox;
 use crate::effect::{Effect, StoreOrder};
 use crate::engine::Level;
@@ -109,6 +111,11 @@ impl Preferences {
 
     pub(super) const fn preview_scheme(&mut self, scheme: Option<Scheme>) {
         self.previewed_scheme = scheme;
+    }
+
+    /// How long discs take to turn over. In 1994 they took no time.
+    pub fn flip_time(&self) -> Duration {
+        if self.is_classic() { Duration::ZERO } else { self.in_force.view.flip.duration() }
     }
 
     /// Who would play a new game. The 1994 face has one person, and the 1994 opponent.

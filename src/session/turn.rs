@@ -39,7 +39,11 @@ impl<'a> Turn<'a> {
     /// What a click on that square would do, or why it would be refused.
     pub fn click(self, square: Square) -> Result<Click, Refusal> {
         let click = self.mode().click(self)?;
-        self.shown().position().is_legal(square).then_some(click).ok_or(Refusal::Illegal(square))
+        match self.shown().position() {
+            position if position.is_legal(square) => Ok(click),
+            position if position.board.get(square).is_some() => Err(Refusal::Taken(square)),
+            _ => Err(Refusal::TurnsNothing(square)),
+        }
     }
 
     pub fn lacks_peer(self) -> bool {
@@ -55,6 +59,23 @@ impl<'a> Turn<'a> {
         self.play.is_paused() && !self.game.is_over()
     }
 
+    /// The game is paused, and it is what the board shows.
+    pub fn is_paused_on_show(self) -> bool {
+        self.is_paused() && *self.mode() == Mode::Live
+    }
+
+    /// A person here has the next move in the position on show.
+    pub fn is_persons_turn(self) -> bool {
+        *self.mode() != Mode::Live || self.game.mover().is_some_and(Seat::is_person)
+    }
+
+    /// A person is watching the board for the computer's answer to their move.
+    pub fn awaits_reply(self) -> bool {
+        *self.mode() == Mode::Live
+            && self.is_computers_turn()
+            && self.game.has_seat(Seat::is_person)
+    }
+
     /// During an exercise the game stands still of itself.
     pub fn can_pause(self) -> bool {
         !self.game.is_over() && !self.lacks_peer() && self.attempt().is_none()
@@ -65,13 +86,14 @@ impl<'a> Turn<'a> {
         self.is_paused() && (self.game.clock.is_some() || self.peer.is_connected)
     }
 
-    /// A timed game whose clock has never run.
+    /// A timed game whose clocks have yet to lose a second. Over the network they run for a moment
+    /// before both copies have stopped them.
     pub fn awaits_start(self) -> bool {
-        let game = self.game;
-        let unused = |side| game.time_left(side) == game.clock.as_ref().map(|it| it.allowance);
+        let (game, Some(clock)) = (self.game, &self.game.clock) else { return false };
+        let is_unused = |side| clock.used(&game.line, side) < Duration::from_secs(1);
         self.is_paused()
             && game.line.plies() == game.fixed_plies()
-            && Side::BOTH.into_iter().all(unused)
+            && Side::BOTH.into_iter().all(is_unused)
     }
 
     pub(super) fn computers_turn(self) -> Option<ComputersTurn> {
@@ -88,9 +110,15 @@ impl<'a> Turn<'a> {
         self.play.reply_time(self.computers_turn())
     }
 
-    /// The wait that lets a person follow the play is not charged to the computer.
+    /// The wait that lets a person follow the play is not charged to the computer, nor is the time
+    /// to a player who is being asked for a take-back.
     pub(super) fn is_clock_running(self) -> bool {
-        self.game.clock.is_some() && self.is_under_way() && self.reply_time().is_none()
+        let is_mover_asked = match self.game.mover() {
+            Some(Seat::Remote(_)) => self.peer.is_asked_to_take_back,
+            _ => self.peer.asks_to_take_back,
+        };
+        let is_waiting = is_mover_asked || self.reply_time().is_some();
+        self.game.clock.is_some() && self.is_under_way() && !is_waiting
     }
 
     /// How long until the side to move loses on time.

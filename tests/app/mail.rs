@@ -119,3 +119,33 @@ fn an_invitation_without_a_move_survives_new_and_a_corrected_name_changes_no_def
     black.keys("PgUp");
     assert!(black.game().seats.white.is_correspondent() && black.game().seats.white.name() == "w");
 }
+
+#[test]
+fn the_button_and_the_overview_say_whose_turn_it_is() {
+    let ([mut black, mut white], _) = begun();
+    let state = |driver: &mut Driver| {
+        driver.keys("Ctrl+l");
+        let seen = ["Your move", "To be sent", "Their move"]
+            .map(|it| driver.sees(it) && driver.spot(it).y < 300);
+        driver.keys("Esc");
+        seen
+    };
+    assert_eq!(
+        (state(&mut black), state(&mut white)),
+        ([false, false, true], [true, false, false])
+    );
+    white.place("c5");
+    assert_eq!(state(&mut white), [false, true, false]);
+    white.keys("F6 Enter c");
+    black.clipboard = white.clipboard.clone();
+    black.keys("F6 Enter");
+    assert_eq!(black.transcript(), "d3c5");
+}
+
+#[test]
+fn a_repeated_letter_names_its_game() {
+    let ([_, mut white], letter) = begun();
+    white.keys("Ctrl+n");
+    white.paste(&letter);
+    white.expect("Game 1, against East,");
+}

@@ -5,6 +5,7 @@ mod samples;
 #[path = "../support/sight.rs"]
 mod sight;
 
+mod board;
 mod classic;
 mod clocks;
 mod controls;
@@ -16,6 +17,7 @@ mod full_screen;
 mod help;
 mod input_method;
 mod io;
+mod keyboard;
 mod library;
 mod long_words;
 mod mail;

@@ -100,7 +100,7 @@ fn alt_with_another_key_does_not_enter_the_bar() {
 fn a_choice_is_made_by_clicks_or_by_one_drag() {
     let mut driver = Driver::new();
     driver.choose(&["View", "Coordinates"]);
-    assert!(driver.session().settings().view.coordinates);
+    assert!(!driver.session().settings().view.coordinates);
     driver.input(Input::press(driver.labels("Edit")[0].center()));
     driver.input(Input::PointerMove { at: driver.labels("View")[0].center() });
     let at = driver.spot("Legal moves");

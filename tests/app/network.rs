@@ -20,11 +20,22 @@ fn connected() -> Pair {
 }
 
 /// Five minutes a side.
-fn timed() -> Pair {
+fn timed_and_waiting() -> Pair {
     let mut host = Driver::new();
     host.keys("Alt+o r Alt+t Tab 5 Enter");
     let mut pair = Pair::new([host.twin(&HOSTING), Driver::with(&JOINING)]);
     pair.carry();
+    pair
+}
+
+fn start_clocks(pair: &mut Pair) {
+    pair.keys(HOST, "Enter");
+    pair.keys(GUEST, "y");
+}
+
+fn timed() -> Pair {
+    let mut pair = timed_and_waiting();
+    start_clocks(&mut pair);
     pair
 }
 
@@ -157,10 +168,12 @@ fn after_either_side_is_killed_the_game_goes_on_with_its_clocks() {
     pair.wait(7);
     pair.play("d6");
     pair.replace(GUEST, &JOINING);
+    start_clocks(&mut pair);
     pair.play("c3");
     pair.replace(HOST, &HOSTING);
     pair.copies[GUEST].expect("The game is kept as it stood.");
     pair.keys(GUEST, "Enter Alt+c j k 7 m 3 p x Enter");
+    start_clocks(&mut pair);
     pair.play("d3");
     assert_both_have(&pair, "f5d6c3d3");
     pair.copies.iter().for_each(|copy| {
@@ -278,4 +291,54 @@ fn two_players_who_share_a_library_keep_their_sides() {
     pair.play("d3");
     assert_eq!(pair.copies[HOST].game().lone_person(), Some(Side::Black));
     assert_eq!(pair.copies[HOST].stored(), ["f5d6c3d3"; 2]);
+}
+
+#[test]
+fn the_clocks_start_only_when_both_players_are_ready() {
+    let mut pair = timed_and_waiting();
+    pair.wait(30);
+    pair.keys(GUEST, "Enter");
+    pair.wait(30);
+    pair.copies
+        .iter()
+        .for_each(|copy| assert_eq!(copy.game().time_left(Side::Black), Some(minutes(5))));
+    pair.copies[HOST].expect("asks to start the clocks");
+    pair.copies[HOST].click("Yes");
+    pair.carry();
+    pair.wait(10);
+    pair.copies.iter().for_each(|copy| copy.expect("4:50"));
+}
+
+fn minutes(count: u64) -> std::time::Duration {
+    std::time::Duration::from_secs(60 * count)
+}
+
+#[test]
+fn a_take_back_question_leaves_the_board_in_sight_and_costs_no_time() {
+    let mut pair = timed();
+    pair.play("f5");
+    pair.keys(HOST, "Ctrl+z");
+    pair.wait(60);
+    let guest = &pair.copies[GUEST];
+    assert!(guest.spot("Do you agree?").y > guest.square("a8").bottom());
+    pair.copies
+        .iter()
+        .for_each(|copy| assert_eq!(copy.game().time_left(Side::White), Some(minutes(5))));
+    pair.play("d6");
+    assert_both_have(&pair, "f5d6");
+    assert!(!pair.copies[GUEST].sees("Do you agree?"));
+}
+
+#[test]
+fn the_invitation_can_be_copied_and_the_host_goes_on_waiting() {
+    let mut pair = Pair::new([Driver::with(&HOSTING), Driver::new()]);
+    pair.carry();
+    pair.keys(HOST, "c");
+    let copied = &pair.copies[HOST].clipboard;
+    assert!(
+        copied.contains("Address: 127.0.0.1:1994") && copied.contains("Code: K7M3PX"),
+        "{copied}"
+    );
+    assert!(pair.is_listening());
+    pair.copies[HOST].expect("Waiting for the other player");
 }

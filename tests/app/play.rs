@@ -34,7 +34,7 @@ fn a_whole_game_by_mouse() {
 #[test]
 fn a_persons_move_shows_before_the_reply() {
     let mut driver = Driver::new();
-    driver.expect("You place the blue markers.");
+    driver.expect("You place the blue discs.");
     driver.place("f5");
     driver.wait(300);
     assert_eq!((driver.count(), driver.color_of("f5")), ((4, 1), Color::Blue));
@@ -88,7 +88,7 @@ fn undo_between_two_people_gives_the_move_back_to_its_maker() {
     driver.place("f5");
     driver.keys("Ctrl+z");
     driver.click_square("e3");
-    driver.expect("e3 is not a legal move.");
+    driver.expect("e3 is not a legal move:");
     driver.click_square("d3");
     assert_eq!((driver.transcript().as_str(), driver.count()), ("d3", (4, 1)));
 }
@@ -225,7 +225,7 @@ fn computer_starts_gives_the_person_red() {
     driver.keys("Alt+o c");
     driver.wait(1000);
     assert_eq!(driver.count(), (4, 1));
-    driver.expect("You place the red markers.");
+    driver.expect("You place the red discs.");
     driver.keys("Alt+o");
     assert!(driver.is_greyed("Computer starts") && !driver.is_greyed("Player starts"));
 }

@@ -56,7 +56,7 @@ fn the_move_list_and_its_slider_go_to_a_position() {
     driver.click("d6");
     assert_eq!(driver.count(), (6, 6));
     driver.keys("Ctrl+End");
-    let arm = pm_othello::gfx::Point::new(625, 415);
+    let arm = pm_othello::gfx::Point::new(562, 400);
     driver.input(Input::press(arm));
     driver.input(Input::PointerMove { at: arm.offset(-300, 0) });
     assert_eq!(driver.count(), (2, 2));
@@ -82,7 +82,7 @@ fn values_are_refined_and_a_proved_one_looks_different() {
     driver.report(Report::Values(vec![valued("f5", 700, false)]));
     assert!(driver.square("f5").contains(driver.spot("+7")));
     driver.report(Report::Values(vec![valued("f5", 1200, true), valued("c4", -300, false)]));
-    assert_eq!(sight::find(&driver.picture(), "=+12")[0].1, Color::White);
+    assert_eq!(sight::find(&driver.picture(), "+12")[0].1, Color::White);
     assert!(driver.square("c4").contains(driver.spot("-3")));
     driver.place("f5");
     assert!(!driver.sees("+12"));

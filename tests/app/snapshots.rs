@@ -38,6 +38,7 @@ fn check(name: &str, flags: &[&str], set_up: fn(&mut Driver)) {
 
 fn hinted(driver: &mut Driver) {
     driver.play("f5d6");
+    driver.wait(1000);
     driver.keys("Ctrl+h");
     driver.advise("c3");
     driver.keys("g 7");
@@ -47,7 +48,7 @@ fn hinted(driver: &mut Driver) {
 fn the_board_with_all_its_marks() {
     check("board", &[], |driver| {
         hinted(driver);
-        driver.keys("Alt+v c Alt+v l");
+        driver.keys("c 5");
     });
 }
 
@@ -55,6 +56,7 @@ fn the_board_with_all_its_marks() {
 fn the_smallest_window_with_the_move_list_and_a_cascade() {
     check("smallest", &[], |driver| {
         driver.play(W);
+        driver.wait(1000);
         driver.keys("Ctrl+k Alt+o k");
         driver.resize(Window::Game, Size::new(1, 1));
     });

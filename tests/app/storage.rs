@@ -14,7 +14,7 @@ fn settings_are_remembered_but_flags_are_not() {
     driver.restart(&["--1994"]);
     driver.restart(&[]);
     let settings = driver.session().settings();
-    assert!(settings.view.coordinates && settings.view.background == 1);
+    assert!(!settings.view.coordinates && settings.view.background == 1);
     assert!(!settings.view.monochrome && settings.sound.enabled && settings.view.scale.is_none());
     assert_eq!((settings.level, settings.view.face), (Level::Beginner, Face::Modern));
     assert_eq!(driver.game().seats.white.level(), Some(Level::Beginner));

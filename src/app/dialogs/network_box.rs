@@ -1,9 +1,10 @@
-//! The message box that stands while a network game waits on the other player, or they on us.
+//! The message box that stands while a network game waits for the other player to connect.
 
 use super::{Dialog, Message, Tag};
 use crate::app::action::Action;
+use crate::app::command::Command;
 use crate::app::messages;
-use crate::formats::wire::{Offer, Refusal};
+use crate::formats::wire::Refusal;
 use crate::manual::topic;
 use crate::session::{DisconnectReason, NetworkState, Session};
 use crate::text::{button, net};
@@ -11,7 +12,12 @@ use crate::text::{button, net};
 /// Each holds its text, so that the box is replaced when there is news.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NetworkBox {
-    Connecting(String),
+    Hosting {
+        text: String,
+        invitation: String,
+    },
+    Joining(String),
+    /// The 1994 face has no message line, so offers have boxes there.
     Asking(String),
     Asked(String),
 }
@@ -25,46 +31,46 @@ impl NetworkBox {
     }
 
     fn wanted(session: &Session) -> Option<NetworkBox> {
-        let opponent = messages::opponent(session.game());
-        Some(match session.network().state() {
-            NetworkState::Idle | NetworkState::Hosting { address: None, .. } => return None,
+        match session.network().state() {
             NetworkState::Hosting { address: Some(address), code, last } => {
                 let news = last.map(|reason| match reason {
                     DisconnectReason::Refused(Refusal::Code) => net::caller_guessed().to_owned(),
                     other => messages::disconnect_reason(other),
                 });
-                let lines = [Some(net::hosting(address, code)), news].into_iter().flatten();
-                NetworkBox::Connecting(lines.collect::<Vec<_>>().join("\n\n"))
+                let parts: Vec<_> = [net::hosting(address, code)].into_iter().chain(news).collect();
+                Some(NetworkBox::Hosting {
+                    text: parts.join("\n\n"),
+                    invitation: net::invitation(address, code),
+                })
             }
-            NetworkState::Joining { address } => NetworkBox::Connecting(net::joining(address)),
-            NetworkState::Connected => {
-                match (session.network().question(), session.network().awaited_offer()) {
-                    (Some(offer), _) => NetworkBox::Asked(net::asked(opponent, wish(offer))),
-                    (None, offer) => NetworkBox::Asking(net::asking(opponent, wish(offer?))),
-                }
+            NetworkState::Joining { address } => Some(NetworkBox::Joining(net::joining(address))),
+            NetworkState::Connected if session.is_classic() => {
+                let is_asked = session.network().question().is_some();
+                messages::open_offer(session).map(if is_asked {
+                    NetworkBox::Asked
+                } else {
+                    NetworkBox::Asking
+                })
             }
-        })
-    }
-}
-
-fn wish(offer: Offer) -> &'static str {
-    match offer {
-        Offer::TakeBack => net::take_back(),
-        Offer::Pause => net::pause(),
-        Offer::Resume => net::resume(),
-        Offer::Rematch => net::rematch(),
+            NetworkState::Idle | NetworkState::Hosting { .. } | NetworkState::Connected => None,
+        }
     }
 }
 
 fn dialog(network_box: NetworkBox) -> Dialog {
-    let wait = |text: &str, action| {
-        Message::information(text, topic::NETWORK).button(button::cancel(), Some(action))
-    };
+    let waiting = |text: &str| Message::information(text, topic::NETWORK);
     let message = match &network_box {
-        NetworkBox::Connecting(text) => wait(text, Action::Disconnect),
-        NetworkBox::Asking(text) => wait(text, Action::WithdrawOffer),
+        NetworkBox::Hosting { text, invitation } => waiting(text)
+            .button(net::copy(), Some(Action::CopyInvitation(invitation.clone())))
+            .button(button::cancel(), Some(Action::Disconnect)),
+        NetworkBox::Joining(text) => {
+            waiting(text).button(button::cancel(), Some(Action::Disconnect))
+        }
+        NetworkBox::Asking(text) => {
+            waiting(text).button(button::cancel(), Some(Command::WithdrawOffer.into()))
+        }
         NetworkBox::Asked(text) => Message::question(text, topic::NETWORK)
-            .yes_or(Action::Answer(true), Some(Action::Answer(false))),
+            .yes_or(Command::Answer(true).into(), Some(Command::Answer(false).into())),
     };
     Dialog::from(message).tagged(Tag::Network(network_box))
 }

@@ -15,10 +15,18 @@ use crate::pm::control::{Column, DropDown, EntryField, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::pm::input::Key;
 use crate::rules::Side;
-use crate::session::Session;
-use crate::text::{button, library};
+use crate::session::{Session, mail};
+use crate::text::{Phrase, button, library};
 
-const STATES: [Progress; 3] = [Progress::New, Progress::Unfinished, Progress::Finished];
+/// What needs the user comes first.
+const STATES: [Phrase; 6] = [
+    library::your_move,
+    library::to_be_sent,
+    library::their_move,
+    library::new,
+    library::unfinished,
+    library::finished,
+];
 
 struct Overview {
     games: GameList,
@@ -43,7 +51,7 @@ pub fn overview(session: &Session) -> Dialog {
         Column::new(black, 70),
         Column::new(white, 70),
         Column::new(library::score(), 0),
-        Column::new(library::state(), 0).with_room_for(STATES.map(state_name)),
+        Column::new(library::state(), 0).with_room_for(STATES.map(|name| name())),
     ];
     let filter = form.add(EntryField::new(""));
     let sort = form.add(DropDown::new(columns.iter().map(Column::heading), 0));
@@ -85,17 +93,21 @@ fn player(seat: &Seat) -> String {
     seat.level().map_or_else(|| cell(messages::player(seat)), level_name)
 }
 
-fn state_name(progress: Progress) -> &'static str {
-    match progress {
-        Progress::New => library::new(),
-        Progress::Unfinished => library::unfinished(),
-        Progress::Finished => library::finished(),
+/// An index into [`STATES`]. A game by mail says whose turn it is.
+fn state(game: &Game) -> usize {
+    match game.progress() {
+        _ if mail::has_move_to_send(game) => 1,
+        Progress::Finished => 5,
+        _ if game.mover().is_some_and(Seat::is_correspondent) => 2,
+        _ if game.has_seat(Seat::is_correspondent) => 0,
+        Progress::New => 3,
+        Progress::Unfinished => 4,
     }
 }
 
 fn row_text(game: &Game) -> String {
     let (discs, seats) = (game.position().board.discs(), &game.seats);
-    let state = state_name(game.progress());
+    let state = STATES[state(game)]();
     let (created, black, white) =
         (messages::created(game), player(&seats.black), player(&seats.white));
     format!(
@@ -124,7 +136,7 @@ impl Overview {
                 let discs = game.position().board.discs();
                 (discs.black, Reverse(discs.white))
             }),
-            5 => games.sort_by_cached_key(|game| game.progress()),
+            5 => games.sort_by_cached_key(|game| state(game)),
             _ => {}
         }
         if self.is_descending {

@@ -1,85 +1,78 @@
 //! Where everything lies in the client. Painting and hit-testing share this.
 
 use super::board::Grid;
-use super::{move_list, panel};
+use super::panel;
 use crate::gfx::{Rect, Size};
+use crate::rules::Symmetry;
 use crate::session::Session;
 
 const HEADING_HEIGHT: i32 = 22;
-const INFORMATION_HEIGHT: i32 = 46;
-const BUTTON: Size = Size::new(72, 28);
-/// Between a panel and the window's edge.
+const MESSAGE_LINE_HEIGHT: i32 = 46;
+/// Between a part and the window's edge.
 const GAP: i32 = 8;
-/// A player's panel with its margin and its shadow.
-const PANEL_ROOM: i32 = panel::SIZE.width + GAP + panel::SHADOW;
+/// What the board leaves free, for both panels or else for the notebook. It is the same for
+/// either, so that opening the notebook does not shrink the board.
+const SIDE_ROOM: i32 = 272;
 
 pub fn first_size(session: &Session) -> Size {
     if session.is_classic() { Size::new(408, 446) } else { Size::new(640, 480) }
 }
 
 pub fn least_size(session: &Session) -> Size {
-    let view = &session.settings().view;
-    match session.is_classic() {
-        true => Size::new(280, 318),
-        false => Size::new(if view.panels && view.move_list { 640 } else { 560 }, 400),
-    }
+    if session.is_classic() { Size::new(280, 318) } else { Size::new(560, 400) }
 }
 
 /// The 1994 face has only a board and a heading.
 pub struct Layout {
     pub grid: Grid,
     pub heading: Rect,
-    /// Black's and White's.
+    /// Black's and White's. Beside the notebook they are strips.
     pub panels: Option<[Rect; 2]>,
-    pub moves: Option<Rect>,
-    /// The strip along the bottom, which holds the message and the button.
-    pub information: Rect,
-    pub message: Rect,
-    pub button: Option<Rect>,
+    pub notebook: Option<Rect>,
+    pub message_line: Rect,
 }
 
 impl Layout {
-    pub fn new(client: Rect, session: &Session, is_turned: bool) -> Layout {
+    pub fn new(client: Rect, session: &Session, symmetry: Symmetry, has_notebook: bool) -> Layout {
         if session.is_classic() {
             let grid = Grid::classic(client);
             let heading =
                 Rect { y: grid.area.y - grid.block.height, height: grid.block.height, ..client };
-            let (information, message) = Default::default();
-            return Layout {
-                grid,
-                heading,
-                panels: None,
-                moves: None,
-                information,
-                message,
-                button: None,
-            };
+            let (panels, notebook, message_line) = Default::default();
+            return Layout { grid, heading, panels, notebook, message_line };
         }
-        let view = &session.settings().view;
-        let (information, rest) = client.split_bottom(INFORMATION_HEIGHT);
-        let (button, message) = information.split_right(BUTTON.width + GAP);
-        let (moves, rest) = rest.split_right(if view.move_list { move_list::WIDTH } else { 0 });
-        let (heading, stage) = rest.split_top(HEADING_HEIGHT);
-        let room = if view.panels { PANEL_ROOM } else { GAP };
-        let grid = Grid::square(stage.trim(room, 0, room - panel::SHADOW, 6), is_turned);
-        // Each panel is halfway between the board and the edge, and level with the board's middle.
-        let outline = grid.outline();
-        let beside = |left, right| {
-            let column = Rect::from_edges(left, grid.area.y, right, grid.area.bottom());
-            column.centered(panel::SIZE).kept_within(stage)
-        };
-        let panels = [
-            beside(stage.x + panel::SHADOW, outline.x),
-            beside(outline.right(), stage.right() - panel::SHADOW),
-        ];
+        let has_panels = session.settings().view.panels;
+        let (message_line, above) = client.split_bottom(MESSAGE_LINE_HEIGHT);
+        let (heading, below) = above.split_top(HEADING_HEIGHT);
+        let margin = if has_panels || has_notebook { SIDE_ROOM / 2 } else { GAP };
+        let grid = Grid::square(below.trim(margin + 2, 0, margin - 2, 6), symmetry);
+        if !has_notebook {
+            let panels = has_panels.then(|| panels_beside(&grid, below, session));
+            return Layout { grid, heading, panels, notebook: None, message_line };
+        }
+        let grid = grid.shifted(above.x + 2 - grid.outline().x);
+        let (board_side, column) = above.split_left(grid.outline().right() + GAP - above.x);
+        let (column, pitch) = (column.trim(0, 6, 6, 6), panel::STRIP_HEIGHT + 3);
+        let strip = |row| Rect { y: column.y + row * pitch, height: panel::STRIP_HEIGHT, ..column };
         Layout {
             grid,
-            heading,
-            panels: view.panels.then_some(panels),
-            moves: view.move_list.then_some(moves),
-            information,
-            message: message.trim(GAP, 3, GAP, 3),
-            button: Some(button.trim(0, 0, GAP, 0).centered(BUTTON)),
+            heading: heading.intersection(board_side),
+            panels: has_panels.then(|| [0, 1].map(strip)),
+            notebook: Some(column.trim(0, if has_panels { 2 * pitch + 2 } else { 0 }, 0, 0)),
+            message_line,
         }
     }
+}
+
+/// Each panel is halfway between the board and the edge, and level with the board's middle. Both
+/// grow to hold a long name, where there is room.
+fn panels_beside(grid: &Grid, room: Rect, session: &Session) -> [Rect; 2] {
+    let (outline, top, bottom) = (grid.outline(), grid.area.y, grid.area.bottom());
+    let columns = [
+        Rect::from_edges(room.x + panel::SHADOW, top, outline.x, bottom),
+        Rect::from_edges(outline.right(), top, room.right() - panel::SHADOW, bottom),
+    ];
+    let widest = columns[0].width.min(columns[1].width) - GAP;
+    let width = panel::wanted_width(session.game()).min(widest).max(panel::SIZE.width);
+    columns.map(|column| column.centered(Size { width, ..panel::SIZE }).kept_within(room))
 }

@@ -1,47 +1,98 @@
 //! What is drawn on the squares beside the discs. Each mark has a shape of its own, so that none
-//! depends on colour.
+//! depends on colour, and none changes a disc's outline.
 
 use super::board::Grid;
+use super::flip::{self, Flip};
 use crate::app::board_style::BoardStyle;
 use crate::engine::MoveValue;
-use crate::game::Seat;
-use crate::gfx::{Color, Font, Ink, Painter, Rect};
-use crate::session::Session;
+use crate::gfx::{Color, Font, Ink, Painter, Rect, Size};
+use crate::rules::{Move, Position, Side, Square};
+use crate::session::{Session, Shown};
 
 /// The narrowest square in which a value fits in the system font.
 const ROOMY_SQUARE: i32 = 36;
 
-pub fn paint(painter: &mut Painter, style: BoardStyle, grid: &Grid, session: &Session) {
-    paint_last_move(painter, style, grid, session);
-    let position = session.shown();
-    let is_persons_turn =
-        session.turn().is_reviewing() || session.game().mover().is_some_and(Seat::is_person);
-    if session.settings().view.legal_moves && is_persons_turn {
+/// `pointed` is the square whose move is to be previewed.
+pub fn paint(
+    painter: &mut Painter,
+    style: BoardStyle,
+    grid: &Grid,
+    session: &Session,
+    flip: &Flip,
+    pointed: Option<Square>,
+) {
+    let (turn, position, values) = (session.turn(), session.shown(), session.engine().values());
+    flip.paint(painter, style, grid, &position.board);
+    paint_last_move(painter, style, grid, turn.shown());
+    paint_turned(painter, style, grid, turn.shown(), flip);
+    if session.settings().view.legal_moves && values.is_empty() && turn.is_persons_turn() {
         for square in position.legal_squares() {
             let dot = grid.circle(square, (grid.block.width / 5).max(6));
             style.paint_disc(painter, dot, position.to_move);
         }
     }
+    if let Some(square) = pointed.filter(|&square| turn.click(square).is_ok()) {
+        paint_preview(painter, style, grid, &position, square, flip);
+    }
     if let Some(hint) = session.engine().hint() {
-        let color = if style.theme.is_mono { Color::Black } else { style.color(position.to_move) };
+        let color = style.color(position.to_move);
+        let color = if style.theme.is_mono || color == Color::White { Color::Black } else { color };
         painter.circle(grid.disc(hint.square), Ink::checker(color, Color::White), color);
     }
-    let best = session.engine().values().first().map(|best| best.value.discs());
-    for valued in session.engine().values() {
+    let best = values.first().map(|best| best.value.discs());
+    for valued in values {
         paint_value(painter, style, grid, valued, Some(valued.value.discs()) == best);
     }
 }
 
-/// A small square on the disc.
-pub fn paint_last_move(painter: &mut Painter, style: BoardStyle, grid: &Grid, session: &Session) {
-    let Some(square) = session.turn().shown().last_square() else { return };
-    let is_on_white =
-        session.shown().board.get(square).map(|it| style.color(it)) == Some(Color::White);
-    let mark = grid.circle(square, (grid.block.width / 7).max(4));
-    painter.fill(mark, if is_on_white { Color::Black } else { Color::White });
+/// The colour that shows on a side's disc.
+fn ink_on(style: BoardStyle, side: Side) -> Color {
+    if style.color(side) == Color::White { Color::Black } else { Color::White }
 }
 
-/// A proved value is in reverse video, after an equals sign. The best are underlined.
+/// A level bar in the middle of a square.
+fn bar(grid: &Grid, square: Square, length: i32, thickness: i32) -> Rect {
+    let thin = grid.circle(square, thickness);
+    Rect { y: thin.y, height: thin.height, ..grid.circle(square, length) }
+}
+
+/// A plus on the disc that was placed.
+pub fn paint_last_move(painter: &mut Painter, style: BoardStyle, grid: &Grid, shown: Shown) {
+    if let (Some(square), Some(before)) = (shown.last_square(), shown.before_last_disc()) {
+        let level = bar(grid, square, grid.block.width / 3, grid.block.width / 13);
+        let upright = level.centered(Size::new(level.height, level.width));
+        painter.fill(level, ink_on(style, before.to_move));
+        painter.fill(upright, ink_on(style, before.to_move));
+    }
+}
+
+/// A dash on each disc that the last move turned.
+fn paint_turned(painter: &mut Painter, style: BoardStyle, grid: &Grid, shown: Shown, flip: &Flip) {
+    let (Some(before), after) = (shown.before_last_disc(), shown.position()) else { return };
+    for turned in flip::turned(&before.board, &after.board).filter(|&it| !flip.is_turning(it)) {
+        painter.fill(bar(grid, turned, grid.block.width / 5, 1), ink_on(style, before.to_move));
+    }
+}
+
+/// Each disc that the move would turn is drawn half turned.
+fn paint_preview(
+    painter: &mut Painter,
+    style: BoardStyle,
+    grid: &Grid,
+    position: &Position,
+    square: Square,
+    flip: &Flip,
+) {
+    let Ok(after) = position.play(Move::Place(square)) else { return };
+    for turned in flip::turned(&position.board, &after.board).filter(|&it| !flip.is_turning(it)) {
+        let disc = grid.disc(turned);
+        style.paint_disc(painter, disc, !position.to_move);
+        let half = disc.split_left(disc.width / 2).0;
+        style.paint_disc(&mut painter.clipped(half), disc, position.to_move);
+    }
+}
+
+/// A proved value is in reverse video, and the best are underlined.
 fn paint_value(
     painter: &mut Painter,
     style: BoardStyle,
@@ -50,7 +101,7 @@ fn paint_value(
     is_best: bool,
 ) {
     let MoveValue { square, value } = *valued;
-    let text = if value.proved { format!("={value}") } else { value.to_string() };
+    let text = if value.discs() == 0 { 0.to_string() } else { value.to_string() };
     let font = if grid.block.width >= ROOMY_SQUARE { Font::SYSTEM } else { Font::SMALL };
     let cell = grid.cell(square).inset(1);
     let (place, painter) = (cell.centered(font.size(&text)), &mut painter.clipped(cell));
@@ -59,16 +110,34 @@ fn paint_value(
         true => (theme.text, theme.selected_text),
         false => (theme.face, theme.static_text),
     };
-    painter.fill(place.trim(-1, 0, -1, 0), ground);
+    // A dot of the dither beside a number would read as a decimal point.
+    if theme.is_mono {
+        painter.fill(Rect { x: cell.x, width: cell.width, ..place.inset(-3) }, theme.face);
+    }
+    painter.fill(place.trim(-2, 0, -2, 0), ground);
     painter.text(place.origin(), &text, font, ink);
     if is_best {
         painter.hline(place.x, place.y + font.underline(), place.width, ink);
     }
 }
 
-/// A heavy frame inside the square's lines.
-pub fn paint_cursor(painter: &mut Painter, cell: Rect) {
-    for (depth, color) in [Color::Black, Color::Black, Color::White].into_iter().enumerate() {
-        painter.outline(cell.inset(depth as i32 + 1), color);
+/// A bracket in each corner of the square, where no disc reaches.
+pub fn paint_cursor(painter: &mut Painter, grid: &Grid, square: Square) {
+    let (cell, side) = (grid.cell(square), grid.block.width.min(grid.block.height));
+    // It straddles the lines, since on a small board the disc leaves little room inside them.
+    let (outer, length, thickness) = (cell.inset(-1), side / 4 + side / 32, (side / 18).max(1) + 2);
+    let (right, bottom) = (outer.right() - length, outer.bottom() - length);
+    for (x, y) in [(outer.x, outer.y), (right, outer.y), (outer.x, bottom), (right, bottom)] {
+        let painter = &mut painter.clipped(Rect::new(x, y, length, length));
+        for depth in 0..thickness {
+            painter.outline(outer.inset(depth), Color::Black);
+        }
+    }
+}
+
+/// The 1994 face's cursor on an empty square: a heavy frame inside its lines.
+pub fn paint_cursor_frame(painter: &mut Painter, cell: Rect) {
+    for (depth, color) in (1..).zip([Color::Black, Color::Black, Color::White]) {
+        painter.outline(cell.inset(depth), color);
     }
 }

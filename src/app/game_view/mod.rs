@@ -1,208 +1,226 @@
-//! The client of the game window: the board, and all that lies around it.
+//! The client of the game window: the board, and all that lies around it. [`GameView`] keeps the
+//! focus, and passes each input to the part that it is for.
 
 pub mod board;
+mod cursor;
+mod flip;
 mod layout;
 mod marks;
-mod move_list;
+mod message_line;
+mod moves_page;
+mod next_step;
+mod notebook;
 mod panel;
 mod status_text;
 
 use std::time::Duration;
 
 use self::board::Grid;
+use self::cursor::Cursor;
+use self::flip::Flip;
 use self::layout::Layout;
 pub use self::layout::{first_size, least_size};
-use self::move_list::MoveList;
-use super::Request;
+use self::message_line::MessageLine;
+pub use self::next_step::clock_command;
+pub use self::notebook::PageId;
+use self::notebook::SideNotebook;
 use super::action::Action;
 use super::board_style::BoardStyle;
 use super::command::Command;
 use super::messages;
 use crate::gfx::{Bitmap, Color, Font, Framebuffer, Painter, Point, Rect, Size, bitmaps};
-use crate::pm::control::{PushButton, Response, State};
-use crate::pm::frame;
-use crate::pm::input::{Button, Input, Key, Modifiers};
-use crate::rules::{Side, Square};
+use crate::manual::topic;
+use crate::pm::input::{Input, Key, Modifiers};
+use crate::rules::{Side, Square, Symmetry};
 use crate::session::{Session, SessionEvent};
 use crate::text::game;
 
 const PICTURE_SIZE: Size = Size::new(400, 400);
 
-/// A sentence that takes the place of the status text for a while.
-struct Notice {
-    text: String,
-    since: Duration,
-}
-
-impl Notice {
-    /// A reply that comes at once does not take a notice away.
-    fn has_been_read(&self, now: Duration) -> bool {
-        now >= self.since + Duration::from_secs(2)
-    }
+/// The part that has the keyboard, in the order in which F6 visits them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Board,
+    Notebook,
+    /// One of the message line's.
+    Button(usize),
 }
 
 pub struct GameView {
-    pub is_turned: bool,
+    /// How the board is turned or mirrored on the screen.
+    pub symmetry: Symmetry,
     /// The hint was asked for with its reasons.
     pub explains: bool,
-    notice: Option<Notice>,
-    /// The keyboard's square. It follows the pointer too, but is then not drawn.
-    cursor: Square,
-    shows_cursor: bool,
-    clock_button: PushButton,
-    moves: MoveList,
-}
-
-/// Which of Start, Pause and Resume fits the game as it stands.
-pub fn clock_command(session: &Session) -> Command {
-    match (session.turn().is_paused(), session.turn().awaits_start()) {
-        (false, _) => Command::Pause,
-        (true, false) => Command::Resume,
-        (true, true) => Command::Start,
-    }
+    pub message_line: MessageLine,
+    pub notebook: SideNotebook,
+    focus: Focus,
+    cursor: Cursor,
+    flip: Flip,
 }
 
 /// The position on show, with its coordinates and last move, to be saved.
-pub fn picture(session: &Session, is_turned: bool) -> Framebuffer {
+pub fn picture(session: &Session, symmetry: Symmetry) -> Framebuffer {
     let (style, mut picture) = (BoardStyle::of(session), Framebuffer::new(PICTURE_SIZE));
     picture.set_palette(style.theme.palette);
     let (area, painter) = (picture.bounds(), &mut picture.painter());
-    let grid = Grid::square(area.inset(8), is_turned);
+    let grid = Grid::square(area.inset(8), symmetry);
     painter.fill(area, style.theme.area_ink(style.background));
     grid.paint(painter, style, &session.shown().board);
     grid.paint_coordinates(painter, style);
-    marks::paint_last_move(painter, style, &grid, session);
+    marks::paint_last_move(painter, style, &grid, session.turn().shown());
     picture
 }
 
 impl GameView {
     pub fn new() -> GameView {
         GameView {
-            is_turned: false,
+            symmetry: Symmetry::Identity,
             explains: false,
-            notice: None,
-            cursor: Square::A1.wrapping_offset(3, 3),
-            shows_cursor: false,
-            clock_button: PushButton::new(game::pause()),
-            moves: MoveList::new(),
+            message_line: MessageLine::default(),
+            notebook: SideNotebook::new(),
+            focus: Focus::Board,
+            cursor: Cursor::new(),
+            flip: Flip::default(),
         }
     }
 
     fn layout(&self, client: Rect, session: &Session) -> Layout {
-        Layout::new(client, session, self.is_turned)
+        Layout::new(client, session, self.symmetry, self.notebook.top().is_some())
     }
 
-    pub fn follow(&mut self, session: &Session) {
-        self.moves.follow(session);
-        self.clock_button.set_label(match clock_command(session) {
-            Command::Start => game::start(),
-            Command::Resume => game::resume(),
-            _ => game::pause(),
-        });
+    /// Called after every event.
+    pub fn follow(&mut self, session: &Session, now: Duration) {
+        self.flip.follow(session, now);
+        self.notebook.follow(session);
+        self.message_line.follow(session);
+        if !self.focus_stops(session).contains(&self.focus) {
+            self.focus = Focus::Board;
+        }
     }
 
-    pub fn notify(&mut self, text: String, now: Duration) {
-        self.notice = Some(Notice { text, since: now });
-    }
-
-    pub fn clear_notice(&mut self) {
-        self.notice = None;
+    pub fn deadline(&self) -> Option<Duration> {
+        self.flip.deadline()
     }
 
     pub fn on_session_event(&mut self, event: &SessionEvent, now: Duration) {
-        self.notice.take_if(|notice| match event {
-            SessionEvent::PositionChanged | SessionEvent::Passed | SessionEvent::Ended(_) => true,
-            SessionEvent::Placed => notice.has_been_read(now),
-            _ => false,
-        });
+        self.message_line.on_session_event(event, now);
+        self.cursor.on_session_event(event);
+        if matches!(event, SessionEvent::NewGame | SessionEvent::Hinted(_)) {
+            self.focus = Focus::Board;
+        }
+    }
+
+    /// What was typed ahead and can now be done.
+    pub fn resume_typing(&mut self, client: Rect, session: &Session) -> Vec<Action> {
+        self.cursor.resume_typing(&self.layout(client, session).grid, session)
     }
 
     /// Ends any press or drag, whose release will go to a dialog.
-    pub fn cancel_press(&mut self) {
-        self.clock_button.handle(&Input::Deactivate, Rect::default());
-        self.moves.cancel_press();
+    pub fn cancel_press(&mut self, session: &Session) {
+        self.message_line.cancel_press();
+        self.notebook.handle(&Input::Deactivate, Rect::default(), session);
     }
 
-    /// Puts the cursor on a square, and returns the place for the pointer.
-    pub fn move_cursor(&mut self, square: Square, client: Rect, session: &Session) -> Point {
-        (self.cursor, self.shows_cursor) = (square, true);
+    pub fn middle_of(&self, square: Square, client: Rect, session: &Session) -> Point {
         self.layout(client, session).grid.cell(square).center()
+    }
+
+    /// Whether a key that is also a shortcut of the menus belongs to the part with the focus.
+    pub fn overrides_shortcut(&self, input: &Input) -> bool {
+        let is_page_key = matches!(input, Input::KeyDown { key: Key::PageUp | Key::PageDown, .. });
+        is_page_key && self.focus == Focus::Notebook
+    }
+
+    fn focus_stops(&self, session: &Session) -> Vec<Focus> {
+        let notebook = self.notebook.top().map(|_| Focus::Notebook);
+        let buttons = self.message_line.enabled_buttons().filter(|_| !session.is_classic());
+        [Focus::Board].into_iter().chain(notebook).chain(buttons.map(Focus::Button)).collect()
+    }
+
+    fn move_focus(&mut self, is_backwards: bool, session: &Session) {
+        let stops = self.focus_stops(session);
+        let index = stops.iter().position(|&stop| stop == self.focus).unwrap_or(0);
+        self.focus = stops[(index + if is_backwards { stops.len() - 1 } else { 1 }) % stops.len()];
+        self.notebook.focus_page();
+    }
+
+    const fn focused_button(&self) -> Option<usize> {
+        if let Focus::Button(index) = self.focus { Some(index) } else { None }
     }
 
     pub fn handle(&mut self, input: &Input, client: Rect, session: &Session) -> Option<Action> {
         let layout = self.layout(client, session);
-        if let Input::KeyDown { key, modifiers, repeat } = *input {
-            let is_plain = (modifiers - Modifiers::SHIFT).is_empty();
-            return is_plain.then(|| self.press(key, repeat, layout.grid, client, session))?;
+        if *input == Input::key(Key::F(1)) {
+            let page = self.notebook.topic().filter(|_| self.focus == Focus::Notebook);
+            return Some(Command::Topic(page.unwrap_or(topic::ABOUT)).into());
         }
-        if let Some(discs) = layout.moves.and_then(|area| self.moves.handle(input, area, session)) {
-            return Some(Action::Show(discs));
+        if session.is_classic() {
+            return self.cursor.handle(input, &layout.grid, session);
         }
-        let button = layout.button.filter(|_| session.turn().can_pause()).unwrap_or_default();
-        if self.clock_button.handle(input, button) == Response::Pressed {
-            return Some(clock_command(session).into());
+        if let Some(action) =
+            self.message_line.handle(input, layout.message_line, self.focused_button())
+        {
+            self.focus = Focus::Board;
+            return Some(action);
         }
-        let at = input.position()?;
-        let square = layout.grid.square_at(at)?;
-        match *input {
-            // The pointer arrives at the very middle when it has been sent after the cursor, and
-            // by then another key may have moved the cursor on.
-            Input::PointerMove { .. } if at != layout.grid.cell(square).center() => {
-                self.shows_cursor &= square == self.cursor;
-                self.cursor = square;
-                None
-            }
-            Input::ButtonDown { button: Button::Left, clicks, .. } => {
-                (self.cursor, self.shows_cursor) = (square, false);
-                let is_second_click = clicks > 1 && session.shown().board.get(square).is_some();
-                (!is_second_click).then_some(Action::ClickSquare(square))
-            }
-            _ => None,
+        match input {
+            Input::KeyDown { .. } | Input::Text(_) => self.handle_key(input, &layout, session),
+            _ => self.handle_pointer(input, &layout, session),
         }
     }
 
-    fn press(
+    fn handle_key(&mut self, input: &Input, layout: &Layout, session: &Session) -> Option<Action> {
+        let (key, is_shifted) = match *input {
+            Input::KeyDown { key, modifiers, .. } => (key, modifiers.contains(Modifiers::SHIFT)),
+            _ => (Key::Other, false),
+        };
+        match (self.focus, key) {
+            (_, Key::F(6)) | (Focus::Button(_), Key::Tab) => self.move_focus(is_shifted, session),
+            (Focus::Board, _) => return self.cursor.handle(input, &layout.grid, session),
+            (_, Key::Escape) => self.focus = Focus::Board,
+            (Focus::Notebook, _) => return self.notebook.handle(input, layout.notebook?, session),
+            (Focus::Button(index), Key::Left | Key::Right) => {
+                let other = self.message_line.enabled_buttons().find(|&other| other != index);
+                self.focus = Focus::Button(other.unwrap_or(index));
+            }
+            (Focus::Button(_), _) => {}
+        }
+        None
+    }
+
+    /// A click in the notebook leaves the keyboard where it is, so that a square can still be typed.
+    fn handle_pointer(
         &mut self,
-        key: Key,
-        is_repeat: bool,
-        grid: Grid,
-        client: Rect,
+        input: &Input,
+        layout: &Layout,
         session: &Session,
     ) -> Option<Action> {
-        let (seen, cursor) = (grid.turn(self.cursor), self.cursor);
-        let square = match key {
-            Key::Enter | Key::Space if is_repeat => return None,
-            Key::Enter | Key::Space if waits_for_resume(session) => {
-                return Some(clock_command(session).into());
+        if let Some(action) =
+            layout.notebook.and_then(|it| self.notebook.handle(input, it, session))
+        {
+            return Some(action);
+        }
+        match *input {
+            Input::Wheel { at, notches } if !layout.notebook.is_some_and(|it| it.contains(at)) => {
+                let discs = session.turn().shown().discs();
+                return Some(Action::Show(discs.saturating_add_signed(notches as isize)));
             }
-            Key::Enter | Key::Space => {
-                self.shows_cursor = true;
-                return Some(Action::ClickSquare(cursor));
+            Input::ButtonDown { at, .. } if layout.grid.area.contains(at) => {
+                self.focus = Focus::Board
             }
-            Key::Left => grid.turn(seen.wrapping_offset(-1, 0)),
-            Key::Right => grid.turn(seen.wrapping_offset(1, 0)),
-            Key::Up => grid.turn(seen.wrapping_offset(0, -1)),
-            Key::Down => grid.turn(seen.wrapping_offset(0, 1)),
-            Key::Home => grid.turn(Square::A1),
-            Key::End => grid.turn(Square::H8),
-            Key::Char(letter @ 'a'..='h') => Square::new(letter as i32 - 'a' as i32, cursor.row())?,
-            Key::Char(digit @ '1'..='8') => {
-                Square::new(cursor.column(), digit as i32 - '1' as i32)?
-            }
-            _ => return None,
-        };
-        Some(Request::WarpPointer(self.move_cursor(square, client, session)).into())
+            _ => {}
+        }
+        self.cursor.handle(input, &layout.grid, session)
     }
 
     pub fn pointer(&self, at: Point, client: Rect, session: &Session) -> Option<&'static Bitmap> {
-        let layout = self.layout(client, session);
-        let square = layout.grid.square_at(at);
+        let (square, turn) = (self.layout(client, session).grid.square_at(at), session.turn());
         // In 1994 the whole client waited. Now only the board does, for all else still answers.
         let waits = if session.is_classic() { client.contains(at) } else { square.is_some() };
-        if square.is_some_and(|square| session.turn().click(square).is_ok()) {
+        if square.is_some_and(|square| turn.click(square).is_ok()) {
             Some(&bitmaps::POINTER_CROSS)
         } else {
-            (waits && session.turn().is_computers_turn() && !session.turn().is_reviewing())
+            (waits && turn.is_computers_turn() && !turn.is_reviewing())
                 .then_some(&bitmaps::POINTER_WAIT)
         }
     }
@@ -211,15 +229,49 @@ impl GameView {
         let (style, layout) = (BoardStyle::of(session), self.layout(client, session));
         painter.fill(client, style.theme.area_ink(style.background));
         layout.grid.paint(painter, style, &session.shown().board);
-        if !session.is_classic() {
+        if session.is_classic() {
+            self.paint_classic(painter, style, &layout, session);
+        } else {
+            self.paint_on_board(painter, style, &layout.grid, session);
             self.paint_surroundings(painter, style, &layout, session);
-        } else if let Some(message) = status_text::classic(session, style) {
+        }
+    }
+
+    fn paint_classic(
+        &self,
+        painter: &mut Painter,
+        style: BoardStyle,
+        layout: &Layout,
+        session: &Session,
+    ) {
+        if let Some(message) = status_text::classic(session, style) {
             // Kept from 1994: the text is white on every background but white.
             let ink = if style.background == Color::White { Color::Black } else { Color::White };
             style.paint_caption(painter, layout.heading, &message, Font::SYSTEM, ink);
         }
-        if self.shows_cursor {
-            marks::paint_cursor(painter, layout.grid.cell(self.cursor));
+        let square = self.cursor.square();
+        match session.shown().board.get(square) {
+            _ if !self.cursor.is_from_keys() => {}
+            None => marks::paint_cursor_frame(painter, layout.grid.cell(square)),
+            Some(_) => marks::paint_cursor(painter, &layout.grid, square),
+        }
+    }
+
+    fn paint_on_board(
+        &self,
+        painter: &mut Painter,
+        style: BoardStyle,
+        grid: &Grid,
+        session: &Session,
+    ) {
+        if session.settings().view.coordinates {
+            grid.paint_coordinates(painter, style);
+        }
+        let has_focus = self.focus == Focus::Board;
+        let pointed = self.cursor.pointed().filter(|_| has_focus || !self.cursor.is_from_keys());
+        marks::paint(painter, style, grid, session, &self.flip, pointed);
+        if has_focus {
+            marks::paint_cursor(painter, grid, self.cursor.square());
         }
     }
 
@@ -242,33 +294,23 @@ impl GameView {
             Font::SYSTEM,
             style.ink_on_background(),
         );
-        if session.settings().view.coordinates {
-            layout.grid.paint_coordinates(painter, style);
-        }
-        marks::paint(painter, style, &layout.grid, session);
+        let paint_panel = if layout.notebook.is_some() { panel::paint_strip } else { panel::paint };
         for (side, area) in Side::BOTH.into_iter().zip(layout.panels.into_iter().flatten()) {
-            panel::paint(painter, style, area, side, session);
+            paint_panel(painter, style, area, side, session);
         }
-        layout.moves.into_iter().for_each(|area| self.moves.paint(painter, style, area, session));
-
-        frame::paint_raised(painter, style.theme, layout.information);
-        painter.fill(layout.information.split_top(1).0, style.theme.edge);
-        let status = || status_text::modern(session, style, self.explains);
-        let text = self.notice.as_ref().map_or_else(status, |notice| notice.text.clone());
-        status_text::paint(painter, style, layout.message, &text);
-        let state = if session.turn().can_pause() { State::Normal } else { State::Disabled };
-        layout
-            .button
-            .into_iter()
-            .for_each(|it| self.clock_button.paint(painter, style.theme, it, state));
+        if let Some(area) = layout.notebook {
+            self.notebook.paint(painter, style, area, self.focus == Focus::Notebook, session);
+        }
+        let mut status = status_text::modern(session, style, self.explains);
+        if self.cursor.has_typed_ahead() {
+            status = format!("{status} {}", game::typed_ahead());
+        }
+        self.message_line.paint(
+            painter,
+            style,
+            layout.message_line,
+            &status,
+            self.focused_button(),
+        );
     }
-}
-
-/// A person may move in an untimed game that is paused, which also resumes it.
-fn waits_for_resume(session: &Session) -> bool {
-    let game = session.game();
-    let may_move = game.clock.is_none()
-        && !session.network().is_connected()
-        && game.mover().is_some_and(|seat| seat.is_person());
-    session.turn().is_paused() && !session.turn().is_reviewing() && !may_move
 }

@@ -5,32 +5,34 @@ use std::time::Duration;
 use crate::app::board_style::BoardStyle;
 use crate::app::level_name::level_name;
 use crate::app::messages;
-use crate::game::Seat;
+use crate::game::{Game, Seat};
 use crate::gfx::{Color, Font, Painter, Rect, Size, bitmaps};
 use crate::pm::control::ProgressBar;
 use crate::pm::frame::{self, TITLE_HEIGHT};
 use crate::rules::{BySide, Move, Side};
-use crate::session::Session;
+use crate::session::{Mode, Session};
 use crate::text::game;
 
 pub const SIZE: Size = Size::new(108, 226);
 pub const SHADOW: i32 = 4;
+/// A panel folded beside the notebook.
+pub const STRIP_HEIGHT: i32 = 22;
 const TRAY: Size = Size::new(6, 5);
 /// From one disc of the tray to the next.
 const TRAY_PITCH: i32 = 15;
 
+/// Wide enough for both players' names.
+pub fn wanted_width(game: &Game) -> i32 {
+    let width = |side| Font::SYSTEM.width(messages::player(&game.seats[side]));
+    width(Side::Black).max(width(Side::White)) + 12
+}
+
 pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, session: &Session) {
-    let (theme, game, shown) = (style.theme, session.game(), session.shown());
+    let (theme, game) = (style.theme, session.game());
     painter.fill(area.offset(SHADOW, SHADOW), theme.area_ink(Color::Black));
     painter.outline(area, Color::Black);
     let (title, body) = area.inset(1).split_top(TITLE_HEIGHT);
-    let has_turn = shown.to_move == side && (session.turn().is_reviewing() || !game.is_over());
-    frame::paint_title(painter, theme, title, style.name(side), has_turn);
-    if has_turn {
-        // In monochrome a black title bar alone could be taken for the side's colour.
-        let corner = title.split_right(18).0.centered(bitmaps::TURN.size).origin();
-        painter.recolored_bitmap(corner, &bitmaps::TURN, |_| theme.active_title_text);
-    }
+    paint_title(painter, style, title, side, session);
     frame::paint_raised(painter, theme, body);
 
     let mut rest = body.trim(6, 4, 6, 6);
@@ -58,12 +60,70 @@ pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, s
         }
         None => painter.centered_text(clock, game::untimed(), Font::SMALL, theme.static_text),
     }
-    let progress = take(10, 6);
-    if session.turn().is_computers_turn() && game.position().to_move == side {
-        let value = session.engine().thought_progress().unwrap_or(100).into();
-        ProgressBar { value, total: 100 }.paint(painter, theme, progress);
+    let place = take(10, 6);
+    if let Some(bar) = progress(side, session) {
+        bar.paint(painter, theme, place);
     }
     paint_tray(painter, style, rest, side, unplayed(session)[side]);
+}
+
+/// The same in one row, without the tray.
+pub fn paint_strip(
+    painter: &mut Painter,
+    style: BoardStyle,
+    area: Rect,
+    side: Side,
+    session: &Session,
+) {
+    let (theme, game, font) = (style.theme, session.game(), Font::SYSTEM);
+    painter.outline(area, Color::Black);
+    let longest = Side::BOTH.map(|side| font.width(style.name(side))).into_iter().max();
+    let (title, body) = area.inset(1).split_left(longest.unwrap_or(0) + 28);
+    painter.fill(title, theme.face);
+    paint_title(painter, style, title, side, session);
+    frame::paint_raised(painter, theme, body);
+
+    let mut rest = body.trim(6, 2, 4, 2);
+    if let Some(left) = game.time_left(side) {
+        let clock = rest.split_right(font.width(&reading(left)).max(font.width("00:00"))).0;
+        painter.centered_text(clock, &reading(left), font, theme.text);
+        rest = rest.trim(0, 0, clock.width + 6, 0);
+    }
+    let (count, name) = rest.split_right(count_width(rest.height, side, session));
+    paint_count(painter, style, count, side, session);
+    let (seat, name) = (&game.seats[side], name.trim(0, 0, 4, 0));
+    if let Some(bar) = progress(side, session) {
+        bar.paint(painter, theme, name.trim(0, 3, 0, 3));
+    } else {
+        let text =
+            if seat.is_computer() { kind_of_player(seat) } else { messages::player(seat).into() };
+        painter.text(name.origin(), &font.shorten(&text, name.width), font, theme.text);
+    }
+}
+
+fn paint_title(
+    painter: &mut Painter,
+    style: BoardStyle,
+    area: Rect,
+    side: Side,
+    session: &Session,
+) {
+    let is_open = *session.turn().mode() != Mode::Live || !session.game().is_over();
+    let has_turn = session.shown().to_move == side && is_open;
+    frame::paint_title(painter, style.theme, area, style.name(side), has_turn);
+    if has_turn {
+        // In monochrome a black title bar alone could be taken for the side's colour.
+        let corner = area.split_right(18).0.centered(bitmaps::TURN.size).origin();
+        painter.recolored_bitmap(corner, &bitmaps::TURN, |_| style.theme.active_title_text);
+    }
+}
+
+/// How far the computer is with that side's move.
+fn progress(side: Side, session: &Session) -> Option<ProgressBar> {
+    let is_thinking =
+        session.turn().is_computers_turn() && session.game().position().to_move == side;
+    let value = session.engine().thought_progress().unwrap_or(100).into();
+    is_thinking.then_some(ProgressBar { value, total: 100 })
 }
 
 fn kind_of_player(seat: &Seat) -> String {
@@ -76,18 +136,27 @@ fn kind_of_player(seat: &Seat) -> String {
 }
 
 /// The tournament score follows in brackets, once the game is over and it differs.
-fn paint_count(painter: &mut Painter, style: BoardStyle, row: Rect, side: Side, session: &Session) {
+fn count(side: Side, session: &Session) -> String {
     let shown = session.shown();
     let (discs, score) = (shown.board.discs()[side], shown.board.tournament_score()[side]);
-    let text = match shown.is_over() && score != discs {
+    match shown.is_over() && score != discs {
         true => game::discs_and_score(discs, score),
         false => discs.to_string(),
-    };
+    }
+}
+
+/// With a disc of that diameter before the number.
+fn count_width(diameter: i32, side: Side, session: &Session) -> i32 {
     let font = Font::SYSTEM.bold();
-    let width = row.height + 6 + font.width(&text).max(font.width("00"));
+    diameter + 6 + font.width(&count(side, session)).max(font.width("00"))
+}
+
+fn paint_count(painter: &mut Painter, style: BoardStyle, row: Rect, side: Side, session: &Session) {
+    let width = count_width(row.height, side, session);
     let (disc, number) = row.centered(Size::new(width, row.height)).split_left(row.height);
     style.paint_disc(painter, disc, side);
-    painter.centered_text(number.trim(6, 2, 0, 0), &text, font, style.theme.text);
+    let (text, drop) = (count(side, session), 2 * (row.height % 2));
+    painter.centered_text(number.trim(6, drop, 0, 0), &text, Font::SYSTEM.bold(), style.theme.text);
 }
 
 /// Rounded up, so that 0:00 shows only when the time has run out.

@@ -3,7 +3,6 @@
 use crate::app::board_style::BoardStyle;
 use crate::app::{explanation_text, messages};
 use crate::game::{Game, Seat};
-use crate::gfx::{Font, Painter, Rect};
 use crate::rules::{BySide, Line, Move, opening};
 use crate::session::mail::has_move_to_send;
 use crate::session::{NetworkState, Session};
@@ -13,33 +12,50 @@ use crate::text::{game, mail, net, review};
 pub fn classic(session: &Session, style: BoardStyle) -> Option<String> {
     let game = session.game();
     let ended = game.outcome().map(|outcome| messages::outcome(game, outcome, style));
-    ended.or_else(|| pass(game, style)).or_else(|| greeting(game, style))
+    ended.or_else(|| pass(game, style)).or_else(|| own_color(game, style).map(game::you_place))
 }
 
 pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
-    let game = session.game();
-    if matches!(
-        session.network().state(),
-        NetworkState::Hosting { .. } | NetworkState::Joining { .. }
-    ) {
-        net::connecting().to_owned()
-    } else if let Some(text) = hint(session, style, explains) {
+    let (game, turn) = (session.game(), session.turn());
+    let news = || last_move(game, style);
+    if let Some(text) = network(session) {
         text
-    } else if session.turn().is_reviewing() {
+    } else if let Some(text) = hint(session, style, explains) {
+        join([turn.is_paused_on_show().then(game::is_paused), Some(&text)])
+    } else if turn.is_reviewing() {
         reviewing(session, style)
     } else if let Some(outcome) = game.outcome() {
-        let unsent = has_move_to_send(session.game()).then_some(mail::send_result());
-        join([Some(messages::outcome(game, outcome, style).as_str()), unsent])
-    } else if session.turn().lacks_peer() {
+        let next = if has_move_to_send(game) { mail::send_result() } else { game::what_next() };
+        let news = news().filter(|_| game.forfeit.is_none());
+        join([news.as_deref(), Some(&messages::outcome(game, outcome, style)), Some(next)])
+    } else if turn.lacks_peer() {
         net::interrupted().to_owned()
-    } else if session.turn().awaits_start() {
+    } else if turn.awaits_start() {
         game::awaits_start().to_owned()
-    } else if session.turn().is_paused() {
-        game::paused().to_owned()
+    } else if turn.is_paused() {
+        join([Some(game::is_paused()), Some(game::how_to_resume())])
     } else {
-        let (news, turn) = (pass(game, style), turn(session, style));
-        join([news.as_deref(), Some(turn.as_str())])
+        join([news().as_deref(), pass(game, style).as_deref(), Some(&whose_turn(session, style))])
     }
+}
+
+/// While the connection is being made, or an offer waits for its answer.
+fn network(session: &Session) -> Option<String> {
+    match session.network().state() {
+        NetworkState::Idle => None,
+        NetworkState::Hosting { .. } | NetworkState::Joining { .. } => {
+            Some(net::connecting().to_owned())
+        }
+        NetworkState::Connected => messages::open_offer(session),
+    }
+}
+
+/// Names the last disc, unless the one person here placed it, or it came with the opening.
+fn last_move(game: &Game, style: BoardStyle) -> Option<String> {
+    let mut moves = game.line.moves().iter().enumerate().skip(game.opening_plies);
+    let (ply, played) = moves.rfind(|(_, played)| **played != Move::Pass)?;
+    let side = game.side_at(ply);
+    (game.lone_person() != Some(side)).then(|| game::side_played(style.name(side), played))
 }
 
 fn join<const N: usize>(sentences: [Option<&str>; N]) -> String {
@@ -63,12 +79,12 @@ fn hint(session: &Session, style: BoardStyle, explains: bool) -> Option<String> 
     Some(if explains { game::explained_hint(explanation) } else { game::hint(hint.square) })
 }
 
-/// Until the person has placed a disc.
-fn greeting(game: &Game, style: BoardStyle) -> Option<String> {
+/// The colour of the one person's discs, until they have placed one.
+fn own_color(game: &Game, style: BoardStyle) -> Option<String> {
     let person = game.lone_person()?;
     let has_moved = (game.fixed_plies()..game.line.plies()).any(|ply| game.side_at(ply) == person);
     let is_under_way = game.has_seat(Seat::is_correspondent) && game.line.plies() > 1;
-    (!has_moved && !is_under_way).then(|| game::you_place(style.name(person).to_lowercase()))
+    (!has_moved && !is_under_way).then(|| style.name(person).to_lowercase())
 }
 
 fn pass(game: &Game, style: BoardStyle) -> Option<String> {
@@ -81,7 +97,7 @@ fn pass(game: &Game, style: BoardStyle) -> Option<String> {
     })
 }
 
-fn turn(session: &Session, style: BoardStyle) -> String {
+fn whose_turn(session: &Session, style: BoardStyle) -> String {
     let (game, side) = (session.game(), session.game().position().to_move);
     match (&game.seats[side], game.lone_person()) {
         (Seat::Correspondent(_), _) if has_move_to_send(session.game()) => {
@@ -90,7 +106,9 @@ fn turn(session: &Session, style: BoardStyle) -> String {
         (seat @ Seat::Correspondent(_), _) => mail::awaiting(messages::player(seat)),
         (seat @ Seat::Remote(_), _) => net::awaiting(messages::player(seat)),
         (Seat::Computer(_), Some(_)) => game::thinking().to_owned(),
-        (Seat::Person(_), Some(_)) => greeting(game, style).unwrap_or(game::your_move().to_owned()),
+        (Seat::Person(_), Some(_)) => {
+            own_color(game, style).map_or(game::your_move().to_owned(), game::you_place_discs)
+        }
         (_, None) => game::side_to_move(style.name(side)),
     }
 }
@@ -115,17 +133,4 @@ fn reviewing(session: &Session, style: BoardStyle) -> String {
         review::mistake(style.name(it.side()), it.played.square, it.loss(), it.best.square)
     });
     join([Some(place.as_str()), opening.as_deref(), mistake.as_deref()])
-}
-
-/// A text too long for the system font is set in the small one.
-pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, text: &str) {
-    let room = |font: Font| (area.height / font.height()) as usize;
-    let fits = Font::SYSTEM.wrap(text, area.width).len() <= room(Font::SYSTEM);
-    let font = if fits { Font::SYSTEM } else { Font::SMALL };
-    let lines = font.wrap(text, area.width);
-    let height = lines.len().min(room(font)) as i32 * font.height();
-    let corner = area.origin().offset(0, (area.height - height) / 2);
-    for (row, line) in (0..).zip(lines.iter().take(room(font))) {
-        painter.text(corner.offset(0, row * font.height()), line, font, style.theme.static_text);
-    }
 }

@@ -69,7 +69,7 @@ impl PushButton {
     }
 
     /// In a dialog the default's black ring goes to whichever button has the focus.
-    pub(in crate::pm) fn paint_as(
+    pub fn paint_as(
         &self,
         painter: &mut Painter,
         theme: &Theme,

@@ -97,6 +97,8 @@ pub enum PeerEvent {
     /// By agreement, or because the connection has ended.
     Paused(bool),
     Rematch,
+    /// An offer waits for the user's answer.
+    Asked,
     Answered {
         offer: Offer,
         accepted: bool,

@@ -2,7 +2,7 @@
 //! the moves that were on their way when the connection broke.
 
 use super::{Context, DisconnectReason, Hosting, Joining, PeerEvent};
-use crate::formats::wire::{Message, Request, Welcome};
+use crate::formats::wire::{Message, Offer, Request, Welcome};
 use crate::game::{Clock, Forfeit, ForfeitCause, Game, Library, Seat};
 use crate::rules::{BySide, Line, Move, Side};
 use crate::session::NewGames;
@@ -31,7 +31,8 @@ pub fn welcome(
     (describe(&game, hosting.side), PeerEvent::Started(Box::new(game)))
 }
 
-/// The game, and then how it ended if the guest may not know.
+/// The game, and then how it ended if the guest may not know. If it is timed and goes on, a pause is
+/// asked for, so that the clocks start only when both players are ready.
 fn describe(game: &Game, host_side: Side) -> Vec<Message> {
     let welcome = Message::Welcome(Box::new(Welcome {
         identity: game.identity,
@@ -41,12 +42,15 @@ fn describe(game: &Game, host_side: Side) -> Vec<Message> {
         name: game.seats[host_side].name().to_owned(),
     }));
     let ply = game.line.plies();
-    let end = match game.forfeit {
+    let sequel = match game.forfeit {
         Some(Forfeit { loser, cause: ForfeitCause::Time }) => Some(Message::Flag { loser, ply }),
         Some(Forfeit { loser, .. }) if loser == host_side => Some(Message::Resign { ply }),
+        None if game.clock.is_some() && !game.is_over() => {
+            Some(Message::Ask { offer: Offer::Pause, ply })
+        }
         _ => None,
     };
-    [welcome].into_iter().chain(end).collect()
+    [welcome].into_iter().chain(sequel).collect()
 }
 
 /// The guest's game, or else the host's. One that has ended here meanwhile is always taken up, so

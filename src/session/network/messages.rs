@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::offers::Offers;
 use super::{Context, DisconnectReason, PeerEvent, REMOTE_GRACE};
-use crate::formats::wire::Message;
+use crate::formats::wire::{Message, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Seat};
 use crate::rules::{Side, Square};
 
@@ -23,7 +23,7 @@ pub fn on_message(
 ) -> Result<Response, DisconnectReason> {
     let game = context.game();
     let sender = game.seats.find(Seat::is_remote).ok_or(DisconnectReason::Nonsense)?;
-    let mut response = Response::default();
+    let (mut response, is_first) = (Response::default(), offers.note_message());
     match message {
         Message::Move { ply, square, spent } => {
             let may_move = !context.is_paused && offers.theirs().is_none();
@@ -35,14 +35,22 @@ pub fn on_message(
         }
         Message::Flag { loser, ply } => {
             let left = game.time_left(loser).ok_or(DisconnectReason::Nonsense)?;
-            if loser != sender && left > REMOTE_GRACE {
+            if loser != sender && left > REMOTE_GRACE + offers.time_excused(context.now.elapsed) {
                 return Err(DisconnectReason::Nonsense);
             }
             let forfeit = Forfeit { loser, cause: ForfeitCause::Time };
             response.events.extend(on_forfeit(game, sender, forfeit, ply));
         }
         Message::Ask { offer, ply } => {
-            response.reply = offers.on_offer(offer, sender, ply, context)?
+            response.reply = offers.on_offer(offer, sender, ply, context)?;
+            // A pause straight after the welcome only keeps the clocks from starting.
+            if is_first
+                && offer == Offer::Pause
+                && let Some((reply, event)) = offers.answer(true, context)
+            {
+                response = Response { reply: Some(reply), events: Vec::from_iter(event) };
+            }
+            response.events.extend(offers.theirs().map(|_| PeerEvent::Asked));
         }
         Message::Accept => response.events = offers.on_answer(true, !sender, context)?,
         Message::Decline => response.events = offers.on_answer(false, !sender, context)?,

@@ -46,6 +46,8 @@ pub(super) struct PeerStatus {
     pub is_connected: bool,
     /// The other player has yet to answer our offer, and we may not move until then.
     pub owes_answer: bool,
+    pub is_asked_to_take_back: bool,
+    pub asks_to_take_back: bool,
 }
 
 enum Role {
@@ -82,7 +84,12 @@ impl Network {
     }
 
     pub(super) fn peer_status(&self) -> PeerStatus {
-        PeerStatus { is_connected: self.is_connected(), owes_answer: self.offers.has_ours() }
+        PeerStatus {
+            is_connected: self.is_connected(),
+            owes_answer: self.offers.ours().is_some(),
+            is_asked_to_take_back: self.offers.ours() == Some(Offer::TakeBack),
+            asks_to_take_back: self.offers.theirs() == Some(Offer::TakeBack),
+        }
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {
@@ -253,6 +260,7 @@ impl Network {
                 let event =
                     handshake::on_welcome(line.parse()?, joining, context, &mut self.new_games)?;
                 connection.is_established = true;
+                self.offers = Offers::after_welcome();
                 Ok(vec![event])
             }
             (NetAnswer::Connected, Role::Guest(joining)) => {
@@ -280,6 +288,9 @@ impl Network {
                 handshake::welcome(&listener.hosting, request, context, &mut self.new_games);
             let connection = self.connection.insert(Connection::new(ticket, true, now));
             messages.iter().for_each(|message| connection.send(message, outbox));
+            if matches!(messages.last(), Some(Message::Ask { .. })) {
+                self.offers = Offers::with_opening_pause();
+            }
             // Whoever connects after this guest goes on with the same game.
             listener.hosting.resume = true;
             admitted = Some(event);

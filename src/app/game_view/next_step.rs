@@ -1,0 +1,71 @@
+//! What the buttons of the message line offer: whatever comes next in the game as it stands.
+
+use crate::app::command::Command;
+use crate::formats::wire::Offer;
+use crate::game::Seat;
+use crate::session::{Session, mail};
+use crate::text::{Phrase, button, game};
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// Its mnemonic, if it has one, works from the board too.
+    pub label: Phrase,
+    pub command: Command,
+    pub is_enabled: bool,
+    /// Esc presses it.
+    pub is_cancel: bool,
+}
+
+impl Step {
+    pub const fn new(label: Phrase, command: Command) -> Step {
+        Step { label, command, is_enabled: true, is_cancel: false }
+    }
+
+    pub const fn cancel(label: Phrase, command: Command) -> Step {
+        Step { is_cancel: true, ..Step::new(label, command) }
+    }
+}
+
+/// From left to right.
+pub fn next_steps(session: &Session) -> Vec<Step> {
+    let (game, network) = (session.game(), session.network());
+    if network.question().is_some() {
+        vec![
+            Step::new(button::yes, Command::Answer(true)),
+            Step::cancel(button::no, Command::Answer(false)),
+        ]
+    } else if network.awaited_offer().is_some() {
+        vec![Step::cancel(button::cancel, Command::WithdrawOffer)]
+    } else if mail::has_move_to_send(game) {
+        vec![Step::new(game::send_move, Command::SendMove)]
+    } else if game.mover().is_some_and(Seat::is_correspondent) {
+        vec![Step::new(game::paste, Command::Paste)]
+    } else if game.is_over() {
+        let review = Step {
+            is_enabled: game.placed_discs() > 0,
+            ..Step::new(game::review, Command::Analyze)
+        };
+        let again = match session.can_ask(Offer::Rematch) {
+            true => Step::new(game::rematch, Command::Rematch),
+            false => Step::new(game::new_game, Command::New),
+        };
+        vec![review, again]
+    } else {
+        let command = clock_command(session);
+        let label = match command {
+            Command::Start => game::start,
+            Command::Resume => game::resume,
+            _ => game::pause,
+        };
+        vec![Step { is_enabled: session.turn().can_pause(), ..Step::new(label, command) }]
+    }
+}
+
+/// Which of Start, Pause and Resume fits the game as it stands.
+pub fn clock_command(session: &Session) -> Command {
+    match (session.turn().is_paused(), session.turn().awaits_start()) {
+        (false, _) => Command::Pause,
+        (true, false) => Command::Resume,
+        (true, true) => Command::Start,
+    }
+}

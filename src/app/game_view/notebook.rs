@@ -1,0 +1,162 @@
+//! The notebook beside the board. It is modeless, and each page follows the game.
+
+use super::moves_page::MovesPage;
+use crate::app::action::Action;
+use crate::app::board_style::BoardStyle;
+use crate::gfx::{Painter, Rect};
+use crate::manual::topic;
+use crate::pm::control::{Notebook, Response, State};
+use crate::pm::input::{Input, Key};
+use crate::session::Session;
+use crate::text::review;
+
+/// What is on a page. `area` is the part of it that is free.
+pub trait Page {
+    /// Called after every event.
+    fn follow(&mut self, session: &Session);
+
+    /// Gets the pointer while it is on top, and the keys while it also has the focus.
+    fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action>;
+
+    fn paint(
+        &self,
+        painter: &mut Painter,
+        style: BoardStyle,
+        area: Rect,
+        is_focused: bool,
+        session: &Session,
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageId {
+    Moves,
+}
+
+impl PageId {
+    /// In the order of their tabs, which is that of the variants.
+    const ALL: [PageId; 1] = [PageId::Moves];
+
+    fn new_page(self) -> Box<dyn Page> {
+        match self {
+            PageId::Moves => Box::new(MovesPage::new()),
+        }
+    }
+
+    fn tab(self) -> &'static str {
+        match self {
+            PageId::Moves => review::moves(),
+        }
+    }
+
+    const fn topic(self) -> u16 {
+        match self {
+            PageId::Moves => topic::MOVE_LIST,
+        }
+    }
+
+    /// Whether the page has a tab now. With none, the notebook is closed.
+    const fn is_offered(self, session: &Session) -> bool {
+        match self {
+            PageId::Moves => session.settings().view.move_list,
+        }
+    }
+}
+
+pub struct SideNotebook {
+    control: Notebook,
+    pages: [Box<dyn Page>; PageId::ALL.len()],
+    /// The pages that have tabs.
+    offered: Vec<PageId>,
+    /// The page that is on top whenever it is offered.
+    wanted: PageId,
+    /// While the notebook has the focus, it is on the tab and not in the page.
+    is_on_tab: bool,
+}
+
+impl SideNotebook {
+    pub fn new() -> SideNotebook {
+        SideNotebook {
+            control: Notebook::new([""; 0]),
+            pages: PageId::ALL.map(PageId::new_page),
+            offered: Vec::new(),
+            wanted: PageId::Moves,
+            is_on_tab: false,
+        }
+    }
+
+    /// The page on top, while the notebook is open.
+    pub fn top(&self) -> Option<PageId> {
+        self.offered.get(self.control.page()).copied()
+    }
+
+    pub fn topic(&self) -> Option<u16> {
+        self.top().map(PageId::topic)
+    }
+
+    pub const fn turn_to(&mut self, page: PageId) {
+        self.wanted = page;
+    }
+
+    pub const fn focus_page(&mut self) {
+        self.is_on_tab = false;
+    }
+
+    pub fn follow(&mut self, session: &Session) {
+        let is_offered = |page: &PageId| !session.is_classic() && page.is_offered(session);
+        self.offered = PageId::ALL.into_iter().filter(is_offered).collect();
+        let tabs = self.offered.iter().map(|page| page.tab());
+        if !self.control.tabs().eq(tabs.clone()) {
+            self.control = Notebook::new(tabs).compact();
+        }
+        self.control.turn_to(self.offered.iter().position(|&it| it == self.wanted).unwrap_or(0));
+        for &page in &self.offered {
+            self.pages[page as usize].follow(session);
+        }
+    }
+
+    /// Is given keys only while it has the focus.
+    pub fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action> {
+        let page = self.top()?;
+        let is_key = matches!(input, Input::KeyDown { .. } | Input::Text(_));
+        let response = match input {
+            Input::KeyDown { key: Key::Tab, .. } => Response::Chosen,
+            _ if is_key && !self.is_on_tab => self.control.handle_from_page(input),
+            _ => self.control.handle(input, area),
+        };
+        match response {
+            Response::Changed => self.wanted = self.top()?,
+            Response::Chosen => self.is_on_tab = !self.is_on_tab,
+            Response::Ignored if !(is_key && self.is_on_tab) => {
+                return self.pages[page as usize].handle(
+                    input,
+                    self.control.page_area(area),
+                    session,
+                );
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn paint(
+        &self,
+        painter: &mut Painter,
+        style: BoardStyle,
+        area: Rect,
+        is_focused: bool,
+        session: &Session,
+    ) {
+        let Some(page) = self.top() else { return };
+        let state = if is_focused && self.is_on_tab { State::Focused } else { State::Normal };
+        self.control.paint(painter, style.theme, area, state);
+        let (area, is_focused) = (self.control.page_area(area), is_focused && !self.is_on_tab);
+        self.pages[page as usize].paint(
+            &mut painter.clipped(area),
+            style,
+            area,
+            is_focused,
+            session,
+        );
+    }
+}
