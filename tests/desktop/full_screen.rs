@@ -29,12 +29,28 @@ fn alt_enter_fills_the_display_and_gives_both_windows_back() {
 }
 
 #[test]
+fn a_maximized_window_comes_back_maximized_and_still_knows_its_size() {
+    let desktop = Desktop::start_sized(PROGRAM, Size::new(1200, 700));
+    let _game = desktop.play(&["--mute"]);
+    let first = desktop.window();
+    desktop.xdotool("key alt+F10");
+    desktop.expect_window(desktop.size.into());
+    desktop.xdotool("key alt+Return");
+    desktop.expect("Help Index");
+    desktop.xdotool("key alt+Return");
+    desktop.expect_drawn_to_corner();
+    desktop.expect_window(desktop.size.into());
+    desktop.xdotool("key alt+F5");
+    desktop.expect_window(first);
+}
+
+#[test]
 fn at_1920_by_1080_every_pixel_is_doubled_and_the_mouse_leads_out() {
     let desktop = Desktop::start_sized(PROGRAM, Size::new(1920, 1080));
     let _game = desktop.play(&["--full-screen", "--1994", "--mute"]);
     let find = |text: &str| {
         until(text, || {
-            let halved = sight::from_rgb(Rect::new(0, 0, 960, 100), |at| {
+            let halved = sight::from_rgb(Rect::new(0, 0, 960, 120), |at| {
                 desktop.rgb(Point::new(2 * at.x + 1, 2 * at.y + 1))
             });
             let Point { x, y } = sight::find(&halved, text).first()?.0.center();

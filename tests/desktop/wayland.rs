@@ -13,8 +13,9 @@ use crate::{PROGRAM, SLOW_DOUBLE_CLICK, sight};
 /// The display's pixels to a point, and so to one of the program's pixels at `--scale 1`.
 const DENSITY: i32 = 2;
 const BACKGROUND: Color = Color::DarkPink;
+/// The fade with which a window closes stays on: it is what keeps the keyboard from returning.
 const SETTINGS: &str = "[core]\nidle-time=0\n[shell]\npanel-position=none\n\
-    background-color=0xff800080\nstartup-animation=none\nclose-animation=none\n";
+    background-color=0xff800080\nstartup-animation=none\n";
 
 struct Weston {
     _process: Process,
@@ -103,19 +104,21 @@ fn every_pixel_is_sharp_and_a_click_finds_its_square() {
 
 #[test]
 #[ignore = "needs Weston: make test-wayland"]
-fn the_keyboard_returns_to_the_game_when_help_closes() {
+fn the_keyboard_returns_to_the_game_each_time_that_help_closes() {
     let weston = Weston::start();
     let _game = weston.play(&[]);
-    weston.desktop.xdotool("key F1");
-    weston.expect("About Othello");
-    weston.desktop.xdotool("key Escape");
-    until("an active title", || {
-        let (picture, title) = (weston.picture(), weston.game_window().origin());
-        let is_active = sight::find(&picture, "Othello")
-            .iter()
-            .any(|&(place, color)| place.origin() == title.offset(32, 5) && color == Color::White);
-        (is_active && !sight::reads(&picture, "About Othello")).then_some(())
-    });
+    for _ in 0..2 {
+        weston.desktop.xdotool("key F1");
+        weston.expect("About Othello");
+        weston.desktop.xdotool("key Escape");
+        until("an active title", || {
+            let (picture, title) = (weston.picture(), weston.game_window().origin());
+            let is_active = sight::find(&picture, "Othello").iter().any(|&(place, color)| {
+                place.origin() == title.offset(32, 5) && color == Color::White
+            });
+            (is_active && !sight::reads(&picture, "About Othello")).then_some(())
+        });
+    }
     weston.desktop.type_square("f5");
     until("the move", || weston.desktop.transcript().starts_with("f5").then_some(()));
 }

@@ -63,6 +63,28 @@ pub fn is_wayland(video: &VideoSubsystem) -> bool {
     video.current_video_driver() == "wayland"
 }
 
+#[cfg(all(unix, not(target_os = "macos")))]
+pub fn lacks_window_manager(video: &VideoSubsystem) -> bool {
+    use x11rb::connection::Connection;
+    use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+    let is_unannounced = || -> Result<bool, Box<dyn std::error::Error>> {
+        let (server, screen) = x11rb::connect(None)?;
+        let name = server.intern_atom(false, b"_NET_SUPPORTING_WM_CHECK")?.reply()?.atom;
+        let root = server.setup().roots[screen].root;
+        Ok(server
+            .get_property(false, root, name, AtomEnum::WINDOW, 0, 1)?
+            .reply()?
+            .value
+            .is_empty())
+    };
+    video.current_video_driver() == "x11" && is_unannounced().unwrap_or(false)
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+pub const fn lacks_window_manager(_: &VideoSubsystem) -> bool {
+    false
+}
+
 /// What windows may use of the display that holds `point`, or else of the first. In points.
 pub fn usable_area(video: &VideoSubsystem, point: Option<Point>) -> Rect {
     let areas = (0..video.num_video_displays().unwrap_or(1)).filter_map(|index| {

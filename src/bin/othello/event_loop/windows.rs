@@ -24,8 +24,7 @@ pub struct Windows {
     video: VideoSubsystem,
     /// By [`WindowId`].
     open: [Option<Window>; 2],
-    /// The window last closed, which is only hidden. Under X11 another thread wakes the loop by
-    /// writing to a window, and it would end the program if that window had just been destroyed.
+    /// What [`Window::close`] last asked to have kept.
     closed: Option<Window>,
     /// The usable area of the game's display.
     display: Rect,
@@ -209,10 +208,8 @@ impl Windows {
     }
 
     fn close_help(&mut self) {
-        let Some(mut window) = self.open[WindowId::Help as usize].take() else { return };
-        window.sdl.hide();
-        // Weston gives the keyboard back only when the window is destroyed.
-        self.closed = Some(window).filter(|_| !display::is_wayland(&self.video));
+        let Some(window) = self.open[WindowId::Help as usize].take() else { return };
+        self.closed = window.close();
         let moved = std::mem::take(&mut self.moved_for_help);
         if let Some(game) = self.get_mut(WindowId::Game).filter(|it| it.area() == moved.to) {
             game.set_area(moved.from);
@@ -227,6 +224,10 @@ impl Windows {
 
     fn note_placement(&mut self, game: &Window) -> Option<Event> {
         let here = self.placement_of(game);
+        // For a moment after it was maximized or full screen, the size may not have caught up.
+        if !here.maximized && game.area().intersection(self.display) == self.display {
+            return None;
+        }
         let restored = self.placement.filter(|_| here.maximized);
         let placement = restored.map_or(here, |it| Placement { maximized: true, ..it });
         if self.placement.replace(placement) == Some(placement) {

@@ -56,9 +56,9 @@ pub struct Window {
     has_native_frame: bool,
     /// The window grows while it holds something large, and shrinks again afterwards.
     growth: Displacement,
-    /// While the window is full screen, where it was.
-    before_full_screen: Option<Rect>,
-    /// The same, while the program itself has maximized it.
+    /// While the window is full screen, where it was and whether maximized. SDL forgets that.
+    before_full_screen: Option<(Rect, bool)>,
+    /// While the program itself has maximized it, where it was.
     before_maximizing: Option<Rect>,
     /// What is on the screen, unless the desktop has lost it.
     shown: Option<Framebuffer>,
@@ -181,16 +181,16 @@ impl Window {
     /// SDL's words.
     pub fn set_full_screen(&mut self, is_full_screen: bool) -> Result<(), String> {
         if is_full_screen && !self.is_full_screen() {
-            self.before_full_screen = Some(self.area());
-            // Sizes are never zero, which is all that SDL refuses.
-            let _ = self.sdl.set_minimum_size(1, 1);
-            self.limits.smallest = Size::default();
-            self.sdl.set_fullscreen(FullscreenType::Desktop)?;
-        } else if !is_full_screen && let Some(area) = self.before_full_screen.take() {
-            self.sdl.set_fullscreen(FullscreenType::Off)?;
-            if !self.sdl.is_maximized() {
-                self.set_area(area);
+            self.before_full_screen = Some((self.area(), self.sdl.is_maximized()));
+            // Under X11 SDL only asks the window manager, and there may be none.
+            let video = self.sdl.subsystem();
+            if display::lacks_window_manager(video) {
+                self.set_area(display::usable_area(video, Some(self.area().center())));
             }
+            self.sdl.set_fullscreen(FullscreenType::Desktop)?;
+        } else if !is_full_screen && let Some((area, maximized)) = self.before_full_screen.take() {
+            self.sdl.set_fullscreen(FullscreenType::Off)?;
+            if maximized { self.sdl.maximize() } else { self.set_area(area) }
         }
         Ok(())
     }
@@ -222,6 +222,7 @@ impl Window {
         // A window that the user has pushed over the screen's edge stays there while it can.
         let is_too_small = chosen.size().max(smallest) != chosen.size();
         let area = if is_too_small { fit::on_screen(chosen, smallest, room) } else { chosen };
+        // Sizes are never zero, which is all that SDL refuses.
         let _ = self.sdl.set_minimum_size(smallest.width as u32, smallest.height as u32);
         if !self.is_maximized() {
             self.growth = Displacement { from: chosen, to: area };
@@ -264,6 +265,20 @@ impl Window {
             // These are asked only in full screen, where the program does them itself.
             WindowRequest::TrackMove | WindowRequest::TrackSize | WindowRequest::WindowList => {}
         }
+    }
+
+    /// Returns the window, hidden, if it must be kept for a while yet. Under X11 another thread
+    /// wakes the loop by writing to a window, and it would end the program if that window had just
+    /// been destroyed.
+    pub fn close(mut self) -> Option<Window> {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if self.shared_memory.is_some() {
+            // SAFETY: only Wayland's windows have shared memory, and this one is dropped here.
+            unsafe { wayland::hide_for_good(&mut self.sdl) };
+            return None;
+        }
+        self.sdl.hide();
+        Some(self)
     }
 
     pub fn raise(&mut self) {
