@@ -21,7 +21,7 @@ mod linux {
     use std::thread;
     use std::time::{Duration, Instant};
 
-    use pm_othello::gfx::{Color, Point, Rect};
+    use pm_othello::gfx::{Color, Point, Rect, Size};
 
     use crate::support::desktop::{Desktop, Process, SCREEN};
 
@@ -31,8 +31,20 @@ mod linux {
         report("from starting to the first frame", starts);
 
         let game = desktop.open(&mut desktop.command(&["--scale", "2"]));
-        report("from a key to its pixels at 2x", key_times(&desktop));
-        desktop.xdotool("key Escape Escape Escape f 5 Return sleep 4");
+        report("from a key to its pixels at 2x", key_times(&desktop, desktop.window().origin()));
+        report_at_rest(&desktop, &game);
+
+        println!("In full screen at 1920 x 1080:");
+        let desktop = Desktop::start_sized(env!("CARGO_BIN_EXE_othello"), Size::new(1920, 1080));
+        let game = desktop.open(&mut desktop.command(&["--full-screen"]));
+        // The game lies in the middle of the desktop.
+        let corner = Rect::from(desktop.size).centered(Size::new(1280, 960)).origin();
+        report("from a key to its pixels", key_times(&desktop, corner));
+        report_at_rest(&desktop, &game);
+    }
+
+    fn report_at_rest(desktop: &Desktop, game: &Process) {
+        desktop.xdotool("key Escape Escape Escape f 5 Return sleep 5");
         println!("{:<44}{:.1} MiB", "resident after a move and its reply", game.resident_mib());
         let switches = || game.status_figure("voluntary_ctxt_switches:", usize::MAX);
         let before = switches();
@@ -66,9 +78,9 @@ mod linux {
     }
 
     /// Down and Up move the highlight of a menu. The time includes xdotool's and the server's.
-    fn key_times(desktop: &Desktop) -> Vec<Duration> {
+    fn key_times(desktop: &Desktop, game_corner: Point) -> Vec<Duration> {
         desktop.xdotool("key alt+g sleep 0.3");
-        let highlight: Point = desktop.window().origin().offset(2 * 60, 2 * 42);
+        let highlight = game_corner.offset(2 * 60, 2 * 42);
         let xdotool = desktop.xdotool_command().arg("-").stdin(Stdio::piped()).spawn();
         let mut xdotool = Process(xdotool.expect("xdotool starts"));
         let mut script = xdotool.0.stdin.take().expect("its input is piped");

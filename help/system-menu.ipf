@@ -21,7 +21,8 @@ as a whole. From the keyboard, press Alt+Spacebar or Shift+Esc.
 :p.Select :hp2.Move:ehp2. to shift the window with the arrow keys. A halftoned frame shows where it
 is going, and with Ctrl it goes one dot at a time. Press Enter when it is where you want it, or Esc
 to put it back.
-:p.With the mouse, drag the title bar.
+:p.With the mouse, drag the title bar. Under Wayland that is the only way, and :hp2.Move:ehp2. is grayed
+except in full screen.
 
 :h2 res=5003 id=size.Help for Size
 :i2 refid=system.Size

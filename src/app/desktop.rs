@@ -48,6 +48,8 @@ pub enum Event {
     Placed(Placement),
     /// The largest scale at which the smallest game window fits the display.
     LargestScale(u8),
+    /// The window has opened on a desktop that lets only the mouse move it, as Wayland does.
+    Immovable(Window),
     /// The desktop asks a window to close.
     Close(Window),
     /// The program must end without a question, as on a signal.

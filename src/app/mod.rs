@@ -121,6 +121,7 @@ impl App {
             }
             Event::Placed(placement) => self.placement = Some(placement),
             Event::LargestScale(scale) => self.largest_scale = scale,
+            Event::Immovable(window) => self.ui_mut(window).chrome.is_movable = false,
             Event::Close(Window::Game) => self.act(Window::Game, Action::Quit),
             Event::Close(Window::Help) => self.close_help(),
             Event::Terminate => self.execute(Window::Game, Action::Quit),

@@ -142,6 +142,16 @@ fn a_separate_window_shows_the_frame_and_the_keys_even_under_a_native_frame() {
 }
 
 #[test]
+fn move_is_greyed_where_the_real_desktop_refuses_it_but_works_in_full_screen() {
+    let mut driver = Driver::new();
+    driver.send(Event::Immovable(Window::Game));
+    driver.keys("Shift+Esc");
+    assert!(driver.is_greyed("Alt+F7") && !driver.is_greyed("Alt+F8"));
+    driver.keys("Alt+Enter Alt+F7");
+    driver.expect("Arrow keys move");
+}
+
+#[test]
 fn a_window_maximizes_and_minimizes_to_an_icon_by_mouse_and_by_keyboard() {
     let mut driver = start(&[]);
     driver.double_click_at(Point::new(400, 42));

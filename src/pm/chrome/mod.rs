@@ -85,6 +85,8 @@ pub struct Chrome<C: 'static> {
     pub has_native_frame: bool,
     /// The window is on the program's own desktop.
     pub is_full_screen: bool,
+    /// The real desktop lets the program move the window.
+    pub is_movable: bool,
     pub theme: &'static Theme,
     bar_height: i32,
     style: Style,
@@ -101,6 +103,7 @@ impl<C: Copy> Chrome<C> {
             is_maximized: false,
             has_native_frame: false,
             is_full_screen: false,
+            is_movable: true,
             theme: &Theme::COLOR,
             bar_height: if menus.bar.is_empty() { 0 } else { BAR_HEIGHT },
             style,
@@ -151,6 +154,7 @@ impl<C: Copy> Chrome<C> {
     pub fn status(&self, command: WindowCommand) -> Status {
         Status::enabled_if(match command {
             WindowCommand::Restore => self.is_maximized,
+            WindowCommand::Move if !self.is_movable && !self.is_full_screen => false,
             WindowCommand::Move | WindowCommand::Size | WindowCommand::Maximize => {
                 !self.is_maximized
             }

@@ -109,6 +109,9 @@ impl Windows {
                     events.push(Event::Resized { window: id, size, maximized });
                     if reported.is_none() {
                         window.sdl.show();
+                        events.extend(
+                            display::is_wayland(&self.video).then_some(Event::Immovable(id)),
+                        );
                     }
                 }
             }
