@@ -7,10 +7,12 @@ Neither needs a server or an account.
 :h2 res=4501 id=network.Playing over a network
 :i1.Network play
 :p.One player selects :link reftype=hd refid=host.Host:elink., and tells the other the address and
-the code that then appear. The other selects :link reftype=hd refid=join.Join:elink. and types them.
+the code that then appear; :hp2.Copy:ehp2. puts both on the clipboard. The other selects :link reftype=hd refid=join.Join:elink. and types them.
 Both computers store the game.
-:p.To take back a move, to pause or to resume, select the usual choice; the other player is asked to
-agree. Hints and move values are off until the game is over.
+:p.The clocks of a timed game wait until one of you selects :hp2.Start:ehp2. and the other agrees.
+:p.To take back a move, to pause or to resume, select the usual choice. The other player is asked
+below the board, and answers with Y or N, or declines by moving. Their clock stands still while they
+are asked for a take-back. Hints and move values are off until the game is over.
 :p.If the connection drops, or either of you closes Othello, connect again in the same way. The host
 should have the interrupted game on the board. It goes on from the same position and clocks.
 :p.The moves and names are not encrypted, so play on a network that you trust.

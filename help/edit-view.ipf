@@ -42,11 +42,12 @@ top, a panel has:
 :ul compact.
 :li.The color, on a title bar that is lit while it is that side's turn
 :li.The name of the player
-:li.The number of markers on the board
+:li.The number of discs on the board
 :li.The time left
 :li.A progress bar, while the computer thinks
-:li.A tray of the markers not yet played
+:li.A tray of the discs not yet played
 :eul.
+:p.While the notebook is open, the panels fold into two strips above it.
 :p.When a game ends with empty squares, tournaments give them to the winner. That score then follows
 the count, in parentheses.
 
@@ -58,10 +59,14 @@ the count, in parentheses.
 :i2 refid=view.Legal moves
 :p.Select :hp2.Legal moves:ehp2. to have a dot on each square that you may take.
 
-:h2 res=4204 id=turn_board.Help for Turn board
+:h2 res=4204 id=turn_board.Help for Turn board and Orientation
 :i2 refid=view.Turn board
+:i2 refid=view.Orientation
 :p.Select :hp2.Turn board:ehp2. to see the board from the opposite side, with h8 at the top left.
-The squares keep their names.
+:p.Select :hp2.Orientation:ehp2. for a quarter turn or a mirror image, to match a diagram or a real
+board. Each choice starts from the board as you see it, and :hp2.Upright:ehp2. puts a1 back at the
+top left.
+:p.The squares keep their names, and the game is not changed.
 
 :h2 res=4205 id=monochrome.Help for Monochrome
 :i2 refid=view.Monochrome

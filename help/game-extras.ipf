@@ -2,13 +2,26 @@
 :i1.Display
 :i1.Advisory message
 :p.The board is in the middle. Above it stands the name of the game, which is its number with the
-date and time at which it was created. Below it a message says whose turn it is, or what has just
-happened.
+date and time at which it was created. Below it a message says what has just been played, and whose
+turn it is. The push button beside the message is whatever comes next: Start, Pause, Send move, or at
+the end Review and New game.
 :p.Blue always moves first. Other Othello programs and game files call the side that moves first
 Black, and the other White.
-:p.A small square on a marker shows the last move. A halftone marker shows a
-:link reftype=hd refid=hint.hint:elink.. A heavy frame shows the square that the keyboard is on;
-type a letter and a digit, such as f and 5, to go straight to a square.
+:p.Each mark on the board has a shape of its own:
+:dl compact break=all tsize=4.
+:dt.:hp2.A plus on a disc:ehp2.
+:dd.The last move.
+:dt.:hp2.A dash on a disc:ehp2.
+:dd.The last move turned it.
+:dt.:hp2.Four corner brackets:ehp2.
+:dd.The cursor, which follows the :link reftype=hd refid=keys.keys:elink. and the mouse.
+:dt.:hp2.A disc of both colors:ehp2.
+:dd.A move on the cursor's square would turn it.
+:dt.:hp2.A dot:ehp2.
+:dd.A :link reftype=hd refid=legal_moves.legal move:elink..
+:dt.:hp2.A halftone disc:ehp2.
+:dd.The :link reftype=hd refid=hint.hint:elink..
+:edl.
 :p.Related information:
 :sl compact.
 :li.:link reftype=hd refid=panels.Help for Player panels:elink.
@@ -121,7 +134,7 @@ goes there.
 :i2 refid=game.Explain hint
 :p.Select :hp2.Explain hint:ehp2. for a hint with its reasons. A sentence or two below the board
 weigh the move against the next best one: a corner won or given away, the moves left to your
-opponent, stable markers, a forced pass or a proved result.
+opponent, stable discs, a forced pass or a proved result.
 :p.Hints come from a strong search, whatever the level of your opponent. There are none during a
 network game.
 
@@ -138,7 +151,7 @@ going. The push button below the board does the same, and so does Enter.
 :i2 refid=game.Pause
 :i2 refid=game.Resume
 :p.Select :hp2.Pause:ehp2. to stop the clocks and the computer, and :hp2.Resume:ehp2. to go on. The
-push button below the board does the same.
+push button below the board does the same, and so does Enter while the game is paused.
 :p.In a network game, the other player must agree to each.
 
 :h2 res=4020 id=resign.Help for Resign

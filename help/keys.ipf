@@ -11,7 +11,18 @@
 :dt.:hp2.A letter, then a digit:ehp2.
 :dd.Goes to the square of that name. For example, type f and then 5.
 :dt.:hp2.Enter, Spacebar, Return:ehp2.
-:dd.Puts your marker on the square. The Enter key of the keypad does the same.
+:dd.Makes your move on the square. The Enter key of the keypad does the same.
+.* only modern
+In a game that is paused, or waits to start, it only lets the game go on.
+:dt.:hp2.Tab, Shift+Tab:ehp2.
+:dd.Go to the next legal move, or to the previous one. Tab and Enter are enough to play a whole game.
+:dt.:hp2.Typing ahead:ehp2.
+:dd.You need not wait for the computer: what you type is played when it has moved. A move that is
+not legal by then is refused, with all that you typed after it. Esc drops what you have typed.
+:dt.:hp2.F6, Shift+F6:ehp2.
+:dd.Go from the board to the :link reftype=hd refid=move_list.notebook:elink., to the push buttons
+below it, and back. Esc returns to the board.
+.* end only
 :edl.
 :p.:hp2.SHORTCUT KEYS:ehp2.
 :p.A shortcut key works whenever its choice is on the menus and is not grayed.

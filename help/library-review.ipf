@@ -8,6 +8,8 @@ Othello. :hp2.New:ehp2. keeps the old game, unless nobody had moved in it.
 :i2 refid=library.Overview
 :p.Select :hp2.Overview:ehp2. to list the games of the library. The small board shows the
 highlighted game, and :hp2.Open:ehp2. puts it on the big one.
+:p.The state of a game by mail says whose turn it is: :hp2.Your move:ehp2., :hp2.To be sent:ehp2. or
+:hp2.Their move:ehp2..
 :p.Type in the :hp2.Filter:ehp2. field to list only the games that have all of those words. Select a
 column under :hp2.Sort by:ehp2., or click its heading; a second click reverses the order. In the
 list, Ctrl+1 to Ctrl+6 do the same as those clicks.
@@ -67,23 +69,28 @@ never changes the game.
 :i2 refid=review.Walking through a game
 :i1.Openings, names of
 :p.Select :hp2.Walk back:ehp2. and :hp2.Walk forward:ehp2. to go through the game a move at a time,
-or :hp2.First position:ehp2. and :hp2.Last position:ehp2. to go to either end. The message below the
+or :hp2.First position:ehp2. and :hp2.Last position:ehp2. to go to either end. The mouse wheel walks
+too. The message below the
 board gives the number of the move and the name of the opening.
-:p.If you place a marker in an earlier position, play goes on in a duplicate, and the old game is
+:p.If you place a disc in an earlier position, play goes on in a duplicate, and the old game is
 kept.
 
 :h2 res=4402 id=move_list.Help for Move list
 :i2 refid=review.Move list
-:p.Select :hp2.Move list:ehp2. to show the moves beside the board, under the name of the opening.
-Click a move to see the position after it, or drag the slider. From the keyboard,
-:link reftype=hd refid=walking.walk:elink. through the game.
+:i1.Notebook
+:p.Select :hp2.Move list:ehp2. to open or close the notebook beside the board. Its :hp2.Moves:ehp2.
+page lists the moves under the name of the opening. Click a move to see the position after it, drag
+the slider, or turn the wheel.
+:p.F6 takes the keyboard to the page, where the arrow keys, PgUp, PgDn, Home and End go through the
+moves. Alt+PgDn and Alt+PgUp turn the pages, Tab goes to the tabs and back, and Esc returns to the
+board.
 
 :h2 res=4403 id=move_values.Help for Show move values
 :i2 refid=review.Show move values
-:p.Select :hp2.Show move values:ehp2. to have a number on every legal square: by how many markers
+:p.Select :hp2.Show move values:ehp2. to have a number on every legal square: by how many discs
 the side to move can expect to win or lose after playing there. The best is underlined.
 :p.The numbers are estimates, and improve for some seconds. One that has been proved to the end of
-the game is white on black, after an equals sign.
+the game is in reverse video.
 
 :h2 res=4404 id=analyze.Help for Analyze game
 :i2 refid=review.Analyze game

@@ -1,8 +1,8 @@
 .* The comment above each diagram gives the moves that lead to it, and the tests replay them.
 :h1 res=5200 id=strategy.How to win
 :i1 id=strategy.Strategy
-:p.Only the count at the end matters. Until then, having many markers means little, because most of
-them can still be turned over. Good players look for markers that will last, and for moves.
+:p.Only the count at the end matters. Until then, having many discs means little, because most of
+them can still be turned over. Good players look for discs that will last, and for moves.
 :p.Squares are named by column and row, from a1 at the top left to h8 at the bottom right. In the
 diagrams, Black (B) is the side that moves first, blue on a color display, and White (W) is red.
 This is the start, with a star on each of Black's four moves:
@@ -28,9 +28,9 @@ This is the start, with a star on each of Black's four moves:
 :h2 res=5201 id=corners.Corners
 :i2 refid=strategy.Corners
 :i1.Corners
-:i1.Stable markers
-:p.No line passes through a corner, so a marker there can never be enclosed. It is :hp1.stable:ehp1.,
-yours to the end of the game. It also makes stable every marker that joins it in an unbroken row
+:i1.Stable discs
+:p.No line passes through a corner, so a disc there can never be enclosed. It is :hp1.stable:ehp1.,
+yours to the end of the game. It also makes stable every disc that joins it in an unbroken row
 along the edge.
 .* moves: c4 c3 d3 e3 c2 b1 c1 b2 a1 b4 a2
 :cgraphic grid.
@@ -44,9 +44,9 @@ along the edge.
 7 - - - - - - - -
 8 - - - - - - - -
 :ecgraphic.
-:p.White has more markers here, 8 to 7, but any of them may yet be lost. Black's markers on a1, b1,
+:p.White has more discs here, 8 to 7, but any of them may yet be lost. Black's discs on a1, b1,
 c1 and a2 are safe for good, and Black can build outward from them.
-:p.You can reach a corner only across an opposing marker next to it. That is why the squares around
+:p.You can reach a corner only across an opposing disc next to it. That is why the squares around
 an empty corner are so dangerous.
 :p.Next: :link reftype=hd refid=x_squares.X-squares and C-squares:elink.
 
@@ -69,9 +69,9 @@ corner on the edges are :hp1.C-squares:ehp1..
 8 - C - - - - C -
 :ecgraphic.
 :p.While the corner is empty, an X-square is the worst place on the board. Your opponent needs only
-one marker on the long diagonal to take the corner across it. C-squares are less risky, but call for
+one disc on the long diagonal to take the corner across it. C-squares are less risky, but call for
 care.
-:p.Below, White has just played b2. Black has a marker on e5, and so can take the corner a1, at the
+:p.Below, White has just played b2. Black has a disc on e5, and so can take the corner a1, at the
 star, turning over b2, c3 and d4.
 .* moves: f5 f4 c3 c4 f3 f6 d6 b2
 :cgraphic grid.
@@ -106,12 +106,12 @@ is called :hp1.mobility:ehp1..
 7 - - W W W B * -
 8 - - - B B B B -
 :ecgraphic.
-:p.White leads by 17 markers to 8, and is in deep trouble. It is White's turn, and the only move is
+:p.White leads by 17 discs to 8, and is in deep trouble. It is White's turn, and the only move is
 the X-square g7, at the star. Black then takes the corner h8.
 :p.To gain mobility:
 :ul compact.
-:li.Turn over few markers early in the game.
-:li.Keep your markers on the inside, away from empty squares.
-:li.Leave a wall of opposing markers unbroken: it gives moves to you alone.
+:li.Turn over few discs early in the game.
+:li.Keep your discs on the inside, away from empty squares.
+:li.Leave a wall of opposing discs unbroken: it gives moves to you alone.
 :eul.
 :p.Back to :link reftype=hd refid=strategy.How to win:elink.
