@@ -7,6 +7,8 @@ use crate::rules::{Board, Side, Square};
 
 /// How easy a count is to see after one move, two, and so on.
 const CLARITY: [i32; 5] = [100, 80, 72, 58, 52];
+/// The longer two lines are, the more their counts differ by chance.
+const LEAST_DIFFERENCE: [usize; CLARITY.len()] = [2, 2, 3, 3, 3];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Feature {
@@ -50,11 +52,12 @@ impl Feature {
         }
     }
 
-    /// The counts differ by two at least and, but for stable discs, by a fifth.
-    fn differ_plainly(self, counts: Pair<usize>) -> bool {
-        let (difference, greater) =
-            (counts.best.abs_diff(counts.rival), counts.best.max(counts.rival));
-        difference >= 2 && (self == Feature::StableDiscs || 5 * difference >= greater)
+    /// The counts differ by enough and, but for stable discs, by a quarter.
+    fn differ_plainly(self, counts: Pair<usize>, plies: usize) -> bool {
+        let difference = counts.best.abs_diff(counts.rival);
+        let is_large_share = 4 * difference >= counts.best.max(counts.rival);
+        difference >= LEAST_DIFFERENCE[plies - 1]
+            && (is_large_share || self == Feature::StableDiscs)
     }
 }
 
@@ -88,7 +91,7 @@ fn count(
     // A rule that needs explaining is a little harder to see.
     let clarity = CLARITY[plies - 1] - if feature == Feature::SafeMoves { 8 } else { 0 };
     let (squares, lines) = (squares_of(side), comparison.play.map(|play| play.opening(plies)));
-    let differ = feature.differ_plainly(squares.map(Vec::len));
+    let differ = feature.differ_plainly(squares.map(Vec::len), plies);
     differ.then_some(Candidate {
         reason: Reason::Count { measure, lines, squares },
         worth,

@@ -1,8 +1,8 @@
 //! Choosing the reason why the best move beats its rival.
 //!
 //! Both moves are played out as the search expects. Whatever differs between the two lines, to the
-//! mover's gain, is a candidate, with a rough worth in discs. A candidate must account for a third
-//! of the gap between the moves. Of those that do, the choice weighs how much of the gap each
+//! mover's gain, is a candidate, with a rough worth in discs. A candidate must account for two
+//! fifths of the gap between the moves. Of those that do, the choice weighs how much of the gap each
 //! accounts for against how easily a person can see it.
 
 mod counts;
@@ -59,11 +59,10 @@ impl Comparison {
         let mut candidates = tactics::candidates(self);
         candidates.extend(counts::candidates(self));
         candidates.extend(endgame::candidates(self));
-        candidates.retain(|it| it.worth >= LEAST_WORTH.max(gap / 3));
-        let chosen = candidates.into_iter().max_by_key(|it| {
-            // Meeting the least requirement earns a third of the credit for the whole gap.
-            (it.clarity * (it.worth.min(gap) + gap), it.worth)
-        });
+        candidates.retain(|it| it.worth >= LEAST_WORTH.max(2 * gap / 5));
+        // Half the credit is for being large enough at all.
+        let credit = |it: &Candidate| it.clarity * (gap + it.worth.min(gap));
+        let chosen = candidates.into_iter().max_by_key(|it| (credit(it), it.worth));
         chosen.map(|it| it.reason)
     }
 
