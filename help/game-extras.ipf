@@ -132,9 +132,9 @@ goes there.
 
 :h2 res=4016 id=explain.Help for Explain hint
 :i2 refid=game.Explain hint
-:p.Select :hp2.Explain hint:ehp2. for a hint with its reasons. A sentence or two below the board
-weigh the move against the next best one: a corner won or given away, the moves left to your
-opponent, stable discs, a forced pass or a proved result.
+:p.Select :hp2.Explain hint:ehp2. for a hint with its :link reftype=hd refid=reasons.reason:elink.,
+which is given below the board and marked on it. You can then point at any other legal move to have
+that :link reftype=hd refid=explain_move.explained:elink. too.
 :p.Hints come from a strong search, whatever the level of your opponent. There are none during a
 network game.
 

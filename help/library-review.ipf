@@ -91,14 +91,3 @@ board.
 the side to move can expect to win or lose after playing there. The best is underlined.
 :p.The numbers are estimates, and improve for some seconds. One that has been proved to the end of
 the game is in reverse video.
-
-:h2 res=4404 id=analyze.Help for Analyze game
-:i2 refid=review.Analyze game
-:i1.Mistakes
-:p.Select :hp2.Analyze game:ehp2. to have every move weighed against the best one. This takes some
-seconds, and :hp2.Cancel:ehp2. stops it.
-:p.The graph has a bar for each move. It points up while the side that moved first is ahead, and
-down while the other is. The list has the :hp2.Worst mistakes:ehp2. or :hp2.Every move:ehp2., with
-the discs that each lost and the better move.
-:p.Select a move in the list or on the graph, and then :hp2.Go to:ehp2., to see the position in
-which it was played. The better move is marked there like a hint.

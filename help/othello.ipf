@@ -17,6 +17,7 @@
 .im game-extras.ipf
 .im edit-view.ipf
 .im library-review.ipf
+.im coach.ipf
 .im connect.ipf
 .im options-extras.ipf
 .im settings.ipf

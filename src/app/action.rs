@@ -42,8 +42,7 @@ pub enum Action {
     Show(usize),
     /// Turns the notebook to that page, if it is offered.
     ShowPage(PageId),
-    ShowVerdict(usize),
-    CancelAnalysis,
+    ExplainMove(Square),
     Resign,
 
     Select(GameId),

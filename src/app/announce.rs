@@ -22,7 +22,9 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
         SessionEvent::Refused(_) => (None, Some(SoundEvent::IllegalMove)),
         SessionEvent::ExerciseJudged { is_right: true } => (None, Some(SoundEvent::Won)),
         SessionEvent::ExerciseJudged { is_right: false } => (None, Some(SoundEvent::Lost)),
-        SessionEvent::Hinted(_) | SessionEvent::Asked => (None, Some(SoundEvent::Hint)),
+        SessionEvent::Hinted(_) | SessionEvent::Asked | SessionEvent::CoachSpoke => {
+            (None, Some(SoundEvent::Hint))
+        }
         SessionEvent::LibraryEdited(edit) => (notice(messages::library_edit(&edit)), None),
         SessionEvent::StoreFailed(failure) => (Some(store_failure(failure).into()), None),
         SessionEvent::Joined => {

@@ -70,6 +70,12 @@ pub enum Command {
     MoveList,
     MoveValues,
     Analyze,
+    CancelAnalysis,
+    NextMistake,
+    PreviousMistake,
+    ExplainMove,
+
+    Coach,
 
     Host,
     Join,

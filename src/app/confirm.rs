@@ -92,7 +92,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         // The user has answered already, or has chosen this in a dialog that says what it does.
         Confirmed(_) | AfterThought(_) | Host(_) | Join(_) | Disconnect | UndoLibraryEdit => false,
         Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
-        ClickSquare(_) | Show(_) | ShowPage(_) | ShowVerdict(_) | CancelAnalysis | Resign => false,
+        ClickSquare(_) | Show(_) | ShowPage(_) | ExplainMove(_) | Resign => false,
         CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
         ApplySettings(_) | PreviewScheme(_) | Play(..) => false,
         ChooseFile(_) | ListFolder(_) | ShowListing(_) | UseFile(..) | Overwrite(_) => false,
@@ -116,6 +116,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
             false
         }
         WalkBack | WalkForward | FirstPosition | LastPosition | MoveList | MoveValues => false,
+        CancelAnalysis | NextMistake | PreviousMistake | ExplainMove | Coach => false,
         Analyze | TurnBy(_) | Upright => false,
         FullScreen => false,
         Rematch | Answer(_) | WithdrawOffer | SendMove => false,

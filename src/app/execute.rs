@@ -63,8 +63,7 @@ impl App {
             Action::ClickSquare(square) => session.click(square),
             Action::Show(discs) => session.show(discs),
             Action::ShowPage(page) => self.game_view.notebook.turn_to(page),
-            Action::ShowVerdict(index) => session.show_verdict(index),
-            Action::CancelAnalysis => session.engine_mut().cancel_analysis(),
+            Action::ExplainMove(square) => session.explain_move(Some(square)),
             Action::Resign => session.resign(),
 
             Action::Select(id) => session.select(id),

@@ -146,6 +146,7 @@ impl App {
                 self.on_input(window, &Input::Repeat);
             }
         }
+        self.session.engine_mut().explanations_mut().point_at(self.game_view.pointed());
         self.settle();
         std::mem::take(&mut self.requests)
     }

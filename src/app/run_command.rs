@@ -40,7 +40,7 @@ impl App {
             Command::SaveAs => self.choose_file(window, Purpose::SaveGame),
             Command::Hint | Command::Explain => {
                 self.game_view.explains = command == Command::Explain;
-                session.ask_for_hint();
+                session.ask_for_hint(command == Command::Explain);
             }
             Command::MoveNow => session.move_now(),
             Command::Start | Command::Pause | Command::Resume => session.toggle_pause(),
@@ -101,8 +101,22 @@ impl App {
             Command::MoveValues => session.engine_mut().toggle_values(),
             Command::Analyze => {
                 session.analyze();
-                self.open(window, dialogs::analysis(&self.session));
+                self.change_view(|view| view.move_list = true);
+                self.game_view.focus_on(PageId::Graph);
             }
+            Command::CancelAnalysis => session.engine_mut().set_reviewing_game(false),
+            Command::NextMistake | Command::PreviousMistake => {
+                let (previous, next) = session.turn().nearest_mistakes();
+                if let Some(discs) = if command == Command::NextMistake { next } else { previous } {
+                    session.show(discs);
+                }
+            }
+            Command::ExplainMove => {
+                session.explain_move(self.game_view.pointed());
+                self.game_view.focus_on_board();
+            }
+
+            Command::Coach => session.change_settings(|settings| settings.coach ^= true),
 
             Command::Host => self.open(window, dialogs::host(&self.session)),
             Command::Join => self.open(window, dialogs::join(&self.session, &self.last_address)),

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::classic::{self, Skill};
 use super::coach::{self, CoachLimits};
 use super::search::Searcher;
-use super::{Advice, Job, MoveRequest, PlayedMove, Report, opponent_1994};
+use super::{Advice, Job, MoveRequest, Report, opponent_1994};
 use crate::rules::Square;
 
 /// Keeps the search's memory from job to job, and takes none until a job needs it.
@@ -56,15 +56,6 @@ impl Engine {
             Job::ValuesForExercise(position) => {
                 let limit = limits.for_exercise(position);
                 Some(Report::Values(self.searcher.values(position, limit, stop, |_, _| ())))
-            }
-            Job::Analyze(line) => {
-                let (moves, mut verdicts) = (PlayedMove::all(line).collect::<Vec<_>>(), Vec::new());
-                coach::review(&moves, limits, threads, stop, &mut |verdict| {
-                    verdicts.push(verdict);
-                    report(Report::Progress((100 * verdicts.len() / moves.len()) as u8));
-                });
-                verdicts.sort_by_key(|verdict| verdict.ply);
-                (verdicts.len() == moves.len()).then_some(Report::Analysis(verdicts))
             }
             Job::BalancedOpening { seed } => {
                 Some(Report::Opening(coach::balanced_opening(*seed, limits.opening_depth, stop)))

@@ -22,8 +22,6 @@ pub enum Job {
     Values(Position),
     /// Reports one [`Report::Values`], the same on every run, and exact from 16 empty squares.
     ValuesForExercise(Position),
-    /// Reports [`Report::Progress`], then one [`Report::Analysis`] unless stopped.
-    Analyze(Line),
     /// Reports one [`Report::Opening`] of eight moves that leave the game near even.
     BalancedOpening { seed: u64 },
 }
@@ -49,8 +47,6 @@ pub enum Report {
     Verdict(Verdict),
     /// Every legal move, best first.
     Values(Vec<MoveValue>),
-    /// A verdict for each disc placed, in the order of play.
-    Analysis(Vec<Verdict>),
     Opening(Line),
 }
 

@@ -25,6 +25,8 @@ pub struct Settings {
     /// How long Champion thinks about a move.
     pub champion_seconds: u32,
     pub keep_awake: bool,
+    /// A costly move is explained at once, and can be taken back.
+    pub coach: bool,
     pub sound: Sound,
     pub view: View,
     /// A help file to show in place of the program's own.
@@ -196,6 +198,7 @@ impl Default for Settings {
             minutes: 30,
             champion_seconds: 2,
             keep_awake: false,
+            coach: false,
             sound: Sound::default(),
             view: View::default(),
             help_file: None,

@@ -28,6 +28,12 @@ impl Session {
                 let context = context(&self.library, &self.play, self.now);
                 self.network.send_move(square, context, &mut self.outbox);
                 self.place_disc(square);
+                self.engine.coach_mut().watch(turn(
+                    &self.library,
+                    &self.play,
+                    &self.network,
+                    self.now,
+                ));
             }
             Ok(Click::MoveInExercise) => {
                 self.change_attempt(|attempt| _ = attempt.place(square), SessionEvent::Placed);
@@ -112,25 +118,21 @@ impl Session {
         self.show(self.turn().shown().discs().saturating_add_signed(discs));
     }
 
-    pub fn ask_for_hint(&mut self) {
+    pub fn ask_for_hint(&mut self, is_explained: bool) {
         let turn = turn(&self.library, &self.play, &self.network, self.now);
-        self.engine.ask_for_hint(turn, &mut self.outbox);
+        self.engine.ask_for_hint(is_explained, turn, &mut self.outbox);
+    }
+
+    pub fn explain_move(&mut self, square: Option<Square>) {
+        self.engine.explain_move(square, turn(&self.library, &self.play, &self.network, self.now));
     }
 
     /// The engine has one task at a time, so a clock or a computer that needs it is paused.
     pub fn analyze(&mut self) {
-        self.engine.analyze(self.library.game());
+        self.engine.set_reviewing_game(true);
         let turn = self.turn();
         if turn.is_computers_turn() || turn.is_under_way() && turn.game.clock.is_some() {
             self.set_paused(true);
-        }
-    }
-
-    /// Shows the position before a move of the analysis, with the best move as its hint.
-    pub fn show_verdict(&mut self, index: usize) {
-        if let Some(&verdict) = self.engine.analysis(self.game()).and_then(|all| all.get(index)) {
-            self.show(index);
-            self.engine.mark_as_hint(self.shown(), verdict.best.square);
         }
     }
 

@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::coach::Coach;
+use super::explanations::{Explanations, Subject};
 use super::play::ComputersTurn;
 use super::{Outbox, Preferences, SessionEvent, Turn};
 use crate::effect::{Effect, EngineOrder, Ticket};
-use crate::engine::{Explanation, Job, MoveRequest, MoveValue, Report, Verdict};
+use crate::engine::{Explanation, Job, MoveRequest, MoveValue, PlayedMove, Report, Verdict};
 use crate::game::Game;
 use crate::rules::{Line, Position, Square};
 
@@ -29,7 +31,10 @@ enum EngineTask {
     Hint(Position),
     Values(Position),
     Exercise(Position),
-    Analysis(Line),
+    /// The moves of this line that have no verdict yet.
+    Review(Line),
+    Coach(PlayedMove),
+    Explain(Subject),
     Opening,
 }
 
@@ -37,6 +42,9 @@ enum EngineTask {
 pub(super) enum Found {
     Reply(ComputersTurn, Square),
     Opening(Line),
+    Verdict(Verdict),
+    /// On the move just made, which the person is offered to take back.
+    CostlyMove(Verdict),
     ExerciseValues(Position, Vec<MoveValue>),
 }
 
@@ -61,13 +69,14 @@ pub struct EngineTasks {
     hint: Option<Hint>,
     wants_values: bool,
     values: Option<(Position, Vec<MoveValue>)>,
-    wanted_analysis: Option<Line>,
-    analysis: Option<(Line, Vec<Verdict>)>,
+    wants_review: bool,
+    explanations: Explanations,
+    coach: Coach,
     wants_opening: bool,
 }
 
 impl EngineTasks {
-    pub(super) const fn new(rng: Rng) -> EngineTasks {
+    pub(super) fn new(rng: Rng) -> EngineTasks {
         EngineTasks {
             rng,
             running: None,
@@ -75,8 +84,9 @@ impl EngineTasks {
             hint: None,
             wants_values: false,
             values: None,
-            wanted_analysis: None,
-            analysis: None,
+            wants_review: false,
+            explanations: Explanations::default(),
+            coach: Coach::Idle,
             wants_opening: false,
         }
     }
@@ -84,7 +94,9 @@ impl EngineTasks {
     /// Another game is on the board.
     pub(super) fn forget_requests(&mut self) {
         self.wanted_hint = None;
-        self.wanted_analysis = None;
+        self.wants_review = false;
+        self.explanations.dismiss();
+        self.coach = Coach::Idle;
         self.wants_opening = false;
     }
 
@@ -110,7 +122,12 @@ impl EngineTasks {
         }
     }
 
-    pub(super) fn ask_for_hint(&mut self, turn: Turn, outbox: &mut Outbox) {
+    /// A hint that `is_explained` lets the person go on to point at other moves.
+    pub(super) fn ask_for_hint(&mut self, is_explained: bool, turn: Turn, outbox: &mut Outbox) {
+        match turn.position_to_advise().filter(|_| is_explained) {
+            Some(position) => self.explanations.ask(position, None),
+            None => self.explanations.dismiss(),
+        }
         self.wanted_hint =
             Some(turn.position_to_advise().map_or(WantedHint::AfterReply, WantedHint::For));
         if let Some(hint) = self.hint.as_ref().filter(|it| it.explanation.is_some()) {
@@ -127,9 +144,35 @@ impl EngineTasks {
         self.hint.as_ref()
     }
 
-    /// Marks a move as the hint does, without asking the engine.
-    pub(super) fn mark_as_hint(&mut self, position: Position, square: Square) {
-        self.hint = Some(Hint { position, square, explanation: None });
+    /// If the square is not legal, the next legal one that is pointed at is explained.
+    pub(super) fn explain_move(&mut self, square: Option<Square>, turn: Turn) {
+        if let Some(position) = turn.position_to_advise() {
+            (self.wanted_hint, self.hint) = (None, None);
+            self.explanations.ask(position, square);
+        }
+    }
+
+    pub const fn explanations(&self) -> &Explanations {
+        &self.explanations
+    }
+
+    pub const fn explanations_mut(&mut self) -> &mut Explanations {
+        &mut self.explanations
+    }
+
+    pub const fn coach(&self) -> Coach {
+        self.coach
+    }
+
+    pub(super) const fn coach_mut(&mut self) -> &mut Coach {
+        &mut self.coach
+    }
+
+    /// Tells whether the coach's offer has just been accepted, so that its pause is to end.
+    pub(super) fn follow_coach(&mut self, turn: Turn, preferences: &Preferences) -> bool {
+        let is_on = preferences.settings().coach && !preferences.is_classic();
+        let taken_back = self.coach.follow(turn, is_on);
+        taken_back.inspect(|verdict| self.explanations.keep(verdict)).is_some()
     }
 
     pub const fn shows_values(&self) -> bool {
@@ -145,26 +188,13 @@ impl EngineTasks {
         self.values.as_ref().map_or(&[], |(_, values)| values)
     }
 
-    pub(super) fn analyze(&mut self, game: &Game) {
-        if self.analysis(game).is_none() {
-            self.wanted_analysis = Some(game.line.clone());
-        }
+    /// Starts or stops judging the game's moves. The verdicts reached so far stay with the game.
+    pub const fn set_reviewing_game(&mut self, is_wanted: bool) {
+        self.wants_review = is_wanted;
     }
 
-    pub fn cancel_analysis(&mut self) {
-        self.wanted_analysis = None;
-    }
-
-    /// In percent, while an analysis is wanted.
-    pub fn analysis_progress(&self) -> Option<u8> {
-        self.wanted_analysis.as_ref()?;
-        Some(self.running.as_ref().map_or(0, |running| running.percent))
-    }
-
-    /// A verdict on each disc of the game, if it has been analyzed as it stands.
-    pub fn analysis(&self, game: &Game) -> Option<&[Verdict]> {
-        let (line, verdicts) = self.analysis.as_ref()?;
-        (*line == game.line).then_some(verdicts)
+    pub const fn is_reviewing_game(&self) -> bool {
+        self.wants_review
     }
 
     /// A new game begins as soon as the engine has found a near-even opening.
@@ -182,12 +212,22 @@ impl EngineTasks {
         let to_value = to_advise.filter(|_| self.wants_values && !preferences.is_classic());
         self.hint.take_if(|hint| Some(hint.position) != to_advise);
         self.values.take_if(|(position, _)| Some(*position) != to_value);
-        self.wanted_analysis.take_if(|line| *line != turn.game.line);
+        self.wants_review = self.wants_review
+            && turn.can_review_game()
+            && !preferences.is_classic()
+            && !turn.game.review.unjudged(&turn.game.line).is_empty();
         self.wanted_hint = match self.wanted_hint {
             Some(WantedHint::AfterReply) if turn.is_computers_turn() => self.wanted_hint,
             Some(WantedHint::AfterReply) => to_advise.map(WantedHint::For),
             wanted => wanted.filter(|_| wanted == to_advise.map(WantedHint::For)),
         };
+
+        if preferences.is_classic() {
+            self.explanations = Explanations::default();
+        } else {
+            let has_hint = self.hint.is_some() || self.wanted_hint.is_some();
+            self.explanations.follow(turn, self.coach.offer(), has_hint);
+        }
 
         let wanted = self.most_urgent(turn).or(to_value.map(EngineTask::Values));
         if self.running.as_ref().map(|running| &running.task) == wanted.as_ref() {
@@ -214,10 +254,12 @@ impl EngineTasks {
             _ => None,
         };
         (self.wants_opening.then_some(EngineTask::Opening))
+            .or(self.coach.judging().map(EngineTask::Coach))
             .or(reply.map(EngineTask::Move))
             .or_else(|| turn.attempt()?.wanted_values().map(EngineTask::Exercise))
-            .or_else(|| self.wanted_analysis.clone().map(EngineTask::Analysis))
             .or(hint)
+            .or_else(|| self.explanations.unexplained().map(EngineTask::Explain))
+            .or_else(|| self.wants_review.then(|| EngineTask::Review(turn.game.line.clone())))
     }
 
     fn job(&mut self, task: &EngineTask, game: &Game, preferences: &Preferences) -> Job {
@@ -238,7 +280,9 @@ impl EngineTasks {
             }
             EngineTask::Hint(position) => Job::Advise(position),
             EngineTask::Values(position) => Job::Values(position),
-            EngineTask::Analysis(ref line) => Job::Analyze(line.clone()),
+            EngineTask::Review(ref line) => Job::Review(game.review.unjudged(line)),
+            EngineTask::Coach(played) => Job::Review(vec![played]),
+            EngineTask::Explain(subject) => subject.job(),
             EngineTask::Exercise(position) => Job::ValuesForExercise(position),
             EngineTask::Opening => Job::BalancedOpening { seed: self.rng.u64(..) },
         }
@@ -269,9 +313,15 @@ impl EngineTasks {
                 self.give_hint(Hint { position, square, explanation }, outbox);
                 None
             }
-            (EngineTask::Analysis(line), Report::Analysis(verdicts)) => {
-                self.wanted_analysis = None;
-                self.analysis = Some((line, verdicts));
+            (EngineTask::Review(_), Report::Verdict(verdict)) => {
+                return Some(Found::Verdict(verdict));
+            }
+            (EngineTask::Coach(_), Report::Verdict(verdict)) => {
+                let is_costly = self.coach.on_verdict(verdict);
+                Some(if is_costly { Found::CostlyMove(verdict) } else { Found::Verdict(verdict) })
+            }
+            (EngineTask::Explain(_), Report::Explanation(explanation)) => {
+                self.explanations.add(*explanation);
                 None
             }
             (EngineTask::Move(turn), Report::Move(square)) => Some(Found::Reply(turn, square)),

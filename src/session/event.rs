@@ -20,6 +20,8 @@ pub enum SessionEvent {
     Ended(Outcome),
     Refused(Refusal),
     Hinted(Square),
+    /// The game has paused, for the person to think again about a costly move.
+    CoachSpoke,
     /// There is feedback on the person's move in an exercise.
     ExerciseJudged {
         is_right: bool,

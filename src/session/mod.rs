@@ -5,9 +5,11 @@
 //! and returns what happened. The owner calls [`Session::advance`] with the time, then any answers
 //! and commands, then [`Session::settle`], and collects the effects and events.
 
+mod coach;
 mod commands;
 mod engine_tasks;
 mod event;
+mod explanations;
 mod library;
 pub mod mail;
 mod mode;
@@ -23,9 +25,11 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+pub use self::coach::Coach;
 use self::engine_tasks::Found;
 pub use self::engine_tasks::{EngineTasks, Hint};
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
+pub use self::explanations::{Explanations, Subject};
 pub use self::library::OpenLibrary;
 use self::library::{StoreOutcome, Target};
 pub use self::mode::{Click, Mode, Shown};
@@ -193,7 +197,10 @@ impl Session {
     pub fn advance(&mut self, now: Now) {
         let passed = now.elapsed.saturating_sub(self.now.elapsed);
         self.now = now;
-        if self.turn().is_clock_running() && passed <= LONGEST_WAKING_GAP {
+        // The computer is not charged for the time in which the coach has the engine.
+        let awaits_coach =
+            self.engine.coach().judging().is_some() && self.turn().is_computers_turn();
+        if self.turn().is_clock_running() && !awaits_coach && passed <= LONGEST_WAKING_GAP {
             self.library.charge_clock(passed);
             if self.turn().time_to_flag().is_some_and(|left| left.is_zero()) {
                 let (loser, ply) = (self.game().position().to_move, self.game().line.plies());
@@ -208,6 +215,10 @@ impl Session {
 
     /// Does whatever now follows: passes, the computer's move, searches and storing.
     pub fn settle(&mut self) {
+        let turn_now = turn(&self.library, &self.play, &self.network, self.now);
+        if self.engine.follow_coach(turn_now, &self.preferences) {
+            self.set_paused(false);
+        }
         self.pass_if_blocked();
         if let Some(square) =
             self.play.take_due_reply(self.turn().computers_turn(), self.now.elapsed)
@@ -252,6 +263,12 @@ impl Session {
                 if let Some(attempt) = self.play.attempt_mut() {
                     attempt.on_values(position, values);
                 }
+            }
+            Some(Found::Verdict(verdict)) => self.library.add_verdict(verdict),
+            Some(Found::CostlyMove(verdict)) => {
+                self.library.add_verdict(verdict);
+                self.set_paused(true);
+                self.outbox.report(SessionEvent::CoachSpoke);
             }
             Some(Found::Opening(line)) => self.start_from(line),
             None => {}

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::network::{PeerStatus, REMOTE_GRACE};
 use super::play::{ComputersTurn, Play};
 use super::{Click, Mode, Refusal, Shown};
+use crate::engine::{PlayedMove, Verdict};
 use crate::game::{Forfeit, ForfeitCause, Game, Seat};
 use crate::rules::{Position, Side, Square};
 use crate::training::Attempt;
@@ -171,6 +172,32 @@ impl<'a> Turn<'a> {
     pub(super) fn position_to_advise(self) -> Option<Position> {
         let is_open = self.is_reviewing() || !self.game.is_over() && !self.is_computers_turn();
         (is_open && self.may_ask_engine()).then(|| self.shown().position())
+    }
+
+    pub fn can_explain_move(self) -> bool {
+        self.position_to_advise().is_some_and(|position| position.board.can_move(position.to_move))
+    }
+
+    pub fn can_review_game(self) -> bool {
+        self.may_ask_engine() && self.game.placed_discs() > 0
+    }
+
+    /// The verdict on the move that was made in the position on show.
+    pub(super) fn next_verdict(self) -> Option<Verdict> {
+        let next = PlayedMove::all(&self.game.line).nth(self.shown().discs())?;
+        self.game.review.verdict_on(&next)
+    }
+
+    /// How many discs come before the nearest mistake that is earlier than the position on show,
+    /// and before the nearest that is later.
+    pub fn nearest_mistakes(self) -> (Option<usize>, Option<usize>) {
+        let (verdicts, shown) = (self.game.review.verdicts(&self.game.line), self.shown().discs());
+        let is_mistake = |&discs: &usize| verdicts[discs].is_some_and(|it| it.is_mistake());
+        let all = (0..verdicts.len()).filter(|_| self.may_ask_engine()).filter(is_mistake);
+        let later = all.clone().find(|&discs| discs > shown);
+        // From the end of the game, where a review is begun, the next mistake is the first.
+        let first = all.clone().next().filter(|_| !self.is_reviewing());
+        (all.clone().rfind(|&discs| discs < shown), later.or(first))
     }
 
     pub fn can_hint(self) -> bool {

@@ -8,6 +8,7 @@ mod sight;
 mod board;
 mod classic;
 mod clocks;
+mod coach;
 mod controls;
 mod dialogs;
 mod driver;

@@ -1,11 +1,11 @@
-//! Walking through a game, move values, analysis and balanced starts.
+//! Walking through a game, move values and balanced starts.
 
 use pm_othello::engine::{MoveValue, Report, Value};
 use pm_othello::gfx::Color;
 use pm_othello::pm::input::Input;
 
 use crate::driver::Driver;
-use crate::{P, W, sight};
+use crate::{P, sight};
 
 fn pasted(moves: &str) -> Driver {
     let mut driver = Driver::new();
@@ -86,30 +86,6 @@ fn values_are_refined_and_a_proved_one_looks_different() {
     assert!(driver.square("c4").contains(driver.spot("-3")));
     driver.place("f5");
     assert!(!driver.sees("+12"));
-}
-
-#[test]
-fn analysis_shows_progress_and_can_be_cancelled() {
-    let mut driver = Driver::scripted(&[]);
-    driver.paste(W);
-    driver.keys("Ctrl+a");
-    driver.report(Report::Progress(20));
-    driver.expect("20%");
-    driver.click("Cancel");
-    assert_eq!(driver.stopped, [driver.jobs[0].0]);
-    driver.finish_job();
-    assert!(!driver.sees("Analyze game"));
-}
-
-#[test]
-fn choosing_the_worst_mistake_goes_there() {
-    let mut driver = pasted(W);
-    driver.keys("Ctrl+a");
-    driver.expect("Worst mistakes");
-    driver.keys("Enter");
-    driver.expect("Move 7 of 9: e7.");
-    driver.expect("Here Red played f5");
-    assert_eq!(driver.stored(), [W]);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 //!
 //! Modal means top of the stack: there is no inner loop, so clocks, engine and peer carry on.
 
-mod analysis;
 mod file;
 mod game_list;
 mod help;
@@ -18,7 +17,6 @@ mod settings;
 
 use std::ops::RangeInclusive;
 
-pub use self::analysis::analysis;
 pub use self::file::{Purpose, file};
 pub use self::help::{print, search};
 pub use self::import::import;

@@ -78,6 +78,10 @@ impl Cursor {
                 self.is_pointing &= self.is_from_keys;
                 None
             }
+            Input::ButtonDown { button: Button::Right, at, .. } if !session.is_classic() => grid
+                .square_at(at)
+                .filter(|&square| session.shown().is_legal(square))
+                .map(Action::ExplainMove),
             Input::ButtonDown { button: Button::Left, at, clicks, .. } => {
                 let square = grid.square_at(at)?;
                 (self.square, self.is_from_keys) = (square, false);

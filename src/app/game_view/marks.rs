@@ -35,9 +35,7 @@ pub fn paint(
         paint_preview(painter, style, grid, &position, square, flip);
     }
     if let Some(hint) = session.engine().hint() {
-        let color = style.color(position.to_move);
-        let color = if style.theme.is_mono || color == Color::White { Color::Black } else { color };
-        painter.circle(grid.disc(hint.square), Ink::checker(color, Color::White), color);
+        paint_hint(painter, style, grid, hint.square, position.to_move);
     }
     let best = values.first().map(|best| best.value.discs());
     for valued in values {
@@ -45,8 +43,21 @@ pub fn paint(
     }
 }
 
+/// A halftone disc.
+pub fn paint_hint(
+    painter: &mut Painter,
+    style: BoardStyle,
+    grid: &Grid,
+    square: Square,
+    side: Side,
+) {
+    let color = style.color(side);
+    let color = if style.theme.is_mono || color == Color::White { Color::Black } else { color };
+    painter.circle(grid.disc(square), Ink::checker(color, Color::White), color);
+}
+
 /// The colour that shows on a side's disc.
-fn ink_on(style: BoardStyle, side: Side) -> Color {
+pub fn ink_on(style: BoardStyle, side: Side) -> Color {
     if style.color(side) == Color::White { Color::Black } else { Color::White }
 }
 

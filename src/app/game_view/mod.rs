@@ -2,8 +2,11 @@
 //! focus, and passes each input to the part that it is for.
 
 pub mod board;
+mod coach_text;
 mod cursor;
 mod flip;
+mod graph;
+mod graph_page;
 mod layout;
 mod marks;
 mod message_line;
@@ -11,6 +14,7 @@ mod moves_page;
 mod next_step;
 mod notebook;
 mod panel;
+mod reason_marks;
 mod status_text;
 
 use std::time::Duration;
@@ -144,6 +148,22 @@ impl GameView {
         self.notebook.focus_page();
     }
 
+    /// Turns to a page of the notebook, and gives it the keyboard.
+    pub const fn focus_on(&mut self, page: PageId) {
+        self.notebook.turn_to(page);
+        self.notebook.focus_page();
+        self.focus = Focus::Notebook;
+    }
+
+    pub const fn focus_on_board(&mut self) {
+        self.focus = Focus::Board;
+    }
+
+    /// The square on which the user has put the pointer or the cursor.
+    pub fn pointed(&self) -> Option<Square> {
+        self.cursor.pointed()
+    }
+
     const fn focused_button(&self) -> Option<usize> {
         if let Focus::Button(index) = self.focus { Some(index) } else { None }
     }
@@ -270,6 +290,7 @@ impl GameView {
         let has_focus = self.focus == Focus::Board;
         let pointed = self.cursor.pointed().filter(|_| has_focus || !self.cursor.is_from_keys());
         marks::paint(painter, style, grid, session, &self.flip, pointed);
+        reason_marks::paint(painter, style, grid, session, self.explains);
         if has_focus {
             marks::paint_cursor(painter, grid, self.cursor.square());
         }

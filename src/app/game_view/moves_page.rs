@@ -3,6 +3,7 @@
 use super::notebook::Page;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
+use crate::engine::{PlayedMove, Verdict};
 use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{Column, ListBox, Response, Slider, State};
 use crate::pm::input::{Input, Key};
@@ -42,8 +43,9 @@ impl MovesPage {
         let width = names.map(|name| Font::SYSTEM.width(name)).max().unwrap_or(0) + COLUMN_GAP;
         if std::mem::replace(&mut self.side_width, width) != width {
             let number = Column::new("", Font::SYSTEM.width("00") + COLUMN_GAP + 4).right();
-            self.list =
-                ListBox::supplied(1).columns([number, Column::new("", width), Column::new("", 0)]);
+            let square = Column::new("", 0).with_room_for([review::pass(), "h8"]);
+            let (side, loss) = (Column::new("", width), Column::new("", 0).right());
+            self.list = ListBox::supplied(1).columns([number, side, square, loss]);
         }
     }
 }
@@ -116,6 +118,11 @@ fn row_text(row: usize, style: BoardStyle, session: &Session) -> String {
     let side = style.name(game.side_at(ply));
     match moves[ply] {
         Move::Pass => format!("\t{side}\t{}", review::pass()),
-        Move::Place(square) => format!("{}\t{side}\t{square}", discs_in(&moves[..row])),
+        Move::Place(square) => {
+            let played = PlayedMove { ply, position: game.line.position_at(ply), square };
+            let mistake = game.review.verdict_on(&played).filter(Verdict::is_mistake);
+            let loss = mistake.map(|it| (-it.loss()).to_string()).unwrap_or_default();
+            format!("{}\t{side}\t{square}\t{loss}", discs_in(&moves[..row]))
+        }
     }
 }

@@ -4,7 +4,7 @@ use crate::app::command::Command;
 use crate::formats::wire::Offer;
 use crate::game::Seat;
 use crate::session::{Session, mail};
-use crate::text::{Phrase, button, game};
+use crate::text::{Phrase, button, game, review};
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -36,6 +36,13 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
         ]
     } else if network.awaited_offer().is_some() {
         vec![Step::cancel(button::cancel, Command::WithdrawOffer)]
+    } else if session.engine().coach().offer().is_some() && !session.turn().is_reviewing() {
+        vec![
+            Step::new(review::take_back, Command::Undo),
+            Step::cancel(review::play_on, Command::Resume),
+        ]
+    } else if session.engine().is_reviewing_game() {
+        vec![Step::cancel(button::cancel, Command::CancelAnalysis)]
     } else if mail::has_move_to_send(game) {
         vec![Step::new(game::send_move, Command::SendMove)]
     } else if game.mover().is_some_and(Seat::is_correspondent) {

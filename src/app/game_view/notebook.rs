@@ -1,5 +1,6 @@
 //! The notebook beside the board. It is modeless, and each page follows the game.
 
+use super::graph_page::GraphPage;
 use super::moves_page::MovesPage;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
@@ -31,34 +32,38 @@ pub trait Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageId {
     Moves,
+    Graph,
 }
 
 impl PageId {
     /// In the order of their tabs, which is that of the variants.
-    const ALL: [PageId; 1] = [PageId::Moves];
+    const ALL: [PageId; 2] = [PageId::Moves, PageId::Graph];
 
     fn new_page(self) -> Box<dyn Page> {
         match self {
             PageId::Moves => Box::new(MovesPage::new()),
+            PageId::Graph => Box::new(GraphPage::new()),
         }
     }
 
     fn tab(self) -> &'static str {
         match self {
             PageId::Moves => review::moves(),
+            PageId::Graph => review::graph(),
         }
     }
 
     const fn topic(self) -> u16 {
         match self {
             PageId::Moves => topic::MOVE_LIST,
+            PageId::Graph => topic::ANALYZE,
         }
     }
 
     /// Whether the page has a tab now. With none, the notebook is closed.
     const fn is_offered(self, session: &Session) -> bool {
         match self {
-            PageId::Moves => session.settings().view.move_list,
+            PageId::Moves | PageId::Graph => session.settings().view.move_list,
         }
     }
 }

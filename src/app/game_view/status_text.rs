@@ -1,9 +1,10 @@
 //! The message that says how the game stands. It is worked out afresh from the session each time.
 
+use super::coach_text;
 use crate::app::board_style::BoardStyle;
 use crate::app::{explanation_text, messages};
 use crate::game::{Game, Seat};
-use crate::rules::{BySide, Line, Move, opening};
+use crate::rules::{Line, Move, opening};
 use crate::session::mail::has_move_to_send;
 use crate::session::{NetworkState, Session};
 use crate::text::{game, mail, net, review};
@@ -20,10 +21,12 @@ pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
     let news = || last_move(game, style);
     if let Some(text) = network(session) {
         text
+    } else if let Some(text) = coach_text::of_subject(session, style) {
+        text
     } else if let Some(text) = hint(session, style, explains) {
         join([turn.is_paused_on_show().then(game::is_paused), Some(&text)])
     } else if turn.is_reviewing() {
-        reviewing(session, style)
+        reviewing(session)
     } else if let Some(outcome) = game.outcome() {
         let next = if has_move_to_send(game) { mail::send_result() } else { game::what_next() };
         let news = news().filter(|_| game.forfeit.is_none());
@@ -69,12 +72,8 @@ fn hint(session: &Session, style: BoardStyle, explains: bool) -> Option<String> 
             if is_deferred { game::hint_deferred() } else { game::seeking_hint() }.to_owned(),
         );
     }
-    // The better move of an analysis has no explanation, and the review's message names it.
     let hint = session.engine().hint()?;
-    let explanation = explanation_text::describe(
-        hint.explanation.as_ref()?,
-        BySide::from_fn(|side| style.name(side)),
-    );
+    let explanation = coach_text::explanation(hint.explanation.as_ref()?, style);
     // An explanation names the square itself.
     Some(if explains { game::explained_hint(explanation) } else { game::hint(hint.square) })
 }
@@ -120,17 +119,16 @@ pub fn opening(session: &Session) -> Option<&'static str> {
     opening::opening_name(&line)
 }
 
-fn reviewing(session: &Session, style: BoardStyle) -> String {
+fn reviewing(session: &Session) -> String {
     let (shown, all) = (session.turn().shown().discs(), session.game().placed_discs());
     let place = match session.turn().shown().last_square() {
         Some(square) => review::after_move(shown, all, square),
         None => review::at_start(all),
     };
     let opening = opening(session).map(review::opening);
-    let verdict =
-        session.engine().analysis(session.game()).and_then(|verdicts| verdicts.get(shown));
-    let mistake = verdict.filter(|verdict| verdict.loss() > 0).map(|it| {
-        review::mistake(style.name(it.side()), it.played.square, it.loss(), it.best.square)
-    });
+    let verdicts = session.game().review.verdicts(&session.game().line);
+    let last = shown.checked_sub(1).and_then(|index| *verdicts.get(index)?);
+    let mistake =
+        last.filter(|it| it.is_mistake()).map(|it| explanation_text::describe_mistake(&it));
     join([Some(place.as_str()), opening.as_deref(), mistake.as_deref()])
 }

@@ -9,7 +9,7 @@ use super::figure;
 use crate::cli::Failure;
 use crate::cli::engine::cores;
 use crate::engine::search::{CHAMPION_TIME, Searcher, perft};
-use crate::engine::{Engine, Job, Level, MoveRequest};
+use crate::engine::{Engine, Job, Level, MoveRequest, PlayedMove};
 use crate::rules::{Line, Position};
 
 /// A transcript to a line. They are fixed, so that figures from different releases compare.
@@ -55,7 +55,8 @@ pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
         figure(out, &format!("mean time for a move, {level}"), &milliseconds(time / count))?;
     }
 
-    let ((), time) = timed(|| engine.run(&Job::Analyze(games[0].clone()), &NEVER, &mut |_| ()));
+    let review = Job::Review(PlayedMove::all(&games[0]).collect());
+    let ((), time) = timed(|| engine.run(&review, &NEVER, &mut |_| ()));
     figure(out, "analysis of a whole game", &milliseconds(time))
 }
 

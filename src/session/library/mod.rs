@@ -10,6 +10,7 @@ pub(super) use self::edits::{Successor, UndoEntry};
 use self::persistence::Persistence;
 use super::{LibraryEdit, Outbox, SessionEvent, StoreFailure};
 use crate::effect::StoreAnswer;
+use crate::engine::Verdict;
 use crate::game::{Bookmark, Game, GameId, Library, Seat};
 use crate::rules::BySide;
 
@@ -95,6 +96,12 @@ impl OpenLibrary {
         self.persistence.set_changed(true);
         self.history.note_change_to(self.games.current().id);
         self.games.current_mut()
+    }
+
+    /// Judging a game is no edit to it, so Undo is not affected.
+    pub(super) fn add_verdict(&mut self, verdict: Verdict) {
+        self.persistence.set_changed(true);
+        self.games.current_mut().review.insert(verdict);
     }
 
     /// Running time is stored with the next move or pause, and not each second.

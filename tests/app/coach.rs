@@ -1,0 +1,228 @@
+//! The Graph page, explanations on the board, and the coach who offers to take a move back.
+
+use pm_othello::app::explanation_text::describe;
+use pm_othello::engine::{Job, PlayedMove, Report, coach};
+use pm_othello::gfx::{Color, Font};
+use pm_othello::pm::input::{Button, Input, Modifiers};
+use pm_othello::rules::{BySide, Square};
+
+use crate::W;
+use crate::driver::Driver;
+use crate::quick_engine::QUICK_LIMITS;
+
+/// A close game, which Black loses by 2 with move 49, a8.
+const CLOSE: &str = "f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7c8f7d2b3b4e3c2c1a4f8e1b5b6a5a6e8e2b8g3f2g5g4h4h5\
+    h7h6h3h8g7b1g8b2a8a3g2h1f1g1h2d1b7a7a2a1";
+/// White's f5 would now allow c5, which takes every disc.
+const BEFORE_WIPEOUT: &str = "e6f4e3f6g5d6e7";
+
+fn analyzed(moves: &str) -> Driver {
+    let mut driver = Driver::new();
+    driver.paste(moves);
+    driver.keys("Ctrl+a");
+    driver
+}
+
+fn pixels(driver: &Driver, square: &str) -> Vec<Option<Color>> {
+    let picture = driver.picture();
+    driver.square(square).points().map(|at| picture.pixel(at)).collect()
+}
+
+fn subject(driver: &Driver) -> Option<String> {
+    Some(driver.session().engine().explanations().explanation()?.subject.to_string())
+}
+
+/// Against a scripted computer, the person plays White's f5 with the coach on.
+fn blundering(flags: &[&str]) -> Driver {
+    let mut driver = Driver::scripted(flags);
+    driver.keys("Alt+o c");
+    driver.play(BEFORE_WIPEOUT);
+    driver.keys("Alt+t c");
+    driver.jobs.clear();
+    driver.place("f5");
+    driver
+}
+
+#[test]
+fn the_graph_fills_in_can_be_cancelled_and_goes_on_where_it_stopped() {
+    let mut driver = Driver::scripted(&[]);
+    driver.paste(W);
+    driver.keys("Ctrl+a");
+    driver.expect("0%");
+    let moves: Vec<_> = PlayedMove::all(&driver.game().line).collect();
+    for &played in &moves[..3] {
+        let verdict = coach::judge(played, &QUICK_LIMITS, &false.into()).unwrap();
+        driver.report(Report::Verdict(verdict));
+    }
+    assert_eq!(driver.jobs.len(), 1);
+    assert_eq!(driver.game().review.unjudged(&driver.game().line), moves[3..]);
+    driver.click("Cancel");
+    assert_eq!(driver.stopped, [driver.jobs[0].0]);
+    driver.finish_job();
+    driver.click("Analyze game");
+    assert_eq!(driver.jobs[0].1, Job::Review(moves[3..].to_vec()));
+    driver.finish_job();
+    driver.expect("Blue wins by 64");
+    assert!(!driver.sees("Cancel"));
+}
+
+#[test]
+fn enter_goes_to_the_decisive_mistake_and_marks_both_moves() {
+    let mut driver = Driver::new();
+    driver.paste(W);
+    driver.keys("Ctrl+Left Ctrl+Left Ctrl+k");
+    let plain = pixels(&driver, "f5");
+    driver.keys("Ctrl+End Ctrl+a End");
+    driver.expect("8. f5 costs about");
+    driver.expect("Red has no disc left.");
+    let best = driver.session().engine().explanations().explanation().unwrap().best.square;
+    let (played, better) = (pixels(&driver, "f5"), pixels(&driver, &best.to_string()));
+    assert!(played != plain && better != plain && played != better);
+    let game = driver.game();
+    let decisive = game.review.decisive_mistake(&game.line).unwrap();
+    driver.keys("Ctrl+Home Enter");
+    assert_eq!(driver.session().shown(), decisive.position);
+    driver.expect(&format!("Decided by {}. {}", decisive.ply + 1, decisive.played.square));
+    assert_eq!(driver.stored(), [W]);
+}
+
+#[test]
+fn the_keys_and_the_list_visit_every_mistake() {
+    let mut driver = analyzed(CLOSE);
+    let mistakes = driver.game().review.mistakes(&driver.game().line);
+    assert!(mistakes.len() > 3);
+    driver.keys("Esc");
+    for mistake in &mistakes {
+        driver.keys("Ctrl+Down");
+        assert_eq!(driver.session().shown(), mistake.position);
+    }
+    for mistake in mistakes.iter().rev().skip(1) {
+        driver.keys("Ctrl+Up");
+        assert_eq!(driver.session().shown(), mistake.position);
+    }
+    driver.keys("Ctrl+Up");
+    assert_eq!(driver.session().shown(), mistakes[0].position);
+    driver.click(&format!("{}. {}", mistakes[1].ply + 1, mistakes[1].played.square));
+    assert_eq!(driver.session().shown(), mistakes[1].position);
+}
+
+#[test]
+fn a_review_is_stored_with_the_game_and_its_losses_are_in_the_move_list() {
+    let mut driver = analyzed(W);
+    let worst = *driver.game().review.mistakes(&driver.game().line).last().unwrap();
+    driver.restart(&[]);
+    driver.holds_engine = true;
+    driver.expect(&format!("-{}", worst.loss()));
+    driver.keys("Ctrl+a");
+    driver.expect("Decided by");
+    assert!(driver.jobs.is_empty());
+}
+
+#[test]
+fn any_move_is_explained_by_the_right_button_and_then_by_pointing() {
+    let mut driver = Driver::new();
+    driver.paste(BEFORE_WIPEOUT);
+    let at = driver.square("f5").center().offset(3, 2);
+    driver.input(Input::ButtonDown {
+        button: Button::Right,
+        at,
+        clicks: 1,
+        modifiers: Modifiers::empty(),
+    });
+    driver.expect("f5 costs about");
+    driver.input(Input::PointerMove { at: driver.square("h6").center().offset(3, 2) });
+    assert_eq!(subject(&driver).as_deref(), Some("h6"));
+    driver.input(Input::PointerMove { at: driver.square("a1").center().offset(3, 2) });
+    assert_eq!(subject(&driver).as_deref(), Some("h6"), "an illegal square changes nothing");
+    assert_eq!(driver.transcript(), BEFORE_WIPEOUT);
+    driver.place("h6");
+    assert_eq!(subject(&driver), None);
+}
+
+#[test]
+fn after_an_explained_hint_the_cursor_asks_about_other_moves_but_not_after_a_plain_one() {
+    let mut driver = Driver::new();
+    driver.paste(BEFORE_WIPEOUT);
+    driver.keys("Ctrl+h f 5");
+    assert_eq!(subject(&driver), None);
+    driver.keys("Ctrl+e");
+    driver.expect("Hint:");
+    driver.keys("f 5");
+    driver.expect("f5 costs about");
+    driver.keys("Ctrl+e");
+    driver.expect("Hint:");
+    driver.keys("a 1 Ctrl+Shift+e");
+    driver.expect("Point at a legal move");
+    driver.keys("Tab");
+    assert!(subject(&driver).is_some());
+}
+
+#[test]
+fn the_coach_holds_the_reply_to_a_costly_move_and_takes_it_back() {
+    let mut driver = blundering(&[]);
+    assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Review(_))]));
+    driver.finish_job();
+    driver.finish_job();
+    driver.expect("Red has no disc left.");
+    driver.wait(5000);
+    assert!(driver.jobs.is_empty(), "the computer waits");
+    driver.keys("t");
+    assert_eq!(driver.transcript(), BEFORE_WIPEOUT);
+    driver.expect("f5 costs about");
+    assert!(!driver.session().turn().is_paused());
+    driver.place("f5");
+    assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Move(_))]), "it does not ask twice");
+}
+
+#[test]
+fn the_person_can_play_on_and_a_sound_move_passes_in_silence() {
+    let mut driver = blundering(&[]);
+    driver.finish_job();
+    driver.click("Play on");
+    driver.play("c5");
+    assert_eq!(driver.transcript(), W);
+
+    driver.restart(&[]);
+    driver.holds_engine = true;
+    driver.keys("Alt+o p");
+    driver.place("f5");
+    assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Review(_))]), "the coach stays on");
+    driver.finish_job();
+    assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Move(_))]));
+    assert!(!driver.sees("Take back"));
+}
+
+/// The narrowest room is beside the coach's two buttons, and holds three lines of the small font.
+#[test]
+fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
+    let mut driver = blundering(&[]);
+    driver.finish_job();
+    let room = driver.labels("Take back")[0].x - 28;
+
+    let mut driver = Driver::with(&["--mono"]);
+    driver.paste(CLOSE);
+    driver.keys("Ctrl+Home");
+    for played in PlayedMove::all(&driver.game().line.clone()).skip(1).step_by(5) {
+        while driver.session().shown() != played.position {
+            driver.keys("Ctrl+Right");
+        }
+        driver.keys("a 1");
+        driver.wait(1000);
+        let plain = driver.picture();
+        let board = crate::sight::board(&plain);
+        driver.keys("Ctrl+e");
+        let hint = driver.session().engine().hint().unwrap().explanation.clone().unwrap();
+        let text = describe(&hint, BySide::new("Black", "White"));
+        assert!(Font::SMALL.wrap(&text, room).len() <= 3, "{text}");
+        let marked = driver.picture();
+        for square in Square::all().filter(|&it| played.position.board.get(it).is_some()) {
+            let cell = crate::sight::cell(board, square);
+            let is_on_disc = |at: &pm_othello::gfx::Point| {
+                let from_middle = *at - cell.center();
+                from_middle.x.pow(2) + from_middle.y.pow(2) <= (cell.width * 2 / 5).pow(2)
+            };
+            let mut disc = cell.points().filter(is_on_disc);
+            assert!(disc.all(|at| plain.pixel(at) == marked.pixel(at)), "{square}: {text}");
+        }
+    }
+}
