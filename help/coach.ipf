@@ -77,17 +77,3 @@ The marks on the board are these:
 :p.A :hp1.safe move:ehp1. is not next to an empty corner, and opens no corner to the other side. A
 :hp1.wedge:ehp1. is a disc between two opposing ones on an edge. A region is :hp1.odd:ehp1. or
 :hp1.even:ehp1. by its number of empty squares.
-
-:h1 res=4409 id=train_menu.Help for Train
-:i1.Train menu
-:p.The choices on the :hp2.Train:ehp2. menu help you to play better.
-
-:h2 res=4408 id=coach.Help for Coach
-:i1.Coach
-:p.Select :hp2.Coach:ehp2. on the :hp2.Train:ehp2. menu to have each of your moves weighed before play
-goes on. If one costs 6 discs or more, or is proved to throw away a win or a draw, the game pauses
-and the message below the board :link reftype=hd refid=reasons.explains:elink. it.
-:p.Select :hp2.Take back:ehp2., or press T, to try again. Select :hp2.Play on:ehp2., or press P or
-Esc, to keep the move. The coach does not stop you twice for the same move, and the clocks stand
-while it speaks.
-:p.There is no coach in a game over the network or by mail.

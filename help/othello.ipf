@@ -18,6 +18,7 @@
 .im edit-view.ipf
 .im library-review.ipf
 .im coach.ipf
+.im training.ipf
 .im connect.ipf
 .im options-extras.ipf
 .im settings.ipf

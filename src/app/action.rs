@@ -17,6 +17,7 @@ use crate::manual::Book;
 use crate::pm::help::Scope;
 use crate::rules::{BySide, Line, Square};
 use crate::session::{Hosting, Joining};
+use crate::training::Exercise;
 
 pub enum Action {
     Command(Command),
@@ -44,6 +45,7 @@ pub enum Action {
     ShowPage(PageId),
     ExplainMove(Square),
     Resign,
+    StartExercise(Exercise),
 
     Select(GameId),
     Duplicate(GameId),

@@ -77,6 +77,14 @@ pub enum Command {
 
     Coach,
 
+    Lessons,
+    Puzzles,
+    RetryMistakes,
+    /// From a link in the help, counting from 1.
+    Lesson(u16),
+    NextExercise,
+    LeaveExercise,
+
     Host,
     Join,
     Rematch,

@@ -3,6 +3,7 @@
 
 use super::board_style::BoardStyle;
 use super::command::Command;
+use super::exercise_commands;
 use super::game_view::{self, GameView};
 use super::help_window::HelpWindow;
 use crate::engine::Level;
@@ -31,6 +32,10 @@ impl CommandStatus<'_> {
         // Kept from 1994: some choices are greyed while that program's opponent thinks.
         let is_free = !session.is_classic() || session.engine().thought_progress().is_none();
         let may_ask = |offer| !network.is_connected() || session.can_ask(offer);
+        let in_exercise = turn.attempt().and_then(|it| exercise_commands::is_enabled(command, it));
+        if let Some(is_enabled) = in_exercise {
+            return when(is_enabled);
+        }
         match command {
             Window(command) => chrome.status(command),
             New => when(is_free),
@@ -69,6 +74,9 @@ impl CommandStatus<'_> {
             PreviousMistake => when(turn.nearest_mistakes().0.is_some()),
             ExplainMove => when(turn.can_explain_move()),
             Coach => check(settings.coach),
+            Lessons | Puzzles | RetryMistakes => when(exercise_commands::can_start(session)),
+            Lesson(_) => Status::ENABLED,
+            NextExercise | LeaveExercise => when(turn.attempt().is_some()),
             Host | Join => when(network.state() == NetworkState::Idle),
             Rematch => when(session.can_ask(Offer::Rematch)),
             Answer(_) => when(network.question().is_some()),

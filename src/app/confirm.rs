@@ -85,6 +85,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
     let current = session.game().id;
     match *action {
         Command(command) => command_leaves_game(command, session),
+        StartExercise(_) => true,
         Select(id) => id != current,
         Delete(id) | MoveToStore(id, _) => id == current,
         Quit | Duplicate(_) | OpenStore(_) | Import(_) | StartFromOneOf(_) | StartByMail(_)
@@ -121,6 +122,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
         FullScreen => false,
         Rematch | Answer(_) | WithdrawOffer | SendMove => false,
         SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => false,
+        Lessons | Puzzles | RetryMistakes | Lesson(_) | NextExercise | LeaveExercise => false,
         HelpIndex | Topic(_) | ProductInformation => false,
         Viewer(_) | OpenHelpFile | RememberHelpFile | BuiltInHelp => false,
     }

@@ -65,6 +65,13 @@ impl App {
             Action::ShowPage(page) => self.game_view.notebook.turn_to(page),
             Action::ExplainMove(square) => session.explain_move(Some(square)),
             Action::Resign => session.resign(),
+            Action::StartExercise(exercise) => {
+                session.start_exercise(exercise);
+                // A link in the help leads here too.
+                self.ui_mut(Window::Game).close(&Tag::Exercises);
+                self.requests
+                    .extend((window == Window::Help).then_some(Request::Raise(Window::Game)));
+            }
 
             Action::Select(id) => session.select(id),
             Action::Duplicate(id) => session.duplicate(id),

@@ -99,12 +99,12 @@ impl HelpWindow {
 
     pub fn handle(&mut self, input: &Input) -> Option<Action> {
         let viewer = self.viewer.as_mut()?;
-        viewer.handle(input).and_then(|request| handle_request(request, viewer))
+        viewer.handle(input).map(|request| handle_request(request, viewer))
     }
 
     pub fn run(&mut self, command: Command) -> Option<Action> {
         let viewer = self.viewer.as_mut()?;
-        viewer.run(command).and_then(|request| handle_request(request, viewer))
+        viewer.run(command).map(|request| handle_request(request, viewer))
     }
 
     /// The dialog stays for another try if nothing is found.
@@ -164,14 +164,14 @@ impl HelpWindow {
     }
 }
 
-fn handle_request(request: ViewerRequest, viewer: &Viewer) -> Option<Action> {
-    Some(match request {
+fn handle_request(request: ViewerRequest, viewer: &Viewer) -> Action {
+    match request {
         ViewerRequest::SearchDialog => dialogs::search(viewer.shows_panel()).into(),
         ViewerRequest::PrintDialog => dialogs::print().into(),
         ViewerRequest::Clipboard(text) => Request::Copy(text).into(),
         ViewerRequest::File(text) => Action::ChooseFile(Purpose::SaveText(text)),
         ViewerRequest::Close => Action::CloseHelp,
         ViewerRequest::Help => super::Command::Topic(topic::VIEWER).into(),
-        ViewerRequest::Inform(_) => return None,
-    })
+        ViewerRequest::Inform(lesson) => super::Command::Lesson(lesson).into(),
+    }
 }

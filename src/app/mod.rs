@@ -12,6 +12,8 @@ mod confirm;
 mod desktop;
 mod dialogs;
 mod execute;
+mod exercise_commands;
+mod exercise_text;
 pub mod explanation_text;
 mod file_tasks;
 mod game_view;

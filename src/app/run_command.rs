@@ -6,7 +6,7 @@ use super::action::Action;
 use super::command::Command;
 use super::dialogs::{self, Message, Purpose};
 use super::game_view::PageId;
-use super::{App, Request, Window};
+use super::{App, Request, Window, exercise_commands};
 use crate::engine::Level;
 use crate::formats::exchange::{self, Format, Record};
 use crate::formats::wire::Offer;
@@ -15,6 +15,7 @@ use crate::manual::topic;
 use crate::pm::chrome::WindowCommand;
 use crate::pm::help::Command as ViewerCommand;
 use crate::rules::Symmetry;
+use crate::session::own_mistakes;
 use crate::text::game;
 
 impl App {
@@ -38,6 +39,7 @@ impl App {
             Command::StartFromList => self.choose_file(window, Purpose::OpenOpenings),
             Command::Open => self.choose_file(window, Purpose::OpenGames),
             Command::SaveAs => self.choose_file(window, Purpose::SaveGame),
+            Command::Hint if session.turn().attempt().is_some() => session.show_answer(),
             Command::Hint | Command::Explain => {
                 self.game_view.explains = command == Command::Explain;
                 session.ask_for_hint(command == Command::Explain);
@@ -117,6 +119,24 @@ impl App {
             }
 
             Command::Coach => session.change_settings(|settings| settings.coach ^= true),
+
+            Command::Lessons => {
+                self.open(window, dialogs::lessons(self.session.training_progress()))
+            }
+            Command::Puzzles => {
+                self.open(window, dialogs::puzzles(self.session.training_progress()))
+            }
+            Command::RetryMistakes => {
+                let mistakes = own_mistakes(session.library(), session.settings());
+                self.open(window, dialogs::mistakes(&mistakes, self.session.training_progress()));
+            }
+            Command::Lesson(number) => {
+                self.act_on_all(window, exercise_commands::lesson_from_help(number, &self.session))
+            }
+            Command::NextExercise => {
+                self.act_on_all(window, exercise_commands::next(&self.session))
+            }
+            Command::LeaveExercise => session.leave_exercise(),
 
             Command::Host => self.open(window, dialogs::host(&self.session)),
             Command::Join => self.open(window, dialogs::join(&self.session, &self.last_address)),

@@ -68,6 +68,8 @@ pub enum Refusal {
     TurnsNothing(Square),
     Over,
     NotYourTurn,
+    /// The exercise has had its answer, and waits for Try again or Next.
+    Judged,
     Paused,
     NotConnected,
     /// A network game cannot branch.

@@ -40,6 +40,7 @@ pub use self::outbox::Outbox;
 use self::play::Play;
 pub use self::preferences::{Overrides, Preferences};
 use self::training::Training;
+pub use self::training::own_mistakes;
 pub use self::turn::Turn;
 use crate::effect::{NetAnswer, Now, StoreAnswer, Stored, Ticket};
 use crate::engine::Report;

@@ -50,6 +50,7 @@ impl Mode {
             }
             Mode::Review(_) => Ok(Click::MoveInDuplicate),
             Mode::Exercise { attempt, .. } if attempt.is_asking() => Ok(Click::MoveInExercise),
+            Mode::Exercise { attempt, .. } if attempt.feedback().is_some() => Err(Refusal::Judged),
             Mode::Exercise { .. } => Err(Refusal::NotYourTurn),
         }
     }

@@ -51,9 +51,10 @@ impl Play {
     }
 
     /// Shows the position after that many discs; any number past the last returns to the game.
+    /// An exercise stays on show.
     pub fn show(&mut self, game: &Game, discs: usize, outbox: &mut Outbox) {
         let mode = if discs < game.placed_discs() { Mode::Review(discs) } else { Mode::Live };
-        if self.mode != mode {
+        if self.mode != mode && self.attempt_mut().is_none() {
             self.mode = mode;
             outbox.report(SessionEvent::PositionChanged);
         }

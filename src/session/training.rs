@@ -1,11 +1,15 @@
-//! The person's progress with the exercises, and the pause before a reply in one. The attempt
-//! itself is held by [`Mode::Exercise`](super::Mode::Exercise).
+//! The person's progress with the exercises, their own mistakes, and the pause before a reply. The
+//! attempt itself is held by [`Mode::Exercise`](super::Mode::Exercise).
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::{Outbox, SessionEvent};
 use crate::effect::{Effect, StoreOrder};
-use crate::training::{Attempt, Progress};
+use crate::game::{Game, Library, Settings};
+use crate::rules::Side;
+use crate::training::{Attempt, Mistake, Progress};
 
 /// Long enough to see what one move has turned before the next is played.
 const REPLY_PAUSE: Duration = Duration::from_millis(900);
@@ -68,4 +72,34 @@ impl Training {
         self.progress.merge(stored.clone());
         self.is_unsaved = self.progress != stored;
     }
+}
+
+/// The person's mistakes in the library's reviewed games: the latest game first, and each position
+/// once. Where two people played, a side counts unless it has somebody else's name.
+pub fn own_mistakes(library: &Library, settings: &Settings) -> Vec<Mistake> {
+    let own_names = ["", &settings.name, settings.seats.black.name(), settings.seats.white.name()];
+    let is_own = |game: &Game, side: Side| match (game.lone_person(), &game.seats[side]) {
+        (Some(person), _) => person == side,
+        (None, seat) => seat.is_person() && own_names.contains(&seat.name()),
+    };
+    let mut games: Vec<&Game> = library.games().collect();
+    games.sort_by_key(|game| Reverse(game.number));
+    let (mut mistakes, mut seen) = (Vec::new(), HashSet::new());
+    for game in games {
+        for verdict in game.review.mistakes(&game.line) {
+            let is_chosen = verdict.ply >= game.opening_plies;
+            if is_chosen && is_own(game, verdict.side()) && seen.insert(verdict.position) {
+                let earlier = game.line.moves()[..verdict.ply].iter().filter_map(|it| it.square());
+                mistakes.push(Mistake {
+                    game_number: game.number,
+                    move_number: earlier.count() + 1,
+                    position: verdict.position,
+                    played: verdict.played.square,
+                    best: verdict.best.square,
+                    discs_lost: verdict.loss(),
+                });
+            }
+        }
+    }
+    mistakes
 }

@@ -104,6 +104,13 @@ impl Attempt {
         self.feedback.is_none() && !self.awaits_values && self.line.end().to_move == self.side()
     }
 
+    /// The person's moves are worth marking when they are asked for one, and the opponent's when
+    /// the feedback is on show, since it often counts them.
+    pub fn marks_legal_moves(&self) -> bool {
+        let is_opponents_turn = self.line.end().to_move != self.side();
+        self.is_asking() || self.feedback.is_some() && is_opponents_turn && !self.has_reply()
+    }
+
     /// What the person has earned so far.
     pub fn achievement(&self) -> Option<Achievement> {
         match (self.feedback.is_some_and(Feedback::is_right), self.had_help) {

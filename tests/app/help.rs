@@ -37,9 +37,13 @@ fn every_panel_is_reached_by_keyboard_and_every_link_followed() {
         driver.keys("Enter");
         assert_eq!(title(&mut driver), panel.title);
         for link in &panel.links {
-            driver.keys("Enter");
-            assert_eq!(title(&mut driver), book.panels[link.target.unwrap()].title);
-            driver.keys("Esc Tab");
+            // The others begin lessons.
+            if let Some(target) = link.target {
+                driver.keys("Enter");
+                assert_eq!(title(&mut driver), book.panels[target].title);
+                driver.keys("Esc");
+            }
+            driver.keys("Tab");
         }
         driver.keys("Esc Down");
     }

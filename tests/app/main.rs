@@ -35,6 +35,7 @@ mod settings;
 mod snapshots;
 mod sound;
 mod storage;
+mod training;
 
 /// Black must pass after these moves, at 9-5.
 const P: &str = "d3c3b3b2b1a1f5d6d7c1";

@@ -102,7 +102,11 @@ fn each_diagram_shows_where_its_moves_lead_and_stars_only_legal_squares() {
 #[test]
 fn what_the_guide_says_of_its_diagrams_is_true() {
     let positions: Vec<Position> = diagrams().into_iter().map(|(position, _)| position).collect();
-    let [_, corner, _, x_square, mobility] = positions[..] else { panic!("five diagrams") };
+    let [_, corner, _, x_square, mobility, frontier, wedge, tempo, parity, counting] =
+        positions[..]
+    else {
+        panic!("ten diagrams")
+    };
     let square = |name: &str| name.parse::<Square>().unwrap();
     let after = |start, names: &str| {
         *Line::from_squares(start, names.split(' ').map(square)).unwrap().end()
@@ -116,4 +120,31 @@ fn what_the_guide_says_of_its_diagrams_is_true() {
     assert_eq!((mobility.board.discs(), mobility.to_move), (BySide::new(8, 17), Side::White));
     assert_eq!(mobility.legal_squares().collect::<Vec<_>>(), [square("g7")]);
     assert_eq!(after(mobility, "g7 h8").board.get(Square::H8), Some(Side::Black));
+
+    let replies = |start, name: &str| after(start, name).legal_squares().collect::<Vec<_>>();
+    for other in frontier.legal_squares() {
+        let count = replies(frontier, &other.to_string()).len();
+        assert!(if other == square("f7") { count == 9 } else { count >= 11 }, "{other}");
+    }
+    assert!(after(wedge, "h2").board.is_legal(Side::White, Square::H8));
+    let left = replies(tempo, "h4");
+    assert!(left.len() == 6 && left.iter().all(|&it| tempo.board.is_legal(Side::Black, it)));
+    assert_eq!(after(parity, "f8 g2 g1").board.discs(), BySide::new(30, 34));
+    assert!(["g1 g2 f8", "g2 g1 f8"].iter().all(|it| after(parity, it).board.discs().white < 32));
+    let black = ["b7", "b7 d8", "d8", "d8 b7"].map(|it| after(counting, it).board.discs().black);
+    assert_eq!((counting.board.discs().black, black), (23, [31, 23, 29, 35]));
+}
+
+#[test]
+fn the_guide_links_to_each_lesson_by_its_title() {
+    let mut found = Vec::new();
+    for panel in &manual::built_in().panels {
+        let words = crate::links(panel).into_iter().map(|(words, _)| words);
+        found.extend(
+            panel.links.iter().zip(words).filter_map(|(it, words)| it.inform.zip(Some(words))),
+        );
+    }
+    let lessons = (1..).zip(pm_othello::training::LESSONS);
+    let wanted = lessons.map(|(number, it)| (number, format!("Lesson {number}: {}", (it.title)())));
+    assert_eq!(found, wanted.collect::<Vec<_>>());
 }

@@ -14,6 +14,7 @@ mod network_box;
 mod overview;
 mod product_information;
 mod settings;
+mod training;
 
 use std::ops::RangeInclusive;
 
@@ -28,6 +29,7 @@ pub use self::network_box::NetworkBox;
 pub use self::overview::overview;
 pub use self::product_information::product_information;
 pub use self::settings::{SettingsChange, SettingsPage, settings};
+pub use self::training::{lessons, mistakes, puzzles};
 use super::Request;
 use super::action::Action;
 use super::board_style::BoardStyle;
@@ -82,6 +84,7 @@ pub enum Tag {
     File,
     NewFolder,
     Search,
+    Exercises,
     /// It holds an action that would leave the game.
     Question,
     Network(NetworkBox),

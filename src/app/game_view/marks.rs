@@ -8,6 +8,7 @@ use crate::engine::MoveValue;
 use crate::gfx::{Color, Font, Ink, Painter, Rect, Size};
 use crate::rules::{Move, Position, Side, Square};
 use crate::session::{Session, Shown};
+use crate::training::Attempt;
 
 /// The narrowest square in which a value fits in the system font.
 const ROOMY_SQUARE: i32 = 36;
@@ -25,7 +26,8 @@ pub fn paint(
     flip.paint(painter, style, grid, &position.board);
     paint_last_move(painter, style, grid, turn.shown());
     paint_turned(painter, style, grid, turn.shown(), flip);
-    if session.settings().view.legal_moves && values.is_empty() && turn.is_persons_turn() {
+    let has_choice = turn.attempt().map_or(turn.is_persons_turn(), Attempt::marks_legal_moves);
+    if session.settings().view.legal_moves && values.is_empty() && has_choice {
         for square in position.legal_squares() {
             let dot = grid.circle(square, (grid.block.width / 5).max(6));
             style.paint_disc(painter, dot, position.to_move);
@@ -34,8 +36,9 @@ pub fn paint(
     if let Some(square) = pointed.filter(|&square| turn.click(square).is_ok()) {
         paint_preview(painter, style, grid, &position, square, flip);
     }
-    if let Some(hint) = session.engine().hint() {
-        paint_hint(painter, style, grid, hint.square, position.to_move);
+    let answer = turn.attempt().and_then(Attempt::shown_answer);
+    if let Some(hint) = session.engine().hint().map(|hint| hint.square).or(answer) {
+        paint_hint(painter, style, grid, hint, position.to_move);
     }
     let best = values.first().map(|best| best.value.discs());
     for valued in values {

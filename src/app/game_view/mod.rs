@@ -4,6 +4,7 @@
 pub mod board;
 mod coach_text;
 mod cursor;
+mod exercise_page;
 mod flip;
 mod graph;
 mod graph_page;
@@ -31,7 +32,7 @@ use self::notebook::SideNotebook;
 use super::action::Action;
 use super::board_style::BoardStyle;
 use super::command::Command;
-use super::messages;
+use super::{exercise_commands, exercise_text, messages};
 use crate::gfx::{Bitmap, Color, Font, Framebuffer, Painter, Point, Rect, Size, bitmaps};
 use crate::manual::topic;
 use crate::pm::input::{Input, Key, Modifiers};
@@ -172,7 +173,8 @@ impl GameView {
         let layout = self.layout(client, session);
         if *input == Input::key(Key::F(1)) {
             let page = self.notebook.topic().filter(|_| self.focus == Focus::Notebook);
-            return Some(Command::Topic(page.unwrap_or(topic::ABOUT)).into());
+            let exercise = session.turn().attempt().map(|_| topic::EXERCISE);
+            return Some(Command::Topic(page.or(exercise).unwrap_or(topic::ABOUT)).into());
         }
         if session.is_classic() {
             return self.cursor.handle(input, &layout.grid, session);
@@ -196,7 +198,13 @@ impl GameView {
         };
         match (self.focus, key) {
             (_, Key::F(6)) | (Focus::Button(_), Key::Tab) => self.move_focus(is_shifted, session),
-            (Focus::Board, _) => return self.cursor.handle(input, &layout.grid, session),
+            (Focus::Board, _) => {
+                let attempt = session.turn().attempt();
+                let command = attempt.and_then(|it| exercise_commands::board_key(input, it));
+                return command
+                    .map(Action::from)
+                    .or_else(|| self.cursor.handle(input, &layout.grid, session));
+            }
             (_, Key::Escape) => self.focus = Focus::Board,
             (Focus::Notebook, _) => return self.notebook.handle(input, layout.notebook?, session),
             (Focus::Button(index), Key::Left | Key::Right) => {
@@ -284,7 +292,8 @@ impl GameView {
         grid: &Grid,
         session: &Session,
     ) {
-        if session.settings().view.coordinates {
+        // Exercises name squares.
+        if session.settings().view.coordinates || session.turn().attempt().is_some() {
             grid.paint_coordinates(painter, style);
         }
         let has_focus = self.focus == Focus::Board;
@@ -304,7 +313,9 @@ impl GameView {
         session: &Session,
     ) {
         let mut name = messages::game_name(session.game());
-        if !session.open_library().is_at_home() {
+        if let Some(attempt) = session.turn().attempt() {
+            name = exercise_text::heading(attempt.exercise());
+        } else if !session.open_library().is_at_home() {
             name = game::in_store(name, session.library().store().display());
         }
         let name = Font::SYSTEM.shorten(&name, layout.heading.width - 16);

@@ -4,7 +4,7 @@ use crate::app::command::Command;
 use crate::formats::wire::Offer;
 use crate::game::Seat;
 use crate::session::{Session, mail};
-use crate::text::{Phrase, button, game, review};
+use crate::text::{Phrase, button, game, review, training};
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -29,7 +29,16 @@ impl Step {
 /// From left to right.
 pub fn next_steps(session: &Session) -> Vec<Step> {
     let (game, network) = (session.game(), session.network());
-    if network.question().is_some() {
+    if let Some(attempt) = session.turn().attempt() {
+        let help = match attempt.feedback() {
+            Some(feedback) if !feedback.is_right() => Step::new(training::try_again, Command::Undo),
+            _ => Step {
+                is_enabled: attempt.can_show_answer(),
+                ..Step::new(training::show_answer, Command::Hint)
+            },
+        };
+        vec![help, Step::new(training::next, Command::NextExercise)]
+    } else if network.question().is_some() {
         vec![
             Step::new(button::yes, Command::Answer(true)),
             Step::cancel(button::no, Command::Answer(false)),

@@ -1,5 +1,6 @@
 //! The notebook beside the board. It is modeless, and each page follows the game.
 
+use super::exercise_page::ExercisePage;
 use super::graph_page::GraphPage;
 use super::moves_page::MovesPage;
 use crate::app::action::Action;
@@ -9,7 +10,7 @@ use crate::manual::topic;
 use crate::pm::control::{Notebook, Response, State};
 use crate::pm::input::{Input, Key};
 use crate::session::Session;
-use crate::text::review;
+use crate::text::{review, training};
 
 /// What is on a page. `area` is the part of it that is free.
 pub trait Page {
@@ -33,16 +34,18 @@ pub trait Page {
 pub enum PageId {
     Moves,
     Graph,
+    Exercise,
 }
 
 impl PageId {
     /// In the order of their tabs, which is that of the variants.
-    const ALL: [PageId; 2] = [PageId::Moves, PageId::Graph];
+    const ALL: [PageId; 3] = [PageId::Moves, PageId::Graph, PageId::Exercise];
 
     fn new_page(self) -> Box<dyn Page> {
         match self {
             PageId::Moves => Box::new(MovesPage::new()),
             PageId::Graph => Box::new(GraphPage::new()),
+            PageId::Exercise => Box::new(ExercisePage::new()),
         }
     }
 
@@ -50,6 +53,7 @@ impl PageId {
         match self {
             PageId::Moves => review::moves(),
             PageId::Graph => review::graph(),
+            PageId::Exercise => training::tab(),
         }
     }
 
@@ -57,12 +61,16 @@ impl PageId {
         match self {
             PageId::Moves => topic::MOVE_LIST,
             PageId::Graph => topic::ANALYZE,
+            PageId::Exercise => topic::EXERCISE,
         }
     }
 
     /// Whether the page has a tab now. With none, the notebook is closed.
-    const fn is_offered(self, session: &Session) -> bool {
+    fn is_offered(self, session: &Session) -> bool {
+        let is_exercise = session.turn().attempt().is_some();
         match self {
+            PageId::Exercise => is_exercise,
+            _ if is_exercise => false,
             PageId::Moves | PageId::Graph => session.settings().view.move_list,
         }
     }

@@ -11,7 +11,7 @@ use crate::pm::control::ProgressBar;
 use crate::pm::frame::{self, TITLE_HEIGHT};
 use crate::rules::{BySide, Move, Side};
 use crate::session::{Mode, Session};
-use crate::text::game;
+use crate::text::{game, training};
 
 pub const SIZE: Size = Size::new(108, 226);
 pub const SHADOW: i32 = 4;
@@ -84,7 +84,8 @@ pub fn paint_strip(
     frame::paint_raised(painter, theme, body);
 
     let mut rest = body.trim(6, 2, 4, 2);
-    if let Some(left) = game.time_left(side) {
+    let attempt = session.turn().attempt();
+    if let Some(left) = game.time_left(side).filter(|_| attempt.is_none()) {
         let clock = rest.split_right(font.width(&reading(left)).max(font.width("00:00"))).0;
         painter.centered_text(clock, &reading(left), font, theme.text);
         rest = rest.trim(0, 0, clock.width + 6, 0);
@@ -92,7 +93,10 @@ pub fn paint_strip(
     let (count, name) = rest.split_right(count_width(rest.height, side, session));
     paint_count(painter, style, count, side, session);
     let (seat, name) = (&game.seats[side], name.trim(0, 0, 4, 0));
-    if let Some(bar) = progress(side, session) {
+    if let Some(attempt) = attempt {
+        let who = if side == attempt.side() { training::you() } else { training::opponent() };
+        painter.text(name.origin(), &font.shorten(who, name.width), font, theme.text);
+    } else if let Some(bar) = progress(side, session) {
         bar.paint(painter, theme, name.trim(0, 3, 0, 3));
     } else {
         let text =

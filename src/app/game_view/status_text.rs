@@ -2,7 +2,7 @@
 
 use super::coach_text;
 use crate::app::board_style::BoardStyle;
-use crate::app::{explanation_text, messages};
+use crate::app::{exercise_text, explanation_text, messages};
 use crate::game::{Game, Seat};
 use crate::rules::{Line, Move, opening};
 use crate::session::mail::has_move_to_send;
@@ -19,7 +19,9 @@ pub fn classic(session: &Session, style: BoardStyle) -> Option<String> {
 pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
     let (game, turn) = (session.game(), session.turn());
     let news = || last_move(game, style);
-    if let Some(text) = network(session) {
+    if let Some(attempt) = turn.attempt() {
+        exercise_text::message(attempt, style)
+    } else if let Some(text) = network(session) {
         text
     } else if let Some(text) = coach_text::of_subject(session, style) {
         text

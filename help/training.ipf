@@ -1,0 +1,75 @@
+:h1 res=4700 id=train_menu.Help for Train
+:i1 id=train.Train menu
+:p.The choices on the :hp2.Train:ehp2. menu help you to play better.
+
+:h2 res=4701 id=lessons.Help for Lessons
+:i2 refid=train.Lessons
+:i1.Lessons
+:p.Select :hp2.Lessons:ehp2. for a course that leads from the rules to counting an ending. Select a
+lesson in the list, and then :hp2.Start:ehp2.. It begins at the first of its positions that you have
+not done.
+:p.The idea is explained beside the board, and the question is below it. Play your answer on the
+board. If it is wrong you are told why, and can try again.
+:p.Related information:
+:sl compact.
+:li.:link reftype=hd refid=exercise.Working through an exercise:elink.
+:li.:link reftype=hd refid=strategy.How to win:elink.
+:esl.
+
+:h2 res=4702 id=puzzles.Help for Puzzles
+:i2 refid=train.Puzzles
+:i1.Puzzles
+:p.Select :hp2.Puzzles:ehp2. to practice endings. In each, exactly one move wins. Select a
+:hp2.Grade:ehp2., a puzzle in the list, and then :hp2.Start:ehp2.. The grades go from three empty
+squares to fourteen.
+:p.After your first move you play the game out, and the computer defends perfectly. Any move that
+still wins is accepted. One that lets the win slip is stopped, and the reply that punishes it is
+shown.
+:p.Related information:
+:sl compact.
+:li.:link reftype=hd refid=exercise.Working through an exercise:elink.
+:li.:link reftype=hd refid=counting.Counting an ending:elink.
+:esl.
+
+:h2 res=4703 id=retry_mistakes.Help for Retry my mistakes
+:i2 refid=train.Retry my mistakes
+:p.Select :hp2.Retry my mistakes:ehp2. for a second chance at the positions in which you went wrong.
+They come from the games in the library that you have
+:link reftype=hd refid=analyze.had reviewed:elink., the latest game first. The moves of the computer,
+and of players in games from files, are left out.
+:p.The better move is hidden. Play it, or any move that is as good.
+:p.Related information:
+:sl compact.
+:li.:link reftype=hd refid=exercise.Working through an exercise:elink.
+:esl.
+
+:h2 res=4704 id=exercise.Working through an exercise
+:i2 refid=train.Working through an exercise
+:i1.Exercises
+:p.A lesson, a puzzle or a retried mistake takes the place of your game for a while. The game waits
+as it was, with its clocks stopped, and nothing is added to the library.
+:p.Place discs as you do in a game. These push buttons do the rest:
+:dl break=all tsize=4.
+:dt.:hp2.Answer (Ctrl+H):ehp2.
+:dd.Marks the right move.
+:dt.:hp2.Try again (Ctrl+Z):ehp2.
+:dd.Takes back your last move. After a wrong move, Enter does the same.
+:dt.:hp2.Next:ehp2.
+:dd.Goes on to the next exercise. After a right answer, Enter does the same.
+:dt.:hp2.Back to the game (Esc):ehp2.
+:dd.Leaves the exercise. So does starting or opening another game.
+:edl.
+:p.Your progress is stored at once. An exercise counts as :hp2.Solved with help:ehp2. if you needed
+the answer or a second try; solve it afresh to make it :hp2.Solved:ehp2..
+:p.There are no exercises while you are connected to another player.
+
+:h2 res=4408 id=coach.Help for Coach
+:i2 refid=train.Coach
+:i1.Coach
+:p.Select :hp2.Coach:ehp2. on the :hp2.Train:ehp2. menu to have each of your moves weighed before play
+goes on. If one costs 6 discs or more, or is proved to throw away a win or a draw, the game pauses
+and the message below the board :link reftype=hd refid=reasons.explains:elink. it.
+:p.Select :hp2.Take back:ehp2., or press T, to try again. Select :hp2.Play on:ehp2., or press P or
+Esc, to keep the move. The coach does not stop you twice for the same move, and the clocks stand
+while it speaks.
+:p.There is no coach in a game over the network or by mail.

@@ -1,0 +1,64 @@
+//! What the commands and keys do while an exercise is on show, where that differs from a game.
+
+use super::action::Action;
+use super::command::Command;
+use super::dialogs::Message;
+use super::exercise_text;
+use crate::manual::topic;
+use crate::pm::input::{Input, Key};
+use crate::session::{NetworkState, Session, own_mistakes};
+use crate::text::training;
+use crate::training::{Attempt, Exercise};
+
+/// Whether the command is enabled, if the exercise decides that. What acts on the game, which is
+/// out of sight, is greyed. What puts another game on the board ends the exercise.
+pub fn is_enabled(command: Command, attempt: &Attempt) -> Option<bool> {
+    use Command::*;
+    match command {
+        Hint => Some(attempt.can_show_answer()),
+        Undo => Some(attempt.line().plies() > 0),
+        SaveAs | Explain | Resign | Redo | Copy | Duplicate | Delete | MoveToStore | WalkBack
+        | WalkForward | FirstPosition | LastPosition | MoveList | SendMove => Some(false),
+        _ => None,
+    }
+}
+
+/// Esc leaves. Once a move has been judged, Enter and Space do what comes next.
+pub fn board_key(input: &Input, attempt: &Attempt) -> Option<Command> {
+    let is = |key| *input == Input::key(key);
+    match attempt.feedback().filter(|_| is(Key::Enter) || is(Key::Space)) {
+        Some(feedback) if feedback.is_right() => Some(Command::NextExercise),
+        Some(_) => Some(Command::Undo),
+        None => is(Key::Escape).then_some(Command::LeaveExercise),
+    }
+}
+
+/// The other player would be kept waiting.
+pub fn can_start(session: &Session) -> bool {
+    session.network().state() == NetworkState::Idle
+}
+
+/// After the last exercise, the game comes back.
+pub fn next(session: &Session) -> Vec<Action> {
+    let Some(exercise) = session.turn().attempt().map(Attempt::exercise) else { return Vec::new() };
+    let mistakes = match exercise {
+        Exercise::Mistake(_) => own_mistakes(session.library(), session.settings()),
+        _ => Vec::new(),
+    };
+    match exercise.next(session.training_progress(), &mistakes) {
+        Some(next) => vec![Action::StartExercise(next)],
+        None => {
+            let message = Message::information(exercise_text::no_more(exercise), topic::TRAIN_MENU);
+            vec![Command::LeaveExercise.into(), message.into()]
+        }
+    }
+}
+
+/// For a link in the help. Lessons count from 1.
+pub fn lesson_from_help(number: u16, session: &Session) -> Option<Action> {
+    if !can_start(session) {
+        return Some(Message::information(training::not_now(), topic::EXERCISE).into());
+    }
+    let lesson = usize::from(number).checked_sub(1)?;
+    Exercise::resume_lesson(lesson, session.training_progress()).map(Action::StartExercise)
+}

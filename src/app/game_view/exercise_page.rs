@@ -1,0 +1,117 @@
+//! The notebook's page during an exercise: what it is about, and the way back to the game.
+
+use super::notebook::Page;
+use crate::app::action::Action;
+use crate::app::board_style::BoardStyle;
+use crate::app::command::Command;
+use crate::app::exercise_text;
+use crate::gfx::{Font, Painter, Rect};
+use crate::pm::control::{Extent, PushButton, Response, ScrollBar, State};
+use crate::pm::input::{Input, Key};
+use crate::session::Session;
+use crate::text::training;
+
+const MARGIN: i32 = 4;
+const LINES_PER_NOTCH: isize = 3;
+
+pub struct ExercisePage {
+    title: String,
+    text: String,
+    /// The first line that shows.
+    top: usize,
+    bar: ScrollBar,
+    leave: PushButton,
+}
+
+/// The page's parts in one area.
+struct Parts<'a> {
+    title: Rect,
+    text: Rect,
+    /// Empty if all the text shows.
+    bar: Rect,
+    button: Rect,
+    font: Font,
+    lines: Vec<&'a str>,
+    extent: Extent,
+}
+
+impl ExercisePage {
+    pub fn new() -> ExercisePage {
+        ExercisePage {
+            title: String::new(),
+            text: String::new(),
+            top: 0,
+            bar: ScrollBar::vertical(),
+            leave: PushButton::new(training::leave()),
+        }
+    }
+
+    /// A text that is too long is set in the small font, and scrolls if it is still too long.
+    fn parts(&self, area: Rect) -> Parts<'_> {
+        let (button, above) = area.inset(MARGIN).split_bottom(PushButton::SIZE.height);
+        let (title, body) = above.trim(0, 0, 0, MARGIN).split_top(Font::SYSTEM.height() + MARGIN);
+        let rows = |font: Font| (body.height / font.height()).max(1) as usize;
+        let fits = |font: Font| font.wrap(&self.text, body.width).len() <= rows(font);
+        let font = if fits(Font::SYSTEM) { Font::SYSTEM } else { Font::SMALL };
+        let (bar, text) = body.split_right(if fits(font) { 0 } else { ScrollBar::THICKNESS });
+        let lines = font.wrap(&self.text, text.width - bar.width.min(MARGIN));
+        let extent = Extent { total: lines.len(), page: rows(font), position: self.top, line: 1 };
+        let extent = Extent { position: extent.moved(0), ..extent };
+        Parts { title, text, bar, button, font, lines, extent }
+    }
+}
+
+impl Page for ExercisePage {
+    fn follow(&mut self, session: &Session) {
+        let Some(attempt) = session.turn().attempt() else { return };
+        let (title, text) = exercise_text::page(attempt.exercise());
+        if text != self.text {
+            self.top = 0;
+        }
+        (self.title, self.text) = (title, text);
+        self.leave.set_label(training::leave());
+    }
+
+    fn handle(&mut self, input: &Input, area: Rect, _: &Session) -> Option<Action> {
+        let Parts { bar, button, extent, .. } = self.parts(area);
+        let is_enter = matches!(input, Input::KeyDown { key: Key::Enter, repeat: false, .. });
+        if is_enter || self.leave.handle(input, button) == Response::Pressed {
+            return Some(Command::LeaveExercise.into());
+        }
+        let page = extent.page as isize;
+        let top = match *input {
+            Input::Wheel { at, notches } if area.contains(at) => {
+                Some(extent.moved(notches as isize * LINES_PER_NOTCH))
+            }
+            Input::KeyDown { key: Key::Up, .. } => Some(extent.moved(-1)),
+            Input::KeyDown { key: Key::Down, .. } => Some(extent.moved(1)),
+            Input::KeyDown { key: Key::PageUp, .. } => Some(extent.moved(-page)),
+            Input::KeyDown { key: Key::PageDown, .. } => Some(extent.moved(page)),
+            _ if bar.width == 0 => None,
+            _ => self.bar.handle(input, bar, extent),
+        };
+        self.top = top.unwrap_or(self.top);
+        None
+    }
+
+    fn paint(
+        &self,
+        painter: &mut Painter,
+        style: BoardStyle,
+        area: Rect,
+        is_focused: bool,
+        _: &Session,
+    ) {
+        let Parts { title, text, bar, button, font, lines, extent } = self.parts(area);
+        let (theme, bold) = (style.theme, Font::SYSTEM.bold());
+        painter.text(title.origin(), &bold.shorten(&self.title, title.width), bold, theme.text);
+        for (row, line) in (0..).zip(lines.iter().skip(extent.position).take(extent.page)) {
+            painter.text(text.origin().offset(0, row * font.height()), line, font, theme.text);
+        }
+        if bar.width > 0 {
+            self.bar.paint(painter, theme, bar, extent);
+        }
+        let state = if is_focused { State::Focused } else { State::Normal };
+        self.leave.paint_as(painter, theme, button, state, is_focused);
+    }
+}

@@ -1,0 +1,255 @@
+//! Lessons, puzzles and retried mistakes, in the window.
+
+use std::fs;
+
+use pm_othello::app::{Event, Window};
+use pm_othello::gfx::{Point, Size};
+use pm_othello::pm::input::Input;
+use pm_othello::rules::Position;
+use pm_othello::training::{Achievement, Attempt, Exercise, LESSONS, puzzles};
+
+use crate::driver::Driver;
+
+fn attempt(driver: &Driver) -> &Attempt {
+    driver.session().turn().attempt().expect("an exercise is on show")
+}
+
+fn is_in_game(driver: &Driver) -> bool {
+    driver.session().turn().attempt().is_none()
+}
+
+fn achievement(driver: &Driver, exercise: Exercise) -> Option<Achievement> {
+    driver.session().training_progress().of(&exercise.position())
+}
+
+const fn lesson(lesson: usize, task: usize) -> Exercise {
+    Exercise::Lesson { lesson, task }
+}
+
+#[test]
+fn a_lesson_is_done_by_keyboard_with_an_answer_to_a_wrong_move() {
+    let mut driver = Driver::with(&["--mono"]);
+    driver.keys("Alt+t l Enter");
+    assert!(driver.sees("Placing a disc") && driver.sees("You are Black."));
+    driver.place("a1");
+    assert_eq!(driver.count(), (2, 2));
+    driver.place("f5");
+    driver.expect("Right. f5 traps the disc on e5");
+    driver.keys("Enter");
+    driver.expect("position 2 of 3");
+    driver.place("f4");
+    driver.expect("Not f4. That turns five discs");
+    driver.keys("Enter");
+    assert_eq!(driver.session().shown(), lesson(0, 1).position());
+    driver.place("a6");
+    driver.keys("Enter Ctrl+h");
+    driver.expect("The answer is b4.");
+    driver.keys("Enter Enter");
+    driver.expect("Passing and the end");
+
+    driver.restart(&[]);
+    let earned = [0, 1, 2].map(|task| achievement(&driver, lesson(0, task)).unwrap());
+    assert_eq!(
+        earned,
+        [Achievement::Solved, Achievement::SolvedWithHelp, Achievement::SolvedWithHelp]
+    );
+    driver.keys("Alt+t l");
+    driver.expect("finished 1 of 15");
+    driver.keys("Enter");
+    assert_eq!(*attempt(&driver).exercise(), lesson(1, 0));
+}
+
+#[test]
+fn a_lesson_is_done_by_mouse_and_a_lost_corner_is_played_out() {
+    let mut driver = Driver::new();
+    driver.choose(&["Train", "Lessons"]);
+    driver.click("X-squares");
+    driver.click("Start");
+    driver.click_square("g7");
+    driver.expect("g7 gives away the corner h8.");
+    let corner = |driver: &Driver| driver.session().shown().board.get("h8".parse().unwrap());
+    assert_eq!(corner(&driver), None);
+    driver.wait(2000);
+    assert_eq!(corner(&driver), Some(!attempt(&driver).side()));
+    assert_eq!(driver.app.deadline(), None);
+    driver.click("Try again");
+    driver.click("Answer");
+    driver.click_square("g4");
+    driver.expect("Right.");
+    driver.click("Next");
+    driver.expect("position 2 of 3");
+    driver.click("Back to the game");
+    assert!(is_in_game(&driver));
+}
+
+#[test]
+fn the_whole_course_can_be_played_through_and_its_longest_words_show_to_their_end() {
+    let tasks = || LESSONS.iter().flat_map(|lesson| lesson.tasks);
+    let longest = [
+        LESSONS.iter().map(|lesson| (lesson.text)()).max_by_key(|text| text.len()),
+        tasks().map(|task| (task.question)()).max_by_key(|text| text.len()),
+        tasks().map(|task| (task.right[0].text)()).max_by_key(|text| text.len()),
+    ];
+    let check = |driver: &Driver, text: &str| {
+        if longest.contains(&Some(text)) {
+            driver.expect(text.rsplit(' ').next().unwrap());
+        }
+    };
+    let mut driver = Driver::new();
+    driver.keys("Alt+t l Enter");
+    for lesson in LESSONS {
+        check(&driver, (lesson.text)());
+        for task in lesson.tasks {
+            check(&driver, (task.question)());
+            driver.place(&task.right[0].square.to_string());
+            check(&driver, (task.right[0].text)());
+            driver.keys("Enter");
+        }
+    }
+    driver.expect("That was the last lesson.");
+    driver.keys("Enter Alt+t l");
+    assert!(driver.sees("finished 15 of 15") && is_in_game(&driver));
+}
+
+#[test]
+fn a_long_text_scrolls_in_the_smallest_window() {
+    let mut driver = Driver::new();
+    driver.resize(Window::Game, Size::new(1, 1));
+    driver.keys("Alt+t l End Enter F6 PgDn");
+    driver.expect("wins.");
+    driver.keys("Enter");
+    assert!(is_in_game(&driver));
+}
+
+#[test]
+fn a_puzzle_is_played_out_against_the_defence() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+t p Alt+2 Enter");
+    let Exercise::Puzzle(index) = *attempt(&driver).exercise() else { panic!() };
+    let puzzle = puzzles()[index];
+    assert!(puzzle.grade == 2 && driver.sees("Find the only move that wins."));
+    let wrong = puzzle.position.legal_squares().find(|&it| it != puzzle.answer).unwrap();
+    driver.place(&wrong.to_string());
+    driver.expect("against the best defense");
+    driver.keys("Ctrl+z");
+    driver.place(&puzzle.answer.to_string());
+    driver.wait(3000);
+    while attempt(&driver).feedback().is_none() {
+        driver.keys("Ctrl+h Enter");
+        driver.wait(3000);
+    }
+    driver.expect(&format!("You win by {}.", puzzle.margin));
+    assert!(driver.session().shown().is_over());
+    driver.keys("Enter");
+    assert_eq!(*attempt(&driver).exercise(), Exercise::Puzzle(index + 1));
+    driver.keys("Alt+t p Alt+2");
+    driver.expect("Solved with help");
+}
+
+#[test]
+fn the_game_waits_as_it_was_and_the_library_gains_nothing() {
+    let mut driver = Driver::scripted(&[]);
+    driver.play("f5d6c3");
+    driver.keys("Ctrl+Left");
+    let (shown, stored) = (driver.session().shown(), driver.stored());
+    driver.keys("Alt+t l Enter");
+    driver.place("d3");
+    driver.keys("Enter Ctrl+Left Ctrl+y Ctrl+d Ctrl+p Alt+g");
+    assert!(driver.is_greyed("Resign"));
+    driver.keys("Esc Esc");
+    driver.input(Input::Wheel { at: Point::new(100, 200), notches: -1 });
+    driver.finish_job();
+    driver.wait(5000);
+    assert_eq!(*attempt(&driver).exercise(), lesson(0, 1));
+    driver.keys("Esc");
+    assert_eq!((driver.session().shown(), driver.stored()), (shown, stored));
+    driver.keys("Ctrl+End");
+    driver.play("d3");
+    assert_eq!(driver.transcript(), "f5d6c3d3");
+}
+
+#[test]
+fn a_clock_stands_still_during_an_exercise() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+o r Alt+t Enter Ctrl+g");
+    driver.wait(3000);
+    let left = |driver: &Driver| driver.game().time_left(Position::start().to_move).unwrap();
+    driver.keys("Alt+t p Enter");
+    let before = left(&driver);
+    driver.wait(60_000);
+    driver.keys("Esc");
+    assert!(left(&driver) == before && driver.session().turn().is_paused());
+}
+
+#[test]
+fn another_game_or_the_1994_face_ends_an_exercise() {
+    for keys in ["Ctrl+n", "Ctrl+l Enter", "Alt+v 1"] {
+        let mut driver = Driver::new();
+        driver.keys("Alt+t p Enter");
+        driver.keys(keys);
+        assert!(is_in_game(&driver) && driver.count() == (2, 2), "{keys}");
+    }
+}
+
+#[test]
+fn a_link_in_the_help_begins_its_lesson() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+h h Ctrl+s");
+    driver.type_text("Wedges");
+    driver.keys("Alt+i Enter End Enter Tab Enter");
+    assert_eq!((driver.active, *attempt(&driver).exercise()), (Window::Game, lesson(10, 0)));
+}
+
+#[test]
+fn a_link_in_a_users_help_file_begins_nothing() {
+    let mut driver = Driver::new();
+    let source = ":userdoc.\n:h1.Theirs\n:p.:link reftype=inform res=1.Go:elink.\n:euserdoc.\n";
+    fs::write(driver.file("a.ipf"), source).unwrap();
+    driver.keys("F1");
+    driver.send(Event::Dropped(Window::Help, driver.file("a.ipf")));
+    driver.keys("Tab Enter");
+    assert!(driver.sees("Theirs") && is_in_game(&driver));
+}
+
+#[test]
+fn two_copies_keep_each_others_progress_and_a_damaged_file_is_reported() {
+    let mut first = Driver::new();
+    let mut second = first.twin(&[]);
+    first.keys("Alt+t l Enter f 5 Enter");
+    second.keys("Alt+t l Down Enter c 5 Enter");
+    first.restart(&[]);
+    for exercise in [lesson(0, 0), lesson(1, 0)] {
+        assert_eq!(achievement(&first, exercise), Some(Achievement::Solved));
+    }
+    fs::write(first.data().join("training.ron"), "(version: 1, exerc").unwrap();
+    first.restart(&[]);
+    first.expect("damaged");
+    assert!(first.data().join("training.ron.damaged").exists());
+}
+
+/// Black, the person, misses c5, which would have taken every disc. White, the computer, erred too.
+#[test]
+fn the_persons_own_mistakes_are_offered_with_the_answer_hidden() {
+    let mut driver = Driver::scripted(&[]);
+    driver.keys("Alt+t m");
+    driver.expect("no mistakes to retry");
+    driver.keys("Enter");
+    driver.play("e6f4e3f6g5d6e7f5c4");
+    driver.holds_engine = false;
+    driver.keys("Ctrl+p Ctrl+a Ctrl+n Alt+t m End Enter");
+    let Exercise::Mistake(mistake) = *attempt(&driver).exercise() else { panic!() };
+    assert_eq!((mistake.move_number, mistake.best.to_string().as_str()), (9, "c5"));
+    assert!(driver.sees("better move than c4") && !driver.sees("c5"));
+    driver.keys("Ctrl+u Ctrl+e");
+    assert!(driver.session().engine().values().is_empty() && !driver.sees("c5"));
+    for (square, words) in [("c4", "what you played"), ("g4", "discs worse")] {
+        driver.place(square);
+        driver.expect(words);
+        driver.keys("Enter");
+    }
+    driver.place("c5");
+    driver.expect("c5 is the best move.");
+    let own =
+        pm_othello::session::own_mistakes(driver.session().library(), driver.session().settings());
+    assert!(own.iter().all(|it| it.move_number % 2 == 1), "{own:?}");
+}
