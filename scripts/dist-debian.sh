@@ -19,6 +19,7 @@ fresh_folder "$work"
 mkdir -p "$root/DEBIAN" "$doc"
 DESTDIR=$root PREFIX=/usr BINDIR=/usr/games ZSH_COMPLETIONS=/usr/share/zsh/vendor-completions \
     sh scripts/install.sh "$target/release/othello"
+strip --remove-section=.comment "$root/usr/games/othello"
 
 {
     cat LICENSE
