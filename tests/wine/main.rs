@@ -27,6 +27,7 @@ const STEPS: &[Step] = &[
     ("failure", terminal::without_a_terminal_a_failure_is_a_message_box),
     ("game", window::a_whole_game_by_keyboard_and_mouse),
     ("menus", window::menus_open_by_mnemonic_and_f1_shows_help),
+    ("frame", window::the_frame_maximizes_moves_and_gives_way_to_full_screen),
     ("sound", window::the_beeps_reach_the_sound_device),
     ("clipboard", window::a_game_is_pasted_and_copied),
     ("files", window::files_open_and_save_by_drive_letter_and_in_any_script),

@@ -72,6 +72,10 @@ pub fn menus_open_by_mnemonic_and_f1_shows_help(wine: &Wine) {
     wine.screenshot("help");
     wine.keys("alt+F4");
     desktop.expect("You place");
+}
+
+pub fn the_frame_maximizes_moves_and_gives_way_to_full_screen(wine: &Wine) {
+    let (desktop, _game) = (&wine.desktop, wine.play(&[]));
     let restored = desktop.window();
     wine.keys("alt+F10");
     until("a full-size window", || (desktop.window().width >= desktop.size.width).then_some(()));
@@ -79,6 +83,16 @@ pub fn menus_open_by_mnemonic_and_f1_shows_help(wine: &Wine) {
     wine.screenshot("maximized");
     wine.keys("alt+F5");
     desktop.expect_window(restored);
+
+    wine.keys("alt+F7 Left Return");
+    let moved =
+        until("the window to move", || Some(desktop.window()).filter(|it| it.x < restored.x));
+    wine.keys("alt+Return");
+    desktop.expect_window(desktop.size.into());
+    desktop.expect("Help Index");
+    wine.screenshot("full-screen");
+    wine.keys("alt+Return");
+    desktop.expect_window(moved);
 }
 
 pub fn the_beeps_reach_the_sound_device(wine: &Wine) {
