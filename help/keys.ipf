@@ -21,7 +21,8 @@ In a game that is paused, or waits to start, it only lets the game go on.
 not legal by then is refused, with all that you typed after it. Esc drops what you have typed.
 :dt.:hp2.F6, Shift+F6:ehp2.
 :dd.Go from the board to the :link reftype=hd refid=move_list.notebook:elink., to the push buttons
-below it, and back. Esc returns to the board.
+below it, and back. Esc returns to the board. On the board, it leaves an
+:link reftype=hd refid=exercise.exercise:elink..
 .* end only
 :edl.
 :p.:hp2.SHORTCUT KEYS:ehp2.

@@ -88,7 +88,6 @@ fn judgement(exercise: &Exercise, square: Square, feedback: Feedback) -> String 
         Feedback::Best => training::best(square),
         Feedback::AsGoodAs(best) => training::as_good(square, best),
         Feedback::SameAsInGame => training::same_as_in_game(square),
-        Feedback::Costs { discs: 1 } => training::costs_one(square),
         Feedback::Costs { discs } => training::costs(square, discs),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::classic::{self, Skill};
 use super::coach::{self, CoachLimits};
-use super::search::Searcher;
+use super::search::{Limit, Searcher};
 use super::{Advice, Job, MoveRequest, Report, opponent_1994};
 use crate::rules::Square;
 
@@ -53,8 +53,8 @@ impl Engine {
                 let values = self.searcher.values(position, limit, stop, on_pass);
                 values.is_empty().then_some(Report::Values(values))
             }
-            Job::ValuesForExercise(position) => {
-                let limit = limits.for_exercise(position);
+            Job::SolveEveryMove(position) => {
+                let limit = Limit::Depth(position.board.empties());
                 Some(Report::Values(self.searcher.values(position, limit, stop, |_, _| ())))
             }
             Job::BalancedOpening { seed } => {

@@ -20,8 +20,8 @@ pub enum Job {
     Review(Vec<PlayedMove>),
     /// Reports ever better [`Report::Values`], until they are proved or some ten seconds are spent.
     Values(Position),
-    /// Reports one [`Report::Values`], the same on every run, and exact from 16 empty squares.
-    ValuesForExercise(Position),
+    /// Reports one [`Report::Values`], all exact unless stopped. For a puzzle, which is near its end.
+    SolveEveryMove(Position),
     /// Reports one [`Report::Opening`] of eight moves that leave the game near even.
     BalancedOpening { seed: u64 },
 }

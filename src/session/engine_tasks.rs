@@ -30,7 +30,8 @@ enum EngineTask {
     Move(ComputersTurn),
     Hint(Position),
     Values(Position),
-    Exercise(Position),
+    Puzzle(Position),
+    Retry(PlayedMove),
     /// The moves of this line that have no verdict yet.
     Review(Line),
     Coach(PlayedMove),
@@ -45,7 +46,8 @@ pub(super) enum Found {
     Verdict(Verdict),
     /// On the move just made, which the person is offered to take back.
     CostlyMove(Verdict),
-    ExerciseValues(Position, Vec<MoveValue>),
+    PuzzleValues(Position, Vec<MoveValue>),
+    RetryVerdict(Verdict),
 }
 
 struct Running {
@@ -256,7 +258,8 @@ impl EngineTasks {
         (self.wants_opening.then_some(EngineTask::Opening))
             .or(self.coach.judging().map(EngineTask::Coach))
             .or(reply.map(EngineTask::Move))
-            .or_else(|| turn.attempt()?.wanted_values().map(EngineTask::Exercise))
+            .or_else(|| turn.attempt()?.wanted_values().map(EngineTask::Puzzle))
+            .or_else(|| turn.attempt()?.wanted_verdict().map(EngineTask::Retry))
             .or(hint)
             .or_else(|| self.explanations.unexplained().map(EngineTask::Explain))
             .or_else(|| self.wants_review.then(|| EngineTask::Review(turn.game.line.clone())))
@@ -281,9 +284,9 @@ impl EngineTasks {
             EngineTask::Hint(position) => Job::Advise(position),
             EngineTask::Values(position) => Job::Values(position),
             EngineTask::Review(ref line) => Job::Review(game.review.unjudged(line)),
-            EngineTask::Coach(played) => Job::Review(vec![played]),
+            EngineTask::Coach(played) | EngineTask::Retry(played) => Job::Review(vec![played]),
             EngineTask::Explain(subject) => subject.job(),
-            EngineTask::Exercise(position) => Job::ValuesForExercise(position),
+            EngineTask::Puzzle(position) => Job::SolveEveryMove(position),
             EngineTask::Opening => Job::BalancedOpening { seed: self.rng.u64(..) },
         }
     }
@@ -325,8 +328,9 @@ impl EngineTasks {
                 None
             }
             (EngineTask::Move(turn), Report::Move(square)) => Some(Found::Reply(turn, square)),
-            (EngineTask::Exercise(position), Report::Values(values)) => {
-                Some(Found::ExerciseValues(position, values))
+            (EngineTask::Retry(_), Report::Verdict(verdict)) => Some(Found::RetryVerdict(verdict)),
+            (EngineTask::Puzzle(position), Report::Values(values)) => {
+                Some(Found::PuzzleValues(position, values))
             }
             (EngineTask::Opening, Report::Opening(line)) => Some(Found::Opening(line)),
             _ => return None,

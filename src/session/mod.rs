@@ -260,7 +260,12 @@ impl Session {
     pub fn on_engine_report(&mut self, ticket: Ticket, report: Report) {
         match self.engine.on_report(ticket, report, &mut self.outbox) {
             Some(Found::Reply(turn, square)) => self.play.hold_reply(turn, square),
-            Some(Found::ExerciseValues(position, values)) => {
+            Some(Found::RetryVerdict(verdict)) => {
+                if let Some(attempt) = self.play.attempt_mut() {
+                    attempt.on_verdict(verdict);
+                }
+            }
+            Some(Found::PuzzleValues(position, values)) => {
                 if let Some(attempt) = self.play.attempt_mut() {
                     attempt.on_values(position, values);
                 }

@@ -3,12 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{Achievement, Answer, Exercise, LESSONS, Mistake, Task, puzzles};
-use crate::engine::{MoveValue, Value};
+use crate::engine::{MoveValue, PlayedMove, Value, Verdict};
 use crate::rules::{Line, Move, Position, Side, Square};
-
-/// A move that comes this close to a review's best move is as good, in hundredths of a disc.
-/// Exact values differ by two discs or more, so there it must be equal.
-const AS_GOOD_WITHIN: i32 = 100;
 
 /// What is said of the person's last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +24,7 @@ pub enum Feedback {
     },
     /// The move is the one that the review found.
     Best,
+    /// Another move, which a review would not call a mistake.
     AsGoodAs(Square),
     SameAsInGame,
     Costs {
@@ -50,12 +47,12 @@ pub struct Attempt {
     line: Line,
     /// The person's last move, with the number of plies before it.
     tried: Option<(usize, Square)>,
-    /// That move cannot be judged until the engine's values are in.
-    awaits_values: bool,
+    /// That move cannot be judged until the engine has answered.
+    awaits_engine: bool,
     feedback: Option<Feedback>,
     /// Moves that are about to be played for the person to watch.
     replies: VecDeque<Square>,
-    /// The engine's latest answer, best move first.
+    /// In a puzzle, the engine's latest answer, best move first.
     values: Option<(Position, Vec<MoveValue>)>,
     shows_answer: bool,
     had_help: bool,
@@ -67,7 +64,7 @@ impl Attempt {
             exercise,
             line: Line::new(exercise.position()),
             tried: None,
-            awaits_values: false,
+            awaits_engine: false,
             feedback: None,
             replies: VecDeque::new(),
             values: None,
@@ -101,7 +98,7 @@ impl Attempt {
 
     /// Whether it is the person's move.
     pub fn is_asking(&self) -> bool {
-        self.feedback.is_none() && !self.awaits_values && self.line.end().to_move == self.side()
+        self.feedback.is_none() && !self.awaits_engine && self.line.end().to_move == self.side()
     }
 
     /// The person's moves are worth marking when they are asked for one, and the opponent's when
@@ -134,10 +131,12 @@ impl Attempt {
                 self.judge_in_lesson(&LESSONS[lesson].tasks[task], square);
             }
             Exercise::Puzzle(_) => {
-                self.awaits_values = true;
+                self.awaits_engine = true;
                 self.judge_if_over();
             }
-            Exercise::Mistake(mistake) => self.judge_retry(mistake, square),
+            Exercise::Mistake(it) if square == it.best => self.conclude(Feedback::Best),
+            Exercise::Mistake(it) if square == it.played => self.conclude(Feedback::SameAsInGame),
+            Exercise::Mistake(_) => self.awaits_engine = true,
         }
         true
     }
@@ -164,23 +163,6 @@ impl Attempt {
         self.conclude(feedback);
     }
 
-    fn judge_retry(&mut self, mistake: Mistake, square: Square) {
-        let value = |square| {
-            let (_, values) = self.values.as_ref()?;
-            Some(values.iter().find(|it| it.square == square)?.value.centidiscs)
-        };
-        let feedback = match value(mistake.best).zip(value(square)).map(|(best, own)| best - own) {
-            _ if square == mistake.best => Feedback::Best,
-            _ if square == mistake.played => Feedback::SameAsInGame,
-            Some(..=AS_GOOD_WITHIN) => Feedback::AsGoodAs(mistake.best),
-            Some(centidiscs) => {
-                Feedback::Costs { discs: Value { centidiscs, proved: false }.discs() }
-            }
-            None => return self.awaits_values = true,
-        };
-        self.conclude(feedback);
-    }
-
     fn judge_if_over(&mut self) {
         if self.feedback.is_none() && self.line.end().is_over() {
             let margin = self.margin(Value::at_end(self.line.end()));
@@ -199,7 +181,7 @@ impl Attempt {
     }
 
     fn conclude(&mut self, feedback: Feedback) {
-        (self.feedback, self.awaits_values) = (Some(feedback), false);
+        (self.feedback, self.awaits_engine) = (Some(feedback), false);
         self.had_help |= !feedback.is_right();
     }
 
@@ -208,34 +190,42 @@ impl Attempt {
         _ = self.line.play(Move::Pass);
     }
 
-    /// The position for which the engine should value every move, if there is one.
+    /// The position of a puzzle in which the engine should solve every move, if there is one.
     pub fn wanted_values(&self) -> Option<Position> {
-        let position = match self.exercise {
-            _ if self.feedback.is_some() => return None,
-            Exercise::Lesson { .. } => return None,
-            Exercise::Puzzle(_) => *self.line.end(),
-            Exercise::Mistake(mistake) => mistake.position,
-        };
-        self.values.as_ref().is_none_or(|(known, _)| *known != position).then_some(position)
+        let position = *self.line.end();
+        let is_known = self.values.as_ref().is_some_and(|(known, _)| *known == position);
+        let is_puzzle = matches!(self.exercise, Exercise::Puzzle(_));
+        (is_puzzle && self.feedback.is_none() && !is_known).then_some(position)
     }
 
-    /// `values` has every legal move of `position`, best first. In a puzzle they must be exact.
+    /// `values` has every legal move of `position` with its exact value, best first.
     pub fn on_values(&mut self, position: Position, values: Vec<MoveValue>) {
         let Some(&best) = values.first().filter(|_| self.wanted_values() == Some(position)) else {
             return;
         };
-        self.values = Some((position, values));
-        match (self.exercise, self.tried()) {
-            (Exercise::Mistake(mistake), Some(square)) => self.judge_retry(mistake, square),
-            (Exercise::Puzzle(_), _) => {
-                let margin = self.margin(best.value);
-                self.awaits_values = false;
-                self.replies.extend((position.to_move != self.side()).then_some(best.square));
-                if margin <= 0 {
-                    self.conclude(Feedback::WinLost { margin });
-                }
-            }
-            _ => {}
+        (self.values, self.awaits_engine) = (Some((position, values)), false);
+        self.replies.extend((position.to_move != self.side()).then_some(best.square));
+        let margin = self.margin(best.value);
+        if margin <= 0 {
+            self.conclude(Feedback::WinLost { margin });
+        }
+    }
+
+    /// A new try at a mistake, which the engine should judge just as a review would.
+    pub fn wanted_verdict(&self) -> Option<PlayedMove> {
+        let Exercise::Mistake(Mistake { position, .. }) = self.exercise else { return None };
+        let (ply, square) = self.tried.filter(|_| self.awaits_engine)?;
+        Some(PlayedMove { ply, position, square })
+    }
+
+    pub fn on_verdict(&mut self, verdict: Verdict) {
+        if let Exercise::Mistake(mistake) = self.exercise
+            && self.wanted_verdict() == Some(verdict.played_move())
+        {
+            self.conclude(match verdict.is_mistake() {
+                true => Feedback::Costs { discs: verdict.loss() },
+                false => Feedback::AsGoodAs(mistake.best),
+            });
         }
     }
 
@@ -258,12 +248,10 @@ impl Attempt {
     pub fn take_back(&mut self) {
         self.line.split_off(self.tried.take().map_or(0, |(ply, _)| ply));
         self.had_help |= self.feedback.is_some();
-        (self.feedback, self.awaits_values, self.shows_answer) = (None, false, false);
+        (self.feedback, self.awaits_engine, self.shows_answer) = (None, false, false);
         self.replies.clear();
-        if let Exercise::Puzzle(_) = self.exercise {
-            // A reply is chosen as its values arrive, so they must arrive again.
-            self.values = None;
-        }
+        // A reply is chosen as its values arrive, so they must arrive again.
+        self.values = None;
     }
 
     pub fn can_show_answer(&self) -> bool {

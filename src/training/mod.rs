@@ -1,7 +1,7 @@
 //! Exercises: the lessons, the puzzles and a person's own mistakes, and how an answer is judged.
 //!
 //! Knows nothing of the library, of time or of pixels. An [`Attempt`] says when it needs the
-//! engine's values or has a reply to play, and the session supplies both the values and the pause.
+//! engine or has a reply to play, and the session supplies the answer or the pause.
 
 mod attempt;
 mod exercise;

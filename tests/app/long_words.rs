@@ -6,7 +6,7 @@
 use pm_othello::pm::label;
 use pm_othello::text::{
     self, Catalogue, ENGLISH, Phrase, about, button, files, game, help, library, mail, net,
-    settings,
+    settings, training,
 };
 
 use crate::W;
@@ -96,6 +96,12 @@ fn host() {
         net::host,
     ];
     check(keys("Alt+c h Alt+t"), phrases);
+}
+
+#[test]
+fn the_choosers_of_lessons_and_puzzles() {
+    check(keys("Alt+t l"), &[training::lesson, training::positions_done, training::start]);
+    check(keys("Alt+t p"), &[training::empty_squares, training::result, training::grade]);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! How the moves in an exercise are judged, and which exercise comes next.
 
+use std::sync::atomic::AtomicBool;
+
+use pm_othello::engine::{CoachLimits, coach};
 use pm_othello::rules::{Line, Position};
 use pm_othello::training::{
     Achievement, Attempt, Exercise, Feedback, LESSONS, Mistake, Progress, puzzles,
@@ -9,6 +12,10 @@ use crate::{square, values};
 
 /// Does the session's part, until it is the person's turn to act.
 fn settle(attempt: &mut Attempt) {
+    if let Some(played) = attempt.wanted_verdict() {
+        let limits = CoachLimits { depth: 4, confirming_depth: 5, ..CoachLimits::default() };
+        attempt.on_verdict(coach::judge(played, &limits, &AtomicBool::new(false)).unwrap());
+    }
     loop {
         match attempt.wanted_values() {
             _ if attempt.has_reply() => attempt.play_reply(),

@@ -15,10 +15,6 @@ const EARLIER_PROOF: u8 = 2;
 /// The moves of an explanation's lines are never chosen by a search shallower than this, unless
 /// the values were.
 const LEAST_LINE_DEPTH: u8 = 8;
-/// No puzzle has more empty squares than this, and its defence must be perfect.
-const EXERCISE_EXACT_EMPTIES: u8 = 16;
-/// Valuing every move this much less deeply takes about as long as a hint.
-const EXERCISE_SHORTFALL: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CoachLimits {
@@ -52,13 +48,6 @@ impl CoachLimits {
             (Limit::Depth(_), empties) if empties <= self.exact_empties => Limit::Depth(empties),
             (limit, _) => limit,
         }
-    }
-
-    pub(in crate::engine) fn for_exercise(&self, position: &Position) -> Limit {
-        Limit::Depth(match position.board.empties() {
-            empties @ ..=EXERCISE_EXACT_EMPTIES => empties,
-            _ => self.depth.saturating_sub(EXERCISE_SHORTFALL),
-        })
     }
 
     pub(super) fn first(&self, position: &Position) -> Lookahead {
