@@ -72,17 +72,47 @@ never changes the game.
 or :hp2.First position:ehp2. and :hp2.Last position:ehp2. to go to either end. The mouse wheel walks
 too. The message below the
 board gives the number of the move and the name of the opening.
-:p.If you place a disc in an earlier position, play goes on in a duplicate, and the old game is
-kept.
+:p.If you place a disc in an earlier position, you follow the game or begin a
+:link reftype=hd refid=variations.variation:elink..
+
+:h2 res=4430 id=variations.Help for Variation
+:i2 refid=review.Variation
+:i1.Variations
+:i1.Main line
+:p.The moves that were really played are the main line. To try another, walk back and play it. That
+begins a variation, which is stored with the game and changes neither its result nor its clocks. In
+the last position, select :hp2.Try moves:ehp2. first.
+:p.In a variation you move for both sides. Select :hp2.Computer's reply:ehp2., or press R, to have
+the best move played. :hp2.Undo:ehp2. takes back a move that you have just tried.
+:p.Select :hp2.Main line:ehp2., or press Esc, to return to where you left it.
+:hp2.Next variation:ehp2. and :hp2.Previous variation:ehp2. go round the alternatives to the move on
+show, or else to the nearest move that has any.
+:p.On the :link reftype=hd refid=move_list.Moves:elink. page a variation is set in, below the move
+that it replaces, and is folded into one row while you are elsewhere. A star marks a move with a
+comment.
+:p.A game can have 100,000 moves in its variations. In a network game there are none until it is over.
+
+:h2 res=4431 id=promote.Help for Promote and Delete
+:i2 refid=review.Promote
+:p.Select :hp2.Promote:ehp2. to put the variation on show before its alternatives. If it leaves the
+main line, it becomes the main line: the game then ends as the variation does, and the old moves are
+kept as a variation. The main line of a game over the network or by mail cannot be replaced.
+:p.Select :hp2.Delete:ehp2. to remove the variation on show, from its first move.
+:p.:link reftype=hd refid=undo.Undo:elink. reverses either, until you play on in the game or leave it.
+
+:h2 res=4432 id=play_on.Help for Play on from here
+:i2 refid=review.Play on from here
+:p.Select :hp2.Play on from here:ehp2. to begin a new game against the computer from the position on
+show. You have the side to move, and the game that you came from is kept as it was.
 
 :h2 res=4402 id=move_list.Help for Move list
 :i2 refid=review.Move list
 :i1.Notebook
 :p.Select :hp2.Move list:ehp2. to open or close the notebook beside the board. Its :hp2.Moves:ehp2.
-page lists the moves under the name of the opening. Click a move to see the position after it, drag
+page lists the moves and :link reftype=hd refid=variations.variations:elink. under the name of the opening. Click a move to see the position after it, drag
 the slider, or turn the wheel.
-:p.F6 takes the keyboard to the page, where the arrow keys, PgUp, PgDn, Home and End go through the
-moves. Alt+PgDn and Alt+PgUp turn the pages, Tab goes to the tabs and back, and Esc returns to the
+:p.F6 takes the keyboard to the page, where Up, Down, PgUp, PgDn, Home and End go through the
+rows, and Left and Right along the line on show. Alt+PgDn and Alt+PgUp turn the pages, Tab goes to the tabs and back, and Esc returns to the
 board.
 
 :h2 res=4403 id=move_values.Help for Show move values

@@ -41,6 +41,10 @@ pub enum Action {
     ClickSquare(Square),
     /// The position after this many discs.
     Show(usize),
+    /// The position after these squares, on the main line or in a variation.
+    ShowPath(Vec<Square>),
+    /// By this many discs, along the line that is on show.
+    Walk(isize),
     /// Turns the notebook to that page, if it is offered.
     ShowPage(PageId),
     ExplainMove(Square),

@@ -6,7 +6,7 @@ use super::level_name::level_name;
 use super::messages;
 use crate::game::{Game, Outcome, SoundEvent};
 use crate::manual::topic;
-use crate::session::{Deferred, Session, SessionEvent, StoreFailure};
+use crate::session::{Deferred, Session, SessionEvent, StoreFailure, TreeEdit};
 use crate::text::{library, mail, net, settings};
 
 pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
@@ -26,6 +26,10 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
             (None, Some(SoundEvent::Hint))
         }
         SessionEvent::LibraryEdited(edit) => (notice(messages::library_edit(&edit)), None),
+        SessionEvent::TreeEdited(edit @ TreeEdit::Refused(_)) => {
+            (warning(messages::tree_edit(edit), topic::VARIATIONS), None)
+        }
+        SessionEvent::TreeEdited(edit) => (notice(messages::tree_edit(edit)), None),
         SessionEvent::StoreFailed(failure) => (Some(store_failure(failure).into()), None),
         SessionEvent::Joined => {
             let has_clock = session.game().clock.is_some();

@@ -13,6 +13,7 @@ use crate::pm::help::Command::{
 };
 use crate::pm::help::Fold;
 use crate::rules::{Side, Symmetry};
+use crate::session::VariationCommand;
 
 include!(concat!(env!("OUT_DIR"), "/game_menus.rs"));
 include!(concat!(env!("OUT_DIR"), "/help_menus.rs"));
@@ -67,6 +68,7 @@ pub enum Command {
     WalkForward,
     FirstPosition,
     LastPosition,
+    Variation(VariationCommand),
     MoveList,
     MoveValues,
     Analyze,

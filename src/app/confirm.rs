@@ -8,7 +8,7 @@ use super::action::Action;
 use super::command::Command;
 use super::dialogs::{self, Dialog, Message, Tag};
 use crate::manual::topic;
-use crate::session::Session;
+use crate::session::{Session, VariationCommand};
 use crate::text::{game, library, net};
 
 /// What becomes of an action.
@@ -86,6 +86,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
     match *action {
         Command(command) => command_leaves_game(command, session),
         StartExercise(_) => true,
+        ShowPath(_) | Walk(_) => false,
         Select(id) => id != current,
         Delete(id) | MoveToStore(id, _) => id == current,
         Quit | Duplicate(_) | OpenStore(_) | Import(_) | StartFromOneOf(_) | StartByMail(_)
@@ -107,6 +108,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
     match command {
         New | BalancedStart | StartAs(_) | PreviousGame | NextGame | Duplicate | Delete
         | HomeStore | Disconnect => true,
+        Variation(command) => command == VariationCommand::PlayOn,
         ClassicFace => session.network().is_connected(),
         // These lead to another action, which is checked in its turn.
         Window(_) | StartFromList | Open | Paste | Overview | MoveToStore | OpenStore | Host

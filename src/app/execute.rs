@@ -62,6 +62,8 @@ impl App {
 
             Action::ClickSquare(square) => session.click(square),
             Action::Show(discs) => session.show(discs),
+            Action::ShowPath(path) => session.explorer().show(path),
+            Action::Walk(discs) => session.explorer().walk(discs),
             Action::ShowPage(page) => self.game_view.notebook.turn_to(page),
             Action::ExplainMove(square) => session.explain_move(Some(square)),
             Action::Resign => session.resign(),

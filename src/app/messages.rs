@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use super::board_style::BoardStyle;
 use crate::formats::wire::{self, Offer};
-use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat};
-use crate::session::{DisconnectReason, LibraryEdit, Refusal, Session};
-use crate::text::{game, library, net};
+use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat, Tree, TreeLimit};
+use crate::session::{DisconnectReason, LibraryEdit, Refusal, Session, TreeEdit};
+use crate::text::{game, library, net, variation};
 
 /// How many of a long list of problems a message box spells out.
 const FEW: usize = 3;
@@ -92,6 +92,18 @@ pub fn library_edit(library_edit: &LibraryEdit) -> String {
         LibraryEdit::Renumbered(number) => library::renumbered(number),
         LibraryEdit::Imported { games } => library::imported(count_of_games(games)),
         LibraryEdit::StoreOpened { games } => library::store_opened(count_of_games(games)),
+    }
+}
+
+pub fn tree_edit(edit: TreeEdit) -> String {
+    match edit {
+        TreeEdit::Promoted => variation::promoted().to_owned(),
+        TreeEdit::MadeMainLine => variation::made_main_line().to_owned(),
+        TreeEdit::Deleted => variation::deleted().to_owned(),
+        TreeEdit::Undone => variation::undone().to_owned(),
+        TreeEdit::Refused(TreeLimit::Nodes) => variation::too_many_moves(Tree::MAX_NODES),
+        TreeEdit::Refused(TreeLimit::Comment) => variation::too_long(Tree::MAX_COMMENT_CHARS),
+        TreeEdit::Refused(TreeLimit::Text) => variation::too_much_text(Tree::MAX_TEXT_BYTES >> 20),
     }
 }
 

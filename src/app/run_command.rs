@@ -92,8 +92,9 @@ impl App {
             Command::OpenStore => self.choose_file(window, Purpose::OpenStore),
             Command::HomeStore => session.open_store(session.open_library().home().to_owned()),
 
-            Command::WalkBack => session.walk(-1),
-            Command::WalkForward => session.walk(1),
+            Command::Variation(command) => session.run_variation_command(command),
+            Command::WalkBack => session.explorer().walk(-1),
+            Command::WalkForward => session.explorer().walk(1),
             Command::FirstPosition => session.show(0),
             Command::LastPosition => session.show(usize::MAX),
             Command::MoveList => {

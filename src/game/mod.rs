@@ -2,16 +2,20 @@
 
 mod clock;
 mod library;
+mod node;
 mod record;
 mod review;
 mod scheme;
 mod seat;
 mod settings;
+mod tree;
 
 pub use clock::Clock;
 pub use library::Library;
+pub use node::Node;
 pub use record::{Forfeit, ForfeitCause, Game, GameId, Outcome, Progress};
 pub use review::Review;
 pub use scheme::{ParseSchemeError, Scheme};
 pub use seat::{MAX_NAME_CHARS, Seat};
 pub use settings::{Bookmark, Face, FlipSpeed, Placement, Settings, Sound, SoundEvent, View};
+pub use tree::{Tree, TreeLimit};

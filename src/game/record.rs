@@ -6,9 +6,9 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Review, Seat};
+use super::{Clock, Review, Seat, Tree};
 use crate::engine::Level;
-use crate::rules::{BySide, IllegalMove, Line, Move, Position, Side, Symmetry};
+use crate::rules::{BySide, IllegalMove, Line, Move, Position, Side, Square, Symmetry};
 
 /// Names a game for one run. It is not stored: a game's number can change, when another copy of
 /// the program has taken it or the game moves to another store.
@@ -24,7 +24,10 @@ pub struct Game {
     /// Local time.
     pub created: DateTime,
     pub seats: BySide<Seat>,
+    /// The main line, by which clocks, results, the network and mail go.
     pub line: Line,
+    /// The variations and comments, with the moves that lead to them.
+    pub tree: Tree,
     /// How many of the first plies were given, and not played here.
     pub opening_plies: usize,
     /// How many plies the correspondent knows of, in a game by mail.
@@ -94,6 +97,7 @@ impl Game {
             created,
             seats,
             line,
+            tree: Tree::default(),
             opening_plies: 0,
             mailed_plies: 0,
             undone: Vec::new(),
@@ -114,12 +118,23 @@ impl Game {
 
     /// The line as other programs can read it: one from the mirrored start is mirrored back.
     pub fn standard_line(&self) -> Line {
-        let from_mirror = *self.line.start() == Game::mirrored_start();
+        Game::standardized(&self.line)
+    }
+
+    /// The same for any line of a game.
+    pub fn standardized(line: &Line) -> Line {
+        let from_mirror = *line.start() == Game::mirrored_start();
         let mirrored = |square| Symmetry::MirrorLeftRight.square(square);
         from_mirror
-            .then(|| Line::from_squares(Position::start(), self.line.squares().map(mirrored)).ok())
+            .then(|| Line::from_squares(Position::start(), line.squares().map(mirrored)).ok())
             .flatten()
-            .unwrap_or_else(|| self.line.clone())
+            .unwrap_or_else(|| line.clone())
+    }
+
+    /// The tree that goes with [`standard_line`](Self::standard_line).
+    pub fn standard_tree(&self) -> Tree {
+        let from_mirror = *self.line.start() == Game::mirrored_start();
+        self.tree.mapped(if from_mirror { Symmetry::MirrorLeftRight } else { Symmetry::Identity })
     }
 
     pub const fn position(&self) -> &Position {
@@ -220,6 +235,7 @@ impl Game {
         self.awaits_first_own_move()
             && (*start == Position::start() || *start == Game::mirrored_start())
             && !self.has_undone()
+            && self.tree.is_empty()
             && self.forfeit.is_none()
             && !elsewhere
     }
@@ -276,6 +292,23 @@ impl Game {
         if let Some(clock) = &mut self.clock {
             clock.turn = Duration::ZERO;
         }
+    }
+
+    /// Makes the main line go on differently after `plies` moves. The new moves take no time.
+    pub fn replace_moves(&mut self, plies: usize, squares: impl Iterator<Item = Square>) {
+        self.take_back(plies);
+        for square in squares {
+            _ = self.play(Move::Place(square));
+            // It is refused unless it is forced.
+            _ = self.play(Move::Pass);
+        }
+    }
+
+    /// Goes back to the main line that an earlier copy of this game had, with its clock and its end.
+    pub fn restore_moves(&mut self, earlier: Game) {
+        let Game { line, opening_plies, undone, undone_forfeit, clock, forfeit, .. } = earlier;
+        (self.line, self.opening_plies, self.clock) = (line, opening_plies, clock);
+        (self.undone, self.undone_forfeit, self.forfeit) = (undone, undone_forfeit, forfeit);
     }
 
     /// Brings back one move, and all that followed it until a person placed a disc again.

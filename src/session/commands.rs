@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::library::{Successor, Target, UndoEntry};
 use super::mail::{self, Received};
+use super::variations::Variations;
 use super::{
-    Click, Deferred, Hosting, Joining, LibraryEdit, Mode, Play, Session, SessionEvent,
-    SwitchReason, context, turn,
+    Click, Deferred, Explorer, Hosting, Joining, LibraryEdit, Mode, Play, Session, SessionEvent,
+    SwitchReason, VariationCommand, context, turn,
 };
 use crate::engine::Level;
 use crate::formats::exchange::Record;
@@ -38,13 +39,7 @@ impl Session {
             Ok(Click::MoveInExercise) => {
                 self.change_attempt(|attempt| _ = attempt.place(square), SessionEvent::Placed);
             }
-            Ok(Click::MoveInDuplicate) => {
-                let (number, plies) = (self.game().number, self.turn().shown().moves().len());
-                let copy = self.new_games.branch(self.library.game(), plies, self.now);
-                self.switch_game(Target::Added(copy), SwitchReason::Play);
-                self.place_disc(square);
-                self.outbox.report(SessionEvent::LibraryEdited(LibraryEdit::Branched(number)));
-            }
+            Ok(Click::Explore) => self.explorer().play(square),
         }
     }
 
@@ -71,7 +66,8 @@ impl Session {
 
     pub fn can_undo(&self) -> bool {
         match *self.play.mode() {
-            Mode::Review(discs) => discs > 0,
+            _ if self.can_undo_tree_edit() => true,
+            Mode::Review(_) | Mode::Explore(_) => self.turn().shown().discs() > 0,
             Mode::Exercise { ref attempt, .. } => attempt.line().plies() > 0,
             Mode::Live => {
                 self.library.history().is_latest_change() || self.turn().undo_target().is_some()
@@ -79,11 +75,12 @@ impl Session {
         }
     }
 
-    /// Reverses the latest change, be it to the library or a person's move. In review it walks
-    /// back instead, since looking never changes the game.
+    /// Reverses the latest change, be it to the library, to a variation or a person's move. In an
+    /// earlier position it otherwise walks back, since looking never changes the game.
     pub fn undo(&mut self) {
         match self.play.mode() {
-            Mode::Review(_) => self.walk(-1),
+            _ if self.can_undo_tree_edit() => self.explorer().edit(Variations::undo),
+            Mode::Review(_) | Mode::Explore(_) => self.explorer().walk(-1),
             Mode::Exercise { .. } => {
                 self.change_attempt(Attempt::take_back, SessionEvent::PositionChanged)
             }
@@ -99,7 +96,7 @@ impl Session {
 
     pub fn redo(&mut self) {
         match self.play.mode() {
-            Mode::Review(_) => self.walk(1),
+            Mode::Review(_) | Mode::Explore(_) => self.explorer().walk(1),
             Mode::Exercise { .. } => {}
             Mode::Live => {
                 self.play.redo(self.library.edit_game(), self.now.elapsed, &mut self.outbox)
@@ -112,10 +109,6 @@ impl Session {
     /// Shows the position after that many discs; any number past the last returns to the game.
     pub fn show(&mut self, discs: usize) {
         self.play.show(self.library.game(), discs, &mut self.outbox);
-    }
-
-    pub fn walk(&mut self, discs: isize) {
-        self.show(self.turn().shown().discs().saturating_add_signed(discs));
     }
 
     pub fn ask_for_hint(&mut self, is_explained: bool) {
@@ -134,6 +127,40 @@ impl Session {
         if turn.is_computers_turn() || turn.is_under_way() && turn.game.clock.is_some() {
             self.set_paused(true);
         }
+    }
+
+    // Variations and comments
+
+    pub const fn explorer(&mut self) -> Explorer<'_> {
+        let Session { library, play, variations, outbox, .. } = self;
+        Explorer { library, play, variations, outbox }
+    }
+
+    pub fn run_variation_command(&mut self, command: VariationCommand) {
+        match command {
+            VariationCommand::TryMoves => self.explorer().try_moves(),
+            VariationCommand::Reply => {
+                self.variations.want_reply(self.shown());
+                self.ask_for_hint(false);
+            }
+            VariationCommand::MainLine => self.explorer().return_to_main_line(),
+            VariationCommand::Previous => self.explorer().go_to_alternative(true),
+            VariationCommand::Next => self.explorer().go_to_alternative(false),
+            VariationCommand::Promote => self.explorer().edit(Variations::promote),
+            VariationCommand::Delete => self.explorer().edit(Variations::delete),
+            VariationCommand::PlayOn => {
+                let Some(line) = self.turn().node().map(|node| node.line()) else { return };
+                let edit = LibraryEdit::Branched(self.game().number);
+                let game = self.new_games.playing_on(line, &self.preferences, self.now);
+                self.switch_game(Target::Added(game), SwitchReason::Play);
+                self.outbox.report(SessionEvent::LibraryEdited(edit));
+            }
+        }
+    }
+
+    fn can_undo_tree_edit(&self) -> bool {
+        let is_latest = !self.library.history().is_latest_change();
+        is_latest && self.turn().node().is_some_and(|node| self.variations.can_undo(&node))
     }
 
     // Exercises

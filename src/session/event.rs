@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::DisconnectReason;
+use super::{DisconnectReason, TreeEdit};
 use crate::effect::{StoreError, StoreProblem};
 use crate::engine::Level;
 use crate::formats::letter;
@@ -27,6 +27,7 @@ pub enum SessionEvent {
         is_right: bool,
     },
     LibraryEdited(LibraryEdit),
+    TreeEdited(TreeEdit),
     StoreFailed(StoreFailure),
     /// The other player is connected, and their game is on the board.
     Joined,
@@ -80,7 +81,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LibraryEdit {
     Duplicated(u32),
-    /// Play went on from an earlier position of this game, in a duplicate.
+    /// Play went on from an earlier position of this game, in a new one.
     Branched(u32),
     Deleted(u32),
     Moved(u32),

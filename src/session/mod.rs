@@ -10,6 +10,7 @@ mod commands;
 mod engine_tasks;
 mod event;
 mod explanations;
+mod explorer;
 mod library;
 pub mod mail;
 mod mode;
@@ -20,6 +21,7 @@ mod play;
 mod preferences;
 mod training;
 mod turn;
+mod variations;
 
 use std::time::Duration;
 
@@ -30,6 +32,7 @@ use self::engine_tasks::Found;
 pub use self::engine_tasks::{EngineTasks, Hint};
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
 pub use self::explanations::{Explanations, Subject};
+pub use self::explorer::Explorer;
 pub use self::library::OpenLibrary;
 use self::library::{StoreOutcome, Target};
 pub use self::mode::{Click, Mode, Shown};
@@ -42,6 +45,8 @@ pub use self::preferences::{Overrides, Preferences};
 use self::training::Training;
 pub use self::training::own_mistakes;
 pub use self::turn::Turn;
+use self::variations::Variations;
+pub use self::variations::{TreeEdit, VariationCommand};
 use crate::effect::{NetAnswer, Now, StoreAnswer, Stored, Ticket};
 use crate::engine::Report;
 use crate::formats::wire::{Message, Offer};
@@ -83,6 +88,7 @@ pub struct Session {
     network: Network,
     new_games: NewGames,
     training: Training,
+    variations: Variations,
     outbox: Outbox,
 }
 
@@ -111,6 +117,7 @@ impl Session {
             network: Network::new(entropy),
             new_games,
             training: Training::new(progress),
+            variations: Variations::default(),
             outbox: Outbox::default(),
         };
         if has_last && !is_outdated {
@@ -226,6 +233,11 @@ impl Session {
         {
             self.place_disc(square);
             self.pass_if_blocked();
+        }
+        let advice = self.engine.hint().map(|hint| hint.square);
+        let turn_now = turn(&self.library, &self.play, &self.network, self.now);
+        if let Some(square) = self.variations.take_reply(turn_now, advice) {
+            self.click(square);
         }
         self.training.settle(self.play.attempt_mut(), self.now.elapsed, &mut self.outbox);
         let turn = turn(&self.library, &self.play, &self.network, self.now);
@@ -370,6 +382,7 @@ impl Session {
         };
         self.play = Play::new(self.now.elapsed, is_paused);
         self.engine.forget_requests();
+        self.variations = Variations::default();
         if reason != SwitchReason::LibraryEdit {
             self.library.history_mut().note_other_game();
         }

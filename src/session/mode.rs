@@ -2,7 +2,7 @@
 //! on a square means.
 
 use super::{Refusal, Turn};
-use crate::game::{Game, Seat};
+use crate::game::{Game, Node, Seat};
 use crate::rules::{Line, Move, Position, Square};
 use crate::training::Attempt;
 
@@ -13,6 +13,9 @@ pub enum Mode {
     Live,
     /// The position after this many discs is on show. Counting discs steps over the passes.
     Review(usize),
+    /// The end of this line is on show, and the person moves for both sides. It is a variation, or
+    /// else the whole main line, from which one is about to be tried.
+    Explore(Line),
     /// An exercise is on show, and the game waits in the mode that it was in.
     Exercise { attempt: Box<Attempt>, before: Box<Mode> },
 }
@@ -21,8 +24,8 @@ pub enum Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
     Move,
-    /// The move is made in a duplicate, so that the rest of the game survives.
-    MoveInDuplicate,
+    /// Follows the move in the game's tree, where it begins a variation if it is new.
+    Explore,
     MoveInExercise,
 }
 
@@ -31,8 +34,16 @@ impl Mode {
         match *self {
             Mode::Live => Shown::end_of(&game.line),
             Mode::Review(discs) => Shown::after_discs(&game.line, discs),
+            Mode::Explore(ref line) => Shown::end_of(line),
             Mode::Exercise { ref attempt, .. } => Shown::end_of(attempt.line()),
         }
+    }
+
+    /// The position on show, unless it is none of the game's.
+    pub(super) fn node<'a>(&self, game: &'a Game) -> Option<Node<'a>> {
+        let path = || self.shown(game).moves().iter().filter_map(|it| it.square()).collect();
+        matches!(self, Mode::Live | Mode::Review(_) | Mode::Explore(_))
+            .then(|| Node::new(game, path()))
     }
 
     /// What a click on a legal square would do.
@@ -45,10 +56,8 @@ impl Mode {
             Mode::Live if !game.mover().is_some_and(Seat::is_person) => Err(Refusal::NotYourTurn),
             Mode::Live if turn.peer.owes_answer => Err(Refusal::NotYourTurn),
             Mode::Live => Ok(Click::Move),
-            Mode::Review(_) if turn.peer.is_connected || game.is_network_game() => {
-                Err(Refusal::Reviewing)
-            }
-            Mode::Review(_) => Ok(Click::MoveInDuplicate),
+            Mode::Review(_) | Mode::Explore(_) if game.is_network_game() => Err(Refusal::Reviewing),
+            Mode::Review(_) | Mode::Explore(_) => Ok(Click::Explore),
             Mode::Exercise { attempt, .. } if attempt.is_asking() => Ok(Click::MoveInExercise),
             Mode::Exercise { attempt, .. } if attempt.feedback().is_some() => Err(Refusal::Judged),
             Mode::Exercise { .. } => Err(Refusal::NotYourTurn),
@@ -69,7 +78,7 @@ impl<'a> Shown<'a> {
     }
 
     /// With any pass that followed the last of those discs.
-    fn after_discs(line: &'a Line, discs: usize) -> Shown<'a> {
+    pub(super) fn after_discs(line: &'a Line, discs: usize) -> Shown<'a> {
         let mut placements = (0..line.plies()).filter(|&ply| line.moves()[ply] != Move::Pass);
         Shown { line, plies: placements.nth(discs).unwrap_or(line.plies()) }
     }

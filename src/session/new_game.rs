@@ -41,6 +41,7 @@ impl NewGames {
             local => local,
         });
         Game {
+            tree: original.tree.clone(),
             undone: original.undone.clone(),
             undone_forfeit: original.undone_forfeit,
             clock: original.clock.clone(),
@@ -51,11 +52,10 @@ impl NewGames {
         }
     }
 
-    /// An untimed duplicate that ends after that many plies.
-    pub fn branch(&mut self, original: &Game, plies: usize, now: Now) -> Game {
-        let mut copy = self.duplicate(original, now);
-        copy.take_back(plies);
-        Game { clock: None, event: String::new(), date: String::new(), ..copy }
+    /// An untimed game against the computer from the end of that line, with the person to move.
+    pub fn playing_on(&mut self, line: Line, preferences: &Preferences, now: Now) -> Game {
+        let seats = preferences.against_computer(line.end().to_move);
+        Game { opening_plies: line.plies(), ..self.with(seats, line, now) }
     }
 
     /// Both copies of the program derive the same game. Adding one to the identity changes the

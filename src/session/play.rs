@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Mode, Outbox, SessionEvent};
 use crate::engine::Level;
 use crate::game::{Forfeit, Game, Seat};
-use crate::rules::{Move, Position, Square};
+use crate::rules::{Line, Move, Position, Square};
 use crate::training::{Attempt, Exercise};
 
 /// Long enough to see one's own move before the reply.
@@ -58,6 +58,11 @@ impl Play {
             self.mode = mode;
             outbox.report(SessionEvent::PositionChanged);
         }
+    }
+
+    pub fn explore(&mut self, line: Line, outbox: &mut Outbox) {
+        self.mode = Mode::Explore(line);
+        outbox.report(SessionEvent::PositionChanged);
     }
 
     pub fn start_exercise(&mut self, exercise: Exercise, outbox: &mut Outbox) {

@@ -7,7 +7,7 @@ use super::network::{PeerStatus, REMOTE_GRACE};
 use super::play::{ComputersTurn, Play};
 use super::{Click, Mode, Refusal, Shown};
 use crate::engine::{PlayedMove, Verdict};
-use crate::game::{Forfeit, ForfeitCause, Game, Seat};
+use crate::game::{Forfeit, ForfeitCause, Game, Node, Seat};
 use crate::rules::{Position, Side, Square};
 use crate::training::Attempt;
 
@@ -24,8 +24,9 @@ impl<'a> Turn<'a> {
         self.play.mode()
     }
 
+    /// An earlier position or a variation is on show.
     pub const fn is_reviewing(self) -> bool {
-        matches!(self.mode(), Mode::Review(_))
+        matches!(self.mode(), Mode::Review(_) | Mode::Explore(_))
     }
 
     /// The exercise that is on show in place of the game, if any.
@@ -35,6 +36,20 @@ impl<'a> Turn<'a> {
 
     pub fn shown(self) -> Shown<'a> {
         self.mode().shown(self.game)
+    }
+
+    /// The position on show, unless it is none of the game's.
+    pub fn node(self) -> Option<Node<'a>> {
+        self.mode().node(self.game)
+    }
+
+    /// That of the position on show.
+    pub fn comment(self) -> &'a str {
+        self.node().map_or("", |node| node.comment())
+    }
+
+    pub fn can_walk_forward(self) -> bool {
+        self.node().is_some_and(|node| node.walked(1).path != node.path)
     }
 
     /// What a click on that square would do, or why it would be refused.
@@ -160,7 +175,8 @@ impl<'a> Turn<'a> {
 
     pub fn can_redo(self) -> bool {
         let redoable = self.game.has_undone() && !self.game.is_over();
-        self.is_reviewing() || redoable && !self.game.has_seat(Seat::is_remote)
+        self.can_walk_forward()
+            || !self.is_reviewing() && redoable && !self.game.has_seat(Seat::is_remote)
     }
 
     /// The engine gives no advice while a game over the network goes on, or in an exercise.
@@ -184,7 +200,8 @@ impl<'a> Turn<'a> {
 
     /// The verdict on the move that was made in the position on show.
     pub(super) fn next_verdict(self) -> Option<Verdict> {
-        let next = PlayedMove::all(&self.game.line).nth(self.shown().discs())?;
+        let node = self.node().filter(Node::is_on_main_line)?;
+        let next = PlayedMove::all(&self.game.line).nth(node.path.len())?;
         self.game.review.verdict_on(&next)
     }
 

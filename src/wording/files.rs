@@ -46,6 +46,7 @@ display!(Damage, |damage| match damage {
     Damage::Empty => text::empty().into(),
     Damage::Syntax { line, detail } => text::syntax(line, detail),
     Damage::Identity => text::identity().into(),
+    Damage::Variations => text::variations().into(),
     Damage::Start(cause) => position_error(*cause),
     Damage::NotASquare(word) => text::not_a_square(quoted(word)),
     Damage::Illegal(cause) => illegal_move(*cause),

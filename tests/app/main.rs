@@ -36,6 +36,7 @@ mod snapshots;
 mod sound;
 mod storage;
 mod training;
+mod variations;
 
 /// Black must pass after these moves, at 9-5.
 const P: &str = "d3c3b3b2b1a1f5d6d7c1";

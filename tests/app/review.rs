@@ -63,15 +63,6 @@ fn the_move_list_and_its_slider_go_to_a_position() {
 }
 
 #[test]
-fn playing_from_an_earlier_position_starts_a_duplicate() {
-    let mut driver = pasted("f5d6c3d3c4");
-    driver.keys("Ctrl+Home Ctrl+Right");
-    driver.place("f6");
-    assert_eq!(driver.stored(), ["f5d6c3d3c4", "f5f6"]);
-    driver.expect("Game 1 is kept as it was.");
-}
-
-#[test]
 fn values_are_refined_and_a_proved_one_looks_different() {
     let mut driver = Driver::scripted(&[]);
     driver.keys("Ctrl+u");

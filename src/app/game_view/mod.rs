@@ -11,6 +11,7 @@ mod graph_page;
 mod layout;
 mod marks;
 mod message_line;
+mod move_rows;
 mod moves_page;
 mod next_step;
 mod notebook;
@@ -132,7 +133,7 @@ impl GameView {
 
     /// Whether a key that is also a shortcut of the menus belongs to the part with the focus.
     pub fn overrides_shortcut(&self, input: &Input) -> bool {
-        let is_page_key = matches!(input, Input::KeyDown { key: Key::PageUp | Key::PageDown, .. });
+        let is_page_key = matches!(input, Input::KeyDown { key: Key::PageUp | Key::PageDown, modifiers, .. } if !modifiers.contains(Modifiers::CTRL));
         is_page_key && self.focus == Focus::Notebook
     }
 
@@ -230,8 +231,7 @@ impl GameView {
         }
         match *input {
             Input::Wheel { at, notches } if !layout.notebook.is_some_and(|it| it.contains(at)) => {
-                let discs = session.turn().shown().discs();
-                return Some(Action::Show(discs.saturating_add_signed(notches as isize)));
+                return Some(Action::Walk(notches as isize));
             }
             Input::ButtonDown { at, .. } if layout.grid.area.contains(at) => {
                 self.focus = Focus::Board

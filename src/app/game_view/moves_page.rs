@@ -1,10 +1,13 @@
-//! The notebook's Moves page: the list, with the opening's name above it and a slider below.
+//! The notebook's Moves page: the name of the opening, the moves with their variations, the comment
+//! on the move on show, and a slider.
 
+use super::move_rows::{self, MoveRow, RowKind};
 use super::notebook::Page;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::engine::{PlayedMove, Verdict};
-use crate::gfx::{Font, Painter, Rect};
+use crate::engine::Verdict;
+use crate::game::Node;
+use crate::gfx::{Font, Painter, Point, Rect, Size};
 use crate::pm::control::{Column, ListBox, Response, Slider, State};
 use crate::pm::input::{Input, Key};
 use crate::rules::{Move, Side};
@@ -13,29 +16,44 @@ use crate::text::review;
 
 /// Between two columns of the list.
 const COLUMN_GAP: i32 = 10;
+/// Each level of variation begins this much further in, up to the deepest that is told apart.
+const INDENT: i32 = 9;
+const DEEPEST: usize = 6;
+/// The box with a plus, before a folded variation.
+const FOLD_BOX: i32 = 9;
+const FOLDED_MOVES: isize = 8;
+const COMMENT_LINES: usize = 6;
+/// More than those lines hold, so that a long comment is not wrapped to its end at every frame.
+const COMMENT_CHARS: usize = 2000;
 
-/// The first row is the start; each move, a pass too, has one after it.
 pub struct MovesPage {
+    rows: Vec<MoveRow>,
     list: ListBox,
     slider: Slider,
     /// The width of the column that names the sides, which depends on their colours.
     side_width: i32,
 }
 
-/// The heading, the list and the slider.
-fn parts(area: Rect) -> (Rect, Rect, Rect) {
-    let (heading, rest) = area.trim(2, 3, 4, 4).split_top(Font::SYSTEM.height() + 3);
-    let (slider, list) = rest.split_bottom(Slider::HEIGHT);
-    (heading, list.trim(0, 0, 0, 4), slider)
+struct Parts {
+    heading: Rect,
+    list: Rect,
+    /// Empty unless the game has comments, and then always the same, so that the list stays still.
+    comment: Rect,
+    slider: Rect,
 }
 
-fn discs_in(moves: &[Move]) -> usize {
-    moves.iter().filter(|&&played| played != Move::Pass).count()
+fn parts(area: Rect, session: &Session) -> Parts {
+    let (heading, rest) = area.trim(2, 3, 4, 4).split_top(Font::SYSTEM.height() + 3);
+    let (slider, rest) = rest.split_bottom(Slider::HEIGHT);
+    let lines = if session.game().tree.has_comments() { COMMENT_LINES as i32 } else { 0 };
+    let (comment, list) = rest.split_bottom(lines * Font::SMALL.height() + 4);
+    Parts { heading, list, comment: comment.trim(2, 2, 0, 2), slider }
 }
 
 impl MovesPage {
     pub fn new() -> MovesPage {
-        MovesPage { list: ListBox::supplied(1), slider: Slider::new(0..=0, 0), side_width: 0 }
+        let (list, slider) = (ListBox::supplied(1), Slider::new(0..=0, 0));
+        MovesPage { rows: Vec::new(), list, slider, side_width: 0 }
     }
 
     fn fit_columns(&mut self, style: BoardStyle) {
@@ -43,47 +61,145 @@ impl MovesPage {
         let width = names.map(|name| Font::SYSTEM.width(name)).max().unwrap_or(0) + COLUMN_GAP;
         if std::mem::replace(&mut self.side_width, width) != width {
             let number = Column::new("", Font::SYSTEM.width("00") + COLUMN_GAP + 4).right();
-            let square = Column::new("", 0).with_room_for([review::pass(), "h8"]);
+            let square = Column::new("", 0).with_room_for([review::pass(), "h8*"]);
             let (side, loss) = (Column::new("", width), Column::new("", 0).right());
             self.list = ListBox::supplied(1).columns([number, side, square, loss]);
         }
+    }
+
+    fn show_row(&self, row: usize) -> Option<Action> {
+        Some(Action::ShowPath(self.rows.get(row)?.path.clone()))
+    }
+
+    /// The nearest row of those that shows another position. The row of a pass does not.
+    fn show_other(&self, mut rows: impl Iterator<Item = usize>) -> Option<Action> {
+        let here = &self.rows.get(self.list.selection()?)?.path;
+        self.show_row(rows.find(|&row| self.rows[row].path != *here)?)
+    }
+
+    /// The main line is set in the list's columns. Variations are painted over their empty rows.
+    fn main_line_text(&self, row: usize, style: BoardStyle, session: &Session) -> String {
+        let Some(MoveRow { path, depth: 0, kind }) = self.rows.get(row) else {
+            return String::new();
+        };
+        let (game, star) = (session.game(), star(&Node::new(session.game(), path.clone())));
+        match *kind {
+            RowKind::Move(before, Move::Place(square)) => {
+                let mistake =
+                    game.review.verdict_on_move(&before, square).filter(Verdict::is_mistake);
+                let loss = mistake.map(|it| (-it.loss()).to_string()).unwrap_or_default();
+                format!("{}\t{}\t{square}{star}\t{loss}", path.len(), style.name(before.to_move))
+            }
+            RowKind::Move(before, Move::Pass) => {
+                format!("\t{}\t{}", style.name(before.to_move), review::pass())
+            }
+            RowKind::Start | RowKind::Folded => format!("\t{}\t{star}", review::start()),
+        }
+    }
+
+    fn paint_variations(
+        &self,
+        painter: &mut Painter,
+        style: BoardStyle,
+        list: Rect,
+        session: &Session,
+    ) {
+        for (index, place) in self.list.visible_rows(list) {
+            let Some(row) = self.rows.get(index).filter(|row| row.depth > 0) else { continue };
+            let is_selected = self.list.selection() == Some(index);
+            let ink = if is_selected { style.theme.selected_text } else { style.theme.static_text };
+            let (painter, levels) = (&mut painter.clipped(place), row.depth.min(DEEPEST) as i32);
+            let x = place.x + 4 + levels * INDENT;
+            for level in 0..levels - i32::from(row.kind == RowKind::Folded) {
+                painter.vline(
+                    place.x + 4 + level * INDENT + FOLD_BOX / 2,
+                    place.y,
+                    place.height,
+                    ink,
+                );
+            }
+            if row.kind == RowKind::Folded {
+                let fold = Rect { x: x - INDENT, width: FOLD_BOX, ..place }
+                    .centered(Size::new(FOLD_BOX, FOLD_BOX));
+                painter.outline(fold, ink);
+                painter.hline(fold.x + 2, fold.center().y, FOLD_BOX - 4, ink);
+                painter.vline(fold.center().x, fold.y + 2, FOLD_BOX - 4, ink);
+            }
+            let font = if row.kind == RowKind::Folded { Font::SMALL } else { Font::SYSTEM };
+            let text = variation_text(row, style, session);
+            let corner = Point::new(x + 3, place.y + (place.height - font.height()) / 2);
+            painter.text(corner, &font.shorten(&text, place.right() - corner.x - 2), font, ink);
+        }
+    }
+}
+
+/// Marks a move that has a comment.
+fn star(node: &Node) -> &'static str {
+    if node.comment().is_empty() { "" } else { "*" }
+}
+
+fn variation_text(row: &MoveRow, style: BoardStyle, session: &Session) -> String {
+    let (node, number) = (Node::new(session.game(), row.path.clone()), row.path.len());
+    match row.kind {
+        RowKind::Move(before, Move::Pass) => {
+            format!("{}  {}", style.name(before.to_move), review::pass())
+        }
+        RowKind::Move(before, played) => {
+            format!("{number}  {}  {played}{}", style.name(before.to_move), star(&node))
+        }
+        RowKind::Start | RowKind::Folded => {
+            let moves = node.walked(FOLDED_MOVES).path.into_iter().skip(number.saturating_sub(1));
+            moves.fold(format!("{number}."), |text, square| format!("{text} {square}"))
+        }
+    }
+}
+
+fn paint_comment(painter: &mut Painter, style: BoardStyle, area: Rect, comment: &str) {
+    let (font, comment) = (Font::SMALL, comment.chars().take(COMMENT_CHARS).collect::<String>());
+    let lines = font.wrap(&comment, area.width);
+    for (row, line) in lines.iter().enumerate().take(COMMENT_LINES) {
+        let is_cut = row + 1 == COMMENT_LINES && lines.len() > COMMENT_LINES;
+        let line = if is_cut { format!("{line}...") } else { (*line).to_owned() };
+        let corner = area.origin().offset(0, row as i32 * font.height());
+        painter.text(corner, &font.shorten(&line, area.width), font, style.theme.text);
     }
 }
 
 impl Page for MovesPage {
     fn follow(&mut self, session: &Session) {
+        let Some(node) = session.turn().node() else { return };
         self.fit_columns(BoardStyle::of(session));
-        let (shown, game) = (session.turn().shown(), session.game());
-        let row = shown.moves().iter().rposition(|&it| it != Move::Pass).map_or(0, |ply| ply + 1);
-        self.list.set_count(game.line.plies() + 1);
+        self.rows = move_rows::rows(&node, *session.game().line.start());
+        self.list.set_count(self.rows.len());
+        let row = self.rows.iter().position(|row| row.path == node.path).unwrap_or(0);
         // Selecting scrolls, which would undo the user's own scrolling.
         if self.list.selection() != Some(row) {
             self.list.select(row);
         }
-        self.slider.set_range(0..=game.placed_discs() as i32);
-        self.slider.set_value(shown.discs() as i32);
+        self.slider.set_range(0..=node.walked(isize::MAX).path.len() as i32);
+        self.slider.set_value(node.path.len() as i32);
     }
 
     fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action> {
-        let ((_, list, slider), discs) = (parts(area), session.turn().shown().discs());
-        let discs = match *input {
-            // By discs, since the row of a pass shows the same position as the one above it.
-            Input::KeyDown { key: Key::Up | Key::Left, .. } => discs.saturating_sub(1),
-            Input::KeyDown { key: Key::Down | Key::Right, .. } => discs + 1,
+        let (Parts { list, slider, .. }, row) = (parts(area, session), self.list.selection()?);
+        match *input {
+            Input::KeyDown { key: Key::Up, .. } => self.show_other((0..row).rev()),
+            Input::KeyDown { key: Key::Down, .. } => self.show_other(row..self.rows.len()),
+            Input::KeyDown { key: Key::Left, .. } => Some(Action::Walk(-1)),
+            Input::KeyDown { key: Key::Right, .. } => Some(Action::Walk(1)),
             Input::Wheel { at, notches } if area.contains(at) => {
-                discs.saturating_add_signed(notches as isize)
+                Some(Action::Walk(notches as isize))
             }
-            Input::Text(_) => return None,
+            Input::Text(_) => None,
             _ if self.list.handle(input, list, ListBox::STORED) == Response::Changed => {
-                discs_in(session.game().line.moves().get(..self.list.selection()?)?)
+                self.show_row(self.list.selection()?)
             }
-            Input::KeyDown { .. } => return None,
-            _ if self.slider.handle(input, slider) == Response::Changed => {
-                self.slider.value() as usize
-            }
-            _ => return None,
-        };
-        Some(Action::Show(discs))
+            Input::KeyDown { .. } => None,
+            _ if self.slider.handle(input, slider) == Response::Changed => Some(Action::Walk(
+                self.slider.value() as isize - session.turn().shown().discs() as isize,
+            )),
+            _ => None,
+        }
     }
 
     fn paint(
@@ -94,7 +210,7 @@ impl Page for MovesPage {
         is_focused: bool,
         session: &Session,
     ) {
-        let (theme, (heading, list, slider)) = (style.theme, parts(area));
+        let (theme, Parts { heading, list, comment, slider }) = (style.theme, parts(area, session));
         let title = super::status_text::opening(session).unwrap_or_default();
         let font =
             if Font::SYSTEM.width(title) > heading.width { Font::SMALL } else { Font::SYSTEM };
@@ -105,24 +221,10 @@ impl Page for MovesPage {
             theme.static_text,
         );
         let state = if is_focused { State::Focused } else { State::Normal };
-        self.list.paint(painter, theme, list, state, &|row| row_text(row, style, session));
+        self.list
+            .paint(painter, theme, list, state, &|row| self.main_line_text(row, style, session));
+        self.paint_variations(painter, style, list, session);
+        paint_comment(&mut painter.clipped(comment), style, comment, session.turn().comment());
         self.slider.paint(painter, theme, slider, State::Normal);
-    }
-}
-
-fn row_text(row: usize, style: BoardStyle, session: &Session) -> String {
-    let (game, moves) = (session.game(), session.game().line.moves());
-    let Some(ply) = row.checked_sub(1).filter(|&ply| ply < moves.len()) else {
-        return format!("\t{}", review::start());
-    };
-    let side = style.name(game.side_at(ply));
-    match moves[ply] {
-        Move::Pass => format!("\t{side}\t{}", review::pass()),
-        Move::Place(square) => {
-            let played = PlayedMove { ply, position: game.line.position_at(ply), square };
-            let mistake = game.review.verdict_on(&played).filter(Verdict::is_mistake);
-            let loss = mistake.map(|it| (-it.loss()).to_string()).unwrap_or_default();
-            format!("{}\t{side}\t{square}\t{loss}", discs_in(&moves[..row]))
-        }
     }
 }

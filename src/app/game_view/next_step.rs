@@ -3,8 +3,8 @@
 use crate::app::command::Command;
 use crate::formats::wire::Offer;
 use crate::game::Seat;
-use crate::session::{Session, mail};
-use crate::text::{Phrase, button, game, review, training};
+use crate::session::{Mode, Session, VariationCommand, mail};
+use crate::text::{Phrase, button, game, review, training, variation};
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -52,6 +52,15 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
         ]
     } else if session.engine().is_reviewing_game() {
         vec![Step::cancel(button::cancel, Command::CancelAnalysis)]
+    } else if let Mode::Explore(_) = session.turn().mode() {
+        let is_enabled = VariationCommand::Reply.is_possible(session.turn());
+        vec![
+            Step {
+                is_enabled,
+                ..Step::new(variation::reply, Command::Variation(VariationCommand::Reply))
+            },
+            Step::cancel(variation::main_line, Command::Variation(VariationCommand::MainLine)),
+        ]
     } else if mail::has_move_to_send(game) {
         vec![Step::new(game::send_move, Command::SendMove)]
     } else if game.mover().is_some_and(Seat::is_correspondent) {

@@ -1,13 +1,17 @@
 //! The message that says how the game stands. It is worked out afresh from the session each time.
 
 use super::coach_text;
+use std::cmp::Ordering;
+
 use crate::app::board_style::BoardStyle;
 use crate::app::{exercise_text, explanation_text, messages};
 use crate::game::{Game, Seat};
-use crate::rules::{Line, Move, opening};
+use crate::rules::{Line, Move, Side, opening};
 use crate::session::mail::has_move_to_send;
-use crate::session::{NetworkState, Session};
-use crate::text::{game, mail, net, review};
+use crate::session::{Mode, NetworkState, Session};
+use crate::text::{game, mail, net, review, variation};
+
+const COMMENT_WORDS: usize = 20;
 
 /// The five messages of 1994.
 pub fn classic(session: &Session, style: BoardStyle) -> Option<String> {
@@ -27,8 +31,10 @@ pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
         text
     } else if let Some(text) = hint(session, style, explains) {
         join([turn.is_paused_on_show().then(game::is_paused), Some(&text)])
+    } else if let Mode::Explore(line) = turn.mode() {
+        join([Some(&exploring(line, game, style)), comment(session).as_deref()])
     } else if turn.is_reviewing() {
-        reviewing(session)
+        join([Some(&reviewing(session)), comment(session).as_deref()])
     } else if let Some(outcome) = game.outcome() {
         let next = if has_move_to_send(game) { mail::send_result() } else { game::what_next() };
         let news = news().filter(|_| game.forfeit.is_none());
@@ -116,9 +122,35 @@ fn whose_turn(session: &Session, style: BoardStyle) -> String {
 
 /// The name of the opening, as far as the position on show.
 pub fn opening(session: &Session) -> Option<&'static str> {
-    let mut line: Line = session.game().standard_line();
-    line.split_off(session.turn().shown().moves().len());
-    opening::opening_name(&line)
+    opening::opening_name(&Game::standardized(&session.turn().node()?.line()))
+}
+
+fn exploring(line: &Line, game: &Game, style: BoardStyle) -> String {
+    let (end, discs) = (line.end(), line.end().board.discs());
+    let place = match line.squares().next_back().filter(|_| line.moves() != game.line.moves()) {
+        Some(square) => variation::after_move(line.squares().count(), square),
+        None => variation::trying().to_owned(),
+    };
+    let has_passed = line.moves().last() == Some(&Move::Pass);
+    let pass = has_passed.then(|| game::side_passes(style.name(!end.to_move)));
+    let next = match discs.black.cmp(&discs.white) {
+        _ if !end.is_over() => game::side_to_move(style.name(end.to_move)),
+        Ordering::Equal => variation::draw().to_owned(),
+        lead => {
+            let winner = if lead.is_gt() { Side::Black } else { Side::White };
+            variation::won(style.name(winner), discs.black.abs_diff(discs.white))
+        }
+    };
+    join([Some(&place), pass.as_deref(), Some(&next)])
+}
+
+/// The beginning of the comment on the position, while the notebook is not there to show it.
+fn comment(session: &Session) -> Option<String> {
+    let words: Vec<&str> =
+        session.turn().comment().split_whitespace().take(COMMENT_WORDS + 1).collect();
+    let (shown, more) = words.split_at(words.len().min(COMMENT_WORDS));
+    let text = shown.join(" ") + if more.is_empty() { "" } else { "..." };
+    (!text.is_empty() && !session.settings().view.move_list).then(|| variation::comment(text))
 }
 
 fn reviewing(session: &Session) -> String {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, StoredError, Versioned, review};
+use super::{Damage, StoredError, Versioned, review, tree};
 use crate::formats::exchange::excerpt;
 use crate::game::{Clock, Forfeit, Game, GameId, Seat};
 use crate::rules::{BySide, Line, Move, Position};
@@ -40,6 +40,8 @@ struct GameFile {
     date: String,
     #[serde(default, skip_serializing_if = "is_default")]
     review: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tree: Vec<tree::Run>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,6 +80,7 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
         seats: BySide::new(file.black, file.white),
         undone: line.split_off(plies),
         review: review::read(&file.review, &line),
+        tree: tree::read(file.tree, start)?,
         line,
         opening_plies: if is_by_mail { 0 } else { fixed },
         mailed_plies: if is_by_mail { fixed } else { 0 },
@@ -118,6 +121,7 @@ pub fn write_game(game: &Game) -> Result<String, StoredError> {
         event: game.event.clone(),
         date: game.date.clone(),
         review: review::write(&game.review, &game.line),
+        tree: tree::write(&game.tree),
     }
     .to_text()
 }

@@ -8,6 +8,7 @@ mod game;
 mod progress;
 mod review;
 mod settings;
+mod tree;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,7 @@ pub enum Damage {
     Start(ParsePositionError),
     NotASquare(String),
     Illegal(IllegalMove),
+    Variations,
 }
 
 impl From<Damage> for StoredError {

@@ -11,7 +11,7 @@ use crate::io::read::{self, MEBIBYTE};
 use crate::io::write::TEMPORARY_PREFIX;
 
 /// Hundreds of times the largest game or settings file that the program writes.
-pub const MAX_FILE_BYTES: u64 = 4 * MEBIBYTE;
+pub const MAX_FILE_BYTES: u64 = 64 * MEBIBYTE;
 const LOCK_FILE: &str = ".othello-lock";
 
 /// Sets a damaged file aside, and leaves one that could not be read for another cause as it is.
