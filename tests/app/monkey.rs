@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use pm_othello::app::{Event, Window};
+use pm_othello::game::Tree;
 use pm_othello::gfx::{Color, Point, Size};
 use pm_othello::pm::input::{Button, Input, Key, Modifiers};
 
@@ -53,7 +54,7 @@ fn meddle(driver: &mut Driver, rng: &mut Rng) {
         30..36 => driver.press(letter(rng), Modifiers::CTRL),
         36..43 => {
             driver.press(
-                Key::Char(rng.choice(['g', 'e', 'v', 'l', 'r', 'c', 'o', 'h']).unwrap()),
+                Key::Char(rng.choice(['g', 'e', 'v', 'l', 'r', 't', 'c', 'o', 'h']).unwrap()),
                 Modifiers::ALT,
             );
             (0..rng.u32(..12)).for_each(|_| driver.keys("Down"));
@@ -66,7 +67,8 @@ fn meddle(driver: &mut Driver, rng: &mut Rng) {
             let legal: Vec<_> = driver.session().shown().legal_squares().collect();
             rng.choice(legal).into_iter().for_each(|square| driver.place(&square.to_string()));
         }
-        58..68 => driver.click_at(at),
+        58..63 => explore(driver, rng),
+        63..68 => driver.click_at(at),
         68..70 => driver.double_click_at(at),
         70..73 => {
             let button = rng.choice([Button::Left, Button::Left, Button::Right]).unwrap();
@@ -90,10 +92,32 @@ fn meddle(driver: &mut Driver, rng: &mut Rng) {
     }
 }
 
+/// Goes back and tries a move, or does something to a variation.
+fn explore(driver: &mut Driver, rng: &mut Rng) {
+    if rng.bool() {
+        driver.keys("Ctrl+Left");
+        (0..rng.u32(1..4)).for_each(|_| driver.keys("Tab"));
+        driver.keys("Enter");
+    } else {
+        let keys = ["Alt+r r t", "Alt+r r r", "Alt+r r o", "Alt+r r d", "Ctrl+PgDn", "Ctrl+z"];
+        driver.keys(keys[rng.usize(..keys.len())]);
+    }
+}
+
+/// Every move of every variation is legal.
+fn check_tree(tree: &Tree, position: &str) {
+    for (square, next) in &tree.branches {
+        let after = |moves: &[String]| referee::replay(position, moves.to_vec());
+        let after = after(&[square.to_string()]).or(after(&["pass".into(), square.to_string()]));
+        check_tree(next, &after.expect("the move of a variation is legal"));
+    }
+}
+
 fn check_game_and_screen(driver: &Driver) {
     let line = &driver.game().line;
     let moves = line.moves().iter().map(ToString::to_string);
     assert_eq!(referee::replay(&line.start().to_string(), moves), Some(line.end().to_string()));
+    check_tree(&driver.game().tree, &line.start().to_string());
     let picture = driver.picture();
     if driver.session().preferences().scheme().is_one_bit() {
         assert!(picture.pixels().iter().all(|it| matches!(it, Color::Black | Color::White)));
@@ -103,7 +127,9 @@ fn check_game_and_screen(driver: &Driver) {
 /// Every game of the library is on the disk as it stands.
 fn check_library(driver: &Driver) {
     let library = driver.session().library();
-    let key = |game: &pm_othello::game::Game| (game.number, game.identity, game.line.transcript());
+    let key = |game: &pm_othello::game::Game| {
+        (game.number, game.identity, game.line.transcript(), format!("{:?}", game.tree))
+    };
     let stored: BTreeSet<_> = driver.stored_games(library.store()).iter().map(key).collect();
     for game in library.games() {
         assert!(
