@@ -19,12 +19,14 @@ use crate::rules::{Line, Move};
 const YEAR: u16 = 1994;
 /// As many as WTHOR has for that year.
 const GAMES: usize = 4343;
+const TREE_NODES: usize = 10_000;
 const LIBRARIES: [u32; 3] = [0, 5_000, 50_000];
 
 pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
     let mut rng = fastrand::Rng::with_seed(YEAR.into());
     let games: Vec<Line> = (0..GAMES).map(|_| random_game(&mut rng)).collect();
     LIBRARIES.into_iter().try_for_each(|count| library(out, &games, count))?;
+    large_tree(out, &games)?;
     [GAMES, 10 * GAMES].into_iter().try_for_each(|count| database(out, &games, count))
 }
 
@@ -62,6 +64,39 @@ fn fill(store: &Path, games: &[Line], count: u32) -> io::Result<()> {
             stored::write_game(&game).map_err(io::Error::other)?,
         )
     })
+}
+
+fn large_tree(out: &mut dyn Write, games: &[Line]) -> Result<(), Failure> {
+    let mut game = Record::from(games[0].clone()).into_game(1, Default::default());
+    for line in games.iter().take(TREE_NODES / 50) {
+        game.tree.insert(&line.squares().collect::<Vec<_>>()).comment = line.transcript();
+    }
+    let (data, nodes) = (scratch_folder()?, game.tree.nodes());
+    let store = home_store(data.path());
+    fs::create_dir_all(&store).map_err(Failure::new)?;
+    let text = stored::write_game(&game).map_err(Failure::new)?;
+    fs::write(folder::game_path(&store, 1), text).map_err(Failure::new)?;
+
+    let began = Instant::now();
+    let mut program = HeadlessApp::start(data.path(), None);
+    program.press(Window::Game, Modifiers::CTRL, Key::Char('k'));
+    program.draw(Window::Game);
+    time(out, &format!("opening a game of {nodes} moves"), began.elapsed())?;
+    let step = program.time(Window::Game, |it| it.press(Window::Game, Modifiers::CTRL, Key::Left));
+    time(out, "a step through it", step)?;
+    program.press(Window::Game, Modifiers::CTRL, Key::PageDown);
+    let saving = program.time(Window::Game, |program| {
+        program.press(Window::Game, Modifiers::ALT, Key::Char('r'));
+        "rd".chars().for_each(|it| program.press(Window::Game, Modifiers::empty(), Key::Char(it)));
+        program.await_answer(|answer| {
+            matches!(
+                answer,
+                Answer::Store(StoreAnswer::Saved { .. } | StoreAnswer::NotSaved { .. })
+            )
+        });
+    });
+    program.finish();
+    time(out, "deleting a variation, until it is stored", saving)
 }
 
 fn database(out: &mut dyn Write, games: &[Line], count: usize) -> Result<(), Failure> {
