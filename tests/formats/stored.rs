@@ -84,6 +84,23 @@ fn every_line_of_version_2_is_read_and_written_back() {
 }
 
 #[test]
+fn the_variations_of_version_2_open_in_their_order_and_damage_to_them_is_named() {
+    let tree = read_game(GAME_2).unwrap().tree;
+    let [(first, after_first), (second, _)] = &tree.branches[..] else { panic!("{tree:?}") };
+    assert_eq!(format!("{first} {second}"), "d3 f5");
+    assert_eq!(after_first.comment, "A \"quiet\" start,\nin two lines");
+    assert_eq!(after_first.first_line().map(|it| it.to_string()).collect::<String>(), "c5f6");
+    for (good, bad, cause) in [
+        ("after: 1", "after: 2", "begins after a move that is not there"),
+        ("c5f6", "c5a1", "a1 is not a legal move"),
+        ("c5f6", "c5fé", "c5fé"),
+    ] {
+        let message = read_game(GAME_2.replace(good, bad)).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
 fn a_file_of_version_1_is_left_as_it_is_until_it_is_saved_again() {
     let data = tempfile::tempdir().unwrap();
     let home = home_store(data.path());

@@ -18,7 +18,8 @@ use crate::text::review;
 const COLUMN_GAP: i32 = 10;
 /// Each level of variation begins this much further in, up to the deepest that is told apart.
 const INDENT: i32 = 9;
-const DEEPEST: usize = 6;
+const FIRST_INDENT: i32 = 17;
+const DEEPEST: usize = 5;
 /// The box with a plus, before a folded variation.
 const FOLD_BOX: i32 = 9;
 const FOLDED_MOVES: isize = 8;
@@ -109,10 +110,10 @@ impl MovesPage {
             let is_selected = self.list.selection() == Some(index);
             let ink = if is_selected { style.theme.selected_text } else { style.theme.static_text };
             let (painter, levels) = (&mut painter.clipped(place), row.depth.min(DEEPEST) as i32);
-            let x = place.x + 4 + levels * INDENT;
+            let x = place.x + FIRST_INDENT + levels * INDENT;
             for level in 0..levels - i32::from(row.kind == RowKind::Folded) {
                 painter.vline(
-                    place.x + 4 + level * INDENT + FOLD_BOX / 2,
+                    place.x + FIRST_INDENT + level * INDENT + FOLD_BOX / 2,
                     place.y,
                     place.height,
                     ink,
