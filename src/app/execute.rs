@@ -69,6 +69,7 @@ impl App {
             Action::Resign => session.resign(),
             Action::StartExercise(exercise) => {
                 session.start_exercise(exercise);
+                self.game_view.focus_board();
                 // A link in the help leads here too.
                 self.ui_mut(Window::Game).close(&Tag::Exercises);
                 self.requests

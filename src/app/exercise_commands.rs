@@ -18,7 +18,9 @@ pub fn is_enabled(command: Command, attempt: &Attempt) -> Option<bool> {
         Hint => Some(attempt.can_show_answer()),
         Undo => Some(attempt.line().plies() > 0),
         SaveAs | Explain | Resign | Redo | Copy | Duplicate | Delete | MoveToStore | WalkBack
-        | WalkForward | FirstPosition | LastPosition | MoveList | SendMove => Some(false),
+        | WalkForward | FirstPosition | LastPosition | MoveList | Variation(_) | SendMove => {
+            Some(false)
+        }
         _ => None,
     }
 }

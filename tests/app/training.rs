@@ -169,6 +169,13 @@ fn the_game_waits_as_it_was_and_the_library_gains_nothing() {
 }
 
 #[test]
+fn an_exercise_begins_with_the_keyboard_on_the_board() {
+    let mut driver = Driver::new();
+    driver.keys("Ctrl+k F6 Alt+t l Enter f 5 Enter");
+    assert_eq!(achievement(&driver, lesson(0, 0)), Some(Achievement::Solved));
+}
+
+#[test]
 fn a_clock_stands_still_during_an_exercise() {
     let mut driver = Driver::new();
     driver.keys("Alt+o r Alt+t Enter Ctrl+g");

@@ -127,6 +127,10 @@ impl GameView {
         self.notebook.handle(&Input::Deactivate, Rect::default(), session);
     }
 
+    pub const fn focus_board(&mut self) {
+        self.focus = Focus::Board;
+    }
+
     pub fn middle_of(&self, square: Square, client: Rect, session: &Session) -> Point {
         self.layout(client, session).grid.cell(square).center()
     }
