@@ -56,6 +56,7 @@ fn source_root() -> PathBuf {
 fn sources(path: &Path) -> Vec<PathBuf> {
     match path.read_dir() {
         Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) if path.extension().is_some_and(|it| it != "rs") => Vec::new(),
         Err(_) => vec![path.with_extension("rs")],
     }
 }
