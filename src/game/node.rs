@@ -79,8 +79,8 @@ impl<'a> Node<'a> {
         Some(self.ancestor((left_at..self.path.len()).rfind(starts)? + 1))
     }
 
-    /// The alternative after or before this move. Without one, the first of those to the next
-    /// move, and else those to the nearest earlier move.
+    /// Where Next variation and Previous variation go: to another move in place of the last one. If
+    /// that has no alternative, to one for the next move, or else for the nearest earlier move.
     pub fn alternative(&self, is_backwards: bool) -> Option<Node<'a>> {
         let here = self.path.len();
         let forks = here.checked_sub(1).into_iter().chain((0..=here).rev());

@@ -99,7 +99,8 @@ impl Session {
             Mode::Review(_) | Mode::Explore(_) => self.explorer().walk(1),
             Mode::Exercise { .. } => {}
             Mode::Live => {
-                self.play.redo(self.library.edit_game(), self.now.elapsed, &mut self.outbox)
+                self.variations.forget_edits();
+                self.play.redo(self.library.edit_game(), self.now.elapsed, &mut self.outbox);
             }
         }
     }
@@ -159,8 +160,8 @@ impl Session {
     }
 
     fn can_undo_tree_edit(&self) -> bool {
-        let is_latest = !self.library.history().is_latest_change();
-        is_latest && self.turn().node().is_some_and(|node| self.variations.can_undo(&node))
+        !self.library.history().is_latest_change()
+            && self.turn().node().is_some_and(|node| self.variations.can_undo(&node))
     }
 
     // Exercises

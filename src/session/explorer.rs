@@ -1,7 +1,7 @@
 //! Carrying out what the user asks of the game's tree, from the position on show.
 
 use super::variations::{self, Edited, Variations};
-use super::{OpenLibrary, Outbox, Play, SessionEvent, TreeEdit};
+use super::{Mode, OpenLibrary, Outbox, Play, SessionEvent, TreeEdit};
 use crate::game::{Game, Node, Seat, TreeLimit};
 use crate::rules::Square;
 
@@ -18,10 +18,12 @@ impl Explorer<'_> {
         self.play.mode().node(self.library.game())
     }
 
-    /// On the main line or in a variation.
+    /// On the main line or in a variation. Stepping back from a variation to the game's last
+    /// position goes on exploring, or the next move tried would be a real one.
     pub fn show(&mut self, path: Vec<Square>) {
+        let is_exploring = matches!(self.play.mode(), Mode::Explore(_));
         match Node::new(self.library.game(), path) {
-            node if node.is_on_main_line() => {
+            node if node.is_on_main_line() && !(is_exploring && node.is_games_end()) => {
                 self.play.show(node.game, node.path.len(), self.outbox)
             }
             node => self.play.explore(node.line(), self.outbox),
@@ -39,7 +41,9 @@ impl Explorer<'_> {
     }
 
     pub(super) fn return_to_main_line(&mut self) {
-        self.go(|node| Some(node.ancestor(node.main_line_discs())));
+        if let Some(discs) = self.node().map(|node| node.main_line_discs()) {
+            self.play.show(self.library.game(), discs, self.outbox);
+        }
     }
 
     pub(super) fn go_to_alternative(&mut self, is_backwards: bool) {
@@ -94,6 +98,7 @@ impl Explorer<'_> {
         if game.line != line {
             self.play
                 .set_paused(game.clock.is_some() || game.mover().is_some_and(Seat::is_computer));
+            self.play.show(game, usize::MAX, self.outbox);
         }
         self.show(show);
         if let Some(news) = news {

@@ -69,7 +69,7 @@ pub struct Seeds {
 /// Why another game is put on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum SwitchReason {
-    /// Only a clock waits to be started.
+    /// It goes on at once, unless it is timed and so waits for Start.
     Play,
     /// Leafing through the library must not run a clock or make the computer move.
     Browse,
@@ -403,6 +403,7 @@ impl Session {
     }
 
     fn place_disc(&mut self, square: Square) {
+        self.variations.forget_edits();
         self.play.place_disc(self.library.edit_game(), square, self.now.elapsed, &mut self.outbox);
         // The reply lets a slow flip end first.
         self.play.delay_reply(self.now.elapsed + self.preferences.flip_time() * 5 / 4);
@@ -416,10 +417,15 @@ impl Session {
     }
 
     fn take_back(&mut self, ply: usize) {
+        self.variations.forget_edits();
         self.play.take_back(self.library.edit_game(), ply, &mut self.outbox);
     }
 
+    /// Neither an earlier position nor an open question may hide the result.
     fn forfeit(&mut self, forfeit: Forfeit) {
+        self.variations.forget_edits();
+        self.answer(false);
+        self.show(usize::MAX);
         play::forfeit(self.library.edit_game(), forfeit, &mut self.outbox);
     }
 

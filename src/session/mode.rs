@@ -20,7 +20,7 @@ pub enum Mode {
     Exercise { attempt: Box<Attempt>, before: Box<Mode> },
 }
 
-/// What a click on a square does. Enter on the keyboard's square counts as a click.
+/// What a click on a square does. So does Enter on the cursor's square, unless the game is paused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
     Move,
@@ -39,7 +39,7 @@ impl Mode {
         }
     }
 
-    /// The position on show, unless it is none of the game's.
+    /// The position on show, in the game's tree. `None` in a mode that does not show the game.
     pub(super) fn node<'a>(&self, game: &'a Game) -> Option<Node<'a>> {
         let path = || self.shown(game).moves().iter().filter_map(|it| it.square()).collect();
         matches!(self, Mode::Live | Mode::Review(_) | Mode::Explore(_))

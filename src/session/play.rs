@@ -1,5 +1,5 @@
 //! Playing the game on the board: the mode, the pause, and when the computer's move shows. Every
-//! disc, pass and take-back goes through here, whoever makes it.
+//! disc, pass and take-back of play goes through here, whoever makes it.
 
 use std::time::Duration;
 

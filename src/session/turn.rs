@@ -38,7 +38,7 @@ impl<'a> Turn<'a> {
         self.mode().shown(self.game)
     }
 
-    /// The position on show, unless it is none of the game's.
+    /// The position on show, in the game's tree. `None` in a mode that does not show the game.
     pub fn node(self) -> Option<Node<'a>> {
         self.mode().node(self.game)
     }
@@ -187,7 +187,9 @@ impl<'a> Turn<'a> {
     /// The position on show, if someone other than the computer has a move to find there.
     pub(super) fn position_to_advise(self) -> Option<Position> {
         let is_open = self.is_reviewing() || !self.game.is_over() && !self.is_computers_turn();
-        (is_open && self.may_ask_engine()).then(|| self.shown().position())
+        (is_open && self.may_ask_engine())
+            .then(|| self.shown().position())
+            .filter(|it| !it.is_over())
     }
 
     pub fn can_explain_move(self) -> bool {

@@ -3,7 +3,7 @@
 
 use super::{Mode, Turn};
 use crate::game::{Game, Node, Tree, TreeLimit};
-use crate::rules::{Line, Position, Square};
+use crate::rules::{Position, Square};
 
 /// How many promotions and deletions can be undone. Each keeps a copy of the game.
 const MOST_UNDONE: usize = 50;
@@ -56,8 +56,6 @@ impl VariationCommand {
 struct UndoEntry {
     before: Game,
     path: Vec<Square>,
-    /// The entry holds for as long as this is the main line.
-    line_after: Line,
 }
 
 /// What an edit leads to.
@@ -88,9 +86,14 @@ impl Variations {
         Ok(())
     }
 
-    fn remember(&mut self, before: Game, path: &[Square], game: &Game) {
+    /// The game itself has changed, which is then what Undo is about.
+    pub(super) fn forget_edits(&mut self) {
+        self.edits.clear();
+    }
+
+    fn remember(&mut self, before: Game, path: &[Square]) {
         self.tried.clear();
-        self.edits.push(UndoEntry { before, path: path.to_vec(), line_after: game.line.clone() });
+        self.edits.push(UndoEntry { before, path: path.to_vec() });
         self.edits.drain(..self.edits.len().saturating_sub(MOST_UNDONE));
     }
 
@@ -107,7 +110,7 @@ impl Variations {
             game.replace_moves(plies, whole.first_line().skip(left_at));
         }
         game.tree = whole.without_line(&game.line);
-        self.remember(before, path, game);
+        self.remember(before, path);
         let news = if is_main { TreeEdit::MadeMainLine } else { TreeEdit::Promoted };
         Some(Edited { show: path.to_vec(), news: Some(news) })
     }
@@ -116,7 +119,7 @@ impl Variations {
         let (mut start, before) =
             (Node::new(game, path.to_vec()).variation_start()?.path, game.clone());
         remove(game, &start);
-        self.remember(before, path, game);
+        self.remember(before, path);
         start.pop();
         Some(Edited { show: start, news: Some(TreeEdit::Deleted) })
     }
@@ -129,8 +132,7 @@ impl Variations {
     }
 
     pub fn can_undo(&self, node: &Node) -> bool {
-        self.is_last_tried(node)
-            || self.edits.last().is_some_and(|it| it.line_after == node.game.line)
+        self.is_last_tried(node) || !self.edits.is_empty()
     }
 
     /// Takes back the move that was just tried, or else the last promotion or deletion. What has

@@ -201,3 +201,46 @@ fn a_full_tree_opens_whole_and_refuses_one_more_move_by_name() {
     }
     panic!("the limit was not reached");
 }
+
+#[test]
+fn taking_back_a_tried_move_does_not_make_the_next_one_real() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+r r t f 5 Enter Ctrl+z d 3 Enter Ctrl+Left c 4 Enter");
+    assert_eq!(
+        (driver.transcript().as_str(), stored_lines(&driver)),
+        ("", vec!["d3".into(), "c4".into()])
+    );
+    driver.keys("Esc e 6 Enter");
+    assert_eq!(driver.transcript(), "e6");
+}
+
+#[test]
+fn once_the_game_goes_on_undo_is_about_the_game_again() {
+    for keys in ["c 3 Enter Ctrl+z Ctrl+z", "Alt+g g y Ctrl+z Ctrl+z"] {
+        let mut driver = Driver::two_people();
+        driver.keys("f 5 Enter d 6 Enter Ctrl+Home c 4 Enter Alt+r r d Ctrl+End");
+        driver.keys(keys);
+        assert_eq!(
+            (stored_lines(&driver), driver.game().forfeit),
+            (vec!["f5".into()], None),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn no_hint_is_sought_at_the_end_of_a_variation() {
+    let mut driver = Driver::scripted(&[]);
+    driver.keys("Alt+r r t");
+    W.as_bytes().chunks(2).for_each(|it| driver.place(str::from_utf8(it).unwrap()));
+    driver.keys("Ctrl+h r");
+    assert!(driver.jobs.is_empty() && !driver.session().engine().awaits_hint());
+}
+
+#[test]
+fn a_loss_on_time_is_shown_even_while_exploring() {
+    let mut driver = Driver::scripted(&[]);
+    driver.keys("Alt+o r Alt+t Tab 1 Enter Enter Alt+r r t f 5 Enter");
+    driver.wait(61_000);
+    driver.expect("Blue has run out of time.");
+}

@@ -184,6 +184,11 @@ impl GameView {
         if session.is_classic() {
             return self.cursor.handle(input, &layout.grid, session);
         }
+        // Esc is a button's key too, but not while it has the keyboard to bring back.
+        if *input == Input::key(Key::Escape) && self.focus != Focus::Board {
+            self.focus = Focus::Board;
+            return None;
+        }
         if let Some(action) =
             self.message_line.handle(input, layout.message_line, self.focused_button())
         {
@@ -210,7 +215,6 @@ impl GameView {
                     .map(Action::from)
                     .or_else(|| self.cursor.handle(input, &layout.grid, session));
             }
-            (_, Key::Escape) => self.focus = Focus::Board,
             (Focus::Notebook, _) => return self.notebook.handle(input, layout.notebook?, session),
             (Focus::Button(index), Key::Left | Key::Right) => {
                 let other = self.message_line.enabled_buttons().find(|&other| other != index);

@@ -50,8 +50,6 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
             Step::new(review::take_back, Command::Undo),
             Step::cancel(review::play_on, Command::Resume),
         ]
-    } else if session.engine().is_reviewing_game() {
-        vec![Step::cancel(button::cancel, Command::CancelAnalysis)]
     } else if let Mode::Explore(_) = session.turn().mode() {
         let is_enabled = VariationCommand::Reply.is_possible(session.turn());
         vec![
@@ -61,6 +59,8 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
             },
             Step::cancel(variation::main_line, Command::Variation(VariationCommand::MainLine)),
         ]
+    } else if session.engine().is_reviewing_game() {
+        vec![Step::cancel(button::cancel, Command::CancelAnalysis)]
     } else if mail::has_move_to_send(game) {
         vec![Step::new(game::send_move, Command::SendMove)]
     } else if game.mover().is_some_and(Seat::is_correspondent) {
