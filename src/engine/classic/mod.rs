@@ -24,7 +24,7 @@ use crate::rules::{Position, Square};
 const INFINITY: i32 = 1_000_000;
 /// The midgame looks no deeper once it has visited so many positions, which takes a quarter of a
 /// second. Only Master looks far enough to meet this limit.
-const MOST_NODES: u64 = 200_000;
+const MOST_NODES: u64 = 160_000;
 /// With more empty squares than this, every level has at least [`OPENING_NOISE`].
 const OPENING_EMPTIES: u8 = 52;
 const OPENING_NOISE: i32 = 150;

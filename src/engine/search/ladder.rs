@@ -38,7 +38,7 @@ impl Reach {
             Limit::Level(level) => {
                 let limit = match level.to_modern() {
                     Level::Advanced => ahead(2, 4),
-                    Level::Level7 => ahead(3, 10),
+                    Level::Level7 => ahead(3, 8),
                     Level::Level8 => ahead(5, 10),
                     Level::Master => ahead(8, 16),
                     Level::Level10 => ahead(6, 14),
