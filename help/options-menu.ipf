@@ -10,8 +10,11 @@ the background.
 
 :h2 res=2114 id=beginner.Help for Beginner
 :i2 refid=options.Beginner
-:p.Select :hp2.Beginner:ehp2. to play at the lowest level. At each higher level, the computer takes
-more time to work out its move.
+:p.Select :hp2.Beginner:ehp2. to play at the lowest level on the menu. At each higher level, the
+computer takes more time to work out its move.
+.* only modern
+:link reftype=hd refid=level.Level:elink. has an easier one, and others in between.
+.* end only
 
 :h2 res=2115 id=advanced.Help for Advanced
 :i2 refid=options.Advanced

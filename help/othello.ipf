@@ -19,8 +19,10 @@
 .im library-review.ipf
 .im coach.ipf
 .im training.ipf
+.im record.ipf
 .im connect.ipf
 .im options-extras.ipf
+.im levels.ipf
 .im settings.ipf
 .im strategy.ipf
 .im system-menu.ipf

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::Request;
 use super::command::Command;
-use super::dialogs::{Dialog, Purpose, SettingsChange, Tag};
+use super::dialogs::{Dialog, LevelChoice, Purpose, SettingsChange, Tag};
 use super::file_tasks::FileWrite;
 use super::game_view::PageId;
 use super::help_window::HelpFileRole;
@@ -70,6 +70,7 @@ pub enum Action {
     /// That game's letter has been written to a file.
     LetterSaved(GameId),
 
+    ChooseLevel(LevelChoice),
     ApplySettings(Box<SettingsChange>),
     /// Shows a scheme without choosing it. `None` goes back to the chosen one.
     PreviewScheme(Option<Scheme>),

@@ -1,13 +1,14 @@
 //! The words and the tune for each thing that the session reports.
 
 use super::action::Action;
+use super::board_style::BoardStyle;
 use super::dialogs::Message;
 use super::level_name::level_name;
 use super::messages;
 use crate::game::{Game, Outcome, SoundEvent};
 use crate::manual::topic;
 use crate::session::{Deferred, Session, SessionEvent, StoreFailure, TreeEdit};
-use crate::text::{library, mail, net, settings};
+use crate::text::{level, library, mail, net, settings};
 
 pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
     let opponent = messages::opponent(session.game());
@@ -19,6 +20,11 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
         SessionEvent::Placed => (None, Some(SoundEvent::Placed)),
         SessionEvent::Passed => (None, Some(SoundEvent::Pass)),
         SessionEvent::Ended(outcome) => (None, Some(ending_sound(outcome, session.game()))),
+        SessionEvent::LevelFollowed(next) => {
+            let (game, style) = (session.game(), BoardStyle::of(session));
+            let result = game.outcome().map(|outcome| messages::outcome(game, outcome, style));
+            (notice(level::followed(result.unwrap_or_default(), level_name(next))), None)
+        }
         SessionEvent::Refused(_) => (None, Some(SoundEvent::IllegalMove)),
         SessionEvent::ExerciseJudged { is_right: true } => (None, Some(SoundEvent::Won)),
         SessionEvent::ExerciseJudged { is_right: false } => (None, Some(SoundEvent::Lost)),
@@ -62,6 +68,7 @@ fn deferred(setting: Deferred) -> String {
         Deferred::Level { level, plays_next: true } => settings::level_waits(level_name(level)),
         Deferred::Level { level, .. } => settings::level_has_no_side(level_name(level)),
         Deferred::Players => settings::players_wait().to_owned(),
+        Deferred::Handicap => level::handicap_waits().to_owned(),
         Deferred::Clock => settings::clock_waits().to_owned(),
     }
 }

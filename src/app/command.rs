@@ -86,6 +86,7 @@ pub enum Command {
     Lesson(u16),
     NextExercise,
     LeaveExercise,
+    Results,
 
     Host,
     Join,
@@ -98,6 +99,7 @@ pub enum Command {
     SendMove,
 
     SetLevel(Level),
+    Ladder,
     Opponent1994,
     /// A new game against the computer, with the person on this side.
     StartAs(Side),

@@ -87,6 +87,9 @@ impl CommandStatus<'_> {
             SendMove => when(mail::letter(turn.game).is_some()),
             SetLevel(wanted) => when(is_free && !(wanted == Level::Champion && level.is_1994()))
                 .checked_if(level.to_modern() == wanted),
+            // The levels without a name have no other item to check.
+            Ladder => check(level.name().is_none()),
+            Results => Status::ENABLED,
             Opponent1994 => check(level.is_1994()),
             StartAs(side) => {
                 let seats = session.preferences().new_game_seats();

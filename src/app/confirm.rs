@@ -96,7 +96,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
         ClickSquare(_) | Show(_) | ShowPage(_) | ExplainMove(_) | Resign => false,
         CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
-        ApplySettings(_) | PreviewScheme(_) | Play(..) => false,
+        ChooseLevel(_) | ApplySettings(_) | PreviewScheme(_) | Play(..) => false,
         ChooseFile(_) | ListFolder(_) | ShowListing(_) | UseFile(..) | Overwrite(_) => false,
         MakeFolder(_) | UseHelpFile(..) | CloseHelp | Search(..) | Print(_) => false,
     }
@@ -123,7 +123,9 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
         Analyze | TurnBy(_) | Upright => false,
         FullScreen => false,
         Rematch | Answer(_) | WithdrawOffer | SendMove => false,
-        SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => false,
+        Results | Ladder | SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => {
+            false
+        }
         Lessons | Puzzles | RetryMistakes | Lesson(_) | NextExercise | LeaveExercise => false,
         HelpIndex | Topic(_) | ProductInformation => false,
         Viewer(_) | OpenHelpFile | RememberHelpFile | BuiltInHelp => false,

@@ -107,6 +107,7 @@ impl App {
             Action::LetterSaved(id) if id == session.game().id => session.note_letter_sent(),
             Action::LetterSaved(_) => {}
 
+            Action::ChooseLevel(choice) => choice.apply(session),
             Action::ApplySettings(change) => change.apply(session),
             Action::PreviewScheme(scheme) => session.preview_scheme(scheme),
             Action::Play(event, volume) => self.requests.extend(tunes::at_volume(event, volume)),

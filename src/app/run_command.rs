@@ -138,6 +138,10 @@ impl App {
                 self.act_on_all(window, exercise_commands::next(&self.session))
             }
             Command::LeaveExercise => session.leave_exercise(),
+            Command::Results => {
+                session.rescan();
+                self.open(window, dialogs::results(&self.session));
+            }
 
             Command::Host => self.open(window, dialogs::host(&self.session)),
             Command::Join => self.open(window, dialogs::join(&self.session, &self.last_address)),
@@ -150,6 +154,7 @@ impl App {
 
             Command::SetLevel(wanted) if level.is_1994() => session.set_level(wanted.to_1994()),
             Command::SetLevel(wanted) => session.set_level(wanted),
+            Command::Ladder => self.open(window, dialogs::level(&self.session)),
             Command::Opponent1994 if level.is_1994() => session.set_level(Level::to_modern(level)),
             Command::Opponent1994 => session.set_level(level.to_1994()),
             Command::StartAs(side) => session.start_against_computer(side),

@@ -1,9 +1,11 @@
 //! What outlives a run: games, the library that holds them, and the settings.
 
 mod clock;
+mod handicap;
 mod library;
 mod node;
 mod record;
+mod results;
 mod review;
 mod scheme;
 mod seat;
@@ -11,9 +13,11 @@ mod settings;
 mod tree;
 
 pub use clock::Clock;
+pub use handicap::Handicap;
 pub use library::Library;
 pub use node::Node;
 pub use record::{Forfeit, ForfeitCause, Game, GameId, Outcome, Progress};
+pub use results::{Aids, Ending, GameResult, Tally};
 pub use review::Review;
 pub use scheme::{ParseSchemeError, Scheme};
 pub use seat::{MAX_NAME_CHARS, Seat};

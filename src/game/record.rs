@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Review, Seat, Tree};
+use super::{Aids, Clock, Handicap, Review, Seat, Tree};
 use crate::engine::Level;
 use crate::rules::{BySide, IllegalMove, Line, Move, Position, Side, Square, Symmetry};
 
@@ -38,6 +38,7 @@ pub struct Game {
     pub undone_forfeit: Option<Forfeit>,
     pub clock: Option<Clock>,
     pub forfeit: Option<Forfeit>,
+    pub aids: Aids,
     /// Where and when an imported game was played, as its file had them; else empty.
     pub event: String,
     pub date: String,
@@ -104,6 +105,7 @@ impl Game {
             undone_forfeit: None,
             clock: None,
             forfeit: None,
+            aids: Aids::default(),
             event: String::new(),
             date: String::new(),
             review: Review::default(),
@@ -114,6 +116,10 @@ impl Game {
     /// side that moves first has the other two.
     pub fn mirrored_start() -> Position {
         Symmetry::MirrorLeftRight.position(&Position::start())
+    }
+
+    pub fn handicap(&self) -> Option<Handicap> {
+        Handicap::of(self.line.start())
     }
 
     /// The line as other programs can read it: one from the mirrored start is mirrored back.
@@ -205,6 +211,16 @@ impl Game {
         !self.is_over() && !self.has_seat(Seat::is_remote)
     }
 
+    /// Gives the sides to other players, and notes it if that changes a contest with the computer.
+    pub fn reseat(&mut self, seats: BySide<Seat>) {
+        let levels = |seats: &BySide<Seat>| seats.clone().map(|seat| seat.level());
+        let is_own_game = self.has_seat(Seat::is_person) && self.awaits_first_own_move();
+        self.aids.changed_players |= levels(&seats) != levels(&self.seats)
+            && self.line.plies() > self.opening_plies
+            && !is_own_game;
+        self.seats = seats;
+    }
+
     /// The seats, with each computer's level changed.
     pub fn seats_with_levels(&self, change: impl Fn(Level) -> Level) -> BySide<Seat> {
         self.seats.clone().map(|seat| seat.map_level(&change))
@@ -233,7 +249,9 @@ impl Game {
         let start = self.line.start();
         let elsewhere = self.has_seat(Seat::is_distant);
         self.awaits_first_own_move()
-            && (*start == Position::start() || *start == Game::mirrored_start())
+            && (*start == Position::start()
+                || *start == Game::mirrored_start()
+                || self.handicap().is_some())
             && !self.has_undone()
             && self.tree.is_empty()
             && self.forfeit.is_none()
@@ -256,6 +274,7 @@ impl Game {
     pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
         let ply = self.line.plies();
         self.line.play(attempt)?;
+        self.aids.take_backs |= self.has_undone() && self.has_seat(Seat::is_computer);
         self.forget_undone();
         if let Some(clock) = &mut self.clock {
             clock.end_turn(ply);

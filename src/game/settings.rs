@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Scheme, Seat};
+use super::{Clock, Handicap, Scheme, Seat};
 use crate::engine::Level;
 use crate::rules::BySide;
 
@@ -20,6 +20,10 @@ pub struct Settings {
     /// The level and the name last used, for when a computer or a person next takes a seat.
     pub level: Level,
     pub name: String,
+    /// How many corners a person is given against the computer.
+    pub handicap: u8,
+    /// The level goes up after a win, and down after a loss.
+    pub follows_results: bool,
     pub timed: bool,
     pub minutes: u32,
     /// How long Champion thinks about a move.
@@ -153,6 +157,7 @@ impl Settings {
         }
         self.minutes = clamp(self.minutes, Settings::MINUTES);
         self.champion_seconds = clamp(self.champion_seconds, Settings::CHAMPION_SECONDS);
+        self.handicap = self.handicap.min(Handicap::MOST_CORNERS);
         self.sound.volume = self.sound.volume.min(100);
         if self.view.color_scheme.is_one_bit() {
             self.view.color_scheme = Scheme::Color;
@@ -194,6 +199,8 @@ impl Default for Settings {
             seats: BySide::new(Seat::Person(String::new()), Seat::Computer(Level::Beginner)),
             level: Level::Beginner,
             name: String::new(),
+            handicap: 0,
+            follows_results: false,
             timed: false,
             minutes: 30,
             champion_seconds: 2,

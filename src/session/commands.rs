@@ -255,10 +255,30 @@ impl Session {
     /// New players take over this game as well as new ones.
     pub fn set_seats(&mut self, seats: BySide<Seat>) {
         self.preferences.set_seats(&seats, self.library.game(), &mut self.outbox);
+        self.fit_handicap();
         self.library.reseat(seats);
         if !self.game().can_reseat() {
             self.outbox.report(SessionEvent::SettingDeferred(Deferred::Players));
         }
+    }
+
+    /// A handicap holds for new games, and for this one if it is untouched.
+    pub fn set_handicap(&mut self, corners: u8) {
+        self.change_settings(|settings| settings.handicap = corners);
+        if !self.fit_handicap() {
+            self.outbox.report(SessionEvent::SettingDeferred(Deferred::Handicap));
+        }
+    }
+
+    /// Begins an untouched game again if its handicap is not that of new games, and says if it did.
+    fn fit_handicap(&mut self) -> bool {
+        let game = self.game();
+        let differs = game.handicap() != self.preferences.new_game_handicap();
+        let begins_again = differs && game.is_untouched() && game.opening_plies == 0;
+        if begins_again {
+            self.new_game();
+        }
+        begins_again
     }
 
     /// A new time control holds for new games, and for this one if it stands at its start.
@@ -286,12 +306,15 @@ impl Session {
     pub(super) fn fit_game_to_face(&mut self) {
         if self.is_classic() {
             let game = self.game();
-            let fits = game.lone_person().is_some() && game.has_seat(Seat::is_computer);
+            let fits = game.lone_person().is_some()
+                && game.has_seat(Seat::is_computer)
+                && game.handicap().is_none();
             if !fits || game.clock.is_some() || game.is_over() || game.is_untouched() {
                 return self.new_game();
             }
             self.play = Play::new(self.now.elapsed, false);
         }
+        self.fit_handicap();
         let seats = self.game().seats_with_levels(|level| self.preferences.level_in_face(level));
         self.library.reseat(seats);
     }

@@ -177,6 +177,11 @@ impl EngineTasks {
         taken_back.inspect(|verdict| self.explanations.keep(verdict)).is_some()
     }
 
+    /// Whether a hint, an explanation or the values of the moves are on show.
+    pub(super) const fn gives_advice(&self) -> bool {
+        self.hint.is_some() || self.values.is_some() || self.explanations.subject().is_some()
+    }
+
     pub const fn shows_values(&self) -> bool {
         self.wants_values
     }

@@ -18,6 +18,8 @@ pub enum SessionEvent {
     Placed,
     Passed,
     Ended(Outcome),
+    /// The result has moved the level of the next game.
+    LevelFollowed(Level),
     Refused(Refusal),
     Hinted(Square),
     /// The game has paused, for the person to think again about a costly move.
@@ -59,6 +61,7 @@ pub enum Deferred {
         plays_next: bool,
     },
     Players,
+    Handicap,
     Clock,
 }
 

@@ -107,7 +107,8 @@ impl Session {
         // An untouched game may have been set up by the flags of an earlier run.
         let is_outdated = game.is_untouched()
             && game.opening_plies == 0
-            && game.seats != preferences.new_game_seats();
+            && (game.seats != preferences.new_game_seats()
+                || game.handicap() != preferences.new_game_handicap());
         let mut session = Session {
             now,
             preferences,
@@ -242,6 +243,9 @@ impl Session {
         self.training.settle(self.play.attempt_mut(), self.now.elapsed, &mut self.outbox);
         let turn = turn(&self.library, &self.play, &self.network, self.now);
         self.engine.sync(turn, &self.preferences, &mut self.outbox);
+        if self.engine.gives_advice() && self.turn().attempt().is_none() {
+            self.library.note_hint();
+        }
         self.store_changes();
     }
 
@@ -405,6 +409,7 @@ impl Session {
     fn place_disc(&mut self, square: Square) {
         self.variations.forget_edits();
         self.play.place_disc(self.library.edit_game(), square, self.now.elapsed, &mut self.outbox);
+        self.preferences.follow_result(self.library.game(), &mut self.outbox);
         // The reply lets a slow flip end first.
         self.play.delay_reply(self.now.elapsed + self.preferences.flip_time() * 5 / 4);
     }
@@ -427,6 +432,7 @@ impl Session {
         self.answer(false);
         self.show(usize::MAX);
         play::forfeit(self.library.edit_game(), forfeit, &mut self.outbox);
+        self.preferences.follow_result(self.library.game(), &mut self.outbox);
     }
 
     fn store_changes(&mut self) {

@@ -26,7 +26,11 @@ impl NewGames {
     pub fn as_preferred(&mut self, preferences: &Preferences, now: Now) -> Game {
         let seats = preferences.new_game_seats();
         let is_mirrored = preferences.is_classic() && seats.white.is_person();
-        let line = if is_mirrored { Line::new(Game::mirrored_start()) } else { Line::default() };
+        let line = match preferences.new_game_handicap() {
+            Some(handicap) => Line::new(handicap.start()),
+            None if is_mirrored => Line::new(Game::mirrored_start()),
+            None => Line::default(),
+        };
         Game { clock: preferences.new_game_clock(&seats), ..self.with(seats, line, now) }
     }
 
@@ -46,6 +50,7 @@ impl NewGames {
             undone_forfeit: original.undone_forfeit,
             clock: original.clock.clone(),
             forfeit: original.forfeit,
+            aids: original.aids,
             event: original.event.clone(),
             date: original.date.clone(),
             ..self.with(seats, original.line.clone(), now)

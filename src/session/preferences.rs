@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use super::Outbox;
+use super::{Outbox, SessionEvent};
 use crate::effect::{Effect, StoreOrder};
 use crate::engine::Level;
-use crate::game::{Clock, Face, Game, Scheme, Seat, Settings};
+use crate::game::{Clock, Face, Game, GameResult, Handicap, Scheme, Seat, Settings};
 use crate::rules::{BySide, Side};
 
 /// What the command line's flags change.
@@ -127,6 +127,28 @@ impl Preferences {
             self.against_computer(person).map(|seat| seat.map_level(Level::to_1994))
         } else {
             seats.clone()
+        }
+    }
+
+    /// Only a person who plays the computer has one, and the 1994 program had none.
+    pub(super) fn new_game_handicap(&self) -> Option<Handicap> {
+        let (seats, corners) = (&self.in_force.seats, self.in_force.handicap);
+        let side = seats.find(Seat::is_person).filter(|&side| seats[!side].is_computer())?;
+        (corners > 0 && !self.is_classic()).then_some(Handicap { side, corners })
+    }
+
+    /// Follow my results, for a game that has just ended. The next level is reckoned from the
+    /// game's, so an end that is taken back and reached again counts once.
+    pub(super) fn follow_result(&mut self, game: &Game, outbox: &mut Outbox) {
+        let result = GameResult::of(game).filter(|_| self.in_force.follows_results);
+        let Some((played, next)) = result.and_then(|it| Some((it.level, it.next_level()?))) else {
+            return;
+        };
+        // An old game that is finished late says nothing about the level reached since.
+        let numbers = played.number().zip(self.in_force.level.number());
+        if numbers.is_some_and(|(a, b)| a.abs_diff(b) <= 1) && next != self.in_force.level {
+            self.set_level(next, outbox);
+            outbox.report(SessionEvent::LevelFollowed(next));
         }
     }
 

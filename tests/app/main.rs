@@ -19,6 +19,7 @@ mod help;
 mod input_method;
 mod io;
 mod keyboard;
+mod levels;
 mod library;
 mod long_words;
 mod mail;

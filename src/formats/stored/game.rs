@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Damage, StoredError, Versioned, review, tree};
 use crate::formats::exchange::excerpt;
-use crate::game::{Clock, Forfeit, Game, GameId, Seat};
+use crate::game::{Aids, Clock, Forfeit, Game, GameId, Seat};
 use crate::rules::{BySide, Line, Move, Position};
 
 /// The number is not here: it is the file's name.
@@ -34,6 +34,8 @@ struct GameFile {
     forfeit: Option<Forfeit>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     undone_forfeit: Option<Forfeit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    aids: Aids,
     #[serde(default, skip_serializing_if = "is_default")]
     event: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -91,6 +93,7 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
         }),
         forfeit: file.forfeit,
         undone_forfeit: file.undone_forfeit,
+        aids: file.aids,
         event: file.event,
         date: file.date,
     })
@@ -118,6 +121,7 @@ pub fn write_game(game: &Game) -> Result<String, StoredError> {
         }),
         forfeit: game.forfeit,
         undone_forfeit: game.undone_forfeit,
+        aids: game.aids,
         event: game.event.clone(),
         date: game.date.clone(),
         review: review::write(&game.review, &game.line),

@@ -111,11 +111,20 @@ impl OpenLibrary {
         }
     }
 
+    /// Marks the game for the Record. This is no edit that Undo would reverse.
+    pub(super) fn note_hint(&mut self) {
+        let game = self.games.current_mut();
+        if !game.aids.hints && !game.is_over() && game.has_seat(Seat::is_computer) {
+            game.aids.hints = true;
+            self.persistence.set_changed(true);
+        }
+    }
+
     pub(super) fn reseat(&mut self, seats: BySide<Seat>) {
         if self.game().can_reseat() && self.game().seats != seats {
             let game = self.edit_game();
             game.clock.take_if(|_| seats.find(Seat::is_correspondent).is_some());
-            game.seats = seats;
+            game.reseat(seats);
         }
     }
 

@@ -1,0 +1,132 @@
+//! A person's results against the computer. They are worked out from the games, and never stored.
+
+use std::collections::{BTreeMap, HashSet};
+
+use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, GameId};
+use crate::engine::Level;
+
+/// The help that a person had in a game against the computer. Stored with the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aids {
+    /// The engine's advice was on show while the game went on.
+    pub hints: bool,
+    /// Play went on from an earlier position. Undo followed by Redo changes nothing, and is not one.
+    pub take_backs: bool,
+    /// The level changed, or a side changed hands, after the game had begun.
+    pub changed_players: bool,
+}
+
+impl Aids {
+    pub fn any(self) -> bool {
+        self != Aids::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// A finished game between one person and the computer, from the person's side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub game: GameId,
+    pub played: DateTime,
+    /// The person's name, which may be empty.
+    pub player: String,
+    pub level: Level,
+    pub ending: Ending,
+    /// The person's discs and the computer's, unless the game ended by forfeit.
+    pub discs: Option<(u8, u8)>,
+    /// The corners that the person was given.
+    pub handicap: u8,
+    pub aids: Aids,
+}
+
+impl GameResult {
+    pub fn of(game: &Game) -> Option<GameResult> {
+        let person = game.lone_person()?;
+        let level = game.seats[!person].level()?;
+        let ending = match game.outcome()?.winner() {
+            Some(winner) if winner == person => Ending::Won,
+            Some(_) => Ending::Lost,
+            None => Ending::Drawn,
+        };
+        let discs = game.position().board.discs();
+        Some(GameResult {
+            game: game.id,
+            played: game.created,
+            player: game.seats[person].name().to_owned(),
+            level,
+            ending,
+            discs: game.forfeit.is_none().then_some((discs[person], discs[!person])),
+            handicap: game.handicap().filter(|it| it.side == person).map_or(0, |it| it.corners),
+            aids: game.aids,
+        })
+    }
+
+    /// Oldest first. A game that has been duplicated counts once.
+    pub fn all<'a>(games: impl Iterator<Item = &'a Game>) -> Vec<GameResult> {
+        let mut finished: Vec<_> =
+            games.filter_map(|game| Some((game, GameResult::of(game)?))).collect();
+        finished.sort_by_key(|(game, _)| (game.created, game.number));
+        let mut seen = HashSet::new();
+        finished.retain(|(game, result)| {
+            seen.insert((game.line.start(), game.line.moves(), result.level, game.lone_person()))
+        });
+        finished.into_iter().map(|(_, result)| result).collect()
+    }
+
+    /// A handicap is help too, but one that was agreed, so the level still follows such a game.
+    pub fn had_help(&self) -> bool {
+        self.aids.any() || self.handicap > 0
+    }
+
+    /// The level for the next game, when it follows the results: one up after a win without help,
+    /// and one down after a loss. Such a staircase settles where wins and losses are equally common.
+    /// The levels of 1994 are not on the ladder, and give `None`.
+    pub fn next_level(&self) -> Option<Level> {
+        let number = self.level.number()?;
+        let next = match self.ending {
+            Ending::Won if !self.aids.any() => number + 1,
+            Ending::Won | Ending::Drawn => number,
+            Ending::Lost => number - 1,
+        };
+        Level::from_number(next).or(Some(self.level))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+}
+
+impl Tally {
+    /// Only the levels that have been played, in the order of the ladder.
+    pub fn by_level(results: &[GameResult]) -> BTreeMap<Level, Tally> {
+        let mut tallies = BTreeMap::<Level, Tally>::new();
+        for result in results {
+            let tally = tallies.entry(result.level).or_default();
+            match result.ending {
+                Ending::Won => tally.won += 1,
+                Ending::Drawn => tally.drawn += 1,
+                Ending::Lost => tally.lost += 1,
+            }
+        }
+        tallies
+    }
+
+    /// The share of the points, to the nearest percent. A draw counts half.
+    pub fn percent(self) -> usize {
+        let games = (self.won + self.drawn + self.lost).max(1);
+        (100 * self.won + 50 * self.drawn + games / 2) / games
+    }
+}
