@@ -84,7 +84,8 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let root = crate::driver::scratch();
     fs::write(root.path().join("data"), "a file where the folder should be").unwrap();
     let mut driver = Driver::start(root, &[]);
-    driver.expect("Not a directory");
+    // Windows has no such error, and gives that of a path that is missing or taken.
+    driver.expect(if cfg!(windows) { "cannot be" } else { "Not a directory" });
     driver.keys("Esc Esc Esc Esc");
     driver.place("f5");
     driver.wait(1000);

@@ -47,8 +47,9 @@ fn a_lock_keeps_another_copy_out_until_it_is_dropped() {
     let lock = folder::lock(store.path()).unwrap();
     let other = File::open(store.path().join(".othello-lock")).unwrap();
     assert!(matches!(other.try_lock(), Err(TryLockError::WouldBlock)));
-    lock.unlock().unwrap();
-    other.try_lock().unwrap();
+    drop(lock);
+    // This waits, since a process that another test is starting may hold a copy for a moment.
+    other.lock().unwrap();
 }
 
 #[test]
