@@ -2,13 +2,13 @@
 
 use pm_othello::app::explanation_text::describe;
 use pm_othello::engine::{Job, PlayedMove, Report, coach};
-use pm_othello::gfx::{Color, Font};
+use pm_othello::gfx::{Color, Font, Point};
 use pm_othello::pm::input::{Button, Input, Modifiers};
 use pm_othello::rules::{BySide, Square};
 
-use crate::W;
 use crate::driver::Driver;
 use crate::quick_engine::QUICK_LIMITS;
+use crate::{W, sight};
 
 /// A close game, which Black loses by 2 with move 49, a8.
 const CLOSE: &str = "f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7c8f7d2b3b4e3c2c1a4f8e1b5b6a5a6e8e2b8g3f2g5g4h4h5\
@@ -130,12 +130,12 @@ fn any_move_is_explained_by_the_right_button_and_then_by_pointing() {
         modifiers: Modifiers::empty(),
     });
     driver.expect("f5 costs about");
-    driver.input(Input::PointerMove { at: driver.square("h6").center().offset(3, 2) });
-    assert_eq!(subject(&driver).as_deref(), Some("h6"));
+    driver.input(Input::PointerMove { at: driver.square("g3").center().offset(3, 2) });
+    assert_eq!(subject(&driver).as_deref(), Some("g3"));
     driver.input(Input::PointerMove { at: driver.square("a1").center().offset(3, 2) });
-    assert_eq!(subject(&driver).as_deref(), Some("h6"), "an illegal square changes nothing");
+    assert_eq!(subject(&driver).as_deref(), Some("g3"), "an illegal square changes nothing");
     assert_eq!(driver.transcript(), BEFORE_WIPEOUT);
-    driver.place("h6");
+    driver.place("g3");
     assert_eq!(subject(&driver), None);
 }
 
@@ -199,7 +199,7 @@ fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
     driver.finish_job();
     let room = driver.labels("Take back")[0].x - 28;
 
-    let mut driver = Driver::with(&["--mono"]);
+    let mut driver = Driver::new();
     driver.paste(CLOSE);
     driver.keys("Ctrl+Home");
     for played in PlayedMove::all(&driver.game().line.clone()).skip(1).step_by(5) {
@@ -209,15 +209,15 @@ fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
         driver.keys("a 1");
         driver.wait(1000);
         let plain = driver.picture();
-        let board = crate::sight::board(&plain);
+        let board = sight::board(&plain);
         driver.keys("Ctrl+e");
         let hint = driver.session().engine().hint().unwrap().explanation.clone().unwrap();
         let text = describe(&hint, BySide::new("Black", "White"));
         assert!(Font::SMALL.wrap(&text, room).len() <= 3, "{text}");
         let marked = driver.picture();
         for square in Square::all().filter(|&it| played.position.board.get(it).is_some()) {
-            let cell = crate::sight::cell(board, square);
-            let is_on_disc = |at: &pm_othello::gfx::Point| {
+            let cell = sight::cell(board, square);
+            let is_on_disc = |at: &Point| {
                 let from_middle = *at - cell.center();
                 from_middle.x.pow(2) + from_middle.y.pow(2) <= (cell.width * 2 / 5).pow(2)
             };
