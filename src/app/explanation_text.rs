@@ -3,15 +3,15 @@
 use crate::engine::coach::{
     Achievement, Compensation, CornerRemark, LEAST_GAP, Measure, Pair, Reason,
 };
-use crate::engine::{Explanation, MoveValue, Standing, Value, Verdict};
-use crate::rules::{BySide, Move, Side, Square};
+use crate::engine::{Explanation, MoveValue, Standing, Verdict};
+use crate::rules::{BySide, Move, Square};
 use crate::text::{Phrase, explain};
 
 /// `names` are those of the discs on show.
 pub fn describe(explanation: &Explanation, names: BySide<&str>) -> String {
     let Explanation { best, corner_remark, .. } = *explanation;
     let mover = explanation.position.to_move;
-    let standing = standing(explanation.subject_value().value, mover, names);
+    let standing = standing(explanation, names);
     let Some(rival) = explanation.rival else {
         return format!("{} {standing}", explain::only_move(best.square, names[mover]));
     };
@@ -44,15 +44,20 @@ pub fn describe_mistake(verdict: &Verdict) -> String {
     change_of_result(values).unwrap_or_else(|| worse(values, None))
 }
 
-/// Who is ahead, given the value for `side`.
-pub fn standing(value: Value, side: Side, names: BySide<&str>) -> String {
+/// Who is ahead after the move that is explained. After the best, that is who is ahead now.
+fn standing(explanation: &Explanation, names: BySide<&str>) -> String {
+    let (value, mover) = (explanation.subject_value().value, explanation.position.to_move);
     let (leader, discs) =
-        (names[if value.centidiscs > 0 { side } else { !side }], value.discs().abs());
-    match (value.standing(), value.proved) {
-        (Standing::Even, true) => explain::draws().to_owned(),
-        (Standing::Even, false) => explain::even().to_owned(),
-        (_, true) => explain::wins(leader, discs),
-        (_, false) => explain::leads(leader, discs),
+        (names[if value.centidiscs > 0 { mover } else { !mover }], value.discs().abs());
+    let is_now = explanation.is_about_best() || explanation.gap() < LEAST_GAP;
+    match (value.standing(), value.proved, is_now) {
+        (Standing::Even, true, _) => explain::draws().to_owned(),
+        (Standing::Even, false, true) => explain::even().to_owned(),
+        (Standing::Even, false, false) => explain::then_even().to_owned(),
+        (_, true, true) => explain::wins(leader, discs),
+        (_, true, false) => explain::then_wins(leader, discs),
+        (_, false, true) => explain::leads(leader, discs),
+        (_, false, false) => explain::then_leads(leader, discs),
     }
 }
 

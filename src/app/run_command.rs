@@ -41,7 +41,6 @@ impl App {
             Command::SaveAs => self.choose_file(window, Purpose::SaveGame),
             Command::Hint if session.turn().attempt().is_some() => session.show_answer(),
             Command::Hint | Command::Explain => {
-                self.game_view.explains = command == Command::Explain;
                 session.ask_for_hint(command == Command::Explain);
             }
             Command::MoveNow => session.move_now(),

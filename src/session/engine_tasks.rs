@@ -69,6 +69,8 @@ pub struct EngineTasks {
     running: Option<Running>,
     wanted_hint: Option<WantedHint>,
     hint: Option<Hint>,
+    /// The hint was asked for with its reasons.
+    is_hint_explained: bool,
     wants_values: bool,
     values: Option<(Position, Vec<MoveValue>)>,
     wants_review: bool,
@@ -84,6 +86,7 @@ impl EngineTasks {
             running: None,
             wanted_hint: None,
             hint: None,
+            is_hint_explained: false,
             wants_values: false,
             values: None,
             wants_review: false,
@@ -126,15 +129,12 @@ impl EngineTasks {
 
     /// A hint that `is_explained` lets the person go on to point at other moves.
     pub(super) fn ask_for_hint(&mut self, is_explained: bool, turn: Turn, outbox: &mut Outbox) {
-        match turn.position_to_advise().filter(|_| is_explained) {
-            Some(position) => self.explanations.ask(position, None),
-            None => self.explanations.dismiss(),
-        }
+        self.is_hint_explained = is_explained;
+        self.explanations.dismiss();
         self.wanted_hint =
             Some(turn.position_to_advise().map_or(WantedHint::AfterReply, WantedHint::For));
-        if let Some(hint) = self.hint.as_ref().filter(|it| it.explanation.is_some()) {
-            outbox.report(SessionEvent::Hinted(hint.square));
-            self.wanted_hint = None;
+        if let Some(hint) = self.hint.take_if(|it| it.explanation.is_some()) {
+            self.give_hint(hint, outbox);
         }
     }
 
@@ -144,6 +144,11 @@ impl EngineTasks {
 
     pub const fn hint(&self) -> Option<&Hint> {
         self.hint.as_ref()
+    }
+
+    /// The hint's reasons, if they were asked for.
+    pub fn explained_hint(&self) -> Option<&Explanation> {
+        self.hint.as_ref()?.explanation.as_ref().filter(|_| self.is_hint_explained)
     }
 
     /// If the square is not legal, the next legal one that is pointed at is explained.
@@ -346,6 +351,9 @@ impl EngineTasks {
 
     fn give_hint(&mut self, hint: Hint, outbox: &mut Outbox) {
         outbox.report(SessionEvent::Hinted(hint.square));
+        if self.is_hint_explained {
+            self.explanations.ask(hint.position, None);
+        }
         self.wanted_hint = None;
         self.hint = Some(hint);
     }

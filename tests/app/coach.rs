@@ -1,10 +1,12 @@
 //! The Graph page, explanations on the board, and the coach who offers to take a move back.
 
+use std::time::Duration;
+
 use pm_othello::app::explanation_text::describe;
 use pm_othello::engine::{Job, PlayedMove, Report, coach};
 use pm_othello::gfx::{Color, Font, Point};
 use pm_othello::pm::input::{Button, Input, Modifiers};
-use pm_othello::rules::{BySide, Square};
+use pm_othello::rules::{BySide, Side, Square};
 
 use crate::driver::Driver;
 use crate::quick_engine::QUICK_LIMITS;
@@ -33,8 +35,8 @@ fn subject(driver: &Driver) -> Option<String> {
 }
 
 /// Against a scripted computer, the person plays White's f5 with the coach on.
-fn blundering(flags: &[&str]) -> Driver {
-    let mut driver = Driver::scripted(flags);
+fn blundering() -> Driver {
+    let mut driver = Driver::scripted(&[]);
     driver.keys("Alt+o c");
     driver.play(BEFORE_WIPEOUT);
     driver.keys("Alt+t c");
@@ -158,8 +160,27 @@ fn after_an_explained_hint_the_cursor_asks_about_other_moves_but_not_after_a_pla
 }
 
 #[test]
+fn the_clocks_stand_while_the_coach_thinks_and_speaks() {
+    let mut driver = Driver::scripted(&[]);
+    driver.keys("Alt+o c Alt+o r Alt+t Enter Ctrl+g");
+    driver.play(BEFORE_WIPEOUT);
+    driver.keys("Alt+t c");
+    driver.jobs.clear();
+    driver.place("f5");
+    let clocks = |driver: &Driver| Side::BOTH.map(|side| driver.game().time_left(side).unwrap());
+    let before = clocks(&driver);
+    driver.wait(3000);
+    driver.finish_job();
+    driver.wait(3000);
+    assert_eq!(clocks(&driver), before);
+    driver.keys("Esc");
+    driver.wait(3000);
+    assert_eq!(clocks(&driver), [before[0] - Duration::from_secs(3), before[1]]);
+}
+
+#[test]
 fn the_coach_holds_the_reply_to_a_costly_move_and_takes_it_back() {
-    let mut driver = blundering(&[]);
+    let mut driver = blundering();
     assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Review(_))]));
     driver.finish_job();
     driver.finish_job();
@@ -176,7 +197,7 @@ fn the_coach_holds_the_reply_to_a_costly_move_and_takes_it_back() {
 
 #[test]
 fn the_person_can_play_on_and_a_sound_move_passes_in_silence() {
-    let mut driver = blundering(&[]);
+    let mut driver = blundering();
     driver.finish_job();
     driver.click("Play on");
     driver.play("c5");
@@ -195,7 +216,7 @@ fn the_person_can_play_on_and_a_sound_move_passes_in_silence() {
 /// The narrowest room is beside the coach's two buttons, and holds three lines of the small font.
 #[test]
 fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
-    let mut driver = blundering(&[]);
+    let mut driver = blundering();
     driver.finish_job();
     let room = driver.labels("Take back")[0].x - 28;
 

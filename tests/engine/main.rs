@@ -2,6 +2,7 @@
 //! and the protocols. Expected values come from the plain board of `rules`, or from other programs.
 
 mod board_facts;
+mod claim;
 mod classic;
 mod coach;
 mod explanations;

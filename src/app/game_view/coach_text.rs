@@ -15,9 +15,7 @@ pub fn explanation(explanation: &Explanation, style: BoardStyle) -> String {
 pub fn of_subject(session: &Session, style: BoardStyle) -> Option<String> {
     let (explanations, turn) = (session.engine().explanations(), session.turn());
     let Some(subject) = explanations.subject() else {
-        let is_waiting = explanations.follows_pointer()
-            && session.engine().hint().is_none()
-            && !session.engine().awaits_hint();
+        let is_waiting = explanations.follows_pointer() && session.engine().hint().is_none();
         return is_waiting.then(|| explain::point_at_a_move().to_owned());
     };
     let text = match (explanations.explanation(), subject.verdict.filter(Verdict::is_mistake)) {

@@ -37,9 +37,16 @@ pub fn paint(
         paint_preview(painter, style, grid, &position, square, flip);
     }
     let answer = turn.attempt().and_then(Attempt::shown_answer);
-    if let Some(hint) = session.engine().hint().map(|hint| hint.square).or(answer) {
+    // The explanation of another move marks the best one itself.
+    let hint =
+        session.engine().hint().filter(|_| session.engine().explanations().explanation().is_none());
+    if let Some(hint) = hint.map(|hint| hint.square).or(answer) {
         paint_hint(painter, style, grid, hint, position.to_move);
     }
+}
+
+/// These go over every other mark.
+pub fn paint_values(painter: &mut Painter, style: BoardStyle, grid: &Grid, values: &[MoveValue]) {
     let best = values.first().map(|best| best.value.discs());
     for valued in values {
         paint_value(painter, style, grid, valued, Some(valued.value.discs()) == best);

@@ -55,8 +55,6 @@ enum Focus {
 pub struct GameView {
     /// How the board is turned or mirrored on the screen.
     pub symmetry: Symmetry,
-    /// The hint was asked for with its reasons.
-    pub explains: bool,
     pub message_line: MessageLine,
     pub notebook: SideNotebook,
     focus: Focus,
@@ -81,7 +79,6 @@ impl GameView {
     pub fn new() -> GameView {
         GameView {
             symmetry: Symmetry::Identity,
-            explains: false,
             message_line: MessageLine::default(),
             notebook: SideNotebook::new(),
             focus: Focus::Board,
@@ -307,7 +304,8 @@ impl GameView {
         let has_focus = self.focus == Focus::Board;
         let pointed = self.cursor.pointed().filter(|_| has_focus || !self.cursor.is_from_keys());
         marks::paint(painter, style, grid, session, &self.flip, pointed);
-        reason_marks::paint(painter, style, grid, session, self.explains);
+        reason_marks::paint(painter, style, grid, session);
+        marks::paint_values(painter, style, grid, session.engine().values());
         if has_focus {
             marks::paint_cursor(painter, grid, self.cursor.square());
         }
@@ -341,7 +339,7 @@ impl GameView {
         if let Some(area) = layout.notebook {
             self.notebook.paint(painter, style, area, self.focus == Focus::Notebook, session);
         }
-        let mut status = status_text::modern(session, style, self.explains);
+        let mut status = status_text::modern(session, style);
         if self.cursor.has_typed_ahead() {
             status = format!("{status} {}", game::typed_ahead());
         }

@@ -6,8 +6,8 @@
 use super::board::Grid;
 use super::marks;
 use crate::app::board_style::BoardStyle;
-use crate::engine::Explanation;
 use crate::engine::coach::{CornerRemark, LEAST_GAP, Measure, Pair, Reason, between_corners};
+use crate::engine::{Explanation, Verdict};
 use crate::gfx::{Color, Font, Painter, Point};
 use crate::rules::{Board, Move, Side, Square};
 use crate::session::Session;
@@ -61,31 +61,17 @@ impl Shape {
     }
 }
 
-/// Marks whatever the message line is explaining. `explains_hint` says that a hint was asked for
-/// with its reasons.
-pub fn paint(
-    painter: &mut Painter,
-    style: BoardStyle,
-    grid: &Grid,
-    session: &Session,
-    explains_hint: bool,
-) {
-    let (explanations, board) = (session.engine().explanations(), session.shown().board);
+/// Marks whatever the message line is explaining.
+pub fn paint(painter: &mut Painter, style: BoardStyle, grid: &Grid, session: &Session) {
+    let (engine, board) = (session.engine(), session.shown().board);
+    let subject = engine.explanations().subject();
+    let hint = engine.explained_hint().filter(|_| subject.is_none());
     let mut marker = Marker { painter, style, grid, board };
-    let hint = session.engine().hint().and_then(|hint| hint.explanation.as_ref());
-    match (explanations.subject(), explanations.explanation()) {
-        (_, Some(explanation)) => marker.explanation(explanation),
-        (Some(subject), None) => {
-            if let Some(verdict) = subject.verdict.filter(|verdict| verdict.is_mistake()) {
-                marks::paint_hint(marker.painter, style, grid, verdict.best.square, verdict.side());
-                marker.shape(Shape::Cross, verdict.played.square);
-            }
-        }
-        (None, None) => {
-            if let Some(explanation) = hint.filter(|_| explains_hint) {
-                marker.explanation(explanation);
-            }
-        }
+    if let Some(explanation) = engine.explanations().explanation().or(hint) {
+        marker.explanation(explanation);
+    } else if let Some(mistake) = subject.and_then(|it| it.verdict).filter(Verdict::is_mistake) {
+        marker.best(mistake.best.square, mistake.side());
+        marker.rival(Shape::Cross, mistake.played.square);
     }
 }
 
@@ -100,18 +86,32 @@ struct Marker<'a, 'b> {
 impl Marker<'_, '_> {
     fn explanation(&mut self, explanation: &Explanation) {
         let (best, mover) = (explanation.best.square, explanation.position.to_move);
-        marks::paint_hint(self.painter, self.style, self.grid, best, mover);
+        self.best(best, mover);
         let Some(rival) = explanation.rival.map(|rival| rival.square) else { return };
         if let Some(CornerRemark::Offered(corner)) = explanation.corner_remark {
             self.shape(Shape::Diamond, corner);
         }
         let line = explanation.reason.as_ref().map_or(&[][..], |it| self.reason(it, explanation));
-        self.shape(if explanation.gap() < LEAST_GAP { Shape::Ring } else { Shape::Cross }, rival);
-        // The first move of a line is the best one or its rival, and has its mark already.
-        for (ply, played) in line.iter().enumerate().skip(1) {
-            if let Some(square) = played.square() {
+        // The two moves keep their own marks wherever they come in the line.
+        for (ply, played) in line.iter().enumerate() {
+            if let Some(square) = played.square().filter(|it| ![best, rival].contains(it)) {
                 self.number(square, ply + 1, if ply % 2 == 0 { mover } else { !mover });
             }
+        }
+        self.rival(if explanation.gap() < LEAST_GAP { Shape::Ring } else { Shape::Cross }, rival);
+    }
+
+    fn best(&mut self, square: Square, mover: Side) {
+        marks::paint_hint(self.painter, self.style, self.grid, square, mover);
+    }
+
+    /// Covers the dot of a legal move, which would blur the shape.
+    fn rival(&mut self, shape: Shape, square: Square) {
+        if self.board.get(square).is_none() {
+            let (cell, dot) =
+                (self.grid.cell(square), self.grid.circle(square, self.grid.block.width / 3));
+            self.painter.within(cell).fill(dot.offset(-cell.x, -cell.y), self.style.square());
+            self.shape(shape, square);
         }
     }
 
@@ -129,7 +129,9 @@ impl Marker<'_, '_> {
                 self.shape(Shape::Box, *reply)
             }
             Reason::Gains(_, line) | Reason::Concedes(_, line) | Reason::Sacrifice(_, line) => {
-                let squares = line.iter().skip(1).filter_map(|played| played.square());
+                // A corner is at stake if it is the reply, or what the line leads to.
+                let ends = line.get(1).into_iter().chain(line.last());
+                let squares = ends.filter_map(|played| played.square());
                 self.shapes(Shape::Diamond, squares.filter(|it| Square::CORNERS.contains(it)));
                 return line;
             }

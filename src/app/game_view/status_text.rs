@@ -20,7 +20,7 @@ pub fn classic(session: &Session, style: BoardStyle) -> Option<String> {
     ended.or_else(|| pass(game, style)).or_else(|| own_color(game, style).map(game::you_place))
 }
 
-pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
+pub fn modern(session: &Session, style: BoardStyle) -> String {
     let (game, turn) = (session.game(), session.turn());
     let news = || last_move(game, style);
     if let Some(attempt) = turn.attempt() {
@@ -29,7 +29,7 @@ pub fn modern(session: &Session, style: BoardStyle, explains: bool) -> String {
         text
     } else if let Some(text) = coach_text::of_subject(session, style) {
         text
-    } else if let Some(text) = hint(session, style, explains) {
+    } else if let Some(text) = hint(session, style) {
         join([turn.is_paused_on_show().then(game::is_paused), Some(&text)])
     } else if let Mode::Explore(line) = turn.mode() {
         join([Some(&exploring(line, game, style)), comment(session).as_deref()])
@@ -75,17 +75,17 @@ fn join<const N: usize>(sentences: [Option<&str>; N]) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn hint(session: &Session, style: BoardStyle, explains: bool) -> Option<String> {
+fn hint(session: &Session, style: BoardStyle) -> Option<String> {
     if session.engine().awaits_hint() {
         let is_deferred = session.turn().is_computers_turn() && !session.turn().is_reviewing();
         return Some(
             if is_deferred { game::hint_deferred() } else { game::seeking_hint() }.to_owned(),
         );
     }
-    let hint = session.engine().hint()?;
-    let explanation = coach_text::explanation(hint.explanation.as_ref()?, style);
+    let hint = session.engine().hint().filter(|hint| hint.explanation.is_some())?;
     // An explanation names the square itself.
-    Some(if explains { game::explained_hint(explanation) } else { game::hint(hint.square) })
+    let explained = session.engine().explained_hint().map(|it| coach_text::explanation(it, style));
+    Some(explained.map_or_else(|| game::hint(hint.square), game::explained_hint))
 }
 
 /// The colour of the one person's discs, until they have placed one.

@@ -33,8 +33,8 @@ pub struct CoachLimits {
 impl Default for CoachLimits {
     fn default() -> CoachLimits {
         CoachLimits {
-            depth: 14,
-            confirming_depth: 17,
+            depth: 15,
+            confirming_depth: 18,
             exact_empties: 20,
             values: Limit::Time(Duration::from_secs(10)),
             opening_depth: 10,
