@@ -78,6 +78,7 @@ pub enum Command {
     ExplainMove,
 
     Coach,
+    TakeBackCostlyMove,
 
     Lessons,
     Puzzles,

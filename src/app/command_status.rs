@@ -76,6 +76,7 @@ impl CommandStatus<'_> {
             PreviousMistake => when(turn.nearest_mistakes().0.is_some()),
             ExplainMove => when(turn.can_explain_move()),
             Coach => check(settings.coach),
+            TakeBackCostlyMove => when(session.engine().coach().offer().is_some()),
             Lessons | Puzzles | RetryMistakes => when(exercise_commands::can_start(session)),
             Lesson(_) => Status::ENABLED,
             NextExercise | LeaveExercise => when(turn.attempt().is_some()),

@@ -119,6 +119,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
             false
         }
         WalkBack | WalkForward | FirstPosition | LastPosition | MoveList | MoveValues => false,
+        TakeBackCostlyMove => false,
         CancelAnalysis | NextMistake | PreviousMistake | ExplainMove | Coach => false,
         Analyze | TurnBy(_) | Upright => false,
         FullScreen => false,

@@ -118,6 +118,7 @@ impl App {
                 self.game_view.focus_on_board();
             }
 
+            Command::TakeBackCostlyMove => session.accept_coachs_offer(),
             Command::Coach => session.change_settings(|settings| settings.coach ^= true),
 
             Command::Lessons => {

@@ -117,6 +117,13 @@ impl Session {
         self.engine.ask_for_hint(is_explained, turn, &mut self.outbox);
     }
 
+    /// Takes back the move that the coach objects to, and any that were made meanwhile.
+    pub fn accept_coachs_offer(&mut self) {
+        if let Some(verdict) = self.engine.coach().offer() {
+            self.take_back(verdict.ply);
+        }
+    }
+
     pub fn explain_move(&mut self, square: Option<Square>) {
         self.engine.explain_move(square, turn(&self.library, &self.play, &self.network, self.now));
     }

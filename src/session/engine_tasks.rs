@@ -91,7 +91,7 @@ impl EngineTasks {
             values: None,
             wants_review: false,
             explanations: Explanations::default(),
-            coach: Coach::Idle,
+            coach: Coach::default(),
             wants_opening: false,
         }
     }
@@ -101,7 +101,7 @@ impl EngineTasks {
         self.wanted_hint = None;
         self.wants_review = false;
         self.explanations.dismiss();
-        self.coach = Coach::Idle;
+        self.coach = Coach::default();
         self.wants_opening = false;
     }
 
@@ -167,8 +167,8 @@ impl EngineTasks {
         &mut self.explanations
     }
 
-    pub const fn coach(&self) -> Coach {
-        self.coach
+    pub const fn coach(&self) -> &Coach {
+        &self.coach
     }
 
     pub(super) const fn coach_mut(&mut self) -> &mut Coach {

@@ -210,13 +210,17 @@ impl<'a> Turn<'a> {
     /// How many discs come before the nearest mistake that is earlier than the position on show,
     /// and before the nearest that is later.
     pub fn nearest_mistakes(self) -> (Option<usize>, Option<usize>) {
-        let (verdicts, shown) = (self.game.review.verdicts(&self.game.line), self.shown().discs());
+        let Some(node) = self.node() else { return (None, None) };
+        let (verdicts, shown) =
+            (self.game.review.verdicts(&self.game.line), node.main_line_discs());
+        // A variation lies beyond the position that it leaves the main line in.
+        let reached = shown + usize::from(!node.is_on_main_line());
         let is_mistake = |&discs: &usize| verdicts[discs].is_some_and(|it| it.is_mistake());
         let all = (0..verdicts.len()).filter(|_| self.may_ask_engine()).filter(is_mistake);
         let later = all.clone().find(|&discs| discs > shown);
         // From the end of the game, where a review is begun, the next mistake is the first.
         let first = all.clone().next().filter(|_| !self.is_reviewing());
-        (all.clone().rfind(|&discs| discs < shown), later.or(first))
+        (all.clone().rfind(|&discs| discs < reached), later.or(first))
     }
 
     pub fn can_hint(self) -> bool {

@@ -185,6 +185,7 @@ fn the_coach_holds_the_reply_to_a_costly_move_and_takes_it_back() {
     driver.finish_job();
     driver.finish_job();
     driver.expect("Red has no disc left.");
+    driver.keys("Enter");
     driver.wait(5000);
     assert!(driver.jobs.is_empty(), "the computer waits");
     driver.keys("t");
@@ -193,6 +194,29 @@ fn the_coach_holds_the_reply_to_a_costly_move_and_takes_it_back() {
     assert!(!driver.session().turn().is_paused());
     driver.place("f5");
     assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Move(_))]), "it does not ask twice");
+}
+
+#[test]
+fn a_quick_answer_by_a_second_person_does_not_hide_a_costly_move() {
+    let mut driver = Driver::new();
+    driver.paste(BEFORE_WIPEOUT);
+    driver.keys("Alt+t c");
+    driver.holds_engine = true;
+    driver.play("f5g4");
+    assert_eq!(driver.game().placed_discs(), 9);
+    driver.finish_job();
+    driver.expect("f5 costs about");
+    driver.click("Take back");
+    assert_eq!(driver.transcript(), BEFORE_WIPEOUT);
+}
+
+#[test]
+fn the_graph_gives_no_score_in_a_variation() {
+    let mut driver = analyzed(W);
+    driver.keys("Esc Ctrl+Home Ctrl+Right");
+    driver.expect("About even");
+    driver.place("d6");
+    assert!(driver.sees("In a variation") && !driver.sees("About even"));
 }
 
 #[test]

@@ -146,7 +146,9 @@ impl Cursor {
         let (cursor, seen) = (self.square, grid.place_of(self.square));
         let square = match key {
             Key::Enter | Key::Space if session.turn().is_paused_on_show() => {
-                return Some(next_step::clock_command(session).into());
+                // The key may have been meant for the next move, before the coach had spoken.
+                let may_resume = session.engine().coach().offer().is_none();
+                return may_resume.then(|| next_step::clock_command(session).into());
             }
             Key::Enter | Key::Space => {
                 self.is_from_keys = true;

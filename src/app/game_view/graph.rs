@@ -79,19 +79,20 @@ impl Graph<'_> {
             }
         }
         painter.hline(plot.x, axis, plot.width, Color::Black);
-        for (side, y) in
-            [(Side::Black, plot.y), (Side::White, plot.bottom() - Font::SMALL.height())]
-        {
-            let text = review::scale(style.name(side), scale);
-            let place = Rect::at(Point::new(plot.x + 3, y), Font::SMALL.size(&text));
-            painter.fill(place, theme.window);
-            painter.text(place.origin(), &text, Font::SMALL, theme.text);
-        }
         if next < self.verdicts.len() {
             let x = self.column(next).center().x;
             painter.vline(x - 1, plot.y, plot.height, theme.window);
             painter.vline(x + 1, plot.y, plot.height, theme.window);
             painter.vline(x, plot.y, plot.height, theme.text);
+        }
+        // Their ground hides the line that marks the position, where that would cross them.
+        for (side, y) in
+            [(Side::Black, plot.y), (Side::White, plot.bottom() - Font::SMALL.height())]
+        {
+            let text = review::scale(style.name(side), scale);
+            let place = Rect::at(Point::new(plot.x + 3, y), Font::SMALL.size(&text));
+            painter.fill(place.trim(-3, 0, -2, 0), theme.window);
+            painter.text(place.origin(), &text, Font::SMALL, theme.text);
         }
     }
 

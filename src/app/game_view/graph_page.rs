@@ -10,7 +10,7 @@ use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{Column, ListBox, ProgressBar, PushButton, Response, State};
 use crate::pm::input::{Button, Input, Key};
 use crate::rules::Side;
-use crate::session::{Session, Shown};
+use crate::session::Session;
 use crate::text::review;
 
 const LINE_HEIGHT: i32 = 18;
@@ -122,10 +122,13 @@ impl GraphPage {
     }
 
     /// Who is ahead in the position on show.
-    fn standing(&self, shown: Shown, style: BoardStyle) -> Option<String> {
-        let (discs, position) = (shown.discs(), shown.position());
+    fn standing(&self, session: &Session, style: BoardStyle) -> Option<String> {
+        let ((discs, is_on_main_line), position) = (place(session), session.shown());
         let result = position.is_over().then(|| (position.to_move, Value::at_end(&position)));
         let verdict = |index: Option<usize>| *self.verdicts.get(index?)?;
+        if !is_on_main_line && result.is_none() {
+            return Some(review::in_variation().to_owned());
+        }
         let before_next = verdict(Some(discs)).map(|it| (it.side(), it.best.value));
         let after_last = verdict(discs.checked_sub(1)).map(|it| (it.side(), it.played.value));
         let (side, value) = result.or(before_next).or(after_last)?;
@@ -171,8 +174,8 @@ impl Page for GraphPage {
         let judged = self.verdicts.iter().enumerate().filter_map(|(discs, &it)| Some((discs, it?)));
         self.mistakes = judged.filter(|(_, verdict)| verdict.is_mistake()).collect();
         self.list.set_count(self.mistakes.len());
-        let shown = session.turn().shown().discs();
-        match self.mistakes.iter().position(|&(discs, _)| discs == shown) {
+        let shown = place(session);
+        match self.mistakes.iter().position(|&(discs, _)| (discs, true) == shown) {
             // Selecting scrolls, which would undo the user's own scrolling.
             Some(row) if self.list.selection() == Some(row) => {}
             Some(row) => self.list.select(row),
@@ -186,7 +189,7 @@ impl Page for GraphPage {
             Input::KeyDown { key, .. } => return self.handle_key(key, session),
             Input::KeyUp { .. } | Input::Text(_) => return None,
             Input::Wheel { at, notches } if parts.graph.contains(at) => {
-                let discs = session.turn().shown().discs();
+                let discs = place(session).0;
                 return Some(Action::Show(discs.saturating_add_signed(notches as isize)));
             }
             _ => {}
@@ -210,12 +213,12 @@ impl Page for GraphPage {
         is_focused: bool,
         session: &Session,
     ) {
-        let (theme, parts, discs) = (style.theme, Parts::new(area), session.turn().shown().discs());
+        let (theme, parts, discs) = (style.theme, Parts::new(area), place(session).0);
         paint_line(
             painter,
             style,
             parts.heading,
-            &self.standing(session.turn().shown(), style).unwrap_or_default(),
+            &self.standing(session, style).unwrap_or_default(),
         );
         Graph { area: parts.graph, verdicts: &self.verdicts }.paint(
             painter,
@@ -243,6 +246,14 @@ impl Page for GraphPage {
             ProgressBar { value, total }.paint(painter, theme, parts.control().trim(0, 3, 0, 3));
         }
     }
+}
+
+/// How many discs of the main line lead to the position on show, and whether it is on that line.
+fn place(session: &Session) -> (usize, bool) {
+    session
+        .turn()
+        .node()
+        .map_or((0, false), |node| (node.main_line_discs(), node.is_on_main_line()))
 }
 
 /// In the small font if it must be.

@@ -47,7 +47,7 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
         vec![Step::cancel(button::cancel, Command::WithdrawOffer)]
     } else if session.engine().coach().offer().is_some() && !session.turn().is_reviewing() {
         vec![
-            Step::new(review::take_back, Command::Undo),
+            Step::new(review::take_back, Command::TakeBackCostlyMove),
             Step::cancel(review::play_on, Command::Resume),
         ]
     } else if let Mode::Explore(_) = session.turn().mode() {

@@ -102,7 +102,9 @@ impl Marker<'_, '_> {
     }
 
     fn best(&mut self, square: Square, mover: Side) {
-        marks::paint_hint(self.painter, self.style, self.grid, square, mover);
+        if self.board.get(square).is_none() {
+            marks::paint_hint(self.painter, self.style, self.grid, square, mover);
+        }
     }
 
     /// Covers the dot of a legal move, which would blur the shape.
