@@ -119,5 +119,6 @@ board.
 :i2 refid=review.Show move values
 :p.Select :hp2.Show move values:ehp2. to have a number on every legal square: by how many discs
 the side to move can expect to win or lose after playing there. The best is underlined.
-:p.The numbers are estimates, and improve for some seconds. One that has been proved to the end of
-the game is in reverse video.
+:p.The numbers are estimates, and go on improving until they are proved to the end of the game. A
+proved one is in reverse video. The message below the board says how far the work has come, and
+:link reftype=hd refid=think.Think without limit:elink. shows more of it.

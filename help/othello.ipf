@@ -20,6 +20,7 @@
 .im coach.ipf
 .im training.ipf
 .im record.ipf
+.im study.ipf
 .im connect.ipf
 .im options-extras.ipf
 .im levels.ipf

@@ -15,8 +15,8 @@ use crate::formats::letter::Mail;
 use crate::game::{GameId, Scheme, Seat, SoundEvent};
 use crate::manual::Book;
 use crate::pm::help::Scope;
-use crate::rules::{BySide, Line, Square};
-use crate::session::{Hosting, Joining};
+use crate::rules::{Board, BySide, Line, Square};
+use crate::session::{Edit, GivenStart, Hosting, Joining};
 use crate::training::Exercise;
 
 pub enum Action {
@@ -49,6 +49,12 @@ pub enum Action {
     ShowPage(PageId),
     ExplainMove(Square),
     Resign,
+    /// A turn or a mirror image is meant as the board is seen.
+    EditPosition(Edit),
+    /// Adds these moves from the position on show as a variation.
+    AddLine(Vec<Square>),
+    /// The same, and makes the first of them.
+    WalkLine(Vec<Square>),
     StartExercise(Exercise),
 
     Select(GameId),
@@ -59,6 +65,9 @@ pub enum Action {
     UndoLibraryEdit,
     Import(Vec<Record>),
     StartFromOneOf(Vec<Line>),
+    StartAt(GivenStart),
+    /// About a board from the file or clipboard of that name.
+    AskSideToMove(Box<Board>, String),
 
     Host(Hosting),
     Join(Joining),

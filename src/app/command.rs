@@ -26,6 +26,7 @@ pub enum Command {
     New,
     BalancedStart,
     StartFromList,
+    Openings,
     Open,
     SaveAs,
     Hint,
@@ -41,6 +42,10 @@ pub enum Command {
     Copy,
     CopyPosition,
     Paste,
+    SetUp,
+    /// Like the next, it is a button of the message line.
+    FinishSetUp,
+    CancelSetUp,
 
     Panels,
     Coordinates,
@@ -71,6 +76,9 @@ pub enum Command {
     Variation(VariationCommand),
     MoveList,
     MoveValues,
+    Think,
+    /// A button of the Lines page.
+    StopThinking,
     Analyze,
     CancelAnalysis,
     NextMistake,

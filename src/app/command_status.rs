@@ -3,9 +3,9 @@
 
 use super::board_style::BoardStyle;
 use super::command::Command;
-use super::exercise_commands;
 use super::game_view::{self, GameView};
 use super::help_window::HelpWindow;
+use super::{exercise_commands, set_up};
 use crate::engine::Level;
 use crate::formats::wire::Offer;
 use crate::pm::chrome::Chrome;
@@ -33,7 +33,8 @@ impl CommandStatus<'_> {
         let is_free = !session.is_classic() || session.engine().thought_progress().is_none();
         let may_ask = |offer| !network.is_connected() || session.can_ask(offer);
         let in_exercise = turn.attempt().and_then(|it| exercise_commands::is_enabled(command, it));
-        if let Some(is_enabled) = in_exercise {
+        let in_editor = turn.editor().and_then(|it| set_up::is_enabled(command, it));
+        if let Some(is_enabled) = in_exercise.or(in_editor) {
             return when(is_enabled);
         }
         match command {
@@ -49,11 +50,13 @@ impl CommandStatus<'_> {
             Resign => when(turn.resigner().is_some()),
             Undo => when(session.can_undo() && (turn.is_reviewing() || may_ask(Offer::TakeBack))),
             Redo => when(turn.can_redo()),
+            SetUp => when(exercise_commands::can_start(session) && !turn.is_game_hidden()),
+            FinishSetUp | CancelSetUp => when(turn.editor().is_some()),
             Panels => check(view.panels),
             Coordinates => check(view.coordinates),
             LegalMoves => check(view.legal_moves),
             TurnBoard => check(self.game_view.symmetry == Symmetry::HalfTurn),
-            TurnBy(_) => Status::ENABLED,
+            TurnBy(_) | Openings => Status::ENABLED,
             Upright => check(self.game_view.symmetry == Symmetry::Identity),
             Monochrome => check(view.monochrome),
             Scale(scale) => when(scale <= Some(self.largest_scale) && !view.full_screen)
@@ -69,7 +72,10 @@ impl CommandStatus<'_> {
             LastPosition => when(turn.is_reviewing()),
             Variation(command) => when(command.is_possible(turn)),
             MoveList => check(view.move_list),
-            MoveValues => when(turn.may_ask_engine()).checked_if(session.engine().shows_values()),
+            MoveValues => {
+                when(turn.may_ask_engine()).checked_if(session.engine().thinking().is_on())
+            }
+            Think | StopThinking => when(turn.may_ask_engine()),
             Analyze => when(turn.can_review_game()),
             CancelAnalysis => when(session.engine().is_reviewing_game()),
             NextMistake => when(turn.nearest_mistakes().1.is_some()),

@@ -91,6 +91,8 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         Delete(id) | MoveToStore(id, _) => id == current,
         Quit | Duplicate(_) | OpenStore(_) | Import(_) | StartFromOneOf(_) | StartByMail(_)
         | Receive(_) => true,
+        StartAt(_) => true,
+        EditPosition(_) | AskSideToMove(..) | AddLine(_) | WalkLine(_) => false,
         // The user has answered already, or has chosen this in a dialog that says what it does.
         Confirmed(_) | AfterThought(_) | Host(_) | Join(_) | Disconnect | UndoLibraryEdit => false,
         Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
@@ -123,6 +125,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
         CancelAnalysis | NextMistake | PreviousMistake | ExplainMove | Coach => false,
         Analyze | TurnBy(_) | Upright => false,
         FullScreen => false,
+        Openings | SetUp | FinishSetUp | CancelSetUp | Think | StopThinking => false,
         Rematch | Answer(_) | WithdrawOffer | SendMove => false,
         Results | Ladder | SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => {
             false

@@ -3,18 +3,21 @@
 use std::path::PathBuf;
 
 use super::action::Action;
+use super::board_style::BoardStyle;
 use super::confirm::Checked;
 use super::dialogs::{self, Dialog, Message, Purpose, Tag};
 use super::file_tasks::{FileTask, FileWrite};
+use super::game_view::PageId;
 use super::help_window::HelpFileRole;
 use super::window_ui::WindowUi;
-use super::{App, Request, Window, game_view, tunes};
+use super::{App, Request, Window, game_view, set_up, tunes};
 use crate::formats::exchange::{self, Format, Record};
 use crate::game::SoundEvent;
 use crate::manual::topic;
 use crate::pm::help::Viewer;
+use crate::session::Edit;
 use crate::session::mail::letter;
-use crate::text::{files, mail, net};
+use crate::text::{files, mail, net, thinking};
 
 impl App {
     /// The way in for every action. `window` is the one that it came from.
@@ -67,6 +70,22 @@ impl App {
             Action::ShowPage(page) => self.game_view.notebook.turn_to(page),
             Action::ExplainMove(square) => session.explain_move(Some(square)),
             Action::Resign => session.resign(),
+            Action::EditPosition(Edit::Transform(seen)) => {
+                let view = self.game_view.symmetry;
+                session.edit_position(Edit::Transform(view.then(seen).then(view.inverse())));
+            }
+            Action::EditPosition(edit) => session.edit_position(edit),
+            Action::AddLine(squares) => {
+                let first = session.explorer().add(&squares).and(squares.first());
+                self.act_on_all(window, first.map(|it| Action::Notify(thinking::added(it))));
+            }
+            Action::WalkLine(squares) => {
+                if let Some(mut path) = session.explorer().add(&squares) {
+                    path.truncate(path.len() - squares.len() + 1);
+                    session.explorer().show(path);
+                    self.game_view.focus_on(PageId::Lines);
+                }
+            }
             Action::StartExercise(exercise) => {
                 session.start_exercise(exercise);
                 self.game_view.focus_board();
@@ -82,8 +101,18 @@ impl App {
             Action::MoveToStore(id, store) => session.take_out(id, Some(store)),
             Action::OpenStore(store) => session.open_store(store),
             Action::UndoLibraryEdit => session.undo_library_edit(),
+            Action::Import(records) if session.turn().editor().is_some() => {
+                if let Some(record) = records.first() {
+                    session.edit_position(Edit::Replace(*record.line.end()));
+                }
+            }
             Action::Import(records) => session.import(records),
             Action::StartFromOneOf(openings) => session.start_from_one_of(&openings),
+            Action::StartAt(start) => session.start_at(start),
+            Action::AskSideToMove(board, source) => {
+                let question = set_up::ask_side_to_move(*board, &source, BoardStyle::of(session));
+                self.execute(window, question);
+            }
 
             Action::Host(hosting) => {
                 session.change_settings(|settings| settings.name.clone_from(&hosting.name));

@@ -4,7 +4,7 @@
 use super::action::Action;
 use super::dialogs::{self, Message};
 use super::messages;
-use crate::formats::exchange::{self, Collection, Import};
+use crate::formats::exchange::{self, Collection, Fault, Import, Problem};
 use crate::manual::topic;
 use crate::text::{desktop, files};
 
@@ -27,6 +27,10 @@ pub fn games(import: Import, source: &str) -> Vec<Action> {
         Import::Mail(mail) => return vec![Action::Receive(mail)],
         Import::Games(collection) => collection,
     };
+    if let ([], [Problem { fault: Fault::NoSideToMove(board), .. }]) = (&records[..], &problems[..])
+    {
+        return vec![Action::AskSideToMove(board.clone(), source.to_owned())];
+    }
     let list = messages::first_few(&problems);
     let report = match records.len() {
         0 => Message::error(files::nothing_read(source, list), topic::OPEN),

@@ -5,11 +5,17 @@ use std::fmt::Display;
 use super::board_style::BoardStyle;
 use crate::formats::wire::{self, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat, Tree, TreeLimit};
+use crate::rules::Square;
 use crate::session::{DisconnectReason, LibraryEdit, Refusal, Session, TreeEdit};
 use crate::text::{game, library, net, variation};
 
 /// How many of a long list of problems a message box spells out.
 const FEW: usize = 3;
+
+/// With a space between each two.
+pub fn squares(squares: impl Iterator<Item = Square>) -> String {
+    squares.map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+}
 
 pub fn created(game: &Game) -> String {
     game.created.strftime("%Y-%m-%d %H:%M").to_string()

@@ -23,6 +23,7 @@ mod level_name;
 mod messages;
 mod routing;
 mod run_command;
+mod set_up;
 pub mod tunes;
 mod window_ui;
 

@@ -6,7 +6,7 @@ use super::action::Action;
 use super::command::Command;
 use super::dialogs::{self, Message, Purpose};
 use super::game_view::PageId;
-use super::{App, Request, Window, exercise_commands};
+use super::{App, Request, Window, exercise_commands, set_up};
 use crate::engine::Level;
 use crate::formats::exchange::{self, Format, Record};
 use crate::formats::wire::Offer;
@@ -15,8 +15,9 @@ use crate::manual::topic;
 use crate::pm::chrome::WindowCommand;
 use crate::pm::help::Command as ViewerCommand;
 use crate::rules::Symmetry;
+use crate::session::Editor;
 use crate::session::own_mistakes;
-use crate::text::game;
+use crate::text::{self, game};
 
 impl App {
     /// Does nothing if the command is greyed, as it may have become while a question was open.
@@ -37,6 +38,7 @@ impl App {
             Command::New => session.new_game(),
             Command::BalancedStart => session.engine_mut().find_balanced_opening(),
             Command::StartFromList => self.choose_file(window, Purpose::OpenOpenings),
+            Command::Openings => self.open(window, dialogs::openings(&self.session)),
             Command::Open => self.choose_file(window, Purpose::OpenGames),
             Command::SaveAs => self.choose_file(window, Purpose::SaveGame),
             Command::Hint if session.turn().attempt().is_some() => session.show_answer(),
@@ -61,6 +63,19 @@ impl App {
                 self.copy(text, game::copied_position());
             }
             Command::Paste => self.requests.push(Request::Paste(window)),
+            Command::SetUp => {
+                session.set_up();
+                self.game_view.focus_on_board();
+            }
+            Command::FinishSetUp => self.act(window, set_up::finish(self.session.shown())),
+            Command::CancelSetUp => {
+                let is_changed = session.turn().editor().is_some_and(Editor::can_undo);
+                session.cancel_set_up();
+                self.settle_session();
+                let notice =
+                    is_changed.then(|| Action::Notify(text::set_up::canceled().to_owned()));
+                self.act_on_all(window, notice);
+            }
 
             Command::Panels => self.change_view(|view| view.panels ^= true),
             Command::Coordinates => self.change_view(|view| view.coordinates ^= true),
@@ -100,7 +115,13 @@ impl App {
                 self.change_view(|view| view.move_list ^= true);
                 self.execute(window, Action::ShowPage(PageId::Moves));
             }
-            Command::MoveValues => session.engine_mut().toggle_values(),
+            Command::MoveValues => session.engine_mut().thinking_mut().toggle(),
+            Command::Think => {
+                session.engine_mut().thinking_mut().start();
+                self.change_view(|view| view.move_list = true);
+                self.game_view.focus_on(PageId::Lines);
+            }
+            Command::StopThinking => session.engine_mut().thinking_mut().stop(),
             Command::Analyze => {
                 session.analyze();
                 self.change_view(|view| view.move_list = true);

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::classic::{self, Skill};
 use super::coach::{self, CoachLimits};
 use super::search::{Limit, Searcher};
-use super::{Advice, Job, MoveRequest, Report, opponent_1994};
+use super::{Advice, Job, MoveRequest, Report, Thought, opponent_1994};
 use crate::rules::Square;
 
 /// Keeps the search's memory from job to job, and takes none until a job needs it.
@@ -47,11 +47,9 @@ impl Engine {
                 let mut report = |verdict| report(Report::Verdict(verdict));
                 return coach::review(moves, limits, threads, stop, &mut report);
             }
-            Job::Values(position) => {
-                let limit = limits.for_values(position);
-                let on_pass = |values: &[_], _| report(Report::Values(values.to_vec()));
-                let values = self.searcher.values(position, limit, stop, on_pass);
-                values.is_empty().then_some(Report::Values(values))
+            Job::Think(position) => {
+                let report = |thought: &Thought| report(Report::Thought(thought.clone()));
+                return self.searcher.think(position, limits.for_thinking(position), stop, report);
             }
             Job::SolveEveryMove(position) => {
                 let limit = Limit::Depth(position.board.empties());

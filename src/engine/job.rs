@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Explanation, Level, MoveValue, PlayedMove, Verdict};
+use super::{Explanation, Level, MoveValue, PlayedMove, Thought, Verdict};
 use crate::rules::{Line, Position, Square};
 
 /// Where the side to move is blocked there is no move and no advice, and no values to list.
@@ -18,8 +18,8 @@ pub enum Job {
     ExplainVerdict(Verdict),
     /// Reports a [`Report::Verdict`] on each move, nearly in order, until stopped.
     Review(Vec<PlayedMove>),
-    /// Reports ever better [`Report::Values`], until they are proved or some ten seconds are spent.
-    Values(Position),
+    /// Reports ever better [`Report::Thought`]s, until every move is proved or it is stopped.
+    Think(Position),
     /// Reports one [`Report::Values`], all exact unless stopped. For a puzzle, which is near its end.
     SolveEveryMove(Position),
     /// Reports one [`Report::Opening`] of eight moves that leave the game near even.
@@ -47,6 +47,7 @@ pub enum Report {
     Verdict(Verdict),
     /// Every legal move, best first.
     Values(Vec<MoveValue>),
+    Thought(Thought),
     Opening(Line),
 }
 

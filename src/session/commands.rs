@@ -6,8 +6,8 @@ use super::library::{Successor, Target, UndoEntry};
 use super::mail::{self, Received};
 use super::variations::Variations;
 use super::{
-    Click, Deferred, Explorer, Hosting, Joining, LibraryEdit, Mode, Play, Session, SessionEvent,
-    SwitchReason, VariationCommand, context, turn,
+    Click, Deferred, Edit, Explorer, GivenStart, Hosting, Joining, LibraryEdit, Mode, Play,
+    Session, SessionEvent, SwitchReason, VariationCommand, context, turn,
 };
 use crate::engine::Level;
 use crate::formats::exchange::Record;
@@ -36,6 +36,7 @@ impl Session {
                     self.now,
                 ));
             }
+            Ok(Click::Put(disc)) => self.edit_position(Edit::Put(square, disc)),
             Ok(Click::MoveInExercise) => {
                 self.change_attempt(|attempt| _ = attempt.place(square), SessionEvent::Placed);
             }
@@ -69,6 +70,7 @@ impl Session {
             _ if self.can_undo_tree_edit() => true,
             Mode::Review(_) | Mode::Explore(_) => self.turn().shown().discs() > 0,
             Mode::Exercise { ref attempt, .. } => attempt.line().plies() > 0,
+            Mode::SetUp { ref editor, .. } => editor.can_undo(),
             Mode::Live => {
                 self.library.history().is_latest_change() || self.turn().undo_target().is_some()
             }
@@ -84,6 +86,7 @@ impl Session {
             Mode::Exercise { .. } => {
                 self.change_attempt(Attempt::take_back, SessionEvent::PositionChanged)
             }
+            Mode::SetUp { .. } => self.edit_position(Edit::Undo),
             Mode::Live if self.library.history().is_latest_change() => self.undo_library_edit(),
             Mode::Live if self.network.is_connected() => self.ask(Offer::TakeBack),
             Mode::Live => {
@@ -98,6 +101,7 @@ impl Session {
         match self.play.mode() {
             Mode::Review(_) | Mode::Explore(_) => self.explorer().walk(1),
             Mode::Exercise { .. } => {}
+            Mode::SetUp { .. } => self.edit_position(Edit::Redo),
             Mode::Live => {
                 self.variations.forget_edits();
                 self.play.redo(self.library.edit_game(), self.now.elapsed, &mut self.outbox);
@@ -199,6 +203,22 @@ impl Session {
         }
     }
 
+    // Setting up a position
+
+    /// A clock stays stopped afterwards, as after an exercise.
+    pub fn set_up(&mut self) {
+        self.set_paused(self.play.is_paused() || self.game().clock.is_some());
+        self.play.set_up(self.shown(), &mut self.outbox);
+    }
+
+    pub fn edit_position(&mut self, edit: Edit) {
+        self.play.edit_position(edit);
+    }
+
+    pub fn cancel_set_up(&mut self) {
+        self.play.cancel_set_up(self.now.elapsed, &mut self.outbox);
+    }
+
     // New games
 
     pub fn new_game(&mut self) {
@@ -216,6 +236,11 @@ impl Session {
         if let Some(opening) = self.engine.choose_opening(openings) {
             self.start_from(opening);
         }
+    }
+
+    pub fn start_at(&mut self, start: GivenStart) {
+        let game = self.new_games.at(start, &self.preferences, self.now);
+        self.start(game);
     }
 
     /// One game by mail, whoever the settings have playing new games.

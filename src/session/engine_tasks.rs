@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::coach::Coach;
 use super::explanations::{Explanations, Subject};
 use super::play::ComputersTurn;
-use super::{Outbox, Preferences, SessionEvent, Turn};
+use super::{Outbox, Preferences, SessionEvent, Thinking, Turn};
 use crate::effect::{Effect, EngineOrder, Ticket};
 use crate::engine::{Explanation, Job, MoveRequest, MoveValue, PlayedMove, Report, Verdict};
 use crate::game::Game;
@@ -29,7 +29,7 @@ pub struct Hint {
 enum EngineTask {
     Move(ComputersTurn),
     Hint(Position),
-    Values(Position),
+    Think(Position),
     Puzzle(Position),
     Retry(PlayedMove),
     /// The moves of this line that have no verdict yet.
@@ -71,8 +71,7 @@ pub struct EngineTasks {
     hint: Option<Hint>,
     /// The hint was asked for with its reasons.
     is_hint_explained: bool,
-    wants_values: bool,
-    values: Option<(Position, Vec<MoveValue>)>,
+    thinking: Thinking,
     wants_review: bool,
     explanations: Explanations,
     coach: Coach,
@@ -87,8 +86,7 @@ impl EngineTasks {
             wanted_hint: None,
             hint: None,
             is_hint_explained: false,
-            wants_values: false,
-            values: None,
+            thinking: Thinking::default(),
             wants_review: false,
             explanations: Explanations::default(),
             coach: Coach::default(),
@@ -183,21 +181,21 @@ impl EngineTasks {
     }
 
     /// Whether a hint, an explanation or the values of the moves are on show.
-    pub(super) const fn gives_advice(&self) -> bool {
-        self.hint.is_some() || self.values.is_some() || self.explanations.subject().is_some()
+    pub(super) fn gives_advice(&self) -> bool {
+        self.hint.is_some() || !self.values().is_empty() || self.explanations.subject().is_some()
     }
 
-    pub const fn shows_values(&self) -> bool {
-        self.wants_values
+    pub const fn thinking(&self) -> &Thinking {
+        &self.thinking
     }
 
-    pub const fn toggle_values(&mut self) {
-        self.wants_values = !self.wants_values;
+    pub const fn thinking_mut(&mut self) -> &mut Thinking {
+        &mut self.thinking
     }
 
     /// The legal moves of the position on show, best first, as far as they are known.
     pub fn values(&self) -> &[MoveValue] {
-        self.values.as_ref().map_or(&[], |(_, values)| values)
+        &self.thinking.thought().values
     }
 
     /// Starts or stops judging the game's moves. The verdicts reached so far stay with the game.
@@ -221,9 +219,8 @@ impl EngineTasks {
     /// Drops what no longer fits the board, and starts the task that is now wanted most.
     pub(super) fn sync(&mut self, turn: Turn, preferences: &Preferences, outbox: &mut Outbox) {
         let to_advise = turn.position_to_advise();
-        let to_value = to_advise.filter(|_| self.wants_values && !preferences.is_classic());
         self.hint.take_if(|hint| Some(hint.position) != to_advise);
-        self.values.take_if(|(position, _)| Some(*position) != to_value);
+        self.thinking.follow(to_advise.filter(|_| !preferences.is_classic()));
         self.wants_review = self.wants_review
             && turn.can_review_game()
             && !preferences.is_classic()
@@ -241,7 +238,8 @@ impl EngineTasks {
             self.explanations.follow(turn, self.coach.offer(), has_hint);
         }
 
-        let wanted = self.most_urgent(turn).or(to_value.map(EngineTask::Values));
+        let wanted = self.most_urgent(turn).or(self.thinking.wanted().map(EngineTask::Think));
+        self.thinking.set_has_engine(matches!(wanted, Some(EngineTask::Think(_))));
         if self.running.as_ref().map(|running| &running.task) == wanted.as_ref() {
             return;
         }
@@ -292,7 +290,7 @@ impl EngineTasks {
                 move_job(position, preferences.level(game))
             }
             EngineTask::Hint(position) => Job::Advise(position),
-            EngineTask::Values(position) => Job::Values(position),
+            EngineTask::Think(position) => Job::Think(position),
             EngineTask::Review(ref line) => Job::Review(game.review.unjudged(line)),
             EngineTask::Coach(played) | EngineTask::Retry(played) => Job::Review(vec![played]),
             EngineTask::Explain(subject) => subject.job(),
@@ -313,8 +311,8 @@ impl EngineTasks {
                 running.percent = percent;
                 return None;
             }
-            (EngineTask::Values(position), Report::Values(values)) => {
-                self.values = Some((position, values));
+            (EngineTask::Think(_), Report::Thought(thought)) => {
+                self.thinking.on_thought(thought);
                 return None;
             }
             (EngineTask::Hint(position), Report::Move(square)) => {

@@ -7,6 +7,7 @@
 
 mod coach;
 mod commands;
+mod editor;
 mod engine_tasks;
 mod event;
 mod explanations;
@@ -19,6 +20,7 @@ mod new_game;
 mod outbox;
 mod play;
 mod preferences;
+mod thinking;
 mod training;
 mod turn;
 mod variations;
@@ -28,6 +30,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 pub use self::coach::Coach;
+pub use self::editor::{Edit, Editor};
 use self::engine_tasks::Found;
 pub use self::engine_tasks::{EngineTasks, Hint};
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
@@ -38,10 +41,12 @@ use self::library::{StoreOutcome, Target};
 pub use self::mode::{Click, Mode, Shown};
 use self::network::{Context, PeerEvent};
 pub use self::network::{DisconnectReason, Hosting, Joining, Network, NetworkState};
+pub use self::new_game::GivenStart;
 use self::new_game::NewGames;
 pub use self::outbox::Outbox;
 use self::play::Play;
 pub use self::preferences::{Overrides, Preferences};
+pub use self::thinking::{Thinking, ThinkingState};
 use self::training::Training;
 pub use self::training::own_mistakes;
 pub use self::turn::Turn;

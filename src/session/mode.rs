@@ -1,9 +1,9 @@
 //! What the board is being used for. The mode decides which position is on show, and what a click
 //! on a square means.
 
-use super::{Refusal, Turn};
+use super::{Editor, Refusal, Turn};
 use crate::game::{Game, Node, Seat};
-use crate::rules::{Line, Move, Position, Square};
+use crate::rules::{Line, Move, Position, Side, Square};
 use crate::training::Attempt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Mode {
     Explore(Line),
     /// An exercise is on show, and the game waits in the mode that it was in.
     Exercise { attempt: Box<Attempt>, before: Box<Mode> },
+    /// A position is being set up, and the game waits likewise.
+    SetUp { editor: Box<Editor>, before: Box<Mode> },
 }
 
 /// What a click on a square does. So does Enter on the cursor's square, unless the game is paused.
@@ -27,6 +29,8 @@ pub enum Click {
     /// Follows the move in the game's tree, where it begins a variation if it is new.
     Explore,
     MoveInExercise,
+    /// Any square of a position that is being set up gets this disc, or none.
+    Put(Option<Side>),
 }
 
 impl Mode {
@@ -36,6 +40,7 @@ impl Mode {
             Mode::Review(discs) => Shown::after_discs(&game.line, discs),
             Mode::Explore(ref line) => Shown::end_of(line),
             Mode::Exercise { ref attempt, .. } => Shown::end_of(attempt.line()),
+            Mode::SetUp { ref editor, .. } => Shown::end_of(editor.line()),
         }
     }
 
@@ -47,7 +52,7 @@ impl Mode {
     }
 
     /// What a click on a legal square would do.
-    pub(super) fn click(&self, turn: Turn) -> Result<Click, Refusal> {
+    pub(super) fn click(&self, square: Square, turn: Turn) -> Result<Click, Refusal> {
         let game = turn.game;
         match self {
             Mode::Live if game.is_over() => Err(Refusal::Over),
@@ -61,6 +66,7 @@ impl Mode {
             Mode::Exercise { attempt, .. } if attempt.is_asking() => Ok(Click::MoveInExercise),
             Mode::Exercise { attempt, .. } if attempt.feedback().is_some() => Err(Refusal::Judged),
             Mode::Exercise { .. } => Err(Refusal::NotYourTurn),
+            Mode::SetUp { editor, .. } => Ok(Click::Put(editor.after_click(square))),
         }
     }
 }

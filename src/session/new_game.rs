@@ -6,7 +6,15 @@ use super::Preferences;
 use crate::effect::Now;
 use crate::formats::exchange::Record;
 use crate::game::{Clock, Game, Seat};
-use crate::rules::{BySide, Line};
+use crate::rules::{BySide, Line, Position};
+
+/// Where a new game begins, if not at the usual start.
+pub enum GivenStart {
+    /// The game is as the settings have it, but the computer leaves the first move to the person.
+    SetUp(Position),
+    /// After this opening, untimed, with the person moving for both sides.
+    Study(Box<Line>),
+}
 
 pub struct NewGames {
     entropy: Rng,
@@ -32,6 +40,24 @@ impl NewGames {
             None => Line::default(),
         };
         Game { clock: preferences.new_game_clock(&seats), ..self.with(seats, line, now) }
+    }
+
+    pub fn at(&mut self, start: GivenStart, preferences: &Preferences, now: Now) -> Game {
+        match start {
+            GivenStart::SetUp(position) => {
+                let mut game =
+                    Game { line: Line::new(position), ..self.as_preferred(preferences, now) };
+                if game.lone_person() == Some(!position.to_move) && game.has_seat(Seat::is_computer)
+                {
+                    std::mem::swap(&mut game.seats.black, &mut game.seats.white);
+                }
+                game
+            }
+            GivenStart::Study(opening) => {
+                let seats = BySide::from_fn(|_| Seat::Person(String::new()));
+                Game { opening_plies: opening.plies(), ..self.with(seats, *opening, now) }
+            }
+        }
     }
 
     pub fn imported(&mut self, record: Record, now: Now) -> Game {

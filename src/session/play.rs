@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Mode, Outbox, SessionEvent};
+use super::{Edit, Editor, Mode, Outbox, SessionEvent};
 use crate::engine::Level;
 use crate::game::{Forfeit, Game, Seat};
 use crate::rules::{Line, Move, Position, Square};
@@ -30,12 +30,15 @@ pub struct Play {
     reply: Option<(ComputersTurn, Square)>,
     /// The reply is not shown before this, so that a person can follow the play.
     reply_at: Duration,
+    /// The position that was being set up when that was last cancelled.
+    abandoned: Option<Position>,
 }
 
 impl Play {
     /// For a game that has just been put on the board.
     pub fn new(now: Duration, is_paused: bool) -> Play {
-        Play { mode: Mode::Live, is_paused, reply: None, reply_at: now + REPLY_PAUSE }
+        let reply_at = now + REPLY_PAUSE;
+        Play { mode: Mode::Live, is_paused, reply: None, reply_at, abandoned: None }
     }
 
     pub const fn mode(&self) -> &Mode {
@@ -51,10 +54,10 @@ impl Play {
     }
 
     /// Shows the position after that many discs; any number past the last returns to the game.
-    /// An exercise stays on show.
+    /// What hides the game stays on show.
     pub fn show(&mut self, game: &Game, discs: usize, outbox: &mut Outbox) {
         let mode = if discs < game.placed_discs() { Mode::Review(discs) } else { Mode::Live };
-        if self.mode != mode && self.attempt_mut().is_none() {
+        if self.mode != mode && !matches!(self.mode, Mode::Exercise { .. } | Mode::SetUp { .. }) {
             self.mode = mode;
             outbox.report(SessionEvent::PositionChanged);
         }
@@ -85,6 +88,28 @@ impl Play {
 
     pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
         if let Mode::Exercise { attempt, .. } = &mut self.mode { Some(attempt) } else { None }
+    }
+
+    pub fn set_up(&mut self, position: Position, outbox: &mut Outbox) {
+        let editor = Box::new(Editor::new(position, self.abandoned));
+        self.mode = Mode::SetUp { editor, before: Box::new(std::mem::take(&mut self.mode)) };
+        outbox.report(SessionEvent::PositionChanged);
+    }
+
+    /// Does nothing unless a position is being set up.
+    pub fn edit_position(&mut self, edit: Edit) {
+        if let Mode::SetUp { editor, .. } = &mut self.mode {
+            editor.apply(edit);
+        }
+    }
+
+    pub fn cancel_set_up(&mut self, now: Duration, outbox: &mut Outbox) {
+        if let Mode::SetUp { editor, before } = &mut self.mode {
+            self.abandoned = editor.can_undo().then(|| *editor.position()).or(self.abandoned);
+            self.mode = std::mem::take(before);
+            self.reply_at = now + REPLY_PAUSE;
+            outbox.report(SessionEvent::PositionChanged);
+        }
     }
 
     /// When the reply to that turn will show, if it has been found.

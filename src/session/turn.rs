@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::network::{PeerStatus, REMOTE_GRACE};
 use super::play::{ComputersTurn, Play};
-use super::{Click, Mode, Refusal, Shown};
+use super::{Click, Editor, Mode, Refusal, Shown};
 use crate::engine::{PlayedMove, Verdict};
 use crate::game::{Forfeit, ForfeitCause, Game, Node, Seat};
 use crate::rules::{Position, Side, Square};
@@ -34,6 +34,15 @@ impl<'a> Turn<'a> {
         if let Mode::Exercise { attempt, .. } = self.mode() { Some(attempt) } else { None }
     }
 
+    /// The position that is being set up in place of the game, if any.
+    pub fn editor(self) -> Option<&'a Editor> {
+        if let Mode::SetUp { editor, .. } = self.mode() { Some(editor) } else { None }
+    }
+
+    pub const fn is_game_hidden(self) -> bool {
+        matches!(self.mode(), Mode::Exercise { .. } | Mode::SetUp { .. })
+    }
+
     pub fn shown(self) -> Shown<'a> {
         self.mode().shown(self.game)
     }
@@ -54,9 +63,9 @@ impl<'a> Turn<'a> {
 
     /// What a click on that square would do, or why it would be refused.
     pub fn click(self, square: Square) -> Result<Click, Refusal> {
-        let click = self.mode().click(self)?;
+        let click = self.mode().click(square, self)?;
         match self.shown().position() {
-            position if position.is_legal(square) => Ok(click),
+            position if position.is_legal(square) || matches!(click, Click::Put(_)) => Ok(click),
             position if position.board.get(square).is_some() => Err(Refusal::Taken(square)),
             _ => Err(Refusal::TurnsNothing(square)),
         }
@@ -92,9 +101,9 @@ impl<'a> Turn<'a> {
             && self.game.has_seat(Seat::is_person)
     }
 
-    /// During an exercise the game stands still of itself.
+    /// While it is hidden, the game stands still of itself.
     pub fn can_pause(self) -> bool {
-        !self.game.is_over() && !self.lacks_peer() && self.attempt().is_none()
+        !self.game.is_over() && !self.lacks_peer() && !self.is_game_hidden()
     }
 
     /// Paused, and a move would not end the pause as it does in an untimed game at this computer.
@@ -179,9 +188,9 @@ impl<'a> Turn<'a> {
             || !self.is_reviewing() && redoable && !self.game.has_seat(Seat::is_remote)
     }
 
-    /// The engine gives no advice while a game over the network goes on, or in an exercise.
+    /// The engine gives no advice while a game over the network goes on, or the game is hidden.
     pub fn may_ask_engine(self) -> bool {
-        !self.game.is_network_game() && self.attempt().is_none()
+        !self.game.is_network_game() && !self.is_game_hidden()
     }
 
     /// The position on show, if someone other than the computer has a move to find there.

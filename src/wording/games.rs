@@ -36,6 +36,7 @@ display!(Fault, |fault| match fault {
     Fault::BoardSize(size) => text::board_size(quoted(size)),
     Fault::OtherGame(name) => text::other_game(quoted(name)),
     Fault::Position(cause) => position_error(*cause),
+    Fault::NoSideToMove(_) => text::no_side_to_move().into(),
     Fault::NotASetUp(value) => text::not_a_set_up(quoted(value)),
     Fault::LateSetUp => text::late_set_up().into(),
     Fault::Bracket => text::bracket().into(),

@@ -1,11 +1,12 @@
 //! Seeing the game: the flip, the marks, the messages and the notebook beside the board.
 
 use pm_othello::app::Window;
-use pm_othello::engine::{MoveValue, Report, Value};
+use pm_othello::engine::Stage;
 use pm_othello::gfx::{Color, Point, Rect, Size};
 use pm_othello::pm::input::Input;
 
 use crate::driver::Driver;
+use crate::thinking::thought;
 use crate::{P, W, sight};
 
 fn pixels(driver: &Driver, area: Rect) -> Vec<Color> {
@@ -144,8 +145,7 @@ fn the_cursor_leaves_a_disc_and_the_ground_round_it_as_they_are() {
 fn in_monochrome_a_value_has_a_clear_ground() {
     let mut driver = Driver::scripted(&["--mono"]);
     driver.keys("Ctrl+u");
-    let value = Value { centidiscs: 1700, proved: false };
-    driver.report(Report::Values(vec![MoveValue { square: "f5".parse().unwrap(), value }]));
+    driver.report(thought(Stage::Deepening(2), 1, &[("f5", 1700, false)]));
     let place = sight::find(&driver.picture(), "+17")[0].0;
     let beside =
         [place.split_left(0).0.trim(-4, 0, 0, 0), place.split_right(0).0.trim(0, 0, -4, 0)];

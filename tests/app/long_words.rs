@@ -6,7 +6,7 @@
 use pm_othello::pm::label;
 use pm_othello::text::{
     self, Catalogue, ENGLISH, Phrase, about, button, files, game, help, library, mail, net,
-    settings, training,
+    openings, settings, training,
 };
 
 use crate::W;
@@ -160,6 +160,13 @@ fn the_games_of_a_file() {
     let phrases: &[Phrase] =
         &[library::filter, files::number, files::result, files::event, files::select_all];
     check(|driver| driver.paste(&format!("{W}\n\nf5d6c3\n")), phrases);
+}
+
+#[test]
+fn the_openings() {
+    let phrases: &[Phrase] =
+        &[openings::name, openings::moves, openings::first_move, openings::play, openings::study];
+    check(keys("Alt+g i"), phrases);
 }
 
 #[test]

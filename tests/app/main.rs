@@ -26,16 +26,19 @@ mod mail;
 mod menus;
 mod monkey;
 mod network;
+mod openings;
 mod play;
 #[path = "../support/quick_engine.rs"]
 mod quick_engine;
 mod referee;
 mod review;
 mod schemes;
+mod set_up;
 mod settings;
 mod snapshots;
 mod sound;
 mod storage;
+mod thinking;
 mod training;
 mod variations;
 

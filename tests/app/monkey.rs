@@ -42,6 +42,23 @@ fn letter(rng: &mut Rng) -> Key {
     )
 }
 
+/// Sets up a position, and may play from it or leave it to other events; or uses the engine's lines
+/// or an opening.
+fn study(driver: &mut Driver, rng: &mut Rng) {
+    let choose = |keys: &[&'static str], rng: &mut Rng| keys[rng.usize(..keys.len())];
+    if rng.bool() {
+        driver.keys("Esc Alt+e s");
+        for _ in 0..rng.u32(..8) {
+            driver.keys(choose(&["x", "o", "-", "Up", "Enter", "r", "m", "w", "t", "u", "s"], rng));
+        }
+        driver.keys(choose(&["p", "p y", "F6"], rng));
+    } else {
+        driver.keys(choose(&["Ctrl+Shift+u", "Ctrl+Shift+u", "Alt+g i"], rng));
+        (0..driver.jobs.len()).for_each(|_| driver.finish_job());
+        driver.keys(choose(&["Enter Right", "Down a", "Down Alt+s", "s"], rng));
+    }
+}
+
 /// One thing that a user, the desktop or the engine might do.
 fn meddle(driver: &mut Driver, rng: &mut Rng) {
     let size = driver.sizes[driver.active as usize].unwrap();
@@ -63,7 +80,8 @@ fn meddle(driver: &mut Driver, rng: &mut Rng) {
         43..45 => {
             driver.press(rng.choice([Key::F(rng.clone().u8(1..12)), Key::Alt]).unwrap(), modifiers)
         }
-        45..58 => {
+        45..47 => study(driver, rng),
+        47..58 => {
             let legal: Vec<_> = driver.session().shown().legal_squares().collect();
             rng.choice(legal).into_iter().for_each(|square| driver.place(&square.to_string()));
         }
@@ -153,7 +171,9 @@ fn check_escape(driver: &mut Driver) {
     driver.expect("the board, after Esc");
 }
 
-fn run(seed: u64) {
+/// Returns how many events left a position being set up.
+fn run(seed: u64) -> usize {
+    let mut in_editor = 0;
     println!("seed {seed}");
     let mut rng = Rng::with_seed(seed);
     let flags =
@@ -175,7 +195,9 @@ fn run(seed: u64) {
             check_escape(&mut pair.copies[copy]);
         }
         check_game_and_screen(&pair.copies[copy]);
+        in_editor += usize::from(pair.copies[copy].session().turn().editor().is_some());
     }
+    in_editor
 }
 
 #[test]
@@ -184,5 +206,7 @@ fn nothing_that_a_monkey_does_breaks_the_game_or_the_library() {
         |name, usual: u64| std::env::var(name).map_or(usual, |text: String| text.parse().unwrap());
     let (first, events) =
         (number("OTHELLO_MONKEY_SEED", 0), number("OTHELLO_MONKEY_EVENTS", 15_000));
-    (first..first + events.div_ceil(EVENTS_PER_SEED as u64)).for_each(run);
+    let in_editor: usize = (first..first + events.div_ceil(EVENTS_PER_SEED as u64)).map(run).sum();
+    println!("{in_editor} events while a position was being set up");
+    assert!(in_editor > 0);
 }

@@ -1,10 +1,11 @@
 //! Walking through a game, move values and balanced starts.
 
-use pm_othello::engine::{MoveValue, Report, Value};
+use pm_othello::engine::Stage;
 use pm_othello::gfx::Color;
 use pm_othello::pm::input::Input;
 
 use crate::driver::Driver;
+use crate::thinking::thought;
 use crate::{P, sight};
 
 fn pasted(moves: &str) -> Driver {
@@ -66,13 +67,9 @@ fn the_move_list_and_its_slider_go_to_a_position() {
 fn values_are_refined_and_a_proved_one_looks_different() {
     let mut driver = Driver::scripted(&[]);
     driver.keys("Ctrl+u");
-    let valued = |square: &str, centidiscs, proved| MoveValue {
-        square: square.parse().unwrap(),
-        value: Value { centidiscs, proved },
-    };
-    driver.report(Report::Values(vec![valued("f5", 700, false)]));
+    driver.report(thought(Stage::Deepening(2), 1, &[("f5", 700, false)]));
     assert!(driver.square("f5").contains(driver.spot("+7")));
-    driver.report(Report::Values(vec![valued("f5", 1200, true), valued("c4", -300, false)]));
+    driver.report(thought(Stage::ProvingResult, 9, &[("f5", 1200, true), ("c4", -300, false)]));
     assert_eq!(sight::find(&driver.picture(), "+12")[0].1, Color::White);
     assert!(driver.square("c4").contains(driver.spot("-3")));
     driver.place("f5");

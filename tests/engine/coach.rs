@@ -1,58 +1,18 @@
-//! Move values, the jobs of the coach, and balanced openings.
+//! The jobs of the coach, and balanced openings.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use pm_othello::engine::search::{Limit, Searcher};
-use pm_othello::engine::{Engine, Job, MoveValue, PlayedMove, Report, Value};
-use pm_othello::rules::{Line, Position};
+use pm_othello::engine::{Engine, Job, PlayedMove, Report};
+use pm_othello::rules::Line;
 
-use crate::games::{
-    BLACK_BLOCKED, NEVER, WIPEOUT, after, line, minimax, random_game, random_position, reports,
-};
+use crate::games::{BLACK_BLOCKED, NEVER, WIPEOUT, line, random_game, reports};
 use crate::quick_engine::quick_engine;
 
-fn values(report: &Report) -> &[MoveValue] {
-    let Report::Values(values) = report else { panic!("{report:?} instead of values") };
-    values
-}
-
-const fn proved(discs: i32) -> Value {
-    Value { centidiscs: 100 * discs, proved: true }
-}
-
 #[test]
-fn values_are_estimates_until_they_are_exact() {
-    for seed in 0..12 {
-        let position = random_position(seed, 9);
-        let mut reports = reports(&mut Engine::new(2), &Job::Values(position), &NEVER);
-        let last = reports.pop().unwrap();
-        let exact =
-            |square| MoveValue { square, value: proved(-minimax(&after(&position, square))) };
-        let mut expected: Vec<_> = position.legal_squares().map(exact).collect();
-        expected.sort_by_key(|each| -each.value.centidiscs);
-        assert_eq!(values(&last), expected);
-        assert!(reports.iter().flat_map(values).all(|each| !each.value.proved));
-    }
-}
-
-#[test]
-fn the_four_first_moves_are_worth_the_same_at_every_depth() {
-    let (stop, mut passes) = (AtomicBool::new(false), 0);
-    Engine::new(2).run(&Job::Values(Position::start()), &stop, &mut |report| {
-        let all: Vec<_> = values(&report).iter().map(|each| each.value).collect();
-        assert_eq!(all, [all[0]; 4]);
-        passes += 1;
-        stop.store(passes >= 8, Ordering::Relaxed);
-    });
-    assert!(passes >= 8);
-}
-
-#[test]
-fn a_blocked_side_gets_no_values_and_no_advice() {
+fn a_blocked_side_gets_no_advice() {
     for position in [*line(BLACK_BLOCKED).end(), *line(WIPEOUT).end()] {
         let mut engine = Engine::new(1);
-        assert_eq!(reports(&mut engine, &Job::Values(position), &NEVER), [Report::Values(vec![])]);
         assert_eq!(reports(&mut engine, &Job::Advise(position), &NEVER), []);
     }
 }

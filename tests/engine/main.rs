@@ -21,3 +21,4 @@ mod review;
 mod samples;
 mod search;
 mod subcommands;
+mod thinking;

@@ -1,5 +1,6 @@
 //! The rules: published counts, situations that programs get wrong, and laws of every game.
 
+mod flaws;
 mod laws;
 mod notation;
 mod perft;

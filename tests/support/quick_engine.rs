@@ -1,12 +1,11 @@
 //! An engine that coaches in a few milliseconds, and the same way on every run.
 
-use pm_othello::engine::search::Limit;
 use pm_othello::engine::{CoachLimits, Engine};
 
 pub const QUICK_LIMITS: CoachLimits = CoachLimits {
     depth: 2,
     confirming_depth: 3,
-    values: Limit::Depth(2),
+    thinking_depth: Some(2),
     opening_depth: 2,
     exact_empties: 8,
 };

@@ -1,4 +1,4 @@
-//! What the Overview and the list of a file's games share: a filter, a list and a small board.
+//! What the Overview, a file's games and the openings share: a filter, a list and a small board.
 
 use crate::app::board_style::BoardStyle;
 use crate::app::game_view::board::Grid;
@@ -16,7 +16,7 @@ const BOARD: i32 = 105;
 pub struct GameList {
     pub filter: Handle<EntryField>,
     pub list: Handle<ListBox>,
-    count: Handle<Label>,
+    pub count: Handle<Label>,
     board: Handle<Area>,
 }
 

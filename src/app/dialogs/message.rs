@@ -13,7 +13,7 @@ pub struct Message {
     icon: Icon,
     text: String,
     topic: u16,
-    buttons: Vec<(&'static str, Option<Action>)>,
+    buttons: Vec<(String, Option<Action>)>,
     /// The button that has the focus at first.
     first: usize,
 }
@@ -40,8 +40,8 @@ impl Message {
     }
 
     /// Esc does what the last button does.
-    pub fn button(mut self, label: &'static str, action: Option<Action>) -> Message {
-        self.buttons.push((label, action));
+    pub fn button(mut self, label: impl Into<String>, action: Option<Action>) -> Message {
+        self.buttons.push((label.into(), action));
         self
     }
 
@@ -65,7 +65,8 @@ impl From<Message> for Dialog {
         if message.buttons.is_empty() {
             message = message.button(button::ok(), None);
         }
-        let (labels, actions): (Vec<_>, _) = message.buttons.into_iter().unzip();
+        let (labels, actions): (Vec<String>, _) = message.buttons.into_iter().unzip();
+        let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
         let (mut form, buttons) =
             message_box::form(game::title(), message.icon, &message.text, &labels, message.topic);
         form.focus(buttons[message.first]);

@@ -37,6 +37,10 @@ impl Cursor {
         self.square
     }
 
+    pub const fn move_to(&mut self, square: Square) {
+        self.square = square;
+    }
+
     pub const fn is_from_keys(&self) -> bool {
         self.is_from_keys
     }

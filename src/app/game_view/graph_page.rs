@@ -2,10 +2,11 @@
 
 use super::graph::Graph;
 use super::notebook::Page;
+use super::thinking_text;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::command::Command;
-use crate::engine::{Standing, Value, Verdict};
+use crate::engine::{Value, Verdict};
 use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{Column, ListBox, ProgressBar, PushButton, Response, State};
 use crate::pm::input::{Button, Input, Key};
@@ -132,13 +133,7 @@ impl GraphPage {
         let before_next = verdict(Some(discs)).map(|it| (it.side(), it.best.value));
         let after_last = verdict(discs.checked_sub(1)).map(|it| (it.side(), it.played.value));
         let (side, value) = result.or(before_next).or(after_last)?;
-        let leader = style.name(if value.centidiscs > 0 { side } else { !side });
-        Some(match (value.standing(), value.proved) {
-            (Standing::Even, true) => review::draw().to_owned(),
-            (Standing::Even, false) => review::about_even().to_owned(),
-            (_, true) => review::wins_by(leader, value.discs().abs()),
-            (_, false) => review::leads_by(leader, value.discs().abs()),
-        })
+        Some(thinking_text::standing(value, side, style))
     }
 
     fn summary(&self, style: BoardStyle) -> [String; 2] {
@@ -257,7 +252,7 @@ fn place(session: &Session) -> (usize, bool) {
 }
 
 /// In the small font if it must be.
-fn paint_line(painter: &mut Painter, style: BoardStyle, area: Rect, text: &str) {
+pub fn paint_line(painter: &mut Painter, style: BoardStyle, area: Rect, text: &str) {
     let font = if Font::SYSTEM.width(text) > area.width { Font::SMALL } else { Font::SYSTEM };
     painter.centered_text(area, &font.shorten(text, area.width), font, style.theme.static_text);
 }

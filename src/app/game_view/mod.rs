@@ -2,6 +2,7 @@
 //! focus, and passes each input to the part that it is for.
 
 pub mod board;
+mod button_row;
 mod coach_text;
 mod cursor;
 mod exercise_page;
@@ -9,6 +10,7 @@ mod flip;
 mod graph;
 mod graph_page;
 mod layout;
+mod lines_page;
 mod marks;
 mod message_line;
 mod move_rows;
@@ -17,7 +19,10 @@ mod next_step;
 mod notebook;
 mod panel;
 mod reason_marks;
+mod set_up_board;
+mod set_up_page;
 mod status_text;
+mod thinking_text;
 
 use std::time::Duration;
 
@@ -30,6 +35,7 @@ use self::message_line::MessageLine;
 pub use self::next_step::clock_command;
 pub use self::notebook::PageId;
 use self::notebook::SideNotebook;
+use self::set_up_board::SetUpBoard;
 use super::action::Action;
 use super::board_style::BoardStyle;
 use super::command::Command;
@@ -39,7 +45,7 @@ use crate::manual::topic;
 use crate::pm::input::{Input, Key, Modifiers};
 use crate::rules::{Side, Square, Symmetry};
 use crate::session::{Session, SessionEvent};
-use crate::text::game;
+use crate::text::{game, set_up};
 
 const PICTURE_SIZE: Size = Size::new(400, 400);
 
@@ -60,6 +66,7 @@ pub struct GameView {
     focus: Focus,
     cursor: Cursor,
     flip: Flip,
+    set_up: SetUpBoard,
 }
 
 /// The position on show, with its coordinates and last move, to be saved.
@@ -84,6 +91,7 @@ impl GameView {
             focus: Focus::Board,
             cursor: Cursor::new(),
             flip: Flip::default(),
+            set_up: SetUpBoard::default(),
         }
     }
 
@@ -121,6 +129,7 @@ impl GameView {
     /// Ends any press or drag, whose release will go to a dialog.
     pub fn cancel_press(&mut self, session: &Session) {
         self.message_line.cancel_press();
+        self.set_up.cancel_press();
         self.notebook.handle(&Input::Deactivate, Rect::default(), session);
     }
 
@@ -176,7 +185,10 @@ impl GameView {
         if *input == Input::key(Key::F(1)) {
             let page = self.notebook.topic().filter(|_| self.focus == Focus::Notebook);
             let exercise = session.turn().attempt().map(|_| topic::EXERCISE);
-            return Some(Command::Topic(page.or(exercise).unwrap_or(topic::ABOUT)).into());
+            let editor = session.turn().editor().map(|_| topic::SET_UP);
+            return Some(
+                Command::Topic(page.or(exercise).or(editor).unwrap_or(topic::ABOUT)).into(),
+            );
         }
         if session.is_classic() {
             return self.cursor.handle(input, &layout.grid, session);
@@ -185,6 +197,13 @@ impl GameView {
         if *input == Input::key(Key::Escape) && self.focus != Focus::Board {
             self.focus = Focus::Board;
             return None;
+        }
+        if let Some(editor) = session.turn().editor()
+            && (self.focus == Focus::Board || !matches!(input, Input::KeyDown { .. }))
+            && let Some(edit) = self.set_up.handle(input, &layout.grid, &mut self.cursor, editor)
+        {
+            self.focus = Focus::Board;
+            return Some(Action::EditPosition(edit));
         }
         if let Some(action) =
             self.message_line.handle(input, layout.message_line, self.focused_button())
@@ -297,15 +316,19 @@ impl GameView {
         grid: &Grid,
         session: &Session,
     ) {
-        // Exercises name squares.
-        if session.settings().view.coordinates || session.turn().attempt().is_some() {
+        // Exercises name squares, and so do the faults of a position.
+        if session.settings().view.coordinates || session.turn().is_game_hidden() {
             grid.paint_coordinates(painter, style);
         }
         let has_focus = self.focus == Focus::Board;
         let pointed = self.cursor.pointed().filter(|_| has_focus || !self.cursor.is_from_keys());
-        marks::paint(painter, style, grid, session, &self.flip, pointed);
-        reason_marks::paint(painter, style, grid, session);
-        marks::paint_values(painter, style, grid, session.engine().values());
+        if let Some(editor) = session.turn().editor() {
+            set_up_board::paint_fault(painter, style, grid, editor);
+        } else {
+            marks::paint(painter, style, grid, session, &self.flip, pointed);
+            reason_marks::paint(painter, style, grid, session);
+            marks::paint_values(painter, style, grid, session.engine().values());
+        }
         if has_focus {
             marks::paint_cursor(painter, grid, self.cursor.square());
         }
@@ -321,6 +344,8 @@ impl GameView {
         let mut name = messages::game_name(session.game());
         if let Some(attempt) = session.turn().attempt() {
             name = exercise_text::heading(attempt.exercise());
+        } else if session.turn().editor().is_some() {
+            name = set_up::heading().to_owned();
         } else if !session.open_library().is_at_home() {
             name = game::in_store(name, session.library().store().display());
         }
@@ -340,6 +365,11 @@ impl GameView {
             self.notebook.paint(painter, style, area, self.focus == Focus::Notebook, session);
         }
         let mut status = status_text::modern(session, style);
+        if self.notebook.top() != Some(PageId::Lines)
+            && let Some(values) = thinking_text::of_values(session.engine().thinking())
+        {
+            status = format!("{status} {values}");
+        }
         if self.cursor.has_typed_ahead() {
             status = format!("{status} {}", game::typed_ahead());
         }

@@ -3,8 +3,9 @@
 use crate::app::command::Command;
 use crate::formats::wire::Offer;
 use crate::game::Seat;
+use crate::rules::Unplayable;
 use crate::session::{Mode, Session, VariationCommand, mail};
-use crate::text::{Phrase, button, game, review, training, variation};
+use crate::text::{Phrase, button, game, review, set_up, training, variation};
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -38,6 +39,12 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
             },
         };
         vec![help, Step::new(training::next, Command::NextExercise)]
+    } else if let Some(editor) = session.turn().editor() {
+        let is_enabled = Unplayable::find(editor.position()).is_none();
+        vec![
+            Step { is_enabled, ..Step::new(set_up::play, Command::FinishSetUp) },
+            Step::cancel(button::cancel, Command::CancelSetUp),
+        ]
     } else if network.question().is_some() {
         vec![
             Step::new(button::yes, Command::Answer(true)),

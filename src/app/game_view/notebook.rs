@@ -2,7 +2,9 @@
 
 use super::exercise_page::ExercisePage;
 use super::graph_page::GraphPage;
+use super::lines_page::LinesPage;
 use super::moves_page::MovesPage;
+use super::set_up_page::SetUpPage;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::gfx::{Painter, Rect};
@@ -10,7 +12,7 @@ use crate::manual::topic;
 use crate::pm::control::{Notebook, Response, State};
 use crate::pm::input::{Input, Key};
 use crate::session::Session;
-use crate::text::{review, training};
+use crate::text::{review, set_up, thinking, training};
 
 /// What is on a page. `area` is the part of it that is free.
 pub trait Page {
@@ -34,18 +36,23 @@ pub trait Page {
 pub enum PageId {
     Moves,
     Graph,
+    Lines,
     Exercise,
+    SetUp,
 }
 
 impl PageId {
     /// In the order of their tabs, which is that of the variants.
-    const ALL: [PageId; 3] = [PageId::Moves, PageId::Graph, PageId::Exercise];
+    const ALL: [PageId; 5] =
+        [PageId::Moves, PageId::Graph, PageId::Lines, PageId::Exercise, PageId::SetUp];
 
     fn new_page(self) -> Box<dyn Page> {
         match self {
             PageId::Moves => Box::new(MovesPage::new()),
             PageId::Graph => Box::new(GraphPage::new()),
+            PageId::Lines => Box::new(LinesPage::new()),
             PageId::Exercise => Box::new(ExercisePage::new()),
+            PageId::SetUp => Box::new(SetUpPage::new()),
         }
     }
 
@@ -53,7 +60,9 @@ impl PageId {
         match self {
             PageId::Moves => review::moves(),
             PageId::Graph => review::graph(),
+            PageId::Lines => thinking::tab(),
             PageId::Exercise => training::tab(),
+            PageId::SetUp => set_up::tab(),
         }
     }
 
@@ -61,17 +70,20 @@ impl PageId {
         match self {
             PageId::Moves => topic::MOVE_LIST,
             PageId::Graph => topic::ANALYZE,
+            PageId::Lines => topic::THINK,
             PageId::Exercise => topic::EXERCISE,
+            PageId::SetUp => topic::SET_UP,
         }
     }
 
     /// Whether the page has a tab now. With none, the notebook is closed.
     fn is_offered(self, session: &Session) -> bool {
-        let is_exercise = session.turn().attempt().is_some();
+        let turn = session.turn();
         match self {
-            PageId::Exercise => is_exercise,
-            _ if is_exercise => false,
-            PageId::Moves | PageId::Graph => session.settings().view.move_list,
+            PageId::Exercise => turn.attempt().is_some(),
+            PageId::SetUp => turn.editor().is_some(),
+            _ if turn.is_game_hidden() => false,
+            PageId::Moves | PageId::Graph | PageId::Lines => session.settings().view.move_list,
         }
     }
 }

@@ -85,7 +85,7 @@ pub fn paint_strip(
 
     let mut rest = body.trim(6, 2, 4, 2);
     let attempt = session.turn().attempt();
-    if let Some(left) = game.time_left(side).filter(|_| attempt.is_none()) {
+    if let Some(left) = game.time_left(side).filter(|_| !session.turn().is_game_hidden()) {
         let clock = rest.split_right(font.width(&reading(left)).max(font.width("00:00"))).0;
         painter.centered_text(clock, &reading(left), font, theme.text);
         rest = rest.trim(0, 0, clock.width + 6, 0);
@@ -98,7 +98,7 @@ pub fn paint_strip(
         painter.text(name.origin(), &font.shorten(who, name.width), font, theme.text);
     } else if let Some(bar) = progress(side, session) {
         bar.paint(painter, theme, name.trim(0, 3, 0, 3));
-    } else {
+    } else if !session.turn().is_game_hidden() {
         let text =
             if seat.is_computer() { kind_of_player(seat) } else { messages::player(seat).into() };
         painter.text(name.origin(), &font.shorten(&text, name.width), font, theme.text);

@@ -4,7 +4,7 @@ use super::coach_text;
 use std::cmp::Ordering;
 
 use crate::app::board_style::BoardStyle;
-use crate::app::{exercise_text, explanation_text, messages};
+use crate::app::{exercise_text, explanation_text, messages, set_up};
 use crate::game::{Game, Seat};
 use crate::rules::{Line, Move, Side, opening};
 use crate::session::mail::has_move_to_send;
@@ -25,6 +25,8 @@ pub fn modern(session: &Session, style: BoardStyle) -> String {
     let news = || last_move(game, style);
     if let Some(attempt) = turn.attempt() {
         exercise_text::message(attempt, style)
+    } else if let Some(editor) = turn.editor() {
+        set_up::message(editor, style)
     } else if let Some(text) = network(session) {
         text
     } else if let Some(text) = coach_text::of_subject(session, style) {

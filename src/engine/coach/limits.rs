@@ -3,9 +3,7 @@
 //! Hints, explanations and reviews are limited by depth alone, so they come out the same on every
 //! machine, however busy it is.
 
-use std::time::Duration;
-
-use crate::engine::search::{Limit, Lookahead};
+use crate::engine::search::Lookahead;
 use crate::rules::Position;
 
 /// A selective search to the end costs about as much as one that stops this many moves short.
@@ -24,8 +22,8 @@ pub struct CoachLimits {
     pub confirming_depth: u8,
     /// Values are exact from this many empty squares.
     pub exact_empties: u8,
-    /// How far the values shown on the board go on being refined.
-    pub values: Limit,
+    /// Where the values shown on the board stop being refined, if anywhere short of a proof.
+    pub thinking_depth: Option<u8>,
     /// The depth at which a balanced opening must be near even.
     pub opening_depth: u8,
 }
@@ -36,18 +34,16 @@ impl Default for CoachLimits {
             depth: 15,
             confirming_depth: 18,
             exact_empties: 20,
-            values: Limit::Time(Duration::from_secs(10)),
+            thinking_depth: None,
             opening_depth: 10,
         }
     }
 }
 
 impl CoachLimits {
-    pub(in crate::engine) fn for_values(&self, position: &Position) -> Limit {
-        match (self.values, position.board.empties()) {
-            (Limit::Depth(_), empties) if empties <= self.exact_empties => Limit::Depth(empties),
-            (limit, _) => limit,
-        }
+    pub(in crate::engine) fn for_thinking(&self, position: &Position) -> Option<u8> {
+        let empties = position.board.empties();
+        self.thinking_depth.map(|depth| if empties <= self.exact_empties { empties } else { depth })
     }
 
     pub(super) fn first(&self, position: &Position) -> Lookahead {

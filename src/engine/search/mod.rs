@@ -20,6 +20,7 @@ mod probcut;
 mod root;
 mod searcher;
 mod stability;
+mod thinking;
 mod transposition;
 mod worker;
 

@@ -18,7 +18,7 @@ const LEAST_PARALLEL_DEPTH: u8 = 7;
 pub(super) struct RootMove {
     /// The square, and those that a symmetry of the position makes equal to it.
     pub squares: Vec<Square>,
-    child: Node,
+    pub child: Node,
     /// Added to the score when moves are compared.
     pub bonus: i32,
     pub score: i32,
@@ -33,6 +33,8 @@ pub(super) enum Goal {
     /// The scores of so many best moves, and of the named ones.
     Leaders(usize),
     EveryMove,
+    /// The scores that are above this one.
+    Above(i32),
 }
 
 #[derive(Clone)]
@@ -68,6 +70,10 @@ impl Root {
             }
         }
         Root { moves, empties: board.empties(), goal }
+    }
+
+    pub fn of_one_move(only: RootMove, empties: u8, goal: Goal) -> Root {
+        Root { moves: vec![only], empties, goal }
     }
 
     /// The passes that lead up to a search of `depth`, each of which orders the moves for the next.
@@ -147,6 +153,10 @@ impl Root {
             Goal::BestMove => self.find_best(worker, depth - 1, solving),
             Goal::Leaders(count) => self.find_leaders(count, worker, depth - 1, solving),
             Goal::EveryMove => self.find_leaders(self.moves.len(), worker, depth - 1, solving),
+            Goal::Above(floor) => self.moves.iter_mut().try_for_each(|each| {
+                each.score = each.value_if_above(worker, depth - 1, solving, floor)?;
+                Ok(())
+            }),
         }
     }
 
@@ -163,11 +173,7 @@ impl Root {
             let to_beat = (index >= count).then(|| self.moves[count - 1].score);
             let next = &mut self.moves[index];
             if let Some(to_beat) = to_beat.filter(|_| !next.is_named) {
-                worker.nodes += 1;
-                next.score = -worker.search(&next.child, depth, -to_beat - 1, -to_beat)?;
-                if next.score > to_beat {
-                    next.score = next.value(worker, depth, solving, to_beat)?;
-                }
+                next.score = next.value_if_above(worker, depth, solving, to_beat)?;
             } else {
                 next.score = next.value(worker, depth, solving, -INFINITY)?;
             }
@@ -198,6 +204,19 @@ impl Root {
 }
 
 impl RootMove {
+    /// Like [`RootMove::value`], for a move that is expected not to be above `floor`.
+    fn value_if_above(
+        &mut self,
+        worker: &mut Worker,
+        depth: u8,
+        solving: bool,
+        floor: i32,
+    ) -> Score {
+        worker.nodes += 1;
+        self.score = -worker.search(&self.child, depth, -floor - 1, -floor)?;
+        if self.score > floor { self.value(worker, depth, solving, floor) } else { Ok(self.score) }
+    }
+
     /// The move's score, or a bound if that is not above `floor`. The search starts in a narrow
     /// window around the last score, which moves until the score is inside.
     fn value(&self, worker: &mut Worker, depth: u8, solving: bool, floor: i32) -> Score {

@@ -8,9 +8,10 @@ use super::evaluation::Weights;
 use super::ladder::{self, Limit, Reach};
 use super::probcut::Selectivity;
 use super::root::{Goal, Root};
+use super::thinking;
 use super::transposition::{Effort, TranspositionTable};
 use super::worker::SearchContext;
-use crate::engine::{MoveRequest, MoveValue, Value};
+use crate::engine::{MoveRequest, MoveValue, Thought, Value};
 use crate::rules::{Move, Position, Square};
 
 const MOST_TABLE_BYTES: usize = 64 << 20;
@@ -147,6 +148,22 @@ impl<'a> Searcher<'a> {
             }
         });
         latest
+    }
+
+    /// Reports every move's value and the best lines, until all is proved or it is stopped. A
+    /// `depth` ends it sooner, with the same result on every run.
+    pub fn think(
+        &mut self,
+        position: &Position,
+        depth: Option<u8>,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&Thought),
+    ) {
+        self.prepare_table(Reach { depth, time: None }, position.board.empties());
+        let (weights, table) = (self.weights, &self.table);
+        let context = SearchContext { weights, table, stop, deadline: None, sync: None };
+        let (depth, threads) = depth.map_or((u8::MAX, self.threads), |depth| (depth.max(1), 1));
+        self.nodes += thinking::think(position, depth, context, threads, &mut report);
     }
 
     /// The best move with its value, or `None` if there is no legal move.

@@ -3,7 +3,7 @@
 use super::Fault;
 use super::fragment::{Before, fragments};
 use super::record_builder::RecordBuilder;
-use crate::rules::{ParsePositionError, Square};
+use crate::rules::{ParsePositionError, Position, Square};
 
 /// The squares and the side to move.
 const SYMBOLS: usize = 65;
@@ -14,7 +14,13 @@ const SLACK: usize = 8;
 pub fn read(line: &str) -> Option<RecordBuilder> {
     let (symbols, rest) = find(line)?;
     let mut builder = RecordBuilder::default();
+    // A symbol that stands apart is the side to move, and then it is a square that is missing.
+    let is_bare_board = symbols.len() == SYMBOLS - 1 && rest.is_empty() && line.contains(&symbols);
     builder.set_up(match symbols.len() {
+        _ if is_bare_board => format!("{symbols} X")
+            .parse()
+            .map_err(Fault::from)
+            .and_then(|it: Position| Err(Fault::NoSideToMove(it.board.into()))),
         SYMBOLS => symbols.parse().map_err(Fault::from),
         length => Err(ParsePositionError::Length(length).into()),
     });

@@ -4,7 +4,7 @@ use std::str::Lines;
 
 use super::record_builder::RecordBuilder;
 use super::{Fault, board_string};
-use crate::rules::{Move, ParsePositionError, Position, Side, Square};
+use crate::rules::{Move, Position, Side, Square};
 
 /// A row of a diagram, however widely drawn, is shorter than this.
 const MAX_ROW_BYTES: usize = 200;
@@ -77,9 +77,9 @@ fn position(cells: &[&str], below: Lines) -> Option<RecordBuilder> {
     if !symbols.contains(char::is_alphabetic) {
         return None;
     }
-    let to_move = below.take(4).find_map(side_to_move).ok_or(ParsePositionError::SideToMove);
+    let to_move = below.take(4).find_map(side_to_move).ok_or(Fault::NoSideToMove(board.into()));
     let mut builder = RecordBuilder::default();
-    builder.set_up(to_move.map(|to_move| Position { board, to_move }).map_err(Fault::from));
+    builder.set_up(to_move.map(|to_move| Position { board, to_move }));
     Some(builder)
 }
 

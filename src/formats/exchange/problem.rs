@@ -1,6 +1,6 @@
 //! What can be wrong with one record, and with a whole file. `wording` has the words.
 
-use crate::rules::{IllegalMove, Move, ParsePositionError, Side};
+use crate::rules::{Board, IllegalMove, Move, ParsePositionError, Side};
 
 /// Why nothing of a file was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +40,8 @@ pub enum Fault {
     BoardSize(String),
     OtherGame(String),
     Position(#[from] ParsePositionError),
+    /// The board is whole, so the user can be asked.
+    NoSideToMove(Box<Board>),
     NotASetUp(String),
     /// The board is set up after play has begun.
     LateSetUp,
