@@ -34,7 +34,7 @@ impl<'a> Node<'a> {
         self.main_line_discs() == self.path.len()
     }
 
-    pub fn exists(&self) -> bool {
+    pub fn is_in_game(&self) -> bool {
         self.is_on_main_line() || self.game.tree.get(&self.path).is_some()
     }
 

@@ -67,7 +67,7 @@ impl Explorer<'_> {
     /// Adds legal moves, and returns the path to their end.
     pub fn add(&mut self, squares: &[Square]) -> Option<Vec<Square>> {
         let path = [&self.node()?.path, squares].concat();
-        if !Node::new(self.library.game(), path.clone()).exists() {
+        if !Node::new(self.library.game(), path.clone()).is_in_game() {
             let added = self.variations.add(self.library.edit_game(), &path);
             self.report_limit(added)?;
         }

@@ -191,7 +191,7 @@ fn a_full_tree_opens_whole_and_refuses_one_more_move_by_name() {
         &game,
         "c4 e3 f6 e6 f5 c5 f4 g6 f7".split(' ').map(|it| it.parse().unwrap()).collect(),
     );
-    assert!(!deep.exists());
+    assert!(!deep.is_in_game());
     driver.keys("Ctrl+k Ctrl+Home");
     for square in deep.path {
         driver.place(&square.to_string());

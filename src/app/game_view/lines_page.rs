@@ -115,7 +115,7 @@ impl LinesPage {
         let path = session.turn().node()?.path;
         let next = self.walked.get(..=path.len()).filter(|next| next.starts_with(&path));
         let next = next.map(|next| Node::new(session.game(), next.to_vec()));
-        Some(match next.filter(|node| path.len() >= self.walked_from && node.exists()) {
+        Some(match next.filter(|node| path.len() >= self.walked_from && node.is_in_game()) {
             Some(node) => Action::ShowPath(node.path),
             None => Command::WalkForward.into(),
         })
