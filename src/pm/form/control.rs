@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use crate::gfx::{Bitmap, Painter, Rect, Size};
 use crate::pm::control::{
-    Area, CheckBox, DropDown, EntryField, GroupBox, Label, ListBox, Notebook, ProgressBar,
-    PushButton, RadioGroup, Response, RowText, Slider, SpinButton, State, ValueSet,
+    Area, CheckBox, DropDown, EntryField, GroupBox, Label, ListBox, MultiLineField, Notebook,
+    ProgressBar, PushButton, RadioGroup, Response, RowText, Slider, SpinButton, State, ValueSet,
 };
 use crate::pm::input::Input;
 use crate::pm::label;
@@ -83,6 +83,7 @@ controls!(
     GroupBox,
     Label,
     ListBox,
+    MultiLineField,
     Notebook,
     Picture,
     ProgressBar,
@@ -97,6 +98,10 @@ impl Control {
     pub(super) fn takes_focus(&self) -> bool {
         use Control::{Area, GroupBox, Label, Picture, ProgressBar};
         !matches!(self, Area(_) | GroupBox(_) | Label(_) | Picture(_) | ProgressBar(_))
+    }
+
+    pub(super) const fn takes_text(&self) -> bool {
+        matches!(self, Self::EntryField(_) | Self::MultiLineField(_))
     }
 
     /// Each mnemonic, in the order of a radio group's buttons or a notebook's tabs.
@@ -118,7 +123,10 @@ impl Control {
             Self::Area(_) => 0,
             Self::CheckBox(it) => it.least_width(),
             Self::DropDown(it) => it.least_width(),
-            Self::EntryField(_) | Self::ProgressBar(_) | Self::Slider(_) => LEAST_FIELD_WIDTH,
+            Self::EntryField(_)
+            | Self::MultiLineField(_)
+            | Self::ProgressBar(_)
+            | Self::Slider(_) => LEAST_FIELD_WIDTH,
             Self::GroupBox(it) => it.least_width(),
             Self::Label(it) => it.least_width(),
             Self::ListBox(it) => it.least_width(),
@@ -141,6 +149,7 @@ impl Control {
             | Self::SpinButton(_) => EntryField::HEIGHT,
             Self::Label(it) => it.least_height(width),
             Self::ListBox(_) => ListBox::height_for(LEAST_LIST_ROWS),
+            Self::MultiLineField(_) => MultiLineField::height_for(LEAST_LIST_ROWS),
             Self::Notebook(it) => it.size_for(Size::default()).height,
             Self::Picture(Picture([picture, _])) => picture.size.height,
             Self::PushButton(_) => PushButton::SIZE.height,
@@ -188,6 +197,7 @@ impl Control {
             Self::DropDown(it) => it.handle(input, area, bounds),
             Self::EntryField(it) => it.handle(input, area),
             Self::ListBox(it) => it.handle(input, area, rows),
+            Self::MultiLineField(it) => it.handle(input, area),
             Self::Notebook(it) => it.handle(input, area),
             Self::ValueSet(it) => it.handle(input, area),
             Self::PushButton(it) => it.handle(input, area),
@@ -219,6 +229,7 @@ impl Control {
             Self::Picture(Picture(pictures)) => {
                 theme.paint_bitmap(painter, area.origin(), pictures[usize::from(theme.is_mono)]);
             }
+            Self::MultiLineField(it) => it.paint(painter, theme, area, state),
             Self::Notebook(it) => it.paint(painter, theme, area, state),
             Self::ValueSet(it) => it.paint(painter, theme, area, state),
             Self::ProgressBar(it) => it.paint(painter, theme, area),

@@ -15,7 +15,7 @@ use self::control::{Control, Kind};
 pub use self::control::{Handle, Id, Picture};
 pub use self::layout::Layout;
 use super::chrome::WindowCommand as Command;
-use super::control::{ListBox, Notebook, PushButton, RowText, State};
+use super::control::{ListBox, MultiLineField, Notebook, PushButton, RowText, State};
 use super::frame::{self, BORDER, Border, Frame, Style, TITLE_HEIGHT};
 use super::input::Key;
 use super::menu::{Anchors, MenuBar, Status};
@@ -265,16 +265,19 @@ impl Form {
 
     /// Where the entry field is that has the focus, if one has.
     pub fn focused_field(&self, owner: Rect) -> Option<Rect> {
-        let is_field = |&index: &usize| matches!(self.slots[index].control, Control::EntryField(_));
+        let is_field = |&index: &usize| self.slots[index].control.takes_text();
         self.focused().filter(is_field).map(|index| self.area_of(Id(index), owner))
     }
 
     /// Whether the pointer is over a field that takes text.
     pub fn is_over_text(&self, at: Point, owner: Rect) -> bool {
         self.slots.iter().enumerate().any(|(index, slot)| {
-            matches!(slot.control, Control::EntryField(_))
-                && self.is_tab_stop(index)
-                && self.area_of(Id(index), owner).contains(at)
+            let area = self.area_of(Id(index), owner);
+            let text = match slot.control {
+                Control::MultiLineField(_) => MultiLineField::without_bar(area),
+                _ => area,
+            };
+            slot.control.takes_text() && self.is_tab_stop(index) && text.contains(at)
         })
     }
 

@@ -1,12 +1,13 @@
 //! The entry field: one line of text in any script. Its caret does not blink, so that a window
 //! that is left alone never has to wake.
 
-mod line;
+pub(super) mod editing;
+pub(super) mod line;
 
 use self::line::Line;
 use super::{FONT, Response, State, draw};
 use crate::gfx::{Painter, Point, Rect};
-use crate::pm::input::{Button, Input, Key, Modifiers};
+use crate::pm::input::{Button, Input};
 use crate::pm::theme::Theme;
 
 const USUAL_LIMIT: usize = 255;
@@ -61,20 +62,14 @@ impl EntryField {
                 self.composition = text.replace(char::is_control, "");
                 Response::Handled
             }
-            Input::KeyDown { key, modifiers, .. } => self.press(key, modifiers),
+            Input::KeyDown { key, modifiers, .. } => editing::press(&mut self.line, key, modifiers),
             Input::Text(ref text) | Input::Paste(ref text) => self.insert(text),
             Input::ButtonDown { button: Button::Left, at, clicks, modifiers }
                 if area.contains(at) =>
             {
                 let position = self.position_at(at, window);
-                match clicks {
-                    0 | 1 => {
-                        self.line.move_caret(position, modifiers.contains(Modifiers::SHIFT));
-                        self.drag = Some(at);
-                    }
-                    2 => self.line.select(self.line.word_around(position)),
-                    _ => self.select_all(),
-                }
+                editing::click(&mut self.line, position, clicks, modifiers);
+                self.drag = (clicks <= 1).then_some(at);
                 Response::Handled
             }
             Input::PointerMove { .. } | Input::Repeat => {
@@ -91,79 +86,14 @@ impl EntryField {
         }
     }
 
-    fn press(&mut self, key: Key, modifiers: Modifiers) -> Response {
-        const CTRL: Modifiers = Modifiers::CTRL;
-        const SHIFT: Modifiers = Modifiers::SHIFT;
-        if modifiers.contains(Modifiers::ALT) {
-            return Response::Ignored;
-        }
-        match (modifiers, key) {
-            (CTRL, Key::Char('c') | Key::Insert) => self.copy(),
-            (CTRL, Key::Char('x')) | (SHIFT, Key::Delete) => self.cut(),
-            (CTRL, Key::Char('v')) | (SHIFT, Key::Insert) => Response::Paste,
-            (CTRL, Key::Char('a' | '/')) => {
-                self.select_all();
-                Response::Handled
-            }
-            (_, Key::Backspace) => self.delete_towards(Key::Left, modifiers),
-            (_, Key::Delete) => self.delete_towards(Key::Right, modifiers),
-            (_, Key::Left | Key::Right | Key::Home | Key::End) => {
-                self.line.move_caret(self.destination(key, modifiers), modifiers.contains(SHIFT));
-                Response::Handled
-            }
-            // The character itself follows as text.
-            (_, Key::Char(_) | Key::Space) if !modifiers.contains(CTRL) => Response::Handled,
-            _ => Response::Ignored,
-        }
-    }
-
-    /// Where Left, Right, Home or End takes the caret.
-    fn destination(&self, key: Key, modifiers: Modifiers) -> usize {
-        let (caret, selection) = (self.line.caret(), self.line.selection());
-        let by_word = modifiers.contains(Modifiers::CTRL);
-        let leaves_selection = modifiers.is_empty() && !selection.is_empty();
-        match key {
-            Key::Left if by_word => self.line.word_before(caret),
-            Key::Left if leaves_selection => selection.start,
-            Key::Left => self.line.letter_before(caret),
-            Key::Right if by_word => self.line.word_after(caret),
-            Key::Right if leaves_selection => selection.end,
-            Key::Right => self.line.letter_after(caret),
-            Key::Home => 0,
-            _ => self.text().len(),
-        }
-    }
-
-    fn delete_towards(&mut self, direction: Key, modifiers: Modifiers) -> Response {
-        if self.line.selection().is_empty() {
-            self.line.move_caret(self.destination(direction, modifiers), true);
-        }
-        self.replace_selection("")
-    }
-
     /// Line breaks and tabs become spaces, except at the ends, and other control codes are dropped.
     fn insert(&mut self, text: &str) -> Response {
         let characters = text.trim_matches(char::is_control).chars();
         let spaced = characters.map(|c| if matches!(c, '\n' | '\t') { ' ' } else { c });
         let printable: String = spaced.filter(|c| !c.is_control()).take(self.limit).collect();
-        if printable.is_empty() { Response::Handled } else { self.replace_selection(&printable) }
-    }
-
-    fn replace_selection(&mut self, text: &str) -> Response {
-        Response::changed_if(self.line.replace_selection(text, self.limit))
-    }
-
-    fn copy(&self) -> Response {
-        match self.line.selected_text() {
-            "" => Response::Handled,
-            selected => Response::Copy(selected.to_owned()),
-        }
-    }
-
-    fn cut(&mut self) -> Response {
-        let copied = self.copy();
-        self.replace_selection("");
-        copied
+        Response::changed_if(
+            !printable.is_empty() && self.line.replace_selection(&printable, self.limit),
+        )
     }
 
     fn offset_of(&self, position: usize) -> i32 {
