@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::board_style::BoardStyle;
 use crate::formats::wire::{self, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat, Tree, TreeLimit};
-use crate::rules::Square;
+use crate::rules::{BySide, Square};
 use crate::session::{DisconnectReason, LibraryEdit, Refusal, Session, TreeEdit};
 use crate::text::{game, library, net, variation};
 
@@ -53,6 +53,12 @@ pub fn outcome(game: &Game, outcome: Outcome, style: BoardStyle) -> String {
                 ForfeitCause::Time => game::won_on_time(loser, winner),
                 ForfeitCause::Resignation => game::won_by_resignation(loser, winner),
                 ForfeitCause::Ruling => game::won_by_ruling(winner),
+                ForfeitCause::Score(BySide { black, white }) if black == white => {
+                    game::stated_draw(black, white)
+                }
+                ForfeitCause::Score(BySide { black, white }) => {
+                    game::stated_win(winner, black.max(white), black.min(white))
+                }
             }
         }
     }

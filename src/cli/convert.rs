@@ -1,10 +1,10 @@
 //! The subcommand that converts game files.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::formats::exchange::{self, Collection, Format, Import, Record};
+use crate::formats::exchange::{self, Collection, Format, Import, Omissions, Record};
 use crate::formats::letter::Mail;
 use crate::io::game_file;
 use crate::io::read::argument_name;
@@ -18,6 +18,7 @@ pub enum Command {
     ///
     /// The file's own format is found from its content. Each record that cannot be read is a
     /// line on standard error and makes the exit status non-zero; the others are still written.
+    /// SGF and PGN keep variations and comments. The other formats say that they leave them out.
     Convert {
         /// Transcripts, CSV, GGF, SGF, PGN, WTHOR, board strings or a letter; - is standard input
         file: PathBuf,
@@ -34,6 +35,11 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         out.write_all(exchange::write(batch, to).as_bytes())?;
     }
     out.flush()?;
+    // Scripts count the lines on standard error, and know that a transcript has only the moves.
+    let omissions = Omissions::of(&records, to);
+    if omissions.has_annotations() || to != Format::Transcript && !omissions.is_empty() {
+        _ = writeln!(io::stderr(), "othello: {}: {omissions}", argument_name(&file));
+    }
     Failure::unless_empty(problems)
 }
 

@@ -39,7 +39,7 @@ pub struct Game {
     pub clock: Option<Clock>,
     pub forfeit: Option<Forfeit>,
     pub aids: Aids,
-    /// Where and when an imported game was played, as its file had them; else empty.
+    /// Where and when it was played, as its file had them or as they were typed; else empty.
     pub event: String,
     pub date: String,
     pub review: Review,
@@ -56,8 +56,10 @@ pub struct Forfeit {
 pub enum ForfeitCause {
     Time,
     Resignation,
-    /// An imported game stops early, and its file names only the winner.
+    /// The game stops early, and its file or its details name only the winner.
     Ruling,
+    /// The same, with a score. If that is a draw, there is no loser.
+    Score(BySide<u8>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +78,11 @@ impl Outcome {
         match self {
             Outcome::Won { winner, .. } => Some(winner),
             Outcome::Draw => None,
+            Outcome::Forfeit(Forfeit { cause: ForfeitCause::Score(score), .. })
+                if score.black == score.white =>
+            {
+                None
+            }
             Outcome::Forfeit(forfeit) => Some(!forfeit.loser),
         }
     }
@@ -160,6 +167,14 @@ impl Game {
                 Ordering::Equal => Outcome::Draw,
             }
         })
+    }
+
+    /// The score that was stated for a game that stops early, or else the discs on the board.
+    pub fn score(&self) -> BySide<u8> {
+        match self.forfeit {
+            Some(Forfeit { cause: ForfeitCause::Score(score), .. }) => score,
+            _ => self.position().board.discs(),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -255,6 +270,7 @@ impl Game {
             && !self.has_undone()
             && self.tree.is_empty()
             && self.forfeit.is_none()
+            && self.event.is_empty()
             && !elsewhere
     }
 

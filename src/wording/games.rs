@@ -2,8 +2,10 @@
 
 use super::{mebibytes, move_name, quoted, side_name};
 use crate::formats::exchange::{
-    Fault, ImportError, MAX_BYTES, MAX_DEPTH, MAX_RECORDS, Problem, ReadError, Ruling,
+    Fault, ImportError, MAX_BYTES, MAX_DEPTH, MAX_FAULTY_VARIATIONS, MAX_FILE_NODES, MAX_RECORDS,
+    Omission, Omissions, Problem, ReadError, Ruling,
 };
+use crate::game::{Tree, TreeLimit};
 use crate::rules::{IllegalMove, ParsePositionError};
 use crate::text::game_error as text;
 
@@ -17,6 +19,7 @@ display!(ReadError, |error| match error {
     ReadError::TooLarge => text::too_large(mebibytes(MAX_BYTES)),
     ReadError::TooManyGames => text::too_many_games(MAX_RECORDS),
     ReadError::TooDeep => text::too_deep(MAX_DEPTH),
+    ReadError::TooManyNodes => text::too_many_file_nodes(MAX_FILE_NODES),
     ReadError::WthorNames => text::wthor_names().into(),
     ReadError::WthorPuzzles => text::wthor_puzzles().into(),
     ReadError::WthorBoardSize(size) => text::wthor_board_size(size),
@@ -41,13 +44,36 @@ display!(Fault, |fault| match fault {
     Fault::LateSetUp => text::late_set_up().into(),
     Fault::Bracket => text::bracket().into(),
     Fault::CutShort => text::cut_short().into(),
+    Fault::InVariation { after, fault } if after.is_empty() => text::in_first_variation(fault),
+    Fault::InVariation { after, fault } => text::in_variation(fault, after),
+    Fault::TooManyFaults => text::too_many_faults(MAX_FAULTY_VARIATIONS),
+    Fault::BeyondLimit(TreeLimit::Nodes) => text::too_many_nodes(Tree::MAX_NODES),
+    Fault::BeyondLimit(TreeLimit::Comment) => text::long_comment(Tree::MAX_COMMENT_CHARS),
+    Fault::BeyondLimit(TreeLimit::Text) =>
+        text::too_much_text(mebibytes(Tree::MAX_TEXT_BYTES as u64)),
 });
+
+display!(Omissions, |omissions| {
+    text::left_out(omissions.0.iter().map(|&it| omitted(it)).collect::<Vec<_>>().join(", "))
+});
+
+fn omitted(omission: Omission) -> &'static str {
+    match omission {
+        Omission::Variations => text::variations(),
+        Omission::Comments => text::comments(),
+        Omission::Names => text::names(),
+        Omission::Event => text::event(),
+        Omission::Date => text::date(),
+        Omission::Result => text::result(),
+        Omission::Score => text::exact_score(),
+    }
+}
 
 display!(Ruling, |ruling| match *ruling {
     Ruling::Resignation { winner } => text::resigns(side_name(!winner)),
     Ruling::Timeout { winner } => text::wins_on_time(side_name(winner)),
     Ruling::Win { winner } => text::wins(side_name(winner)),
-    Ruling::Margin(_) => ruling.score_text().unwrap_or_default(),
+    Ruling::Margin(_) | Ruling::Score(_) => ruling.score_text().unwrap_or_default(),
 });
 
 // The errors of `rules` have a `Display` of their own, in English, for the engine protocols.

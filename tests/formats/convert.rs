@@ -91,3 +91,18 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn a_format_without_variations_says_so_and_still_succeeds() {
+    let sgf = "(;GM[2]PB[Ann];B[f5]C[good](;W[d6])(;W[f6]))";
+    let pgn = convert_input(sgf, "pgn");
+    assert!(
+        pgn.errors.is_empty() && pgn.out.contains("1. f5 {good} 1... d6 (1... f6) *"),
+        "{pgn:?}"
+    );
+    let errors = "othello: standard input: This format leaves out: variations, comments, names.\n";
+    let expected = Outcome { succeeded: true, out: "f5d6\n".into(), errors: errors.into() };
+    assert_eq!(convert_input(sgf, "transcript"), expected);
+    assert!(convert_input(sgf, "ggf").errors.ends_with("out: variations, comments.\n"));
+    assert_eq!(convert_input("(;GM[2]PB[Ann];B[f5])", "transcript").errors, "");
+}

@@ -7,7 +7,9 @@ mod resaved;
 #[path = "../support/samples.rs"]
 mod samples;
 
+mod annotations;
 mod convert;
+mod diagrams;
 mod disk;
 mod fuzz;
 mod letters;

@@ -103,5 +103,37 @@ pub fn record(rng: &mut Rng) -> Record {
         event: name(rng),
         date: date.filter(|_| rng.u8(..5) > 0),
         ruling: rulings[rng.usize(..rulings.len())],
+        ..Record::default()
     }
+}
+
+/// The same game every time.
+pub fn game_of(discs: usize) -> Line {
+    let mut line = Line::default();
+    play_on(&mut line, discs, &mut Rng::with_seed(1));
+    line
+}
+
+pub fn comment(rng: &mut Rng) -> String {
+    let more = ["\n", "\n\n", "\t", "(", ")", "&#125;", "&", "｝", "\n[Event \"x\"]\n", "\n(;GM[2"];
+    let count = rng.usize(..8);
+    let piece = |_| if rng.bool() { name(rng) } else { more[rng.usize(..more.len())].to_owned() };
+    (0..count).map(piece).collect()
+}
+
+/// Adds variations and comments anywhere, also to each other and after the last move.
+pub fn annotate(mut record: Record, rng: &mut Rng) -> Record {
+    let mut lines = vec![record.line.clone()];
+    for _ in 0..rng.usize(..12) {
+        let mut line = lines[rng.usize(..lines.len())].clone();
+        line.split_off(rng.usize(..line.plies() + 5));
+        play_on(&mut line, rng.usize(..6), rng);
+        record.tree.insert(&line.squares().collect::<Vec<_>>()).comment = comment(rng);
+        lines.push(line);
+    }
+    Record { tree: record.tree.with_line(&record.line).without_line(&record.line), ..record }
+}
+
+pub fn annotated(rng: &mut Rng) -> Record {
+    annotate(record(rng), rng)
 }

@@ -55,7 +55,7 @@ fn a_result_that_the_board_does_not_show_is_kept() {
 }
 
 #[test]
-fn pgn_leaves_out_comments_and_variations() {
+fn pgn_comments_and_variations_leave_the_main_line_alone() {
     for moves in [
         "1. f5 $1 d6 (1... f6 (1... f4) 2. e6) 2. c3! ; or c5\nd3 3. c4 *",
         "1. f5 {compare\n[Black \"Ann\"]\n1. e6} d6 2. c3 d3 3. c4",

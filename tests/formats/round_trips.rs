@@ -2,6 +2,7 @@
 
 use jiff::civil::date;
 use pm_othello::formats::exchange::{self, Date, Format, Import, Record, Ruling, wthor};
+use pm_othello::formats::stored;
 use pm_othello::rules::{BySide, Line, Side};
 
 use crate::random::{self, for_seeds};
@@ -42,15 +43,29 @@ fn wthor_keeps_moves_and_year() {
 }
 
 #[test]
-fn a_record_comes_through_the_library_with_its_winner() {
+fn a_record_comes_through_the_library_with_its_result() {
     for_seeds(200, |rng| {
         let record = Record { date: Date::new(1994, Some(1), None), ..random::record(rng) };
         let game = record.clone().into_game(7, date(2020, 2, 2).at(0, 0, 0, 0));
-        let winner = |record: &Record| record.result().and_then(Ruling::winner);
-        let back = Record::from(&game);
-        assert_eq!(winner(&back), winner(&record));
-        assert_eq!(Record { ruling: None, ..back }, Record { ruling: None, ..record });
+        assert_eq!(Record::from(&game), record);
     });
+}
+
+#[test]
+fn a_game_that_stops_early_keeps_its_stated_score_in_the_library() {
+    for (score, ggf, sgf, winner) in [
+        ("26-38", "RE[-12.000:s]", "RE[W+12]", Some(Side::White)),
+        ("36-22", "RE[+14.000:s]", "RE[B+14]", Some(Side::Black)),
+        ("32-32", "RE[+0.000:s]", "RE[0]", None),
+    ] {
+        let record = records(format!("[Result \"{score}\"]\n1. f5")).remove(0);
+        let stored = stored::write_game(&record.into_game(7, date(2020, 2, 2).at(0, 0, 0, 0)));
+        let game = crate::stored::read_game(stored.unwrap()).unwrap();
+        assert_eq!(game.outcome().map(|outcome| outcome.winner()), Some(winner));
+        for (format, result) in [(Format::Pgn, score), (Format::Ggf, ggf), (Format::Sgf, sgf)] {
+            assert!(exchange::write(&[Record::from(&game)], format).contains(result), "{result}");
+        }
+    }
 }
 
 #[test]
@@ -70,7 +85,7 @@ fn each_format_is_written_as_other_programs_spell_it() {
         event: "Open".to_owned(),
         date: Some(date(1994, 1, 28).into()),
         ruling: Some(Ruling::Resignation { winner: Side::White }),
-        line: line("f5d6c3"),
+        ..line("f5d6c3").into()
     }];
     let board = START.replace('X', "*");
     let expected = [

@@ -106,7 +106,7 @@ fn state(game: &Game) -> usize {
 }
 
 fn row_text(game: &Game) -> String {
-    let (discs, seats) = (game.position().board.discs(), &game.seats);
+    let (discs, seats) = (game.score(), &game.seats);
     let state = STATES[state(game)]();
     let (created, black, white) =
         (messages::created(game), player(&seats.black), player(&seats.white));
@@ -133,7 +133,7 @@ impl Overview {
             2 => games.sort_by_cached_key(|game| player(&game.seats.black).to_lowercase()),
             3 => games.sort_by_cached_key(|game| player(&game.seats.white).to_lowercase()),
             4 => games.sort_by_cached_key(|game| {
-                let discs = game.position().board.discs();
+                let discs = game.score();
                 (discs.black, Reverse(discs.white))
             }),
             5 => games.sort_by_cached_key(|game| state(game)),

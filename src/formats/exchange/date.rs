@@ -66,6 +66,14 @@ impl Date {
         Date::parse_in(text, None)
     }
 
+    /// Reads a date that a person has typed, unless some part of it would be lost or guessed.
+    pub fn parse_whole(text: &str) -> Option<Date> {
+        let (date, text) = (Date::parse(text)?, fold(text));
+        let typed = groups(&text).len() + usize::from(named_month(&text).is_some());
+        let kept = 1 + date.month().iter().chain(&date.day()).count();
+        (kept >= typed && text.contains(&date.year().to_string())).then_some(date)
+    }
+
     /// Like [`Date::parse`], where other dates of the file may have shown their order.
     pub(super) fn parse_in(text: &str, usual: Option<Order>) -> Option<Date> {
         let text = fold(text);

@@ -4,19 +4,58 @@ use std::str::Lines;
 
 use super::record_builder::RecordBuilder;
 use super::{Fault, board_string};
-use crate::rules::{Move, Position, Side, Square};
+use crate::rules::{Board, BySide, Line, Move, Position, Side, Square};
 
 /// A row of a diagram, however widely drawn, is shorter than this.
 const MAX_ROW_BYTES: usize = 200;
+/// Ends the line below a numbered diagram whose start is not the usual one.
+const MOVES_FIRST: &str = " moves first";
+
+/// A position in eight rows, with the side to move below.
+pub fn write_position(position: &Position) -> String {
+    let board = write_rows(2, |square| symbol(position.board.get(square)).to_owned());
+    format!("{board}{} to move\n", position.to_move)
+}
+
+/// Each move's number on its square, round the discs of the start.
+pub fn write_numbered(line: &Line) -> String {
+    let start = line.start();
+    let board = write_rows(3, |square| match line.squares().position(|played| played == square) {
+        Some(index) => (index + 1).to_string(),
+        None => symbol(start.board.get(square)).to_owned(),
+    });
+    match line.squares().next() {
+        None => write_position(start),
+        Some(_) if *start == Position::start() => board,
+        Some(_) => format!("{board}{}{MOVES_FIRST}\n", start.to_move),
+    }
+}
+
+fn symbol(disc: Option<Side>) -> &'static str {
+    disc.map_or("-", |side| BySide::new("X", "O")[side])
+}
+
+fn write_rows(width: usize, cell: impl Fn(Square) -> String) -> String {
+    let mut text = " ".to_owned();
+    text.extend(('a'..='h').map(|letter| format!("{letter:>width$}")));
+    for square in Square::all() {
+        if square.column() == 0 {
+            text += &format!("\n{}", square.row() + 1);
+        }
+        text += &format!("{:>width$}", cell(square));
+    }
+    text + "\n"
+}
 
 /// If `first` is the top row of a diagram, takes the rest of it from `lines`.
-pub fn read<'a>(first: &'a str, lines: &mut Lines<'a>) -> Option<RecordBuilder> {
+pub(super) fn read<'a>(first: &'a str, lines: &mut Lines<'a>) -> Option<RecordBuilder> {
     let mut cells = row(first, 1)?;
     let mut ahead = lines.clone();
     for number in 2..=8 {
         cells.extend(row(ahead.find(|line| !is_rule(line))?, number)?);
     }
-    let builder = numbered_game(&cells).or_else(|| position(&cells, ahead.clone()))?;
+    let builder =
+        numbered_game(&cells, ahead.clone()).or_else(|| position(&cells, ahead.clone()))?;
     *lines = ahead;
     Some(builder)
 }
@@ -51,15 +90,16 @@ fn row(line: &str, number: u8) -> Option<Vec<&str>> {
 }
 
 /// A game, if a move 1 stands on a square where games begin and the centre is not numbered.
-fn numbered_game(cells: &[&str]) -> Option<RecordBuilder> {
+fn numbered_game(cells: &[&str], below: Lines) -> Option<RecordBuilder> {
     let mut numbered: Vec<(usize, Square)> = Square::all()
         .filter_map(|square| Some((cells[square.index()].parse().ok()?, square)))
         .filter(|&(number, _)| number > 0)
         .collect();
     numbered.sort_unstable();
-    let start = Position::start();
+    let start = set_up_start(cells, below).unwrap_or_else(Position::start);
     numbered.first().filter(|&&(number, square)| number == 1 && start.is_legal(square))?;
     let mut builder = RecordBuilder::default();
+    builder.set_up(Ok(start));
     for (index, &(number, square)) in numbered.iter().enumerate() {
         if number != index + 1 || numbered.get(index + 1).is_some_and(|next| next.0 == number) {
             builder.fail_at_move(Fault::Unnumbered);
@@ -67,6 +107,13 @@ fn numbered_game(cells: &[&str]) -> Option<RecordBuilder> {
         builder.play(Move::Place(square));
     }
     Some(builder)
+}
+
+/// The discs that have no number, if the line below says who moves first.
+fn set_up_start(cells: &[&str], mut below: Lines) -> Option<Position> {
+    let to_move = side_to_move(below.next()?.trim().strip_suffix(MOVES_FIRST)?)?;
+    let disc = |cell| Side::BOTH.into_iter().find(|&side| symbol(Some(side)) == cell);
+    Some(Position { board: Board::from_fn(|square| disc(cells[square.index()])), to_move })
 }
 
 /// A position, with the side to move named just below the board.

@@ -69,7 +69,7 @@ impl<'a> Fragment<'a> {
         if let Some(flaw) = self.flaw {
             builder.fail_as_not_a_move(flaw);
         }
-        builder.record.ruling = self.score.map(Ruling::scored);
+        builder.record.ruling = self.score.map(Ruling::stated);
     }
 
     /// Passes over prose, up to and including the first word of moves.

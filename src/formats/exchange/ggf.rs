@@ -2,7 +2,7 @@
 
 use super::text_value::escape;
 use super::{Record, Ruling};
-use crate::rules::{Move, Side};
+use crate::rules::Move;
 
 pub fn write(record: &Record) -> String {
     let mut text = format!("(;GM[Othello]PC[{}]", escape(&record.event, ']'));
@@ -23,15 +23,14 @@ pub fn write(record: &Record) -> String {
     text + ";)\n"
 }
 
-/// GGF knows only margins, so a win without a score counts as a whole board.
+/// GGF knows only margins.
 fn result(record: &Record) -> String {
-    let whole_board = |winner| if winner == Side::Black { 64 } else { -64 };
-    let (margin, reason) = match record.result() {
-        None => return "?".to_owned(),
-        Some(Ruling::Resignation { winner }) => (whole_board(winner), ":r"),
-        Some(Ruling::Timeout { winner }) => (whole_board(winner), ":t"),
-        Some(Ruling::Win { winner }) => (whole_board(winner), ""),
-        Some(Ruling::Margin(margin)) => (margin, if record.ruling.is_some() { ":s" } else { "" }),
+    let Some(result) = record.result() else { return "?".to_owned() };
+    let reason = match record.ruling {
+        Some(Ruling::Resignation { .. }) => ":r",
+        Some(Ruling::Timeout { .. }) => ":t",
+        Some(Ruling::Margin(_) | Ruling::Score(_)) => ":s",
+        Some(Ruling::Win { .. }) | None => "",
     };
-    format!("{margin:+}.000{reason}")
+    format!("{:+}.000{reason}", result.margin())
 }

@@ -3,6 +3,7 @@
 use super::{Collection, ReadError, check_size, decode, pgn, read_tidy_text, tree, wthor};
 use crate::formats::encoding;
 use crate::formats::letter::{self, LetterError, Mail};
+use crate::game::Tree;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Import {
@@ -42,8 +43,18 @@ fn import_tidy_text(text: &str) -> Result<Import, ImportError> {
     // What looks like a piece of a letter may be a name or a comment in a game record.
     let has_records = || tree::find_start(text).or_else(|| pgn::find_start(text)).is_some();
     match letter::find(text) {
-        Ok(Some(mail)) => Ok(Import::Mail(mail)),
+        Ok(Some(mail)) => {
+            let games = has_records().then(|| read_tidy_text(text).ok()).flatten();
+            let quoting =
+                games.filter(|it| it.records.iter().any(|game| quotes_letter(&game.tree)));
+            Ok(quoting.map_or(Import::Mail(mail), Import::Games))
+        }
         Err(damage) if !has_records() => Err(damage.into()),
         _ => Ok(Import::Games(read_tidy_text(text)?)),
     }
+}
+
+fn quotes_letter(tree: &Tree) -> bool {
+    matches!(letter::find(&tree.comment), Ok(Some(_)))
+        || tree.branches.iter().any(|(_, branch)| quotes_letter(branch))
 }

@@ -3,15 +3,18 @@
 //! Every reader replays its moves through one `RecordBuilder`, so all formats find
 //! the same faults, and a bad record is left out without harm to the others.
 
+mod annotations;
 mod board_string;
+mod continuations;
 mod csv_table;
 mod date;
-mod diagram;
+pub mod diagram;
 mod fragment;
 mod ggf;
 mod gtp_log;
 mod import;
 mod notation;
+mod omissions;
 mod pgn;
 mod problem;
 mod properties;
@@ -26,11 +29,13 @@ pub mod wthor;
 
 pub use date::Date;
 pub use import::{Import, ImportError, import, import_text};
+pub use omissions::{Omission, Omissions};
 pub(super) use problem::excerpt;
 pub use problem::{Fault, Problem, ReadError};
 pub use record::{Record, Ruling};
 pub(super) use text_value::one_line;
 
+use self::record_builder::RecordBuilder;
 use super::encoding;
 
 /// The largest file that is read.
@@ -40,6 +45,10 @@ pub const MAX_BYTES: u64 = 64 << 20;
 pub const MAX_RECORDS: usize = 1_000_000;
 /// The deepest nesting of variations.
 pub const MAX_DEPTH: usize = 1_000;
+/// The most moves in the trees of all a file's games. Like [`MAX_RECORDS`], it bounds the memory.
+pub const MAX_FILE_NODES: usize = 5_000_000;
+/// A record with more variations at fault than this is left out whole.
+pub const MAX_FAULTY_VARIATIONS: usize = 100;
 /// Names and events are cut to this many characters.
 pub const MAX_NAME_CHARS: usize = 1_000;
 
@@ -59,6 +68,11 @@ pub enum Format {
 impl Format {
     pub const ALL: [Format; 4] = [Format::Transcript, Format::Ggf, Format::Sgf, Format::Pgn];
 
+    /// Whether it has variations and comments.
+    pub const fn holds_annotations(self) -> bool {
+        matches!(self, Format::Sgf | Format::Pgn)
+    }
+
     /// The usual ending of a file's name, without the dot.
     pub const fn extension(self) -> &'static str {
         match self {
@@ -74,7 +88,7 @@ impl Format {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     pub records: Vec<Record>,
-    /// One for each record that could not be read.
+    /// One for each record that could not be read, and for each variation cut short.
     pub problems: Vec<Problem>,
 }
 
@@ -83,20 +97,41 @@ impl Collection {
         self.records.len() + self.problems.len()
     }
 
-    fn add(&mut self, builder: record_builder::RecordBuilder) -> Result<(), ReadError> {
-        let game = self.count() + 1;
-        if game > MAX_RECORDS {
+    fn add(&mut self, builder: RecordBuilder) -> Result<(), ReadError> {
+        self.add_as(self.count() + 1, builder)
+    }
+
+    fn add_as(&mut self, game: usize, builder: RecordBuilder) -> Result<(), ReadError> {
+        if self.count() >= MAX_RECORDS {
             return Err(ReadError::TooManyGames);
         }
-        match builder.finish(game) {
-            Ok(record) => self.records.push(record),
-            Err(problem) => self.problems.push(problem),
-        }
+        let (record, problems) = builder.finish(game);
+        self.records.extend(record);
+        self.problems.extend(problems);
         Ok(())
     }
 
     fn unless_empty(self) -> Result<Collection, ReadError> {
         if self.count() == 0 { Err(ReadError::NoGames) } else { Ok(self) }
+    }
+}
+
+/// Collects records that may have variations, where one can be both kept and reported.
+#[derive(Default)]
+struct AnnotatedGames {
+    collection: Collection,
+    games: usize,
+    nodes: usize,
+}
+
+impl AnnotatedGames {
+    fn add(&mut self, builder: RecordBuilder) -> Result<(), ReadError> {
+        self.games += 1;
+        self.nodes += builder.tree_size();
+        if self.nodes > MAX_FILE_NODES {
+            return Err(ReadError::TooManyNodes);
+        }
+        self.collection.add_as(self.games, builder)
     }
 }
 

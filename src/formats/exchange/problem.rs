@@ -1,5 +1,6 @@
 //! What can be wrong with one record, and with a whole file. `wording` has the words.
 
+use crate::game::TreeLimit;
 use crate::rules::{Board, IllegalMove, Move, ParsePositionError, Side};
 
 /// Why nothing of a file was read.
@@ -10,12 +11,14 @@ pub enum ReadError {
     TooManyGames,
     /// Variations are nested too deep.
     TooDeep,
+    /// All its games together have too many moves in variations.
+    TooManyNodes,
     WthorNames,
     WthorPuzzles,
     WthorBoardSize(u8),
 }
 
-/// A record that was left out.
+/// A record that was left out, or a variation that was cut short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// Its place among all the file's records, from 1.
@@ -48,6 +51,13 @@ pub enum Fault {
     /// One is missing or out of place.
     Bracket,
     CutShort,
+    /// The record is kept, and so is the variation as far as the transcript `after`.
+    InVariation {
+        after: String,
+        fault: Box<Fault>,
+    },
+    TooManyFaults,
+    BeyondLimit(TreeLimit),
 }
 
 /// Enough of some text to find it by.

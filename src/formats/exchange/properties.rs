@@ -2,35 +2,69 @@
 //! each other's spellings, so one reader serves both.
 
 use super::problem::excerpt;
-use super::record_builder::RecordBuilder;
-use super::text_value::unescape;
-use super::{Collection, Date, Fault, ReadError, Ruling, tree};
+use super::record_builder::{RecordBuilder, Variation};
+use super::text_value::{unescape, unescaped};
+use super::tree::{self, Token};
+use super::{AnnotatedGames, Collection, Date, Fault, ReadError, Ruling};
 use crate::formats::encoding::fold;
 use crate::rules::{Move, Position, Side, Square};
 
 pub fn read(mut text: &str) -> Result<Collection, ReadError> {
-    let mut games = Collection::default();
+    let mut games = AnnotatedGames::default();
     while let Some(start) = tree::find_start(text) {
         let mut game = TreeGame::default();
-        let (rest, fault) = tree::walk(&text[start..], |name, value| game.take(name, value))?;
+        let (rest, fault) = tree::walk(&text[start..], |token| game.take(token))?;
+        game.end_node();
         if let Some(fault) = fault {
-            game.builder.fail(fault);
+            game.builder.fail_record(fault);
         }
         games.add(game.builder)?;
         text = rest;
     }
-    Ok(games)
+    Ok(games.collection)
 }
 
 #[derive(Default)]
-struct TreeGame {
+struct TreeGame<'a> {
     builder: RecordBuilder,
     /// Discs were added and no side was named, so the first move tells whose turn it is.
     first_move_sets_turn: Option<bool>,
+    /// Those of the present node, whose move may be yet to come.
+    comments: Vec<&'a str>,
+    /// Where each open branch began.
+    forks: Vec<Variation>,
 }
 
-impl TreeGame {
-    fn take(&mut self, name: &str, value: &str) {
+impl<'a> TreeGame<'a> {
+    /// The main line takes the first branch at every fork, so it ends at the first `)`.
+    fn take(&mut self, token: Token<'_, 'a>) {
+        match token {
+            Token::Property("C" | "GC" | "N", value) => self.comments.push(value),
+            Token::Property(name @ ("B" | "W" | "AB" | "AW" | "AE"), value) => {
+                self.take_notation(name, fold(value).trim());
+            }
+            Token::Property(..) if self.builder.is_in_variation() => {}
+            Token::Property(name, value) => self.take_game_property(name, value),
+            Token::Node => self.end_node(),
+            Token::Open => {
+                self.end_node();
+                self.forks.push(self.builder.continuation());
+                self.builder.begin_variation();
+            }
+            Token::Close => {
+                self.end_node();
+                self.builder.switch_to(self.forks.pop());
+            }
+        }
+    }
+
+    fn end_node(&mut self) {
+        for value in self.comments.drain(..) {
+            self.builder.comment(&unescaped(value).collect::<String>());
+        }
+    }
+
+    fn take_game_property(&mut self, name: &str, value: &str) {
         let record = &mut self.builder.record;
         match name {
             "PB" => record.names.black = unescape(value),
@@ -38,7 +72,7 @@ impl TreeGame {
             "EV" => record.event = unescape(value),
             "PC" if record.event.is_empty() => record.event = unescape(value),
             "DT" => record.date = Date::parse(value),
-            "GM" | "SZ" | "TY" | "BO" | "AB" | "AW" | "AE" | "PL" | "RE" | "B" | "W" => {
+            "GM" | "SZ" | "TY" | "BO" | "PL" | "RE" => {
                 self.take_notation(name, fold(value).trim());
             }
             _ => {}
@@ -87,7 +121,7 @@ impl TreeGame {
 
     fn give_turn(&mut self, to_move: Side) {
         self.first_move_sets_turn = Some(false);
-        if !self.builder.has_moves() {
+        if !self.builder.has_moves() && !self.builder.is_in_variation() {
             self.builder.set_up(Ok(Position { to_move, ..*self.builder.record.line.start() }));
         }
     }

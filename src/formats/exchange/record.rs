@@ -3,12 +3,16 @@
 use std::cmp::Ordering;
 
 use super::Date;
+use crate::game::Tree;
 use crate::rules::{BySide, Line, Side};
 
 /// A game, or a position if the line has no moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
+    /// The main line.
     pub line: Line,
+    /// Its variations and comments, as [`Game::tree`](crate::game::Game::tree) holds them.
+    pub tree: Tree,
     /// Empty where unknown. Never read with a control character in it.
     pub names: BySide<String>,
     /// The tournament, or failing that the place; empty if unknown.
@@ -47,28 +51,58 @@ pub enum Ruling {
     },
     /// Black's discs less White's, from -64 to 64. Zero is a draw.
     Margin(i8),
+    /// A score that its margin does not give, as when discs were counted on an unfinished board.
+    Score(BySide<u8>),
 }
 
 impl Ruling {
     /// `None` for a draw.
     pub fn winner(self) -> Option<Side> {
-        match self {
-            Ruling::Resignation { winner }
-            | Ruling::Timeout { winner }
-            | Ruling::Win { winner } => Some(winner),
-            Ruling::Margin(margin) => match margin.cmp(&0) {
-                Ordering::Greater => Some(Side::Black),
-                Ordering::Equal => None,
-                Ordering::Less => Some(Side::White),
-            },
+        match self.margin().cmp(&0) {
+            Ordering::Greater => Some(Side::Black),
+            Ordering::Equal => None,
+            Ordering::Less => Some(Side::White),
         }
     }
 
-    /// The fullest board that gives a margin.
+    /// Black's discs less White's. A win without a score counts as a whole board.
+    pub fn margin(self) -> i8 {
+        match self {
+            Ruling::Resignation { winner }
+            | Ruling::Timeout { winner }
+            | Ruling::Win { winner } => {
+                if winner == Side::Black {
+                    64
+                } else {
+                    -64
+                }
+            }
+            Ruling::Margin(margin) => margin,
+            Ruling::Score(score) => score.black.min(64) as i8 - score.white.min(64) as i8,
+        }
+    }
+
+    /// It gives no reason, and so says nothing that a finished board would not.
+    pub const fn is_plain(self) -> bool {
+        !matches!(self, Ruling::Resignation { .. } | Ruling::Timeout { .. })
+    }
+
+    /// For a margin, the fullest board that gives it.
     pub fn score(self) -> Option<BySide<u8>> {
-        let Ruling::Margin(margin) = self else { return None };
         let discs = |lead: i16| ((64 + lead.clamp(-64, 64)) / 2) as u8;
-        Some(BySide::new(discs(margin.into()), discs(-i16::from(margin))))
+        match self {
+            Ruling::Margin(margin) => {
+                Some(BySide::new(discs(margin.into()), discs(-i16::from(margin))))
+            }
+            Ruling::Score(score) => Some(score),
+            _ => None,
+        }
+    }
+
+    /// The ruling whose score is exactly this.
+    pub fn stated(score: BySide<u8>) -> Ruling {
+        let margin = Ruling::scored(score);
+        if margin.score() == Some(score) { margin } else { Ruling::Score(score) }
     }
 
     /// The score as `26-38`, Black's first.
@@ -76,8 +110,8 @@ impl Ruling {
         self.score().map(|score| format!("{}-{}", score.black, score.white))
     }
 
-    /// From counts of at most 64 each.
+    /// The margin alone.
     pub(super) fn scored(score: BySide<u8>) -> Ruling {
-        Ruling::Margin(score.black as i8 - score.white as i8)
+        Ruling::Margin(Ruling::Score(score).margin())
     }
 }

@@ -1,28 +1,63 @@
 //! A record that is being read. It replays moves as they come and remembers the first fault.
+//!
+//! A fault in the main line costs the record. One in a variation costs the rest of that variation.
 
+use super::annotations::Annotations;
 use super::problem::excerpt;
-use super::{Fault, Problem, Record, Ruling};
+use super::{Fault, MAX_FAULTY_VARIATIONS, Problem, Record, Ruling};
+use crate::game::TreeLimit;
 use crate::rules::{Line, Move, Position, Side};
+
+/// A fault, and the number of the move that has it.
+type Located = (Option<usize>, Fault);
 
 #[derive(Debug, Default)]
 pub struct RecordBuilder {
     pub record: Record,
-    fault: Option<(Option<usize>, Fault)>,
+    fault: Option<Located>,
+    /// Where moves go, unless to the main line.
+    variation: Option<Variation>,
+    variation_faults: Vec<Located>,
+    annotations: Annotations,
+}
+
+#[derive(Clone, Debug)]
+pub struct Variation {
+    /// From the start of the game.
+    line: Line,
+    /// A fault has ended it.
+    is_cut: bool,
 }
 
 impl RecordBuilder {
+    fn line(&self) -> &Line {
+        self.variation.as_ref().map_or(&self.record.line, |variation| &variation.line)
+    }
+
+    fn is_replaying(&self) -> bool {
+        self.fault.is_none() && self.variation.as_ref().is_none_or(|variation| !variation.is_cut)
+    }
+
     /// The position reached, unless a fault has ended the replay.
     pub fn position(&self) -> Option<&Position> {
-        self.fault.is_none().then(|| self.record.line.end())
+        self.is_replaying().then(|| self.line().end())
     }
 
     pub fn has_moves(&self) -> bool {
         self.record.line.plies() > 0
     }
 
+    pub fn tree_size(&self) -> usize {
+        self.annotations.size()
+    }
+
+    pub fn is_in_variation(&self) -> bool {
+        self.variation.is_some()
+    }
+
     pub fn set_up(&mut self, start: Result<Position, Fault>) {
         match start {
-            Ok(_) if self.has_moves() => self.fail(Fault::LateSetUp),
+            Ok(_) if self.has_moves() || self.is_in_variation() => self.fail(Fault::LateSetUp),
             Ok(start) => self.record.line = Line::new(start),
             Err(fault) => self.fail(fault),
         }
@@ -30,16 +65,17 @@ impl RecordBuilder {
 
     /// Plays for whichever side can move. A pass need not be written, but one that is must be due.
     pub fn play(&mut self, attempt: Move) {
-        if self.fault.is_some() {
+        if !self.is_replaying() {
             return;
         }
-        let line = &mut self.record.line;
+        let line = self.variation.as_mut().map_or(&mut self.record.line, |it| &mut it.line);
         let outcome = match attempt {
             Move::Place(square) => line.place(square),
             Move::Pass => line.play(attempt),
         };
         match outcome {
-            Ok(()) => {}
+            Ok(()) if attempt == Move::Pass => {}
+            Ok(()) => self.annotate(Annotations::stop_waiting),
             Err(illegal) if !line.end().is_over() => self.fail_at_move(illegal.into()),
             // Some programs close every game with passes.
             Err(_) if attempt == Move::Pass => {}
@@ -62,6 +98,55 @@ impl RecordBuilder {
         }
     }
 
+    /// A comment on the position reached.
+    pub fn comment(&mut self, text: &str) {
+        if self.is_replaying() {
+            self.annotate(|annotations, line| annotations.comment(line, text));
+        }
+    }
+
+    /// A variation that would go on from the position reached.
+    pub fn continuation(&self) -> Variation {
+        Variation { line: self.line().clone(), is_cut: !self.is_replaying() }
+    }
+
+    /// A variation that would replace the last disc placed.
+    pub fn alternative(&self) -> Variation {
+        let mut variation = self.continuation();
+        if !variation.is_cut && !self.annotations.is_before_first_move() {
+            let mut discs = variation.line.moves().iter().enumerate().rev();
+            let mut previous = || discs.find(|(_, played)| **played != Move::Pass);
+            let plies = previous().and_then(|_| previous()).map_or(0, |(ply, _)| ply + 1);
+            variation.line.split_off(plies);
+        }
+        variation
+    }
+
+    /// The comments that follow, until the next move, are about that move.
+    pub fn begin_variation(&mut self) {
+        self.annotate(|annotations, _| annotations.begin_variation());
+    }
+
+    /// Goes over to a variation, or with `None` back to the main line. Returns the one it leaves.
+    pub fn switch_to(&mut self, mut next: Option<Variation>) -> Option<Variation> {
+        self.annotate(Annotations::stop_waiting);
+        self.annotate(Annotations::add_moves);
+        // The main line may have set the board up since the fork.
+        if let Some(variation) = next.as_mut().filter(|it| it.line.plies() == 0) {
+            variation.line = Line::new(*self.record.line.start());
+        }
+        std::mem::replace(&mut self.variation, next)
+    }
+
+    fn annotate(&mut self, change: impl FnOnce(&mut Annotations, &Line) -> Result<(), TreeLimit>) {
+        let line = self.variation.as_ref().map_or(&self.record.line, |it| &it.line);
+        if self.fault.is_none()
+            && let Err(limit) = change(&mut self.annotations, line)
+        {
+            self.fail_record(Fault::BeyondLimit(limit));
+        }
+    }
+
     /// Notes text that stands where a move should. After the end of the game none is expected.
     pub fn fail_as_not_a_move(&mut self, text: &str) {
         if self.position().is_some_and(|position| !position.is_over()) {
@@ -69,24 +154,48 @@ impl RecordBuilder {
         }
     }
 
-    pub fn fail(&mut self, fault: Fault) {
+    /// For a fault that costs the whole record, wherever it is found.
+    pub fn fail_record(&mut self, fault: Fault) {
         self.fault.get_or_insert((None, fault));
     }
 
-    pub fn fail_at_move(&mut self, fault: Fault) {
-        self.fault.get_or_insert_with(|| (Some(self.record.line.squares().count() + 1), fault));
+    pub fn fail(&mut self, fault: Fault) {
+        self.fail_at(None, fault);
     }
 
-    /// `game` is the record's place in its file.
-    pub fn finish(mut self, game: usize) -> Result<Record, Problem> {
-        if let Some((move_number, fault)) = self.fault {
-            return Err(Problem { game, move_number, fault });
+    pub fn fail_at_move(&mut self, fault: Fault) {
+        self.fail_at(Some(self.line().squares().count() + 1), fault);
+    }
+
+    fn fail_at(&mut self, move_number: Option<usize>, fault: Fault) {
+        match &mut self.variation {
+            None => _ = self.fault.get_or_insert((move_number, fault)),
+            Some(variation) if variation.is_cut => {}
+            Some(_) if self.variation_faults.len() == MAX_FAULTY_VARIATIONS => {
+                self.fail_record(Fault::TooManyFaults);
+            }
+            Some(variation) => {
+                variation.is_cut = true;
+                let (after, fault) = (variation.line.transcript(), Box::new(fault));
+                self.variation_faults.push((move_number, Fault::InVariation { after, fault }));
+            }
+        }
+    }
+
+    /// The record, unless a fault has cost it, and its problems. `game` is its place in its file.
+    pub fn finish(mut self, game: usize) -> (Option<Record>, Vec<Problem>) {
+        let problem = |(move_number, fault)| Problem { game, move_number, fault };
+        if self.is_in_variation() {
+            self.switch_to(None);
+        }
+        if let Some(fault) = self.fault {
+            return (None, vec![problem(fault)]);
         }
         // Programs disagree on how to score empty squares, so the finished board decides the score.
-        let is_plain = matches!(self.record.ruling, Some(Ruling::Win { .. } | Ruling::Margin(_)));
-        if is_plain && self.record.line.end().is_over() {
+        if self.record.ruling.is_some_and(Ruling::is_plain) && self.record.line.end().is_over() {
             self.record.ruling = None;
         }
-        Ok(self.record)
+        self.record.tree = self.annotations.finish(&self.record.line);
+        (Some(self.record), self.variation_faults.into_iter().map(problem).collect())
     }
 }

@@ -1,6 +1,7 @@
 //! What the Smart Game Format does not share with GGF. It is written without passes, and with
 //! squares as `f5`, which both Edax and Quarry read.
 
+use super::continuations::{Node, Step};
 use super::text_value::escape;
 use super::{Record, Ruling};
 use crate::rules::{Position, Side, Square};
@@ -23,14 +24,59 @@ pub fn write(record: &Record) -> String {
     if let Some(date) = record.date {
         text += &format!("DT[{date}]\n");
     }
-    text += &format!("RE[{}]\n{}\n", result(record), set_up(record.line.start()));
-    let nodes: Vec<String> = (record.line.positions().zip(record.line.moves()))
-        .filter_map(|(position, played)| {
-            Some(format!(";{}[{}]", position.to_move.initial(), played.square()?))
-        })
-        .collect();
-    text.extend(nodes.chunks(MOVES_PER_LINE).map(|line| line.concat() + "\n"));
-    text + ")\n"
+    let whole = record.tree.with_line(&record.line);
+    let root = Node::root(record, &whole);
+    text += &format!("RE[{}]\n{}", result(record), set_up(record.line.start()));
+    write_comment(&mut text, root.comment());
+    write_moves(&mut text, root, 0);
+    text + "\n)\n"
+}
+
+/// All that follows a node. `written` counts the moves since the last parenthesis.
+fn write_moves(text: &mut String, node: Node, written: usize) {
+    match node.steps()[..] {
+        [] => {}
+        [only] if !node.ends_main_line() => {
+            if written.is_multiple_of(MOVES_PER_LINE) {
+                text.push('\n');
+            }
+            write_step(text, only, written);
+        }
+        ref steps => {
+            // The first branch is the main line, so an empty one keeps the game's end where it is.
+            if node.ends_main_line() {
+                *text += "\n(;)";
+            }
+            for &step in steps {
+                *text += "\n(";
+                write_step(text, step, 0);
+                text.push(')');
+            }
+        }
+    }
+}
+
+fn write_step(text: &mut String, step: Step, written: usize) {
+    *text += &format!(";{}[{}]", step.side.initial(), step.square);
+    write_comment(text, step.to.comment());
+    write_moves(text, step.to, written + 1);
+}
+
+/// A `(;` is broken too, so that a line of the comment is never taken for the next record.
+fn write_comment(text: &mut String, comment: &str) {
+    if comment.is_empty() {
+        return;
+    }
+    *text += "C[";
+    let mut follows_parenthesis = false;
+    for symbol in comment.chars() {
+        if matches!(symbol, '\\' | ']') || symbol == ';' && follows_parenthesis {
+            text.push('\\');
+        }
+        text.push(symbol);
+        follows_parenthesis = symbol == '(' || follows_parenthesis && symbol.is_whitespace();
+    }
+    text.push(']');
 }
 
 /// Names every disc and every empty centre square, so that it comes out the same whether a
@@ -62,7 +108,7 @@ fn result(record: &Record) -> String {
         Ruling::Resignation { .. } => "R".to_owned(),
         Ruling::Timeout { .. } => "T".to_owned(),
         Ruling::Win { .. } => String::new(),
-        Ruling::Margin(margin) => margin.unsigned_abs().to_string(),
+        Ruling::Margin(_) | Ruling::Score(_) => ruling.margin().unsigned_abs().to_string(),
     };
     format!("{}+{how}", winner.initial())
 }

@@ -1,4 +1,4 @@
-//! Names inside the brackets of GGF and SGF or the quotes of PGN, escaped with backslashes.
+//! Text inside the brackets of GGF and SGF or the quotes of PGN, escaped with backslashes.
 
 use super::MAX_NAME_CHARS;
 
@@ -20,11 +20,15 @@ pub fn escape(name: &str, close: char) -> String {
     }
 }
 
-/// The name that a value stands for. Not every writer escapes, so a backslash before a letter
-/// or digit is itself.
+/// The name that a value stands for.
 pub fn unescape(value: &str) -> String {
-    let mut symbols = if value == UNKNOWN { "" } else { value }.chars().peekable();
-    one_line(std::iter::from_fn(|| {
+    one_line(unescaped(if value == UNKNOWN { "" } else { value }))
+}
+
+/// Not every writer escapes, so a backslash before a letter or digit is itself.
+pub fn unescaped(value: &str) -> impl Iterator<Item = char> {
+    let mut symbols = value.chars().peekable();
+    std::iter::from_fn(move || {
         loop {
             let symbol = symbols.next()?;
             match symbols.next_if(|next| symbol == '\\' && !next.is_alphanumeric()) {
@@ -33,7 +37,7 @@ pub fn unescape(value: &str) -> String {
                 escaped => return Some(escaped.unwrap_or(symbol)),
             }
         }
-    }))
+    })
 }
 
 /// The places in `text` of each `close` that is not escaped.

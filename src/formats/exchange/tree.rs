@@ -17,26 +17,42 @@ pub fn find_start(text: &str) -> Option<usize> {
     })
 }
 
-/// Walks the tree that opens `text`, showing `visit` each name and value of the main line.
+/// What a tree is made of. Its own outermost parentheses are not among these.
+pub enum Token<'n, 'v> {
+    Open,
+    Close,
+    Node,
+    Property(&'n str, &'v str),
+}
+
+/// Walks the tree that opens `text`, showing `visit` each token.
 /// Returns what follows the tree, and its fault if it is malformed.
 pub fn walk<'a>(
     text: &'a str,
-    mut visit: impl FnMut(&str, &'a str),
+    mut visit: impl FnMut(Token<'_, 'a>),
 ) -> Result<(&'a str, Option<Fault>), ReadError> {
     let (mut rest, mut fault) = (text, None);
     let mut name = String::new();
     let mut depth = 0;
-    // The main line takes the first branch at every fork, so it ends at the first `)`.
-    let mut in_main_line = true;
     while let Some(symbol) = rest.chars().next() {
         let mut length = symbol.len_utf8();
         match symbol {
             '(' if depth > 0 && opens_game(rest) => break,
             '(' if depth == MAX_DEPTH => return Err(ReadError::TooDeep),
-            '(' => depth += 1,
+            '(' if depth == 0 => depth = 1,
+            '(' => {
+                depth += 1;
+                visit(Token::Open);
+            }
             ')' if depth == 1 => return Ok((&rest[1..], fault)),
-            ')' => (depth, in_main_line) = (depth - 1, false),
-            ';' => name.clear(),
+            ')' => {
+                depth -= 1;
+                visit(Token::Close);
+            }
+            ';' => {
+                name.clear();
+                visit(Token::Node);
+            }
             '[' => {
                 let value = match value(&rest[1..]) {
                     Ok(value) => value,
@@ -44,8 +60,8 @@ pub fn walk<'a>(
                 };
                 if name.is_empty() {
                     fault = Some(Fault::Bracket);
-                } else if in_main_line {
-                    visit(&name, value);
+                } else {
+                    visit(Token::Property(&name, value));
                 }
                 length = value.len() + 2;
             }

@@ -14,7 +14,7 @@ fn generated(make: impl Fn(&mut Rng) -> Vec<u8>) -> Vec<Vec<u8>> {
 }
 
 fn written(format: Format) -> Vec<Vec<u8>> {
-    generated(|rng| exchange::write(&[random::record(rng), random::record(rng)], format).into())
+    generated(|rng| exchange::write(&[random::annotated(rng), random::record(rng)], format).into())
 }
 
 /// Our own files, and as many again in other programs' dialects.
@@ -39,7 +39,8 @@ fn is_game_file(bytes: &[u8], format: Format) -> bool {
         let kept = |game: &Record| {
             let words = (game.names.clone(), game.event.clone(), game.date);
             let words = (format != Format::Transcript).then_some(words);
-            (*game.line.start(), game.line.transcript(), words)
+            let tree = format.holds_annotations().then(|| game.tree.clone());
+            (*game.line.start(), game.line.transcript(), words, tree)
         };
         let again = crate::records(exchange::write(record, format));
         assert_eq!(again.iter().map(kept).collect::<Vec<_>>(), [kept(&record[0])]);

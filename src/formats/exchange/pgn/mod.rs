@@ -1,6 +1,8 @@
 //! Othello in the layout of chess's Portable Game Notation: tags, then numbered moves.
 
+mod comment;
 mod fen;
+mod movetext;
 mod read;
 mod write;
 

@@ -1,12 +1,13 @@
 //! Reading PGN in the dialects of PlayOK, FlyOrDie, Edax and conversions from WTHOR.
 
 use super::fen;
+use super::movetext::{Movetext, Stage};
 use crate::formats::encoding::fold;
 use crate::formats::exchange::notation::{self, Kind};
 use crate::formats::exchange::problem::excerpt;
 use crate::formats::exchange::record_builder::RecordBuilder;
 use crate::formats::exchange::text_value::{closings, unescape};
-use crate::formats::exchange::{Collection, Date, Fault, MAX_DEPTH, ReadError, Ruling};
+use crate::formats::exchange::{AnnotatedGames, Collection, Date, Fault, ReadError, Ruling};
 use crate::rules::{BySide, Side};
 
 /// Other kinds of file have lines shaped like tags, but none of these.
@@ -25,25 +26,39 @@ pub fn find_start(text: &str) -> Option<usize> {
 }
 
 pub fn read(text: &str) -> Result<Collection, ReadError> {
-    let mut games = Collection::default();
+    let mut games = AnnotatedGames::default();
     let mut game = PgnGame::default();
-    for mut line in text.lines() {
-        while let Some((name, value, rest)) = split_tag(line).filter(|tag| game.accepts_tag(&tag.0))
-        {
+    let mut braces = text.match_indices(['{', '}']).peekable();
+    let mut line_start = 0;
+    for whole_line in text.split('\n') {
+        let mut line = whole_line;
+        let mut is_before_closing_brace = || {
+            while braces.next_if(|&(at, _)| at < line_start).is_some() {}
+            braces.peek().is_some_and(|&(_, brace)| brace == "}")
+        };
+        while let Some((name, value, rest)) = split_tag(line) {
+            // A comment may quote a tag, but one that is never closed must not swallow the next game.
+            if game.moves.is_in_comment() && (!game.began_with(&name) || is_before_closing_brace())
+            {
+                break;
+            }
             if game.is_ended_by(&name) {
                 games.add(std::mem::take(&mut game).finish())?;
             }
             game.take_tag(name, value);
             line = rest;
         }
-        let line = fold(line);
-        if game.stage == Stage::Closed && begins_with_moves(&line) {
+        if game.moves.stage == Stage::Closed
+            && !game.moves.is_in_comment()
+            && begins_with_moves(&fold(line))
+        {
             games.add(std::mem::take(&mut game).finish())?;
         }
-        game.take_moves(&line)?;
+        game.moves.take_line(line, &mut game.builder)?;
+        line_start += whole_line.len() + 1;
     }
     games.add(game.finish())?;
-    Ok(games)
+    Ok(games.collection)
 }
 
 /// The name, in lower case, and value of the tag that begins a line, and the rest of the line.
@@ -69,42 +84,25 @@ fn split_value(quoted: &str) -> Option<(&str, &str)> {
 
 fn begins_with_moves(line: &str) -> bool {
     let mut words = notation::words(line).filter(|word| !matches!(word.kind, Kind::Ordinal(_)));
-    words.next().is_some_and(|word| word.kind == Kind::Moves)
-}
-
-fn has_moves(text: &str) -> bool {
-    notation::words(text).any(|word| word.kind == Kind::Moves)
+    !line.trim_start().starts_with('{') && words.next().is_some_and(|word| word.kind == Kind::Moves)
 }
 
 #[derive(Default)]
 struct PgnGame {
     builder: RecordBuilder,
-    stage: Stage,
+    moves: Movetext,
     first_tag: Option<String>,
     termination: String,
-    in_comment: bool,
-    /// How many variations are open.
-    depth: usize,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Stage {
-    #[default]
-    Tags,
-    Moves,
-    /// The result has followed the moves.
-    Closed,
 }
 
 impl PgnGame {
-    /// A comment may quote a tag, but one that is never closed must not swallow the next game.
-    fn accepts_tag(&self, tag: &str) -> bool {
-        !self.in_comment || self.first_tag.as_deref().is_none_or(|first| first == tag)
+    fn began_with(&self, tag: &str) -> bool {
+        self.first_tag.as_deref().is_none_or(|first| first == tag)
     }
 
     /// A game without moves ends where its tags start over. Edax writes the date twice.
     fn is_ended_by(&self, tag: &str) -> bool {
-        self.stage != Stage::Tags || (self.first_tag.as_deref() == Some(tag) && tag != "date")
+        self.moves.stage != Stage::Tags || (self.first_tag.as_deref() == Some(tag) && tag != "date")
     }
 
     fn take_tag(&mut self, name: String, value: &str) {
@@ -129,53 +127,8 @@ impl PgnGame {
         self.first_tag.get_or_insert(name);
     }
 
-    /// Reads a line of the main variation, leaving out comments and other variations.
-    fn take_moves(&mut self, line: &str) -> Result<(), ReadError> {
-        let is_prose = || {
-            notation::words(line).next().is_some_and(|word| word.kind == Kind::Prose)
-                && !line.contains(['{', '}', '(', ')'])
-                && !has_moves(line)
-        };
-        if line.starts_with('%') || self.stage == Stage::Closed || is_prose() {
-            return Ok(());
-        }
-        let mut main_line = String::new();
-        for symbol in line.chars() {
-            let is_kept = !self.in_comment && self.depth == 0;
-            match symbol {
-                '{' | '}' => self.in_comment = symbol == '{',
-                _ if self.in_comment => {}
-                ';' => break,
-                '(' if self.depth == MAX_DEPTH => return Err(ReadError::TooDeep),
-                '(' => self.depth += 1,
-                ')' => self.depth = self.depth.saturating_sub(1),
-                _ => {}
-            }
-            main_line.push(if is_kept { symbol } else { ' ' });
-        }
-        self.play(&main_line);
-        Ok(())
-    }
-
-    fn play(&mut self, moves: &str) {
-        let mut last = None;
-        for word in notation::words(moves) {
-            notation::play(&mut self.builder, word);
-            self.stage = Stage::Moves;
-            last = Some(word.kind);
-        }
-        let end = moves.trim_end();
-        if matches!(last, Some(Kind::Score(_))) || end.ends_with('*') || end.ends_with("1/2") {
-            self.stage = Stage::Closed;
-            let result = end.rsplit([' ', '\t']).next().and_then(ruling);
-            self.builder.record.ruling = self.builder.record.ruling.or(result);
-        }
-    }
-
     fn finish(mut self) -> RecordBuilder {
-        if self.in_comment || self.depth > 0 {
-            self.builder.fail(Fault::Bracket);
-        }
+        self.moves.finish(&mut self.builder);
         let ruling = &mut self.builder.record.ruling;
         if let Some(winner) = ruling.and_then(Ruling::winner) {
             if self.termination.contains("resign") {
@@ -189,13 +142,13 @@ impl PgnGame {
 }
 
 /// Black's share comes first, in `1-0` as in `33-31`.
-fn ruling(result: &str) -> Option<Ruling> {
+pub(super) fn ruling(result: &str) -> Option<Ruling> {
     let (black, white) = result.split_once(['-', ':'])?;
     let discs = |count: &str| count.parse().ok().filter(|&discs: &u8| discs <= 64);
     Some(match (black.trim(), white.trim()) {
         ("1", "0") => Ruling::Win { winner: Side::Black },
         ("0", "1") => Ruling::Win { winner: Side::White },
         ("1/2", "1/2") => Ruling::Margin(0),
-        (black, white) => Ruling::scored(BySide::new(discs(black)?, discs(white)?)),
+        (black, white) => Ruling::stated(BySide::new(discs(black)?, discs(white)?)),
     })
 }

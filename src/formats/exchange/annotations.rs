@@ -1,0 +1,98 @@
+//! The variations and comments of a record that is being read, gathered into a [`Tree`].
+//!
+//! A comment belongs to the last disc placed, so one on a pass joins the move before it. One that
+//! opens a variation waits for that variation's first move.
+
+use crate::game::{Tree, TreeLimit};
+use crate::rules::{Line, Square};
+
+/// It would steer a terminal, and no reader of text keeps it.
+const ESCAPE: char = '\x1b';
+
+#[derive(Debug, Default)]
+pub struct Annotations {
+    tree: Tree,
+    /// Counted as they come, so that a record beyond a limit costs no more memory than one at it.
+    nodes: usize,
+    text_bytes: usize,
+    /// Each takes time, even if it adds no move.
+    variations: usize,
+    /// From the start of a variation until its first move, the comments met so far.
+    waiting: Option<String>,
+}
+
+impl Annotations {
+    pub fn is_before_first_move(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// What counts towards the limit for a whole file.
+    pub fn size(&self) -> usize {
+        self.nodes.max(self.variations)
+    }
+
+    pub fn begin_variation(&mut self) -> Result<(), TreeLimit> {
+        self.waiting.get_or_insert_default();
+        self.variations += 1;
+        // One that only marks where the game ends has no move of its own.
+        if self.variations > Tree::MAX_NODES + 1 { Err(TreeLimit::Nodes) } else { Ok(()) }
+    }
+
+    /// Gives any waiting comments to the end of `line`.
+    pub fn stop_waiting(&mut self, line: &Line) -> Result<(), TreeLimit> {
+        self.waiting.take().map_or(Ok(()), |text| self.comment(line, &text))
+    }
+
+    /// Several comments on one move are a line apart.
+    pub fn comment(&mut self, line: &Line, text: &str) -> Result<(), TreeLimit> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        let room = Tree::MAX_TEXT_BYTES.saturating_sub(self.text_bytes);
+        let is_waiting = self.waiting.is_some();
+        let comment = match &mut self.waiting {
+            Some(waiting) => waiting,
+            None => &mut insert(&mut self.tree, line, &mut self.nodes)?.comment,
+        };
+        let length_before = comment.len();
+        if length_before > 0 {
+            comment.push('\n');
+        }
+        comment.extend(text.chars().filter(|&it| it != ESCAPE).take(Tree::MAX_COMMENT_CHARS + 1));
+        let added = comment.len() - length_before;
+        if comment.len() > Tree::MAX_COMMENT_CHARS
+            && comment.chars().count() > Tree::MAX_COMMENT_CHARS
+        {
+            return Err(TreeLimit::Comment);
+        }
+        self.text_bytes += if is_waiting { 0 } else { added };
+        if added > room { Err(TreeLimit::Text) } else { Ok(()) }
+    }
+
+    /// Moves that are new go after their alternatives.
+    pub fn add_moves(&mut self, line: &Line) -> Result<(), TreeLimit> {
+        insert(&mut self.tree, line, &mut self.nodes).map(drop)
+    }
+
+    pub fn finish(self, main_line: &Line) -> Tree {
+        if self.tree.is_empty() {
+            return self.tree;
+        }
+        self.tree.with_line(main_line).without_line(main_line)
+    }
+}
+
+fn insert<'a>(
+    tree: &'a mut Tree,
+    line: &Line,
+    nodes: &mut usize,
+) -> Result<&'a mut Tree, TreeLimit> {
+    let step = |node: &'a mut Tree, square: Square| {
+        *nodes += usize::from(node.get(&[square]).is_none());
+        // Most positions have one move, and a vector would make room for four.
+        node.branches.reserve_exact(usize::from(node.branches.is_empty()));
+        node.insert(&[square])
+    };
+    let end = line.squares().fold(tree, step);
+    if *nodes > Tree::MAX_NODES { Err(TreeLimit::Nodes) } else { Ok(end) }
+}
