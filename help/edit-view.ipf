@@ -1,7 +1,7 @@
 :h1 res=4100 id=edit_menu.Help for Edit
 :i1 id=edit.Edit menu
-:p.The choices on the :hp2.Edit:ehp2. menu take moves back, and exchange games with other programs
-through the clipboard.
+:p.The choices on the :hp2.Edit:ehp2. menu take moves back, exchange games with other programs
+through the clipboard, and change what is written about a game.
 
 :h2 res=4101 id=undo.Help for Undo
 :i2 refid=edit.Undo
@@ -19,9 +19,24 @@ are :link reftype=hd refid=walking.walking through a game:elink., it walks back.
 :h2 res=4103 id=copy.Help for Copy and Copy position
 :i2 refid=edit.Copy
 :p.Select :hp2.Copy:ehp2. to place the moves of the game on the clipboard as a transcript, such as
-f5d6c3.
+f5d6c3. A transcript has the main line alone, and the message below the board says what was left out.
 :p.Select :hp2.Copy position:ehp2. for the position on the board instead, as 64 squares and the side
 to move.
+
+:h2 res=4110 id=copy_as.Help for Copy as
+:i2 refid=edit.Copy as
+:i1.Diagrams
+:p.Select :hp2.Copy as:ehp2. for text to put in a message or in another program.
+:dl tsize=20.
+:dt.:hp2.Board diagram:ehp2.
+:dd.The position on the board in eight rows, with X for the side that moved first.
+:dt.:hp2.Numbered diagram:ehp2.
+:dd.The moves that lead to that position, each as a number on its square.
+:dt.:hp2.SGF:ehp2., :hp2.PGN:ehp2.
+:dd.The whole game, with its variations, comments and details.
+:edl.
+:p.:link reftype=hd refid=paste.Paste:elink. reads all four.
+:link reftype=hd refid=save_as.Save as:elink. makes a picture of either diagram.
 
 :h2 res=4104 id=paste.Help for Paste
 :i2 refid=edit.Paste
@@ -29,6 +44,32 @@ to move.
 :link reftype=hd refid=mail.letter:elink. from the clipboard. Any text that
 :link reftype=hd refid=open.Open:elink. reads will do. The game that you were playing stays in the
 library.
+
+:h2 res=4111 id=comment.Help for Comment
+:i2 refid=edit.Comment
+:i1.Comments
+:p.Select :hp2.Comment:ehp2. to write about the move that led to the position on the board, in the
+main line or in a variation. Before the first move, the comment is on the whole game. The
+:link reftype=hd refid=move_list.Moves page:elink. shows it.
+:p.Lines wrap by themselves, and Enter begins a new one. Select :hp2.OK:ehp2., or press Ctrl+Enter, to
+keep the comment. To remove it, select :hp2.Clear:ehp2. first.
+:p.Drag, or hold Shift with the arrow keys, to mark text. Ctrl+Ins copies it, Shift+Del cuts it and
+Shift+Ins pastes; so do Ctrl+C, Ctrl+X and Ctrl+V. Ctrl+Z undoes a change.
+:p.Comments stay in the library, and go into SGF and PGN files. An opponent on the network or by mail
+never sees them.
+
+:h2 res=4112 id=game_details.Help for Game details
+:i2 refid=edit.Game details
+:i1.Names, correcting
+:i1.Result, stating
+:p.Select :hp2.Game details:ehp2. to see or correct the names, event, date and result of the game on
+the board. The names in a network game can be changed once it is over.
+:p.Type the date with the year first: 1994-01-28, 1994-01 or 1994.
+:p.A game that stops early can be given a :hp2.Result:ehp2.: a score, or only who won. Equal scores
+make a draw. That ends the game, and :hp2.Not finished:ehp2. opens it again. A result that you give
+here does not count in your record against the computer.
+:p.The result cannot be changed if the board or the clock has decided it, or in a game by network or
+mail.
 
 :h1 res=4200 id=view_menu.Help for View
 :i1 id=view.View menu

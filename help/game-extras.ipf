@@ -105,9 +105,24 @@ Ctrl, the Spacebar or the right mouse button. :hp2.Select all:ehp2. takes every 
 :i1.Picture of the board
 :p.You need not save a game to keep it: the :link reftype=hd refid=library_menu.library:elink. does
 that. Select :hp2.Save as:ehp2. to write a copy for another program.
-:p.Under :hp2.Type of file:ehp2., select a transcript, which has the moves alone; GGF, SGF or PGN,
-which add the names, the date and the result; or a PNG picture of the position on the board. If the
-name that you type ends in the extension of one of these, that decides the type.
+:p.Under :hp2.Type of file:ehp2., select one of these. If the name that you type ends in the extension
+of another, that decides the type.
+:dl tsize=20.
+:dt.:hp2.Transcript:ehp2.
+:dd.The moves of the main line.
+:dt.:hp2.GGF:ehp2.
+:dd.Also the names, event, date and result.
+:dt.:hp2.SGF:ehp2., :hp2.PGN:ehp2.
+:dd.Also the variations and comments.
+:dt.:hp2.Numbered diagram:ehp2.
+:dd.A picture of the moves that lead to the position on the board, each with its number.
+:dt.:hp2.Picture of the board:ehp2.
+:dd.That position.
+:edl.
+:p.If the type cannot hold all of the game, the message below the board says what was left out.
+:p.Once a game has been :link reftype=hd refid=analyze.analyzed:elink., you can check :hp2.Add the
+review's values and better moves:ehp2.. In the file, each move then has a comment that says who is
+ahead, and each mistake has the better move as a variation. The game in the library is not changed.
 :p.Related information:
 :sl compact.
 :li.:link reftype=hd refid=file_dialog.Choosing a file:elink.

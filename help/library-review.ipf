@@ -110,7 +110,8 @@ show. You have the side to move, and the game that you came from is kept as it w
 :i1.Notebook
 :p.Select :hp2.Move list:ehp2. to open or close the notebook beside the board. Its :hp2.Moves:ehp2.
 page lists the moves and :link reftype=hd refid=variations.variations:elink. under the name of the opening. Click a move to see the position after it, drag
-the slider, or turn the wheel.
+the slider, or turn the wheel. Double-click a move, or press Enter on it, to edit its
+:link reftype=hd refid=comment.comment:elink..
 :p.F6 takes the keyboard to the page, where Up, Down, PgUp, PgDn, Home and End go through the
 rows, and Left and Right along the line on show. Alt+PgDn and Alt+PgUp turn the pages, Tab goes to the tabs and back, and Esc returns to the
 board.

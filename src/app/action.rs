@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use super::Request;
 use super::command::Command;
 use super::dialogs::{Dialog, LevelChoice, Purpose, SettingsChange, Tag};
+use super::export::Export;
 use super::file_tasks::FileWrite;
 use super::game_view::PageId;
 use super::help_window::HelpFileRole;
 use crate::effect::{FileOrderError, Listing};
 use crate::formats::exchange::Record;
 use crate::formats::letter::Mail;
-use crate::game::{GameId, Scheme, Seat, SoundEvent};
+use crate::game::{Details, GameId, Scheme, Seat, SoundEvent};
 use crate::manual::Book;
 use crate::pm::help::Scope;
 use crate::rules::{Board, BySide, Line, Square};
@@ -49,6 +50,9 @@ pub enum Action {
     ShowPage(PageId),
     ExplainMove(Square),
     Resign,
+    /// For the position at the end of that path.
+    SetComment(Vec<Square>, String),
+    SetDetails(Details),
     /// A turn or a mirror image is meant as the board is seen.
     EditPosition(Edit),
     /// Adds these moves from the position on show as a variation.
@@ -92,8 +96,12 @@ pub enum Action {
     MakeFolder(PathBuf),
     /// For the file dialog that asked for it.
     ShowListing(Result<Listing, FileOrderError>),
-    /// With the extension of the type of file that was chosen.
-    UseFile(Purpose, PathBuf, &'static str),
+    UseFile(Purpose, PathBuf),
+    SaveGame {
+        path: PathBuf,
+        export: Export,
+        adds_review: bool,
+    },
     Overwrite(FileWrite),
 
     UseHelpFile(PathBuf, Box<Book>, HelpFileRole),

@@ -1,7 +1,9 @@
 //! All that a menu or a shortcut key can ask for, and the menus that `resources/menus/` compiles to.
 
 use super::dialogs::SettingsPage;
+use super::export::Export;
 use crate::engine::Level;
+use crate::formats::exchange::Format;
 use crate::gfx::Color;
 use crate::manual::topic;
 use crate::pm::chrome::WindowCommand::{
@@ -41,7 +43,10 @@ pub enum Command {
     Redo,
     Copy,
     CopyPosition,
+    CopyAs(Export),
     Paste,
+    Comment,
+    GameDetails,
     SetUp,
     /// Like the next, it is a button of the message line.
     FinishSetUp,

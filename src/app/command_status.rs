@@ -50,6 +50,7 @@ impl CommandStatus<'_> {
             Resign => when(turn.resigner().is_some()),
             Undo => when(session.can_undo() && (turn.is_reviewing() || may_ask(Offer::TakeBack))),
             Redo => when(turn.can_redo()),
+            CopyAs(_) | Comment | GameDetails => when(turn.node().is_some()),
             SetUp => when(exercise_commands::can_start(session) && !turn.is_game_hidden()),
             FinishSetUp | CancelSetUp => when(turn.editor().is_some()),
             Panels => check(view.panels),

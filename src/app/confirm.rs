@@ -97,6 +97,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         Confirmed(_) | AfterThought(_) | Host(_) | Join(_) | Disconnect | UndoLibraryEdit => false,
         Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
         ClickSquare(_) | Show(_) | ShowPage(_) | ExplainMove(_) | Resign => false,
+        SetComment(..) | SetDetails(_) | SaveGame { .. } => false,
         CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
         ChooseLevel(_) | ApplySettings(_) | PreviewScheme(_) | Play(..) => false,
         ChooseFile(_) | ListFolder(_) | ShowListing(_) | UseFile(..) | Overwrite(_) => false,
@@ -116,7 +117,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
         Window(_) | StartFromList | Open | Paste | Overview | MoveToStore | OpenStore | Host
         | Join | MailGame => false,
         SaveAs | Hint | Explain | MoveNow | Start | Pause | Resume | Resign => false,
-        Undo | Redo | Copy | CopyPosition => false,
+        Undo | Redo | Copy | CopyPosition | CopyAs(_) | Comment | GameDetails => false,
         Panels | Coordinates | LegalMoves | TurnBoard | Monochrome | Scale(_) | NativeFrame => {
             false
         }

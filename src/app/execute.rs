@@ -6,12 +6,12 @@ use super::action::Action;
 use super::board_style::BoardStyle;
 use super::confirm::Checked;
 use super::dialogs::{self, Dialog, Message, Purpose, Tag};
+use super::export::Saved;
 use super::file_tasks::{FileTask, FileWrite};
 use super::game_view::PageId;
 use super::help_window::HelpFileRole;
 use super::window_ui::WindowUi;
-use super::{App, Request, Window, game_view, set_up, tunes};
-use crate::formats::exchange::{self, Format, Record};
+use super::{App, Request, Window, set_up, tunes};
 use crate::game::SoundEvent;
 use crate::manual::topic;
 use crate::pm::help::Viewer;
@@ -70,6 +70,8 @@ impl App {
             Action::ShowPage(page) => self.game_view.notebook.turn_to(page),
             Action::ExplainMove(square) => session.explain_move(Some(square)),
             Action::Resign => session.resign(),
+            Action::SetComment(path, text) => session.explorer().set_comment(&path, text),
+            Action::SetDetails(details) => session.set_details(details),
             Action::EditPosition(Edit::Transform(seen)) => {
                 let view = self.game_view.symmetry;
                 session.edit_position(Edit::Transform(view.then(seen).then(view.inverse())));
@@ -152,8 +154,14 @@ impl App {
                     self.act_on_all(window, action);
                 }
             }
-            Action::UseFile(purpose, path, extension) => {
-                self.use_file(window, purpose, path, extension)
+            Action::UseFile(purpose, path) => self.use_file(window, purpose, path),
+            Action::SaveGame { path, export, adds_review } => {
+                let Saved { bytes, left_out } =
+                    export.save(session, self.game_view.symmetry, adds_review);
+                self.start_file_task(
+                    window,
+                    FileTask::Write(FileWrite { left_out, ..FileWrite::new(path, bytes) }),
+                );
             }
             Action::Overwrite(write) => self.start_file_task(window, FileTask::Write(write)),
 
@@ -203,15 +211,14 @@ impl App {
     }
 
     pub(super) fn choose_file(&mut self, window: Window, purpose: Purpose) {
-        self.open(window, dialogs::file(purpose, self.files.folder(), self.session.game().number));
+        self.open(window, dialogs::file(purpose, self.files.folder(), self.session.game()));
         self.start_file_task(window, FileTask::List(self.files.folder()));
     }
 
-    /// `extension` is that of the type of file that was chosen.
-    fn use_file(&mut self, window: Window, purpose: Purpose, path: PathBuf, extension: &str) {
+    fn use_file(&mut self, window: Window, purpose: Purpose, path: PathBuf) {
         let game = self.session.game();
         let write = |path, bytes, letter_of| {
-            FileTask::Write(FileWrite { path, bytes, may_replace: false, letter_of })
+            FileTask::Write(FileWrite { letter_of, ..FileWrite::new(path, bytes) })
         };
         let task = match purpose {
             Purpose::OpenStore => return self.act(window, Action::OpenStore(path)),
@@ -231,13 +238,8 @@ impl App {
                 let Some(letter) = letter(game) else { return };
                 write(path, letter.to_string().into_bytes(), Some(game.id))
             }
-            Purpose::SaveGame => {
-                let bytes = match Format::ALL.into_iter().find(|it| it.extension() == extension) {
-                    Some(format) => exchange::write(&[Record::from(game)], format).into_bytes(),
-                    None => game_view::picture(&self.session, self.game_view.symmetry).to_png(),
-                };
-                write(path, bytes, None)
-            }
+            // Its dialog has more to say, and answers with `Action::SaveGame`.
+            Purpose::SaveGame => return,
         };
         self.start_file_task(window, task);
     }

@@ -3,8 +3,8 @@
 use crate::engine::coach::{
     Achievement, Compensation, CornerRemark, LEAST_GAP, Measure, Pair, Reason,
 };
-use crate::engine::{Explanation, MoveValue, Standing, Verdict};
-use crate::rules::{BySide, Move, Square};
+use crate::engine::{Explanation, MoveValue, Standing, Value, Verdict};
+use crate::rules::{BySide, Move, Side, Square};
 use crate::text::{Phrase, explain};
 
 /// `names` are those of the discs on show.
@@ -47,9 +47,18 @@ pub fn describe_mistake(verdict: &Verdict) -> String {
 /// Who is ahead after the move that is explained. After the best, that is who is ahead now.
 fn standing(explanation: &Explanation, names: BySide<&str>) -> String {
     let (value, mover) = (explanation.subject_value().value, explanation.position.to_move);
-    let (leader, discs) =
-        (names[if value.centidiscs > 0 { mover } else { !mover }], value.discs().abs());
     let is_now = explanation.is_about_best() || explanation.gap() < LEAST_GAP;
+    say_standing(value, mover, names, is_now)
+}
+
+/// Who is ahead, given the value for `side`.
+pub fn describe_value(value: Value, side: Side, names: BySide<&str>) -> String {
+    say_standing(value, side, names, true)
+}
+
+fn say_standing(value: Value, side: Side, names: BySide<&str>, is_now: bool) -> String {
+    let (leader, discs) =
+        (names[if value.centidiscs > 0 { side } else { !side }], value.discs().abs());
     match (value.standing(), value.proved, is_now) {
         (Standing::Even, true, _) => explain::draws().to_owned(),
         (Standing::Even, false, true) => explain::even().to_owned(),

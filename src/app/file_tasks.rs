@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::action::Action;
 use super::dialogs::{Message, Tag};
 use super::help_window::HelpFileRole;
-use super::{Window, imports};
+use super::{Window, export, imports};
 use crate::effect::{Effect, FileAnswer, FileOrder, FileOrderError, Ticket};
 use crate::game::GameId;
 use crate::manual::topic;
@@ -38,6 +38,14 @@ pub struct FileWrite {
     pub may_replace: bool,
     /// The game whose move is sent once this is written.
     pub letter_of: Option<GameId>,
+    /// A sentence on what its format cannot hold.
+    pub left_out: Option<String>,
+}
+
+impl FileWrite {
+    pub const fn new(path: PathBuf, bytes: Vec<u8>) -> FileWrite {
+        FileWrite { path, bytes, may_replace: false, letter_of: None, left_out: None }
+    }
 }
 
 impl FileTasks {
@@ -111,7 +119,8 @@ fn success(window: Window, task: FileTask, answer: FileAnswer) -> Vec<Action> {
             vec![Action::UseHelpFile(path, Box::new(book), role)]
         }
         (FileTask::Write(write), _) => {
-            let notice = (window == Window::Game).then(|| files::saved(name_of(&write.path)));
+            let saved = export::with(&files::saved(name_of(&write.path)), write.left_out);
+            let notice = (window == Window::Game).then_some(saved);
             let sent = write.letter_of.map(Action::LetterSaved);
             sent.into_iter().chain(notice.map(Action::Notify)).collect()
         }

@@ -15,6 +15,7 @@ mod execute;
 mod exercise_commands;
 mod exercise_text;
 pub mod explanation_text;
+mod export;
 mod file_tasks;
 mod game_view;
 mod help_window;

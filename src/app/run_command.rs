@@ -5,10 +5,11 @@ use std::path::Path;
 use super::action::Action;
 use super::command::Command;
 use super::dialogs::{self, Message, Purpose};
+use super::export::Export;
 use super::game_view::PageId;
 use super::{App, Request, Window, exercise_commands, set_up};
 use crate::engine::Level;
-use crate::formats::exchange::{self, Format, Record};
+use crate::formats::exchange::Format;
 use crate::formats::wire::Offer;
 use crate::game::{Face, View};
 use crate::manual::topic;
@@ -55,14 +56,16 @@ impl App {
             Command::Undo => session.undo(),
             Command::Redo => session.redo(),
             Command::Copy => {
-                let text = exchange::write(&[Record::from(session.game())], Format::Transcript);
-                self.copy(text.trim_end().to_owned(), game::copied_moves());
+                self.act_on_all(window, Export::Game(Format::Transcript).copy(&self.session))
             }
+            Command::CopyAs(export) => self.act_on_all(window, export.copy(&self.session)),
             Command::CopyPosition => {
                 let text = session.shown().to_string();
                 self.copy(text, game::copied_position());
             }
             Command::Paste => self.requests.push(Request::Paste(window)),
+            Command::Comment => self.open(window, dialogs::comment(&self.session)),
+            Command::GameDetails => self.open(window, dialogs::game_details(&self.session)),
             Command::SetUp => {
                 session.set_up();
                 self.game_view.focus_on_board();

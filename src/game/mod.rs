@@ -1,6 +1,7 @@
 //! What outlives a run: games, the library that holds them, and the settings.
 
 mod clock;
+mod details;
 mod handicap;
 mod library;
 mod node;
@@ -13,6 +14,7 @@ mod settings;
 mod tree;
 
 pub use clock::Clock;
+pub use details::{Details, FixedResult};
 pub use handicap::Handicap;
 pub use library::Library;
 pub use node::Node;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameId};
+use super::{Forfeit, ForfeitCause, Game, GameId};
 use crate::engine::Level;
 
 /// The help that a person had in a game against the computer. Stored with the game.
@@ -50,8 +50,11 @@ pub struct GameResult {
 }
 
 impl GameResult {
+    /// A result that was only stated, in the game's details, is none.
     pub fn of(game: &Game) -> Option<GameResult> {
-        let person = game.lone_person()?;
+        let is_stated =
+            |it: Forfeit| matches!(it.cause, ForfeitCause::Ruling | ForfeitCause::Score(_));
+        let person = game.lone_person().filter(|_| !game.forfeit.is_some_and(is_stated))?;
         let level = game.seats[!person].level()?;
         let ending = match game.outcome()?.winner() {
             Some(winner) if winner == person => Ending::Won,

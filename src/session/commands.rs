@@ -13,7 +13,9 @@ use crate::engine::Level;
 use crate::formats::exchange::Record;
 use crate::formats::letter::{Answer, Mail};
 use crate::formats::wire::{Message, Offer};
-use crate::game::{Clock, Face, Forfeit, ForfeitCause, Game, GameId, Scheme, Seat, Settings};
+use crate::game::{
+    Clock, Details, Face, Forfeit, ForfeitCause, Game, GameId, Scheme, Seat, Settings,
+};
 use crate::rules::{BySide, Line, Side, Square};
 use crate::training::{Attempt, Exercise};
 
@@ -173,6 +175,10 @@ impl Session {
     fn can_undo_tree_edit(&self) -> bool {
         !self.library.history().is_latest_change()
             && self.turn().node().is_some_and(|node| self.variations.can_undo(&node))
+    }
+
+    pub fn set_details(&mut self, details: Details) {
+        self.play.set_details(self.library.edit_game(), details);
     }
 
     // Exercises

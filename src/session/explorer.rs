@@ -74,9 +74,9 @@ impl Explorer<'_> {
         Some(path)
     }
 
-    pub fn set_comment(&mut self, text: String) {
-        if let Some(path) = self.node().filter(|it| it.comment() != text).map(|it| it.path) {
-            let stored = variations::set_comment(self.library.edit_game(), &path, text);
+    pub fn set_comment(&mut self, path: &[Square], text: String) {
+        if Node::new(self.library.game(), path.to_vec()).comment() != text {
+            let stored = variations::set_comment(self.library.edit_game(), path, text);
             self.report_limit(stored);
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Edit, Editor, Mode, Outbox, SessionEvent};
 use crate::engine::Level;
-use crate::game::{Forfeit, Game, Seat};
+use crate::game::{Details, Forfeit, Game, Seat};
 use crate::rules::{Line, Move, Position, Square};
 use crate::training::{Attempt, Exercise};
 
@@ -51,6 +51,15 @@ impl Play {
 
     pub const fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused;
+    }
+
+    /// A game that is opened again waits to be resumed, if a clock or the computer would go on.
+    pub(super) fn set_details(&mut self, game: &mut Game, details: Details) {
+        let was_over = game.is_over();
+        details.apply(game);
+        if was_over && !game.is_over() {
+            self.set_paused(game.clock.is_some() || game.mover().is_some_and(Seat::is_computer));
+        }
     }
 
     /// Shows the position after that many discs; any number past the last returns to the game.

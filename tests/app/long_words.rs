@@ -5,8 +5,8 @@
 
 use pm_othello::pm::label;
 use pm_othello::text::{
-    self, Catalogue, ENGLISH, Phrase, about, button, files, game, help, library, mail, net,
-    openings, settings, training,
+    self, Catalogue, ENGLISH, Phrase, about, button, details, files, game, help, library, mail,
+    net, openings, settings, training,
 };
 
 use crate::W;
@@ -133,6 +133,16 @@ fn the_file_dialog() {
 #[test]
 fn a_new_directory() {
     check(keys("Ctrl+s Alt+w"), &[files::parent, files::new_name, files::create, button::help]);
+}
+
+#[test]
+fn a_comment() {
+    check(keys("Ctrl+j"), &[details::on_game, details::comment_keys, details::clear, button::help]);
+}
+
+#[test]
+fn game_details() {
+    check(keys("Ctrl+i"), &[details::event, details::result, details::unfinished, button::help]);
 }
 
 #[test]

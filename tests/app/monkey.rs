@@ -34,7 +34,15 @@ const KEYS: [Key; 16] = [
     Key::Up,
     Key::Down,
 ];
-const PASTES: [&str; 6] = [P, W, "f5d6\nc4e3\nf5a1", "(;GM[2]SZ[8];B[f5", "\u{0}\t白~\u{301}", ""];
+const PASTES: [&str; 7] = [
+    P,
+    W,
+    "(;GM[2]RE[0]C[a\nb];B[f5](;W[d6]C[c])(;W[f6];B[a1]))",
+    "f5d6\nc4e3\nf5a1",
+    "(;GM[2]SZ[8];B[f5",
+    "\u{0}\t白~\u{301}",
+    "",
+];
 
 fn letter(rng: &mut Rng) -> Key {
     Key::Char(

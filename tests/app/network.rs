@@ -106,6 +106,19 @@ fn hints_and_values_are_off_until_the_game_is_over() {
 }
 
 #[test]
+fn details_and_comments_leave_a_network_game_as_both_have_it() {
+    let mut pair = connected();
+    pair.play("f5");
+    let seats = pair.copies[0].game().seats.clone();
+    pair.keys(0, "Ctrl+i Alt+f Alt+s x Alt+r End Enter Ctrl+j y Ctrl+Enter");
+    pair.play("d6");
+    assert_both_have(&pair, "f5d6");
+    let [ours, theirs] = [0, 1].map(|copy| pair.copies[copy].game());
+    assert_eq!((&ours.seats, ours.event.as_str(), ours.forfeit), (&seats, "x", None));
+    assert_eq!([ours, theirs].map(|game| game.tree.text_bytes()), [1, 0]);
+}
+
+#[test]
 fn a_take_back_needs_consent() {
     let mut pair = connected();
     pair.play("f5d6c3");

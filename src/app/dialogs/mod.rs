@@ -2,6 +2,8 @@
 //!
 //! Modal means top of the stack: there is no inner loop, so clocks, engine and peer carry on.
 
+mod comment;
+mod details;
 mod file;
 mod game_list;
 mod help;
@@ -21,6 +23,8 @@ mod training;
 
 use std::ops::RangeInclusive;
 
+pub use self::comment::comment;
+pub use self::details::game_details;
 pub use self::file::{Purpose, file};
 pub use self::help::{print, search};
 pub use self::import::import;

@@ -43,7 +43,7 @@ use super::{exercise_commands, exercise_text, messages};
 use crate::gfx::{Bitmap, Color, Font, Framebuffer, Painter, Point, Rect, Size, bitmaps};
 use crate::manual::topic;
 use crate::pm::input::{Input, Key, Modifiers};
-use crate::rules::{Side, Square, Symmetry};
+use crate::rules::{Board, Side, Square, Symmetry};
 use crate::session::{Session, SessionEvent};
 use crate::text::{game, set_up};
 
@@ -71,14 +71,27 @@ pub struct GameView {
 
 /// The position on show, with its coordinates and last move, to be saved.
 pub fn picture(session: &Session, symmetry: Symmetry) -> Framebuffer {
-    let (style, mut picture) = (BoardStyle::of(session), Framebuffer::new(PICTURE_SIZE));
+    let style = BoardStyle::of(session);
+    picture_of(&session.shown().board, style, symmetry, |painter, grid| {
+        marks::paint_last_move(painter, style, grid, session.turn().shown());
+    })
+}
+
+/// A board with its coordinates, and whatever `add_marks` paints on it.
+pub fn picture_of(
+    board: &Board,
+    style: BoardStyle,
+    symmetry: Symmetry,
+    add_marks: impl FnOnce(&mut Painter, &Grid),
+) -> Framebuffer {
+    let mut picture = Framebuffer::new(PICTURE_SIZE);
     picture.set_palette(style.theme.palette);
     let (area, painter) = (picture.bounds(), &mut picture.painter());
     let grid = Grid::square(area.inset(8), symmetry);
     painter.fill(area, style.theme.area_ink(style.background));
-    grid.paint(painter, style, &session.shown().board);
+    grid.paint(painter, style, board);
     grid.paint_coordinates(painter, style);
-    marks::paint_last_move(painter, style, &grid, session.turn().shown());
+    add_marks(painter, &grid);
     picture
 }
 

@@ -5,6 +5,7 @@ use super::move_rows::{self, MoveRow, RowKind};
 use super::notebook::Page;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
+use crate::app::command::Command;
 use crate::engine::Verdict;
 use crate::game::Node;
 use crate::gfx::{Font, Painter, Point, Rect, Size};
@@ -192,14 +193,16 @@ impl Page for MovesPage {
                 Some(Action::Walk(notches as isize))
             }
             Input::Text(_) => None,
-            _ if self.list.handle(input, list, ListBox::STORED) == Response::Changed => {
-                self.show_row(self.list.selection()?)
-            }
-            Input::KeyDown { .. } => None,
-            _ if self.slider.handle(input, slider) == Response::Changed => Some(Action::Walk(
-                self.slider.value() as isize - session.turn().shown().discs() as isize,
-            )),
-            _ => None,
+            _ => match self.list.handle(input, list, ListBox::STORED) {
+                Response::Changed => self.show_row(self.list.selection()?),
+                Response::Chosen => Some(Command::Comment.into()),
+                _ if matches!(input, Input::KeyDown { .. }) => None,
+                _ => (self.slider.handle(input, slider) == Response::Changed).then(|| {
+                    Action::Walk(
+                        self.slider.value() as isize - session.turn().shown().discs() as isize,
+                    )
+                }),
+            },
         }
     }
 

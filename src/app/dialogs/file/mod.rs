@@ -12,10 +12,12 @@ use self::purpose::Mode;
 pub use self::purpose::Purpose;
 use super::{Dialog, Logic, Message, Reply, Tag};
 use crate::app::action::Action;
+use crate::app::export::Export;
 use crate::effect::{FileOrderError, Listing};
+use crate::game::Game;
 use crate::gfx::bitmaps;
 use crate::manual::topic;
-use crate::pm::control::{DropDown, EntryField, ListBox, PushButton, Row};
+use crate::pm::control::{CheckBox, DropDown, EntryField, ListBox, PushButton, Row};
 use crate::pm::form::{Form, FormEvent, Handle, Id, Layout};
 use crate::session::Session;
 use crate::text::{button, files};
@@ -39,19 +41,24 @@ struct FileDialog {
     drive: Handle<DropDown>,
     file_list: Handle<ListBox>,
     folder_list: Handle<ListBox>,
+    /// Only where a game that has been reviewed is saved.
+    review: Option<Handle<CheckBox>>,
     accept: Handle<PushButton>,
     /// Only where something is to be put in a directory.
     new_folder: Option<Handle<PushButton>>,
 }
 
-pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
+pub fn file(purpose: Purpose, folder: PathBuf, game: &Game) -> Dialog {
     let (title, verb, topic) = purpose.words();
     let mut form = Form::new(title, topic);
-    let name = form.add(EntryField::new(purpose.suggestion(game_number)).limit(MOST_NAME_CHARS));
+    let name = form.add(EntryField::new(purpose.suggestion(game.number)).limit(MOST_NAME_CHARS));
     let kind = form.add(DropDown::new(purpose.types().iter().map(|&(name, _)| name()), 0));
     let drive = form.add(DropDown::new([""], 0));
     let [file_list, folder_list] =
         [(); 2].map(|()| form.add(ListBox::new([""; 0]).scrolling_sideways()));
+    let saves_game = purpose == Purpose::SaveGame;
+    let review = (saves_game && game.review.verdicts(&game.line).iter().any(Option::is_some))
+        .then(|| form.add(CheckBox::new(files::add_review(), false)));
     let accept = form.add(PushButton::new(verb).as_default());
     let cancel = form.add(PushButton::new(button::cancel()));
     let help = form.add(PushButton::new(button::help()));
@@ -68,8 +75,7 @@ pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
         form.set_topic(id, topic::FILE_DIALOG);
     }
     form.enable(file_list, purpose.mode() != Mode::Folder);
-    form.focus(name);
-    let dialog = FileDialog {
+    let mut dialog = FileDialog {
         purpose,
         listing: Listing { folder: folder.clone(), ..Listing::default() },
         files: Vec::new(),
@@ -80,9 +86,14 @@ pub fn file(purpose: Purpose, folder: PathBuf, game_number: u32) -> Dialog {
         drive,
         file_list,
         folder_list,
+        review,
         accept,
         new_folder,
     };
+    if saves_game && !game.tree.is_empty() {
+        dialog.choose_type_with_annotations(&mut form);
+    }
+    form.focus(name);
     form.lay_out(dialog.layout(buttons));
     dialog.enable(&mut form);
     Dialog::new(form, dialog).tagged(Tag::File)
@@ -112,6 +123,10 @@ impl FileDialog {
             .stretched(prompted(files::file(), 3, 1, self.file_list.into(), (202, 98)))
             .gap(4)
             .stretched(prompted(files::directory(), 2, 1, self.folder_list.into(), (202, 98)));
+        let buttons = match self.review {
+            Some(review) => Layout::column().with(review).gap(4).with(buttons),
+            None => buttons,
+        };
         Layout::column()
             .with(prompted(name_prompt, 3, 1, self.name.into(), (0, 0)).margins(0, 0, 5, 0))
             .gap(5)
@@ -123,8 +138,12 @@ impl FileDialog {
             .margins(-3, -6, -4, 0)
     }
 
+    fn chosen_type(&self, form: &Form) -> usize {
+        form[self.kind].selection().unwrap_or(0)
+    }
+
     fn extensions(&self, form: &Form) -> &'static [&'static str] {
-        self.purpose.types()[form[self.kind].selection().unwrap_or(0)].1
+        self.purpose.types()[self.chosen_type(form)].1
     }
 
     fn enable(&self, form: &mut Form) {
@@ -199,15 +218,36 @@ impl FileDialog {
         self.request_listing(path, true)
     }
 
-    /// An extension that names a type of file decides the type. A name without one is given one.
+    /// An extension that names another type of file decides the type. A name without one is given one.
     fn use_file(&self, form: &Form, mut path: PathBuf) -> Reply {
-        let types = self.purpose.types().iter().map(|&(_, extensions)| extensions);
-        let named = types.into_iter().find(|extensions| has_extension(&path, extensions));
-        let extension = named.unwrap_or(self.extensions(form)).first().copied().unwrap_or_default();
+        let (types, chosen) = (self.purpose.types(), self.chosen_type(form));
+        let named = types.iter().rposition(|(_, extensions)| has_extension(&path, extensions));
+        let kind = named.filter(|_| !has_extension(&path, types[chosen].1)).unwrap_or(chosen);
         if self.purpose.mode() == Mode::Save && path.extension().is_none() {
-            path.set_extension(extension);
+            path.set_extension(types[kind].1.first().copied().unwrap_or_default());
         }
-        Reply::Run(Action::UseFile(self.purpose.clone(), path, extension))
+        Reply::Run(match self.purpose {
+            Purpose::SaveGame => Action::SaveGame {
+                path,
+                export: Export::ALL[kind],
+                adds_review: self.adds_review(form),
+            },
+            _ => Action::UseFile(self.purpose.clone(), path),
+        })
+    }
+
+    fn adds_review(&self, form: &Form) -> bool {
+        self.review.is_some_and(|review| form[review].is_checked)
+    }
+
+    /// Turns to a type of file that holds variations and comments, unless this one does.
+    fn choose_type_with_annotations(&mut self, form: &mut Form) {
+        if !Export::ALL[self.chosen_type(form)].holds_annotations()
+            && let Some(row) = Export::ALL.iter().position(|export| export.holds_annotations())
+        {
+            form[self.kind].select(row);
+            self.change_type(form);
+        }
     }
 
     fn change_type(&mut self, form: &mut Form) {
@@ -227,6 +267,11 @@ impl Logic for FileDialog {
     fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
         match event {
             FormEvent::Changed(id) if id == self.kind => self.change_type(form),
+            FormEvent::Changed(id)
+                if self.review.is_some_and(|it| id == it) && self.adds_review(form) =>
+            {
+                self.choose_type_with_annotations(form);
+            }
             FormEvent::Changed(id) if id == self.drive => {
                 let drive =
                     form[self.drive].selection().and_then(|row| self.listing.drives.get(row));
@@ -263,7 +308,7 @@ impl Logic for FileDialog {
         let wants_folder = self.purpose.mode() == Mode::Folder;
         match listing {
             Ok(listing) if was_entered && wants_folder => {
-                Reply::Finish(Action::UseFile(self.purpose.clone(), listing.folder, ""))
+                Reply::Finish(Action::UseFile(self.purpose.clone(), listing.folder))
             }
             Ok(listing) => {
                 self.listing = listing;

@@ -30,11 +30,13 @@ const ALL: FileType = (files::all_files, &[]);
 const TEXT: FileType = (files::text, &["txt"]);
 const GAMES: FileType = (files::games, &["txt", "csv", "ggf", "sgf", "pgn", "wtb", "obf", "eml"]);
 const HELP: FileType = (files::help_files, &["hlp", "inf", "ipf", "txt"]);
+/// One for each of `Export::ALL`.
 const SAVED_GAMES: &[FileType] = &[
     (files::transcript, &["txt"]),
     (files::ggf, &["ggf"]),
     (files::sgf, &["sgf"]),
     (files::pgn, &["pgn"]),
+    (files::numbered_png, &["png"]),
     (files::png, &["png"]),
 ];
 

@@ -1,0 +1,83 @@
+//! Game details, and the score of a game that stops early.
+
+use pm_othello::game::{GameResult, Seat};
+
+use crate::W;
+use crate::driver::Driver;
+
+fn retype(driver: &mut Driver, keys: &str, text: &str) {
+    driver.keys(keys);
+    driver.type_text(text);
+}
+
+#[test]
+fn a_finished_games_names_are_corrected_but_not_its_result() {
+    let mut driver = Driver::two_people();
+    driver.play(W);
+    retype(&mut driver, "Ctrl+i", "Ann");
+    driver.expect("The board has decided the result.");
+    retype(&mut driver, "Tab", "Ben");
+    retype(&mut driver, "Alt+e", "Open");
+    retype(&mut driver, "Alt+d", "28 Jan 1994");
+    driver.keys("Enter");
+    driver.restart(&[]);
+    driver.keys("Alt+e a p");
+    for tag in ["Black \"Ann\"", "White \"Ben\"", "Event \"Open\"", "Date \"1994.01.28\""] {
+        assert!(driver.clipboard.contains(tag), "{}", driver.clipboard);
+    }
+    assert_eq!(driver.game().forfeit, None);
+}
+
+#[test]
+fn a_date_that_is_not_clear_is_asked_for_again() {
+    let mut driver = Driver::two_people();
+    driver.keys("Ctrl+i Alt+d");
+    for date in ["01/02/1994", "1994-02-31", "19944", "soon"] {
+        driver.type_text(date);
+        driver.keys("Enter");
+        driver.expect("not clear as a date");
+        driver.keys("Enter");
+    }
+    driver.type_text("1994-2");
+    driver.keys("Enter");
+    assert_eq!(driver.game().date, "1994-02");
+}
+
+#[test]
+fn a_stated_score_is_said_corrected_and_withdrawn() {
+    let mut driver = Driver::new();
+    driver.paste("f5d6c3 26-38");
+    driver.restart(&[]);
+    driver.expect("The game stops here. Red won 38-26.");
+    retype(&mut driver, "Ctrl+i Alt+c", "38");
+    driver.keys("Enter");
+    driver.expect("add up to 76");
+    retype(&mut driver, "Enter", "20");
+    retype(&mut driver, "Tab", "20");
+    driver.keys("Enter");
+    driver.expect("It was a draw, 20-20.");
+    driver.keys("Ctrl+i Alt+r Home Enter");
+    driver.place("d3");
+    assert_eq!(driver.stored().last().unwrap(), "f5d6c3d3");
+}
+
+#[test]
+fn a_stated_win_over_the_computer_is_not_in_the_record() {
+    let mut driver = Driver::scripted(&[]);
+    driver.place("f5");
+    driver.keys("Ctrl+i Alt+r End Up Enter");
+    driver.expect("Blue won.");
+    assert_eq!(GameResult::of(driver.game()), None);
+}
+
+#[test]
+fn a_game_by_mail_keeps_its_correspondent_and_its_result() {
+    let mut driver = Driver::new();
+    driver.keys("Alt+c n Enter");
+    driver.place("f5");
+    retype(&mut driver, "Ctrl+i Alt+s", "Ben");
+    driver.expect("Only play decides");
+    driver.keys("Alt+r End Enter");
+    assert_eq!(driver.game().seats.white, Seat::Correspondent("Ben".into()));
+    assert!(!driver.game().is_over());
+}
