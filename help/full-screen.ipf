@@ -29,6 +29,8 @@ at the bottom of the desktop.
 :dd.On the desktop, select an icon.
 :dt.:hp2.Enter:ehp2.
 :dd.Opens the selected icon.
+:dt.:hp2.Esc:ehp2.
+:dd.Goes from the desktop back to the game.
 :dt.:hp2.Shift+F10:ehp2.
 :dd.Opens the menu of the desktop.
 :dt.:hp2.Alt+Enter:ehp2.

@@ -94,6 +94,7 @@ impl Icons {
             }
             Input::KeyDown { key, modifiers, repeat } => match key {
                 Key::Enter if !repeat => return Some(self.icons[self.selected].command),
+                Key::Escape => return Some(Command::Show(Window::Game)),
                 Key::F(1) => return Some(Command::Help(topic::DESKTOP)),
                 Key::Tab if modifiers == Modifiers::SHIFT => {
                     self.selected = (self.selected + last) % count;

@@ -186,7 +186,9 @@ fn run(seed: u64) -> usize {
     let mut rng = Rng::with_seed(seed);
     let flags =
         |copy: usize| if seed.is_multiple_of(3) { &FLAGS[copy][..] } else { &["--mono"][..copy] };
-    let mut pair = Pair::new([0, 1].map(|copy| Driver::scripted(flags(copy))));
+    let full_screen = &["--full-screen"][..usize::from(seed % 2 == 1)];
+    let start = |copy| Driver::scripted(&[flags(copy), full_screen].concat());
+    let mut pair = Pair::new([0, 1].map(start));
     pair.carry();
     for event in 1..=EVENTS_PER_SEED {
         let copy = rng.usize(..2);

@@ -93,6 +93,10 @@ impl WindowManager {
     }
 
     fn on_pointer(&mut self, input: Input, at: Point) {
+        // A button that goes down again has come up somewhere unseen.
+        if let Input::ButtonDown { button, .. } = input {
+            self.focus.captured.take_if(|(_, held)| *held == button);
+        }
         let captured = self.focus.captured;
         let target = captured.map_or_else(|| self.target_at(at), |(target, _)| target);
         self.hover(Some(target));
