@@ -14,28 +14,41 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     use std::fs;
     use std::path::PathBuf;
 
+    use pm_othello::gfx::Size;
+    use support::desktop::{Desktop, SCREEN};
+
     const OPENING: &str = "f5f6e6d6c6e3f3g5c4c5d3b6e7f4d7c7g4c3h5f8e8d2g8g6f7e2";
-    /// The name, the flags, the keys to press, and words that show when the picture is ready.
-    const SCENES: [(&str, &[&str], &str, &str); 4] = [
-        ("game", &["opening.txt"], "alt+o r alt+e End Up Up Up Up Return alt+v c ctrl+e", "Hint:"),
-        ("monochrome", &["opening.txt", "--mono"], "alt+v l ctrl+k", "Black to move."),
-        ("help", &[], "F1 shift+Tab Return Return Return", "X-square"),
-        ("1994", &["--1994"], "alt+o", "Background color"),
+    /// Keys to press, and words that show once they have had their effect.
+    type Step = (&'static str, &'static str);
+    /// The name, the flags and the steps.
+    const SCENES: [(&str, &[&str], &[Step]); 5] = [
+        ("game", &["opening.txt"], &[("shift", "Added"), ("ctrl+e", "Hint:")]),
+        ("monochrome", &["opening.txt", "--mono"], &[("shift", "Added"), ("ctrl+k", "Graph")]),
+        ("help", &[], &[("F1", "About Othello"), ("shift+Tab Return Return", "Corners")]),
+        ("1994", &["--1994"], &[("alt+o", "Background color")]),
+        (
+            "full-screen",
+            &["--1994", "--full-screen"],
+            &[("F1", "About Othello"), ("ctrl+Escape", "Icon View")],
+        ),
     ];
+    /// What 1920 x 1080 leaves in full screen.
+    const FULL_SCREEN: Size = Size::new(960, 540);
 
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let [program, folder] = &arguments[..] else {
         return Err("usage: screenshots PROGRAM FOLDER".into());
     };
     fs::create_dir_all(folder)?;
-    for (name, flags, keys, words) in SCENES {
-        let desktop = support::desktop::Desktop::start(program);
+    for (name, flags, steps) in SCENES {
+        let size = if flags.contains(&"--full-screen") { FULL_SCREEN } else { SCREEN };
+        let desktop = Desktop::start_sized(program, size);
         fs::write(desktop.folder.path().join("opening.txt"), OPENING)?;
         let _game = desktop.play(flags);
-        for key in keys.split(' ') {
-            desktop.xdotool(&format!("sleep 0.4 key {key}"));
+        for (keys, words) in steps {
+            desktop.xdotool(&format!("key {keys}"));
+            desktop.expect(words);
         }
-        desktop.expect(words);
         fs::write(folder.join(format!("{name}.png")), desktop.picture(desktop.window()).to_png())?;
     }
     Ok(())
