@@ -3,7 +3,7 @@
 use std::fs;
 use std::net::TcpListener;
 
-use pm_othello::gfx::Point;
+use pm_othello::gfx::{Point, Rect};
 use pm_othello::rules::{Line, Position, Side, Square};
 
 use crate::desktop::{Desktop, until};
@@ -89,7 +89,13 @@ pub fn the_frame_maximizes_moves_and_gives_way_to_full_screen(wine: &Wine) {
         until("the window to move", || Some(desktop.window()).filter(|it| it.x < restored.x));
     wine.keys("alt+Return");
     desktop.expect_window(desktop.size.into());
-    desktop.expect("Help Index");
+    // On this display every pixel is doubled.
+    until("the game in full screen", || {
+        let half = Rect::new(0, 0, desktop.size.width / 2, desktop.size.height / 2);
+        let doubled = desktop.picture(desktop.size.into());
+        let rgb = |at: Point| doubled.pixel(Point::new(2 * at.x, 2 * at.y)).unwrap().rgb();
+        sight::reads(&sight::from_rgb(half, rgb), "You place").then_some(())
+    });
     wine.screenshot("full-screen");
     wine.keys("alt+Return");
     desktop.expect_window(moved);
