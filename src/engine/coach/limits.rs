@@ -47,7 +47,13 @@ impl CoachLimits {
     }
 
     pub(super) fn first(&self, position: &Position) -> Lookahead {
-        lookahead(position, self.depth, self.exact_empties)
+        match lookahead(position, self.depth, self.exact_empties) {
+            // The confirming search must see more than this one.
+            Lookahead::SelectiveEnd if self.confirming(position) != Lookahead::Exact => {
+                Lookahead::Moves(self.depth)
+            }
+            first => first,
+        }
     }
 
     pub(super) fn confirming(&self, position: &Position) -> Lookahead {
