@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use pm_othello::engine::classic::{self, Skill};
+use pm_othello::engine::search::Limit;
 use pm_othello::engine::{Engine, Job, Level, MoveRequest, Report};
 use pm_othello::rules::{Line, Position, Side, Symmetry};
 
@@ -90,8 +92,7 @@ fn each_slow_level_gives_away_fewer_discs_than_the_one_below() {
     let mut losses = vec![0; levels.len()];
     for seed in 0..12 {
         let position = random_position(seed, [10, 13, 14, 16, 16, 17][seed as usize % 6]);
-        let limit = pm_othello::engine::search::Limit::Depth(20);
-        let values = engine.searcher().values(&position, limit, &NEVER, |_, _| ());
+        let values = engine.searcher().values(&position, Limit::Depth(20), &NEVER, |_, _| ());
         for (&level, loss) in levels.iter().zip(&mut losses) {
             let chosen = engine.choose(&request(position, level, seed), &NEVER, &mut |_| ());
             if let Some(played) = values.iter().find(|each| Some(each.square) == chosen) {
@@ -117,21 +118,20 @@ fn a_seed_repeats_a_game() {
 fn no_level_repeats_its_game_against_the_same_moves() {
     let mut engine = referee(3).engine;
     for level in Level::LADDER {
-        let is_slow = level == Level::Master;
-        let (games, plies) = if is_slow { (3, 6) } else { (5, 20) };
+        let (games, plies) = (5, 20);
+        // The deep classic levels keep their noise, but look less far than would be slow.
+        let skill = Skill::of(level).map(|skill| Skill { depth: skill.depth.min(3), ..skill });
         let mut chance = fastrand::Rng::with_seed(1);
         let mut ends = BTreeSet::new();
         for _ in 0..games {
             let mut line = Line::default();
             while line.plies() < plies {
                 let position = *line.end();
-                let square = match position.to_move {
-                    Side::Black => position.legal_squares().next(),
-                    Side::White => engine.choose(
-                        &request(position, level, chance.u64(..)),
-                        &NEVER,
-                        &mut |_| (),
-                    ),
+                let asked = request(position, level, chance.u64(..));
+                let square = match (position.to_move, &skill) {
+                    (Side::Black, _) => position.legal_squares().next(),
+                    (_, Some(skill)) => classic::choose(&asked, skill, &NEVER, &mut |_| ()),
+                    (_, None) => engine.choose(&asked, &NEVER, &mut |_| ()),
                 };
                 let Some(square) = square else { break };
                 line.place(square).unwrap();

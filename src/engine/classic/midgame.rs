@@ -5,6 +5,10 @@ use super::budget::{Budget, Stopped};
 use super::evaluation::{Weights, evaluate};
 use crate::rules::{Position, Square};
 
+/// From this depth, only so many of the best-looking moves are sure of a full search.
+const REDUCED_FROM: u8 = 4;
+const FULLY_SEARCHED: usize = 2;
+
 /// The score of a position, looking `depth` moves ahead. A score at or below `alpha`, or at or above
 /// `beta`, is only a bound: the caller has a better line, and needs to know no more.
 pub fn search(
@@ -31,15 +35,18 @@ pub fn search(
         children.sort_by_cached_key(|child| evaluate(child, weights));
     }
     let mut best = -INFINITY;
-    for child in &children {
-        let mut within = |alpha: i32, beta: i32| {
-            search(child, depth - 1, -beta, -alpha, weights, budget).map(|score| -score)
-        };
-        // After the first move, the narrowest window shows at less cost that a move is no better.
-        let ceiling = if best == -INFINITY || depth == 1 { beta } else { alpha + 1 };
-        let mut score = within(alpha, ceiling)?;
-        if ceiling <= score && score < beta {
-            score = within(alpha, beta)?;
+    for (rank, child) in children.iter().enumerate() {
+        let mut look =
+            |depth, beta: i32| Ok(-search(child, depth, -beta, -alpha, weights, budget)?);
+        // Most moves after the first are no better than it, which a narrow window shows at little
+        // cost. For those that look poor, a search two moves shallower is taken as proof enough.
+        let is_poor = depth >= REDUCED_FROM && rank >= FULLY_SEARCHED;
+        let mut score = if is_poor { look(depth - 3, alpha + 1)? } else { INFINITY };
+        if score > alpha && rank > 0 && depth > 1 {
+            score = look(depth - 1, alpha + 1)?;
+        }
+        if score == INFINITY || alpha < score && score < beta {
+            score = look(depth - 1, beta)?;
         }
         best = best.max(score);
         alpha = alpha.max(best);

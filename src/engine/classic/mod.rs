@@ -22,9 +22,9 @@ use crate::rules::{Position, Square};
 
 /// Beyond every score.
 const INFINITY: i32 = 1_000_000;
-/// The midgame looks no deeper once it has visited so many positions, which takes a quarter of a
-/// second. Only Master looks far enough to meet this limit.
-const MOST_NODES: u64 = 160_000;
+/// The midgame looks no deeper once the positions visited, times the empty squares that make each
+/// slow to judge, come to this. It takes a quarter of a second, and only Master meets the limit.
+const MOST_WORK: u64 = 7_000_000;
 /// With more empty squares than this, every level has at least [`OPENING_NOISE`].
 const OPENING_EMPTIES: u8 = 52;
 const OPENING_NOISE: i32 = 150;
@@ -76,7 +76,7 @@ fn think(
     const DEPTH_BEFORE_SOLVING: u8 = 4;
     let is_exact = empties <= skill.exact_from;
     let deepest = skill.depth.min(if is_exact { DEPTH_BEFORE_SOLVING } else { empties });
-    budget.limit_nodes(MOST_NODES);
+    budget.limit_nodes(MOST_WORK / u64::from(empties));
     let mut reported = 0;
     for depth in 1..=deepest {
         move_best_to_front(moves, |each, floor| {
@@ -90,7 +90,7 @@ fn think(
             progress(reported);
         }
         // The next search takes several times as long, and would not get far.
-        if budget.percent_used() > 40 {
+        if budget.percent_used() > 60 {
             break;
         }
     }

@@ -41,8 +41,8 @@ impl Reach {
                     Level::Level7 => ahead(3, 8),
                     Level::Level8 => ahead(5, 10),
                     Level::Master => ahead(8, 16),
-                    Level::Level10 => ahead(6, 14),
-                    Level::Level11 => ahead(9, 16),
+                    Level::Level10 => ahead(5, 14),
+                    Level::Level11 => ahead(8, 18),
                     Level::Champion => Limit::Time(CHAMPION_TIME),
                     _ => Limit::Depth(1),
                 };
@@ -65,7 +65,7 @@ impl Reach {
 /// It keeps a person from winning the same game twice, and ends long before solving begins.
 pub(super) const fn noise(level: Level, empties: u8) -> i32 {
     match (level, empties) {
-        (_, 53..) | (Level::Level10, 31..) => 2 * DISC,
+        (_, 53..) | (Level::Level10, 37..) => 2 * DISC,
         (_, 37..) => DISC,
         _ => 0,
     }
