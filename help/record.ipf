@@ -1,7 +1,8 @@
 :h2 res=4770 id=record.Help for Record
 :i1.Record of your results
 :p.Select :hp2.Record:ehp2. to see how you have done against the computer. It is worked out from the
-finished games in the library, so a game that you delete leaves the record too.
+finished games in the library, so a game that you delete leaves the record too. Games from a
+position that was set up, or from more than twelve given moves, do not count.
 :p.The graph has a mark for each game, from the oldest at the left, as high as its
 :link reftype=hd refid=level.level:elink.. A disc is a win, a ring is a draw, and a cross is a loss.
 :hp2.By level:ehp2. adds up wins, draws and losses (W-D-L); in the score, a draw counts half.

@@ -125,6 +125,12 @@ impl Game {
         Symmetry::MirrorLeftRight.position(&Position::start())
     }
 
+    /// The game begins as one that this program starts by itself does.
+    pub fn has_usual_start(&self) -> bool {
+        [Position::start(), Game::mirrored_start()].contains(self.line.start())
+            || self.handicap().is_some()
+    }
+
     pub fn handicap(&self) -> Option<Handicap> {
         Handicap::of(self.line.start())
     }
@@ -261,12 +267,9 @@ impl Game {
 
     /// Nothing here is worth keeping: at most the computer has opened, and nobody has answered.
     pub fn is_untouched(&self) -> bool {
-        let start = self.line.start();
         let elsewhere = self.has_seat(Seat::is_distant);
         self.awaits_first_own_move()
-            && (*start == Position::start()
-                || *start == Game::mirrored_start()
-                || self.handicap().is_some())
+            && self.has_usual_start()
             && !self.has_undone()
             && self.tree.is_empty()
             && self.forfeit.is_none()
@@ -332,6 +335,7 @@ impl Game {
     /// Makes the main line go on differently after `plies` moves. The new moves take no time.
     pub fn replace_moves(&mut self, plies: usize, squares: impl Iterator<Item = Square>) {
         self.take_back(plies);
+        self.aids.take_backs |= self.has_seat(Seat::is_computer);
         for square in squares {
             _ = self.play(Move::Place(square));
             // It is refused unless it is forced.
@@ -341,6 +345,7 @@ impl Game {
 
     /// Goes back to the main line that an earlier copy of this game had, with its clock and its end.
     pub fn restore_moves(&mut self, earlier: Game) {
+        self.aids.take_backs = earlier.aids.take_backs;
         let Game { line, opening_plies, undone, undone_forfeit, clock, forfeit, .. } = earlier;
         (self.line, self.opening_plies, self.clock) = (line, opening_plies, clock);
         (self.undone, self.undone_forfeit, self.forfeit) = (undone, undone_forfeit, forfeit);

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::{Forfeit, ForfeitCause, Game, GameId};
 use crate::engine::Level;
 
+/// No more given moves than these count as an opening.
+const LONGEST_OPENING: usize = 12;
+
 /// The help that a person had in a game against the computer. Stored with the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -50,8 +53,13 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// A result that was only stated, in the game's details, is none.
+    /// A game from a position that was set up, or from late in another game, says nothing of how
+    /// the person fares at its level, and has no result here. Nor has one whose result was only
+    /// stated, in the game's details.
     pub fn of(game: &Game) -> Option<GameResult> {
+        if !game.has_usual_start() || game.opening_plies > LONGEST_OPENING {
+            return None;
+        }
         let is_stated =
             |it: Forfeit| matches!(it.cause, ForfeitCause::Ruling | ForfeitCause::Score(_));
         let person = game.lone_person().filter(|_| !game.forfeit.is_some_and(is_stated))?;

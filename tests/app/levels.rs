@@ -3,8 +3,9 @@
 use std::fs;
 
 use pm_othello::engine::{Level, Report};
-use pm_othello::game::{Aids, Seat};
-use pm_othello::rules::Side;
+use pm_othello::formats::exchange::{self, Format, Record};
+use pm_othello::game::{Aids, Game, GameResult, Seat};
+use pm_othello::rules::{Line, Side};
 
 use crate::driver::Driver;
 
@@ -95,7 +96,6 @@ fn a_handicap_game_is_stored_and_exported_whole_and_a_new_handicap_waits() {
     driver.restart(&[]);
     assert_eq!(driver.game().line, line);
 
-    use pm_othello::formats::exchange::{self, Format, Record};
     for format in [Format::Transcript, Format::Ggf, Format::Sgf, Format::Pgn] {
         let mut other = Driver::new();
         other.paste(&exchange::write(&[Record::from(driver.game())], format));
@@ -179,8 +179,8 @@ fn the_record_can_show_one_of_several_players() {
     win(&mut driver);
     resign(&mut driver, "f5");
     driver.restart(&[]);
-    let second = fs::read_dir(driver.data().join("games")).unwrap().map(|it| it.unwrap().path());
-    for path in second.filter(|path| path.extension().is_some_and(|it| it == "ron")) {
+    let files = fs::read_dir(driver.data().join("games")).unwrap().map(|it| it.unwrap().path());
+    for path in files.filter(|path| path.extension().is_some_and(|it| it == "ron")) {
         let text = fs::read_to_string(&path).unwrap();
         if text.contains("Resignation") {
             fs::write(path, text.replace("Person(\"\")", "Person(\"Zoe\")")).unwrap();
@@ -193,4 +193,19 @@ fn the_record_can_show_one_of_several_players() {
     driver.expect("100%");
     driver.keys("Down");
     assert!(driver.sees("Zoe") && !driver.sees("Won 13-0"));
+}
+
+#[test]
+fn a_game_that_was_not_played_from_the_start_is_no_result_or_a_marked_one() {
+    let mut driver = Driver::scripted(&[]);
+    win(&mut driver);
+    let won = driver.game().clone();
+    assert_eq!(GameResult::of(&won).map(|it| it.had_help()), Some(false));
+
+    let mut promoted = won.clone();
+    promoted.replace_moves(8, won.line.squares().skip(8));
+    assert_eq!(GameResult::of(&promoted).map(|it| it.had_help()), Some(true));
+    let set_up = Line::from_squares(won.line.position_at(8), won.line.squares().skip(8)).unwrap();
+    assert_eq!(GameResult::of(&Game { line: set_up, ..won.clone() }), None);
+    assert_eq!(GameResult::of(&Game { opening_plies: 13, ..won }), None);
 }
