@@ -27,7 +27,7 @@ const INFINITY: i32 = 1_000_000;
 const MOST_WORK: u64 = 7_000_000;
 /// With more empty squares than this, every level has at least [`OPENING_NOISE`].
 const OPENING_EMPTIES: u8 = 52;
-const OPENING_NOISE: i32 = 150;
+const OPENING_NOISE: i32 = 300;
 
 /// A legal move, and the position that it leads to.
 #[derive(Clone, Copy)]
