@@ -8,8 +8,8 @@ use super::action::Action;
 use super::command::Command;
 use super::dialogs::{self, Dialog, Message, Tag};
 use crate::manual::topic;
-use crate::session::{Session, VariationCommand};
-use crate::text::{game, library, net};
+use crate::session::{Editor, Session, VariationCommand};
+use crate::text::{game, library, net, set_up};
 
 /// What becomes of an action.
 pub enum Checked {
@@ -47,6 +47,10 @@ impl Confirmations {
                 ask(library::ask_close_unsaved(), topic::STORAGE, action)
             } else if session.network().is_connected() && session.game().is_network_game() {
                 ask(net::ask_leave(), topic::DISCONNECT, action)
+            } else if matches!(action, Action::Quit | Action::Receive(_))
+                && session.turn().editor().is_some_and(Editor::can_undo)
+            {
+                ask(set_up::ask_leave(), topic::SET_UP, action)
             } else if let Some(spent) = session.engine().long_thought(now) {
                 dialogs::long_thought(session, spent, action)
             } else {

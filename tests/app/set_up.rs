@@ -145,6 +145,15 @@ fn the_game_waits_and_canceling_loses_neither_it_nor_the_position() {
 }
 
 #[test]
+fn closing_the_program_asks_before_a_changed_position_is_lost() {
+    let mut driver = editing();
+    driver.keys("x Alt+F4");
+    driver.expect("will be lost");
+    driver.keys("n u Alt+F4");
+    assert!(driver.has_quit);
+}
+
+#[test]
 fn a_diagram_with_no_side_to_move_asks_for_it() {
     for text in [DIAGRAM, &DIAGRAM.replace('\n', "")] {
         let mut driver = Driver::new();

@@ -175,6 +175,14 @@ fn a_board_string_may_have_moves_but_no_square_too_few() {
 }
 
 #[test]
+fn a_whole_board_without_the_side_to_move_is_reported_as_that() {
+    let rows: Vec<_> = (0..64).step_by(8).map(|at| &START[at..at + 8]).collect();
+    for text in [rows.concat(), rows.join("\n")] {
+        check(text, &["game 1: the position does not say which side is to move"]);
+    }
+}
+
+#[test]
 fn a_numbered_diagram_is_a_game() {
     let diagram = "  a b c d e f g h
         1 . . . . . . . .

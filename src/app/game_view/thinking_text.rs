@@ -57,7 +57,10 @@ pub fn of_values(thinking: &Thinking) -> Option<String> {
     Some(match thinking.state() {
         ThinkingState::Proved => text::values_proved().to_owned(),
         ThinkingState::Stopped => text::values_stopped(thought.depth),
-        _ if thought.stage >= Stage::ProvingResult => {
+        _ if thought.stage == Stage::ProvingOthers => {
+            text::values_proving_others(move_number(thought), thought.moves)
+        }
+        _ if thought.stage == Stage::ProvingResult => {
             text::values_proving(move_number(thought), thought.moves)
         }
         _ => text::values_working(thought.depth),
