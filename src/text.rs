@@ -3,6 +3,11 @@
 //!
 //! A phrase is looked up when it is needed, in the catalogue that has been chosen.
 
+#![allow(
+    clippy::missing_const_for_thread_local,
+    reason = "it is const, but Clippy does not see that when the target is Windows"
+)]
+
 use std::cell::Cell;
 use std::fmt::{Display, Write};
 

@@ -17,7 +17,7 @@ const LAYERS: &[(&str, &str)] = &[
     // Help files come in the same encodings as game files.
     ("manual", "resource formats io_error"),
     ("effect", "formats manual game engine io_error training"),
-    ("wording", "effect formats manual resource rules io_error text"),
+    ("wording", "effect formats game manual resource rules io_error text"),
     ("session", "effect formats game engine rules training"),
     ("pm", "gfx manual resource text"),
     ("keyboard", "pm"),
