@@ -3,7 +3,7 @@
 
 use crate::resource::ipf::Book;
 use crate::resource::label;
-use crate::resource::menus::{Chord, Row, Table};
+use crate::resource::menus::{Chord, MenuTable, Row};
 use crate::source::{Source, emit, fail};
 use crate::text::Catalogue;
 
@@ -13,23 +13,23 @@ pub const SYSTEM_MENU_PANEL: &str = "system_menu";
 
 pub fn generate(help: &Book, catalogue: &mut Catalogue) {
     for source in Source::all(FOLDER, "ron") {
-        let table = source.parse(Table::parse);
+        let table = source.parse(MenuTable::parse);
         let mut compiler = Compiler { source: &source, help, catalogue };
         let sets: String = table.sets.iter().map(|set| compiler.set(&table, set)).collect();
         emit(&format!("{}_menus.rs", source.name()), &sets);
     }
 }
 
-pub fn tables() -> Vec<Table> {
-    Source::all(FOLDER, "ron").iter().map(|source| source.parse(Table::parse)).collect()
+pub fn tables() -> Vec<MenuTable> {
+    Source::all(FOLDER, "ron").iter().map(|source| source.parse(MenuTable::parse)).collect()
 }
 
 /// The accelerators of a table's menus as an IPF list, each linked to its panel. The system menu's
 /// usual keys are left out, since the help lists them by hand.
 pub fn key_list(name: &str) -> String {
-    let table = Source::read(format!("{FOLDER}/{name}.ron")).parse(Table::parse);
+    let table = Source::read(format!("{FOLDER}/{name}.ron")).parse(MenuTable::parse);
     let list = |set: &String| {
-        let Table { system, bar, .. } = table.set(set);
+        let MenuTable { system, bar, .. } = table.set(set);
         let menus = bar.iter().chain(system.iter().filter(|row| !row.only.is_empty()));
         let entries: String = menus.flat_map(Row::with_descendants).filter_map(key_entry).collect();
         match table.sets.len() {
@@ -58,8 +58,8 @@ struct Compiler<'a, 'font> {
 
 impl Compiler<'_, '_> {
     /// The module that includes this names its command type `Command`.
-    fn set(&mut self, table: &Table, name: &str) -> String {
-        let Table { system, bar, .. } = table.set(name);
+    fn set(&mut self, table: &MenuTable, name: &str) -> String {
+        let MenuTable { system, bar, .. } = table.set(name);
         let window = format!("menus/{}", self.source.name());
         let system = self.items(&system, 0, &format!("{window}/System"));
         let bar = self.items(&bar, 0, &window);

@@ -25,7 +25,7 @@ pub enum Action {
     /// The user has answered any question that this would raise.
     Confirmed(Box<Action>),
     /// To be done once the computer has moved.
-    AfterThought(Box<Action>),
+    AfterComputersMove(Box<Action>),
     Open(Box<Dialog>),
     CloseDialog(Tag),
     /// Shows a sentence below the board, until something else happens.

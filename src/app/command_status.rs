@@ -78,7 +78,7 @@ impl CommandStatus<'_> {
             }
             Think | StopThinking => when(turn.may_ask_engine()),
             Analyze => when(turn.can_review_game()),
-            CancelAnalysis => when(session.engine().is_reviewing_game()),
+            CancelAnalysis => when(session.engine().is_analyzing()),
             NextMistake => when(turn.nearest_mistakes().1.is_some()),
             PreviousMistake => when(turn.nearest_mistakes().0.is_some()),
             ExplainMove => when(turn.can_explain_move()),

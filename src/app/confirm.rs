@@ -22,7 +22,7 @@ pub enum Checked {
 #[derive(Default)]
 pub struct Confirmations {
     /// With the length of the game that the computer's move will change.
-    after_thought: Option<(usize, Action)>,
+    after_move: Option<(usize, Action)>,
     after_library: VecDeque<Action>,
 }
 
@@ -37,7 +37,7 @@ impl Confirmations {
         if !leaves_game(&action, session) {
             return Checked::Execute(action);
         }
-        self.after_thought = None;
+        self.after_move = None;
         let ask = |text, topic, action| {
             let confirmed = Action::Confirmed(Box::new(action));
             Dialog::from(Message::warning(text, topic).yes_or_no(confirmed)).tagged(Tag::Question)
@@ -60,8 +60,8 @@ impl Confirmations {
     }
 
     /// Keeps the action until the computer has moved.
-    pub fn wait_for_thought(&mut self, action: Action, session: &Session) -> Action {
-        self.after_thought = Some((session.game().line.plies(), action));
+    pub fn wait_for_move(&mut self, action: Action, session: &Session) -> Action {
+        self.after_move = Some((session.game().line.plies(), action));
         Action::Notify(game::finishing().to_owned())
     }
 
@@ -69,10 +69,10 @@ impl Confirmations {
     pub fn take_due(&mut self, session: &Session) -> Vec<Action> {
         let plies = session.game().line.plies();
         // Undo or Pause ends the thought without a move, and the action is then dropped.
-        self.after_thought.take_if(|&mut (asked_at, _)| {
+        self.after_move.take_if(|&mut (asked_at, _)| {
             plies < asked_at || plies == asked_at && !session.turn().is_computers_turn()
         });
-        let due = self.after_thought.take_if(|&mut (asked_at, _)| plies > asked_at);
+        let due = self.after_move.take_if(|&mut (asked_at, _)| plies > asked_at);
         let mut due = Vec::from_iter(due.map(|(_, action)| action));
         if session.open_library().persistence().has_scanned() {
             due.extend(self.after_library.drain(..));
@@ -98,7 +98,9 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         StartAt(_) => true,
         EditPosition(_) | AskSideToMove(..) | AddLine(_) | WalkLine(_) => false,
         // The user has answered already, or has chosen this in a dialog that says what it does.
-        Confirmed(_) | AfterThought(_) | Host(_) | Join(_) | Disconnect | UndoLibraryEdit => false,
+        Confirmed(_) | AfterComputersMove(_) | Host(_) | Join(_) | Disconnect | UndoLibraryEdit => {
+            false
+        }
         Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
         ClickSquare(_) | Show(_) | ShowPage(_) | ExplainMove(_) | Resign => false,
         SetComment(..) | SetDetails(_) | SaveGame { .. } => false,

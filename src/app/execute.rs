@@ -41,8 +41,8 @@ impl App {
         match action {
             Action::Command(command) => self.run_command(window, command),
             Action::Confirmed(action) => self.execute(window, *action),
-            Action::AfterThought(action) => {
-                let notice = self.confirmations.wait_for_thought(*action, session);
+            Action::AfterComputersMove(action) => {
+                let notice = self.confirmations.wait_for_move(*action, session);
                 self.execute(window, notice);
             }
             Action::Open(dialog) => self.open(window, *dialog),

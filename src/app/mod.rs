@@ -170,8 +170,8 @@ impl App {
             }
         };
         // A notice stands until the user does something more than move the cursor or a window.
-        let is_slight = |action: &_| matches!(action, Action::Request(_) | Action::Sound(_));
-        if window == Window::Game && !actions.iter().all(is_slight) {
+        let keeps_notice = |action: &_| matches!(action, Action::Request(_) | Action::Sound(_));
+        if window == Window::Game && !actions.iter().all(keeps_notice) {
             self.game_view.message_line.clear_notice();
         }
         self.act_on_all(window, actions);

@@ -130,7 +130,7 @@ impl App {
                 self.change_view(|view| view.move_list = true);
                 self.game_view.focus_on(PageId::Graph);
             }
-            Command::CancelAnalysis => session.engine_mut().set_reviewing_game(false),
+            Command::CancelAnalysis => session.engine_mut().set_analyzing(false),
             Command::NextMistake | Command::PreviousMistake => {
                 let (previous, next) = session.turn().nearest_mistakes();
                 if let Some(discs) = if command == Command::NextMistake { next } else { previous } {

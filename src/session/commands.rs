@@ -136,7 +136,7 @@ impl Session {
 
     /// The engine has one task at a time, so a clock or a computer that needs it is paused.
     pub fn analyze(&mut self) {
-        self.engine.set_reviewing_game(true);
+        self.engine.set_analyzing(true);
         let turn = self.turn();
         if turn.is_computers_turn() || turn.is_under_way() && turn.game.clock.is_some() {
             self.set_paused(true);

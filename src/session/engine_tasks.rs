@@ -40,7 +40,7 @@ enum EngineTask {
 }
 
 /// A result that the game has to take up.
-pub(super) enum Found {
+pub(super) enum EngineResult {
     Reply(ComputersTurn, Square),
     Opening(Line),
     Verdict(Verdict),
@@ -199,11 +199,11 @@ impl EngineTasks {
     }
 
     /// Starts or stops judging the game's moves. The verdicts reached so far stay with the game.
-    pub const fn set_reviewing_game(&mut self, is_wanted: bool) {
+    pub const fn set_analyzing(&mut self, is_wanted: bool) {
         self.wants_review = is_wanted;
     }
 
-    pub const fn is_reviewing_game(&self) -> bool {
+    pub const fn is_analyzing(&self) -> bool {
         self.wants_review
     }
 
@@ -304,7 +304,7 @@ impl EngineTasks {
         ticket: Ticket,
         report: Report,
         outbox: &mut Outbox,
-    ) -> Option<Found> {
+    ) -> Option<EngineResult> {
         let running = self.running.as_mut().filter(|it| it.ticket == ticket)?;
         let found = match (running.task.clone(), report) {
             (_, Report::Progress(percent)) => {
@@ -325,22 +325,30 @@ impl EngineTasks {
                 None
             }
             (EngineTask::Review(_), Report::Verdict(verdict)) => {
-                return Some(Found::Verdict(verdict));
+                return Some(EngineResult::Verdict(verdict));
             }
             (EngineTask::Coach(_), Report::Verdict(verdict)) => {
                 let is_costly = self.coach.on_verdict(verdict);
-                Some(if is_costly { Found::CostlyMove(verdict) } else { Found::Verdict(verdict) })
+                Some(if is_costly {
+                    EngineResult::CostlyMove(verdict)
+                } else {
+                    EngineResult::Verdict(verdict)
+                })
             }
             (EngineTask::Explain(_), Report::Explanation(explanation)) => {
                 self.explanations.add(*explanation);
                 None
             }
-            (EngineTask::Move(turn), Report::Move(square)) => Some(Found::Reply(turn, square)),
-            (EngineTask::Retry(_), Report::Verdict(verdict)) => Some(Found::RetryVerdict(verdict)),
-            (EngineTask::Puzzle(position), Report::Values(values)) => {
-                Some(Found::PuzzleValues(position, values))
+            (EngineTask::Move(turn), Report::Move(square)) => {
+                Some(EngineResult::Reply(turn, square))
             }
-            (EngineTask::Opening, Report::Opening(line)) => Some(Found::Opening(line)),
+            (EngineTask::Retry(_), Report::Verdict(verdict)) => {
+                Some(EngineResult::RetryVerdict(verdict))
+            }
+            (EngineTask::Puzzle(position), Report::Values(values)) => {
+                Some(EngineResult::PuzzleValues(position, values))
+            }
+            (EngineTask::Opening, Report::Opening(line)) => Some(EngineResult::Opening(line)),
             _ => return None,
         };
         self.running = None;

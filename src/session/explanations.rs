@@ -28,7 +28,7 @@ impl Subject {
 #[derive(Clone, Copy)]
 struct Question {
     position: Position,
-    /// `None` leaves the word to the hint, until a move is pointed at.
+    /// While it is `None`, the hint is what is explained. Pointing at a move sets it.
     square: Option<Square>,
     follows_pointer: bool,
 }

@@ -31,7 +31,7 @@ use fastrand::Rng;
 
 pub use self::coach::Coach;
 pub use self::editor::{Edit, Editor};
-use self::engine_tasks::Found;
+use self::engine_tasks::EngineResult;
 pub use self::engine_tasks::{EngineTasks, Hint};
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
 pub use self::explanations::{Explanations, Subject};
@@ -280,24 +280,24 @@ impl Session {
 
     pub fn on_engine_report(&mut self, ticket: Ticket, report: Report) {
         match self.engine.on_report(ticket, report, &mut self.outbox) {
-            Some(Found::Reply(turn, square)) => self.play.hold_reply(turn, square),
-            Some(Found::RetryVerdict(verdict)) => {
+            Some(EngineResult::Reply(turn, square)) => self.play.hold_reply(turn, square),
+            Some(EngineResult::RetryVerdict(verdict)) => {
                 if let Some(attempt) = self.play.attempt_mut() {
                     attempt.on_verdict(verdict);
                 }
             }
-            Some(Found::PuzzleValues(position, values)) => {
+            Some(EngineResult::PuzzleValues(position, values)) => {
                 if let Some(attempt) = self.play.attempt_mut() {
                     attempt.on_values(position, values);
                 }
             }
-            Some(Found::Verdict(verdict)) => self.library.add_verdict(verdict),
-            Some(Found::CostlyMove(verdict)) => {
+            Some(EngineResult::Verdict(verdict)) => self.library.add_verdict(verdict),
+            Some(EngineResult::CostlyMove(verdict)) => {
                 self.library.add_verdict(verdict);
                 self.set_paused(true);
                 self.outbox.report(SessionEvent::CoachSpoke);
             }
-            Some(Found::Opening(line)) => self.start_from(line),
+            Some(EngineResult::Opening(line)) => self.start_from(line),
             None => {}
         }
     }

@@ -175,9 +175,10 @@ impl Preferences {
     }
 
     pub(super) fn set_level(&mut self, level: Level, outbox: &mut Outbox) {
-        // The 1994 face only borrows the setting: leaving it must not leave its opponent behind.
-        let is_borrowed = self.is_classic() && !self.in_force.level.is_1994();
-        let stored = if is_borrowed { level.to_modern() } else { level };
+        // A level chosen in the 1994 face is stored as its modern namesake, so that leaving the
+        // face brings back the modern opponent.
+        let stays_modern = self.is_classic() && !self.in_force.level.is_1994();
+        let stored = if stays_modern { level.to_modern() } else { level };
         self.change(|settings| settings.change_levels(|_| stored), outbox);
     }
 

@@ -165,7 +165,7 @@ impl<'a> Turn<'a> {
     pub fn resigner(self) -> Option<Side> {
         let game = self.game;
         let mover = game.mover()?.is_person().then_some(game.position().to_move);
-        game.lone_person().or(mover).filter(|_| !self.peer.owes_answer)
+        game.lone_person().or(mover).filter(|_| !self.peer.has_our_offer_open)
     }
 
     /// The ply that taking back would return to.

@@ -68,7 +68,7 @@ fn study(driver: &mut Driver, rng: &mut Rng) {
 }
 
 /// One thing that a user, the desktop or the engine might do.
-fn meddle(driver: &mut Driver, rng: &mut Rng) {
+fn do_something(driver: &mut Driver, rng: &mut Rng) {
     let size = driver.sizes[driver.active as usize].unwrap();
     let at = Point::new(rng.i32(-5..size.width + 5), rng.i32(-5..size.height + 5));
     let modifiers = [Modifiers::CTRL, Modifiers::SHIFT, Modifiers::ALT, Modifiers::empty()]
@@ -192,7 +192,7 @@ fn run(seed: u64) -> usize {
     pair.carry();
     for event in 1..=EVENTS_PER_SEED {
         let copy = rng.usize(..2);
-        meddle(&mut pair.copies[copy], &mut rng);
+        do_something(&mut pair.copies[copy], &mut rng);
         while rng.u32(..8) > 0 && pair.carry_one(rng.usize(..2)) {}
         let has_quit = pair.copies[copy].has_quit;
         if has_quit || event % 250 == 0 {

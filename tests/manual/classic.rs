@@ -1,7 +1,7 @@
 //! The help of the 1994 face: the original's panels, what the face itself has, and no more.
 
 use pm_othello::manual::{self, Pattern, plain, topic};
-use pm_othello::resource::menus::{Row, Table};
+use pm_othello::resource::menus::{MenuTable, Row};
 use pm_othello::resource::{ipf, label};
 
 use crate::binary::othello;
@@ -10,9 +10,9 @@ use crate::{index, titles};
 
 /// The rows that the game window has in the default face, and lacks in the 1994 face.
 fn modern_rows() -> Vec<Row> {
-    let table = Table::parse(include_str!("../../resources/menus/game.ron")).unwrap();
+    let table = MenuTable::parse(include_str!("../../resources/menus/game.ron")).unwrap();
     let [modern, classic] = ["modern", "classic"].map(|face| {
-        let Table { system, bar, .. } = table.set(face);
+        let MenuTable { system, bar, .. } = table.set(face);
         system.iter().chain(&bar).flat_map(Row::with_descendants).cloned().collect::<Vec<_>>()
     });
     let is_shared = |row: &Row| {

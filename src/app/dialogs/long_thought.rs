@@ -36,7 +36,9 @@ impl LongThought {
 impl Logic for LongThought {
     fn react(&mut self, _: &mut Form, event: FormEvent, _: &Session) -> Reply {
         match event {
-            FormEvent::Pressed(id) if id == self.finish => self.finish_with(Action::AfterThought),
+            FormEvent::Pressed(id) if id == self.finish => {
+                self.finish_with(Action::AfterComputersMove)
+            }
             FormEvent::Pressed(_) => self.finish_with(Action::Confirmed),
             _ => Reply::Stay,
         }

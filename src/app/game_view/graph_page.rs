@@ -70,7 +70,7 @@ impl GraphPage {
     }
 
     fn shows_button(&self, session: &Session) -> bool {
-        !self.is_complete() && !session.engine().is_reviewing_game()
+        !self.is_complete() && !session.engine().is_analyzing()
     }
 
     fn fit_to_words(&mut self, style: BoardStyle) {

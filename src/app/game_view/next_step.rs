@@ -66,7 +66,7 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
             },
             Step::cancel(variation::main_line, Command::Variation(VariationCommand::MainLine)),
         ]
-    } else if session.engine().is_reviewing_game() {
+    } else if session.engine().is_analyzing() {
         vec![Step::cancel(button::cancel, Command::CancelAnalysis)]
     } else if mail::has_move_to_send(game) {
         vec![Step::new(game::send_move, Command::SendMove)]

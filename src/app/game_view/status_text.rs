@@ -37,7 +37,7 @@ pub fn modern(session: &Session, style: BoardStyle) -> String {
         join([Some(&exploring(line, game, style)), comment(session).as_deref()])
     } else if turn.is_reviewing() {
         join([Some(&reviewing(session)), comment(session).as_deref()])
-    } else if session.engine().is_reviewing_game() && !turn.is_under_way() {
+    } else if session.engine().is_analyzing() && !turn.is_under_way() {
         review::analyzing().to_owned()
     } else if let Some(outcome) = game.outcome() {
         let next = if has_move_to_send(game) { mail::send_result() } else { game::what_next() };

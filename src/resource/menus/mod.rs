@@ -11,7 +11,7 @@ use super::{Fault, label};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Table {
+pub struct MenuTable {
     /// The names of the menu sets that are made from this table.
     pub sets: Vec<String>,
     pub system: Vec<Row>,
@@ -39,9 +39,9 @@ pub struct Row {
     pub rows: Vec<Row>,
 }
 
-impl Table {
-    pub fn parse(source: &str) -> Result<Table, Fault> {
-        let table: Table = ron::from_str(source)?;
+impl MenuTable {
+    pub fn parse(source: &str) -> Result<MenuTable, Fault> {
+        let table: MenuTable = ron::from_str(source)?;
         for set in &table.sets {
             table.set(set).check(source)?;
         }
@@ -49,8 +49,8 @@ impl Table {
     }
 
     /// The rows of one set.
-    pub fn set(&self, name: &str) -> Table {
-        Table {
+    pub fn set(&self, name: &str) -> MenuTable {
+        MenuTable {
             sets: vec![name.to_owned()],
             system: rows_of_set(&self.system, name),
             bar: rows_of_set(&self.bar, name),

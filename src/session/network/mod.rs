@@ -45,7 +45,7 @@ impl<'a> Context<'a> {
 pub(super) struct PeerStatus {
     pub is_connected: bool,
     /// The other player has yet to answer our offer, and we may not move until then.
-    pub owes_answer: bool,
+    pub has_our_offer_open: bool,
     pub is_asked_to_take_back: bool,
     pub asks_to_take_back: bool,
 }
@@ -86,7 +86,7 @@ impl Network {
     pub(super) fn peer_status(&self) -> PeerStatus {
         PeerStatus {
             is_connected: self.is_connected(),
-            owes_answer: self.offers.ours().is_some(),
+            has_our_offer_open: self.offers.ours().is_some(),
             is_asked_to_take_back: self.offers.ours() == Some(Offer::TakeBack),
             asks_to_take_back: self.offers.theirs() == Some(Offer::TakeBack),
         }

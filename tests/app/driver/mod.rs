@@ -152,10 +152,10 @@ impl Driver {
         let mut inbox = VecDeque::from([event]);
         while let Some(event) = inbox.pop_front().filter(|_| !self.has_quit) {
             for request in self.app.handle(now(self.time), event) {
-                inbox.extend(self.obey(request));
+                inbox.extend(self.handle_request(request));
             }
             for window in Window::BOTH {
-                inbox.extend(self.conform(window));
+                inbox.extend(self.fit_window(window));
             }
         }
     }
@@ -171,7 +171,7 @@ impl Driver {
         Event::Resized { window, size, maximized }
     }
 
-    fn conform(&mut self, window: Window) -> Option<Event> {
+    fn fit_window(&mut self, window: Window) -> Option<Event> {
         let Some(state) = self.app.window(window) else {
             self.sizes[window as usize] = None;
             return None;
@@ -181,7 +181,7 @@ impl Driver {
         (size != Some(wanted)).then(|| self.resized(window, wanted, false))
     }
 
-    fn obey(&mut self, request: Request) -> Vec<Event> {
+    fn handle_request(&mut self, request: Request) -> Vec<Event> {
         match request {
             Request::Io(effect) => {
                 return self.carry_out(effect).into_iter().map(Event::Answer).collect();
