@@ -17,7 +17,7 @@ use crate::game::{
     Clock, Details, Face, Forfeit, ForfeitCause, Game, GameId, Scheme, Seat, Settings,
 };
 use crate::rules::{BySide, Line, Side, Square};
-use crate::training::{Attempt, Exercise};
+use crate::training::Exercise;
 
 impl Session {
     // Playing
@@ -31,16 +31,12 @@ impl Session {
                 let context = context(&self.library, &self.play, self.now);
                 self.network.send_move(square, context, &mut self.outbox);
                 self.place_disc(square);
-                self.engine.coach_mut().watch(turn(
-                    &self.library,
-                    &self.play,
-                    &self.network,
-                    self.now,
-                ));
+                let turn = turn(&self.library, &self.play, &self.network, self.now);
+                self.engine.coach_mut().watch(turn);
             }
             Ok(Click::Put(disc)) => self.edit_position(Edit::Put(square, disc)),
             Ok(Click::MoveInExercise) => {
-                self.change_attempt(|attempt| _ = attempt.place(square), SessionEvent::Placed);
+                self.play.answer_exercise(square, &mut self.outbox);
             }
             Ok(Click::Explore) => self.explorer().play(square),
         }
@@ -85,9 +81,7 @@ impl Session {
         match self.play.mode() {
             _ if self.can_undo_tree_edit() => self.explorer().edit(Variations::undo),
             Mode::Review(_) | Mode::Explore(_) => self.explorer().walk(-1),
-            Mode::Exercise { .. } => {
-                self.change_attempt(Attempt::take_back, SessionEvent::PositionChanged)
-            }
+            Mode::Exercise { .. } => self.play.take_back_answer(&mut self.outbox),
             Mode::SetUp { .. } => self.edit_position(Edit::Undo),
             Mode::Live if self.library.history().is_latest_change() => self.undo_library_edit(),
             Mode::Live if self.network.is_connected() => self.ask(Offer::TakeBack),
@@ -196,17 +190,7 @@ impl Session {
     }
 
     pub fn show_answer(&mut self) {
-        self.change_attempt(Attempt::show_answer, SessionEvent::PositionChanged);
-        if let Some(square) = self.turn().attempt().and_then(Attempt::shown_answer) {
-            self.outbox.report(SessionEvent::Hinted(square));
-        }
-    }
-
-    fn change_attempt(&mut self, change: impl FnOnce(&mut Attempt), event: SessionEvent) {
-        if let Some(attempt) = self.play.attempt_mut() {
-            change(attempt);
-            self.outbox.report(event);
-        }
+        self.play.show_answer(&mut self.outbox);
     }
 
     // Setting up a position

@@ -86,6 +86,29 @@ impl Play {
         outbox.report(SessionEvent::PositionChanged);
     }
 
+    pub fn answer_exercise(&mut self, square: Square, outbox: &mut Outbox) {
+        if let Some(attempt) = self.attempt_mut() {
+            _ = attempt.place(square);
+            outbox.report(SessionEvent::Placed);
+        }
+    }
+
+    pub fn take_back_answer(&mut self, outbox: &mut Outbox) {
+        if let Some(attempt) = self.attempt_mut() {
+            attempt.take_back();
+            outbox.report(SessionEvent::PositionChanged);
+        }
+    }
+
+    pub fn show_answer(&mut self, outbox: &mut Outbox) {
+        let Some(attempt) = self.attempt_mut() else { return };
+        attempt.show_answer();
+        outbox.report(SessionEvent::PositionChanged);
+        if let Some(square) = attempt.shown_answer() {
+            outbox.report(SessionEvent::Hinted(square));
+        }
+    }
+
     /// Does nothing unless an exercise is on show.
     pub fn leave_exercise(&mut self, now: Duration, outbox: &mut Outbox) {
         if let Mode::Exercise { before, .. } = &mut self.mode {
