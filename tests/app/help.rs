@@ -204,7 +204,7 @@ fn a_users_file_answers_f1_by_number_or_title_and_ours_does_the_rest() {
     assert_eq!(title(&mut driver), "First");
     for (keys, text) in [("F1", "Two."), ("h", "Three."), ("End F1", "give up the game")] {
         driver.keys("Alt+F6 Alt+g");
-        driver.keys(if keys == "h" { "Down Down Down Down F1" } else { keys });
+        driver.keys(if keys == "h" { "Down Down Down Down Down F1" } else { keys });
         driver.expect(text);
     }
 }

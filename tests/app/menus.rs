@@ -101,12 +101,14 @@ fn a_choice_is_made_by_clicks_or_by_one_drag() {
     let mut driver = Driver::new();
     driver.choose(&["View", "Coordinates"]);
     assert!(!driver.session().settings().view.coordinates);
+    let f5 = driver.square("f5").center();
+    assert_eq!(driver.picture().pixel(f5), Some(Color::Blue));
     driver.input(Input::press(driver.labels("Edit")[0].center()));
     driver.input(Input::PointerMove { at: driver.labels("View")[0].center() });
     let at = driver.spot("Legal moves");
     driver.input(Input::PointerMove { at });
     driver.input(Input::release(at));
-    assert_eq!(driver.picture().pixel(driver.square("f5").center()), Some(Color::Blue));
+    assert_eq!(driver.picture().pixel(f5), Some(Color::PaleGray));
 }
 
 #[test]
@@ -193,7 +195,7 @@ fn the_build_rejects_a_faulty_menu_table_with_its_line() {
     ] {
         let first_row = r#"(label: "~New", run: "A", keys: ["Ctrl+N"], help: "a")"#;
         let source = format!("(sets: [\"only\"], system: [\n{first_row},\n{second_row},\n])");
-        let found = pm_othello::resource::menus::Table::parse(&source).unwrap_err();
+        let found = pm_othello::resource::menus::MenuTable::parse(&source).unwrap_err();
         assert!(found.line == 3 && found.message.contains(fault), "{found}");
     }
 }

@@ -240,7 +240,10 @@ fn two_honest_copies_always_agree_however_their_messages_cross() {
                 .is_none();
             match (rng.u32(..100), rng.choice(legal)) {
                 (0..35, Some(square)) => copy.place(&square.to_string()),
-                (35, _) if is_free && !copy.game().is_over() => copy.keys("Alt+g g y"),
+                // A greyed choice would leave its menu open, where a later N begins a new game.
+                (35, _) if is_free && copy.session().turn().resigner().is_some() => {
+                    copy.keys("Alt+g g y")
+                }
                 (36..42, _) if is_free => copy.keys("Alt+c r Esc Esc"),
                 (42..48, _) if is_free && copy.session().can_ask(Offer::Rematch) => {
                     copy.keys("Alt+c r")

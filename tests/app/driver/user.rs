@@ -192,6 +192,6 @@ impl Driver {
 
     /// The colour of a square, off its middle where marks are.
     pub fn color_of(&self, name: &str) -> Color {
-        self.picture().pixel(self.square(name).center().offset(7, 0)).unwrap()
+        self.picture().pixel(self.square(name).center().offset(7, 5)).unwrap()
     }
 }
