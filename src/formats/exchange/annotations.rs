@@ -8,6 +8,8 @@ use crate::rules::{Line, Square};
 
 /// It would steer a terminal, and no reader of text keeps it.
 const ESCAPE: char = '\x1b';
+/// While a record is read its tree holds the main line too, which does not count towards the limit.
+const MOST_NODES: usize = Tree::MAX_NODES + 64;
 
 #[derive(Debug, Default)]
 pub struct Annotations {
@@ -34,8 +36,7 @@ impl Annotations {
     pub fn begin_variation(&mut self) -> Result<(), TreeLimit> {
         self.waiting.get_or_insert_default();
         self.variations += 1;
-        // One that only marks where the game ends has no move of its own.
-        if self.variations > Tree::MAX_NODES + 1 { Err(TreeLimit::Nodes) } else { Ok(()) }
+        if self.variations > MOST_NODES { Err(TreeLimit::Nodes) } else { Ok(()) }
     }
 
     /// Gives any waiting comments to the end of `line`.
@@ -74,11 +75,12 @@ impl Annotations {
         insert(&mut self.tree, line, &mut self.nodes).map(drop)
     }
 
-    pub fn finish(self, main_line: &Line) -> Tree {
+    pub fn finish(self, main_line: &Line) -> Result<Tree, TreeLimit> {
         if self.tree.is_empty() {
-            return self.tree;
+            return Ok(self.tree);
         }
-        self.tree.with_line(main_line).without_line(main_line)
+        let tree = self.tree.with_line(main_line).without_line(main_line);
+        tree.check_limits().map(|()| tree)
     }
 }
 
@@ -94,5 +96,5 @@ fn insert<'a>(
         node.insert(&[square])
     };
     let end = line.squares().fold(tree, step);
-    if *nodes > Tree::MAX_NODES { Err(TreeLimit::Nodes) } else { Ok(end) }
+    if *nodes > MOST_NODES { Err(TreeLimit::Nodes) } else { Ok(end) }
 }

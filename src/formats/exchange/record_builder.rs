@@ -195,7 +195,10 @@ impl RecordBuilder {
         if self.record.ruling.is_some_and(Ruling::is_plain) && self.record.line.end().is_over() {
             self.record.ruling = None;
         }
-        self.record.tree = self.annotations.finish(&self.record.line);
+        self.record.tree = match self.annotations.finish(&self.record.line) {
+            Ok(tree) => tree,
+            Err(limit) => return (None, vec![problem((None, Fault::BeyondLimit(limit)))]),
+        };
         (Some(self.record), self.variation_faults.into_iter().map(problem).collect())
     }
 }
