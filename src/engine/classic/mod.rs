@@ -25,9 +25,6 @@ const INFINITY: i32 = 1_000_000;
 /// The midgame looks no deeper once the positions visited, times the empty squares that make each
 /// slow to judge, come to this. It takes a quarter of a second, and only Master meets the limit.
 const MOST_WORK: u64 = 7_000_000;
-/// With more empty squares than this, every level has at least [`OPENING_NOISE`].
-const OPENING_EMPTIES: u8 = 52;
-const OPENING_NOISE: i32 = 300;
 
 /// A legal move, and the position that it leads to.
 #[derive(Clone, Copy)]
@@ -48,8 +45,7 @@ pub fn choose(
 ) -> Option<Square> {
     let (position, mut chance) = (&request.position, fastrand::Rng::with_seed(request.seed));
     let empties = position.board.empties();
-    let noise =
-        if empties > OPENING_EMPTIES { skill.noise.max(OPENING_NOISE) } else { skill.noise };
+    let noise = skill.noise_at(empties);
     let mut moves: Vec<Candidate> = Square::all()
         .filter_map(|square| Some((square, position.after(square)?)))
         .map(|(square, after)| Candidate { square, after, noise: chance.i32(0..=noise) })

@@ -72,6 +72,15 @@ impl Skill {
         })
     }
 
+    /// The noise is greater early in the game, so that a person cannot win the same game twice.
+    pub(super) fn noise_at(&self, empties: u8) -> i32 {
+        self.noise.max(match empties {
+            53.. => 300,
+            41.. if self.depth > 1 => 150,
+            _ => 0,
+        })
+    }
+
     /// Sees only its own move, and miscounts by a disc or so.
     const fn novice(terms: Terms) -> Skill {
         Skill {
