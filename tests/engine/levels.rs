@@ -114,7 +114,8 @@ fn a_seed_repeats_a_game() {
     assert_ne!(first, other);
 }
 
-/// The person always plays the first legal square. A turned or mirrored game is the same game.
+/// The person always plays the first legal square. Levels 11 and 12 punish such blunders in much the
+/// same way each time, so they meet sound moves that never vary. A mirrored game is the same game.
 #[test]
 fn no_level_repeats_its_game_against_the_same_moves() {
     let mut engine = referee(3).engine;
@@ -130,6 +131,9 @@ fn no_level_repeats_its_game_against_the_same_moves() {
                 let position = *line.end();
                 let asked = request(position, level, chance.u64(..));
                 let square = match (position.to_move, &skill) {
+                    (Side::Black, _) if level >= Level::Level11 => {
+                        engine.choose(&request(position, Level::Level10, 0), &NEVER, &mut |_| ())
+                    }
                     (Side::Black, _) => position.legal_squares().next(),
                     (_, Some(skill)) => classic::choose(&asked, skill, &NEVER, &mut |_| ()),
                     (_, None) => engine.choose(&asked, &NEVER, &mut |_| ()),
