@@ -7,7 +7,7 @@ use crate::resource::ipf::{self, Book, Environment, IpfError, ParseFailure};
 use crate::source::{Source, emit, fail};
 use crate::{classic_help, menus};
 
-const FOLDER: &str = "help";
+const FOLDER: &str = "help/en";
 const MASTER: &str = "othello.ipf";
 /// `.im NAME.keys` includes a list of the accelerators in `resources/menus/NAME.ron`.
 const KEYS_EXTENSION: &str = ".keys";

@@ -75,7 +75,7 @@ fn the_links_of_1994_are_there_in_their_order() {
 
 /// The position that each diagram's comment leads to, and the diagram's 64 cells.
 fn diagrams() -> Vec<(Position, Vec<&'static str>)> {
-    let source = include_str!("../../help/strategy.ipf");
+    let source = include_str!("../../help/en/strategy.ipf");
     let diagram = |part: &'static str| {
         let mut lines = part.lines();
         let squares = lines.next().unwrap().split_whitespace().map(|name| name.parse().unwrap());
