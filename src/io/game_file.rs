@@ -1,20 +1,29 @@
-//! Opening a user's game file, with the WTHOR name files that may lie beside it.
+//! Opening a user's game file, folder or archive, with the WTHOR name files that may lie in it or
+//! beside it.
 
+use std::fs::File;
+use std::io::{BufReader, Read, Seek};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::read::{self, MEBIBYTE};
+use super::windows_names;
 use crate::effect::FileOrderError;
-use crate::formats::exchange::{self, Import, MAX_BYTES, wthor};
+use crate::formats::exchange::archive::{self, Archive};
+use crate::formats::exchange::wthor::{self, Names};
+use crate::formats::exchange::{self, Import, ImportError, MAX_BYTES, ReadError, Receiver};
+use crate::io_error::FileError;
 
-/// In order of preference.
-const NAME_FILE_STEMS: [&str; 2] = ["WTHOR", "WTH"];
 /// Above the 65,536 names that games can refer to.
 const MAX_NAME_FILE_BYTES: u64 = 2 * MEBIBYTE;
+/// For an archive whose files are read one at a time. One that is read whole has [`MAX_BYTES`].
+const MAX_UNPACKED_BYTES: u64 = 4096 * MEBIBYTE;
 
 /// # Errors
 /// If the file cannot be read, or holds neither a game nor a letter.
 pub fn load(path: &Path) -> Result<Import, FileOrderError> {
-    Ok(exchange::import(&read::read_file(path, MAX_BYTES)?, || names_beside(path))?)
+    Ok(exchange::import(&read::read_file(path, MAX_BYTES)?, || names_in(folder_of(path)))?)
 }
 
 /// Like [`load`], but `-` stands for standard input, with name files in the current folder.
@@ -22,23 +31,216 @@ pub fn load(path: &Path) -> Result<Import, FileOrderError> {
 /// # Errors
 /// As [`load`].
 pub fn load_argument(path: &Path) -> Result<Import, FileOrderError> {
-    Ok(exchange::import(&read::read_argument(path, MAX_BYTES)?, || names_beside(path))?)
+    Ok(exchange::import(&read::read_argument(path, MAX_BYTES)?, || names_in(folder_of(path)))?)
+}
+
+/// The files of a folder and all below it, those of an archive, or else the file itself. Hidden
+/// files, and links to folders, are left out.
+///
+/// # Errors
+/// If nothing is there, or it is a folder that cannot be listed.
+pub fn members(path: &Path) -> Result<Members, FileOrderError> {
+    windows_names::check_path(path)?;
+    let metadata = path.metadata().map_err(FileError::from)?;
+    let mut files = Vec::new();
+    if metadata.is_dir() {
+        list(path, "", &Arc::default(), &mut files)?;
+    } else {
+        let (path, names) = (Ok(path.to_owned()), Arc::new(names_in(folder_of(path))));
+        files.push(Listed { name: String::new(), path, size: metadata.len(), names });
+    }
+    let total = files.iter().map(|file| file.size).sum::<u64>().max(1);
+    Ok(Members { files: files.into_iter(), archive: None, done: 0, total })
+}
+
+/// Holds one file in memory at a time.
+pub struct Members {
+    files: std::vec::IntoIter<Listed>,
+    archive: Option<(Archive<'static>, Listed)>,
+    /// The sizes on disk of the files that are done, and of all.
+    done: u64,
+    total: u64,
+}
+
+struct Listed {
+    name: String,
+    /// The error is that of a folder that could not be listed.
+    path: Result<PathBuf, FileError>,
+    size: u64,
+    names: Arc<Names>,
+}
+
+pub struct Member {
+    /// Its path within the folder or archive; empty for a lone file.
+    pub name: String,
+    bytes: Result<Vec<u8>, FileOrderError>,
+    /// Those in its archive, and those in its folder.
+    names: [Arc<Names>; 2],
+    /// Its part of the whole, which runs from 0 to 1.
+    part: Range<f32>,
+}
+
+enum Contents {
+    Plain(Vec<u8>),
+    Packed(Archive<'static>),
+}
+
+impl Member {
+    /// Hands on each record or problem as it is read, with the share of all members that is done.
+    ///
+    /// # Errors
+    /// If it cannot be read, is beyond a limit, or is a lone file without games; or if `receiver`
+    /// breaks off. Some records may have been handed on by then.
+    pub fn read_each(self, receiver: Receiver) -> Result<(), FileOrderError> {
+        let Range { start, end } = self.part;
+        let mut scaled = |found, done: f32| receiver(found, start + done * (end - start));
+        let names = self.names[0].or(&self.names[1]);
+        match exchange::read_each(&self.name, &self.bytes?, &names, &mut scaled) {
+            Err(error) if error.is_no_game_file() && !self.name.is_empty() => Ok(()),
+            outcome => Ok(outcome?),
+        }
+    }
+}
+
+impl Iterator for Members {
+    type Item = Member;
+
+    fn next(&mut self) -> Option<Member> {
+        loop {
+            if let Some(member) = self.next_in_archive() {
+                return Some(member);
+            }
+            let file = self.files.next()?;
+            let bytes = match file.path.clone().map_err(Into::into).and_then(|it| open(&it)) {
+                Ok(Contents::Packed(archive)) => {
+                    self.archive = Some((archive, file));
+                    continue;
+                }
+                Ok(Contents::Plain(bytes)) => Ok(bytes),
+                Err(error) => Err(error),
+            };
+            let part = self.part(file.size, 0.0..1.0);
+            self.done += file.size;
+            let names = [Arc::default(), file.names];
+            return Some(Member { name: file.name, bytes, names, part });
+        }
+    }
+}
+
+impl Members {
+    fn next_in_archive(&mut self) -> Option<Member> {
+        let (mut archive, file) = self.archive.take()?;
+        let before = archive.progress();
+        let Some(unpacked) = archive.next() else {
+            self.done += file.size;
+            return None;
+        };
+        let after = archive.progress();
+        let member = Member {
+            name: joined(&file.name, &unpacked.name),
+            bytes: unpacked.bytes.map_err(|error| ReadError::from(error).into()),
+            names: [unpacked.names, file.names.clone()],
+            part: self.part(file.size, before..after),
+        };
+        self.archive = Some((archive, file));
+        Some(member)
+    }
+
+    /// A part of the next file, as a part of the whole.
+    fn part(&self, size: u64, of_file: Range<f32>) -> Range<f32> {
+        let scaled = |share: f32| (self.done as f32 + share * size as f32) / self.total as f32;
+        scaled(of_file.start)..scaled(of_file.end).min(1.0)
+    }
+}
+
+impl FileOrderError {
+    /// The receiver of [`Member::read_each`] broke off.
+    pub const fn is_cancelled(&self) -> bool {
+        matches!(self, FileOrderError::Games(ImportError::Games(ReadError::Cancelled)))
+    }
+}
+
+impl From<ReadError> for FileOrderError {
+    fn from(error: ReadError) -> FileOrderError {
+        FileOrderError::Games(error.into())
+    }
+}
+
+/// An archive on a disk is read in place, so its own size has no limit.
+fn open(path: &Path) -> Result<Contents, FileOrderError> {
+    let in_place = || -> Result<Option<File>, FileError> {
+        let (mut file, mut start) = (File::open(path)?, Vec::new());
+        (&file).take(archive::SIGNATURE_BYTES as u64).read_to_end(&mut start)?;
+        file.rewind()?;
+        Ok(archive::is_archive(&start).then_some(file))
+    };
+    let archive = if path.is_file()
+        && let Some(file) = in_place()?
+    {
+        Archive::open(BufReader::new(file), MAX_UNPACKED_BYTES)
+    } else {
+        let bytes = read::read_file(path, MAX_BYTES)?;
+        if !archive::is_archive(&bytes) {
+            return Ok(Contents::Plain(bytes));
+        }
+        Archive::open(std::io::Cursor::new(bytes), MAX_UNPACKED_BYTES)
+    };
+    Ok(Contents::Packed(archive.map_err(ReadError::from)?))
+}
+
+/// Adds the files of a folder, in the order of their names. `name` is its path within the source.
+fn list(
+    folder: &Path,
+    name: &str,
+    outer_names: &Arc<Names>,
+    files: &mut Vec<Listed>,
+) -> Result<(), FileError> {
+    let mut entries = folder.read_dir()?.collect::<Result<Vec<_>, _>>()?;
+    entries.sort_by_cached_key(std::fs::DirEntry::file_name);
+    let names = Arc::new(names_in(folder).or(outer_names));
+    for entry in entries {
+        let own_name = entry.file_name().to_string_lossy().replace(char::is_control, "?");
+        if own_name.starts_with('.') || wthor::is_name_file(&own_name) {
+            continue;
+        }
+        let (name, path) = (joined(name, &own_name), entry.path());
+        let (path, size) = if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            let Err(error) = list(&path, &name, &names, files) else { continue };
+            (Err(error), 0)
+        } else {
+            match path.metadata() {
+                Ok(metadata) if metadata.is_file() => (Ok(path), metadata.len()),
+                // A pipe would never end, and a link to a folder may lead in a circle.
+                Ok(_) => continue,
+                Err(error) => (Err(error.into()), 0),
+            }
+        };
+        files.push(Listed { name, path, size, names: names.clone() });
+    }
+    Ok(())
+}
+
+fn joined(outer: &str, inner: &str) -> String {
+    let separator = if outer.is_empty() || inner.is_empty() { "" } else { "/" };
+    [outer, separator, inner].concat()
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Games load without names, so a name file that is missing or unreadable is no fault.
-fn names_beside(games: &Path) -> wthor::Names {
-    let folder = games.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+fn names_in(folder: &Path) -> Names {
     let files: Vec<PathBuf> =
         folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    let contents = |extension| {
-        let found = NAME_FILE_STEMS.iter().find_map(|stem| {
-            let name = format!("{stem}.{extension}");
+    let [players, tournaments] = wthor::NAME_FILES.map(|spellings| {
+        let found = spellings.iter().find_map(|name| {
             let is_named =
-                |path: &Path| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(&name));
+                |path: &Path| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(name));
             let path = files.iter().filter(|path| is_named(path) && path.is_file()).min()?;
             read::read_file(path, MAX_NAME_FILE_BYTES).ok()
         });
         found.unwrap_or_default()
-    };
-    wthor::Names::new(&contents("JOU"), &contents("TRN"))
+    });
+    Names::new(&players, &tournaments)
 }

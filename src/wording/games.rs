@@ -2,12 +2,13 @@
 
 use super::{mebibytes, move_name, quoted, side_name};
 use crate::formats::exchange::{
-    Fault, ImportError, MAX_BYTES, MAX_DEPTH, MAX_FAULTY_VARIATIONS, MAX_FILE_NODES, MAX_RECORDS,
-    Omission, Omissions, Problem, ReadError, Ruling,
+    ArchiveError, Fault, ImportError, MAX_ARCHIVE_DEPTH, MAX_BYTES, MAX_DEPTH,
+    MAX_FAULTY_VARIATIONS, MAX_FILE_NODES, MAX_RECORDS, Omission, Omissions, Problem, ReadError,
+    Ruling,
 };
 use crate::game::{Tree, TreeLimit};
 use crate::rules::{IllegalMove, ParsePositionError};
-use crate::text::game_error as text;
+use crate::text::{game_error as text, reading};
 
 display!(ImportError, |error| match error {
     ImportError::Games(cause) => cause.to_string(),
@@ -23,11 +24,26 @@ display!(ReadError, |error| match error {
     ReadError::WthorNames => text::wthor_names().into(),
     ReadError::WthorPuzzles => text::wthor_puzzles().into(),
     ReadError::WthorBoardSize(size) => text::wthor_board_size(size),
+    ReadError::Archive(cause) => cause.to_string(),
+    ReadError::Cancelled => reading::cancelled().into(),
 });
 
-display!(Problem, |problem| match problem.move_number {
-    Some(number) => text::in_move(problem.game, number, &problem.fault),
-    None => text::in_game(problem.game, &problem.fault),
+display!(ArchiveError, |error| match *error {
+    ArchiveError::Damaged => reading::archive_damaged().into(),
+    ArchiveError::Password => reading::archive_password().into(),
+    ArchiveError::Method => reading::archive_method().into(),
+    ArchiveError::PackedBy(program) => reading::packed_by(program),
+    ArchiveError::TooLarge { limit } => reading::archive_too_large(mebibytes(limit)),
+    ArchiveError::TooDeep => reading::archive_too_deep(MAX_ARCHIVE_DEPTH),
+});
+
+display!(Problem, |problem| {
+    let cause = match (&problem.fault, problem.move_number) {
+        (Fault::Unreadable(cause), _) => cause.to_string(),
+        (fault, Some(number)) => text::in_move(problem.game, number, fault),
+        (fault, None) => text::in_game(problem.game, fault),
+    };
+    problem.file.as_ref().map_or_else(|| cause.clone(), |file| reading::in_file(file, &cause))
 });
 
 display!(Fault, |fault| match fault {
@@ -46,6 +62,7 @@ display!(Fault, |fault| match fault {
     Fault::CutShort => text::cut_short().into(),
     Fault::InVariation { after, fault } if after.is_empty() => text::in_first_variation(fault),
     Fault::InVariation { after, fault } => text::in_variation(fault, after),
+    Fault::Unreadable(cause) => cause.to_string(),
     Fault::TooManyFaults => text::too_many_faults(MAX_FAULTY_VARIATIONS),
     Fault::BeyondLimit(TreeLimit::Nodes) => text::too_many_nodes(Tree::MAX_NODES),
     Fault::BeyondLimit(TreeLimit::Comment) => text::long_comment(Tree::MAX_COMMENT_CHARS),

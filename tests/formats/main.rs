@@ -8,6 +8,7 @@ mod resaved;
 mod samples;
 
 mod annotations;
+mod archives;
 mod convert;
 mod diagrams;
 mod disk;

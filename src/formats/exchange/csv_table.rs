@@ -5,7 +5,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::date::Order;
 use super::record_builder::RecordBuilder;
-use super::{Collection, Date, Fault, ReadError, board_string, notation, one_line};
+use super::{Date, Fault, Output, ReadError, board_string, notation, one_line};
 use crate::formats::encoding::fold;
 use crate::rules::BySide;
 
@@ -45,8 +45,7 @@ impl<'a> CsvTable<'a> {
         })
     }
 
-    pub fn read(&self) -> Result<Collection, ReadError> {
-        let mut games = Collection::default();
+    pub fn read(&self, games: &mut Output) -> Result<(), ReadError> {
         let names = BySide::new(column(&self.header, &BLACK), column(&self.header, &WHITE));
         let event = column(&self.header, &["event", "tournament"]);
         let date = column(&self.header, &["date", "year"]);
@@ -66,7 +65,7 @@ impl<'a> CsvTable<'a> {
             builder.record.date = Date::parse_in(cell(date), order);
             games.add(builder)?;
         }
-        Ok(games)
+        Ok(())
     }
 
     fn with_header(line: &str, delimiter: u8, body: &'a str) -> Option<CsvTable<'a>> {

@@ -1,7 +1,7 @@
 //! The games in a log of the Go Text Protocol: `play` commands, and the answers to `genmove`.
 
 use super::record_builder::RecordBuilder;
-use super::{Collection, ReadError, notation};
+use super::{Output, ReadError, notation};
 use crate::formats::encoding::fold;
 
 const CLEAR_BOARD: &str = "clear_board";
@@ -10,8 +10,7 @@ pub fn is_log(text: &str) -> bool {
     text.lines().any(|line| split(&fold(line)).0.eq_ignore_ascii_case(CLEAR_BOARD))
 }
 
-pub fn read(text: &str) -> Result<Collection, ReadError> {
-    let mut games = Collection::default();
+pub fn read(text: &str, games: &mut Output) -> Result<(), ReadError> {
     let mut builder = RecordBuilder::default();
     let text = fold(text).to_ascii_lowercase();
     let lines = text.lines().chain([CLEAR_BOARD]).map(split);
@@ -39,7 +38,7 @@ pub fn read(text: &str) -> Result<Collection, ReadError> {
             .flat_map(notation::words)
             .for_each(|it| notation::play(&mut builder, it));
     }
-    Ok(games)
+    Ok(())
 }
 
 /// The first word of a line, after any prompt and the command's number, and the rest.

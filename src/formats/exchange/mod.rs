@@ -4,6 +4,7 @@
 //! the same faults, and a bad record is left out without harm to the others.
 
 mod annotations;
+pub mod archive;
 mod board_string;
 mod continuations;
 mod csv_table;
@@ -15,6 +16,7 @@ mod gtp_log;
 mod import;
 mod notation;
 mod omissions;
+mod output;
 mod pgn;
 mod problem;
 mod properties;
@@ -28,14 +30,15 @@ mod tree;
 pub mod wthor;
 
 pub use date::Date;
-pub use import::{Import, ImportError, import, import_text};
+pub use import::{Import, ImportError, import, import_text, read_each};
 pub use omissions::{Omission, Omissions};
+pub use output::{Collection, Receiver};
 pub(super) use problem::excerpt;
-pub use problem::{Fault, Problem, ReadError};
+pub use problem::{ArchiveError, Fault, Problem, ReadError};
 pub use record::{Record, Ruling};
 pub(super) use text_value::one_line;
 
-use self::record_builder::RecordBuilder;
+use self::output::Output;
 use super::encoding;
 
 /// The largest file that is read.
@@ -49,6 +52,8 @@ pub const MAX_DEPTH: usize = 1_000;
 pub const MAX_FILE_NODES: usize = 5_000_000;
 /// A record with more variations at fault than this is left out whole.
 pub const MAX_FAULTY_VARIATIONS: usize = 100;
+/// The deepest nesting of archives.
+pub const MAX_ARCHIVE_DEPTH: usize = 4;
 /// Names and events are cut to this many characters.
 pub const MAX_NAME_CHARS: usize = 1_000;
 
@@ -84,68 +89,21 @@ impl Format {
     }
 }
 
-/// What a file held, in its order. A reader never returns one with both lists empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Collection {
-    pub records: Vec<Record>,
-    /// One for each record that could not be read, and for each variation cut short.
-    pub problems: Vec<Problem>,
-}
-
-impl Collection {
-    fn count(&self) -> usize {
-        self.records.len() + self.problems.len()
-    }
-
-    fn add(&mut self, builder: RecordBuilder) -> Result<(), ReadError> {
-        self.add_as(self.count() + 1, builder)
-    }
-
-    fn add_as(&mut self, game: usize, builder: RecordBuilder) -> Result<(), ReadError> {
-        if self.count() >= MAX_RECORDS {
-            return Err(ReadError::TooManyGames);
-        }
-        let (record, problems) = builder.finish(game);
-        self.records.extend(record);
-        self.problems.extend(problems);
-        Ok(())
-    }
-
-    fn unless_empty(self) -> Result<Collection, ReadError> {
-        if self.count() == 0 { Err(ReadError::NoGames) } else { Ok(self) }
-    }
-}
-
-/// Collects records that may have variations, where one can be both kept and reported.
-#[derive(Default)]
-struct AnnotatedGames {
-    collection: Collection,
-    games: usize,
-    nodes: usize,
-}
-
-impl AnnotatedGames {
-    fn add(&mut self, builder: RecordBuilder) -> Result<(), ReadError> {
-        self.games += 1;
-        self.nodes += builder.tree_size();
-        if self.nodes > MAX_FILE_NODES {
-            return Err(ReadError::TooManyNodes);
-        }
-        self.collection.add_as(self.games, builder)
-    }
-}
-
 /// Reads a file of any known format.
 ///
 /// # Errors
 /// If it holds no record at all, or is beyond a limit.
 pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     check_size(bytes)?;
-    if wthor::is_wthor(bytes) {
-        wthor::read(bytes, &wthor::Names::default())
-    } else {
-        read_tidy_text(&decode(bytes))
-    }
+    Collection::gather(|games| {
+        if archive::is_archive(bytes) {
+            import::read_archive(bytes, wthor::Names::default, games)
+        } else if wthor::is_wthor(bytes) {
+            wthor::read(bytes, &wthor::Names::default(), games)
+        } else {
+            read_tidy_text(&decode(bytes), games)
+        }
+    })
 }
 
 /// Reads text from the clipboard.
@@ -154,7 +112,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
 /// As [`read`].
 pub fn read_text(text: &str) -> Result<Collection, ReadError> {
     check_size(text.as_bytes())?;
-    read_tidy_text(&encoding::tidy(text))
+    Collection::gather(|games| read_tidy_text(&encoding::tidy(text), games))
 }
 
 /// The text of a file that holds these records.
@@ -176,19 +134,18 @@ fn decode(bytes: &[u8]) -> String {
     encoding::decode_declared(bytes, || sgf::declared_encoding(bytes))
 }
 
-fn read_tidy_text(text: &str) -> Result<Collection, ReadError> {
+fn read_tidy_text(text: &str, games: &mut Output) -> Result<(), ReadError> {
     // A name in one format may look like the start of another, so the earlier start decides.
     let tree = tree::find_start(text);
     if let Some(start) = pgn::find_start(text).filter(|&tag| tree.is_none_or(|tree| tag < tree)) {
-        pgn::read(&text[start..])
+        pgn::read(&text[start..], games)
     } else if tree.is_some() {
-        properties::read(text)
+        properties::read(text, games)
     } else if let Some(table) = csv_table::CsvTable::find(text) {
-        table.read()
+        table.read(games)
     } else if gtp_log::is_log(text) {
-        gtp_log::read(text)
+        gtp_log::read(text, games)
     } else {
-        transcript::read(&encoding::fold(text))
-    }?
-    .unless_empty()
+        transcript::read(&encoding::fold(text), games)
+    }
 }

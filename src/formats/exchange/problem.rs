@@ -1,5 +1,6 @@
 //! What can be wrong with one record, and with a whole file. `wording` has the words.
 
+use super::ImportError;
 use crate::game::TreeLimit;
 use crate::rules::{Board, IllegalMove, Move, ParsePositionError, Side};
 
@@ -16,11 +17,31 @@ pub enum ReadError {
     WthorNames,
     WthorPuzzles,
     WthorBoardSize(u8),
+    Archive(#[from] ArchiveError),
+    /// Whoever was taking the records broke off.
+    Cancelled,
+}
+
+/// Why an archive, or a file in it, was not unpacked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ArchiveError {
+    Damaged,
+    Password,
+    /// A zip archive that uses something other than Deflate.
+    Method,
+    /// The program whose kind of archive it is.
+    PackedBy(&'static str),
+    TooLarge {
+        limit: u64,
+    },
+    TooDeep,
 }
 
 /// A record that was left out, or a variation that was cut short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
+    /// The path of its file within a folder or an archive.
+    pub file: Option<String>,
     /// Its place among all the file's records, from 1.
     pub game: usize,
     /// The move at fault, counting placed discs from 1.
@@ -58,6 +79,8 @@ pub enum Fault {
     },
     TooManyFaults,
     BeyondLimit(TreeLimit),
+    /// Not one record, but a whole file in an archive, or the rest of it.
+    Unreadable(ImportError),
 }
 
 /// Enough of some text to find it by.

@@ -5,12 +5,11 @@ use super::problem::excerpt;
 use super::record_builder::{RecordBuilder, Variation};
 use super::text_value::{unescape, unescaped};
 use super::tree::{self, Token};
-use super::{AnnotatedGames, Collection, Date, Fault, ReadError, Ruling};
+use super::{Date, Fault, Output, ReadError, Ruling};
 use crate::formats::encoding::fold;
 use crate::rules::{Move, Position, Side, Square};
 
-pub fn read(mut text: &str) -> Result<Collection, ReadError> {
-    let mut games = AnnotatedGames::default();
+pub fn read(mut text: &str, games: &mut Output) -> Result<(), ReadError> {
     while let Some(start) = tree::find_start(text) {
         let mut game = TreeGame::default();
         let (rest, fault) = tree::walk(&text[start..], |token| game.take(token))?;
@@ -21,7 +20,7 @@ pub fn read(mut text: &str) -> Result<Collection, ReadError> {
         games.add(game.builder)?;
         text = rest;
     }
-    Ok(games.collection)
+    Ok(())
 }
 
 #[derive(Default)]

@@ -184,7 +184,7 @@ impl RecordBuilder {
 
     /// The record, unless a fault has cost it, and its problems. `game` is its place in its file.
     pub fn finish(mut self, game: usize) -> (Option<Record>, Vec<Problem>) {
-        let problem = |(move_number, fault)| Problem { game, move_number, fault };
+        let problem = |(move_number, fault)| Problem { file: None, game, move_number, fault };
         if self.is_in_variation() {
             self.switch_to(None);
         }

@@ -11,7 +11,7 @@ use std::str::Lines;
 use super::fragment::{Before, Fragment, MIN_LEGAL_RUN, fragments};
 use super::notation::{self, Kind};
 use super::record_builder::RecordBuilder;
-use super::{Collection, ReadError, Record, board_string, diagram, remarks};
+use super::{Output, ReadError, Record, board_string, diagram, remarks};
 use crate::rules::{Position, Square};
 
 /// Amid prose, so many squares are a game even if the first is illegal.
@@ -31,8 +31,8 @@ pub fn write(record: &Record) -> String {
 }
 
 /// Reads text that has been folded.
-pub fn read(text: &str) -> Result<Collection, ReadError> {
-    let mut reader = Reader::default();
+pub fn read(text: &str, games: &mut Output) -> Result<(), ReadError> {
+    let mut reader = Reader { games, last: None, doubtful: None, in_digits: false };
     let mut lines = text.lines();
     while let Some(line) = lines.next() {
         if line.trim_start().starts_with('%') {
@@ -48,9 +48,8 @@ pub fn read(text: &str) -> Result<Collection, ReadError> {
     reader.finish()
 }
 
-#[derive(Default)]
-struct Reader {
-    games: Collection,
+struct Reader<'a, 'b> {
+    games: &'a mut Output<'b>,
     last: Option<TranscriptGame>,
     /// The first run that was taken for prose. It is read after all if there is nothing else.
     doubtful: Option<RecordBuilder>,
@@ -58,7 +57,7 @@ struct Reader {
     in_digits: bool,
 }
 
-impl Reader {
+impl Reader<'_, '_> {
     fn read_line(&mut self, line: &str, below: &str) -> Result<(), ReadError> {
         if let Some(builder) = board_string::read(line) {
             return self.begin(builder);
@@ -110,11 +109,11 @@ impl Reader {
         }
     }
 
-    fn finish(mut self) -> Result<Collection, ReadError> {
+    fn finish(self) -> Result<(), ReadError> {
         if let Some(builder) = self.last.map(|game| game.builder).or(self.doubtful) {
             self.games.add(builder)?;
         }
-        Ok(self.games)
+        Ok(())
     }
 }
 

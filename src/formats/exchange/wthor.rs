@@ -1,11 +1,13 @@
 //! WTHOR, the French federation's database: binary files of games (`.wtb`) that refer by number
 //! to files of players (`.jou`) and tournaments (`.trn`).
 
+use std::sync::Arc;
+
 use encoding_rs::WINDOWS_1252;
 
 use super::notation::numbered_square;
 use super::record_builder::RecordBuilder;
-use super::{Collection, Date, Fault, ReadError, Ruling, one_line};
+use super::{Date, Fault, Output, ReadError, Ruling, one_line};
 use crate::rules::{BySide, Line, Move};
 
 const HEADER_BYTES: usize = 16;
@@ -16,11 +18,18 @@ const TOURNAMENT_BYTES: usize = 26;
 const MOVES_AT: usize = 8;
 const UNKNOWN_PLAYER: &str = "???";
 
+/// What the files of players and of tournaments are called, in any case and in order of preference.
+pub const NAME_FILES: [[&str; 2]; 2] = [["WTHOR.JOU", "WTH.JOU"], ["WTHOR.TRN", "WTH.TRN"]];
+
+pub fn is_name_file(name: &str) -> bool {
+    NAME_FILES.as_flattened().iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
 /// The contents of the two name files. Games can be read without them.
 #[derive(Clone, Debug, Default)]
 pub struct Names {
-    players: Vec<String>,
-    tournaments: Vec<String>,
+    players: Arc<[String]>,
+    tournaments: Arc<[String]>,
 }
 
 impl Names {
@@ -31,9 +40,19 @@ impl Names {
             tournaments: names(tournaments, TOURNAMENT_BYTES),
         }
     }
+
+    /// With a list that is missing here taken from `others`.
+    pub fn or(&self, others: &Names) -> Names {
+        let either =
+            |own: &Arc<[String]>, other| Arc::clone(if own.is_empty() { other } else { own });
+        Names {
+            players: either(&self.players, &others.players),
+            tournaments: either(&self.tournaments, &others.tournaments),
+        }
+    }
 }
 
-fn names(file: &[u8], width: usize) -> Vec<String> {
+fn names(file: &[u8], width: usize) -> Arc<[String]> {
     let body = file.get(HEADER_BYTES..).filter(|_| is_wthor(file)).unwrap_or_default();
     let name = |field: &[u8]| {
         let bytes = field.split(|&byte| byte == 0).next().unwrap_or(field);
@@ -80,7 +99,7 @@ pub(super) fn is_wthor(file: &[u8]) -> bool {
     })
 }
 
-pub(super) fn read(file: &[u8], names: &Names) -> Result<Collection, ReadError> {
+pub(super) fn read(file: &[u8], names: &Names, games: &mut Output) -> Result<(), ReadError> {
     let header = match Header::of(file).ok_or(ReadError::NoGames)? {
         Header { games: 0, names: 1.., .. } => Err(ReadError::WthorNames),
         Header { is_puzzles: true, .. } => Err(ReadError::WthorPuzzles),
@@ -88,16 +107,11 @@ pub(super) fn read(file: &[u8], names: &Names) -> Result<Collection, ReadError> 
         Header { board_size, .. } => Err(ReadError::WthorBoardSize(board_size)),
     }?;
     let date = header.year.try_into().ok().and_then(|year| Date::new(year, None, None));
-    let mut games = Collection::default();
-    for bytes in file[HEADER_BYTES..].chunks_exact(GAME_BYTES) {
+    for (index, bytes) in file[HEADER_BYTES..].chunks_exact(GAME_BYTES).enumerate() {
+        games.set_progress(index * GAME_BYTES, file.len());
         games.add(game(bytes, names, date))?;
     }
-    if games.count() < header.games {
-        let mut missing = RecordBuilder::default();
-        missing.fail(Fault::CutShort);
-        games.add(missing)?;
-    }
-    games.unless_empty()
+    if games.games() < header.games { games.add_fault(Fault::CutShort) } else { Ok(()) }
 }
 
 fn game(bytes: &[u8], names: &Names, date: Option<Date>) -> RecordBuilder {

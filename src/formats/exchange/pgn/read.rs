@@ -7,7 +7,7 @@ use crate::formats::exchange::notation::{self, Kind};
 use crate::formats::exchange::problem::excerpt;
 use crate::formats::exchange::record_builder::RecordBuilder;
 use crate::formats::exchange::text_value::{closings, unescape};
-use crate::formats::exchange::{AnnotatedGames, Collection, Date, Fault, ReadError, Ruling};
+use crate::formats::exchange::{Date, Fault, Output, ReadError, Ruling};
 use crate::rules::{BySide, Side};
 
 /// Other kinds of file have lines shaped like tags, but none of these.
@@ -25,8 +25,7 @@ pub fn find_start(text: &str) -> Option<usize> {
     names.any(|name| GAME_TAGS.contains(&name.as_str())).then_some(start)
 }
 
-pub fn read(text: &str) -> Result<Collection, ReadError> {
-    let mut games = AnnotatedGames::default();
+pub fn read(text: &str, games: &mut Output) -> Result<(), ReadError> {
     let mut game = PgnGame::default();
     let mut braces = text.match_indices(['{', '}']).peekable();
     let mut line_start = 0;
@@ -57,8 +56,7 @@ pub fn read(text: &str) -> Result<Collection, ReadError> {
         game.moves.take_line(line, &mut game.builder)?;
         line_start += whole_line.len() + 1;
     }
-    games.add(game.finish())?;
-    Ok(games.collection)
+    games.add(game.finish())
 }
 
 /// The name, in lower case, and value of the tag that begins a line, and the rest of the line.

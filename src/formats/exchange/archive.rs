@@ -1,0 +1,265 @@
+//! The files in a zip or gzip archive, and in the archives inside it, unpacked one at a time.
+
+use std::io::{self, Cursor, Read, Seek};
+use std::sync::Arc;
+
+use flate2::read::MultiGzDecoder;
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::wthor::{self, Names};
+use super::{ArchiveError, MAX_ARCHIVE_DEPTH, MAX_BYTES, one_line};
+
+/// As much of a file as [`is_archive`] looks at.
+pub const SIGNATURE_BYTES: usize = 10;
+/// Opening a file takes time even if it is empty, so each counts as at least this large.
+const LEAST_FILE_BYTES: u64 = 256;
+/// The WTHOR name files that are looked at for each file of a zip archive.
+const MAX_NAME_FILES: usize = 256;
+
+pub trait Source: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Source for T {}
+
+#[derive(Clone, Copy)]
+enum Packing {
+    Zip,
+    Gzip,
+    Unsupported(&'static str),
+}
+
+impl Packing {
+    fn of(start: &[u8]) -> Option<Packing> {
+        Some(match start {
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..] => {
+                Packing::Zip
+            }
+            [0x1f, 0x8b, 8, ..] => Packing::Gzip,
+            [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => Packing::Unsupported("bzip2"),
+            [b'7', b'z', 0xbc, 0xaf, ..] => Packing::Unsupported("7-Zip"),
+            [b'R', b'a', b'r', b'!', 0x1a, ..] => Packing::Unsupported("RAR"),
+            [0xfd, b'7', b'z', b'X', b'Z', ..] => Packing::Unsupported("xz"),
+            [0x28, 0xb5, 0x2f, 0xfd, ..] => Packing::Unsupported("Zstandard"),
+            [_, _, b'-', b'l', b'h', b'0'..=b'7', b'-', ..] => Packing::Unsupported("LHA"),
+            _ => return None,
+        })
+    }
+}
+
+/// Also true of the kinds that [`Archive::open`] refuses by name.
+pub fn is_archive(start: &[u8]) -> bool {
+    Packing::of(start).is_some()
+}
+
+pub struct Unpacked {
+    /// Its path in the archive. The one file in a gzip archive has none.
+    pub name: String,
+    pub bytes: Result<Vec<u8>, ArchiveError>,
+    /// From the nearest WTHOR name files in the archive; empty if it has none.
+    pub names: Arc<Names>,
+}
+
+pub struct Archive<'a> {
+    /// The zip archives that are open, the outermost first.
+    open: Vec<Zip<'a>>,
+    /// What a gzip archive held.
+    waiting: Option<Unpacked>,
+    allowance: Allowance,
+}
+
+impl<'a> Archive<'a> {
+    /// `limit` is on the size of all its files together.
+    ///
+    /// # Errors
+    /// If it is damaged, or packed in a way that is not read.
+    pub fn open(source: impl Source + 'a, limit: u64) -> Result<Archive<'a>, ArchiveError> {
+        let allowance = Allowance { limit, left: Some(limit) };
+        let mut archive = Archive { open: Vec::new(), waiting: None, allowance };
+        archive.enter(Box::new(source), "", Arc::default())?;
+        Ok(archive)
+    }
+
+    /// The share of its files that have been unpacked, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let innermost = if self.waiting.is_some() { 0.0 } else { 1.0 };
+        self.open.iter().rev().fold(innermost, |inner, zip| {
+            (zip.next as f32 - 1.0 + inner).max(0.0) / zip.paths.len().max(1) as f32
+        })
+    }
+
+    fn enter(
+        &mut self,
+        mut source: Box<dyn Source + 'a>,
+        name: &str,
+        names: Arc<Names>,
+    ) -> Result<(), ArchiveError> {
+        let mut start = Vec::new();
+        source.by_ref().take(SIGNATURE_BYTES as u64).read_to_end(&mut start)?;
+        source.rewind()?;
+        match Packing::of(&start).ok_or(ArchiveError::Damaged)? {
+            Packing::Unsupported(program) => return Err(ArchiveError::PackedBy(program)),
+            Packing::Zip => self.open.push(Zip::open(source, name, names)?),
+            Packing::Gzip => {
+                let bytes = Ok(self.allowance.unpack(MultiGzDecoder::new(source))?);
+                self.waiting = Some(Unpacked { name: name.to_owned(), bytes, names });
+            }
+        }
+        Ok(())
+    }
+
+    fn next_in_zip(&mut self) -> Option<Unpacked> {
+        // Once the limit has been reported, nothing more is unpacked.
+        self.allowance.left?;
+        loop {
+            match self.open.last_mut()?.next(&mut self.allowance) {
+                None => self.open.pop(),
+                file => return file,
+            };
+        }
+    }
+}
+
+impl Iterator for Archive<'_> {
+    type Item = Unpacked;
+
+    fn next(&mut self) -> Option<Unpacked> {
+        let mut gzip_layers = 0;
+        loop {
+            gzip_layers = if self.waiting.is_some() { gzip_layers + 1 } else { 0 };
+            let Unpacked { name, bytes, names } =
+                self.waiting.take().or_else(|| self.next_in_zip())?;
+            let bytes = match bytes {
+                Ok(bytes) if !is_archive(&bytes) => Ok(bytes),
+                Ok(_) if self.open.len() + gzip_layers >= MAX_ARCHIVE_DEPTH => {
+                    Err(ArchiveError::TooDeep)
+                }
+                Ok(bytes) => match self.enter(Box::new(Cursor::new(bytes)), &name, names.clone()) {
+                    Ok(()) => continue,
+                    Err(error) => Err(error),
+                },
+                error => error,
+            };
+            return Some(Unpacked { name, bytes, names });
+        }
+    }
+}
+
+/// The sizes that an archive states are not trusted; bytes are counted as they come out.
+struct Allowance {
+    limit: u64,
+    /// `None` once the limit has been passed.
+    left: Option<u64>,
+}
+
+impl Allowance {
+    fn unpack(&mut self, packed: impl Read) -> Result<Vec<u8>, ArchiveError> {
+        let mut bytes = Vec::new();
+        let most = self.left.unwrap_or(0).min(MAX_BYTES);
+        let outcome = packed.take(most + 1).read_to_end(&mut bytes);
+        let size = bytes.len() as u64;
+        self.left = self.left.and_then(|left| left.checked_sub(size.max(LEAST_FILE_BYTES)));
+        match self.left {
+            None => Err(ArchiveError::TooLarge { limit: self.limit }),
+            Some(_) if size > MAX_BYTES => Err(ArchiveError::TooLarge { limit: MAX_BYTES }),
+            Some(_) => Ok(outcome.map(|_| bytes)?),
+        }
+    }
+}
+
+struct Zip<'a> {
+    archive: ZipArchive<Box<dyn Source + 'a>>,
+    /// Its own name in the archive around it.
+    name: String,
+    /// Of all its entries, in their order.
+    paths: Vec<String>,
+    next: usize,
+    /// The entries that are WTHOR name files.
+    name_files: Vec<usize>,
+    outer_names: Arc<Names>,
+    /// Those that were read last, and the entries that they came from.
+    names: ([Option<usize>; 2], Arc<Names>),
+}
+
+impl<'a> Zip<'a> {
+    fn open(
+        source: Box<dyn Source + 'a>,
+        name: &str,
+        outer_names: Arc<Names>,
+    ) -> Result<Zip<'a>, ArchiveError> {
+        let archive = ZipArchive::new(source)?;
+        let paths: Vec<String> = (archive.file_names())
+            .map(|path| one_line(path.unwrap_or_default().replace('\\', "/").chars()))
+            .collect();
+        let is_name_file = |&at: &usize| wthor::is_name_file(split_path(&paths[at]).1);
+        let name_files = (0..paths.len()).filter(is_name_file).take(MAX_NAME_FILES).collect();
+        let names = ([None, None], outer_names.clone());
+        Ok(Zip { archive, name: name.to_owned(), paths, next: 0, name_files, outer_names, names })
+    }
+
+    fn next(&mut self, allowance: &mut Allowance) -> Option<Unpacked> {
+        let at = (self.next..self.paths.len()).find(|&at| may_hold_games(&self.paths[at]))?;
+        self.next = at + 1;
+        let names = self.names_for(at, allowance);
+        let name = match self.name.as_str() {
+            "" => self.paths[at].clone(),
+            outer => format!("{outer}/{}", self.paths[at]),
+        };
+        Some(Unpacked { name, bytes: self.unpack(at, allowance), names })
+    }
+
+    fn unpack(&mut self, at: usize, allowance: &mut Allowance) -> Result<Vec<u8>, ArchiveError> {
+        if self.archive.by_index_raw(at)?.encrypted() {
+            return Err(ArchiveError::Password);
+        }
+        allowance.unpack(self.archive.by_index(at)?)
+    }
+
+    /// From the entry's own folder, else from anywhere in this archive, else from the one around it.
+    fn names_for(&mut self, at: usize, allowance: &mut Allowance) -> Arc<Names> {
+        let folder = split_path(&self.paths[at]).0;
+        let entries = wthor::NAME_FILES.map(|spellings| {
+            let ranked = self.name_files.iter().filter_map(|&entry| {
+                let (its_folder, name) = split_path(&self.paths[entry]);
+                let rank = spellings.iter().position(|it| it.eq_ignore_ascii_case(name))?;
+                Some((its_folder != folder, rank, entry))
+            });
+            ranked.min().map(|(.., entry)| entry)
+        });
+        if entries != self.names.0 {
+            let [players, tournaments] = entries
+                .map(|entry| entry.and_then(|it| self.unpack(it, allowance).ok()))
+                .map(Option::unwrap_or_default);
+            let names = Names::new(&players, &tournaments).or(&self.outer_names);
+            self.names = (entries, Arc::new(names));
+        }
+        self.names.1.clone()
+    }
+}
+
+/// The folder and the name.
+fn split_path(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
+}
+
+/// Not a folder, a file of names, or a hidden file such as macOS adds beside each real one.
+fn may_hold_games(path: &str) -> bool {
+    let name = split_path(path).1;
+    !path.ends_with('/') && !name.starts_with('.') && !wthor::is_name_file(name)
+}
+
+impl From<io::Error> for ArchiveError {
+    fn from(_: io::Error) -> ArchiveError {
+        ArchiveError::Damaged
+    }
+}
+
+impl From<ZipError> for ArchiveError {
+    fn from(error: ZipError) -> ArchiveError {
+        match error {
+            ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_) => {
+                ArchiveError::Method
+            }
+            _ => ArchiveError::Damaged,
+        }
+    }
+}

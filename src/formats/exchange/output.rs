@@ -1,0 +1,102 @@
+//! Where readers put their records. It numbers them, enforces the limits, and hands each on at
+//! once, so that a large file need not be held in memory as games.
+
+use std::ops::ControlFlow;
+
+use super::record_builder::RecordBuilder;
+use super::{Fault, MAX_FILE_NODES, MAX_RECORDS, Problem, ReadError, Record};
+
+/// Takes each record or problem, with the share of the file that has been read, from 0 to 1.
+pub type Receiver<'a> = &'a mut dyn FnMut(Result<Record, Problem>, f32) -> ControlFlow<()>;
+
+/// What a file held, in its order. A reader never returns one with both lists empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Collection {
+    pub records: Vec<Record>,
+    /// One for each record that could not be read, and for each variation cut short.
+    pub problems: Vec<Problem>,
+}
+
+impl Collection {
+    /// All that `read` gives to its output.
+    pub(super) fn gather(
+        read: impl FnOnce(&mut Output) -> Result<(), ReadError>,
+    ) -> Result<Collection, ReadError> {
+        let mut games = Collection::default();
+        read(&mut Output::new(&mut |found, _| {
+            match found {
+                Ok(record) => games.records.push(record),
+                Err(problem) => games.problems.push(problem),
+            }
+            ControlFlow::Continue(())
+        }))?;
+        if games == Collection::default() { Err(ReadError::NoGames) } else { Ok(games) }
+    }
+}
+
+pub struct Output<'a> {
+    receiver: Receiver<'a>,
+    /// The member of an archive or folder that is being read.
+    file: Option<String>,
+    /// The records of that file so far, good or bad.
+    games: usize,
+    /// Records and problems, of all files.
+    given: usize,
+    nodes: usize,
+    done: f32,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(receiver: Receiver<'a>) -> Output<'a> {
+        Output { receiver, file: None, games: 0, given: 0, nodes: 0, done: 0.0 }
+    }
+
+    /// Games are numbered from 1 again, and problems bear this name unless it is empty.
+    pub fn begin_file(&mut self, name: &str) {
+        self.file = (!name.is_empty()).then(|| name.to_owned());
+        self.games = 0;
+    }
+
+    /// How many records the present file has had.
+    pub const fn games(&self) -> usize {
+        self.games
+    }
+
+    pub fn set_progress(&mut self, done: usize, total: usize) {
+        self.done = done as f32 / total.max(1) as f32;
+    }
+
+    pub fn add(&mut self, builder: RecordBuilder) -> Result<(), ReadError> {
+        self.games += 1;
+        self.nodes += builder.tree_size();
+        if self.nodes > MAX_FILE_NODES {
+            return Err(ReadError::TooManyNodes);
+        }
+        let (record, problems) = builder.finish(self.games);
+        if let Some(record) = record {
+            self.give(Ok(record))?;
+        }
+        problems.into_iter().try_for_each(|problem| self.report(problem))
+    }
+
+    /// Counts a record of which nothing can be read.
+    pub fn add_fault(&mut self, fault: Fault) -> Result<(), ReadError> {
+        self.games += 1;
+        self.report(Problem { file: None, game: self.games, move_number: None, fault })
+    }
+
+    fn report(&mut self, problem: Problem) -> Result<(), ReadError> {
+        self.give(Err(Problem { file: self.file.clone(), ..problem }))
+    }
+
+    fn give(&mut self, found: Result<Record, Problem>) -> Result<(), ReadError> {
+        self.given += 1;
+        if self.given > MAX_RECORDS {
+            return Err(ReadError::TooManyGames);
+        }
+        match (self.receiver)(found, self.done) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(ReadError::Cancelled),
+        }
+    }
+}

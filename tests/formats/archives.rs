@@ -1,0 +1,155 @@
+//! Zip and gzip archives, and folders.
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use pm_othello::formats::exchange::archive::Archive;
+use pm_othello::formats::exchange::{ArchiveError, Import, wthor};
+use pm_othello::io::game_file;
+use zip::write::SimpleFileOptions;
+
+use crate::{TIGER, check, line, records};
+
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut archive = GzEncoder::new(Vec::new(), Compression::fast());
+    archive.write_all(bytes).unwrap();
+    archive.finish().unwrap()
+}
+
+fn players(name: &str) -> Vec<u8> {
+    let mut file = [&[20, 1, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0], name.as_bytes()].concat();
+    file.resize(16 + 20, 0);
+    file
+}
+
+/// A line for each game, problem and error.
+fn walk(path: &Path) -> Vec<String> {
+    let (mut lines, mut last) = (Vec::new(), 0.0);
+    for member in game_file::members(path).unwrap() {
+        let name = member.name.clone();
+        let outcome = member.read_each(&mut |found, done| {
+            assert!((last..=1.0).contains(&done), "{done} after {last}");
+            last = done;
+            lines.push(match found {
+                Ok(game) => format!("{name}: {} {}", game.line.transcript(), game.names.black),
+                Err(problem) => problem.to_string(),
+            });
+            ControlFlow::Continue(())
+        });
+        lines.extend(outcome.err().map(|error| format!("{name}: {error}")));
+    }
+    lines
+}
+
+#[test]
+fn every_game_file_of_an_archive_is_read_and_a_problem_names_its_file() {
+    let inner = zip(&[("c.txt.gz", &gzip(b"f5f4\nf5a1\n"))]);
+    let archive = zip(&[
+        ("read me.txt", b"Our club's games."),
+        ("a.txt", b"f5d6"),
+        ("__MACOSX/._a.txt", b"\0\x05\x16\x07\nd3\n"),
+        ("round 2\\b.sgf", b"(;GM[2];B[f5];W[f6])"),
+        ("more.zip", &inner),
+        ("old.rar", b"Rar!\x1a\x07\0"),
+    ]);
+    let illegal = "more.zip/c.txt.gz: game 2, move 2: a1 is not a legal move for White";
+    let rar = "old.rar: it is packed with RAR; unpack it first, or pack it as zip or gzip";
+    check(&archive, &["f5d6", "f5f6", "f5f4", illegal, rar]);
+    check([gzip(b"f5d6\n"), gzip(b"f5f6\n")].concat(), &["f5d6", "f5f6"]);
+    check(zip(&[("read me.txt", b"Hello")]), &["no Othello game or position was found"]);
+}
+
+#[test]
+fn a_damaged_or_locked_archive_says_so() {
+    let damaged = "the archive is damaged or incomplete";
+    for archive in [zip(&[("a.txt", TIGER.as_bytes())]), gzip(TIGER.as_bytes())] {
+        check(&archive[..archive.len() - 12], &[damaged]);
+    }
+    let good = zip(&[("a.txt", TIGER.as_bytes()), ("b.txt", b"f5f6")]);
+    let mut spoiled = good.clone();
+    spoiled[30 + "a.txt".len() + 3] ^= 1;
+    check(spoiled, &["f5f6", &format!("a.txt: {damaged}")]);
+    let mut locked = good.clone();
+    let directory = good.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    for flags in [6, directory + 8] {
+        locked[flags] |= 1;
+    }
+    check(locked, &["f5f6", "a.txt: it is locked with a password; unpack it first"]);
+}
+
+#[test]
+fn unpacking_stops_at_the_limits() {
+    let spaces = [b' '; 3000];
+    let archive = zip(&[("a", &spaces), ("b", &spaces), ("c", &spaces)]);
+    let files = Archive::open(Cursor::new(archive), 5000).unwrap();
+    let sizes: Vec<_> = files.map(|file| file.bytes.map(|bytes| bytes.len())).collect();
+    assert_eq!(sizes, [Ok(3000), Err(ArchiveError::TooLarge { limit: 5000 })]);
+    let too_large = "unpacked, it is larger than the limit of 64 MiB";
+    check(gzip(&vec![0; 1 << 20]).repeat(65), &[too_large]);
+    let nested = |depth| (0..depth).fold(b"f5".to_vec(), |inner, _| gzip(&inner));
+    check(nested(4), &["f5"]);
+    check(nested(5), &["archives lie inside one another deeper than the limit of 4"]);
+}
+
+#[test]
+fn wthor_games_take_the_nearest_names() {
+    let games = wthor::write(&[line("f5")], 1994);
+    let archive = zip(&[
+        ("old/1.wtb", &games),
+        ("new/1.wtb", &games),
+        ("new/wthor.jou", &players("New")),
+        ("old/WTH.JOU", &players("Old")),
+    ]);
+    let blacks: Vec<_> = records(archive).into_iter().map(|game| game.names.black).collect();
+    assert_eq!(blacks, ["Old", "New"]);
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("1994.zip");
+    fs::write(&path, zip(&[("1.wtb", &games)])).unwrap();
+    fs::write(folder.path().join("WTHOR.JOU"), players("Beside")).unwrap();
+    assert_eq!(walk(&path), ["1.wtb: f5 Beside"]);
+    let Ok(Import::Games(loaded)) = game_file::load(&path) else { panic!("no games") };
+    assert_eq!(loaded.records[0].names.black, "Beside");
+}
+
+#[test]
+fn a_folder_is_walked_in_order_and_can_be_cancelled() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("b")).unwrap();
+    for (name, bytes) in [
+        ("a.txt", b"f5a1\nf5d6\n".to_vec()),
+        (".hidden", b"f5d6\n".to_vec()),
+        ("b/1.wtb", wthor::write(&[line("f5"), line("d3")], 1994)),
+        ("c.txt.gz", gzip(b"f5f6")),
+        ("d.zip", b"PK\x03\x04".to_vec()),
+        ("notes.txt", b"Hello".to_vec()),
+        ("WTH.JOU", players("Ann")),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let expected = [
+        "a.txt: game 1, move 2: a1 is not a legal move for White",
+        "a.txt: f5d6 ",
+        "b/1.wtb: f5 Ann",
+        "b/1.wtb: d3 Ann",
+        "c.txt.gz: f5f6 ",
+        "d.zip: the archive is damaged or incomplete",
+    ];
+    assert_eq!(walk(folder.path()), expected);
+    assert_eq!(walk(&folder.path().join("notes.txt")), [": no Othello game or position was found"]);
+    let first = game_file::members(folder.path()).unwrap().next().unwrap();
+    assert!(first.read_each(&mut |_, _| ControlFlow::Break(())).unwrap_err().is_cancelled());
+}
