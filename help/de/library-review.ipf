@@ -1,0 +1,142 @@
+:h1 res=4300 id=library_menu.Hilfe für Archiv
+:i1 id=library.Archiv
+:p.Jede Partie wird nach jedem Zug gespeichert, und beim nächsten Start von Othello liegt die letzte
+wieder auf dem Brett. Auch bei :hp2.Neu:ehp2. bleibt die alte Partie erhalten, sofern darin schon
+gezogen wurde.
+:p.Über das Menü :hp2.Archiv:ehp2. finden, kopieren, löschen und verschieben Sie diese Partien.
+
+:h2 res=4301 id=overview.Hilfe für Übersicht
+:i2 refid=library.Übersicht
+:p.Die :hp2.Übersicht:ehp2. listet die Partien des Archivs auf. Das kleine Brett zeigt die markierte
+Partie, und :hp2.Öffnen:ehp2. holt sie auf das große.
+:p.Bei einer Fernpartie sagt der Status, wer an der Reihe ist: :hp2.Ihr Zug:ehp2., :hp2.Zu
+senden:ehp2. oder :hp2.Gegner zieht:ehp2..
+:p.Wenn Sie im Feld :hp2.Filter:ehp2. Wörter eingeben, zeigt die Liste nur die Partien, in denen sie
+alle vorkommen. Zum Sortieren wählen Sie unter :hp2.Sortierung:ehp2. eine Spalte oder klicken auf
+ihre Überschrift; ein zweiter Klick kehrt die Reihenfolge um. In der Liste wirken Strg+1 bis Strg+6
+wie diese Klicks.
+:p.:hp2.Duplizieren:ehp2., :hp2.Löschen:ehp2. und :hp2.Verschieben:ehp2. gelten der markierten
+Partie, und :hp2.Widerrufen:ehp2. macht den letzten dieser Schritte rückgängig.
+
+:h2 res=4302 id=leafing.Hilfe für Vorige Partie und Nächste Partie
+:i2 refid=library.Vorige Partie
+:i2 refid=library.Nächste Partie
+:p.Mit :hp2.Vorige Partie:ehp2. und :hp2.Nächste Partie:ehp2. blättern Sie in der Reihenfolge der
+Nummern durch das Archiv. Eine Partie mit Uhr oder mit dem Computer am Zug wartet, bis Sie
+:link reftype=hd refid=pause.Fortsetzen:elink. wählen.
+
+:h2 res=4303 id=duplicate.Hilfe für Duplizieren
+:i2 refid=library.Duplizieren
+:p.Mit :hp2.Duplizieren:ehp2. spielen Sie in einer Kopie der Partie weiter, um eine andere
+Fortsetzung zu versuchen. Solange Sie darin nicht gezogen haben, entfernt
+:link reftype=hd refid=undo.Widerrufen:elink. die Kopie wieder.
+
+:h2 res=4304 id=delete.Hilfe für Löschen
+:i2 refid=library.Löschen
+:p.Mit :hp2.Löschen:ehp2. entfernen Sie die Partie aus dem Archiv.
+:link reftype=hd refid=undo.Widerrufen:elink. holt sie zurück. Die Schaltfläche
+:hp2.Widerrufen:ehp2. in der :link reftype=hd refid=overview.Übersicht:elink. tut das auch noch
+später, solange diese Ablage geöffnet bleibt.
+
+:h2 res=4305 id=move_to_store.Hilfe für In Ablage verschieben
+:i2 refid=library.In Ablage verschieben
+:p.Eine Ablage ist ein Verzeichnis mit Partien, zum Beispiel auf einem USB-Stick. Wählen Sie :hp2.In
+Ablage verschieben:ehp2. und dann ein Verzeichnis, um die Partie dorthin zu bringen. Aus der
+bisherigen Ablage verschwindet sie erst, wenn sie in der anderen sicher gespeichert ist.
+:link reftype=hd refid=undo.Widerrufen:elink. holt sie zurück.
+
+:h2 res=4306 id=open_store.Hilfe für Ablage öffnen und Standardablage
+:i2 refid=library.Ablage öffnen
+:i2 refid=library.Standardablage
+:p.Wählen Sie :hp2.Ablage öffnen:ehp2. und dann ein Verzeichnis, um die Partien darin als Archiv zu
+benutzen. Auch neue Partien werden dann dort gespeichert, und der Name des Verzeichnisses steht über
+dem Brett.
+:p.Mit :hp2.Standardablage:ehp2. kehren Sie zu den Partien zurück, die Othello für Sie aufbewahrt.
+
+:h2 res=4307 id=storage.Wenn sich eine Partie nicht speichern oder lesen lässt
+:i1.Datenträger voll
+:i1.Beschädigte Dateien
+:p.Ist der Datenträger voll oder das Verzeichnis schreibgeschützt, erhalten Sie einmal eine Meldung
+und können weiterspielen. Othello versucht es nach jedem Zug erneut.
+.* only modern
+Mit :link reftype=hd refid=save_as.Sichern unter:elink. können Sie inzwischen anderswo eine Kopie
+ablegen.
+.* end only
+:p.Eine beschädigte Datei wird unter einem Namen beiseitegelegt, der auf :hp2.damaged:ehp2. endet;
+die übrigen Partien öffnen sich wie gewohnt. Eine Datei aus einer neueren Version von Othello bleibt
+unangetastet.
+:p.Läuft Othello zweimal, können beide Programme dieselben Partien benutzen. Spielen beide in
+derselben Partie weiter, erhält sie bei dem, das später zieht, eine neue Nummer. So geht keine der
+Fortsetzungen verloren.
+
+:h1 res=4400 id=review_menu.Hilfe für Analyse
+:i1 id=review.Analyse (Menü)
+:p.Über das Menü :hp2.Analyse:ehp2. spielen Sie eine Partie nach und lassen ihre Züge bewerten. Das
+bloße Ansehen ändert nie etwas an der Partie.
+
+:h2 res=4401 id=walking.Hilfe für Zug zurück und Zug vor
+:i2 refid=review.Partie nachspielen
+:i1.Eröffnungsnamen
+:p.Mit :hp2.Zug zurück:ehp2. und :hp2.Zug vor:ehp2. gehen Sie Zug um Zug durch die Partie, mit
+:hp2.Erste Stellung:ehp2. und :hp2.Letzte Stellung:ehp2. an ihren Anfang oder ihr Ende. Auch mit dem
+Mausrad geht es vor und zurück. Die Meldung unter dem Brett nennt die Nummer des Zugs und den Namen
+der Eröffnung.
+:p.Setzen Sie in einer früheren Stellung einen Stein, folgen Sie damit der Partie oder beginnen eine
+:link reftype=hd refid=variations.Variante:elink..
+
+:h2 res=4430 id=variations.Hilfe für Variante
+:i2 refid=review.Variante
+:i1.Varianten
+:i1.Hauptvariante
+:p.Die tatsächlich gespielten Züge bilden die Hauptvariante. Um einen anderen Zug zu versuchen,
+gehen Sie zurück und spielen ihn. So entsteht eine Variante, die mit der Partie gespeichert wird und
+weder das Ergebnis noch die Uhren berührt. In der letzten Stellung wählen Sie vorher :hp2.Züge
+ausprobieren:ehp2..
+:p.In einer Variante ziehen Sie für beide Seiten. Mit :hp2.Antwort des Computers:ehp2. oder der
+Taste N lassen Sie den besten Zug spielen. :hp2.Widerrufen:ehp2. nimmt einen gerade ausprobierten
+Zug zurück.
+:p.Mit :hp2.Hauptvariante:ehp2. oder Esc kehren Sie an die Stelle zurück, an der Sie abgezweigt
+sind. :hp2.Nächste Variante:ehp2. und :hp2.Vorige Variante:ehp2. zeigen reihum die Alternativen zum
+angezeigten Zug oder, wenn er keine hat, zum nächstgelegenen Zug, der welche hat.
+:p.Auf der Seite :link reftype=hd refid=move_list.Züge:elink. steht eine Variante eingerückt unter
+dem Zug, den sie ersetzt. Solange Sie sich anderswo befinden, ist sie zu einer Zeile
+zusammengeklappt. Ein Stern kennzeichnet einen Zug mit Kommentar.
+:p.Die Varianten einer Partie können zusammen 100.000 Züge umfassen. In einer Netzpartie gibt es
+Varianten erst nach dem Ende.
+
+:h2 res=4431 id=promote.Hilfe für Aufwerten und Löschen
+:i2 refid=review.Aufwerten
+:p.Mit :hp2.Aufwerten:ehp2. stellen Sie die angezeigte Variante vor ihre Alternativen. Zweigt sie
+von der Hauptvariante ab, wird sie selbst zur Hauptvariante: Die Partie endet dann wie diese
+Variante, und die bisherigen Züge bleiben als Variante erhalten. In Netz- und Fernpartien lässt sich
+die Hauptvariante nicht ersetzen.
+:p.Mit :hp2.Löschen:ehp2. entfernen Sie die angezeigte Variante von ihrem ersten Zug an.
+:p.:link reftype=hd refid=undo.Widerrufen:elink. macht beides rückgängig, solange Sie in der Partie
+nicht weiterspielen und sie nicht verlassen.
+
+:h2 res=4432 id=play_on.Hilfe für Ab hier weiterspielen
+:i2 refid=review.Ab hier weiterspielen
+:p.Mit :hp2.Ab hier weiterspielen:ehp2. beginnen Sie in der angezeigten Stellung eine neue Partie
+gegen den Computer. Sie übernehmen die Seite, die am Zug ist. Die ursprüngliche Partie bleibt, wie
+sie war.
+
+:h2 res=4402 id=move_list.Hilfe für Zugliste
+:i2 refid=review.Zugliste
+:i1.Notizbuch
+:p.Mit :hp2.Zugliste:ehp2. öffnen und schließen Sie das Notizbuch neben dem Brett. Seine Seite
+:hp2.Züge:ehp2. zeigt unter dem Namen der Eröffnung die Züge und
+:link reftype=hd refid=variations.Varianten:elink.. Klicken Sie auf einen Zug, um die Stellung
+danach zu sehen, oder benutzen Sie den Schieberegler oder das Mausrad. Ein Doppelklick oder die
+Eingabetaste öffnet den :link reftype=hd refid=comment.Kommentar:elink. zu einem Zug.
+:p.Mit F6 wechselt die Tastatur auf die Seite. Dort führen Auf, Ab, Bild auf, Bild ab, Pos1 und Ende
+durch die Zeilen, Links und Rechts durch die angezeigte Variante. Alt+Bild ab und Alt+Bild auf
+blättern um, Tab führt zu den Registern und zurück, Esc zum Brett.
+
+:h2 res=4403 id=move_values.Hilfe für Züge bewerten
+:i2 refid=review.Züge bewerten
+:p.Mit :hp2.Züge bewerten:ehp2. erscheint auf jedem Feld, auf das gesetzt werden darf, eine Zahl.
+Sie sagt, mit wie vielen Steinen Unterschied die Seite am Zug voraussichtlich gewinnt oder verliert,
+wenn sie dort setzt. Die beste ist unterstrichen.
+:p.Die Zahlen sind Schätzungen und werden immer genauer, bis sie bis zum Ende der Partie exakt
+berechnet sind. Eine exakte Zahl erscheint invers. Die Meldung unter dem Brett sagt, wie weit die
+Berechnung ist; mehr davon zeigt die :link reftype=hd refid=think.Daueranalyse:elink..

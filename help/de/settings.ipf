@@ -1,0 +1,77 @@
+:h2 res=4605 id=settings.Hilfe für Einstellungen
+:i2 refid=options.Weitere Einstellungen
+:i1.Einstellungen
+:p.:hp2.Weitere Einstellungen:ehp2. öffnet das Notizbuch mit den Einstellungen. Es hat vier Seiten:
+:ul compact.
+:li.:link reftype=hd refid=players.Spieler:elink.
+:li.:link reftype=hd refid=clock_page.Uhr:elink.
+:li.:link reftype=hd refid=look_page.Aussehen:elink.
+:li.:link reftype=hd refid=sound_dialog.Ton:elink.
+:eul.
+:p.Zum Blättern klicken Sie auf ein Register oder auf einen der Pfeile am Fuß der Seite. Auf der
+Tastatur drücken Sie Alt mit dem unterstrichenen Buchstaben des Registers oder Alt+Bild ab und
+Alt+Bild auf. Alt+Auf führt zum Register, wo die Pfeiltasten umblättern, und Alt+Ab zurück auf die
+Seite.
+:p.:hp2.Widerrufen:ehp2. setzt die Seite auf den Stand beim Öffnen des Notizbuchs zurück,
+:hp2.Standard:ehp2. auf die Voreinstellung. Mit :hp2.OK:ehp2. übernehmen Sie alle Seiten, mit
+:hp2.Abbruch:ehp2. bleibt alles, wie es war.
+
+:h3 res=4606 id=players.Die Spieler wählen
+:i1.Zu zweit spielen
+:i1.Computer gegen sich selbst
+:i1.Spielernamen
+:p.Jede Seite spielt ein Mensch an diesem Computer, der Computer auf einer Spielstufe oder ein
+:link reftype=hd refid=mail.Fernpartner:elink.. Menschen können einen Namen haben, in beliebiger
+Schrift.
+:p.Zwei Menschen wechseln sich an derselben Maus oder Tastatur ab. Spielt der Computer beide Seiten,
+zieht er in einem Tempo, dem Sie folgen können.
+:p.Neue Spieler übernehmen die Partie auf dem Brett, sofern sie nicht beendet oder eine Netzpartie
+ist, und spielen jede neue Partie. Berichtigen Sie die Namen in einer Partie aus einer Datei oder
+einem Brief, ändert das nur diese Partie.
+:p.Diese Seite gehört zu den :link reftype=hd refid=settings.Einstellungen:elink..
+
+:h3 res=4610 id=clock_page.Die Uhren stellen
+:p.Kreuzen Sie :hp2.Mit Bedenkzeit:ehp2. an, um :link reftype=hd refid=clocks.mit Uhr:elink. zu
+spielen, und geben Sie an, wie viele Minuten jede Seite für alle ihre Züge hat. Das gilt für neue
+Partien und auch für die Partie auf dem Brett, wenn sie noch am Anfang steht oder bis dorthin
+zurückgenommen wurde. Was davon zutrifft, sagt die Zeile am Fuß der Seite.
+:p.Die Sekunden für :link reftype=hd refid=champion.Champion:elink. gelten ab seinem nächsten Zug.
+:p.Diese Seite gehört zu den :link reftype=hd refid=settings.Einstellungen:elink..
+
+:h3 res=4611 id=look_page.Das Aussehen wählen
+:i1.Bildschirmschoner
+:i1.Umdrehen der Steine
+:p.Wählen Sie ein :link reftype=hd refid=scheme.Farbschema:elink. aus der Palette.
+:p.:hp2.Steine umdrehen:ehp2. bestimmt, wie schnell sich die Steine nach einem Zug drehen. Bei
+:hp2.Sofort:ehp2. wechseln sie ohne Bewegung die Farbe.
+:p.Ihren Bildschirmschoner unterdrückt Othello nur, wenn :hp2.Kein Bildschirmschoner während der
+Partie:ehp2. angekreuzt ist.
+:p.Diese Seite gehört zu den :link reftype=hd refid=settings.Einstellungen:elink..
+
+:h3 res=4612 id=scheme.Hilfe für Farbschema
+:i2 refid=view.Farbschema
+:i1.Farben
+:i1.Turnierfarben
+:p.:hp2.Farbschema:ehp2. öffnet die Palette der Farbschemas. Klicken Sie auf eines, oder steuern Sie
+es mit den Pfeiltasten an, und die Fenster nehmen es sofort an. Mit :hp2.OK:ehp2. behalten Sie es.
+:ul compact.
+:li.:hp2.Farbe:ehp2. hat blaue und rote Steine auf grauem Brett, wie 1994.
+:li.:hp2.Turnier:ehp2. hat schwarze und weiße Steine auf grünem Brett.
+:li.:hp2.Monochrom:ehp2. und :hp2.LCD:ehp2. haben zwei Farben, dunkel auf hell.
+:li.:hp2.Invers:ehp2., :hp2.Bernstein:ehp2., :hp2.Grün:ehp2. und :hp2.Plasma:ehp2. haben zwei
+Farben, hell auf dunkel. Die Steine von Schwarz sind die dunklen mit hellem Rand.
+:eul.
+:p.Im ersten Schema heißen die Seiten Blau und Rot, in allen anderen Schwarz und Weiß.
+:p.Strg+Umschalt+M wechselt zwischen der farbigen Darstellung und dem zuletzt gewählten zweifarbigen
+Schema.
+
+:h3 res=4603 id=sound_dialog.Hilfe für Toneinstellungen
+:i2 refid=options.Toneinstellungen
+:i1.Lautstärke
+:p.Unter :hp2.Toneinstellungen:ehp2. legen Sie fest, bei welchen Ereignissen ein Signalton erklingt
+und wie laut.
+:p.Markieren Sie eines der :hp2.Ereignisse:ehp2., und wählen Sie dafür unter :hp2.Klänge:ehp2. den
+Signalton oder keinen Ton. Die :hp2.Lautstärke:ehp2. stellen Sie mit dem Schieberegler ein. Die
+Schaltfläche mit dem Pfeil spielt den Ton des markierten Ereignisses ab, ebenso Alt+B. Das
+Markierungsfeld :hp2.Ton:ehp2. schaltet alle Töne ein oder aus.
+:p.Diese Seite gehört zu den :link reftype=hd refid=settings.Einstellungen:elink..

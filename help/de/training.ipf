@@ -1,0 +1,77 @@
+:h1 res=4700 id=train_menu.Hilfe für Training
+:i1 id=train.Training (Menü)
+:p.Das Menü :hp2.Training:ehp2. hilft Ihnen, besser zu spielen.
+
+:h2 res=4701 id=lessons.Hilfe für Lektionen
+:i2 refid=train.Lektionen
+:i1.Lektionen
+:p.Die :hp2.Lektionen:ehp2. bilden einen Kurs, der von den Regeln bis zum Auszählen des Endspiels
+führt. Markieren Sie eine Lektion in der Liste, und wählen Sie :hp2.Start:ehp2.. Sie beginnt mit der
+ersten Stellung, die Sie noch nicht gelöst haben.
+:p.Die Erklärung steht neben dem Brett, die Frage darunter. Spielen Sie Ihre Antwort auf dem Brett.
+Ist sie falsch, erfahren Sie, warum, und können es noch einmal versuchen.
+:p.Siehe auch:
+:sl compact.
+:li.:link reftype=hd refid=exercise.Eine Übung bearbeiten:elink.
+:li.:link reftype=hd refid=strategy.So gewinnen Sie:elink.
+:esl.
+
+:h2 res=4702 id=puzzles.Hilfe für Aufgaben
+:i2 refid=train.Aufgaben
+:i1.Aufgaben
+:p.Mit den :hp2.Aufgaben:ehp2. üben Sie Endspiele. In jeder gewinnt genau ein Zug. Wählen Sie eine
+:hp2.Schwierigkeit:ehp2., eine Aufgabe in der Liste und dann :hp2.Start:ehp2.. Die Aufgaben reichen
+von drei bis zu vierzehn leeren Feldern.
+:p.Nach Ihrem ersten Zug spielen Sie die Partie zu Ende, und der Computer verteidigt sich
+fehlerfrei. Jeder Zug, der noch gewinnt, wird angenommen. Verspielt ein Zug den Sieg, hält Othello
+an und zeigt die Antwort, die ihn widerlegt.
+:p.Siehe auch:
+:sl compact.
+:li.:link reftype=hd refid=exercise.Eine Übung bearbeiten:elink.
+:li.:link reftype=hd refid=counting.Das Endspiel auszählen:elink.
+:esl.
+
+:h2 res=4703 id=retry_mistakes.Hilfe für Aus Fehlern lernen
+:i2 refid=train.Aus Fehlern lernen
+:p.:hp2.Aus Fehlern lernen:ehp2. gibt Ihnen eine zweite Chance in den Stellungen, in denen Sie
+fehlgegriffen haben. Sie stammen aus den Partien im Archiv, die Sie haben
+:link reftype=hd refid=analyze.analysieren lassen:elink., die neueste zuerst. Züge des Computers und
+von Spielern mit anderem Namen als Ihrem bleiben außen vor.
+:p.Der bessere Zug ist verborgen. Spielen Sie ihn oder einen ebenso guten.
+:p.Siehe auch:
+:sl compact.
+:li.:link reftype=hd refid=exercise.Eine Übung bearbeiten:elink.
+:esl.
+
+:h2 res=4704 id=exercise.Eine Übung bearbeiten
+:i2 refid=train.Übung bearbeiten
+:i1.Übungen
+:p.Eine Lektion, eine Aufgabe oder eine Stellung aus Ihren Fehlern tritt vorübergehend an die Stelle
+Ihrer Partie. Die Partie wartet mit angehaltenen Uhren, und ins Archiv kommt nichts hinzu.
+:p.Steine setzen Sie wie in einer Partie. Alles Weitere erledigen diese Schaltflächen:
+:dl break=all tsize=4.
+:dt.:hp2.Lösung (Strg+H):ehp2.
+:dd.Markiert den richtigen Zug.
+:dt.:hp2.Noch mal (Strg+Z):ehp2.
+:dd.Nimmt Ihren letzten Zug zurück. Nach einem falschen Zug tut das auch die Eingabetaste.
+:dt.:hp2.Weiter:ehp2.
+:dd.Führt zur nächsten Übung. Nach einer richtigen Antwort tut das auch die Eingabetaste.
+:dt.:hp2.Zurück zur Partie (Esc):ehp2.
+:dd.Beendet die Übung. Sie endet auch, wenn Sie eine andere Partie beginnen oder öffnen.
+:edl.
+:p.Ihr Fortschritt wird sofort gespeichert. Eine Übung gilt als :hp2.Mit Hilfe gelöst:ehp2., wenn
+Sie die Lösung oder einen zweiten Versuch gebraucht haben. Schaffen Sie sie später auf Anhieb, gilt
+sie als :hp2.Gelöst:ehp2..
+:p.Solange Sie mit einem anderen Spieler verbunden sind, gibt es keine Übungen.
+
+:h2 res=4408 id=coach.Hilfe für Trainer
+:i2 refid=train.Trainer
+:i1.Trainer
+:p.Mit :hp2.Trainer:ehp2. im Menü :hp2.Training:ehp2. wird jeder Ihrer Züge geprüft, bevor es
+weitergeht. Kostet ein Zug 6 Steine oder mehr oder verschenkt er nachweislich den Sieg oder das
+Remis, hält die Partie an, und die Meldung unter dem Brett
+:link reftype=hd refid=reasons.erklärt:elink., warum.
+:p.Mit :hp2.Zurück:ehp2. oder der Taste Z nehmen Sie den Zug zurück und versuchen es noch einmal.
+Mit :hp2.Weiter:ehp2., der Taste W oder Esc bleiben Sie dabei. Für denselben Zug hält der Trainer
+Sie kein zweites Mal an, und solange er spricht, stehen die Uhren.
+:p.In Netz- und Fernpartien gibt es keinen Trainer.
