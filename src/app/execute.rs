@@ -15,8 +15,8 @@ use super::{App, Request, Window, set_up, tunes};
 use crate::game::SoundEvent;
 use crate::manual::topic;
 use crate::pm::help::Viewer;
-use crate::session::Edit;
 use crate::session::mail::letter;
+use crate::session::{Edit, GivenStart, LibraryCommand};
 use crate::text::{files, mail, net, thinking};
 
 impl App {
@@ -71,12 +71,14 @@ impl App {
             Action::ExplainMove(square) => session.explain_move(Some(square)),
             Action::Resign => session.resign(),
             Action::SetComment(path, text) => session.explorer().set_comment(&path, text),
-            Action::SetDetails(details) => session.set_details(details),
+            Action::SetDetails(details) => session.gameplay().set_details(details),
             Action::EditPosition(Edit::Transform(seen)) => {
                 let view = self.game_view.symmetry;
-                session.edit_position(Edit::Transform(view.then(seen).then(view.inverse())));
+                session
+                    .gameplay()
+                    .edit_position(Edit::Transform(view.then(seen).then(view.inverse())));
             }
-            Action::EditPosition(edit) => session.edit_position(edit),
+            Action::EditPosition(edit) => session.gameplay().edit_position(edit),
             Action::AddLine(squares) => {
                 let first = session.explorer().add(&squares).and(squares.first());
                 self.act_on_all(window, first.map(|it| Action::Notify(thinking::added(it))));
@@ -89,7 +91,7 @@ impl App {
                 }
             }
             Action::StartExercise(exercise) => {
-                session.start_exercise(exercise);
+                session.gameplay().start_exercise(exercise);
                 self.game_view.focus_board();
                 // A link in the help leads here too.
                 self.ui_mut(Window::Game).close(&Tag::Exercises);
@@ -98,17 +100,19 @@ impl App {
             }
 
             Action::Select(id) => session.select(id),
-            Action::Duplicate(id) => session.duplicate(id),
-            Action::Delete(id) => session.take_out(id, None),
-            Action::MoveToStore(id, store) => session.take_out(id, Some(store)),
-            Action::OpenStore(store) => session.open_store(store),
-            Action::UndoLibraryEdit => session.undo_library_edit(),
+            Action::Duplicate(id) => session.edit_library(LibraryCommand::Duplicate(id)),
+            Action::Delete(id) => session.edit_library(LibraryCommand::TakeOut(id, None)),
+            Action::MoveToStore(id, store) => {
+                session.edit_library(LibraryCommand::TakeOut(id, Some(store)))
+            }
+            Action::OpenStore(store) => session.edit_library(LibraryCommand::OpenStore(store)),
+            Action::UndoLibraryEdit => session.edit_library(LibraryCommand::Undo),
             Action::Import(records) if session.turn().editor().is_some() => {
                 if let Some(record) = records.first() {
-                    session.edit_position(Edit::Replace(*record.line.end()));
+                    session.gameplay().edit_position(Edit::Replace(*record.line.end()));
                 }
             }
-            Action::Import(records) => session.import(records),
+            Action::Import(records) => session.edit_library(LibraryCommand::Import(records)),
             Action::StartFromOneOf(openings) => session.start_from_one_of(&openings),
             Action::StartAt(start) => session.start_at(start),
             Action::AskSideToMove(board, source) => {
@@ -127,15 +131,17 @@ impl App {
             }
             Action::Disconnect => session.disconnect(),
             Action::CopyInvitation(text) => self.copy(text, net::copied()),
-            Action::StartByMail(seats) => session.start_by_mail(seats),
+            Action::StartByMail(seats) => session.start_at(GivenStart::ByMail(seats)),
             Action::Receive(mail) => session.receive(&mail),
             Action::CopyLetter => {
                 if let Some(letter) = letter(session.game()) {
-                    session.note_letter_sent();
+                    session.gameplay().note_letter_sent();
                     self.copy(letter.to_string(), mail::copied());
                 }
             }
-            Action::LetterSaved(id) if id == session.game().id => session.note_letter_sent(),
+            Action::LetterSaved(id) if id == session.game().id => {
+                session.gameplay().note_letter_sent()
+            }
             Action::LetterSaved(_) => {}
 
             Action::ChooseLevel(choice) => choice.apply(session),

@@ -16,8 +16,7 @@ use crate::manual::topic;
 use crate::pm::chrome::WindowCommand;
 use crate::pm::help::Command as ViewerCommand;
 use crate::rules::Symmetry;
-use crate::session::Editor;
-use crate::session::own_mistakes;
+use crate::session::{Editor, GameSetting, LibraryCommand, own_mistakes};
 use crate::text::{self, game};
 
 impl App {
@@ -42,7 +41,7 @@ impl App {
             Command::Openings => self.open(window, dialogs::openings(&self.session)),
             Command::Open => self.choose_file(window, Purpose::OpenGames),
             Command::SaveAs => self.choose_file(window, Purpose::SaveGame),
-            Command::Hint if session.turn().attempt().is_some() => session.show_answer(),
+            Command::Hint if session.turn().attempt().is_some() => session.gameplay().show_answer(),
             Command::Hint | Command::Explain => {
                 session.ask_for_hint(command == Command::Explain);
             }
@@ -67,13 +66,13 @@ impl App {
             Command::Comment => self.open(window, dialogs::comment(&self.session)),
             Command::GameDetails => self.open(window, dialogs::game_details(&self.session)),
             Command::SetUp => {
-                session.set_up();
+                session.gameplay().set_up();
                 self.game_view.focus_on_board();
             }
             Command::FinishSetUp => self.act(window, set_up::finish(self.session.shown())),
             Command::CancelSetUp => {
                 let is_changed = session.turn().editor().is_some_and(Editor::can_undo);
-                session.cancel_set_up();
+                session.gameplay().cancel_set_up();
                 self.settle_session();
                 let notice =
                     is_changed.then(|| Action::Notify(text::set_up::canceled().to_owned()));
@@ -92,22 +91,27 @@ impl App {
             Command::Scale(scale) => self.change_view(|view| view.scale = scale),
             Command::NativeFrame => self.change_view(|view| view.native_frame ^= true),
             Command::FullScreen => self.change_view(|view| view.full_screen ^= true),
-            Command::ClassicFace if session.is_classic() => session.set_face(Face::Modern),
-            Command::ClassicFace => session.set_face(Face::Classic),
+            Command::ClassicFace if session.is_classic() => {
+                session.set(GameSetting::Face(Face::Modern))
+            }
+            Command::ClassicFace => session.set(GameSetting::Face(Face::Classic)),
 
             Command::Overview => {
-                session.rescan();
+                session.edit_library(LibraryCommand::Rescan);
                 self.open(window, dialogs::overview(&self.session));
             }
             Command::PreviousGame => {
                 session.select(session.library().previous().unwrap_or(current))
             }
             Command::NextGame => session.select(session.library().next().unwrap_or(current)),
-            Command::Duplicate => session.duplicate(current),
-            Command::Delete => session.take_out(current, None),
+            Command::Duplicate => session.edit_library(LibraryCommand::Duplicate(current)),
+            Command::Delete => session.edit_library(LibraryCommand::TakeOut(current, None)),
             Command::MoveToStore => self.choose_file(window, Purpose::MoveGame(current)),
             Command::OpenStore => self.choose_file(window, Purpose::OpenStore),
-            Command::HomeStore => session.open_store(session.open_library().home().to_owned()),
+            Command::HomeStore => {
+                let home = session.open_library().home().to_owned();
+                session.edit_library(LibraryCommand::OpenStore(home));
+            }
 
             Command::Variation(command) => session.run_variation_command(command),
             Command::WalkBack => session.explorer().walk(-1),
@@ -161,9 +165,9 @@ impl App {
             Command::NextExercise => {
                 self.act_on_all(window, exercise_commands::next(&self.session))
             }
-            Command::LeaveExercise => session.leave_exercise(),
+            Command::LeaveExercise => session.gameplay().leave_exercise(),
             Command::Results => {
-                session.rescan();
+                session.edit_library(LibraryCommand::Rescan);
                 self.open(window, dialogs::results(&self.session));
             }
 
@@ -176,11 +180,15 @@ impl App {
             Command::MailGame => self.open(window, dialogs::mail_game(&self.session)),
             Command::SendMove => self.open(window, dialogs::send_move().into()),
 
-            Command::SetLevel(wanted) if level.is_1994() => session.set_level(wanted.to_1994()),
-            Command::SetLevel(wanted) => session.set_level(wanted),
+            Command::SetLevel(wanted) if level.is_1994() => {
+                session.set(GameSetting::Level(wanted.to_1994()))
+            }
+            Command::SetLevel(wanted) => session.set(GameSetting::Level(wanted)),
             Command::Ladder => self.open(window, dialogs::level(&self.session)),
-            Command::Opponent1994 if level.is_1994() => session.set_level(Level::to_modern(level)),
-            Command::Opponent1994 => session.set_level(level.to_1994()),
+            Command::Opponent1994 if level.is_1994() => {
+                session.set(GameSetting::Level(Level::to_modern(level)))
+            }
+            Command::Opponent1994 => session.set(GameSetting::Level(level.to_1994())),
             Command::StartAs(side) => session.start_against_computer(side),
             Command::Sound => session.change_settings(|settings| settings.sound.enabled ^= true),
             Command::Background(color) => self.change_view(|view| view.background = color as u8),

@@ -9,7 +9,6 @@ use crate::rules::Square;
 pub struct Explorer<'a> {
     pub(super) library: &'a mut OpenLibrary,
     pub(super) play: &'a mut Play,
-    pub(super) variations: &'a mut Variations,
     pub(super) outbox: &'a mut Outbox,
 }
 
@@ -68,7 +67,7 @@ impl Explorer<'_> {
     pub fn add(&mut self, squares: &[Square]) -> Option<Vec<Square>> {
         let path = [&self.node()?.path, squares].concat();
         if !Node::new(self.library.game(), path.clone()).is_in_game() {
-            let added = self.variations.add(self.library.edit_game(), &path);
+            let added = self.play.variations.add(self.library.edit_game(), &path);
             self.report_limit(added)?;
         }
         Some(path)
@@ -94,7 +93,9 @@ impl Explorer<'_> {
         let Some(path) = self.node().map(|node| node.path) else { return };
         let game = self.library.edit_game();
         let line = game.line.clone();
-        let Some(Edited { show, news }) = edit(self.variations, game, &path) else { return };
+        let Some(Edited { show, news }) = edit(&mut self.play.variations, game, &path) else {
+            return;
+        };
         if game.line != line {
             self.play
                 .set_paused(game.clock.is_some() || game.mover().is_some_and(Seat::is_computer));

@@ -12,6 +12,8 @@ mod engine_tasks;
 mod event;
 mod explanations;
 mod explorer;
+mod game_setting;
+mod gameplay;
 mod library;
 pub mod mail;
 mod mode;
@@ -31,58 +33,37 @@ use fastrand::Rng;
 
 pub use self::coach::Coach;
 pub use self::editor::{Edit, Editor};
-use self::engine_tasks::EngineResult;
 pub use self::engine_tasks::{EngineTasks, Hint};
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
 pub use self::explanations::{Explanations, Subject};
 pub use self::explorer::Explorer;
-pub use self::library::OpenLibrary;
-use self::library::{StoreOutcome, Target};
+pub use self::game_setting::GameSetting;
+pub use self::gameplay::Gameplay;
+use self::library::Target;
+use self::library::commands::Begun;
+pub use self::library::{LibraryCommand, OpenLibrary};
 pub use self::mode::{Click, Mode, Shown};
 use self::network::{Context, PeerEvent};
 pub use self::network::{DisconnectReason, Hosting, Joining, Network, NetworkState};
-pub use self::new_game::GivenStart;
 use self::new_game::NewGames;
+pub use self::new_game::{GivenStart, Seeds};
 pub use self::outbox::Outbox;
-use self::play::Play;
+use self::play::{Play, SwitchReason};
 pub use self::preferences::{Overrides, Preferences};
 pub use self::thinking::{Thinking, ThinkingState};
 use self::training::Training;
 pub use self::training::own_mistakes;
 pub use self::turn::Turn;
-use self::variations::Variations;
 pub use self::variations::{TreeEdit, VariationCommand};
 use crate::effect::{NetAnswer, Now, StoreAnswer, Stored, Ticket};
 use crate::engine::Report;
 use crate::formats::wire::{Message, Offer};
-use crate::game::{Forfeit, ForfeitCause, Game, Library, Seat, Settings};
-use crate::rules::{Line, Position, Square};
+use crate::game::{Face, Forfeit, ForfeitCause, Game, Library, Seat, Settings};
+use crate::rules::{Line, Position};
 use crate::training::Progress;
 
 /// A running clock asks to be woken every second, so a longer silence means that the machine slept.
 const LONGEST_WAKING_GAP: Duration = Duration::from_secs(5);
-
-/// The two sources of chance.
-#[derive(Clone, Copy, Debug)]
-pub struct Seeds {
-    /// Decides the computer's play, and can be given so that a game repeats.
-    pub play: u64,
-    /// For what must not repeat: games' identities and network codes.
-    pub entropy: u64,
-}
-
-/// Why another game is put on the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum SwitchReason {
-    /// It goes on at once, unless it is timed and so waits for Start.
-    Play,
-    /// Leafing through the library must not run a clock or make the computer move.
-    Browse,
-    /// Like browsing, but Undo goes on reversing edits to the library.
-    LibraryEdit,
-    /// The connection stays, and nothing waits.
-    Network,
-}
 
 pub struct Session {
     now: Now,
@@ -93,7 +74,6 @@ pub struct Session {
     network: Network,
     new_games: NewGames,
     training: Training,
-    variations: Variations,
     outbox: Outbox,
 }
 
@@ -109,11 +89,7 @@ impl Session {
         });
         // A game against the computer goes on by itself; clocks and self-play wait to be resumed.
         let is_paused = game.clock.is_some() || !game.has_seat(Seat::is_person);
-        // An untouched game may have been set up by the flags of an earlier run.
-        let is_outdated = game.is_untouched()
-            && game.opening_plies == 0
-            && (game.seats != preferences.new_game_seats()
-                || game.handicap() != preferences.new_game_handicap());
+        let is_outdated = preferences.is_outdated(&game);
         let mut session = Session {
             now,
             preferences,
@@ -123,7 +99,6 @@ impl Session {
             network: Network::new(entropy),
             new_games,
             training: Training::new(progress),
-            variations: Variations::default(),
             outbox: Outbox::default(),
         };
         if has_last && !is_outdated {
@@ -133,7 +108,7 @@ impl Session {
         }
         session.outbox.take_events();
         session.library.persistence_mut().report_problems(problems, &mut session.outbox);
-        session.rescan();
+        session.library.rescan(&mut session.outbox);
         session
     }
 
@@ -142,7 +117,7 @@ impl Session {
             self.library.reseat(self.game().seats_with_levels(|_| level));
         }
         if self.is_classic() {
-            self.fit_game_to_face();
+            self.fit_game_to(GameSetting::Face(Face::Classic));
         }
         // The flags' opponent enters the stored game only with a move.
         if !self.game().is_untouched() {
@@ -176,6 +151,11 @@ impl Session {
 
     pub const fn outbox(&mut self) -> &mut Outbox {
         &mut self.outbox
+    }
+
+    pub const fn gameplay(&mut self) -> Gameplay<'_> {
+        let Session { library, play, preferences, outbox, now, .. } = self;
+        Gameplay { library, play, preferences, outbox, now: now.elapsed }
     }
 
     pub fn turn(&self) -> Turn<'_> {
@@ -231,18 +211,18 @@ impl Session {
     pub fn settle(&mut self) {
         let turn_now = turn(&self.library, &self.play, &self.network, self.now);
         if self.engine.follow_coach(turn_now, &self.preferences) {
-            self.set_paused(false);
+            self.gameplay().set_paused(false);
         }
-        self.pass_if_blocked();
+        self.gameplay().pass_if_blocked();
         if let Some(square) =
             self.play.take_due_reply(self.turn().computers_turn(), self.now.elapsed)
         {
-            self.place_disc(square);
-            self.pass_if_blocked();
+            self.gameplay().place_disc(square);
+            self.gameplay().pass_if_blocked();
         }
         let advice = self.engine.hint().map(|hint| hint.square);
-        let turn_now = turn(&self.library, &self.play, &self.network, self.now);
-        if let Some(square) = self.variations.take_reply(turn_now, advice) {
+        let shown = self.turn().is_reviewing().then(|| self.shown());
+        if let Some(square) = self.play.variations.take_reply(shown, advice) {
             self.click(square);
         }
         self.training.settle(self.play.attempt_mut(), self.now.elapsed, &mut self.outbox);
@@ -271,7 +251,7 @@ impl Session {
     /// Readies everything for the program's end.
     pub fn close(&mut self) {
         self.disconnect();
-        self.set_paused(true);
+        self.gameplay().set_paused(true);
         self.engine.stop(&mut self.outbox);
         self.store_changes();
         self.library.retry_unsaved(&mut self.outbox);
@@ -279,26 +259,9 @@ impl Session {
     }
 
     pub fn on_engine_report(&mut self, ticket: Ticket, report: Report) {
-        match self.engine.on_report(ticket, report, &mut self.outbox) {
-            Some(EngineResult::Reply(turn, square)) => self.play.hold_reply(turn, square),
-            Some(EngineResult::RetryVerdict(verdict)) => {
-                if let Some(attempt) = self.play.attempt_mut() {
-                    attempt.on_verdict(verdict);
-                }
-            }
-            Some(EngineResult::PuzzleValues(position, values)) => {
-                if let Some(attempt) = self.play.attempt_mut() {
-                    attempt.on_values(position, values);
-                }
-            }
-            Some(EngineResult::Verdict(verdict)) => self.library.add_verdict(verdict),
-            Some(EngineResult::CostlyMove(verdict)) => {
-                self.library.add_verdict(verdict);
-                self.set_paused(true);
-                self.outbox.report(SessionEvent::CoachSpoke);
-            }
-            Some(EngineResult::Opening(line)) => self.start_from(line),
-            None => {}
+        let result = self.engine.on_report(ticket, report, &mut self.outbox);
+        if let Some(opening) = result.and_then(|result| self.gameplay().take_up(result)) {
+            self.start_at(GivenStart::Opening(Box::new(opening)));
         }
     }
 
@@ -306,19 +269,23 @@ impl Session {
         if let StoreAnswer::Progress { stored: Some(stored), .. } = &answer {
             self.training.on_stored(stored.clone());
         }
-        match self.library.on_answer(answer, &mut self.outbox) {
-            Some(StoreOutcome::NotMoved(entry, failure)) => {
-                self.undo_edit(entry);
-                self.outbox.report(SessionEvent::StoreFailed(failure));
-            }
-            Some(StoreOutcome::Opened(store, mut others)) => {
-                let opened = LibraryEdit::StoreOpened { games: others.len() };
-                let last = others.pop().unwrap_or_else(|| self.preferred_game());
-                self.switch_game(Target::OtherStore { store, last, others }, SwitchReason::Browse);
-                self.outbox.report(SessionEvent::LibraryEdited(opened));
-            }
-            None => {}
+        self.in_library(|library, context| library::commands::on_answer(library, answer, context));
+    }
+
+    /// Runs both halves of a command of the library's, and switches games between them.
+    fn in_library(
+        &mut self,
+        begin: impl FnOnce(&mut OpenLibrary, library::commands::Context) -> Option<Begun>,
+    ) {
+        let Session { library, new_games, preferences, outbox, now, network, .. } = self;
+        let (now, is_connected) = (*now, network.is_connected());
+        let context =
+            library::commands::Context { new_games, preferences, outbox, now, is_connected };
+        let Some(Begun { switch, rest }) = begin(library, context) else { return };
+        if let Some((target, reason)) = switch {
+            self.switch_game(target, reason);
         }
+        library::commands::finish(&mut self.library, rest, &mut self.outbox);
     }
 
     pub fn on_net_answer(&mut self, ticket: Ticket, answer: NetAnswer) {
@@ -347,14 +314,14 @@ impl Session {
                     if let Some(clock) = &mut self.library.edit_game().clock {
                         clock.turn = spent;
                     }
-                    self.place_disc(square);
+                    self.gameplay().place_disc(square);
                 }
                 PeerEvent::Forfeited { ply, forfeit } => {
-                    self.take_back(ply);
+                    self.gameplay().take_back(ply);
                     self.forfeit(forfeit);
                 }
-                PeerEvent::TookBack(ply) => self.take_back(ply),
-                PeerEvent::Paused(is_paused) => self.set_paused(is_paused),
+                PeerEvent::TookBack(ply) => self.gameplay().take_back(ply),
+                PeerEvent::Paused(is_paused) => self.gameplay().set_paused(is_paused),
                 PeerEvent::Rematch => {
                     let game = self.new_games.rematch(self.library.game(), self.now);
                     self.switch_game(Target::New(game), SwitchReason::Network);
@@ -378,66 +345,21 @@ impl Session {
         if reason != SwitchReason::Network {
             self.disconnect();
         }
-        self.set_paused(true);
+        self.gameplay().set_paused(true);
         self.store_changes();
         self.library.put_on_board(target, &mut self.outbox);
-        let game = self.library.game();
-        let is_paused = match reason {
-            SwitchReason::Play => game.clock.is_some(),
-            SwitchReason::Browse | SwitchReason::LibraryEdit => {
-                game.clock.is_some() || game.mover().is_some_and(Seat::is_computer)
-            }
-            SwitchReason::Network => false,
-        };
-        self.play = Play::new(self.now.elapsed, is_paused);
+        self.play = Play::new(self.now.elapsed, reason.pauses(self.game()));
         self.engine.forget_requests();
-        self.variations = Variations::default();
         if reason != SwitchReason::LibraryEdit {
             self.library.history_mut().note_other_game();
         }
         self.outbox.report(SessionEvent::PositionChanged);
     }
 
-    fn preferred_game(&mut self) -> Game {
-        self.new_games.as_preferred(&self.preferences, self.now)
-    }
-
-    /// Stopping a clock stores the time that it has used.
-    fn set_paused(&mut self, is_paused: bool) {
-        let has_clock = self.game().clock.is_some() && !self.game().is_over();
-        if is_paused && has_clock && !self.play.is_paused() {
-            self.library.persistence_mut().set_changed(true);
-        }
-        self.play.set_paused(is_paused);
-    }
-
-    fn place_disc(&mut self, square: Square) {
-        self.variations.forget_edits();
-        self.play.place_disc(self.library.edit_game(), square, self.now.elapsed, &mut self.outbox);
-        self.preferences.follow_result(self.library.game(), &mut self.outbox);
-        // The reply lets a slow flip end first.
-        self.play.delay_reply(self.now.elapsed + self.preferences.flip_time() * 5 / 4);
-    }
-
-    fn pass_if_blocked(&mut self) {
-        if self.game().forfeit.is_none() && self.game().position().must_pass() {
-            let (game, is_classic) = (self.library.edit_game(), self.preferences.is_classic());
-            self.play.pass(game, is_classic, self.now.elapsed, &mut self.outbox);
-        }
-    }
-
-    fn take_back(&mut self, ply: usize) {
-        self.variations.forget_edits();
-        self.play.take_back(self.library.edit_game(), ply, &mut self.outbox);
-    }
-
-    /// Neither an earlier position nor an open question may hide the result.
+    /// No open question may hide the result.
     fn forfeit(&mut self, forfeit: Forfeit) {
-        self.variations.forget_edits();
         self.answer(false);
-        self.show(usize::MAX);
-        play::forfeit(self.library.edit_game(), forfeit, &mut self.outbox);
-        self.preferences.follow_result(self.library.game(), &mut self.outbox);
+        self.gameplay().forfeit(forfeit);
     }
 
     fn store_changes(&mut self) {

@@ -8,12 +8,25 @@ use crate::formats::exchange::Record;
 use crate::game::{Clock, Game, Seat};
 use crate::rules::{BySide, Line, Position};
 
-/// Where a new game begins, if not at the usual start.
+/// The two sources of chance.
+#[derive(Clone, Copy, Debug)]
+pub struct Seeds {
+    /// Decides the computer's play, and can be given so that a game repeats.
+    pub play: u64,
+    /// For what must not repeat: games' identities and network codes.
+    pub entropy: u64,
+}
+
+/// How a new game begins, if not as usual.
 pub enum GivenStart {
     /// The game is as the settings have it, but the computer leaves the first move to the person.
     SetUp(Position),
     /// After this opening, untimed, with the person moving for both sides.
     Study(Box<Line>),
+    /// As the settings have it, but with these first moves.
+    Opening(Box<Line>),
+    /// One game by mail, whoever the settings have playing new games.
+    ByMail(BySide<Seat>),
 }
 
 pub struct NewGames {
@@ -57,6 +70,11 @@ impl NewGames {
                 let seats = BySide::from_fn(|_| Seat::Person(String::new()));
                 Game { opening_plies: opening.plies(), ..self.with(seats, *opening, now) }
             }
+            GivenStart::Opening(opening) => {
+                let opening_plies = opening.plies();
+                Game { opening_plies, line: *opening, ..self.as_preferred(preferences, now) }
+            }
+            GivenStart::ByMail(seats) => self.with(seats, Line::default(), now),
         }
     }
 

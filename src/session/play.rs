@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::variations::Variations;
 use super::{Edit, Editor, Mode, Outbox, SessionEvent};
 use crate::engine::Level;
 use crate::game::{Details, Forfeit, Game, Seat};
@@ -15,6 +16,32 @@ const REPLY_PAUSE: Duration = Duration::from_millis(400);
 const WATCHING_PAUSE: Duration = Duration::from_millis(900);
 /// The 1994 program's wait after a pass.
 const CLASSIC_PASS_PAUSE: Duration = Duration::from_millis(500);
+
+/// Why another game is put on the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SwitchReason {
+    /// It goes on at once, unless it is timed and so waits for Start.
+    Play,
+    /// Leafing through the library must not run a clock or make the computer move.
+    Browse,
+    /// Like browsing, but Undo goes on reversing edits to the library.
+    LibraryEdit,
+    /// The connection stays, and nothing waits.
+    Network,
+}
+
+impl SwitchReason {
+    /// Whether that game begins its time on the board paused.
+    pub fn pauses(self, game: &Game) -> bool {
+        match self {
+            SwitchReason::Play => game.clock.is_some(),
+            SwitchReason::Browse | SwitchReason::LibraryEdit => {
+                game.clock.is_some() || game.mover().is_some_and(Seat::is_computer)
+            }
+            SwitchReason::Network => false,
+        }
+    }
+}
 
 /// The computer is to move in this position, at this level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +59,15 @@ pub struct Play {
     reply_at: Duration,
     /// The position that was being set up when that was last cancelled.
     abandoned: Option<Position>,
+    pub(super) variations: Variations,
 }
 
 impl Play {
     /// For a game that has just been put on the board.
     pub fn new(now: Duration, is_paused: bool) -> Play {
         let reply_at = now + REPLY_PAUSE;
-        Play { mode: Mode::Live, is_paused, reply: None, reply_at, abandoned: None }
+        let variations = Variations::default();
+        Play { mode: Mode::Live, is_paused, reply: None, reply_at, abandoned: None, variations }
     }
 
     pub const fn mode(&self) -> &Mode {
@@ -169,6 +198,7 @@ impl Play {
 
     /// Does nothing if the move is illegal.
     pub fn place_disc(&mut self, game: &mut Game, at: Square, now: Duration, outbox: &mut Outbox) {
+        self.variations.forget_edits();
         if game.play(Move::Place(at)).is_ok() {
             let is_watched = !game.has_seat(Seat::is_person);
             self.reply_at = now + if is_watched { WATCHING_PAUSE } else { REPLY_PAUSE };
@@ -187,12 +217,14 @@ impl Play {
     }
 
     pub fn take_back(&mut self, game: &mut Game, ply: usize, outbox: &mut Outbox) {
+        self.variations.forget_edits();
         game.take_back(ply);
         self.mode = Mode::Live;
         outbox.report(SessionEvent::PositionChanged);
     }
 
     pub fn redo(&mut self, game: &mut Game, now: Duration, outbox: &mut Outbox) {
+        self.variations.forget_edits();
         game.redo();
         self.reply_at = now + REPLY_PAUSE;
         outbox.report(SessionEvent::PositionChanged);

@@ -137,6 +137,13 @@ impl Preferences {
         (corners > 0 && !self.is_classic()).then_some(Handicap { side, corners })
     }
 
+    /// An untouched game may have been set up by the flags of an earlier run.
+    pub(super) fn is_outdated(&self, game: &Game) -> bool {
+        game.is_untouched()
+            && game.opening_plies == 0
+            && (game.seats != self.new_game_seats() || game.handicap() != self.new_game_handicap())
+    }
+
     /// Follow my results, for a game that has just ended. The next level is reckoned from the
     /// game's, so an end that is taken back and reached again counts once.
     pub(super) fn follow_result(&mut self, game: &Game, outbox: &mut Outbox) {

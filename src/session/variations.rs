@@ -158,9 +158,13 @@ impl Variations {
         self.wanted_reply = Some(position);
     }
 
-    /// The engine's advice, if it is the reply that is wanted in the position on show.
-    pub(super) fn take_reply(&mut self, turn: Turn, advice: Option<Square>) -> Option<Square> {
-        self.wanted_reply.take_if(|it| *it != turn.shown().position() || !turn.is_reviewing());
+    /// The engine's advice, if it is the reply that is wanted in the position being looked at.
+    pub(super) fn take_reply(
+        &mut self,
+        shown: Option<Position>,
+        advice: Option<Square>,
+    ) -> Option<Square> {
+        self.wanted_reply.take_if(|it| Some(*it) != shown);
         self.wanted_reply.take_if(|_| advice.is_some()).and(advice)
     }
 }

@@ -8,7 +8,7 @@ use crate::game::Handicap;
 use crate::manual::topic;
 use crate::pm::control::{CheckBox, Column, ListBox, PushButton, SpinButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
-use crate::session::Session;
+use crate::session::{GameSetting, Session};
 use crate::text::{button, level as text};
 
 struct LevelDialog {
@@ -101,10 +101,10 @@ impl LevelChoice {
     pub fn apply(self, session: &mut Session) {
         session.change_settings(|settings| settings.follows_results = self.follows_results);
         if self.level != session.preferences().level(session.game()) {
-            session.set_level(self.level);
+            session.set(GameSetting::Level(self.level));
         }
         if self.handicap != session.settings().handicap {
-            session.set_handicap(self.handicap);
+            session.set(GameSetting::Handicap(self.handicap));
         }
     }
 }

@@ -1,21 +1,21 @@
 //! The library that is open: its games, the edits that can be undone, and their way to the disk.
 
+pub(super) mod commands;
 mod edits;
 mod persistence;
 
 use std::path::{Path, PathBuf};
 
-use self::edits::UndoHistory;
-pub(super) use self::edits::{Successor, UndoEntry};
+pub use self::commands::LibraryCommand;
+use self::edits::{Successor, UndoEntry, UndoHistory};
 use self::persistence::Persistence;
-use super::{LibraryEdit, Outbox, SessionEvent, StoreFailure};
-use crate::effect::StoreAnswer;
+use super::{LibraryEdit, Outbox, SessionEvent};
 use crate::engine::Verdict;
 use crate::game::{Bookmark, Game, GameId, Library, Seat};
 use crate::rules::BySide;
 
 /// The game to put on the board.
-pub(super) enum Target {
+pub enum Target {
     Stored(GameId),
     /// It takes the place of the game on the board if that is untouched, and is otherwise added.
     New(Game),
@@ -26,14 +26,6 @@ pub(super) enum Target {
         last: Game,
         others: Vec<Game>,
     },
-}
-
-/// An answer of the store that may change the game on the board.
-pub(super) enum StoreOutcome {
-    /// The game could not be written to the other store, so its move there is to be undone.
-    NotMoved(UndoEntry, StoreFailure),
-    /// Another store has been read. Its games are in order of number.
-    Opened(PathBuf, Vec<Game>),
 }
 
 pub struct OpenLibrary {
@@ -79,6 +71,10 @@ impl OpenLibrary {
 
     pub fn is_at_home(&self) -> bool {
         self.games.store() == self.home()
+    }
+
+    pub(super) fn is_off_board(&self, id: GameId) -> bool {
+        id != self.game().id && self.games.get(id).is_some()
     }
 
     /// Closing now would lose moves.
@@ -128,7 +124,7 @@ impl OpenLibrary {
         }
     }
 
-    pub(super) fn add(&mut self, game: Game, outbox: &mut Outbox) {
+    fn add(&mut self, game: Game, outbox: &mut Outbox) {
         let id = game.id;
         self.games.insert(game);
         self.persistence.save(&self.games, id, outbox);
@@ -159,7 +155,7 @@ impl OpenLibrary {
     }
 
     /// Deletes a game that is not on the board, or moves it to another store.
-    pub(super) fn take_out(
+    fn take_out(
         &mut self,
         id: GameId,
         destination: Option<PathBuf>,
@@ -180,14 +176,14 @@ impl OpenLibrary {
     }
 
     /// The first half of an undo: brings back what the edit took out.
-    pub(super) fn restore(&mut self, entry: &UndoEntry, outbox: &mut Outbox) {
+    fn restore(&mut self, entry: &UndoEntry, outbox: &mut Outbox) {
         if let UndoEntry::TakenOut { game, .. } = entry {
             self.add(Game::clone(game), outbox);
         }
     }
 
     /// The second half, once the board has changed: removes what the edit added.
-    pub(super) fn finish_undo(&mut self, entry: UndoEntry, outbox: &mut Outbox) {
+    fn finish_undo(&mut self, entry: UndoEntry, outbox: &mut Outbox) {
         let edit = match entry {
             UndoEntry::Duplicated { copy, .. } => {
                 self.discard(copy, outbox).map(LibraryEdit::DuplicateRemoved)
@@ -221,27 +217,9 @@ impl OpenLibrary {
         self.persistence.retry_unsaved(&self.games, outbox);
     }
 
-    /// Reads the store again in the background, for what other copies of the program have added.
     pub(super) fn rescan(&mut self, outbox: &mut Outbox) {
         if !self.persistence.is_scanning() {
             self.persistence.scan(self.games.store().to_owned(), outbox);
         }
-    }
-
-    pub(super) fn on_answer(
-        &mut self,
-        answer: StoreAnswer,
-        outbox: &mut Outbox,
-    ) -> Option<StoreOutcome> {
-        if let StoreAnswer::NotSaved { id, store, cause } = &answer
-            && store != self.games.store()
-            && let Some(entry) = self.history.take_removal_of(*id)
-        {
-            let failure = StoreFailure::NotMoved { store: store.clone(), cause: cause.clone() };
-            return Some(StoreOutcome::NotMoved(entry, failure));
-        }
-        let (store, mut games) = self.persistence.on_answer(answer, &mut self.games, outbox)?;
-        games.sort_by_key(|game| game.number);
-        Some(StoreOutcome::Opened(store, games))
     }
 }

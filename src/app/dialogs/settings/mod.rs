@@ -19,7 +19,7 @@ use crate::manual::topic;
 use crate::pm::control::{Notebook, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout, MARGIN};
 use crate::rules::BySide;
-use crate::session::Session;
+use crate::session::{GameSetting, Session};
 use crate::text::{button, settings};
 
 /// In the order of the tabs.
@@ -211,10 +211,10 @@ impl SettingsChange {
             settings.view.flip = draft.view.flip;
         });
         if let Some(seats) = seats {
-            session.set_seats(seats);
+            session.set(GameSetting::Seats(seats));
         }
         if sets_time {
-            session.set_time(draft.timed, draft.minutes);
+            session.set(GameSetting::Time { timed: draft.timed, minutes: draft.minutes });
         }
     }
 }
