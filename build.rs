@@ -47,8 +47,10 @@ fn main() {
     windows::add_resources();
     let font = art::system_font();
     art::generate();
-    let mut catalogue = text::Catalogue::new(&font);
-    menus::generate(&help::generate(&font), &mut catalogue);
-    training::generate(&mut catalogue);
-    catalogue.generate();
+    let mut english = text::english();
+    menus::add_labels(&mut english);
+    training::generate(&mut english);
+    let languages = text::languages(english, &font);
+    menus::generate(&help::generate(&languages, &font), &languages[0].catalogue);
+    text::generate(&languages);
 }

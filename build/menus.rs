@@ -2,21 +2,32 @@
 //! The labels go into the text catalogue.
 
 use crate::resource::ipf::Book;
-use crate::resource::label;
-use crate::resource::menus::{Chord, MenuTable, Row};
+use crate::resource::language::Catalogue;
+use crate::resource::menus::{Chord, Labels, MenuTable, Row, SYSTEM};
 use crate::source::{Source, emit, fail};
-use crate::text::Catalogue;
+use crate::text;
 
 const FOLDER: &str = "resources/menus";
 /// The `id` of the help panel for a system menu in which no choice is highlighted.
 pub const SYSTEM_MENU_PANEL: &str = "system_menu";
 
-pub fn generate(help: &Book, catalogue: &mut Catalogue) {
+pub fn add_labels(catalogue: &mut Catalogue) {
     for source in Source::all(FOLDER, "ron") {
         let table = source.parse(MenuTable::parse);
-        let mut compiler = Compiler { source: &source, help, catalogue };
-        let sets: String = table.sets.iter().map(|set| compiler.set(&table, set)).collect();
-        emit(&format!("{}_menus.rs", source.name()), &sets);
+        for set in &table.sets {
+            Labels { table: &source.name(), set }.add(catalogue, &table, &source.text);
+        }
+    }
+}
+
+pub fn generate(help: &Book, catalogue: &Catalogue) {
+    for source in Source::all(FOLDER, "ron") {
+        let (table, name) = (source.parse(MenuTable::parse), source.name());
+        let compile = |set: &String| {
+            let labels = Labels { table: &name, set };
+            Compiler { source: &source, help, catalogue, labels }.set(&table)
+        };
+        emit(&format!("{name}_menus.rs"), &String::from_iter(table.sets.iter().map(compile)));
     }
 }
 
@@ -24,14 +35,11 @@ pub fn tables() -> Vec<MenuTable> {
     Source::all(FOLDER, "ron").iter().map(|source| source.parse(MenuTable::parse)).collect()
 }
 
-/// The accelerators of a table's menus as an IPF list, each linked to its panel. The system menu's
-/// usual keys are left out, since the help lists them by hand.
-pub fn key_list(name: &str) -> String {
+/// The accelerators of a table's menus as an IPF list, in the language of `catalogue`.
+pub fn key_list(name: &str, catalogue: &Catalogue) -> String {
     let table = Source::read(format!("{FOLDER}/{name}.ron")).parse(MenuTable::parse);
     let list = |set: &String| {
-        let MenuTable { system, bar, .. } = table.set(set);
-        let menus = bar.iter().chain(system.iter().filter(|row| !row.only.is_empty()));
-        let entries: String = menus.flat_map(Row::with_descendants).filter_map(key_entry).collect();
+        let entries = Labels { table: name, set }.key_list(catalogue, &table);
         match table.sets.len() {
             1 => entries,
             _ => format!(".* only {set}\n{entries}.* end only\n"),
@@ -41,28 +49,19 @@ pub fn key_list(name: &str) -> String {
     format!(":dl compact break=all tsize=4.\n{lists}:edl.\n")
 }
 
-fn key_entry(row: &Row) -> Option<String> {
-    let keys: Vec<&str> = row.keys.iter().map(|chord| chord.text.as_str()).collect();
-    let (keys, label) = (keys.join(" or "), label::plain(&row.label));
-    let (panel, label) = (&row.help, label.trim_end_matches('.'));
-    let entry =
-        format!(":dt.:hp2.{keys}:ehp2.\n:dd.:link reftype=hd refid={panel}.{label}:elink.\n");
-    (!row.keys.is_empty()).then_some(entry)
-}
-
-struct Compiler<'a, 'font> {
+struct Compiler<'a> {
     source: &'a Source,
     help: &'a Book,
-    catalogue: &'a mut Catalogue<'font>,
+    catalogue: &'a Catalogue,
+    labels: Labels<'a>,
 }
 
-impl Compiler<'_, '_> {
+impl Compiler<'_> {
     /// The module that includes this names its command type `Command`.
-    fn set(&mut self, table: &MenuTable, name: &str) -> String {
+    fn set(&self, table: &MenuTable) -> String {
+        let name = self.labels.set;
         let MenuTable { system, bar, .. } = table.set(name);
-        let window = format!("menus/{}", self.source.name());
-        let system = self.items(&system, 0, &format!("{window}/System"));
-        let bar = self.items(&bar, 0, &window);
+        let (system, bar) = (self.items(&system, 0, SYSTEM), self.items(&bar, 0, ""));
         let system_topic = self.topic(&Row { help: SYSTEM_MENU_PANEL.into(), ..Row::default() });
         format!(
             "pub static {}: crate::pm::menu::Menus<Command> = crate::pm::menu::Menus {{\n\
@@ -71,15 +70,15 @@ impl Compiler<'_, '_> {
         )
     }
 
-    /// `path` names the menu in the catalogue, as in `menus/game/Options`.
-    fn items(&mut self, rows: &[Row], menu_topic: u16, path: &str) -> String {
+    /// `path` is the menu's key in the catalogue, such as `View/Scale`.
+    fn items(&self, rows: &[Row], menu_topic: u16, path: &str) -> String {
         let items: String = rows.iter().map(|row| self.item(row, menu_topic, path)).collect();
         format!("&[{items}]")
     }
 
-    fn item(&mut self, row: &Row, menu_topic: u16, menu_path: &str) -> String {
+    fn item(&self, row: &Row, menu_topic: u16, menu_path: &str) -> String {
         let Row { label, run, repeats, .. } = row;
-        let path = format!("{menu_path}/{label}");
+        let path = row.key(menu_path);
         let topic = if row.help.is_empty() { menu_topic } else { self.topic(row) };
         let kind = match (label.is_empty(), run.is_empty()) {
             (true, _) => "Separator".to_owned(),
@@ -88,7 +87,7 @@ impl Compiler<'_, '_> {
         };
         let label = match label.as_str() {
             "" => "|| \"\"".to_owned(),
-            words => self.catalogue.add(self.source, path, words),
+            _ => text::lookup(self.labels.place(self.catalogue, &path)),
         };
         let swatch = match row.swatch.as_str() {
             "" => "None".to_owned(),

@@ -42,6 +42,12 @@ impl Source {
         self.path.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_")
     }
 
+    /// The path from `folder`, with `/` on every system and without the extension.
+    pub fn name_below(&self, folder: &str) -> String {
+        let path = self.path.strip_prefix(folder).unwrap_or(&self.path).with_extension("");
+        path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    }
+
     /// What `parser` makes of the text. A fault ends the build, naming the file and the line.
     pub fn parse<T>(&self, parser: impl FnOnce(&str) -> Result<T, Fault>) -> T {
         parser(&self.text)
@@ -54,6 +60,14 @@ pub fn emit(name: &str, code: &str) {
     let path = Path::new(&env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join(name);
     if let Err(error) = fs::write(&path, code) {
         fail(format_args!("{}: {error}", path.display()));
+    }
+}
+
+/// Ends the build with a line for each fault, if there is any.
+pub fn fail_on(faults: impl IntoIterator<Item = impl Display>) {
+    let lines: Vec<String> = faults.into_iter().map(|fault| fault.to_string()).collect();
+    if !lines.is_empty() {
+        fail(lines.join("\nerror: "));
     }
 }
 

@@ -1,26 +1,29 @@
 //! Checks `resources/training/` against the rules, and compiles the lessons into a static.
 //! Their words go into the text catalogue.
 
+use crate::resource::Fault;
+use crate::resource::language::{Catalogue, Entry, Kind, reflow};
 use crate::source::{Source, emit};
-use crate::text::Catalogue;
+use crate::text;
 use crate::training_source::{self, LessonSource, TaskSource};
 
+const LESSONS: &str = "resources/training/lessons";
 const CHECKED: &str = "the lesson has been checked";
 
 pub fn generate(catalogue: &mut Catalogue) {
     Source::read("resources/training/puzzles.txt").parse(training_source::parse_puzzles);
-    let sources = Source::all("resources/training/lessons", "ron");
+    let sources = Source::all(LESSONS, "ron");
     let lessons: String =
         sources.iter().map(|source| Compiler { source, catalogue }.lesson()).collect();
     emit("lessons.rs", &format!("&[{lessons}]"));
 }
 
-struct Compiler<'a, 'font> {
+struct Compiler<'a> {
     source: &'a Source,
-    catalogue: &'a mut Catalogue<'font>,
+    catalogue: &'a mut Catalogue,
 }
 
-impl Compiler<'_, '_> {
+impl Compiler<'_> {
     fn lesson(&mut self) -> String {
         let LessonSource { title, text, tasks } = self.source.parse(LessonSource::parse);
         let (title, text) = (self.phrase("title", &title), self.phrase("text", &text));
@@ -51,12 +54,15 @@ impl Compiler<'_, '_> {
         format!("Answer {{ square: {square}, continuation: &[{continuation}], text: {text} }},")
     }
 
-    /// The source wraps its text freely, and only an empty line parts two paragraphs.
-    fn phrase(&mut self, name: &str, words: &str) -> String {
-        let lines: Vec<&str> = words.lines().map(str::trim).collect();
-        let paragraphs: Vec<String> =
-            lines.split(|line| line.is_empty()).map(|lines| lines.join(" ")).collect();
-        let name = format!("lessons/{}/{name}", self.source.name());
-        self.catalogue.add(self.source, name, &paragraphs.join("\n\n"))
+    fn phrase(&mut self, key: &str, words: &str) -> String {
+        let Some(first_line) = words.lines().next() else { return "|| \"\"".to_owned() };
+        text::lookup(self.catalogue.add(Entry {
+            file: format!("lessons/{}", self.source.name_below(LESSONS)),
+            key: key.to_owned(),
+            kind: Kind::Prose,
+            words: reflow(words),
+            path: self.source.path.display().to_string(),
+            line: Fault::line_of(&self.source.text, first_line),
+        }))
     }
 }

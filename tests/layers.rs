@@ -11,11 +11,11 @@ const LAYERS: &[(&str, &str)] = &[
     ("formats", "game engine rules training"),
     ("resource", ""),
     ("gfx", ""),
-    ("text", ""),
+    ("text", "resource"),
     ("io_error", ""),
     ("training", "engine resource rules text"),
     // Help files come in the same encodings as game files.
-    ("manual", "resource formats io_error"),
+    ("manual", "resource formats io_error text"),
     ("effect", "formats manual game engine io_error training"),
     ("wording", "effect formats game manual resource rules io_error text"),
     ("session", "effect formats game engine rules training"),
@@ -24,7 +24,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("app", "session pm effect formats manual game engine rules gfx text training"),
     ("desktop", "app pm effect manual game gfx text"),
     ("io", "effect formats manual game engine io_error training"),
-    ("cli", "desktop app io session pm effect formats manual game engine rules gfx io_error"),
+    ("cli", "desktop app io session pm effect formats manual game engine rules gfx io_error text"),
 ];
 
 /// Ways to the outside world, and the modules that may take each. A way is a name, or several in a

@@ -2,12 +2,13 @@
 :i2 refid=options.More settings
 :i1.Settings notebook
 :i1.Preferences
-:p.Select :hp2.More settings:ehp2. to open the Settings notebook. It has four pages:
+:p.Select :hp2.More settings:ehp2. to open the Settings notebook. It has five pages:
 :ul compact.
 :li.:link reftype=hd refid=players.Players:elink.
 :li.:link reftype=hd refid=clock_page.Clock:elink.
 :li.:link reftype=hd refid=look_page.Look:elink.
 :li.:link reftype=hd refid=sound_dialog.Sound:elink.
+:li.:link reftype=hd refid=language_page.Language:elink.
 :eul.
 :p.To turn to a page, click its tab or an arrow at the foot of the page. From the keyboard, press
 Alt with the underlined letter of the tab, or Alt+PgDn and Alt+PgUp. Alt+Up goes to the tab, where

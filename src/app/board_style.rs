@@ -72,6 +72,16 @@ impl BoardStyle {
         }
     }
 
+    /// The colour as it stands before "discs".
+    pub fn adjective(self, side: Side) -> &'static str {
+        match side == self.dark {
+            true if self.scheme == Scheme::Color => game::blue_discs(),
+            false if self.scheme == Scheme::Color => game::red_discs(),
+            true => game::black_discs(),
+            false => game::white_discs(),
+        }
+    }
+
     pub fn square(self) -> Ink {
         match self.scheme {
             Scheme::Color => Color::PaleGray.into(),

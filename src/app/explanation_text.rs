@@ -5,7 +5,7 @@ use crate::engine::coach::{
 };
 use crate::engine::{Explanation, MoveValue, Standing, Value, Verdict};
 use crate::rules::{BySide, Move, Side, Square};
-use crate::text::{Phrase, explain};
+use crate::text::explain;
 
 /// `names` are those of the discs on show.
 pub fn describe(explanation: &Explanation, names: BySide<&str>) -> String {
@@ -162,23 +162,18 @@ impl Wording<'_> {
     /// The move that was asked about comes first.
     fn count(&self, measure: Measure, lines: &Pair<Vec<Move>>, counts: Pair<usize>) -> String {
         use Measure::*;
-        let (one, many): (Phrase, fn(usize) -> String) = match measure {
-            MoverMoves | OpponentMoves => (explain::one_move, explain::moves),
-            MoverSafeMoves | OpponentSafeMoves => (explain::one_safe_move, explain::safe_moves),
-            MoverFrontier | OpponentFrontier => {
-                (explain::one_frontier_disc, explain::frontier_discs)
-            }
-            MoverStableDiscs | OpponentStableDiscs => {
-                (explain::one_stable_disc, explain::stable_discs)
-            }
+        let counted = match measure {
+            MoverMoves | OpponentMoves => explain::moves,
+            MoverSafeMoves | OpponentSafeMoves => explain::safe_moves,
+            MoverFrontier | OpponentFrontier => explain::frontier_discs,
+            MoverStableDiscs | OpponentStableDiscs => explain::stable_discs,
         };
         let is_movers =
             matches!(measure, MoverMoves | MoverSafeMoves | MoverFrontier | MoverStableDiscs);
         let (best, rival) = ((counts.best, &lines.best), (counts.rival, &lines.rival));
         let ((count, line), other) = if self.is_about_best { (best, rival) } else { (rival, best) };
-        let count = if count == 1 { one().to_owned() } else { many(count) };
         let side = if is_movers { self.mover } else { self.opponent };
-        explain::count(side, count, spell(line), other.0, spell(other.1))
+        explain::count(side, counted(count), spell(line), other.0, spell(other.1))
     }
 }
 

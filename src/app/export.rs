@@ -9,7 +9,7 @@ use crate::game::{Game, Tree};
 use crate::gfx::{Color, Font, Framebuffer};
 use crate::rules::{BySide, Line, Move, Square, Symmetry};
 use crate::session::Session;
-use crate::text::{files, game};
+use crate::text::{files, game, in_english};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
@@ -80,7 +80,7 @@ pub fn with(notice: &str, left_out: Option<String>) -> String {
 fn write(game: &Game, format: Format, adds_review: bool) -> (String, Option<String>) {
     let mut record = Record::from(game);
     if adds_review {
-        add_review(&mut record, game);
+        in_english(|| add_review(&mut record, game));
     }
     let text = exchange::write(std::slice::from_ref(&record), format);
     // Nobody misses what the program filled in: the computer's level, and the day the game began.

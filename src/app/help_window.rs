@@ -75,6 +75,13 @@ impl HelpWindow {
         }
     }
 
+    pub fn change_language(&mut self) {
+        if let Some(mut viewer) = self.viewer.take() {
+            viewer.change_language(self.books());
+            self.viewer = Some(viewer);
+        }
+    }
+
     /// Goes over to the help of another face. The original's file is read only when the 1994 face
     /// first needs it, and is then returned.
     pub fn follow(&mut self, settings: &Settings) -> Option<PathBuf> {

@@ -7,7 +7,7 @@ use crate::formats::wire::{self, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat, Tree, TreeLimit};
 use crate::rules::{BySide, Square};
 use crate::session::{DisconnectReason, LibraryEdit, Refusal, Session, TreeEdit};
-use crate::text::{game, library, net, variation};
+use crate::text::{self, game, library, net, variation};
 
 /// How many of a long list of problems a message box spells out.
 const FEW: usize = 3;
@@ -18,7 +18,7 @@ pub fn squares(squares: impl Iterator<Item = Square>) -> String {
 }
 
 pub fn created(game: &Game) -> String {
-    game.created.strftime("%Y-%m-%d %H:%M").to_string()
+    text::date_time(game.created)
 }
 
 pub fn game_name(game: &Game) -> String {
@@ -102,8 +102,8 @@ pub fn library_edit(library_edit: &LibraryEdit) -> String {
         LibraryEdit::DuplicateRemoved(number) => library::duplicate_removed(number),
         LibraryEdit::Restored(number) => library::restored(number),
         LibraryEdit::Renumbered(number) => library::renumbered(number),
-        LibraryEdit::Imported { games } => library::imported(count_of_games(games)),
-        LibraryEdit::StoreOpened { games } => library::store_opened(count_of_games(games)),
+        LibraryEdit::Imported { games } => library::imported(text::number(games)),
+        LibraryEdit::StoreOpened { games } => library::store_opened(text::number(games)),
     }
 }
 
@@ -120,7 +120,7 @@ pub fn tree_edit(edit: TreeEdit) -> String {
 }
 
 pub fn count_of_games(count: usize) -> String {
-    if count == 1 { library::one_game().to_owned() } else { library::games(count) }
+    library::games(text::number(count))
 }
 
 pub fn disconnect_reason(reason: &DisconnectReason) -> String {

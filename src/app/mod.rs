@@ -69,6 +69,7 @@ impl App {
     /// The first requests come with the answer to the first event.
     pub fn new(now: Now, stored: Stored, launch: Launch) -> App {
         let session = Session::new(now, stored, launch.overrides, launch.seeds);
+        text::choose_code(session.settings().language.as_deref());
         let mut app = App {
             now: now.elapsed,
             windows: [WindowUi::game(game_view::first_size(&session)), WindowUi::help()],
@@ -192,6 +193,11 @@ impl App {
     /// The fixed steps after every event: the session catches up, whatever waited for that is done,
     /// and what is derived from the session is brought up to date.
     fn settle(&mut self) {
+        if text::choose_code(self.session.settings().language.as_deref()) {
+            // A dialog is laid out for its words. The game window has none just now.
+            self.ui_mut(Window::Help).dialogs.clear();
+            self.help.change_language();
+        }
         self.settle_session();
         if self.run_waiting_actions() {
             self.settle_session();

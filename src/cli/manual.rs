@@ -4,9 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::io::help_file;
+use super::language::{LanguageFlag, follow_system_language};
+use super::window::DataFlag;
 use crate::io::read::argument_name;
+use crate::io::{help_file, store};
 use crate::manual::{self, Book, plain};
+use crate::text;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -21,12 +24,19 @@ pub enum Command {
         /// Print only the title of each panel
         #[arg(long)]
         titles: bool,
+        #[command(flatten)]
+        language: LanguageFlag,
+        #[command(flatten)]
+        data: DataFlag,
     },
 }
 
 pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
-    let Command::Manual { help_file, classic, titles } = command;
+    let Command::Manual { help_file, classic, titles, language, data } = command;
     let loaded = help_file.as_deref().map(load).transpose()?;
+    let stored = || store::peek_at_settings(&data.folder().ok()?)?.language;
+    follow_system_language();
+    text::choose_code(language.language.map(str::to_owned).or_else(stored).as_deref());
     let built_in = || if classic { manual::built_in_1994() } else { manual::built_in() };
     let book = loaded.as_ref().unwrap_or_else(|| built_in());
     if titles {

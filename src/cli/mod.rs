@@ -5,6 +5,7 @@ pub mod convert;
 pub mod engine;
 mod failure;
 mod games;
+mod language;
 pub mod manual;
 mod window;
 
@@ -15,6 +16,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
 pub use self::failure::Failure;
+pub use self::language::follow_system_language;
 pub use self::window::WindowFlags;
 use crate::gfx::{Color, Framebuffer, Rect, Size, bitmaps};
 

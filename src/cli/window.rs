@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Failure;
+use super::language::LanguageFlag;
 use crate::app::Launch;
 use crate::engine::Level;
 use crate::formats::address;
@@ -28,6 +29,8 @@ pub struct WindowFlags {
     /// Fill the display with an OS/2 desktop. Alt+Enter leaves it
     #[arg(long)]
     full_screen: bool,
+    #[command(flatten)]
+    language: LanguageFlag,
     /// Make no sound
     #[arg(long)]
     mute: bool,
@@ -90,6 +93,7 @@ impl From<WindowFlags> for Launch {
                 full_screen: flags.full_screen,
                 scale,
                 level,
+                language: flags.language.language,
             },
             seeds: Seeds { play: flags.seed.unwrap_or_else(io::entropy), entropy: io::entropy() },
             file: flags.file,

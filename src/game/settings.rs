@@ -31,6 +31,8 @@ pub struct Settings {
     pub keep_awake: bool,
     /// A costly move is explained at once, and can be taken back.
     pub coach: bool,
+    /// A code such as `de`. Without one, or with one that this release lacks, the system decides.
+    pub language: Option<String>,
     pub sound: Sound,
     pub view: View,
     /// A help file to show in place of the program's own.
@@ -206,6 +208,7 @@ impl Default for Settings {
             champion_seconds: 2,
             keep_awake: false,
             coach: false,
+            language: None,
             sound: Sound::default(),
             view: View::default(),
             help_file: None,

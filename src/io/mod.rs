@@ -9,6 +9,7 @@ mod engine;
 pub mod files;
 pub mod game_file;
 pub mod help_file;
+pub mod locale;
 mod net;
 pub mod read;
 pub mod store;

@@ -10,12 +10,13 @@ mod read;
 mod search;
 mod wrap;
 
-use once_cell::sync::Lazy;
+use std::sync::OnceLock;
 
 use crate::resource::ipf::{self, Environment};
 pub use crate::resource::ipf::{
     Alignment, Book, Color, Form, IndexEntry, Link, Panel, Paragraph, Span, Style,
 };
+use crate::text::{self, LANGUAGES};
 pub use errors::{Damage, ForeignFormat, IncludeError, Part, Unreadable};
 pub use read::read;
 pub use search::Pattern;
@@ -26,32 +27,45 @@ pub mod topic {
     include!(concat!(env!("OUT_DIR"), "/topics.rs"));
 }
 
-/// The name and text of each file of `help/`, the master file first.
-static SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/help_sources.rs"));
+/// The name and text of each file of a language's help, the master file first.
+type Sources = &'static [(&'static str, &'static str)];
+
+/// In the order of [`LANGUAGES`].
+static SOURCES: [Sources; LANGUAGES.len()] = include!(concat!(env!("OUT_DIR"), "/help_sources.rs"));
 
 /// The number and level of each panel that the 1994 face shows. `build/classic_help.rs` chooses.
 static CLASSIC_OUTLINE: &[(usize, u8)] = include!(concat!(env!("OUT_DIR"), "/classic_outline.rs"));
 
-/// Our own help, parsed on first use.
+/// A book in each language, parsed on first use.
+type Books = [OnceLock<Book>; LANGUAGES.len()];
+
+/// Our own help, in the chosen language. A panel has the same number in each.
 pub fn built_in() -> &'static Book {
-    static BOOK: Lazy<Book> = Lazy::new(|| Embedded { face: "modern" }.parse());
-    &BOOK
+    static BOOKS: Books = [const { OnceLock::new() }; _];
+    in_chosen_language(&BOOKS, |sources| Embedded { sources, face: "modern" }.parse())
 }
 
 /// Our own help as the 1994 face shows it: the original's panels, and those for what the face has.
 pub fn built_in_1994() -> &'static Book {
-    static BOOK: Lazy<Book> =
-        Lazy::new(|| Embedded { face: "classic" }.parse().excerpt(CLASSIC_OUTLINE));
-    &BOOK
+    static BOOKS: Books = [const { OnceLock::new() }; _];
+    in_chosen_language(&BOOKS, |sources| {
+        Embedded { sources, face: "classic" }.parse().excerpt(CLASSIC_OUTLINE)
+    })
+}
+
+fn in_chosen_language(books: &'static Books, parse: fn(Sources) -> Book) -> &'static Book {
+    let place = LANGUAGES.iter().position(|it| it.code == text::chosen().code).unwrap_or(0);
+    books[place].get_or_init(|| parse(SOURCES[place]))
 }
 
 struct Embedded {
+    sources: Sources,
     face: &'static str,
 }
 
 impl Embedded {
     fn parse(mut self) -> Book {
-        let (name, _) = SOURCES[0];
+        let (name, _) = self.sources[0];
         let master = self.include(name).expect("the build has embedded the help");
         ipf::parse(name, &master, &mut self).expect("the build has checked the help")
     }
@@ -59,7 +73,7 @@ impl Embedded {
 
 impl Environment for Embedded {
     fn include(&mut self, name: &str) -> Result<String, String> {
-        let found = SOURCES.iter().find(|(known, _)| *known == name);
+        let found = self.sources.iter().find(|(known, _)| *known == name);
         let (_, text) = found.ok_or_else(|| "it is not built in".to_owned())?;
         Ok(ipf::for_face(text, self.face).expect("the build has checked the help"))
     }

@@ -14,6 +14,11 @@ impl Fault {
     pub fn new(line: usize, message: impl Into<String>) -> Self {
         Self { line, message: message.into() }
     }
+
+    /// The first line of `source` that has `text`, or else the first of all.
+    pub fn line_of(source: &str, text: &str) -> usize {
+        source.lines().position(|line| line.contains(text)).unwrap_or(0) + 1
+    }
 }
 
 impl fmt::Display for Fault {

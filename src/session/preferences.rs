@@ -18,6 +18,7 @@ pub struct Overrides {
     pub full_screen: bool,
     pub scale: Option<u8>,
     pub level: Option<Level>,
+    pub language: Option<&'static str>,
 }
 
 pub struct Preferences {
@@ -44,6 +45,7 @@ impl Preferences {
         if let Some(level) = flags.level {
             settings.change_levels(|_| level);
         }
+        settings.language = flags.language.map(str::to_owned).or(settings.language);
         Preferences { in_force: settings, flags, stored, previewed_scheme: None }
     }
 
@@ -70,6 +72,7 @@ impl Preferences {
         flags.full_screen &= in_force.view.full_screen;
         flags.scale.take_if(|scale| in_force.view.scale != Some(*scale));
         flags.level.take_if(|level| in_force.level != *level);
+        flags.language.take_if(|code| in_force.language.as_deref() != Some(code));
 
         let mut settings = in_force.clone();
         if flags.classic {
@@ -85,6 +88,9 @@ impl Preferences {
         }
         if flags.full_screen {
             settings.view.full_screen = stored.view.full_screen;
+        }
+        if flags.language.is_some() {
+            settings.language.clone_from(&stored.language);
         }
         if flags.scale.is_some() {
             settings.view.scale = stored.view.scale;

@@ -1,62 +1,130 @@
 //! The words of the interface: a module for each file in `resources/text/en/`, and a function for
-//! each phrase. The build adds the labels of `resources/menus/`.
+//! each phrase. The build adds the menus' labels, the lessons and the openings' names.
 //!
-//! A phrase is looked up when it is needed, in the catalogue that has been chosen.
+//! A phrase is looked up when it is needed, in the language that has been chosen. The choice holds
+//! for one thread, the one that draws the windows; any other has English.
 
 #![allow(
     clippy::missing_const_for_thread_local,
     reason = "it is const, but Clippy does not see that when the target is Windows"
 )]
 
+mod conventions;
+
 use std::cell::Cell;
-use std::fmt::{Display, Write};
+use std::fmt::Display;
+
+pub use self::conventions::{date, date_time, decimal, list, month, number, percent};
+pub use crate::resource::language::sort_key;
+use crate::resource::language::{plural, template};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
-/// Names a phrase in a table that is made before any catalogue is chosen.
+pub static ENGLISH: &Catalogue = &LANGUAGES[0];
+
+/// Names a phrase in a table that is made before any language is chosen.
 pub type Phrase = fn() -> &'static str;
 
-/// What each phrase of a catalogue is for, such as `help/title` or `menus/game/~Game/~New`.
+/// What each phrase of a catalogue is for, such as `help/title` or `menus/game/Game/New`.
 pub static NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/phrase_names.rs"));
 
 /// Every phrase in one language.
+///
+/// They are one string, since a table of strings would be a table of pointers, which the system
+/// must fill in at each start whether or not the language is used.
 #[derive(Debug)]
 pub struct Catalogue {
-    /// In the order of [`NAMES`]. `{name}` is a placeholder in a phrase that has any.
-    pub phrases: &'static [&'static str],
+    /// The name of the language's folders, such as `de`.
+    pub code: &'static str,
+    /// In the order of [`NAMES`].
+    pub words: &'static str,
+    /// Where each phrase starts, and where the last one ends.
+    pub bounds: &'static [u32],
+}
+
+impl Catalogue {
+    /// With its placeholders as they are written.
+    pub fn phrase(&self, place: usize) -> &'static str {
+        &self.words[self.bounds[place] as usize..self.bounds[place + 1] as usize]
+    }
+
+    /// What the language calls itself.
+    pub fn name(&'static self) -> &'static str {
+        in_language(self, language::name)
+    }
 }
 
 thread_local! {
-    /// Only the thread that draws the windows reads phrases.
-    static CHOSEN: Cell<&'static Catalogue> = const { Cell::new(&ENGLISH) };
+    static CHOSEN: Cell<&'static Catalogue> = const { Cell::new(&LANGUAGES[0]) };
+    static SYSTEM: Cell<&'static Catalogue> = const { Cell::new(&LANGUAGES[0]) };
 }
 
-/// Holds for this thread, from now on.
-pub fn choose(catalogue: &'static Catalogue) {
-    CHOSEN.set(catalogue);
+pub fn chosen() -> &'static Catalogue {
+    CHOSEN.get()
+}
+
+/// The language that the system asks for. It is English until the shell has said otherwise.
+pub fn system() -> &'static Catalogue {
+    SYSTEM.get()
+}
+
+pub fn set_system(catalogue: &'static Catalogue) {
+    SYSTEM.set(catalogue);
+}
+
+/// Chooses the language of that code, or else the system's. Returns whether that is a change.
+pub fn choose_code(code: Option<&str>) -> bool {
+    let wanted = code.and_then(find).unwrap_or_else(system);
+    !std::ptr::eq(CHOSEN.replace(wanted), wanted)
+}
+
+/// The language for a code or a locale, such as `de`, `de-CH` or `de_AT.UTF-8`.
+fn find(locale: &str) -> Option<&'static Catalogue> {
+    let tag = locale.split(['.', '@']).next()?.replace('_', "-");
+    let with_code = |code: &str| LANGUAGES.iter().find(|it| it.code.eq_ignore_ascii_case(code));
+    with_code(&tag).or_else(|| with_code(tag.split('-').next()?))
+}
+
+/// The first of the locales whose language there is, or else English.
+pub fn first_known(locales: impl IntoIterator<Item = impl AsRef<str>>) -> &'static Catalogue {
+    locales.into_iter().find_map(|locale| find(locale.as_ref())).unwrap_or(ENGLISH)
+}
+
+pub fn in_language<T>(catalogue: &'static Catalogue, words: impl FnOnce() -> T) -> T {
+    let before = CHOSEN.replace(catalogue);
+    let words = words();
+    CHOSEN.set(before);
+    words
+}
+
+/// For words that go into a file, which is the same in every language.
+pub fn in_english<T>(words: impl FnOnce() -> T) -> T {
+    in_language(ENGLISH, words)
+}
+
+/// What the chosen language calls an opening of `rules::opening`.
+pub fn opening_name(english: &'static str) -> &'static str {
+    OPENING_NAMES
+        .into_iter()
+        .find(|&place| ENGLISH.phrase(place) == english)
+        .map_or(english, phrase)
 }
 
 /// For generated code, which knows the numbers.
-pub(crate) fn phrase(index: usize) -> &'static str {
-    CHOSEN.get().phrases[index]
+pub(crate) fn phrase(place: usize) -> &'static str {
+    chosen().phrase(place)
 }
 
-/// Works through the phrase once, so that braces in a user's text stay as they are.
-fn fill(index: usize, values: &[(&str, &dyn Display)]) -> String {
-    let (mut rest, mut text) = (phrase(index), String::new());
-    while let Some(brace) = rest.find(['{', '}']) {
-        text += &rest[..brace];
-        let (mark, after) = rest[brace..].split_at(1);
-        rest = if let Some(after) = after.strip_prefix(mark) {
-            text += mark;
-            after
-        } else {
-            let (name, after) = after.split_once('}').unwrap_or((after, ""));
-            if let Some((_, value)) = values.iter().find(|(known, _)| *known == name) {
-                _ = write!(text, "{value}");
-            }
-            after
-        };
-    }
-    text + rest
+fn fill(place: usize, values: &[(&str, &dyn Display)]) -> String {
+    let value_of = |name: &str| {
+        let found = values.iter().find(|(known, _)| *known == name);
+        found.map(|(_, value)| value.to_string()).unwrap_or_default()
+    };
+    template::fill(phrase(place), value_of, plural_form)
+}
+
+/// Whatever is not a whole number takes the last form.
+fn plural_form(value: &str) -> usize {
+    let digits = value.trim_start_matches(['+', '-']).replace(language::thousands(), "");
+    digits.parse().map_or(usize::MAX, |number| plural::form(language::plurals(), number))
 }

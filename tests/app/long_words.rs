@@ -5,8 +5,8 @@
 
 use pm_othello::pm::label;
 use pm_othello::text::{
-    self, Catalogue, ENGLISH, Phrase, about, button, details, files, game, help, library, mail,
-    net, openings, settings, training,
+    self, Catalogue, Phrase, about, button, details, files, game, help, library, mail, net,
+    openings, settings, training,
 };
 
 use crate::W;
@@ -14,17 +14,15 @@ use crate::driver::Driver;
 
 /// English, with each phrase about half as long again.
 fn longer_catalogue() -> &'static Catalogue {
-    let lengthen = |phrase: &&str| {
+    crate::catalogue::made_up(|_, phrase| {
         let padding = "und noch ein wenig mehr".chars().take(2 + phrase.len() / 3);
-        &*format!("{phrase} {}x", padding.collect::<String>()).leak()
-    };
-    let phrases = ENGLISH.phrases.iter().map(lengthen).collect::<Vec<_>>().leak();
-    Box::leak(Box::new(Catalogue { phrases }))
+        format!("{phrase} {}x", padding.collect::<String>())
+    })
 }
 
 #[track_caller]
 fn check(open: impl Fn(&mut Driver), phrases: &[Phrase]) {
-    text::choose(longer_catalogue());
+    text::set_system(longer_catalogue());
     let mut driver = Driver::with(&["--mono"]);
     open(&mut driver);
     for phrase in phrases {

@@ -1,5 +1,7 @@
 //! The real app without a window: keys and clicks go in, and pixels and stored games come out.
 
+#[path = "../support/catalogue.rs"]
+mod catalogue;
 #[path = "../support/samples.rs"]
 mod samples;
 #[path = "../support/sight.rs"]

@@ -4,7 +4,7 @@ use pm_othello::app::Window;
 use pm_othello::gfx::{Color, Point, Size};
 use pm_othello::pm::chrome::{WindowRequest, Zone};
 use pm_othello::pm::input::{Input, Key, Modifiers};
-use pm_othello::text::{self, Catalogue};
+use pm_othello::text;
 
 use crate::driver::Driver;
 
@@ -162,26 +162,26 @@ fn the_desktop_drags_the_title_and_border_except_under_a_menu_or_native_frame() 
 
 #[test]
 fn labels_mnemonics_and_the_names_of_keys_come_from_the_chosen_catalogue() {
-    let translate = |(&name, &english): (&&str, &&'static str)| match name {
-        "menus/game/~Game" => "~Spiel",
-        "menus/game/~Game/~New" => "Ne~u",
-        "menus/game/System/Mi~nimize" => "Symbol",
-        "key_name/with_ctrl" => "Strg+{key}",
-        "key_name/page_down" => "Bild ab",
-        _ => english,
+    let translate = |name: &str, english: &str| {
+        String::from(match name {
+            "menus/game/Game" => "~Spiel",
+            "menus/game/Game/New" => "Ne~u",
+            "menus/game/System/Minimize" => "Symbol",
+            "key_name/with_ctrl" => "Strg+{key}",
+            "key_name/page_down" => "Bild ab",
+            _ => english,
+        })
     };
-    let phrases = text::NAMES.iter().zip(text::ENGLISH.phrases).map(translate);
     let mut driver = Driver::two_people();
     driver.place("f5");
-    text::choose(Box::leak(Box::new(Catalogue { phrases: Vec::leak(phrases.collect()) })));
+    text::set_system(crate::catalogue::made_up(translate));
+    driver.restart(&[]);
     driver.keys("Alt+s");
     assert!(driver.sees("Spiel") && driver.sees("Strg+N") && !driver.sees("Ctrl+"));
     driver.keys("u Alt+l");
     assert!(driver.sees("Bild ab") && driver.transcript().is_empty());
     driver.keys("Shift+Esc");
     driver.expect("Symbol");
-    text::choose(&text::ENGLISH);
-    driver.expect("Minimize");
 }
 
 #[test]

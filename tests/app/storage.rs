@@ -50,7 +50,7 @@ fn a_damaged_game_is_set_aside_by_name_and_the_rest_open() {
 
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
-    const NEWER: &str = "(version: 3, novelty: true)";
+    const NEWER: &str = "(version: 4, novelty: true)";
     let driver = Driver::two_people();
     let paths = ["settings.ron", "games/game-000001.ron"].map(|name| driver.data().join(name));
     paths.iter().for_each(|path| fs::write(path, NEWER).unwrap());

@@ -10,7 +10,7 @@ fn run(arguments: &[&str]) -> (i32, String, String) {
     for name in ["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"] {
         command.env_remove(name);
     }
-    let output = command.args(arguments).output().unwrap();
+    let output = command.env("LANGUAGE", "en").args(arguments).output().unwrap();
     let [out, errors] =
         [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into_owned());
     (output.status.code().unwrap(), out, errors)

@@ -2,6 +2,8 @@
 
 #[path = "../support/binary.rs"]
 mod binary;
+#[path = "../support/catalogue.rs"]
+mod catalogue;
 #[path = "../support/resaved.rs"]
 mod resaved;
 #[path = "../support/samples.rs"]

@@ -23,6 +23,7 @@ pub const SETTINGS: &str = include_str!("fixtures/settings-1.ron");
 /// Each has every field of its version, with a value that is not the default.
 pub const GAME_2: &str = include_str!("fixtures/game-2.ron");
 pub const SETTINGS_2: &str = include_str!("fixtures/settings-2.ron");
+pub const SETTINGS_3: &str = include_str!("fixtures/settings-3.ron");
 const IDENTITY: u64 = 0x1994_0128;
 
 pub fn read_game(file: impl AsRef<[u8]>) -> Result<Game, StoredError> {
@@ -73,11 +74,12 @@ fn settings_of_version_1_open() {
 
 /// RON passes over a field that it does not know, so one that was renamed would go unnoticed.
 #[test]
-fn every_line_of_version_2_is_read_and_written_back() {
+fn every_line_since_version_2_is_read_and_written_back() {
     let game = write_game(&read_game(GAME_2).unwrap()).unwrap();
-    let settings = write_settings(&read_settings(SETTINGS_2.as_bytes()).unwrap()).unwrap();
-    for (fixture, written) in [(GAME_2, game), (SETTINGS_2, settings)] {
-        for line in fixture.lines() {
+    let settings = [SETTINGS_2, SETTINGS_3]
+        .map(|it| (it, write_settings(&read_settings(it.as_bytes()).unwrap()).unwrap()));
+    for (fixture, written) in settings.into_iter().chain([(GAME_2, game)]) {
+        for line in fixture.lines().filter(|line| !line.contains("version:")) {
             assert!(written.lines().any(|it| it == line), "{line} is not in {written}");
         }
     }
@@ -118,7 +120,7 @@ fn a_file_of_version_1_is_left_as_it_is_until_it_is_saved_again() {
     store.carry_out(StoreOrder::Save { store: home, game });
     store.carry_out(StoreOrder::SaveSettings(Box::new(found.settings.clone())));
     let [game, settings] = contents();
-    assert!(game.contains("version: 2,") && settings.contains("version: 2,"));
+    assert!(game.contains("version: 2,") && settings.contains("version: 3,"));
     assert_eq!(read_game(game), Ok(fixture_game()));
     assert_eq!(read_settings(settings.as_bytes()), Ok(found.settings));
 }
@@ -159,10 +161,10 @@ fn the_files_survive_an_editor() {
 
 #[test]
 fn a_newer_file_is_told_from_a_damaged_one_whatever_its_shape() {
-    let same_shape = GAME.replace("version: 1", "version: 3");
-    for file in [&same_shape, "(black: Team([Robot(x: 1.5), None]), version: 3, more: {1: 'a'})"] {
-        assert_eq!(read_game(file), Err(StoredError::Newer(3)));
-        assert_eq!(read_settings(file.as_bytes()), Err(StoredError::Newer(3)));
+    let same_shape = GAME.replace("version: 1", "version: 4");
+    for file in [&same_shape, "(black: Team([Robot(x: 1.5), None]), version: 4, more: {1: 'a'})"] {
+        assert_eq!(read_game(file), Err(StoredError::Newer(4)));
+        assert_eq!(read_settings(file.as_bytes()), Err(StoredError::Newer(4)));
     }
 }
 

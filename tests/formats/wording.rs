@@ -7,13 +7,10 @@ use pm_othello::{manual, text};
 
 /// A catalogue with each phrase in capitals, but for its placeholders.
 fn capitals() -> &'static text::Catalogue {
-    let shout = |phrase: &&str| {
+    crate::catalogue::made_up(|_, phrase| {
         let parts = phrase.split_inclusive(['{', '}']);
-        let parts = parts.map(|it| if it.ends_with('}') { it.into() } else { it.to_uppercase() });
-        &*parts.collect::<String>().leak()
-    };
-    let phrases = text::ENGLISH.phrases.iter().map(shout).collect::<Vec<_>>().leak();
-    Box::leak(Box::new(text::Catalogue { phrases }))
+        parts.map(|it| if it.ends_with('}') { it.into() } else { it.to_uppercase() }).collect()
+    })
 }
 
 #[test]
@@ -46,8 +43,8 @@ fn an_error_is_worded_when_it_is_shown_and_not_when_it_is_made() {
     for (error, english) in &errors {
         assert_eq!(error.to_string(), *english);
     }
-    text::choose(capitals());
+    let capitals = capitals();
     for (error, english) in &errors {
-        assert_eq!(error.to_string(), english.to_uppercase());
+        assert_eq!(text::in_language(capitals, || error.to_string()), english.to_uppercase());
     }
 }

@@ -2,7 +2,6 @@
 
 use pm_othello::resource::art::{BitmapArt, FontArt};
 use pm_othello::resource::ipf::{self, Environment, IpfError};
-use pm_othello::resource::text;
 
 const FONT: &str = "height 2\nascent 1\nunderline 1\n// Braces.\nglyphs a { }\n#. # #\n.# . .\n";
 
@@ -90,22 +89,5 @@ fn each_slip_in_a_font_is_refused_with_its_line() {
         (".# . .", ".x . .", "7: 'x' is neither # nor ."),
     ] {
         assert_eq!(FontArt::parse(&FONT.replace(old, new)).unwrap_err().to_string(), fault);
-    }
-}
-
-#[test]
-fn each_slip_in_the_interface_text_is_refused_with_its_line() {
-    let font = FontArt::parse(FONT).unwrap();
-    let parse = |entry: &str| text::parse(&format!("{{\n\"a\": \"a\",\n{entry},\n}}"), &font);
-    assert_eq!(parse(r#""b": "{{{aa}}}{a}{aa}""#).unwrap()[1].placeholders, ["aa", "a"]);
-    for (entry, fault) in [
-        (r#""a": "a""#, "3: a is defined twice"),
-        (r#""Big": "a""#, "3: \"Big\" is not a name in snake_case"),
-        (r#""b": "é""#, "3: the system font has no 'é'"),
-        (r#""b": "{a""#, "3: a brace has no partner"),
-        (r#""b": "{}""#, "3: \"\" is not a name in snake_case"),
-        (r#""b": 5"#, "3: Expected string"),
-    ] {
-        assert_eq!(parse(entry).unwrap_err().to_string(), fault);
     }
 }

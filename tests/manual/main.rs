@@ -18,6 +18,7 @@ mod files;
 mod real_files;
 mod search;
 mod source;
+mod translations;
 
 use pm_othello::manual::{self, Book, Panel, Unreadable, plain};
 

@@ -135,6 +135,7 @@ impl Desktop {
         command.arg("--data-dir").arg(self.data()).args(flags).current_dir(self.folder.path());
         command
             .env("DISPLAY", &self.display)
+            .env("LANGUAGE", "en")
             .env("SDL_VIDEODRIVER", "x11")
             .env("SDL_AUDIODRIVER", "dummy");
         command

@@ -11,7 +11,7 @@ use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::opening::{self, Opening};
 use crate::rules::{Line, Symmetry};
 use crate::session::{GivenStart, Session};
-use crate::text::openings as text;
+use crate::text::{opening_name, openings as text, sort_key};
 
 struct Openings {
     /// Those that pass the filter, turned to begin with the chosen first move.
@@ -28,7 +28,7 @@ pub fn openings(session: &Session) -> Dialog {
     let first_moves = Symmetry::KEEPING_START.map(|it| it.square(Opening::FIRST_MOVE));
     let first = first_moves.iter().position(|&it| Some(it) == played.squares().next());
     let mut form = Form::new(text::title(), topic::OPENINGS);
-    let names = opening::openings().iter().map(|it| it.name);
+    let names = opening::openings().iter().map(|it| opening_name(it.name));
     let columns =
         [Column::new(text::name(), 0).with_room_for(names), Column::new(text::moves(), 0)];
     let filter = form.add(EntryField::new(""));
@@ -45,8 +45,8 @@ pub fn openings(session: &Session) -> Dialog {
     Dialog::new(form, openings)
 }
 
-fn row_text((name, line): &(&str, Line)) -> String {
-    format!("{name}\t{}", messages::squares(line.squares()))
+fn row_text((name, line): &(&'static str, Line)) -> String {
+    format!("{}\t{}", opening_name(name), messages::squares(line.squares()))
 }
 
 impl Openings {
@@ -60,14 +60,14 @@ impl Openings {
         let passes = self.games.filter_test(form);
         let all = opening::openings().iter().map(|it| (it.name, it.line(symmetry)));
         self.rows = all
-            .filter(|(name, line)| passes(&|| format!("{name} {}", line.transcript())))
+            // The literature has the English names, so the filter knows them in any language.
+            .filter(|(name, line)| {
+                passes(&|| format!("{} {name} {}", opening_name(name), line.transcript()))
+            })
             .collect();
         let row = self.rows.iter().position(|&(name, _)| Some(name) == wanted);
         self.games.show(form, self.rows.len(), row.unwrap_or(0));
-        form[self.games.count].text = match self.rows.len() {
-            1 => text::one().to_owned(),
-            count => text::count(count),
-        };
+        form[self.games.count].text = text::count(self.rows.len());
         for button in [self.play, self.study] {
             form.enable(button, !self.rows.is_empty());
         }
@@ -76,10 +76,12 @@ impl Openings {
     /// The opening whose name or moves the filter gives in full, so that typing "Rose" finds the
     /// Rose and not the first of its namesakes.
     fn named_by_filter(&self, form: &Form) -> Option<&'static str> {
-        let typed = form[self.games.filter].text().replace(' ', "").to_lowercase();
+        let typed = sort_key(&form[self.games.filter].text().replace(' ', ""));
         let symmetry = Symmetry::KEEPING_START[form[self.first_move].selection()?];
         let is_typed = |it: &&Opening| {
-            it.name.replace(' ', "").to_lowercase() == typed
+            [it.name, opening_name(it.name)]
+                .iter()
+                .any(|name| sort_key(&name.replace(' ', "")) == typed)
                 || it.line(symmetry).transcript() == typed
         };
         opening::openings().iter().find(is_typed).map(|it| it.name)

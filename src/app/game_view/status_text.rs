@@ -9,7 +9,7 @@ use crate::game::{Game, Seat};
 use crate::rules::{Line, Move, Side, opening};
 use crate::session::mail::has_move_to_send;
 use crate::session::{Mode, NetworkState, Session};
-use crate::text::{game, mail, net, review, variation};
+use crate::text::{self, game, mail, net, review, variation};
 
 const COMMENT_WORDS: usize = 20;
 
@@ -91,11 +91,11 @@ fn hint(session: &Session, style: BoardStyle) -> Option<String> {
 }
 
 /// The colour of the one person's discs, until they have placed one.
-fn own_color(game: &Game, style: BoardStyle) -> Option<String> {
+fn own_color(game: &Game, style: BoardStyle) -> Option<&'static str> {
     let person = game.lone_person()?;
     let has_moved = (game.fixed_plies()..game.line.plies()).any(|ply| game.side_at(ply) == person);
     let is_under_way = game.has_seat(Seat::is_correspondent) && game.line.plies() > 1;
-    (!has_moved && !is_under_way).then(|| style.name(person).to_lowercase())
+    (!has_moved && !is_under_way).then(|| style.adjective(person))
 }
 
 fn pass(game: &Game, style: BoardStyle) -> Option<String> {
@@ -127,6 +127,7 @@ fn whose_turn(session: &Session, style: BoardStyle) -> String {
 /// The name of the opening, as far as the position on show.
 pub fn opening(session: &Session) -> Option<&'static str> {
     opening::opening_name(&Game::standardized(&session.turn().node()?.line()))
+        .map(text::opening_name)
 }
 
 fn exploring(line: &Line, game: &Game, style: BoardStyle) -> String {

@@ -24,7 +24,10 @@ fn main() -> ExitCode {
             console::attach();
             cli::run(command, &mut io::stdout())
         }
-        Ok(Arguments { window, .. }) => event_loop::run(window),
+        Ok(Arguments { window, .. }) => {
+            cli::follow_system_language();
+            event_loop::run(window)
+        }
         Err(mistake) if mistake.use_stderr() => {
             complain(cli::one_line(&mistake));
             return ExitCode::from(USAGE_ERROR);

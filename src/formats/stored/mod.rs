@@ -1,8 +1,8 @@
 //! The program's own files: versioned RON for each game, the settings and training progress.
 //!
-//! For games and settings, version 2 only adds to version 1, and each field that it adds has a default, so one shape reads
-//! both. The number is raised so that an older program leaves the file alone, and does not write
-//! it back without the fields that it does not know.
+//! For games and settings, each version only adds to the one before, and each field that it adds has
+//! a default, so one shape reads them all. The number is raised so that an older program leaves the
+//! file alone, and does not write it back without the fields that it does not know.
 
 mod game;
 mod progress;

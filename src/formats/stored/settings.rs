@@ -12,7 +12,7 @@ struct SettingsFile {
 }
 
 impl Versioned for SettingsFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn version(&self) -> u32 {
         self.version

@@ -24,6 +24,12 @@ pub fn home_store(data: &Path) -> PathBuf {
     data.join("games")
 }
 
+/// The stored settings, if they can be read. Nothing on the disk is made or set aside.
+pub fn peek_at_settings(data: &Path) -> Option<Settings> {
+    let bytes = read::read_file(&data.join(SETTINGS_FILE), folder::MAX_FILE_BYTES).ok()?;
+    stored::read_settings(&bytes).ok()
+}
+
 /// Where a game's file is, and what it held when this run last read or wrote it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct FileStamp {

@@ -88,7 +88,6 @@ pub struct Chrome<C: 'static> {
     /// The real desktop lets the program move the window.
     pub is_movable: bool,
     pub theme: &'static Theme,
-    bar_height: i32,
     style: Style,
     buttons: TitleButtons,
     tracking: Option<Tracking>,
@@ -105,7 +104,6 @@ impl<C: Copy> Chrome<C> {
             is_full_screen: false,
             is_movable: true,
             theme: &Theme::COLOR,
-            bar_height: if menus.bar.is_empty() { 0 } else { BAR_HEIGHT },
             style,
             buttons: TitleButtons::default(),
             tracking: None,
@@ -131,16 +129,24 @@ impl<C: Copy> Chrome<C> {
         self.frame().map_or(self.bounds(), |frame| frame.body())
     }
 
+    fn bar_height(&self) -> i32 {
+        let button = if self.has_native_frame { TITLE_HEIGHT } else { 0 };
+        self.menu.bar_height(self.body().width - button)
+    }
+
     pub fn client(&self) -> Rect {
-        self.body().split_top(self.bar_height).1
+        self.body().split_top(self.bar_height()).1
     }
 
     /// Under a native frame, the system-menu button stands at the left of the action bar.
     fn anchors(&self) -> Anchors {
-        let strip = self.body().split_top(self.bar_height).0;
+        let strip = self.body().split_top(self.bar_height()).0;
         let (system_button, bar) = match self.frame() {
             Some(frame) => (frame.system_button(), strip),
-            None => strip.split_left(TITLE_HEIGHT),
+            None => {
+                let (column, bar) = strip.split_left(TITLE_HEIGHT);
+                (column.split_top(BAR_HEIGHT).0, bar)
+            }
         };
         Anchors { bar, system_button, bounds: self.bounds(), names_swatches: self.theme.is_mono }
     }
@@ -234,6 +240,11 @@ impl<C: Copy> Chrome<C> {
         if let Some(frame) = self.frame() {
             let title = instructions.as_deref().unwrap_or(title);
             frame.paint(painter, theme, title, self.is_active && is_on_top, self.buttons.pressed());
+        }
+        if self.has_native_frame {
+            // What a bar of several rows leaves below the system-menu button.
+            let below = anchors.system_button.offset(0, BAR_HEIGHT);
+            painter.fill(Rect { height: anchors.bar.height - BAR_HEIGHT, ..below }, theme.face);
         }
         let is_down = self.menu.is_system_menu_in_use();
         frame::paint_system_button(painter, theme, anchors.system_button, self.style, is_down);

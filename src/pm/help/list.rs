@@ -6,7 +6,7 @@ use crate::gfx::{Font, Ink, Painter, Point, Rect};
 use crate::manual::{Pattern, plain};
 use crate::pm::input::{Button, Input, Key, Modifiers};
 use crate::pm::theme::Theme;
-use crate::text::help;
+use crate::text::{help, sort_key};
 
 const TREE_MARGIN: i32 = 19;
 const LIST_MARGIN: i32 = 4;
@@ -25,7 +25,8 @@ pub enum Fold {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Tree,
-    Plain,
+    Index,
+    Hits,
     Viewed,
 }
 
@@ -95,26 +96,37 @@ impl List {
         if entries.is_empty() {
             let titled = (0..book.panels.len()).filter(|&it| !book.panels[it].title.is_empty());
             entries.extend(titled.map(|panel| Entry::titled(books, books.id(panel))));
-            entries.sort_by_cached_key(|entry| entry.text.to_lowercase());
+            entries.sort_by_cached_key(|entry| sort_key(&entry.text));
         }
         if pattern.is_empty() {
-            return List::new(help::index().to_owned(), Kind::Plain, entries);
+            return List::new(help::index().to_owned(), Kind::Index, entries);
         }
         entries.retain(|entry| !pattern.hits(&entry.text).is_empty());
         entries.iter_mut().for_each(|entry| entry.depth = 0);
-        List::new(help::index_hits(text), Kind::Plain, entries)
+        List::new(help::index_hits(text), Kind::Hits, entries)
     }
 
     pub fn hits(books: &OpenBooks, text: &str, pattern: Pattern) -> List {
         let panels = books.book().panels.iter().enumerate();
         let found = panels.filter(|(_, panel)| pattern.is_in(panel));
         let entries = found.map(|(index, _)| Entry::titled(books, books.id(index))).collect();
-        List { highlight: Some(pattern), ..List::new(help::hits(text), Kind::Plain, entries) }
+        List { highlight: Some(pattern), ..List::new(help::hits(text), Kind::Hits, entries) }
     }
 
     pub fn viewed(books: &OpenBooks, ids: &[PanelId]) -> List {
         let entries = ids.iter().map(|&id| Entry::titled(books, id)).collect();
         List::new(help::viewed_pages().to_owned(), Kind::Viewed, entries)
+    }
+
+    /// The same list in the language that has just been chosen, unless it is of a search's hits.
+    pub fn translated(&self, books: &OpenBooks) -> Option<List> {
+        let ids: Vec<PanelId> = self.entries.iter().map(|entry| entry.id).collect();
+        match self.kind {
+            Kind::Tree => Some(List::contents(books, ids.get(self.current).copied())),
+            Kind::Index => Some(List::index(books, "", &Pattern::new(""))),
+            Kind::Viewed => Some(List::viewed(books, &ids)),
+            Kind::Hits => None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -240,9 +252,9 @@ impl List {
     }
 
     fn row_starting_with(&self, typed: &str) -> Option<usize> {
-        let (typed, next) = (typed.to_lowercase(), self.row() + 1);
+        let (typed, next) = (sort_key(typed), self.row() + 1);
         let mut rows = (next..self.shown.len()).chain(0..next.min(self.shown.len()));
-        rows.find(|&row| self.entries[self.shown[row]].text.to_lowercase().starts_with(&typed))
+        rows.find(|&row| sort_key(&self.entries[self.shown[row]].text).starts_with(&typed))
     }
 
     /// The box before a visible row that has entries beneath it.

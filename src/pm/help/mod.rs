@@ -114,6 +114,21 @@ impl Viewer {
         }
     }
 
+    /// Keeps the reader's place and history in `books`, which must have the same panels. What a
+    /// search has found is dropped, since it was found in other words.
+    pub fn change_language(&mut self, books: OpenBooks) {
+        let translate = |view: &View| match view {
+            View::Page(page) => Some(View::Page(Page::new(&books, page.id, None))),
+            View::List(list) => list.translated(&books).map(View::List),
+        };
+        self.history = self.history.iter().filter_map(translate).collect();
+        self.books = books;
+        if self.history.is_empty() {
+            self.run(Command::Contents);
+        }
+        self.set_area(self.area);
+    }
+
     /// The title for the whole help window, if the book is a standalone one that has a title.
     pub fn book_title(&self) -> Option<&str> {
         let book = self.books.book();

@@ -4,6 +4,7 @@ use super::{Item, MenuBar, TopItem};
 use crate::gfx::{Font, Point, Rect, Size};
 use crate::pm::label;
 
+/// Of each row of the bar.
 pub const BAR_HEIGHT: i32 = 20;
 /// Either side of a label on the bar.
 pub const BAR_MARGIN: i32 = 8;
@@ -71,13 +72,27 @@ fn row_height<C>(item: &Item<C>) -> i32 {
 }
 
 impl<C: Copy> MenuBar<C> {
+    /// Of an action bar of that width, with as many rows as its items need.
+    pub fn bar_height(&self, width: i32) -> i32 {
+        self.items_along(Rect::new(0, 0, width, 0)).last().map_or(0, |(_, place)| place.bottom())
+    }
+
     pub(super) fn bar_items(
         &self,
         anchors: Anchors,
     ) -> impl Iterator<Item = (&'static Item<C>, Rect)> + use<C> {
-        self.menus.bar.iter().scan(anchors.bar, |rest, item| {
-            let place;
-            (place, *rest) = rest.split_left(label::width(item.label()) + 2 * BAR_MARGIN);
+        self.items_along(anchors.bar)
+    }
+
+    /// An item that does not fit begins a new row.
+    fn items_along(&self, bar: Rect) -> impl Iterator<Item = (&'static Item<C>, Rect)> + use<C> {
+        self.menus.bar.iter().scan(bar.origin(), move |corner, item| {
+            let width = label::width(item.label()) + 2 * BAR_MARGIN;
+            if corner.x > bar.x && corner.x + width > bar.right() {
+                *corner = Point::new(bar.x, corner.y + BAR_HEIGHT);
+            }
+            let place = Rect::at(*corner, Size::new(width, BAR_HEIGHT));
+            corner.x += width;
             Some((item, place))
         })
     }

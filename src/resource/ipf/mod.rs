@@ -12,9 +12,11 @@ mod paired_tags;
 mod parser;
 mod references;
 mod symbols;
+mod translation;
 
 pub use book::{Alignment, Book, Color, Form, IndexEntry, Link, Panel, Paragraph, Span, Style};
 pub use builder::{BookBuilder, MEMORY_LIMIT, TooMuchText};
 pub use conditions::for_face;
 pub use failure::{DEEPEST_INCLUDE, FailureKind, IncludeFailure, MOST_INCLUDES, ParseFailure};
 pub use parser::{Environment, IpfError, Location, parse};
+pub use translation::differences;

@@ -6,6 +6,7 @@ use std::fmt;
 
 use super::builder::BookBuilder;
 use super::parser::{IpfError, Location};
+use crate::resource::language::sort_key;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Name {
@@ -76,7 +77,7 @@ impl References {
         }
 
         let mut entries = self.entries;
-        entries.sort_by_cached_key(|(_, text)| text.trim().to_lowercase());
+        entries.sort_by_cached_key(|(_, text)| sort_key(text.trim()));
         let (subentries, main): (Vec<_>, Vec<_>) =
             entries.iter().partition(|(entry, _)| entry.is_subentry);
         let mut families: Vec<Vec<_>> = main.iter().map(|&entry| vec![entry]).collect();

@@ -16,14 +16,26 @@ pub struct Chord {
     pub key: String,
 }
 
+impl Chord {
+    /// The text without the modifiers.
+    pub fn key_text(&self) -> &str {
+        split(&self.text).0
+    }
+}
+
+fn split(text: &str) -> (&str, u8) {
+    let (mut name, mut modifiers) = (text, 0);
+    while let Some((prefix, bit)) = MODIFIERS.iter().find(|(it, _)| name.starts_with(it)) {
+        (name, modifiers) = (&name[prefix.len()..], modifiers | bit);
+    }
+    (name, modifiers)
+}
+
 impl TryFrom<String> for Chord {
     type Error = String;
 
     fn try_from(text: String) -> Result<Chord, String> {
-        let (mut name, mut modifiers) = (text.as_str(), 0);
-        while let Some((prefix, bit)) = MODIFIERS.iter().find(|(it, _)| name.starts_with(it)) {
-            (name, modifiers) = (&name[prefix.len()..], modifiers | bit);
-        }
+        let (name, modifiers) = split(&text);
         let function_key = name.strip_prefix('F').and_then(|number| number.parse::<u8>().ok());
         let key = match (name, name.parse::<char>(), function_key) {
             (_, Ok(character), _) => format!("Char({:?})", character.to_ascii_lowercase()),

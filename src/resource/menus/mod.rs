@@ -1,12 +1,14 @@
 //! A window's menu table: one row for each choice, with its label, command, keys and help panel.
 
 mod chord;
+mod labels;
 
 use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
 pub use self::chord::Chord;
+pub use self::labels::{Labels, SYSTEM};
 use super::{Fault, label};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -73,9 +75,8 @@ impl Row {
 
     /// A fault at the first line of `source` that has this row's label.
     pub fn fault(&self, source: &str, message: String) -> Fault {
-        let quoted = format!("{:?}", self.label);
-        let line = source.lines().position(|line| line.contains(&quoted)).unwrap_or(0);
-        Fault::new(line + 1, format!("{}: {message}", label::plain(&self.label)))
+        let line = Fault::line_of(source, &format!("{:?}", self.label));
+        Fault::new(line, format!("{}: {message}", label::plain(&self.label)))
     }
 }
 

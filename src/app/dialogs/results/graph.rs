@@ -6,7 +6,7 @@ use crate::engine::Level;
 use crate::game::{Ending, GameResult};
 use crate::gfx::{Color, Font, Ink, Painter, Point, Rect};
 use crate::pm::theme::Theme;
-use crate::text::results as text;
+use crate::text::{date, results as text};
 
 /// The height of a level. The lowest row, below the ladder, is for the levels of 1994.
 const ROW: i32 = 11;
@@ -60,8 +60,8 @@ impl Graph<'_> {
             paint_mark(painter, theme, point(index), Some(result.ending), result.had_help());
         }
         let [first, last] =
-            [visible.start, visible.end - 1].map(|it| self.results[it].played.date());
-        let dates = if first == last { first.to_string() } else { text::dates(first, last) };
+            [visible.start, visible.end - 1].map(|it| date(self.results[it].played.date()));
+        let dates = if first == last { first } else { text::dates(first, last) };
         let foot = Point::new(plot.x, plot.bottom() + 3);
         painter.text(foot, &dates, Font::SMALL, theme.static_text);
         paint_key(painter, theme, Point::new(plot.right(), foot.y));

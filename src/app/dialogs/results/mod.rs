@@ -17,7 +17,7 @@ use crate::manual::topic;
 use crate::pm::control::{Area, CheckBox, Column, DropDown, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::session::Session;
-use crate::text::{button, library, results as text};
+use crate::text::{button, date, library, list, percent, results as text};
 
 const LIST_HEIGHT: i32 = 126;
 
@@ -82,7 +82,7 @@ pub fn results(session: &Session) -> Dialog {
 
 fn tally_row((level, tally): (Level, Tally)) -> String {
     let Tally { won, drawn, lost } = tally;
-    let (counts, score) = (text::tally(won, drawn, lost), text::percent(tally.percent()));
+    let (counts, score) = (text::tally(won, drawn, lost), percent(tally.percent()));
     format!("{}\t{counts}\t{score}", level_name(level))
 }
 
@@ -94,10 +94,7 @@ fn game_row(result: &GameResult) -> String {
         (Ending::Won, None) => text::won().into(),
         (_, None) => text::lost().into(),
     };
-    let corners = match result.handicap {
-        1 => text::one_corner().into(),
-        corners => text::corners(corners),
-    };
+    let corners = text::corners(result.handicap);
     let help = [
         (result.aids.hints, text::hints()),
         (result.aids.take_backs, text::take_backs()),
@@ -105,7 +102,12 @@ fn game_row(result: &GameResult) -> String {
         (result.handicap > 0, &corners),
     ];
     let help: Vec<&str> = help.into_iter().filter(|&(had, _)| had).map(|(_, name)| name).collect();
-    format!("{}\t{}\t{ending}\t{}", result.played.date(), level_name(result.level), help.join(", "))
+    format!(
+        "{}\t{}\t{ending}\t{}",
+        date(result.played.date()),
+        level_name(result.level),
+        list(help)
+    )
 }
 
 impl ResultsDialog {

@@ -2,12 +2,14 @@
 //! scheme shows at once, as a preview.
 
 mod clock;
+mod language;
 mod look;
 mod players;
 mod scheme_picture;
 mod sound;
 
 use self::clock::ClockPage;
+use self::language::LanguagePage;
 use self::look::LookPage;
 use self::players::PlayersPage;
 use self::sound::SoundPage;
@@ -22,7 +24,7 @@ use crate::rules::BySide;
 use crate::session::{GameSetting, Session};
 use crate::text::{button, settings};
 
-/// In the order of the tabs.
+/// The pages at which the notebook can open, in the order of the tabs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SettingsPage {
     Players,
@@ -66,7 +68,7 @@ struct PageWithButtons {
 
 struct SettingsDialog {
     notebook: Handle<Notebook>,
-    pages: [PageWithButtons; 4],
+    pages: [PageWithButtons; 5],
     /// What Undo goes back to. Its players are those of the game on the board, if they can change.
     original: Settings,
 }
@@ -77,7 +79,13 @@ pub fn settings(session: &Session, first_page: SettingsPage) -> Dialog {
         original.seats = session.game().seats.clone();
     }
     let mut form = Form::new(settings::title(), topic::SETTINGS);
-    let tabs = [settings::players(), settings::clock(), settings::look(), settings::sound()];
+    let tabs = [
+        settings::players(),
+        settings::clock(),
+        settings::look(),
+        settings::sound(),
+        settings::language(),
+    ];
     let notebook = form.add(Notebook::new(tabs));
     form[notebook].turn_to(first_page as usize);
     let mut pages = [
@@ -85,12 +93,14 @@ pub fn settings(session: &Session, first_page: SettingsPage) -> Dialog {
         PageWithButtons::new(&mut form, ClockPage::new, settings::undo()),
         PageWithButtons::new(&mut form, LookPage::new, settings::undo()),
         PageWithButtons::new(&mut form, SoundPage::new, settings::undo_sound()),
+        PageWithButtons::new(&mut form, LanguagePage::new, settings::undo()),
     ];
     form.set_page_topics([
         topic::PLAYERS,
         topic::CLOCK_PAGE,
         topic::LOOK_PAGE,
         topic::SOUND_DIALOG,
+        topic::LANGUAGE_PAGE,
     ]);
     form.add_button(PushButton::new(button::ok()).as_default());
     let cancel = form.add_button(PushButton::new(button::cancel()));
@@ -206,6 +216,7 @@ impl SettingsChange {
         session.change_settings(|settings| {
             settings.champion_seconds = draft.champion_seconds;
             settings.keep_awake = draft.keep_awake;
+            settings.language = draft.language;
             settings.sound = draft.sound;
             settings.view.set_scheme(draft.view.scheme());
             settings.view.flip = draft.view.flip;

@@ -1,0 +1,237 @@
+//! Every text of the interface in English, and the same list made from another language's files.
+//!
+//! A file is named by its path below the language's folder, without `.ron`: `game`, `menus/help`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use super::phrases::{self, Phrase};
+use super::{plural, template};
+use crate::resource::art::FontArt;
+use crate::resource::{Fault, label};
+
+const PLURAL_RULE: &str = "language/plurals";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// From a file of phrases. It becomes a function.
+    Phrase,
+    /// A menu label in this set of menus. The key `SET:KEY` translates it for that set alone.
+    Label(String),
+    /// Wrapped freely in its file.
+    Prose,
+    /// Stays as it is unless it is translated.
+    Name,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Where a translation has it.
+    pub file: String,
+    pub key: String,
+    pub kind: Kind,
+    pub words: String,
+    /// Where these words are written.
+    pub path: String,
+    pub line: usize,
+}
+
+impl Entry {
+    /// Such as `help/title` or `menus/game/Game/New`.
+    pub fn name(&self) -> String {
+        format!("{}/{}", self.file, self.key)
+    }
+
+    fn fault(&self, message: impl fmt::Display) -> FileFault {
+        FileFault::new(&self.path, self.line, format!("{}: {message}", self.key))
+    }
+
+    /// In the order in which a translation is searched.
+    fn keys(&self) -> Vec<String> {
+        match &self.kind {
+            Kind::Label(set) => vec![format!("{set}:{}", self.key), self.key.clone()],
+            _ => vec![self.key.clone()],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileFault {
+    pub path: String,
+    pub fault: Fault,
+}
+
+impl FileFault {
+    fn new(path: &str, line: usize, message: String) -> FileFault {
+        FileFault { path: path.to_owned(), fault: Fault::new(line, message) }
+    }
+}
+
+impl fmt::Display for FileFault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}:{}", self.path, self.fault)
+    }
+}
+
+/// The words of one language. A text has the same place in each.
+#[derive(Clone, Debug, Default)]
+pub struct Catalogue {
+    pub entries: Vec<Entry>,
+    /// The places of labels that are on show together, and so cannot share a mnemonic.
+    pub groups: Vec<Vec<usize>>,
+}
+
+impl Catalogue {
+    /// Returns its place.
+    pub fn add(&mut self, entry: Entry) -> usize {
+        self.entries.push(entry);
+        self.entries.len() - 1
+    }
+
+    /// Adds a file of English phrases.
+    pub fn add_phrases(&mut self, folder: &str, file: &str, source: &str) -> Result<(), Fault> {
+        for Phrase { key, words, line } in phrases::parse(source)? {
+            template::check_name(&key).map_err(|message| Fault::new(line, message))?;
+            let path = format!("{folder}/{file}.ron");
+            self.add(Entry { file: file.to_owned(), key, kind: Kind::Phrase, words, path, line });
+        }
+        Ok(())
+    }
+
+    /// The place of the first entry of that name.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        let is_named = |it: &Entry| {
+            name.strip_prefix(&it.file).and_then(|rest| rest.strip_prefix('/')) == Some(&it.key)
+        };
+        self.entries.iter().position(is_named)
+    }
+
+    /// What is wrong with the words, whatever their language.
+    pub fn faults(&self, font: &FontArt) -> Vec<FileFault> {
+        let forms = match self.plural_forms() {
+            Ok(forms) => forms,
+            Err(fault) => return vec![fault],
+        };
+        let check =
+            |entry: &Entry| check_words(&entry.words, forms, font).map_err(|e| entry.fault(e));
+        let faults = self.entries.iter().filter_map(|entry| check(entry).err());
+        distinct(faults.chain(self.groups.iter().flat_map(|group| self.clashes(group))))
+    }
+
+    fn plural_forms(&self) -> Result<usize, FileFault> {
+        let Some(rule) = self.find(PLURAL_RULE).map(|it| &self.entries[it]) else { return Ok(1) };
+        plural::count_forms(&rule.words).map_err(|message| rule.fault(message))
+    }
+
+    /// The names of the placeholders of an entry that has no fault.
+    pub fn placeholders<'a>(&self, entry: &'a Entry) -> Vec<&'a str> {
+        let has_any = entry.words.contains('{');
+        let forms = has_any.then(|| self.plural_forms().ok()).flatten().unwrap_or(1);
+        template::placeholders(&entry.words, forms).unwrap_or_default()
+    }
+
+    fn clashes(&self, group: &[usize]) -> Vec<FileFault> {
+        let mut taken: BTreeMap<char, &Entry> = BTreeMap::new();
+        let mut faults = Vec::new();
+        for entry in group.iter().map(|&place| &self.entries[place]) {
+            // The mnemonic of `~{side}` is known only when the program runs.
+            let Some(letter) = label::mnemonic(&entry.words).filter(|&it| it != '{') else {
+                continue;
+            };
+            if let Some(other) = taken.insert(letter, entry) {
+                faults.push(entry.fault(format!("{} has the mnemonic {letter} too", other.name())));
+            }
+        }
+        faults
+    }
+
+    /// The catalogue that `files` make of this English one. Each is a name and a text, in `folder`.
+    ///
+    /// # Errors
+    /// Every fault in them, so that the list can be worked through.
+    pub fn translate(
+        &self,
+        folder: &str,
+        files: &[(String, String)],
+        font: &FontArt,
+    ) -> Result<Catalogue, Vec<FileFault>> {
+        let path_of = |file: &str| format!("{folder}/{file}.ron");
+        let mut written = BTreeMap::new();
+        for (file, source) in files {
+            let parsed = phrases::parse(source);
+            for phrase in parsed.map_err(|fault| vec![FileFault { path: path_of(file), fault }])? {
+                written.insert((file.clone(), phrase.key.clone()), phrase);
+            }
+        }
+        let (mut translation, mut used, mut faults) = (self.clone(), BTreeSet::new(), Vec::new());
+        for entry in &mut translation.entries {
+            let mut keys = entry.keys().into_iter().map(|key| (entry.file.clone(), key));
+            (entry.path, entry.line) = (path_of(&entry.file), 1);
+            match keys.find_map(|key| written.get_key_value(&key)) {
+                Some((key, Phrase { words, line, .. })) => {
+                    used.insert(key.clone());
+                    let words =
+                        if entry.kind == Kind::Prose { reflow(words) } else { words.clone() };
+                    (entry.words, entry.line) = (words, *line);
+                }
+                None if entry.kind == Kind::Name => {}
+                None => {
+                    faults.push(entry.fault(format!("missing; the English is {:?}", entry.words)))
+                }
+            }
+        }
+        // A label that every set overrides is no fault.
+        used.extend(self.entries.iter().map(|it| (it.file.clone(), it.key.clone())));
+        for ((file, key), phrase) in written.iter().filter(|(key, _)| !used.contains(*key)) {
+            let message = format!("{key}: English has no such text");
+            faults.push(FileFault::new(&path_of(file), phrase.line, message));
+        }
+        // English words that stand in for missing ones would only add false faults.
+        if faults.is_empty() {
+            faults = translation.faults(font);
+        }
+        if faults.is_empty() {
+            faults = self.differing_placeholders(&translation);
+        }
+        if faults.is_empty() { Ok(translation) } else { Err(distinct(faults)) }
+    }
+
+    fn differing_placeholders(&self, translation: &Catalogue) -> Vec<FileFault> {
+        let names = |catalogue: &Catalogue, entry: &Entry| {
+            let names: BTreeSet<_> = catalogue.placeholders(entry).into_iter().collect();
+            names.into_iter().map(|name| format!("{{{name}}}")).collect::<Vec<_>>().join(" ")
+        };
+        let compare = |(english, entry)| {
+            let (wanted, found) = (names(self, english), names(translation, entry));
+            let message = format!("the placeholders are [{found}], but in English [{wanted}]");
+            (wanted != found).then(|| Entry::fault(entry, message))
+        };
+        self.entries.iter().zip(&translation.entries).filter_map(compare).collect()
+    }
+}
+
+fn check_words(words: &str, plural_forms: usize, font: &FontArt) -> Result<(), String> {
+    if let Some(missing) = font.first_missing(words) {
+        return Err(format!("the system font has no {missing:?}"));
+    }
+    let is_typable = |letter: char| letter.is_alphanumeric() || letter == '{';
+    match words.matches('~').count() {
+        0 => {}
+        1 if label::mnemonic(words).is_some_and(is_typable) => {}
+        _ => return Err("a label has one ~, before a letter or a digit".to_owned()),
+    }
+    template::placeholders(words, plural_forms).map(drop)
+}
+
+/// A label of both faces would have each of its faults twice.
+fn distinct(faults: impl IntoIterator<Item = FileFault>) -> Vec<FileFault> {
+    let mut seen = BTreeSet::new();
+    faults.into_iter().filter(|fault| seen.insert(fault.to_string())).collect()
+}
+
+/// Joins the lines of each paragraph. Only an empty line parts two paragraphs.
+pub fn reflow(words: &str) -> String {
+    let lines: Vec<&str> = words.lines().map(str::trim).collect();
+    let paragraphs: Vec<_> = lines.split(|line| line.is_empty()).map(|it| it.join(" ")).collect();
+    paragraphs.join("\n\n")
+}
