@@ -17,6 +17,7 @@
 .im options-extras.ipf
 .im levels.ipf
 .im settings.ipf
+.im language.ipf
 .im strategy.ipf
 .im system-menu.ipf
 .im full-screen.ipf

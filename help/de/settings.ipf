@@ -1,12 +1,13 @@
 :h2 res=4605 id=settings.Hilfe für Einstellungen
 :i2 refid=options.Weitere Einstellungen
 :i1.Einstellungen
-:p.:hp2.Weitere Einstellungen:ehp2. öffnet das Notizbuch mit den Einstellungen. Es hat vier Seiten:
+:p.:hp2.Weitere Einstellungen:ehp2. öffnet das Notizbuch mit den Einstellungen. Es hat fünf Seiten:
 :ul compact.
 :li.:link reftype=hd refid=players.Spieler:elink.
 :li.:link reftype=hd refid=clock_page.Uhr:elink.
 :li.:link reftype=hd refid=look_page.Aussehen:elink.
 :li.:link reftype=hd refid=sound_dialog.Ton:elink.
+:li.:link reftype=hd refid=language_page.Sprache:elink.
 :eul.
 :p.Zum Blättern klicken Sie auf ein Register oder auf einen der Pfeile am Fuß der Seite. Auf der
 Tastatur drücken Sie Alt mit dem unterstrichenen Buchstaben des Registers oder Alt+Bild ab und
