@@ -9,9 +9,7 @@ use crate::resource::language::{Catalogue, Entry, Kind, template};
 use crate::source::{Source, emit, fail_on};
 
 const FOLDER: &str = "resources/text";
-pub const ENGLISH: &str = "en";
-/// The file that makes a folder a language.
-const LANGUAGE_FILE: &str = "language.ron";
+const ENGLISH: &str = "en";
 
 pub struct Language {
     /// The name of its folders, such as `de`.
@@ -40,11 +38,12 @@ pub fn english() -> Catalogue {
 }
 
 /// English comes first.
-pub fn languages(english: Catalogue, font: &FontArt) -> Vec<Language> {
+pub fn languages(mut english: Catalogue, font: &FontArt) -> Vec<Language> {
+    Source::read(format!("{FOLDER}/mnemonics.ron")).parse(|text| english.add_groups(text));
     fail_on(english.faults(font));
     let folders = fs::read_dir(FOLDER).into_iter().flatten().flatten();
     let mut codes: Vec<String> = folders
-        .filter(|folder| folder.path().join(LANGUAGE_FILE).exists())
+        .filter(|folder| folder.path().is_dir())
         .map(|folder| folder.file_name().to_string_lossy().into_owned())
         .collect();
     codes.sort_by_key(|code| (code != ENGLISH, code.clone()));

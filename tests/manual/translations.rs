@@ -146,6 +146,33 @@ fn each_slip_in_the_english_is_refused_with_its_line() {
 }
 
 #[test]
+fn labels_that_are_on_show_together_cannot_share_a_mnemonic() {
+    let faults = |groups: &str, buttons: &str| {
+        let mut english = Catalogue::default();
+        english.add_phrases("en", "a", r#"{"x": "~X", "y": "~Y", "z": "~Z"}"#).unwrap();
+        if let Err(fault) = english.add_groups(&format!("{{{groups}}}")) {
+            return fault.to_string();
+        }
+        let [x, y, z] = buttons.split(' ').collect::<Vec<_>>()[..] else { panic!("{buttons}") };
+        let file = ("a".to_owned(), format!(r#"{{"x": "{x}", "y": "{y}", "z": "{z}"}}"#));
+        let faults = english.translate("de", &[file], &font()).err().unwrap_or_default();
+        faults.iter().map(|it| it.fault.message.as_str()).collect()
+    };
+    for (groups, buttons, fault) in [
+        ("", "~a ~b ~A", "z: a/x has the mnemonic a too"),
+        (r#""one": "a/ x y""#, "~a ~b ~a", ""),
+        (r#""one": "a/ x y|z""#, "~a ~b ~b", ""),
+        (r#""one": "a/ x y|z""#, "~ä ~b ~Ä", "z: a/x has the mnemonic ä too"),
+        (r#""one": "a/ x", "two": "@one a/ y""#, "~a ~a c", "y: a/x has the mnemonic a too"),
+        (r#""one": "keys=ab a/ y""#, "~a ~b c", "y: the key b has other work there"),
+        (r#""one": "a/ w""#, "a b c", "1: a/w is unknown"),
+        (r#""one": "@two""#, "a b c", "1: @two is unknown"),
+    ] {
+        assert_eq!(faults(groups, buttons), fault, "{groups}");
+    }
+}
+
+#[test]
 fn plurals_follow_the_rule_of_the_language() {
     const POLISH: &str = "n = 1; n % 10 = 2..4 and n % 100 != 12..14";
     let form_for = |value: &str| plural::form(POLISH, value.parse().unwrap());

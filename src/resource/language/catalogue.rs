@@ -73,12 +73,20 @@ impl fmt::Display for FileFault {
     }
 }
 
+/// Labels that are on show together, and so cannot share a mnemonic.
+#[derive(Clone, Debug, Default)]
+pub struct Group {
+    /// Their places.
+    pub labels: Vec<usize>,
+    /// Letters that have other work there.
+    pub taken_keys: String,
+}
+
 /// The words of one language. A text has the same place in each.
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
     pub entries: Vec<Entry>,
-    /// The places of labels that are on show together, and so cannot share a mnemonic.
-    pub groups: Vec<Vec<usize>>,
+    pub groups: Vec<Group>,
 }
 
 impl Catalogue {
@@ -130,15 +138,17 @@ impl Catalogue {
         template::placeholders(&entry.words, forms).unwrap_or_default()
     }
 
-    fn clashes(&self, group: &[usize]) -> Vec<FileFault> {
+    fn clashes(&self, group: &Group) -> Vec<FileFault> {
         let mut taken: BTreeMap<char, &Entry> = BTreeMap::new();
         let mut faults = Vec::new();
-        for entry in group.iter().map(|&place| &self.entries[place]) {
+        for entry in group.labels.iter().map(|&place| &self.entries[place]) {
             // The mnemonic of `~{side}` is known only when the program runs.
             let Some(letter) = label::mnemonic(&entry.words).filter(|&it| it != '{') else {
                 continue;
             };
-            if let Some(other) = taken.insert(letter, entry) {
+            if group.taken_keys.contains(letter) {
+                faults.push(entry.fault(format!("the key {letter} has other work there")));
+            } else if let Some(other) = taken.insert(letter, entry) {
                 faults.push(entry.fault(format!("{} has the mnemonic {letter} too", other.name())));
             }
         }

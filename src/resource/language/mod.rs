@@ -1,10 +1,11 @@
 //! The words of the interface in each language, and the checks that a translation must pass.
 
 mod catalogue;
+mod mnemonics;
 mod order;
 mod phrases;
 pub mod plural;
 pub mod template;
 
-pub use catalogue::{Catalogue, Entry, FileFault, Kind, reflow};
+pub use catalogue::{Catalogue, Entry, FileFault, Group, Kind, reflow};
 pub use order::sort_key;

@@ -1,7 +1,7 @@
 //! A menu table's labels as entries of the catalogue, and its keys as a list for the help.
 
 use super::{Chord, MenuTable, Row};
-use crate::resource::language::{Catalogue, Entry, Kind, template};
+use crate::resource::language::{Catalogue, Entry, Group, Kind, template};
 use crate::resource::{Fault, label};
 
 /// The start of the key of each label on a system menu.
@@ -36,9 +36,9 @@ impl Labels<'_> {
     }
 
     fn add_menu(&self, catalogue: &mut Catalogue, rows: &[Row], menu: &str, source: &str) {
-        let mut group = Vec::new();
+        let mut group = Group::default();
         for row in rows.iter().filter(|row| !row.label.is_empty()) {
-            group.push(catalogue.add(Entry {
+            group.labels.push(catalogue.add(Entry {
                 file: self.file(),
                 key: row.key(menu),
                 kind: Kind::Label(self.set.to_owned()),

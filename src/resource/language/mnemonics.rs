@@ -1,0 +1,72 @@
+//! Which labels outside the menus are on show together. `resources/text/mnemonics.ron` says, and
+//! explains how.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::phrases::{self, Phrase};
+use super::{Catalogue, Group, Kind};
+use crate::resource::Fault;
+
+impl Catalogue {
+    /// Adds the groups of `source`, and for each file one of the phrases that it does not name.
+    ///
+    /// # Errors
+    /// If it names a text or a group that is not there.
+    pub fn add_groups(&mut self, source: &str) -> Result<(), Fault> {
+        let mut named: BTreeMap<String, Vec<Group>> = BTreeMap::new();
+        for Phrase { key, words, line } in phrases::parse(source)? {
+            let groups = self.read_group(&words, &named);
+            named.insert(
+                key,
+                groups.map_err(|word| Fault::new(line, format!("{word} is unknown")))?,
+            );
+        }
+        let groups: Vec<Group> = named.into_values().flatten().collect();
+        let listed: BTreeSet<usize> = groups.iter().flat_map(|it| it.labels.clone()).collect();
+        let mut rest: BTreeMap<&str, Group> = BTreeMap::new();
+        for (place, entry) in self.entries.iter().enumerate() {
+            if entry.kind == Kind::Phrase && !listed.contains(&place) {
+                rest.entry(&entry.file).or_default().labels.push(place);
+            }
+        }
+        let rest: Vec<Group> = rest.into_values().collect();
+        self.groups.extend(groups.into_iter().chain(rest));
+        Ok(())
+    }
+
+    /// A group for each way to choose among the alternatives, or else the word that is unknown.
+    fn read_group(
+        &self,
+        words: &str,
+        earlier: &BTreeMap<String, Vec<Group>>,
+    ) -> Result<Vec<Group>, String> {
+        let (mut groups, mut file) = (vec![Group::default()], "");
+        for word in words.split_whitespace() {
+            let label = |key: &str| {
+                let name = [file, key].concat();
+                let labels = vec![self.find(&name).ok_or(name)?];
+                Ok::<_, String>(Group { labels, taken_keys: String::new() })
+            };
+            let choices = if word.ends_with('/') {
+                file = word;
+                continue;
+            } else if let Some(name) = word.strip_prefix('@') {
+                earlier.get(name).ok_or(word)?.clone()
+            } else if let Some(keys) = word.strip_prefix("keys=") {
+                vec![Group { labels: Vec::new(), taken_keys: keys.to_owned() }]
+            } else {
+                word.split('|').map(label).collect::<Result<_, _>>()?
+            };
+            groups =
+                groups.iter().flat_map(|it| choices.iter().map(|more| join(it, more))).collect();
+        }
+        Ok(groups)
+    }
+}
+
+fn join(one: &Group, other: &Group) -> Group {
+    Group {
+        labels: [&one.labels[..], &other.labels].concat(),
+        taken_keys: one.taken_keys.clone() + &other.taken_keys,
+    }
+}
