@@ -15,6 +15,18 @@ pub enum SystemError {
     AddressInUse,
     ConnectionRefused,
     ConnectionReset,
+    AlreadyExists,
+    IsAFolder,
+    BadName,
+    QuotaExceeded,
+    AddressNotAvailable,
+    TimedOut,
+    HostUnreachable,
+    NetworkUnreachable,
+    BrokenPipe,
+    NotPermitted,
+    /// The name of a computer could not be looked up.
+    UnknownHost,
     /// In the system's own words, without the error's number.
     Other(String),
 }
@@ -22,6 +34,8 @@ pub enum SystemError {
 /// `EPERM`. It has the kind of `EACCES`, but no change of a file's permissions would help.
 const UNIX_NOT_PERMITTED: i32 = 1;
 const WINDOWS_SHARING_VIOLATION: i32 = 32;
+/// On Unix this error has neither a kind nor a number.
+const FAILED_LOOKUP: &str = "failed to lookup address";
 
 impl From<&io::Error> for SystemError {
     fn from(error: &io::Error) -> SystemError {
@@ -36,6 +50,19 @@ impl From<&io::Error> for SystemError {
             ErrorKind::AddrInUse => SystemError::AddressInUse,
             ErrorKind::ConnectionRefused => SystemError::ConnectionRefused,
             ErrorKind::ConnectionReset => SystemError::ConnectionReset,
+            ErrorKind::AlreadyExists => SystemError::AlreadyExists,
+            ErrorKind::IsADirectory => SystemError::IsAFolder,
+            ErrorKind::InvalidFilename => SystemError::BadName,
+            ErrorKind::QuotaExceeded => SystemError::QuotaExceeded,
+            ErrorKind::AddrNotAvailable => SystemError::AddressNotAvailable,
+            ErrorKind::TimedOut => SystemError::TimedOut,
+            ErrorKind::HostUnreachable => SystemError::HostUnreachable,
+            ErrorKind::NetworkUnreachable | ErrorKind::NetworkDown => {
+                SystemError::NetworkUnreachable
+            }
+            ErrorKind::BrokenPipe | ErrorKind::ConnectionAborted => SystemError::BrokenPipe,
+            ErrorKind::PermissionDenied => SystemError::NotPermitted,
+            _ if error.to_string().starts_with(FAILED_LOOKUP) => SystemError::UnknownHost,
             _ => {
                 let text = error.to_string();
                 SystemError::Other(text.split(" (os error").next().unwrap_or(&text).to_owned())

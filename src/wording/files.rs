@@ -17,6 +17,17 @@ display!(SystemError, |error| match error {
     SystemError::AddressInUse => text::address_in_use(),
     SystemError::ConnectionRefused => text::connection_refused(),
     SystemError::ConnectionReset => text::connection_reset(),
+    SystemError::AlreadyExists => text::already_exists(),
+    SystemError::IsAFolder => text::is_a_folder(),
+    SystemError::BadName => text::bad_name(),
+    SystemError::QuotaExceeded => text::quota_exceeded(),
+    SystemError::AddressNotAvailable => text::address_not_available(),
+    SystemError::TimedOut => text::timed_out(),
+    SystemError::HostUnreachable => text::host_unreachable(),
+    SystemError::NetworkUnreachable => text::network_unreachable(),
+    SystemError::BrokenPipe => text::broken_pipe(),
+    SystemError::NotPermitted => text::not_permitted(),
+    SystemError::UnknownHost => text::unknown_host(),
     SystemError::Other(words) => words,
 });
 
