@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::board_style::BoardStyle;
+use crate::formats::exchange::Date;
 use crate::formats::wire::{self, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat, Tree, TreeLimit};
 use crate::rules::{BySide, Square};
@@ -19,6 +20,15 @@ pub fn squares(squares: impl Iterator<Item = Square>) -> String {
 
 pub fn created(game: &Game) -> String {
     text::date_time(game.created)
+}
+
+/// As much of it as is known.
+pub fn date(date: Date) -> String {
+    match (date.month(), date.day()) {
+        (_, Some(_)) => text::date(date.first_day()),
+        (Some(_), None) => text::month(date.first_day()),
+        (None, None) => date.year().to_string(),
+    }
 }
 
 pub fn game_name(game: &Game) -> String {

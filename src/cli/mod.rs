@@ -133,5 +133,7 @@ fn man_page(out: &mut dyn Write) -> std::io::Result<()> {
         help.lines().try_for_each(|line| writeln!(out, "\\&{}", line.trim_end()))?;
         writeln!(out, ".fi")?;
     }
+    writeln!(out, ".SH ENVIRONMENT\n.TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG")?;
+    writeln!(out, "The language of the window and the help, unless one has been chosen.")?;
     page.render_version_section(out)
 }

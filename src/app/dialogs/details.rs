@@ -3,6 +3,7 @@
 use super::{Dialog, Logic, Message, Reply, name_field};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
+use crate::app::messages;
 use crate::formats::exchange::{Date, MAX_NAME_CHARS, Record, Ruling};
 use crate::game::{Details, FixedResult, Forfeit, Game, GameId, Seat};
 use crate::manual::topic;
@@ -47,7 +48,7 @@ pub fn game_details(session: &Session) -> Dialog {
     let (game, style) = (session.game(), BoardStyle::of(session));
     let record = Record::from(game);
     let result = record.result();
-    let date = record.date.map(|date| date.to_string()).unwrap_or_default();
+    let date = record.date.map(messages::date).unwrap_or_default();
     let texts = Texts { names: record.names, event: record.event, date };
     let chosen = match result {
         None => Choice::Unfinished,

@@ -8,7 +8,7 @@ use crate::pm::control::{Area, EntryField, Label, ListBox, PushButton};
 use crate::pm::form::{Form, Handle, Layout};
 use crate::rules::Board;
 use crate::session::Session;
-use crate::text::library;
+use crate::text::{library, sort_key};
 
 /// The side of the small board.
 const BOARD: i32 = 105;
@@ -24,7 +24,7 @@ impl GameList {
     /// The filter is added first, so that the owner can put controls between it and the list.
     pub fn new(form: &mut Form, filter: Handle<EntryField>, list: ListBox) -> GameList {
         let list = form.add(list.font(Font::SMALL));
-        let count = Label::plain("").centered().with_room_for([library::games(99_999)]);
+        let count = Label::plain("").centered().with_room_for([messages::count_of_games(99_999)]);
         let (count, board) = (form.add(count), form.add(Area::default()));
         form.focus(list);
         GameList { filter, list, count, board }
@@ -46,12 +46,12 @@ impl GameList {
         Layout::row().stretched(left).gap(8).with(right)
     }
 
-    /// The filter as a test, which a game passes if its text holds each of its words, in either case.
+    /// The filter as a test, which a game passes if its text holds each of its words, whatever their case and accents.
     pub fn filter_test(&self, form: &Form) -> impl Fn(&dyn Fn() -> String) -> bool + use<> {
-        let filter = form[self.filter].text().to_lowercase();
+        let filter = sort_key(form[self.filter].text());
         move |text| {
             filter.trim().is_empty() || {
-                let text = text().to_lowercase();
+                let text = sort_key(&text());
                 filter.split_whitespace().all(|word| text.contains(word))
             }
         }

@@ -4,6 +4,7 @@ use super::game_list::{GameList, cell};
 use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
+use crate::app::messages;
 use crate::formats::exchange::Record;
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
@@ -48,7 +49,7 @@ impl Import {
         let record @ Record { names, event, date, line, .. } = &self.records[index];
         let result = record.result().map(|result| result.to_string()).unwrap_or_default();
         let occasion = match date {
-            Some(date) => format!("{date} {event}"),
+            Some(date) => format!("{} {event}", messages::date(*date)),
             None if event.is_empty() => line.transcript(),
             None => event.clone(),
         };

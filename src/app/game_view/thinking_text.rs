@@ -47,7 +47,9 @@ fn move_number(thought: &Thought) -> usize {
 pub fn progress(thought: &Thought) -> String {
     match thought.nodes / 1_000_000 {
         0 => text::progress(move_number(thought), thought.moves),
-        millions => text::long_progress(move_number(thought), thought.moves, millions),
+        millions => {
+            text::long_progress(move_number(thought), thought.moves, crate::text::number(millions))
+        }
     }
 }
 

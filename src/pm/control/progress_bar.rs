@@ -3,6 +3,7 @@
 use super::FONT;
 use crate::gfx::{Painter, Rect};
 use crate::pm::theme::Theme;
+use crate::text;
 
 #[derive(Clone, Debug)]
 pub struct ProgressBar {
@@ -28,7 +29,7 @@ impl ProgressBar {
         painter.bevel(area.inset(1), theme.shadow, theme.light);
         let shaft = area.inset(2);
         let (done, rest) = shaft.split_left(self.share(shaft.width));
-        let percentage = format!("{}%", self.share(100));
+        let percentage = text::percent(self.share(100));
         for (part, paper, ink) in
             [(done, theme.static_text, theme.selected_text), (rest, theme.face, theme.text)]
         {
