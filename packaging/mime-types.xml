@@ -3,6 +3,7 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-ggf">
     <comment>Othello game in the Generic Game Format</comment>
+    <comment xml:lang="de">Othello-Partie im Generic Game Format</comment>
     <sub-class-of type="text/plain"/>
     <icon name="pm-othello"/>
     <glob pattern="*.ggf"/>
@@ -12,6 +13,7 @@
   </mime-type>
   <mime-type type="application/x-wthor">
     <comment>WTHOR database of Othello games</comment>
+    <comment xml:lang="de">WTHOR-Datenbank mit Othello-Partien</comment>
     <icon name="pm-othello"/>
     <glob pattern="*.wtb"/>
   </mime-type>
