@@ -78,6 +78,14 @@ if [ "${goal%-*}" = test ] && [ "$(uname)" = Linux ]; then
     has xdotool || need xdotool xdotool xdotool xdotool
     has xclip || need xclip xclip xclip xclip
 fi
+# One of them listens as a screen reader does.
+if [ "$goal" = test ] && [ "$(uname)" = Linux ]; then
+    has dbus-daemon || need dbus dbus-daemon dbus ""
+    [ -f /usr/share/dbus-1/services/org.a11y.Bus.service ] ||
+        need at-spi2-core at-spi2-core at-spi2-core ""
+    /usr/bin/python3 -c "import pyatspi" 2>/dev/null ||
+        need python3-pyatspi python3-pyatspi python-atspi ""
+fi
 if [ "$goal" = test-wayland ]; then
     has weston || need weston weston weston ""
 fi

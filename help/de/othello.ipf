@@ -19,6 +19,7 @@
 .im settings.ipf
 .im language.ipf
 .im strategy.ipf
+.im screen-reader.ipf
 .im system-menu.ipf
 .im full-screen.ipf
 .im using-help.ipf

@@ -2,6 +2,7 @@
 
 use super::dialogs::SettingsPage;
 use super::export::Export;
+use super::game_view::Reading;
 use crate::engine::Level;
 use crate::formats::exchange::Format;
 use crate::gfx::Color;
@@ -14,11 +15,22 @@ use crate::pm::help::Command::{
     Search, Unfold, ViewedPages,
 };
 use crate::pm::help::Fold;
+use crate::pm::input::Input;
+use crate::pm::menu::{MenuBar, Reaction, Status};
 use crate::rules::{Side, Symmetry};
 use crate::session::VariationCommand;
 
 include!(concat!(env!("OUT_DIR"), "/game_menus.rs"));
 include!(concat!(env!("OUT_DIR"), "/help_menus.rs"));
+
+/// The 1994 face has no menu for Read out, but it has the keys.
+pub fn read_out_key(input: &Input) -> Option<Command> {
+    let status = |command| Status::enabled_if(matches!(command, Command::ReadOut(_)));
+    match MenuBar::new(&MODERN).accelerate(input, &status) {
+        Reaction::Run(command) => Some(command),
+        _ => None,
+    }
+}
 
 /// In the order of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +71,7 @@ pub enum Command {
     /// Turns or mirrors the board from how it is seen now.
     TurnBy(Symmetry),
     Upright,
+    ReadOut(Reading),
     Monochrome,
     Scale(Option<u8>),
     NativeFrame,

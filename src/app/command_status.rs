@@ -57,7 +57,7 @@ impl CommandStatus<'_> {
             Coordinates => check(view.coordinates),
             LegalMoves => check(view.legal_moves),
             TurnBoard => check(self.game_view.symmetry == Symmetry::HalfTurn),
-            TurnBy(_) | Openings => Status::ENABLED,
+            TurnBy(_) | ReadOut(_) | Openings => Status::ENABLED,
             Upright => check(self.game_view.symmetry == Symmetry::Identity),
             Monochrome => check(view.monochrome),
             Scale(scale) => when(scale <= Some(self.largest_scale) && !view.full_screen)

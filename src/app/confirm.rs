@@ -130,7 +130,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
         WalkBack | WalkForward | FirstPosition | LastPosition | MoveList | MoveValues => false,
         TakeBackCostlyMove => false,
         CancelAnalysis | NextMistake | PreviousMistake | ExplainMove | Coach => false,
-        Analyze | TurnBy(_) | Upright => false,
+        Analyze | TurnBy(_) | ReadOut(_) | Upright => false,
         FullScreen => false,
         Openings | SetUp | FinishSetUp | CancelSetUp | Think | StopThinking => false,
         Rematch | Answer(_) | WithdrawOffer | SendMove => false,

@@ -80,6 +80,8 @@ pub enum Request {
         notes: &'static [Note],
         volume: u8,
     },
+    /// For a screen reader to say, after whatever it is saying.
+    Announce(String),
     Copy(String),
     /// Answered with [`Input::Paste`], which is empty if the clipboard holds no text.
     Paste(Window),

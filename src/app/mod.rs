@@ -44,6 +44,7 @@ use self::window_ui::WindowUi;
 use crate::effect::{Answer, Now, Stored};
 use crate::game::{Placement, Settings, SoundEvent};
 use crate::gfx::{Framebuffer, Size, bitmaps};
+use crate::pm::description::Element;
 use crate::pm::input::Input;
 use crate::rules::Side;
 use crate::session::{Hosting, Joining, Session, SessionEvent};
@@ -153,6 +154,8 @@ impl App {
         }
         self.session.engine_mut().explanations_mut().point_at(self.game_view.pointed());
         self.settle();
+        self.requests
+            .extend(self.game_view.take_announcement(&self.session).map(Request::Announce));
         std::mem::take(&mut self.requests)
     }
 
@@ -321,6 +324,18 @@ impl App {
             theme: ui.chrome.theme,
             pointer: ui.own_pointer().or_else(over_board).unwrap_or(&bitmaps::POINTER_ARROW),
         })
+    }
+
+    /// All that `paint` draws, for a screen reader.
+    pub fn describe(&self, window: Window) -> Element {
+        let WindowUi { chrome, dialogs, .. } = self.ui(window);
+        let client = match (window, self.help.viewer()) {
+            (Window::Help, Some(viewer)) => viewer.describe(),
+            _ => self.game_view.describe(chrome.client(), &self.session),
+        };
+        let dialogs = dialogs.iter().map(|it| it.describe(chrome.body(), &self.session)).collect();
+        let status = |command| self.command_status().of(command, chrome);
+        chrome.describe(self.title(window), &status, client, dialogs)
     }
 
     /// Draws all of a window, at the size that it was last told of.

@@ -87,6 +87,7 @@ impl App {
             }
             Command::TurnBy(turn) => self.game_view.symmetry = self.game_view.symmetry.then(turn),
             Command::Upright => self.game_view.symmetry = Symmetry::Identity,
+            Command::ReadOut(it) => self.act(window, self.game_view.read_out(it, &self.session)),
             Command::Monochrome => self.change_view(|view| view.monochrome ^= true),
             Command::Scale(scale) => self.change_view(|view| view.scale = scale),
             Command::NativeFrame => self.change_view(|view| view.native_frame ^= true),

@@ -21,7 +21,7 @@ pub fn is_enabled(command: Command, editor: &Editor) -> Option<bool> {
         FinishSetUp => Some(Unplayable::find(editor.position()).is_none()),
         CancelSetUp | Open | CopyPosition | Paste => None,
         Panels | Coordinates | LegalMoves | TurnBoard | TurnBy(_) | Upright | Monochrome => None,
-        Window(_) | Scale(_) | NativeFrame | FullScreen => None,
+        ReadOut(_) | Window(_) | Scale(_) | NativeFrame | FullScreen => None,
         SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => None,
         HelpIndex | Topic(_) | ProductInformation | Lesson(_) => None,
         Viewer(_) | OpenHelpFile | RememberHelpFile | BuiltInHelp => None,

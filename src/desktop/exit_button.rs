@@ -3,6 +3,7 @@
 
 use super::stack::{WindowId, WindowStack};
 use crate::gfx::{Font, Painter, Rect, Size};
+use crate::pm::description::{Element, Role};
 use crate::pm::frame::{self, BORDER, TITLE_HEIGHT};
 use crate::pm::theme::Theme;
 use crate::text::desktop;
@@ -28,6 +29,10 @@ pub fn area(stack: &WindowStack, icon: Rect, titles: &[(WindowId, String)]) -> O
     };
     let corner = stack.screen().split_bottom(size.height).0.split_right(size.width).0;
     Some(titles.iter().find_map(on_title).unwrap_or(corner))
+}
+
+pub fn describe(area: Rect) -> Element {
+    Element::new(Role::Button, desktop::leave(), area).clicked_at(area.center())
 }
 
 pub fn paint(painter: &mut Painter, theme: &Theme, area: Rect, is_down: bool) {

@@ -4,9 +4,10 @@ use super::command::Command;
 use crate::app::Window;
 use crate::gfx::{Bitmap, Color, Font, Ink, Painter, Point, Rect, Size, bitmaps};
 use crate::manual::topic;
-use crate::pm::input::{Button, Input, Key, Modifiers};
+use crate::pm::description::{Element, Role};
+use crate::pm::input::{Assist, Button, Input, Key, Modifiers};
 use crate::pm::theme::Theme;
-use crate::text::{desktop, game};
+use crate::text::{desktop, game, speech};
 
 const CELL: Size = Size::new(112, 68);
 const MARGIN: i32 = 12;
@@ -92,6 +93,7 @@ impl Icons {
                 let was_selected = std::mem::replace(&mut self.selected, index) == index;
                 return (clicks == 2 && was_selected).then_some(self.icons[index].command);
             }
+            Input::Assist(Assist::Row(index)) => self.selected = index.min(last),
             Input::KeyDown { key, modifiers, repeat } => match key {
                 Key::Enter if !repeat => return Some(self.icons[self.selected].command),
                 Key::Escape => return Some(Command::Show(Window::Game)),
@@ -113,6 +115,24 @@ impl Icons {
             _ => {}
         }
         None
+    }
+
+    pub fn describe(&self, screen: Rect, is_active: bool) -> Element {
+        let icons = self.icons.iter().enumerate().map(|(index, icon)| {
+            let is_window = matches!(icon.command, Command::Show(_)) && !icon.is_in_use;
+            let name = if is_window { &speech::minimized(&icon.caption) } else { &icon.caption };
+            let go_to = Input::from(Assist::Row(index));
+            Element::new(Role::ListBoxOption, name, icon.area())
+                .keyed(name)
+                .item(index)
+                .selected(index == self.selected)
+                .focused_if(is_active && index == self.selected)
+                .on_focus([go_to.clone()])
+                .on_click([go_to, Input::key(Key::Enter)])
+        });
+        Element::new(Role::ListBox, speech::desktop(), screen)
+            .counting(self.icons.len())
+            .with(icons)
     }
 
     /// The selection shows only while the desktop has the keyboard.

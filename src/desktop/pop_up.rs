@@ -2,9 +2,11 @@
 
 use super::command::Command;
 use crate::gfx::{Painter, Point, Rect, Size};
+use crate::pm::description::Element;
 use crate::pm::input::{Input, Key};
 use crate::pm::menu::{Anchors, MenuBar, Menus, Reaction, StatusOf};
 use crate::pm::theme::Theme;
+use crate::text::speech;
 
 pub struct PopUp {
     menu: MenuBar<Command>,
@@ -36,6 +38,15 @@ impl PopUp {
             Reaction::Help(topic) => Some(Command::Help(topic)),
             _ => None,
         }
+    }
+
+    pub fn describe(&self, status: StatusOf<Command>) -> Option<Element> {
+        Some(
+            self.menu
+                .describe_open(self.anchors, status)?
+                .named(speech::desktop())
+                .focused_if(true),
+        )
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, status: StatusOf<Command>) {

@@ -3,11 +3,14 @@
 use std::collections::VecDeque;
 use std::ops::Deref;
 
+use accesskit::ActionRequest;
+
 use super::fit::VGA;
 use super::manager::WindowManager;
 use crate::app::{App, Event, Launch, Request, Window, WindowState};
 use crate::effect::{Now, Stored};
 use crate::gfx::{Framebuffer, Size};
+use crate::pm::description::Element;
 use crate::pm::input::{Input, Key, Modifiers};
 
 /// Has the interface of [`App`]. In full screen there is one real window, which goes by the name
@@ -45,7 +48,7 @@ impl Program {
     }
 
     pub fn handle(&mut self, now: Now, event: Event) -> Vec<Request> {
-        let (mut inbox, mut requests) = (VecDeque::new(), Vec::new());
+        let mut inbox = VecDeque::new();
         self.real.note(&event);
         match (event, &mut self.manager) {
             // The way in and out works whatever has the keyboard, even a dialog.
@@ -60,6 +63,28 @@ impl Program {
             }
             (event, None) => inbox.push_back(event),
         }
+        self.run(now, inbox)
+    }
+
+    /// Does what a screen reader asks of an element in a real window.
+    pub fn operate(&mut self, now: Now, window: Window, request: &ActionRequest) -> Vec<Request> {
+        let description = self.describe(window);
+        let events = match &mut self.manager {
+            Some(manager) => {
+                manager.operate(&description, request);
+                manager.take_events()
+            }
+            None => {
+                let inputs = description.inputs_for(request).into_iter();
+                inputs.map(|input| Event::Input(window, input)).collect()
+            }
+        };
+        self.run(now, events.into())
+    }
+
+    /// Hands the app these events, and all that follow from them.
+    fn run(&mut self, now: Now, mut inbox: VecDeque<Event>) -> Vec<Request> {
+        let mut requests = Vec::new();
         while let Some(event) = inbox.pop_front().filter(|_| !requests.contains(&Request::Quit)) {
             let asked = self.app.handle(now, event);
             requests.extend(self.follow_setting(&mut inbox));
@@ -99,6 +124,14 @@ impl Program {
             (None, _) => self.app.window(window),
             (Some(manager), Window::Game) => manager.real_window(),
             (Some(_), Window::Help) => None,
+        }
+    }
+
+    /// All that `paint` draws, for a screen reader.
+    pub fn describe(&self, window: Window) -> Element {
+        match &self.manager {
+            Some(manager) => manager.describe(|window| self.app.describe(window)),
+            None => self.app.describe(window),
         }
     }
 

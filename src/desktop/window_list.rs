@@ -6,8 +6,9 @@ use crate::gfx::{Color, Font, Ink, Painter, Point, Rect, Size};
 use crate::manual::topic;
 use crate::pm::chrome::{Chrome, WindowCommand};
 use crate::pm::control::{Extent, ScrollBar};
+use crate::pm::description::{Element, Role};
 use crate::pm::frame::{Style, TitleButton};
-use crate::pm::input::{Button, Input, Key};
+use crate::pm::input::{Assist, Button, Input, Key};
 use crate::pm::menu::{Reaction, Status};
 use crate::text::desktop;
 
@@ -88,6 +89,7 @@ impl WindowList {
                 let is_chosen = button == Button::Left && clicks == 2 && was_selected;
                 return is_chosen.then_some(Command::ShowSelected);
             }
+            Input::Assist(Assist::Row(index)) => self.selected = index.min(last),
             Input::KeyDown { key, repeat, .. } => match key {
                 Key::Enter if !repeat => return Some(Command::ShowSelected),
                 Key::Delete if !repeat => return Some(Command::CloseSelected),
@@ -106,6 +108,23 @@ impl WindowList {
             _ => {}
         }
         None
+    }
+
+    pub fn describe(&self) -> Element {
+        let rows = self.rows.iter().enumerate().map(|(index, (_, title))| {
+            let go_to = Input::from(Assist::Row(index));
+            Element::new(Role::ListBoxOption, title, self.row_area(index))
+                .keyed(title)
+                .item(index)
+                .selected(index == self.selected)
+                .focused_if(index == self.selected)
+                .on_focus([go_to.clone()])
+                .on_click([go_to, Input::key(Key::Enter)])
+        });
+        let (title, status) = (desktop::window_list(), |it| status(&self.chrome, it));
+        let list = Element::new(Role::ListBox, title, self.chrome.client());
+        let list = list.counting(self.rows.len()).with(rows);
+        self.chrome.describe(title, &status, vec![list], Vec::new())
     }
 
     pub fn paint(&self, painter: &mut Painter) {

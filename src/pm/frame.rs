@@ -1,7 +1,9 @@
 //! A window's border and title bar: where their parts are, and how they look.
 
 use crate::gfx::{Bitmap, Font, Painter, Point, Rect, Size, bitmaps};
+use crate::pm::description::{Element, Role};
 use crate::pm::theme::Theme;
+use crate::text::speech;
 
 pub const BORDER: i32 = 4;
 pub const TITLE_HEIGHT: i32 = 18;
@@ -67,6 +69,20 @@ impl Frame {
         let first = Rect::new(title.right(), title.y, TITLE_HEIGHT, TITLE_HEIGHT);
         let places = (0..).map(move |index| first.offset(index * TITLE_HEIGHT, 0));
         self.style.buttons.iter().copied().zip(places)
+    }
+
+    /// The buttons at the right of the title.
+    pub fn describe(&self) -> impl Iterator<Item = Element> + use<> {
+        let border = self.border;
+        self.buttons().map(move |(button, area)| {
+            let name = match (button, border) {
+                (TitleButton::Minimize, _) => speech::minimize(),
+                (TitleButton::Hide, _) => speech::hide(),
+                (TitleButton::Maximize, Border::Hidden) => speech::restore(),
+                (TitleButton::Maximize, _) => speech::maximize(),
+            };
+            Element::new(Role::Button, name, area).keyed(button as u8).clicked_at(area.center())
+        })
     }
 
     /// Paints all but the system-menu button, whose look depends on its menu.

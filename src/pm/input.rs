@@ -47,6 +47,33 @@ pub enum Input {
     /// The window has gained the keyboard.
     Activate,
     Deactivate,
+    Assist(Assist),
+}
+
+/// What a screen reader asks for, where no key or click would say the same. All but `Focus` are for
+/// the control that has the keyboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assist {
+    /// Gives the keyboard to what lies at this point, without working it.
+    Focus(Point),
+    /// Goes to this row of a list, or to this link.
+    Row(usize),
+    /// Opens the current branch of a tree, or closes it.
+    Unfold(bool),
+    Number(i32),
+    /// In place of all the text.
+    Text(String),
+    /// Positions are byte indices.
+    Select {
+        anchor: usize,
+        caret: usize,
+    },
+}
+
+impl From<Assist> for Input {
+    fn from(assist: Assist) -> Input {
+        Input::Assist(assist)
+    }
 }
 
 impl Input {

@@ -2,6 +2,7 @@
 
 pub mod chrome;
 pub mod control;
+pub mod description;
 pub mod form;
 pub mod frame;
 pub mod help;

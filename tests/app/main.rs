@@ -7,6 +7,7 @@ mod samples;
 #[path = "../support/sight.rs"]
 mod sight;
 
+mod announcements;
 mod board;
 mod classic;
 mod clocks;
@@ -38,6 +39,7 @@ mod quick_engine;
 mod referee;
 mod review;
 mod schemes;
+mod screen_reader;
 mod set_up;
 mod settings;
 mod snapshots;

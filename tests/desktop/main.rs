@@ -14,6 +14,7 @@ mod keyboard;
 mod kills;
 mod network;
 mod play;
+mod screen_reader;
 mod screen_size;
 mod signals;
 mod wayland;

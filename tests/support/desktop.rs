@@ -129,6 +129,11 @@ impl Desktop {
         self.folder.path().join("data")
     }
 
+    /// The session bus, which is missing unless a test starts one.
+    pub fn bus_address(&self) -> String {
+        format!("unix:path={}", self.folder.path().join("bus").display())
+    }
+
     /// The program on this display, with its own data folder and no sound device.
     pub fn command(&self, flags: &[&str]) -> Command {
         let mut command = Command::new(&self.program);
@@ -136,6 +141,8 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env("LANGUAGE", "en")
+            .env("DBUS_SESSION_BUS_ADDRESS", self.bus_address())
+            .env_remove("AT_SPI_BUS_ADDRESS")
             .env("SDL_VIDEODRIVER", "x11")
             .env("SDL_AUDIODRIVER", "dummy");
         command

@@ -11,7 +11,7 @@ use crate::pm::control::{DropDown, EntryField, Label, PushButton, SpinButton};
 use crate::pm::form::{Form, FormEvent, Handle, Id, Layout};
 use crate::rules::{BySide, Side};
 use crate::session::Session;
-use crate::text::{button, details};
+use crate::text::{button, details, speech};
 
 const FIELD_WIDTH: i32 = 230;
 const SQUARES: u8 = 64;
@@ -128,6 +128,7 @@ impl Fields {
     fn layout(&self, form: &mut Form, style: BoardStyle) -> Layout {
         let mut score = Layout::row();
         for side in Side::BOTH {
+            form.set_name(self.score[side], speech::discs_of(style.name(side)));
             score = score
                 .gap(12)
                 .with(self.score[side])

@@ -8,7 +8,7 @@ use crate::pm::control::{Area, EntryField, Label, ListBox, PushButton};
 use crate::pm::form::{Form, Handle, Layout};
 use crate::rules::Board;
 use crate::session::Session;
-use crate::text::{library, sort_key};
+use crate::text::{library, sort_key, speech};
 
 /// The side of the small board.
 const BOARD: i32 = 105;
@@ -26,6 +26,7 @@ impl GameList {
         let list = form.add(list.font(Font::SMALL));
         let count = Label::plain("").centered().with_room_for([messages::count_of_games(99_999)]);
         let (count, board) = (form.add(count), form.add(Area::default()));
+        form.set_name(list, speech::games());
         form.focus(list);
         GameList { filter, list, count, board }
     }

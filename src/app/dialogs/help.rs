@@ -7,7 +7,7 @@ use crate::pm::control::{EntryField, PushButton, RadioGroup};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::pm::help::Scope;
 use crate::session::Session;
-use crate::text::{Phrase, help};
+use crate::text::{Phrase, help, speech};
 
 /// Search offers all but the last.
 const SCOPES: [(Scope, Phrase); 4] = [
@@ -33,6 +33,7 @@ pub fn search(shows_panel: bool) -> Dialog {
     let labels = SCOPES[..3].iter().map(|&(_, label)| label());
     let scopes = RadioGroup::new(labels, usize::from(!shows_panel)).columns(2);
     let scope = form.add(if shows_panel { scopes } else { scopes.without(0) });
+    form.set_name(scope, speech::scope());
     form.add_button(PushButton::new(help::search()).as_default());
     form.add_cancel_and_help();
     let body = Layout::column().prompts_at_least(86).prompted(help::search_for(), sought);
@@ -43,6 +44,7 @@ pub fn search(shows_panel: bool) -> Dialog {
 pub fn print() -> Dialog {
     let mut form = Form::new(help::print_title(), topic::VIEWER_PRINT);
     let scope = form.add(RadioGroup::new(SCOPES.map(|(_, label)| label()), 0).columns(2));
+    form.set_name(scope, speech::scope());
     form.add_button(PushButton::new(help::print()).as_default());
     form.add_cancel_and_help();
     form.lay_out(scope_layout(scope).margins(0, 2, 0, 4));

@@ -48,6 +48,7 @@ use crate::effect::{FileOrderError, Listing};
 use crate::game::MAX_NAME_CHARS;
 use crate::gfx::{Painter, Rect};
 use crate::pm::control::{EntryField, SpinButton};
+use crate::pm::description::Element;
 use crate::pm::form::{Form, FormEvent};
 use crate::pm::input::Input;
 use crate::session::Session;
@@ -143,6 +144,10 @@ impl Dialog {
 
     pub fn on_listing(&mut self, listing: Result<Listing, FileOrderError>) -> Reply {
         self.logic.on_listing(&mut self.form, listing)
+    }
+
+    pub fn describe(&self, owner: Rect, session: &Session) -> Element {
+        self.form.describe(owner, &|row| self.logic.row(row, session))
     }
 
     pub fn paint(&self, painter: &mut Painter, owner: Rect, is_active: bool, session: &Session) {

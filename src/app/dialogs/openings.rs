@@ -11,7 +11,7 @@ use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::opening::{self, Opening};
 use crate::rules::{Line, Symmetry};
 use crate::session::{GivenStart, Session};
-use crate::text::{opening_name, openings as text, sort_key};
+use crate::text::{opening_name, openings as text, sort_key, speech};
 
 struct Openings {
     /// Those that pass the filter, turned to begin with the chosen first move.
@@ -35,6 +35,7 @@ pub fn openings(session: &Session) -> Dialog {
     let first_move =
         form.add(DropDown::new(first_moves.map(|it| it.to_string()), first.unwrap_or(0)));
     let games = GameList::new(&mut form, filter, ListBox::supplied(0).columns(columns));
+    form.set_name(games.list, speech::openings());
     let play = form.add_button(PushButton::new(text::play()).as_default());
     let study = form.add_button(PushButton::new(text::study()));
     form.add_cancel_and_help();

@@ -7,7 +7,7 @@ use crate::manual::topic;
 use crate::pm::control::{Column, Label, ListBox, PushButton, RadioGroup};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::session::Session;
-use crate::text::training as text;
+use crate::text::{speech, training as text};
 use crate::training::{Achievement, Exercise, GRADES, LESSONS, Mistake, Progress};
 
 /// With the headings, this shows the whole course at once.
@@ -113,6 +113,7 @@ fn chooser(
     summarize: fn(usize, usize) -> String,
 ) -> Dialog {
     let list = form.add(ListBox::new(Vec::<String>::new()).columns(columns));
+    form.set_name(list, speech::exercises());
     let grades = (groups.len() > 1).then(|| {
         let labels = (1..=GRADES).map(|grade| text::grade_choice(grade, grade_name(grade)));
         let unfinished = groups.iter().position(|group| group.iter().any(|it| !it.is_done));

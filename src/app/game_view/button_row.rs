@@ -1,7 +1,8 @@
 //! Push buttons side by side on a page of the notebook. They share their row equally.
 
-use crate::gfx::{Painter, Rect};
+use crate::gfx::{Painter, Point, Rect};
 use crate::pm::control::{PushButton, Response, State};
+use crate::pm::description::Element;
 use crate::pm::input::{Input, Key};
 use crate::pm::label;
 use crate::pm::theme::Theme;
@@ -35,6 +36,14 @@ impl<const N: usize> ButtonRow<N> {
             pressed = pressed.or(is_pressed.then_some(index));
         }
         pressed
+    }
+
+    pub fn button_at(at: Point, row: Rect) -> Option<usize> {
+        (0..N).find(|&index| Self::place(row, index).contains(at))
+    }
+
+    pub fn describe(&self, row: Rect, states: [State; N]) -> [Element; N] {
+        std::array::from_fn(|it| self.0[it].describe(Self::place(row, it), states[it]))
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, row: Rect, states: [State; N]) {

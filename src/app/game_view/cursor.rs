@@ -41,6 +41,11 @@ impl Cursor {
         self.square = square;
     }
 
+    /// As the keys do.
+    pub const fn point_at(&mut self, square: Square) {
+        (self.square, self.is_from_keys, self.is_pointing) = (square, true, true);
+    }
+
     pub const fn is_from_keys(&self) -> bool {
         self.is_from_keys
     }
@@ -171,7 +176,7 @@ impl Cursor {
             }
             _ => return None,
         };
-        (self.square, self.is_from_keys, self.is_pointing) = (square, true, true);
+        self.point_at(square);
         Some(Request::WarpPointer(grid.cell(square).center()).into())
     }
 }

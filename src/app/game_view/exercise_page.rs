@@ -7,6 +7,7 @@ use crate::app::command::Command;
 use crate::app::exercise_text;
 use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{Extent, PushButton, Response, ScrollBar, State};
+use crate::pm::description::{Element, Role};
 use crate::pm::input::{Input, Key};
 use crate::session::Session;
 use crate::text::training;
@@ -92,6 +93,18 @@ impl Page for ExercisePage {
         };
         self.top = top.unwrap_or(self.top);
         None
+    }
+
+    fn describe(&self, area: Rect, is_focused: bool, _: &Session) -> Vec<Element> {
+        let Parts { title, text, button, .. } = self.parts(area);
+        let state = if is_focused { State::Focused } else { State::Normal };
+        // The keyboard comes only to the button, so the text is read on the way there.
+        let group = Element::new(Role::Group, &self.title, area)
+            .set(|node| node.set_description(self.text.as_str()))
+            .with(Element::label(&self.title, title))
+            .with(Element::label(&self.text, text))
+            .with([self.leave.describe(button, state)]);
+        vec![group]
     }
 
     fn paint(

@@ -9,10 +9,11 @@ use crate::app::command::Command;
 use crate::engine::{Value, Verdict};
 use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{Column, ListBox, ProgressBar, PushButton, Response, State};
+use crate::pm::description::{Element, Role};
 use crate::pm::input::{Button, Input, Key};
 use crate::rules::Side;
 use crate::session::Session;
-use crate::text::review;
+use crate::text::{review, speech};
 
 const LINE_HEIGHT: i32 = 18;
 const GAP: i32 = 4;
@@ -71,6 +72,21 @@ impl GraphPage {
 
     fn shows_button(&self, session: &Session) -> bool {
         !self.is_complete() && !session.engine().is_analyzing()
+    }
+
+    /// The list's state, and the button's if that shows.
+    fn states(&self, is_focused: bool, session: &Session) -> (State, Option<State>) {
+        let focus = if is_focused { State::Focused } else { State::Normal };
+        match self.shows_button(session) {
+            true if session.turn().can_review_game() => (State::Normal, Some(focus)),
+            true => (State::Normal, Some(State::Disabled)),
+            false => (focus, None),
+        }
+    }
+
+    fn progress(&self) -> ProgressBar {
+        let value = self.verdicts.iter().flatten().count() as i32;
+        ProgressBar { value, total: self.verdicts.len() as i32 }
     }
 
     fn fit_to_words(&mut self, style: BoardStyle) {
@@ -200,6 +216,23 @@ impl Page for GraphPage {
         self.drag(input, parts.graph).map(Action::Show)
     }
 
+    fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Vec<Element> {
+        let (style, parts) = (BoardStyle::of(session), Parts::new(area));
+        let (list_state, button_state) = self.states(is_focused, session);
+        let standing = self.standing(session, style).unwrap_or_default();
+        let list = self.list.describe(parts.list, list_state, &|row| self.row_text(row, style));
+        let foot = match button_state {
+            Some(state) => self.start_button.describe(parts.control(), state),
+            None if self.is_complete() => {
+                Element::new(Role::Label, self.summary(style).join(". "), parts.foot)
+            }
+            None => self.progress().describe(parts.control()).named(speech::progress()),
+        };
+        let graph = Element::new(Role::Image, speech::review_graph(), parts.graph);
+        let parts = [Element::label(&standing, parts.heading), Some(graph)];
+        parts.into_iter().flatten().chain([list.named(speech::mistakes()), foot]).collect()
+    }
+
     fn paint(
         &self,
         painter: &mut Painter,
@@ -221,14 +254,9 @@ impl Page for GraphPage {
             discs,
             self.decisive,
         );
-        let focus = |has_it| if is_focused && has_it { State::Focused } else { State::Normal };
-        let shows_button = self.shows_button(session);
-        self.list.paint(painter, theme, parts.list, focus(!shows_button), &|row| {
-            self.row_text(row, style)
-        });
-        if shows_button {
-            let state =
-                if session.turn().can_review_game() { focus(true) } else { State::Disabled };
+        let (list_state, button_state) = self.states(is_focused, session);
+        self.list.paint(painter, theme, parts.list, list_state, &|row| self.row_text(row, style));
+        if let Some(state) = button_state {
             self.start_button.paint(painter, theme, parts.control(), state);
         } else if self.is_complete() {
             let lines = <[Rect; 2]>::from(parts.foot.split_top(LINE_HEIGHT));
@@ -236,9 +264,7 @@ impl Page for GraphPage {
                 paint_line(painter, style, line, &text);
             }
         } else {
-            let (value, total) =
-                (self.verdicts.iter().flatten().count() as i32, self.verdicts.len() as i32);
-            ProgressBar { value, total }.paint(painter, theme, parts.control().trim(0, 3, 0, 3));
+            self.progress().paint(painter, theme, parts.control().trim(0, 3, 0, 3));
         }
     }
 }

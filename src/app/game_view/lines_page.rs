@@ -12,10 +12,11 @@ use crate::engine::{BestLine, Thought};
 use crate::game::Node;
 use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{ProgressBar, PushButton, State};
-use crate::pm::input::{Button, Input, Key};
+use crate::pm::description::{Element, Role};
+use crate::pm::input::{Assist, Button, Input, Key};
 use crate::rules::Square;
 use crate::session::{Session, ThinkingState};
-use crate::text::thinking as text;
+use crate::text::{speech, thinking as text};
 
 const LINE_HEIGHT: i32 = 18;
 const BAR_HEIGHT: i32 = 9;
@@ -83,6 +84,14 @@ fn default_button(session: &Session) -> usize {
     if lines(session).is_empty() { THINK } else { WALK }
 }
 
+fn button_states(is_focused: bool, session: &Session) -> [State; 3] {
+    [WALK, ADD, THINK].map(|button| match is_enabled(button, session) {
+        false => State::Disabled,
+        true if is_focused && button == default_button(session) => State::Focused,
+        true => State::Normal,
+    })
+}
+
 impl LinesPage {
     pub fn new() -> LinesPage {
         LinesPage { picked: None, walked: Vec::new(), walked_from: 0, buttons: ButtonRow::new() }
@@ -145,6 +154,7 @@ impl Page for LinesPage {
                 }
                 _ => {}
             },
+            Input::Assist(Assist::Row(row)) => self.pick(row, lines),
             Input::ButtonDown { button: Button::Left, at, clicks, .. } => {
                 self.pick((0..lines.len()).find(|&it| parts.row(it).contains(at))?, lines);
                 return (clicks == 2).then(|| self.press(WALK, session))?;
@@ -156,6 +166,34 @@ impl Page for LinesPage {
             _ => {}
         }
         None
+    }
+
+    fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Vec<Element> {
+        let (style, parts, lines) = (BoardStyle::of(session), Parts::new(area), lines(session));
+        let standing = |value| thinking_text::standing(value, session.shown().to_move, style);
+        let rows = lines.iter().enumerate().map(|(index, line)| {
+            let (first, rest) = (line.squares[0], line.squares[1..].iter().copied());
+            let name = speech::best_line(first, standing(line.value), messages::squares(rest));
+            let is_selected = index == self.selection(lines);
+            let pick = [Assist::Focus(parts.list.center()).into(), Assist::Row(index).into()];
+            Element::new(Role::ListBoxOption, name, parts.row(index))
+                .keyed(first.index())
+                .item(index)
+                .selected(is_selected)
+                .focused_if(is_focused && is_selected)
+                .on_focus(pick.clone())
+                .on_click(pick)
+        });
+        let list = Element::new(Role::ListBox, speech::best_lines(), parts.list);
+        let value = session.engine().thinking().thought().value();
+        let heading = value.and_then(|it| Element::label(&standing(it), parts.heading));
+        // The arrow keys go through the lines, so once there are some, the focus is told to be there.
+        let states = button_states(is_focused && lines.is_empty(), session);
+        let mut elements = Vec::from_iter(heading);
+        elements.push(list.counting(lines.len()).with(rows));
+        elements.extend(Element::label(&thinking_text::state(session), parts.state));
+        elements.extend(self.buttons.describe(parts.buttons, states));
+        elements
     }
 
     fn paint(
@@ -187,12 +225,7 @@ impl Page for LinesPage {
             let (value, total) = (thought.moves_done as i32, thought.moves as i32);
             ProgressBar { value, total }.paint(painter, theme, parts.bar);
         }
-        let states = [WALK, ADD, THINK].map(|button| match is_enabled(button, session) {
-            false => State::Disabled,
-            true if is_focused && button == default_button(session) => State::Focused,
-            true => State::Normal,
-        });
-        self.buttons.paint(painter, theme, parts.buttons, states);
+        self.buttons.paint(painter, theme, parts.buttons, button_states(is_focused, session));
     }
 }
 

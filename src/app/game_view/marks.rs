@@ -26,8 +26,7 @@ pub fn paint(
     flip.paint(painter, style, grid, &position.board);
     paint_last_move(painter, style, grid, turn.shown());
     paint_turned(painter, style, grid, turn.shown(), flip);
-    let has_choice = turn.attempt().map_or(turn.is_persons_turn(), Attempt::marks_legal_moves);
-    if session.settings().view.legal_moves && values.is_empty() && has_choice {
+    if session.settings().view.legal_moves && values.is_empty() && offers_moves(session) {
         for square in position.legal_squares() {
             let dot = grid.circle(square, (grid.block.width / 5).max(6));
             style.paint_disc(painter, dot, position.to_move);
@@ -36,13 +35,25 @@ pub fn paint(
     if let Some(square) = pointed.filter(|&square| turn.click(square).is_ok()) {
         paint_preview(painter, style, grid, &position, square, flip);
     }
-    let answer = turn.attempt().and_then(Attempt::shown_answer);
+    if let Some(hint) = hinted(session) {
+        paint_hint(painter, style, grid, hint, position.to_move);
+    }
+}
+
+/// Whether the legal moves are a person's to choose from, and may be pointed out.
+pub fn offers_moves(session: &Session) -> bool {
+    let turn = session.turn();
+    let is_open = turn.is_persons_turn() && turn.editor().is_none();
+    turn.attempt().map_or(is_open, Attempt::marks_legal_moves)
+}
+
+/// The square that has the mark of a hint.
+pub fn hinted(session: &Session) -> Option<Square> {
+    let answer = session.turn().attempt().and_then(Attempt::shown_answer);
     // The explanation of another move marks the best one itself.
     let hint =
         session.engine().hint().filter(|_| session.engine().explanations().explanation().is_none());
-    if let Some(hint) = hint.map(|hint| hint.square).or(answer) {
-        paint_hint(painter, style, grid, hint, position.to_move);
-    }
+    hint.map(|hint| hint.square).or(answer)
 }
 
 /// These go over every other mark.

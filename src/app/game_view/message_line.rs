@@ -6,8 +6,9 @@ use super::next_step::{self, Step};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::messages;
-use crate::gfx::{Font, Painter, Rect, Size};
+use crate::gfx::{Font, Painter, Point, Rect, Size};
 use crate::pm::control::{PushButton, Response, State};
+use crate::pm::description::{Element, Role};
 use crate::pm::input::{Input, Key};
 use crate::pm::{frame, label};
 use crate::session::{Refusal, Session, SessionEvent};
@@ -26,12 +27,19 @@ enum Notice {
 #[derive(Default)]
 pub struct MessageLine {
     notice: Option<Notice>,
+    /// The notice that a screen reader has yet to be told.
+    unspoken: Option<String>,
     buttons: Vec<(Step, PushButton)>,
 }
 
 impl MessageLine {
     pub fn notify(&mut self, text: String, now: Duration) {
+        self.unspoken = Some(text.clone());
         self.notice = Some(Notice::Text { text, since: now, has_reply_come: false });
+    }
+
+    pub const fn take_unspoken(&mut self) -> Option<String> {
+        self.unspoken.take()
     }
 
     pub fn clear_notice(&mut self) {
@@ -110,6 +118,35 @@ impl MessageLine {
         pressed.map(Action::from)
     }
 
+    pub fn button_at(&self, at: Point, area: Rect) -> Option<usize> {
+        self.parts(area).1.iter().position(|place| place.contains(at))
+    }
+
+    fn text(&self, status: &str) -> String {
+        match &self.notice {
+            None => status.to_owned(),
+            Some(Notice::Text { text, has_reply_come: false, .. }) => text.clone(),
+            Some(Notice::Text { text, .. }) => format!("{text} {status}"),
+            Some(Notice::Refused(refusal)) => messages::refusal(*refusal, status),
+        }
+    }
+
+    fn buttons_in_state(&self, focus: Option<usize>) -> impl Iterator<Item = (&PushButton, State)> {
+        self.buttons.iter().enumerate().map(move |(index, (step, button))| match step.is_enabled {
+            false => (button, State::Disabled),
+            true if focus == Some(index) => (button, State::Focused),
+            true => (button, State::Normal),
+        })
+    }
+
+    pub fn describe(&self, area: Rect, status: &str, focus: Option<usize>) -> Vec<Element> {
+        let (room, places) = self.parts(area);
+        let buttons = self.buttons_in_state(focus).zip(places);
+        let buttons =
+            buttons.map(|((it, state), place)| it.describe(place, state).keyed(it.label()));
+        [Element::new(Role::Status, self.text(status), room)].into_iter().chain(buttons).collect()
+    }
+
     /// `status` says how the game stands.
     pub fn paint(
         &self,
@@ -121,20 +158,9 @@ impl MessageLine {
     ) {
         frame::paint_raised(painter, style.theme, area);
         painter.fill(area.split_top(1).0, style.theme.edge);
-        let text = match &self.notice {
-            None => status.to_owned(),
-            Some(Notice::Text { text, has_reply_come: false, .. }) => text.clone(),
-            Some(Notice::Text { text, .. }) => format!("{text} {status}"),
-            Some(Notice::Refused(refusal)) => messages::refusal(*refusal, status),
-        };
         let (room, places) = self.parts(area);
-        paint_text(painter, style, room, &text);
-        for (index, ((step, button), place)) in self.buttons.iter().zip(places).enumerate() {
-            let state = match step.is_enabled {
-                false => State::Disabled,
-                true if focus == Some(index) => State::Focused,
-                true => State::Normal,
-            };
+        paint_text(painter, style, room, &self.text(status));
+        for ((button, state), place) in self.buttons_in_state(focus).zip(places) {
             // The dark border says that Enter now presses it.
             button.paint_as(painter, style.theme, place, state, state == State::Focused);
         }

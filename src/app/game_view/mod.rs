@@ -5,6 +5,7 @@ pub mod board;
 mod button_row;
 mod coach_text;
 mod cursor;
+mod describe;
 mod exercise_page;
 mod flip;
 mod graph;
@@ -15,12 +16,14 @@ mod marks;
 mod message_line;
 mod move_rows;
 mod moves_page;
+mod narrator;
 mod next_step;
 mod notebook;
 mod panel;
 mod reason_marks;
 mod set_up_board;
 mod set_up_page;
+mod spoken_text;
 mod status_text;
 mod thinking_text;
 
@@ -32,17 +35,19 @@ use self::flip::Flip;
 use self::layout::Layout;
 pub use self::layout::{first_size, least_size};
 use self::message_line::MessageLine;
+use self::narrator::Narrator;
 pub use self::next_step::clock_command;
 pub use self::notebook::PageId;
 use self::notebook::SideNotebook;
 use self::set_up_board::SetUpBoard;
+pub use self::spoken_text::Reading;
 use super::action::Action;
 use super::board_style::BoardStyle;
-use super::command::Command;
+use super::command::{self, Command};
 use super::{exercise_commands, exercise_text, messages};
 use crate::gfx::{Bitmap, Color, Font, Framebuffer, Painter, Point, Rect, Size, bitmaps};
 use crate::manual::topic;
-use crate::pm::input::{Input, Key, Modifiers};
+use crate::pm::input::{Assist, Input, Key, Modifiers};
 use crate::rules::{Board, Side, Square, Symmetry};
 use crate::session::{Session, SessionEvent};
 use crate::text::{game, set_up};
@@ -67,6 +72,7 @@ pub struct GameView {
     cursor: Cursor,
     flip: Flip,
     set_up: SetUpBoard,
+    narrator: Narrator,
 }
 
 /// The position on show, with its coordinates and last move, to be saved.
@@ -105,6 +111,7 @@ impl GameView {
             cursor: Cursor::new(),
             flip: Flip::default(),
             set_up: SetUpBoard::default(),
+            narrator: Narrator::default(),
         }
     }
 
@@ -122,6 +129,19 @@ impl GameView {
         }
     }
 
+    /// What a screen reader should say of all that has happened since the last call.
+    pub fn take_announcement(&mut self, session: &Session) -> Option<String> {
+        let is_in_list =
+            self.focus == Focus::Notebook && self.notebook.top() == Some(PageId::Moves);
+        let mut sentences = self.narrator.follow(session, is_in_list);
+        sentences.extend(self.message_line.take_unspoken());
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+
+    pub fn read_out(&self, reading: Reading, session: &Session) -> Action {
+        Action::Notify(spoken_text::read(reading, self.cursor.square(), session))
+    }
+
     pub fn deadline(&self) -> Option<Duration> {
         self.flip.deadline()
     }
@@ -129,6 +149,7 @@ impl GameView {
     pub fn on_session_event(&mut self, event: &SessionEvent, now: Duration) {
         self.message_line.on_session_event(event, now);
         self.cursor.on_session_event(event);
+        self.narrator.on_session_event(event);
         if matches!(event, SessionEvent::NewGame | SessionEvent::Hinted(_)) {
             self.focus = Focus::Board;
         }
@@ -203,8 +224,12 @@ impl GameView {
                 Command::Topic(page.or(exercise).or(editor).unwrap_or(topic::ABOUT)).into(),
             );
         }
+        if let Input::Assist(Assist::Focus(at)) = *input {
+            return self.focus_at(at, &layout, session);
+        }
         if session.is_classic() {
-            return self.cursor.handle(input, &layout.grid, session);
+            let reading = command::read_out_key(input).map(Action::from);
+            return reading.or_else(|| self.cursor.handle(input, &layout.grid, session));
         }
         // Esc is a button's key too, but not while it has the keyboard to bring back.
         if *input == Input::key(Key::Escape) && self.focus != Focus::Board {
@@ -225,9 +250,24 @@ impl GameView {
             return Some(action);
         }
         match input {
-            Input::KeyDown { .. } | Input::Text(_) => self.handle_key(input, &layout, session),
+            Input::KeyDown { .. } | Input::Text(_) | Input::Assist(_) => {
+                self.handle_key(input, &layout, session)
+            }
             _ => self.handle_pointer(input, &layout, session),
         }
+    }
+
+    fn focus_at(&mut self, at: Point, layout: &Layout, session: &Session) -> Option<Action> {
+        if let Some(square) = layout.grid.square_at(at) {
+            self.focus = Focus::Board;
+            self.cursor.point_at(square);
+        } else if let Some(area) = layout.notebook.filter(|it| it.contains(at)) {
+            self.focus = Focus::Notebook;
+            return self.notebook.focus_at(at, area, session);
+        } else {
+            self.focus = Focus::Button(self.message_line.button_at(at, layout.message_line)?);
+        }
+        None
     }
 
     fn handle_key(&mut self, input: &Input, layout: &Layout, session: &Session) -> Option<Action> {
@@ -354,14 +394,7 @@ impl GameView {
         layout: &Layout,
         session: &Session,
     ) {
-        let mut name = messages::game_name(session.game());
-        if let Some(attempt) = session.turn().attempt() {
-            name = exercise_text::heading(attempt.exercise());
-        } else if session.turn().editor().is_some() {
-            name = set_up::heading().to_owned();
-        } else if !session.open_library().is_at_home() {
-            name = game::in_store(name, session.library().store().display());
-        }
+        let name = heading(session);
         let name = Font::SYSTEM.shorten(&name, layout.heading.width - 16);
         style.paint_caption(
             painter,
@@ -377,6 +410,12 @@ impl GameView {
         if let Some(area) = layout.notebook {
             self.notebook.paint(painter, style, area, self.focus == Focus::Notebook, session);
         }
+        let (status, focus) = (self.status(session, style), self.focused_button());
+        self.message_line.paint(painter, style, layout.message_line, &status, focus);
+    }
+
+    /// How the game stands, for the message line.
+    fn status(&self, session: &Session, style: BoardStyle) -> String {
         let mut status = status_text::modern(session, style);
         if self.notebook.top() != Some(PageId::Lines)
             && let Some(values) = thinking_text::of_values(session.engine().thinking())
@@ -386,12 +425,20 @@ impl GameView {
         if self.cursor.has_typed_ahead() {
             status = format!("{status} {}", game::typed_ahead());
         }
-        self.message_line.paint(
-            painter,
-            style,
-            layout.message_line,
-            &status,
-            self.focused_button(),
-        );
+        status
+    }
+}
+
+/// What stands above the board.
+fn heading(session: &Session) -> String {
+    let name = messages::game_name(session.game());
+    if let Some(attempt) = session.turn().attempt() {
+        exercise_text::heading(attempt.exercise())
+    } else if session.turn().editor().is_some() {
+        set_up::heading().to_owned()
+    } else if session.open_library().is_at_home() {
+        name
+    } else {
+        game::in_store(name, session.library().store().display())
     }
 }

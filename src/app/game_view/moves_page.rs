@@ -10,10 +10,11 @@ use crate::engine::Verdict;
 use crate::game::Node;
 use crate::gfx::{Font, Painter, Point, Rect, Size};
 use crate::pm::control::{Column, ListBox, Response, Slider, State};
+use crate::pm::description::Element;
 use crate::pm::input::{Input, Key};
 use crate::rules::{Move, Side};
 use crate::session::Session;
-use crate::text::review;
+use crate::text::{review, speech};
 
 /// Between two columns of the list.
 const COLUMN_GAP: i32 = 10;
@@ -97,6 +98,24 @@ impl MovesPage {
             }
             RowKind::Start | RowKind::Folded => format!("\t{}\t{star}", review::start()),
         }
+    }
+
+    /// With the comment itself in place of its star.
+    fn spoken_row(&self, index: usize, session: &Session) -> String {
+        let (Some(row), style) = (self.rows.get(index), BoardStyle::of(session)) else {
+            return String::new();
+        };
+        let text = match (row.depth, row.kind) {
+            (0, _) => self.main_line_text(index, style, session),
+            (_, RowKind::Folded) => speech::folded_variation(variation_text(row, style, session)),
+            _ => speech::in_variation(variation_text(row, style, session)),
+        };
+        if !text.contains('*') {
+            return text;
+        }
+        let node = Node::new(session.game(), row.path.clone());
+        let comment: String = node.comment().chars().take(COMMENT_CHARS).collect();
+        speech::commented(text.replace('*', "").trim_end(), comment)
     }
 
     fn paint_variations(
@@ -204,6 +223,19 @@ impl Page for MovesPage {
                 }),
             },
         }
+    }
+
+    fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Vec<Element> {
+        let Parts { heading, list, comment, slider } = parts(area, session);
+        let state = if is_focused { State::Focused } else { State::Normal };
+        let list = self.list.describe(list, state, &|row| self.spoken_row(row, session));
+        let elements = [
+            super::status_text::opening(session).and_then(|it| Element::label(it, heading)),
+            Some(list.named(speech::moves())),
+            Element::label(session.turn().comment(), comment),
+            Some(self.slider.describe(slider, State::Normal).named(speech::move_on_show())),
+        ];
+        elements.into_iter().flatten().collect()
     }
 
     fn paint(

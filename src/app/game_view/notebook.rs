@@ -7,10 +7,11 @@ use super::moves_page::MovesPage;
 use super::set_up_page::SetUpPage;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::gfx::{Painter, Rect};
+use crate::gfx::{Painter, Point, Rect};
 use crate::manual::topic;
 use crate::pm::control::{Notebook, Response, State};
-use crate::pm::input::{Input, Key};
+use crate::pm::description::Element;
+use crate::pm::input::{Assist, Input, Key};
 use crate::session::Session;
 use crate::text::{review, set_up, thinking, training};
 
@@ -21,6 +22,9 @@ pub trait Page {
 
     /// Gets the pointer while it is on top, and the keys while it also has the focus.
     fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action>;
+
+    /// All that `paint` shows, for a screen reader.
+    fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Vec<Element>;
 
     fn paint(
         &self,
@@ -143,7 +147,7 @@ impl SideNotebook {
     /// Is given keys only while it has the focus.
     pub fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action> {
         let page = self.top()?;
-        let is_key = matches!(input, Input::KeyDown { .. } | Input::Text(_));
+        let is_key = matches!(input, Input::KeyDown { .. } | Input::Text(_) | Input::Assist(_));
         let response = match input {
             Input::KeyDown { key: Key::Tab, .. } => Response::Chosen,
             _ if is_key && !self.is_on_tab => self.control.handle_from_page(input),
@@ -162,6 +166,20 @@ impl SideNotebook {
             _ => {}
         }
         None
+    }
+
+    /// A page with several controls is told which of them is to have the keyboard.
+    pub fn focus_at(&mut self, at: Point, area: Rect, session: &Session) -> Option<Action> {
+        self.is_on_tab = !self.control.page_area(area).contains(at);
+        self.handle(&Assist::Focus(at).into(), area, session)
+    }
+
+    pub fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Option<Element> {
+        let page = &self.pages[self.top()? as usize];
+        let inside = self.control.page_area(area);
+        let page = page.describe(inside, is_focused && !self.is_on_tab, session);
+        let state = if is_focused && self.is_on_tab { State::Focused } else { State::Normal };
+        Some(self.control.describe(area, state, page))
     }
 
     pub fn paint(

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
+use super::spoken_text;
 use crate::app::board_style::BoardStyle;
 use crate::app::level_name::level_name;
 use crate::app::messages;
 use crate::game::{Game, Seat};
 use crate::gfx::{Color, Font, Painter, Rect, Size, bitmaps};
 use crate::pm::control::ProgressBar;
+use crate::pm::description::{Element, Role};
 use crate::pm::frame::{self, TITLE_HEIGHT};
 use crate::rules::{BySide, Move, Side};
 use crate::session::{Mode, Session};
-use crate::text::{game, training};
+use crate::text::{self, game, speech, training};
 
 pub const SIZE: Size = Size::new(108, 226);
 pub const SHADOW: i32 = 4;
@@ -25,6 +27,31 @@ const TRAY_PITCH: i32 = 15;
 pub fn wanted_width(game: &Game) -> i32 {
     let width = |side| Font::SYSTEM.width(messages::player(&game.seats[side]));
     width(Side::Black).max(width(Side::White)) + 12
+}
+
+/// A panel or a strip, in one phrase.
+pub fn describe(area: Rect, side: Side, session: &Session) -> Element {
+    let (game, turn) = (session.game(), session.turn());
+    let seat = &game.seats[side];
+    let who = match turn.attempt() {
+        Some(attempt) if side == attempt.side() => Some(training::you().to_owned()),
+        Some(_) => Some(training::opponent().to_owned()),
+        None if turn.is_game_hidden() => None,
+        None => Some(text::list([messages::player(seat), &kind_of_player(seat)])),
+    };
+    let parts = [
+        Some(BoardStyle::of(session).name(side).to_owned()),
+        who,
+        Some(speech::discs(session.shown().board.discs()[side])),
+        game.time_left(side).filter(|_| !turn.is_game_hidden()).map(spoken_text::duration),
+        has_turn(side, session).then(|| speech::to_move().to_owned()),
+    ];
+    Element::new(Role::Label, text::list(parts.into_iter().flatten()), area).keyed(side as usize)
+}
+
+fn has_turn(side: Side, session: &Session) -> bool {
+    let is_open = *session.turn().mode() != Mode::Live || !session.game().is_over();
+    session.shown().to_move == side && is_open
 }
 
 pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, session: &Session) {
@@ -112,8 +139,7 @@ fn paint_title(
     side: Side,
     session: &Session,
 ) {
-    let is_open = *session.turn().mode() != Mode::Live || !session.game().is_over();
-    let has_turn = session.shown().to_move == side && is_open;
+    let has_turn = has_turn(side, session);
     frame::paint_title(painter, style.theme, area, style.name(side), has_turn);
     if has_turn {
         // In monochrome a black title bar alone could be taken for the side's colour.

@@ -5,9 +5,10 @@ use super::button_row::{self, ButtonRow};
 use super::notebook::Page;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::gfx::{Color, Font, Painter, Rect, Size};
+use crate::gfx::{Color, Font, Painter, Point, Rect, Size};
 use crate::pm::control::{PushButton, RadioGroup, Response, State, ValueSet};
-use crate::pm::input::{Input, Key};
+use crate::pm::description::Element;
+use crate::pm::input::{Assist, Input, Key};
 use crate::pm::label;
 use crate::rules::{Board, Position, Side, Symmetry};
 use crate::session::{Edit, Editor, Session};
@@ -92,6 +93,29 @@ impl SetUpPage {
         }
     }
 
+    const fn state_of(&self, row: usize, is_focused: bool) -> State {
+        if is_focused && row == self.row { State::Focused } else { State::Normal }
+    }
+
+    /// For that row among those of buttons.
+    fn button_states(&self, index: usize, is_focused: bool, session: &Session) -> [State; 2] {
+        let mut states = [State::Normal; 2];
+        if index + 1 == BUTTONS.len() && !session.turn().editor().is_some_and(Editor::can_undo) {
+            states[1] = State::Disabled;
+        }
+        if self.state_of(SIDE_ROW + 1 + index, is_focused) == State::Focused {
+            states[self.column] = State::Focused;
+        }
+        states
+    }
+
+    fn focus_at(&mut self, at: Point, parts: &Parts) {
+        let rows = [parts.tools, parts.sides].into_iter().chain(parts.buttons);
+        if let Some((row, area)) = rows.enumerate().find(|(_, area)| area.contains(at)) {
+            (self.row, self.column) = (row, ButtonRow::<2>::button_at(at, area).unwrap_or(0));
+        }
+    }
+
     fn on_key(&mut self, key: Key, editor: &Editor) -> Option<Edit> {
         let tool = |step| Edit::Tool(TOOLS[(self.tools.selection() + step) % TOOLS.len()]);
         match (self.row, key) {
@@ -144,9 +168,26 @@ impl Page for SetUpPage {
             Input::KeyDown { key, .. } => {
                 edit_for_key(input, editor).or_else(|| self.on_key(key, editor))
             }
+            Input::Assist(Assist::Focus(at)) => {
+                self.focus_at(at, &self.parts(area));
+                None
+            }
             _ => self.on_pointer(input, &self.parts(area), editor),
         };
         edit.map(Action::EditPosition)
+    }
+
+    fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Vec<Element> {
+        let (parts, state) = (self.parts(area), |row| self.state_of(row, is_focused));
+        let mut elements = vec![
+            self.tools.describe(parts.tools, state(TOOL_ROW)).labeled(text::tool()),
+            self.sides.describe(parts.sides, state(SIDE_ROW)).labeled(text::to_move()),
+        ];
+        for (index, (row, place)) in self.buttons.iter().zip(parts.buttons).enumerate() {
+            elements.extend(row.describe(place, self.button_states(index, is_focused, session)));
+        }
+        elements.extend(Element::label(&keys(BoardStyle::of(session)), parts.keys));
+        elements
     }
 
     fn paint(
@@ -158,8 +199,7 @@ impl Page for SetUpPage {
         session: &Session,
     ) {
         let (theme, parts) = (style.theme, self.parts(area));
-        let state =
-            |row| if is_focused && row == self.row { State::Focused } else { State::Normal };
+        let state = |row| self.state_of(row, is_focused);
         label::paint(painter, parts.tool_prompt.origin(), text::tool(), theme.static_text);
         for (index, tool) in TOOLS.into_iter().enumerate() {
             let square = self.tools.picture_area(parts.tools, index);
@@ -173,24 +213,20 @@ impl Page for SetUpPage {
         label::paint(painter, parts.side_prompt.origin(), text::to_move(), theme.static_text);
         self.sides.paint(painter, theme, parts.sides, state(SIDE_ROW));
 
-        let can_undo = session.turn().editor().is_some_and(Editor::can_undo);
         for (index, (row, place)) in self.buttons.iter().zip(parts.buttons).enumerate() {
-            let mut states = [State::Normal; 2];
-            if index + 1 == BUTTONS.len() && !can_undo {
-                states[1] = State::Disabled;
-            }
-            if state(SIDE_ROW + 1 + index) == State::Focused {
-                states[self.column] = State::Focused;
-            }
-            row.paint(painter, theme, place, states);
+            row.paint(painter, theme, place, self.button_states(index, is_focused, session));
         }
         paint_keys(painter, style, parts.keys);
     }
 }
 
+fn keys(style: BoardStyle) -> String {
+    text::keys(style.name(Side::Black), style.name(Side::White))
+}
+
 /// The reminder of the board's keys, if there is room for all of it.
 fn paint_keys(painter: &mut Painter, style: BoardStyle, area: Rect) {
-    let (font, keys) = (Font::SMALL, text::keys(style.name(Side::Black), style.name(Side::White)));
+    let (font, keys) = (Font::SMALL, keys(style));
     let lines = font.wrap(&keys, area.width);
     if lines.len() as i32 * font.height() <= area.height {
         for (row, line) in (0..).zip(lines) {

@@ -21,9 +21,28 @@ pub fn classic(session: &Session, style: BoardStyle) -> Option<String> {
 }
 
 pub fn modern(session: &Session, style: BoardStyle) -> String {
+    let notable = notable(session, style, || last_move(session.game(), style));
+    notable.unwrap_or_else(|| routine(session, style))
+}
+
+/// While the game simply goes on.
+pub fn routine(session: &Session, style: BoardStyle) -> String {
+    join([last_move(session.game(), style).as_deref(), Some(&next_turn(session, style))])
+}
+
+/// Any pass, and whose turn it is.
+pub fn next_turn(session: &Session, style: BoardStyle) -> String {
+    join([pass(session.game(), style).as_deref(), Some(&whose_turn(session, style))])
+}
+
+/// What is said in place of the routine, if anything. `news` comes before a result.
+pub fn notable(
+    session: &Session,
+    style: BoardStyle,
+    news: impl Fn() -> Option<String>,
+) -> Option<String> {
     let (game, turn) = (session.game(), session.turn());
-    let news = || last_move(game, style);
-    if let Some(attempt) = turn.attempt() {
+    Some(if let Some(attempt) = turn.attempt() {
         exercise_text::message(attempt, style)
     } else if let Some(editor) = turn.editor() {
         set_up::message(editor, style)
@@ -50,8 +69,8 @@ pub fn modern(session: &Session, style: BoardStyle) -> String {
     } else if turn.is_paused() {
         join([Some(game::is_paused()), Some(game::how_to_resume())])
     } else {
-        join([news().as_deref(), pass(game, style).as_deref(), Some(&whose_turn(session, style))])
-    }
+        return None;
+    })
 }
 
 /// While the connection is being made, or an offer waits for its answer.

@@ -7,6 +7,7 @@ mod display;
 mod event_loop;
 mod input;
 mod pictures;
+mod screen_reader;
 mod speaker;
 mod window;
 

@@ -172,6 +172,11 @@ impl WindowManager {
         {
             *at = *at - area.origin();
         }
+        self.deliver(id, input);
+    }
+
+    /// Its point already counts from the window's top left.
+    pub(super) fn deliver(&mut self, id: WindowId, input: Input) {
         if let WindowId::App(window) = id {
             self.app.outbox.push(Event::Input(window, input));
         } else if let Some(command) = self.list.as_mut().and_then(|list| list.handle(&input)) {

@@ -2,6 +2,7 @@
 //! windows as a real desktop would, and does what the app asks of a desktop.
 
 mod commands;
+mod describe;
 mod input;
 
 use super::exit_button;

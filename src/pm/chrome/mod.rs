@@ -5,6 +5,7 @@ mod zones;
 pub use self::zones::{Zone, Zones};
 use super::control::Response;
 use super::control::press::Press;
+use super::description::{Element, Role};
 use super::frame::{self, Border, Frame, Style, TITLE_HEIGHT, TitleButton};
 use super::input::Input;
 use super::menu::{Anchors, BAR_HEIGHT, MenuBar, Menus, Reaction, Status, StatusOf};
@@ -231,12 +232,40 @@ impl<C: Copy> Chrome<C> {
         self.menu.handle(input, self.anchors(), status)
     }
 
+    /// The whole window. The last of `dialogs` is on top.
+    pub fn describe(
+        &self,
+        title: &str,
+        status: StatusOf<C>,
+        client: Vec<Element>,
+        dialogs: Vec<Element>,
+    ) -> Element {
+        let (count, is_in_menu) = (dialogs.len(), self.menu.is_in_use());
+        let is_tracking = self.is_tracking();
+        let menu = self.menu.describe(self.anchors(), status).covered_if(count > 0 || is_tracking);
+        let client =
+            client.into_iter().map(|it| it.covered_if(count > 0 || is_in_menu || is_tracking));
+        let buttons = self.frame().into_iter().flat_map(|frame| frame.describe());
+        let dialogs = (1..).zip(dialogs).map(|(number, it)| it.covered_if(number < count));
+        let instructions = self.instructions().and_then(|it| Element::label(&it, self.bounds()));
+        Element::new(Role::Window, title, self.bounds())
+            .with([menu])
+            .with(client)
+            .with(buttons.map(|it| it.covered_if(is_in_menu || is_tracking)))
+            .with(dialogs)
+            .with(instructions.map(|it| it.focused_if(true)))
+    }
+
+    /// What stands in place of the title while the window is moved or sized.
+    fn instructions(&self) -> Option<String> {
+        let size = matches!(self.tracking?, Tracking::Size { .. }).then_some(self.size);
+        Some(tracking::title(size))
+    }
+
     /// Goes over the client. Beneath a dialog the window does not look active.
     pub fn paint(&self, painter: &mut Painter, title: &str, is_on_top: bool, status: StatusOf<C>) {
         let (theme, anchors) = (self.theme, self.anchors());
-        let instructions = self.tracking.map(|tracking| {
-            tracking::title(matches!(tracking, Tracking::Size { .. }).then_some(self.size))
-        });
+        let instructions = self.instructions();
         if let Some(frame) = self.frame() {
             let title = instructions.as_deref().unwrap_or(title);
             frame.paint(painter, theme, title, self.is_active && is_on_top, self.buttons.pressed());

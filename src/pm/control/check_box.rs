@@ -4,6 +4,7 @@ use super::draw::Toggle;
 use super::press::Press;
 use super::{Response, State};
 use crate::gfx::{Painter, Rect, bitmaps};
+use crate::pm::description::{Element, Role};
 use crate::pm::input::Input;
 use crate::pm::theme::Theme;
 
@@ -33,6 +34,10 @@ impl CheckBox {
             Response::Pressed => self.toggle(),
             other => other,
         }
+    }
+
+    pub fn describe(&self, area: Rect, state: State) -> Element {
+        Element::control(Role::CheckBox, area, state).labeled(&self.label).checked(self.is_checked)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {

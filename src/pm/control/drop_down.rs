@@ -3,6 +3,7 @@
 use super::entry_field::text_window;
 use super::{FONT, ListBox, Response, State, draw};
 use crate::gfx::{Painter, Rect, bitmaps};
+use crate::pm::description::{Element, Role};
 use crate::pm::input::{Button, Input, Key, Modifiers};
 use crate::pm::theme::Theme;
 
@@ -94,7 +95,7 @@ impl DropDown {
                 self.list.handle(&Input::key(key), list_area, ListBox::STORED)
             }
             Input::KeyDown { key: Key::Enter, .. } => Response::Ignored,
-            Input::KeyDown { .. } | Input::Text(_) => {
+            Input::KeyDown { .. } | Input::Text(_) | Input::Assist(_) => {
                 self.list.handle(input, list_area, ListBox::STORED)
             }
             _ => Response::Ignored,
@@ -147,6 +148,15 @@ impl DropDown {
             self.list.select(before);
         }
         Response::Handled
+    }
+
+    /// With its list, while that is open. Its owner gives it a name.
+    pub fn describe(&self, area: Rect, bounds: Rect, state: State) -> Element {
+        let list = self.open_list(area, bounds).map(|(list, area)| list.describe_dropped(area));
+        Element::control(Role::ComboBox, area, state)
+            .value(self.text())
+            .expanded(list.is_some())
+            .with(list)
     }
 
     /// Paints the field. The [`open_list`](Self::open_list) goes on top of everything else.

@@ -2,6 +2,7 @@
 
 use super::{FONT, State, draw};
 use crate::gfx::{Painter, Point, Rect};
+use crate::pm::description::{Element, Role};
 use crate::pm::label;
 use crate::pm::theme::Theme;
 
@@ -92,6 +93,14 @@ impl Label {
         self.kind == Kind::Prompt
     }
 
+    /// `None` while it has no text.
+    pub fn describe(&self, area: Rect) -> Option<Element> {
+        match self.kind {
+            Kind::Prompt => Element::label(&label::plain(&self.text), area),
+            Kind::Line | Kind::Paragraph => Element::label(&self.text, area),
+        }
+    }
+
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
         let mut painter = painter.clipped(area);
         let middle = area.y + (area.height - FONT.height()) / 2;
@@ -137,6 +146,10 @@ impl GroupBox {
 
     pub fn least_width(&self) -> i32 {
         label::width(&self.title) + 2 * TITLE_INDENT
+    }
+
+    pub fn describe(&self, area: Rect, inside: Vec<Element>) -> Element {
+        Element::new(Role::Group, "", area).labeled(&self.title).with(inside)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {

@@ -6,6 +6,7 @@
 use super::press::Press;
 use super::{FONT, Response, State, draw};
 use crate::gfx::{Bitmap, Color, Ink, Painter, Point, Rect, Size, bitmaps};
+use crate::pm::description::{Element, Role};
 use crate::pm::input::{Button, Input, Key, Modifiers};
 use crate::pm::label;
 use crate::pm::theme::Theme;
@@ -195,6 +196,26 @@ impl Notebook {
             }
         }
         Response::Ignored
+    }
+
+    /// `page` is what lies on the top page. It goes inside that page's tab, since Orca would leave
+    /// the focus for a newly selected tab that does not hold it.
+    pub fn describe(&self, area: Rect, state: State, page: Vec<Element>) -> Element {
+        let status = self.status.as_ref().and_then(|it| Element::label(it, self.status_area(area)));
+        let is_in_use = state == State::Focused || page.iter().any(Element::holds_focus);
+        // For the same reason a compact notebook, which opens unasked, selects no tab until then.
+        let shows_selection = is_in_use || self.status.is_some();
+        let mut page = Some(page.into_iter().chain(status));
+        let tabs = self.tabs.iter().enumerate().map(|(index, text)| {
+            let is_top = index == self.page;
+            Element::control(Role::Tab, self.tab_area(area, index), State::Normal)
+                .labeled(text)
+                .item(index)
+                .selected(is_top && shows_selection)
+                .focused_if(is_top && state == State::Focused)
+                .with(page.take_if(|_| is_top).into_iter().flatten())
+        });
+        Element::new(Role::TabList, "", area).counting(self.tabs.len()).with(tabs)
     }
 
     /// Leaves alone what shows of `area` round the pages. `Focused` means that the top page's tab

@@ -2,6 +2,7 @@
 
 use super::FONT;
 use crate::gfx::{Painter, Rect};
+use crate::pm::description::{Element, Role};
 use crate::pm::theme::Theme;
 use crate::text;
 
@@ -21,6 +22,11 @@ impl ProgressBar {
     fn share(&self, whole: i32) -> i32 {
         let total = self.total.max(1);
         (i64::from(whole) * i64::from(self.value.clamp(0, total)) / i64::from(total)) as i32
+    }
+
+    /// Its owner gives it a name.
+    pub fn describe(&self, area: Rect) -> Element {
+        Element::new(Role::ProgressIndicator, "", area).number(self.share(100), &(0..=100), 1)
     }
 
     /// A bar that is high enough also shows the percentage.

@@ -3,6 +3,7 @@
 use super::press::Press;
 use super::{FONT, Response, State, draw};
 use crate::gfx::{Bitmap, Painter, Rect, Size};
+use crate::pm::description::{Element, Role};
 use crate::pm::input::Input;
 use crate::pm::label;
 use crate::pm::theme::Theme;
@@ -62,6 +63,11 @@ impl PushButton {
 
     pub fn handle(&mut self, input: &Input, area: Rect) -> Response {
         self.press.track_with_space(input, area)
+    }
+
+    pub fn describe(&self, area: Rect, state: State) -> Element {
+        let role = if self.is_default { Role::DefaultButton } else { Role::Button };
+        Element::control(role, area, state).labeled(&self.label)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {

@@ -4,6 +4,7 @@ use super::draw::Toggle;
 use super::press::Press;
 use super::{Response, State};
 use crate::gfx::{Painter, Rect, Size, bitmaps};
+use crate::pm::description::{Element, Role};
 use crate::pm::input::{Input, Key};
 use crate::pm::theme::Theme;
 
@@ -105,6 +106,26 @@ impl RadioGroup {
         Response::Ignored
     }
 
+    /// Its owner gives it a name.
+    pub fn describe(&self, area: Rect, state: State) -> Element {
+        let buttons = self.buttons.iter().enumerate().map(|(index, button)| {
+            Element::control(Role::RadioButton, self.cell(area, index), self.state_of(index, state))
+                .labeled(&button.label)
+                .checked(index == self.selection)
+                .item(index)
+        });
+        Element::new(Role::RadioGroup, "", area).counting(self.buttons.len()).with(buttons)
+    }
+
+    /// The state of one button, given the group's.
+    fn state_of(&self, index: usize, state: State) -> State {
+        match state {
+            _ if !self.buttons[index].is_enabled => State::Disabled,
+            State::Focused if index != self.selection => State::Normal,
+            state => state,
+        }
+    }
+
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
         for (index, button) in self.buttons.iter().enumerate() {
             let is_chosen = index == self.selection;
@@ -114,11 +135,7 @@ impl RadioGroup {
                 (true, false) => &bitmaps::RADIO_OFF_MONO,
                 (true, true) => &bitmaps::RADIO_ON_MONO,
             };
-            let state = match state {
-                _ if !button.is_enabled => State::Disabled,
-                State::Focused if !is_chosen => State::Normal,
-                state => state,
-            };
+            let state = self.state_of(index, state);
             let toggle = Toggle { mark, label: &button.label, is_down: button.press.is_down() };
             toggle.paint(painter, theme, self.cell(area, index), state);
         }

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Response, State, draw};
 use crate::gfx::{Painter, Point, Rect, Size, bitmaps};
-use crate::pm::input::{Button, Input, Key};
+use crate::pm::description::{Element, Role};
+use crate::pm::input::{Assist, Button, Input, Key};
 use crate::pm::theme::Theme;
 
 const ARM: Size = Size::new(10, 20);
@@ -71,6 +72,7 @@ impl Slider {
     pub fn handle(&mut self, input: &Input, area: Rect) -> Response {
         let wanted = match *input {
             Input::KeyDown { key, .. } => self.value_for_key(key),
+            Input::Assist(Assist::Number(value)) => Some(value),
             Input::Wheel { at, notches } if area.contains(at) => Some(self.stepped(notches)),
             _ => self.value_for_pointer(input, area),
         };
@@ -145,6 +147,12 @@ impl Slider {
     fn arm(&self, area: Rect) -> Rect {
         let travelled = proportion(travel(area), self.value - self.range.start(), self.span());
         Rect::at(Point::new(area.x + 1 + travelled, area.y), ARM)
+    }
+
+    /// Its owner gives it a name.
+    pub fn describe(&self, area: Rect, state: State) -> Element {
+        let slider = Element::control(Role::Slider, area, state).on_click([]);
+        slider.number(self.value, &self.range, self.step)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {

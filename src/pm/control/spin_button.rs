@@ -7,7 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::press::Press;
 use super::{EntryField, FONT, Response, State, draw};
 use crate::gfx::{Painter, Rect, bitmaps};
-use crate::pm::input::{Button, Input, Key};
+use crate::pm::description::{Element, Role};
+use crate::pm::input::{Assist, Button, Input, Key};
 use crate::pm::theme::Theme;
 
 const ARROWS_WIDTH: i32 = 15;
@@ -58,6 +59,7 @@ impl SpinButton {
             Input::KeyDown { key: Key::Down, .. } => self.spin(-1),
             Input::KeyDown { key: Key::PageUp, .. } => self.spin(PAGE),
             Input::KeyDown { key: Key::PageDown, .. } => self.spin(-PAGE),
+            Input::Assist(Assist::Number(value)) => self.spin(value.saturating_sub(self.value())),
             Input::Wheel { at, notches } if area.contains(at) => {
                 self.spin(notches.saturating_neg())
             }
@@ -93,6 +95,12 @@ impl SpinButton {
         let before = self.value();
         self.set_value(before.saturating_add(distance));
         Response::changed_if(self.value() != before)
+    }
+
+    /// Its owner gives it a name.
+    pub fn describe(&self, area: Rect, state: State) -> Element {
+        let field = self.entry.describe(entry_area(area), state);
+        field.set(|node| node.set_role(Role::SpinButton)).number(self.value(), &self.range, 1)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {

@@ -4,6 +4,7 @@
 
 use super::{FONT, Response, State, draw};
 use crate::gfx::{Painter, Rect, Size};
+use crate::pm::description::{Element, Role};
 use crate::pm::input::{Button, Input, Key};
 use crate::pm::label;
 use crate::pm::theme::Theme;
@@ -80,6 +81,19 @@ impl ValueSet {
             _ => None,
         };
         wanted.map_or(Response::Ignored, |index| self.select(index))
+    }
+
+    /// Its owner gives it a name.
+    pub fn describe(&self, area: Rect, state: State) -> Element {
+        let items = self.names.iter().enumerate().map(|(index, name)| {
+            let is_chosen = index == self.selection;
+            Element::control(Role::RadioButton, self.cell(area, index), state)
+                .labeled(name)
+                .checked(is_chosen)
+                .focused_if(is_chosen && state == State::Focused)
+                .item(index)
+        });
+        Element::new(Role::RadioGroup, "", area).counting(self.names.len()).with(items)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {

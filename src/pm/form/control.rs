@@ -7,9 +7,11 @@ use crate::pm::control::{
     Area, CheckBox, DropDown, EntryField, GroupBox, Label, ListBox, MultiLineField, Notebook,
     ProgressBar, PushButton, RadioGroup, Response, RowText, Slider, SpinButton, State, ValueSet,
 };
+use crate::pm::description::{Element, Role};
 use crate::pm::input::Input;
 use crate::pm::label;
 use crate::pm::theme::Theme;
+use crate::text::speech;
 
 const LEAST_FIELD_WIDTH: i32 = 100;
 const LEAST_LIST_ROWS: usize = 3;
@@ -208,6 +210,34 @@ impl Control {
                 Response::Ignored
             }
         }
+    }
+
+    /// `inside` is what a group box or a notebook holds.
+    pub(super) fn describe(
+        &self,
+        area: Rect,
+        bounds: Rect,
+        state: State,
+        rows: RowText,
+        inside: Vec<Element>,
+    ) -> Option<Element> {
+        Some(match self {
+            Self::Area(_) | Self::Picture(_) => Element::new(Role::Image, "", area),
+            Self::CheckBox(it) => it.describe(area, state),
+            Self::DropDown(it) => it.describe(area, bounds, state),
+            Self::EntryField(it) => it.describe(area, state),
+            Self::GroupBox(it) => it.describe(area, inside),
+            Self::Label(it) => it.describe(area)?,
+            Self::ListBox(it) => it.describe(area, state, rows),
+            Self::MultiLineField(it) => it.describe(area, state),
+            Self::Notebook(it) => it.describe(area, state, inside),
+            Self::ProgressBar(it) => it.describe(area).named(speech::progress()),
+            Self::PushButton(it) => it.describe(area, state),
+            Self::RadioGroup(it) => it.describe(area, state),
+            Self::Slider(it) => it.describe(area, state),
+            Self::SpinButton(it) => it.describe(area, state),
+            Self::ValueSet(it) => it.describe(area, state),
+        })
     }
 
     pub(super) fn paint(

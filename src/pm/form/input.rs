@@ -4,7 +4,7 @@ use super::control::Control;
 use super::{Command, Form, FormEvent, Id, Moving, Role};
 use crate::gfx::{Point, Rect};
 use crate::pm::control::{Response, RowText};
-use crate::pm::input::{Button, Input, Key, Modifiers};
+use crate::pm::input::{Assist, Button, Input, Key, Modifiers};
 use crate::pm::menu::{Reaction, Status};
 use crate::pm::tracking::{self, Step};
 
@@ -41,7 +41,11 @@ impl Form {
             Input::KeyDown { key, modifiers, repeat } => {
                 self.handle_key(key, modifiers, repeat, input, around)
             }
-            Input::Text(_) | Input::Paste(_) | Input::Composing(_) => {
+            Input::Assist(Assist::Focus(at)) => {
+                self.focus(Id(self.slot_at(at, owner).filter(|&it| self.is_tab_stop(it))?));
+                None
+            }
+            Input::Text(_) | Input::Paste(_) | Input::Composing(_) | Input::Assist(_) => {
                 self.send(self.focused()?, input, around).flatten()
             }
             _ => self.handle_pointer(input, around),

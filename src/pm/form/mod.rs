@@ -4,12 +4,14 @@
 //! follows. A form lies in the middle of the window that owns it, until it is moved.
 
 mod control;
+mod describe;
 mod input;
 mod layout;
 mod placement;
 
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use self::control::{Control, Kind};
 pub use self::control::{Handle, Id, Picture};
@@ -29,6 +31,8 @@ include!(concat!(env!("OUT_DIR"), "/dialog_menus.rs"));
 const STYLE: Style = Style { icon: None, buttons: &[] };
 /// Between the client's edge and the controls.
 pub const MARGIN: i32 = 8;
+
+static FORMS_MADE: AtomicU64 = AtomicU64::new(0);
 
 /// What the user did to a form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +68,8 @@ struct Slot {
     page: Option<usize>,
     /// The control to which a prompt belongs.
     field: Option<Id>,
+    /// For a screen reader, in place of a prompt.
+    name: Option<String>,
     is_enabled: bool,
     role: Role,
     topic: Option<u16>,
@@ -77,6 +83,8 @@ enum Moving {
 }
 
 pub struct Form {
+    /// Tells a screen reader this form from one that has just closed in its place.
+    serial: u64,
     title: String,
     client: Size,
     topic: u16,
@@ -104,6 +112,7 @@ impl Form {
     /// For a form whose owner does the measuring, and places controls with [`Form::add_at`].
     pub fn sized(title: impl Into<String>, client: Size, topic: u16) -> Form {
         Form {
+            serial: FORMS_MADE.fetch_add(1, Ordering::Relaxed),
             title: title.into(),
             client,
             topic,
@@ -129,6 +138,7 @@ impl Form {
             area,
             page: None,
             field: None,
+            name: None,
             is_enabled: true,
             role: Role::Ordinary,
             topic: None,
@@ -234,6 +244,14 @@ impl Form {
         (start..start + count).map(|index| index % count).find(|&index| self.is_tab_stop(index))
     }
 
+    fn state_of(&self, index: usize, is_active: bool) -> State {
+        match self.is_enabled(index) {
+            false => State::Disabled,
+            true if is_active && self.focused() == Some(index) => State::Focused,
+            true => State::Normal,
+        }
+    }
+
     /// The button that Enter presses: the one with the focus, or else the default.
     fn enter_button(&self) -> Option<usize> {
         let button = |index: usize| PushButton::of(&self.slots[index].control);
@@ -326,17 +344,12 @@ impl Form {
         frame.paint(painter, theme, &self.title, is_active, None);
         frame::paint_system_button(painter, theme, frame.system_button(), STYLE, is_down);
         painter.fill(body, theme.face);
-        let (focused, enter_button) = (self.focused().filter(|_| is_active), self.enter_button());
+        let enter_button = self.enter_button();
         // A notebook comes first, since it paints the page on which the others lie.
         let notebook = self.notebook().map(|(index, _)| index);
         let others = (0..self.slots.len()).filter(|&it| Some(it) != notebook && self.shows(Id(it)));
         for index in notebook.into_iter().chain(others) {
-            let slot = &self.slots[index];
-            let state = match self.is_enabled(index) {
-                false => State::Disabled,
-                true if focused == Some(index) => State::Focused,
-                true => State::Normal,
-            };
+            let (slot, state) = (&self.slots[index], self.state_of(index, is_active));
             let area = slot.area.offset(body.x, body.y);
             match &slot.control {
                 Control::PushButton(button) => {

@@ -3,6 +3,7 @@
 use super::Command;
 use crate::gfx::{Painter, Rect};
 use crate::pm::control::{PushButton, Response, State};
+use crate::pm::description::Element;
 use crate::pm::input::{Input, Key, Modifiers};
 use crate::pm::label;
 use crate::pm::theme::Theme;
@@ -27,6 +28,12 @@ struct Button {
     command: Command,
     control: PushButton,
     area: Rect,
+}
+
+impl Button {
+    fn state(&self, enabled: &[Command]) -> State {
+        if enabled.contains(&self.command) { State::Normal } else { State::Disabled }
+    }
 }
 
 pub struct ButtonStrip {
@@ -84,12 +91,17 @@ impl ButtonStrip {
         self.buttons.iter().map(|button| button.command)
     }
 
+    /// The keyboard never comes to these buttons: each has its mnemonic.
+    pub fn describe(&self, enabled: &[Command]) -> impl Iterator<Item = Element> {
+        let describe = |it: &Button| it.control.describe(it.area, it.state(enabled)).on_focus([]);
+        self.buttons.iter().map(describe)
+    }
+
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, enabled: &[Command]) {
         painter.fill(self.area, theme.face);
-        for Button { command, control, area, .. } in &self.buttons {
-            let state = if enabled.contains(command) { State::Normal } else { State::Disabled };
-            painter.fill(*area, theme.window);
-            control.paint(painter, theme, *area, state);
+        for button in &self.buttons {
+            painter.fill(button.area, theme.window);
+            button.control.paint(painter, theme, button.area, button.state(enabled));
         }
     }
 }

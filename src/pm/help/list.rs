@@ -4,7 +4,8 @@ use super::open_books::{OpenBooks, PanelId};
 use super::scroller::{ROW_HEIGHT, Scroller};
 use crate::gfx::{Font, Ink, Painter, Point, Rect};
 use crate::manual::{Pattern, plain};
-use crate::pm::input::{Button, Input, Key, Modifiers};
+use crate::pm::description::{Element, Role};
+use crate::pm::input::{Assist, Button, Input, Key, Modifiers};
 use crate::pm::theme::Theme;
 use crate::text::{help, sort_key};
 
@@ -230,6 +231,11 @@ impl List {
                 _ => None,
             },
             Input::Text(ref text) => self.row_starting_with(text),
+            Input::Assist(Assist::Row(row)) => Some(row),
+            Input::Assist(Assist::Unfold(is_open)) => {
+                self.set_open(Fold::OneLevel, is_open);
+                None
+            }
             Input::ButtonDown { button: Button::Left, at, clicks, .. } => {
                 let clicked = self.scroller.row_at(at);
                 if let Some(clicked) =
@@ -262,6 +268,27 @@ impl List {
         let (entry, corner) = (self.shown[row], self.scroller.corner(row));
         let x = corner.x + self.indent(entry) - TREE_MARGIN + 2;
         self.has_children(entry).then_some(Rect::new(x, corner.y + 1, SIGN, SIGN))
+    }
+
+    pub fn describe(&self) -> Element {
+        let (role, row_role) = match self.kind {
+            Kind::Tree => (Role::Tree, Role::TreeItem),
+            _ => (Role::ListBox, Role::ListBoxOption),
+        };
+        let rows = self.shown.iter().enumerate().map(|(row, &index)| {
+            let (entry, go_to) = (&self.entries[index], Input::from(Assist::Row(row)));
+            let element = Element::new(row_role, &entry.text, self.scroller.row_area(row))
+                .keyed(index)
+                .item(row)
+                .set(|node| node.set_level(entry.depth.into()))
+                .selected(row == self.row())
+                .focused_if(row == self.row())
+                .on_focus([go_to.clone()])
+                .on_click([go_to, Input::key(Key::Enter)]);
+            if self.has_children(index) { element.expanded(entry.is_open) } else { element }
+        });
+        let list = Element::new(role, &self.title, self.scroller.body).keyed(&self.title);
+        list.counting(self.shown.len()).focused_if(true).with(rows)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme) {

@@ -6,6 +6,7 @@ mod button_strip;
 mod list;
 mod open_books;
 mod page;
+mod reading;
 mod scroller;
 mod topic_window;
 
@@ -17,6 +18,7 @@ use self::open_books::{Destination, PanelId};
 use self::page::Page;
 use self::topic_window::{Content, TopicWindow};
 use super::chrome::WindowCommand;
+use super::description::Element;
 use super::input::{Input, Key};
 use super::menu::Reaction;
 use super::theme::Theme;
@@ -308,6 +310,16 @@ impl Viewer {
             Some(page) => self.books.neighbor(page.id, is_after),
             None => is_after.then(|| self.books.first_panel()),
         }
+    }
+
+    pub fn describe(&self) -> Vec<Element> {
+        let body = self.history.last().map(|view| match view {
+            View::Page(page) => page.describe(&self.books),
+            View::List(list) => list.describe(),
+        });
+        let mut elements = self.window.describe(self.workspace, self.title(), body);
+        elements.extend(self.buttons.describe(&self.enabled_buttons()));
+        elements
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, is_active: bool) {

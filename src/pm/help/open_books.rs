@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::manual::{Book, Link, Panel};
 
 /// A panel of one of the two books.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PanelId {
     is_built_in: bool,
     pub panel: usize,

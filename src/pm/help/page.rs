@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use super::open_books::{Destination, OpenBooks, PanelId};
+use super::reading::{self, Reading};
 use super::scroller::{ROW_HEIGHT, Scroller};
 use crate::gfx::{Color, Font, Ink, Painter, Point, Rect};
 use crate::manual::{self, Form, Line, LineBreaker, Panel, Paragraph, Pattern, Span, Style};
-use crate::pm::input::{Button, Input, Key, Modifiers};
+use crate::pm::description::{Element, Role};
+use crate::pm::input::{Assist, Button, Input, Key, Modifiers};
 use crate::pm::theme::Theme;
+use crate::text::help;
 
 const MARGIN: i32 = 6;
 /// The system font's average width, in which IPF counts margins.
@@ -21,6 +24,7 @@ pub struct Page {
     rows: Vec<Option<(usize, Line)>>,
     scroller: Scroller,
     link: Option<usize>,
+    reading: Reading,
     /// For each paragraph, in order. Empty if there has been no search.
     hits: Vec<Vec<Range<usize>>>,
 }
@@ -30,7 +34,14 @@ impl Page {
         let panel = books.panel(id);
         let link = working_links(id, panel).next();
         let hits = highlight.map(|pattern| hits_in(panel, &pattern)).unwrap_or_default();
-        Page { id, rows: Vec::new(), scroller: Scroller::new(), link, hits }
+        Page {
+            id,
+            rows: Vec::new(),
+            scroller: Scroller::new(),
+            link,
+            reading: Reading::default(),
+            hits,
+        }
     }
 
     /// The paragraph at the top stays there when the text reflows.
@@ -88,8 +99,13 @@ impl Page {
     /// Returns where a link leads, when it is followed.
     pub fn handle(&mut self, input: &Input, books: &OpenBooks) -> Option<Destination> {
         let panel = books.panel(self.id);
+        self.reading.handle(input, panel);
         match *input {
             _ if self.scroller.handle(input) => return None,
+            Input::Assist(Assist::Row(link)) => {
+                self.go_to_link(panel, working_links(self.id, panel).find(|&it| it == link));
+                return None;
+            }
             Input::KeyDown { key: Key::Tab, modifiers, .. } => {
                 self.tab(panel, modifiers.contains(Modifiers::SHIFT));
                 return None;
@@ -107,10 +123,15 @@ impl Page {
     fn tab(&mut self, panel: &Panel, is_backwards: bool) {
         let (id, current) = (self.id, self.link);
         let links = || working_links(id, panel);
-        self.link = match is_backwards {
+        let next = match is_backwards {
             true => links().rfind(|&link| Some(link) < current).or(links().next_back()),
             false => links().find(|&link| Some(link) > current).or(links().next()),
         };
+        self.go_to_link(panel, next);
+    }
+
+    fn go_to_link(&mut self, panel: &Panel, link: Option<usize>) {
+        self.link = link;
         let row = self.row_where(|index, line| {
             let mut spans = panel.paragraphs[index].spans_in(line.range.clone());
             spans.any(|span| span.link.is_some() && span.link == self.link)
@@ -156,6 +177,42 @@ impl Page {
     fn is_hit(&self, paragraph: usize, at: usize) -> bool {
         let Some(hits) = self.hits.get(paragraph) else { return false };
         hits.get(hits.partition_point(|hit| hit.end <= at)).is_some_and(|hit| hit.contains(&at))
+    }
+
+    /// A document, with the links as its children.
+    pub fn describe(&self, books: &OpenBooks) -> Element {
+        let (panel, body) = (books.panel(self.id), self.scroller.body);
+        let rows = self.rows.iter().enumerate().filter_map(|(row, it)| {
+            let ((paragraph, line), area) = (it.as_ref()?, self.scroller.row_area(row));
+            Some((
+                *paragraph,
+                line.range.start,
+                area.map(|it| it.trim(MARGIN + line.left, 0, 0, 0)),
+            ))
+        });
+        let cells: Vec<Cell> =
+            self.scroller.visible_rows().flat_map(|row| self.cells(panel, row)).collect();
+        let mut words = reading::link_words(panel);
+        let links = working_links(self.id, panel).map(|link| {
+            let mut letters = cells.iter().filter(|it| it.link == Some(link)).map(|it| it.area);
+            let area = letters.next().map(|first| {
+                let last = letters.rfind(|it| it.y == first.y).unwrap_or(first);
+                Rect { width: last.right() - first.x, ..first }
+            });
+            let go_to = Input::from(Assist::Row(link));
+            Element::new(Role::Link, std::mem::take(&mut words[link]), area)
+                .focused_if(self.reading.is_on_link() && self.link == Some(link))
+                .on_focus([go_to.clone()])
+                .on_click([go_to, Input::key(Key::Enter)])
+        });
+        let title = if panel.title.is_empty() { help::untitled() } else { &panel.title };
+        Element::new(Role::Document, title, body)
+            .keyed((self.id, title))
+            .set(accesskit::Node::set_read_only)
+            .focused_if(true)
+            .on_focus([Assist::Focus(body.center()).into()])
+            .with_text(self.reading.text(panel, rows))
+            .with(links)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, books: &OpenBooks) {

@@ -80,6 +80,12 @@ impl Scroller {
         self.text_area().origin().offset(-left, below_top * ROW_HEIGHT)
     }
 
+    /// `None` for a row that does not show.
+    pub fn row_area(&self, row: usize) -> Option<Rect> {
+        let corner = self.visible_rows().contains(&row).then(|| self.corner(row))?;
+        Some(Rect { y: corner.y, height: ROW_HEIGHT, ..self.text_area() })
+    }
+
     pub fn row_at(&self, at: Point) -> Option<usize> {
         let row = |at: Point| self.extent().position + ((at.y - self.body.y) / ROW_HEIGHT) as usize;
         self.text_area().contains(at).then(|| row(at)).filter(|&row| row < self.rows)

@@ -2,6 +2,7 @@
 
 use crate::gfx::{Font, Painter, Rect, Size, bitmaps};
 use crate::pm::chrome::{TitleButtons, WindowCommand as Command};
+use crate::pm::description::{Element, Role};
 use crate::pm::frame::{self, Border, Frame, Style, TITLE_HEIGHT, TitleButton};
 use crate::pm::input::{Input, Key, Modifiers};
 use crate::pm::menu::{Anchors, MenuBar, Reaction, Status};
@@ -105,6 +106,20 @@ impl TopicWindow {
             self.state = state.after(command).unwrap_or(state);
         }
         reaction
+    }
+
+    /// With `body`, unless it is minimized.
+    pub fn describe(&self, workspace: Rect, title: &str, body: Option<Element>) -> Vec<Element> {
+        let anchors = self.anchors(workspace);
+        let inside = match self.state {
+            WindowState::Minimized => {
+                let icon = Element::new(Role::Button, title, anchors.system_button);
+                vec![icon.focused_if(true).on_click([Input::key(Key::Enter)])]
+            }
+            _ => body.into_iter().chain(self.frame(workspace).describe()).collect(),
+        };
+        let inside = inside.into_iter().map(|it| it.covered_if(self.menu.is_in_use()));
+        inside.chain([self.menu.describe(anchors, &|it| self.state.status(it))]).collect()
     }
 
     pub fn paint(

@@ -4,6 +4,7 @@
 //! Whether a choice is enabled or checked is asked whenever it matters.
 
 mod accelerator;
+mod describe;
 mod keyboard;
 mod layout;
 mod paint;
@@ -41,17 +42,19 @@ pub enum Kind<C: 'static> {
 pub struct Status {
     pub is_enabled: bool,
     pub is_checked: bool,
+    /// It has a check mark at times.
+    pub is_checkable: bool,
 }
 
 impl Status {
     pub const ENABLED: Status = Status::enabled_if(true);
 
     pub const fn enabled_if(is_enabled: bool) -> Status {
-        Status { is_enabled, is_checked: false }
+        Status { is_enabled, is_checked: false, is_checkable: false }
     }
 
     pub const fn checked_if(self, is_checked: bool) -> Status {
-        Status { is_checked, ..self }
+        Status { is_checked, is_checkable: true, ..self }
     }
 }
 

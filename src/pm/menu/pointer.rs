@@ -4,7 +4,7 @@
 
 use super::{Anchors, Kind, MenuBar, Reaction, StatusOf, TopItem, run};
 use crate::gfx::Point;
-use crate::pm::input::{Button, Input};
+use crate::pm::input::{Assist, Button, Input};
 
 #[derive(Clone, Copy)]
 enum Target {
@@ -38,8 +38,22 @@ impl<C: Copy> MenuBar<C> {
                 self.track(target);
                 self.release(target, status)
             }
+            Input::Assist(Assist::Focus(at)) => self.highlight(self.target_at(at, anchors)),
             _ => Reaction::Ignored,
         }
+    }
+
+    /// Goes to an item without opening it.
+    fn highlight(&mut self, target: Option<Target>) -> Reaction<C> {
+        match target {
+            Some(Target::TopItem(top)) => (self.top, self.path) = (Some(top), Vec::new()),
+            Some(Target::Menu { depth, row }) => {
+                self.path.truncate(depth);
+                self.path.push(row);
+            }
+            None => return Reaction::Ignored,
+        }
+        Reaction::Handled
     }
 
     fn press(&mut self, target: Option<Target>, clicks: u8) -> Reaction<C> {

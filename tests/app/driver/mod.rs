@@ -1,5 +1,6 @@
 //! Stands in for the desktop and the host's threads, with a pretend clock. The disk is real.
 
+pub mod listener;
 mod user;
 pub mod wire;
 
@@ -47,6 +48,8 @@ pub struct Driver {
     pub disk_fault: Option<ErrorKind>,
     pub net_orders: VecDeque<(Ticket, NetOrder)>,
     pub clipboard: String,
+    /// What a screen reader has been told to say.
+    pub announcements: Vec<String>,
     pub tunes: Vec<(&'static [Note], u8)>,
     pub window_requests: Vec<WindowRequest>,
     pub warped_to: Option<Point>,
@@ -97,6 +100,7 @@ impl Driver {
             disk_fault: None,
             net_orders: VecDeque::new(),
             clipboard: String::new(),
+            announcements: Vec::new(),
             tunes: Vec::new(),
             window_requests: Vec::new(),
             warped_to: None,
@@ -208,6 +212,7 @@ impl Driver {
             Request::WarpPointer(at) => self.warped_to = Some(at),
             Request::Play { notes, volume } => self.tunes.push((notes, volume)),
             Request::Copy(text) => self.clipboard = text,
+            Request::Announce(text) => self.announcements.push(text),
             Request::Paste(window) => {
                 return vec![Event::Input(window, Input::Paste(self.clipboard.clone()))];
             }

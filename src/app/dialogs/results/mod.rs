@@ -17,7 +17,7 @@ use crate::manual::topic;
 use crate::pm::control::{Area, CheckBox, Column, DropDown, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::session::Session;
-use crate::text::{button, date, library, list, percent, results as text};
+use crate::text::{button, date, library, list, percent, results as text, speech};
 
 const LIST_HEIGHT: i32 = 126;
 
@@ -51,6 +51,7 @@ pub fn results(session: &Session) -> Dialog {
         Column::new(text::help(), 0),
     ];
     let graph = form.add(Area::default());
+    form.set_name(graph, speech::results_graph());
     let levels = form.add(ListBox::new([""; 0]).columns(level_columns).font(Font::SMALL));
     let games = form.add(ListBox::supplied(0).columns(game_columns).font(Font::SMALL));
     let player = form.add(DropDown::new([text::everyone()], 0));

@@ -35,6 +35,10 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     let launch = Launch::from(flags);
     #[cfg(unix)]
     sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+    // SAFETY: no thread has been started yet.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    let (sdl, video) = unsafe { crate::screen_reader::bus::guard(display::start) }?;
+    #[cfg(any(windows, target_os = "macos"))]
     let (sdl, video) = display::start()?;
     let events = sdl.event_pump().map_err(Failure::new)?;
     let (is_woken, is_signalled) = (Arc::default(), Arc::default());
@@ -46,13 +50,14 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     crate::window::hit_test::windows_messages::watch();
     let (io, stored) = Io::start(data, new_waker());
     let mut event_loop = EventLoop {
-        windows: Windows::new(video.clone(), stored.settings.window),
+        windows: Windows::new(video.clone(), stored.settings.window, Arc::new(new_waker())),
         app: Program::new(io.now(), stored, launch),
         pointer: Pointer::default(),
         pointed_at: WindowId::Game,
         translator: Translator::default(),
         inbox: VecDeque::from([Event::Tick]),
         speaker: Speaker::start(),
+        announcements: Vec::new(),
         has_quit: false,
         is_woken,
         is_signalled,
@@ -103,6 +108,8 @@ struct EventLoop {
     translator: Translator,
     /// What the program has yet to hear.
     inbox: VecDeque<Event>,
+    /// What a screen reader has yet to be told.
+    announcements: Vec<String>,
     is_woken: Arc<AtomicBool>,
     is_signalled: Arc<AtomicBool>,
     has_quit: bool,
@@ -117,6 +124,7 @@ impl EventLoop {
             while let Some(event) = self.inbox.pop_front().filter(|_| !self.has_quit) {
                 self.send(event);
             }
+            self.serve_screen_reader();
             if self.has_quit {
                 return Ok(());
             }
@@ -131,6 +139,7 @@ impl EventLoop {
             if self.inbox.is_empty() {
                 self.follow_focus(&wanted);
                 self.show(&wanted)?;
+                self.publish();
                 self.wait();
             }
         }
@@ -227,13 +236,50 @@ impl EventLoop {
     }
 
     fn send(&mut self, event: Event) {
-        for request in self.app.handle(self.io.now(), event) {
+        let requests = self.app.handle(self.io.now(), event);
+        self.carry_out(requests);
+    }
+
+    fn serve_screen_reader(&mut self) {
+        for id in WindowId::BOTH {
+            while !self.has_quit
+                && let Some(request) =
+                    self.windows.get(id).and_then(|it| it.screen_reader.as_ref()?.next_request())
+            {
+                if request.action == accesskit::Action::Focus {
+                    self.windows.to_raise = Some(id);
+                }
+                let requests = self.app.operate(self.io.now(), id, &request);
+                self.carry_out(requests);
+            }
+        }
+    }
+
+    /// News of the game is told in the window that has the keyboard, where it will be heard.
+    fn publish(&mut self) {
+        let is_in_help =
+            self.windows.get(WindowId::Help).is_some_and(|it| it.sdl.has_input_focus());
+        for id in WindowId::BOTH {
+            let Some(window) = self.windows.get_mut(id) else { continue };
+            let zoom = window.zoom();
+            let Some(reader) = &mut window.screen_reader else { continue };
+            if is_in_help == (id == WindowId::Help) && !self.announcements.is_empty() {
+                reader.announce(self.announcements.join(" "));
+            }
+            reader.publish(&window.sdl, zoom, || self.app.describe(id));
+        }
+        self.announcements.clear();
+    }
+
+    fn carry_out(&mut self, requests: Vec<Request>) {
+        for request in requests {
             match request {
                 Request::Io(effect) => self.io.order(effect),
                 Request::Window(id, request) => self.windows.apply_request(id, request),
                 Request::Raise(id) => self.windows.to_raise = Some(id),
                 Request::WarpPointer(at) => self.warp_pointer(at),
                 Request::Play { notes, volume } => self.speaker.play(notes, volume),
+                Request::Announce(text) => self.announcements.push(text),
                 Request::Copy(text) => clipboard::write(&self.video, &text),
                 Request::Paste(id) => {
                     let text = clipboard::read(&self.video, &mut self.events);

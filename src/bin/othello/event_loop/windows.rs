@@ -8,6 +8,7 @@ use pm_othello::pm::chrome::WindowRequest;
 use sdl2::VideoSubsystem;
 
 use crate::display::{self, Zoom};
+use crate::screen_reader::Waker;
 use crate::window::{FrameWidths, Window};
 
 /// How the program wants its windows to be.
@@ -22,6 +23,7 @@ pub struct Wanted {
 
 pub struct Windows {
     video: VideoSubsystem,
+    wake: Waker,
     /// By [`WindowId`].
     open: [Option<Window>; 2],
     /// What [`Window::close`] last asked to have kept.
@@ -38,10 +40,11 @@ pub struct Windows {
 }
 
 impl Windows {
-    pub fn new(video: VideoSubsystem, placement: Option<Placement>) -> Windows {
+    pub fn new(video: VideoSubsystem, placement: Option<Placement>, wake: Waker) -> Windows {
         Windows {
             display: display::usable_area(&video, placement.map(|it| Point::new(it.x, it.y))),
             video,
+            wake,
             open: [None, None],
             closed: None,
             placement,
@@ -161,7 +164,7 @@ impl Windows {
         let open_for = |density| {
             let zoom = self.zoom(density, frame, wanted);
             let area = place(zoom, frame.room_in(self.display));
-            Window::open(&self.video, &state.title, area, zoom, wanted.has_native_frame)
+            Window::open(&self.video, &state.title, area, zoom, wanted.has_native_frame, &self.wake)
         };
         // Only a window knows its display's density, so the first may be a hidden trial.
         let window = open_for(self.get(WindowId::Game).map_or(1.0, Window::density))?;

@@ -18,6 +18,7 @@ use sdl2::{EventPump, VideoSubsystem};
 use self::hit_test::HitTest;
 use crate::display::{self, Zoom};
 use crate::pictures;
+use crate::screen_reader::{ScreenReader, Waker};
 
 /// The widths of a native frame: top, left, bottom and right.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,10 +46,11 @@ struct Limits {
     frame: FrameWidths,
 }
 
-/// The first three fields are in the order in which they must be dropped.
+/// The first four fields are in the order in which they must be dropped.
 pub struct Window {
     #[cfg(all(unix, not(target_os = "macos")))]
     shared_memory: Option<wayland::SharedMemory>,
+    pub screen_reader: Option<ScreenReader>,
     pub sdl: sdl2::video::Window,
     pub hit_test: Box<HitTest>,
     zoom: Zoom,
@@ -77,6 +79,7 @@ impl Window {
         area: Rect,
         zoom: Zoom,
         has_native_frame: bool,
+        wake: &Waker,
     ) -> Result<Window, String> {
         let mut builder =
             video.window(&title.replace('\0', ""), area.width as u32, area.height as u32);
@@ -95,11 +98,13 @@ impl Window {
         let mut sdl = builder.build().map_err(|error| error.to_string())?;
         sdl.set_icon(pictures::surface(&bitmaps::ICON, 2, Palette::VGA)?);
         Ok(Window {
-            // SAFETY: the fields are dropped in the order that these two need.
+            // SAFETY: the fields are dropped in the order that these three need, and the window
+            // is still hidden.
             #[cfg(all(unix, not(target_os = "macos")))]
             shared_memory: display::is_wayland(video)
                 .then(|| unsafe { wayland::SharedMemory::new(&sdl) })
                 .transpose()?,
+            screen_reader: unsafe { ScreenReader::attach(&sdl, wake) },
             hit_test: unsafe { HitTest::install(&sdl) },
             sdl,
             zoom,
@@ -271,6 +276,7 @@ impl Window {
     /// wakes the loop by writing to a window, and it would end the program if that window had just
     /// been destroyed.
     pub fn close(mut self) -> Option<Window> {
+        self.screen_reader = None;
         #[cfg(all(unix, not(target_os = "macos")))]
         if self.shared_memory.is_some() {
             // SAFETY: only Wayland's windows have shared memory, and this one is dropped here.

@@ -1,8 +1,10 @@
 //! The keys and clicks that edit text in the same way in a field of one line or of several.
 
 use super::line::Line;
-use crate::pm::control::Response;
-use crate::pm::input::{Key, Modifiers};
+use crate::gfx::Rect;
+use crate::pm::control::{Response, State};
+use crate::pm::description::{Element, Role, Run, Text};
+use crate::pm::input::{Assist, Key, Modifiers};
 
 const CTRL: Modifiers = Modifiers::CTRL;
 const SHIFT: Modifiers = Modifiers::SHIFT;
@@ -42,6 +44,24 @@ pub fn click(line: &mut Line, position: usize, clicks: u8, modifiers: Modifiers)
         2 => line.select(line.word_around(position)),
         _ => line.select(0..line.text().len()),
     }
+}
+
+/// A screen reader's selection. One that would split a character is ignored.
+pub fn select(line: &mut Line, anchor: usize, caret: usize) -> Response {
+    if line.text().is_char_boundary(anchor) && line.text().is_char_boundary(caret) {
+        line.select(anchor..caret);
+    }
+    Response::Handled
+}
+
+pub fn describe(line: &Line, role: Role, area: Rect, state: State, runs: Vec<Run>) -> Element {
+    let (caret, selection) = (line.caret(), line.selection());
+    let anchor = if caret == selection.start { selection.end } else { selection.start };
+    // A space is as long as the null character, which D-Bus cannot carry.
+    let text = line.text().replace('\0', " ");
+    Element::control(role, area, state)
+        .on_click([Assist::Focus(area.center()).into()])
+        .with_text(Text { text, runs, caret, anchor })
 }
 
 /// Where Left, Right, Home or End takes the caret.

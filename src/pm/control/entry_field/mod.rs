@@ -7,7 +7,8 @@ pub(super) mod line;
 use self::line::Line;
 use super::{FONT, Response, State, draw};
 use crate::gfx::{Painter, Point, Rect};
-use crate::pm::input::{Button, Input};
+use crate::pm::description::{Element, Role, Run};
+use crate::pm::input::{Assist, Button, Input};
 use crate::pm::theme::Theme;
 
 const USUAL_LIMIT: usize = 255;
@@ -64,6 +65,14 @@ impl EntryField {
             }
             Input::KeyDown { key, modifiers, .. } => editing::press(&mut self.line, key, modifiers),
             Input::Text(ref text) | Input::Paste(ref text) => self.insert(text),
+            Input::Assist(Assist::Text(ref text)) => {
+                self.set_text("");
+                self.insert(text);
+                Response::Changed
+            }
+            Input::Assist(Assist::Select { anchor, caret }) => {
+                editing::select(&mut self.line, anchor, caret)
+            }
             Input::ButtonDown { button: Button::Left, at, clicks, modifiers }
                 if area.contains(at) =>
             {
@@ -113,6 +122,14 @@ impl EntryField {
         let caret = self.offset_of(self.line.caret());
         let overflow = FONT.width(self.text()) + 1 - window.width;
         self.scroll.min(overflow).min(caret).max(caret + 1 - window.width).max(0)
+    }
+
+    /// Its owner gives it a name.
+    pub fn describe(&self, area: Rect, state: State) -> Element {
+        let window = text_window(area);
+        let row = window.offset(-self.scroll_to_caret(window), 0);
+        let run = Run { start: 0, area: Some(row), continues_line: false };
+        editing::describe(&self.line, Role::TextInput, area, state, vec![run])
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Hold, Layout, ListBox, RowText};
 use crate::gfx::{Point, Rect};
 use crate::pm::control::Response;
-use crate::pm::input::{Button, Input, Key, Modifiers};
+use crate::pm::input::{Assist, Button, Input, Key, Modifiers};
 
 const ROWS_PER_NOTCH: isize = 3;
 
@@ -24,6 +24,7 @@ impl ListBox {
                 _ => self.handle_key(key, modifiers, &layout),
             },
             Input::Text(ref text) => self.search(text, supply),
+            Input::Assist(Assist::Row(row)) => self.go_to(row, Modifiers::empty()),
             Input::ButtonDown { button, at, clicks, modifiers } if layout.body.contains(at) => {
                 self.click(button, at, clicks, modifiers, area)
             }

@@ -1,5 +1,6 @@
 //! The list box. Only the rows that show are ever read for painting, so a list may be any length.
 
+mod describe;
 mod input;
 mod layout;
 mod paint;

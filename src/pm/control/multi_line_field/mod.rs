@@ -10,7 +10,8 @@ use super::entry_field::editing;
 use super::entry_field::line::Line;
 use super::{Extent, FONT, Response, ScrollBar, State, draw};
 use crate::gfx::{Painter, Point, Rect};
-use crate::pm::input::{Button, Input, Key, Modifiers};
+use crate::pm::description::{Element, Role, Run};
+use crate::pm::input::{Assist, Button, Input, Key, Modifiers};
 use crate::pm::theme::Theme;
 
 /// From the frame's outside to the text.
@@ -125,6 +126,14 @@ impl MultiLineField {
             }
             Input::KeyDown { key, modifiers, .. } => self.press(key, modifiers, rows, area),
             Input::Text(ref text) | Input::Paste(ref text) => self.insert(text),
+            Input::Assist(Assist::Text(ref text)) => {
+                self.line = Line::new(String::new());
+                self.insert(text);
+                Response::Changed
+            }
+            Input::Assist(Assist::Select { anchor, caret }) => {
+                editing::select(&mut self.line, anchor, caret)
+            }
             Input::ButtonDown { button: Button::Left, at, clicks, modifiers }
                 if area.contains(at) =>
             {
@@ -209,6 +218,20 @@ impl MultiLineField {
         };
         let extent = Extent { total: rows.count(), page, position, line: 1 };
         Extent { position: position.min(extent.last_position()), ..extent }
+    }
+
+    /// Its owner gives it a name.
+    pub fn describe(&self, area: Rect, state: State) -> Element {
+        let (rows, window) = (self.rows(area), text_window(area));
+        let Extent { position, page, .. } = self.extent(&rows, area);
+        let run = |row: usize| {
+            let below_top = row.checked_sub(position).filter(|&it| it < page);
+            let top = below_top.map(|it| window.y + it as i32 * FONT.height());
+            let area = top.map(|y| Rect { y, height: FONT.height(), ..window });
+            Run { start: rows.span(row, &self.line).start, area, continues_line: false }
+        };
+        let runs = (0..rows.count()).map(run).collect();
+        editing::describe(&self.line, Role::MultilineTextInput, area, state, runs)
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {

@@ -1,0 +1,82 @@
+//! Publishing a window through AccessKit. Nothing is described until a screen reader has asked.
+
+#[cfg(all(unix, not(target_os = "macos")))]
+pub mod bus;
+#[cfg(all(unix, not(target_os = "macos")))]
+#[path = "unix.rs"]
+mod platform;
+#[cfg(any(windows, target_os = "macos"))]
+#[path = "native.rs"]
+mod platform;
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use accesskit::{ActionHandler, ActionRequest, ActivationHandler, TreeUpdate};
+use pm_othello::pm::description::{Element, Publisher};
+
+use crate::display::Zoom;
+
+/// Wakes the event loop, from any thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// One window's connection to whatever screen reader there is.
+pub struct ScreenReader {
+    adapter: platform::Adapter,
+    publisher: Publisher,
+    requests: Receiver<ActionRequest>,
+}
+
+impl ScreenReader {
+    /// # Safety
+    /// The window must not have been shown yet, and must outlive the result.
+    pub unsafe fn attach(window: &sdl2::video::Window, wake: &Waker) -> Option<ScreenReader> {
+        let (sender, requests) = mpsc::channel();
+        let handler = Handler { requests: sender, wake: Arc::clone(wake) };
+        // SAFETY: the caller promises the same.
+        let adapter = unsafe { platform::Adapter::new(window, handler) }?;
+        Some(ScreenReader { adapter, publisher: Publisher::default(), requests })
+    }
+
+    pub fn next_request(&self) -> Option<ActionRequest> {
+        self.requests.try_recv().ok()
+    }
+
+    pub fn announce(&mut self, text: String) {
+        self.publisher.announce(text);
+    }
+
+    /// `describe` is called only if someone listens.
+    pub fn publish(
+        &mut self,
+        window: &sdl2::video::Window,
+        zoom: Zoom,
+        describe: impl FnOnce() -> Element,
+    ) {
+        let (scale, dialect) = (platform::scale(zoom), platform::dialect());
+        self.adapter.update(window, || self.publisher.update(&describe(), scale, dialect));
+    }
+}
+
+/// AccessKit calls it on other threads, or from inside the system's own event handling. So it only
+/// wakes the loop, which publishes after every event.
+#[derive(Clone)]
+struct Handler {
+    requests: Sender<ActionRequest>,
+    wake: Waker,
+}
+
+impl ActivationHandler for Handler {
+    fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
+        (self.wake)();
+        None
+    }
+}
+
+impl ActionHandler for Handler {
+    fn do_action(&mut self, request: ActionRequest) {
+        // This fails only if the window has closed.
+        let _ = self.requests.send(request);
+        (self.wake)();
+    }
+}
