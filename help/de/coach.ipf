@@ -58,24 +58,24 @@ ohne :hp1.etwa:ehp1. ist exakt; :hp1.gewinnt mit +4:ehp1. heißt mit 4 Steinen V
 weniger als 2 Steine auseinanderliegen, gelten als etwa gleich gut.
 :p.Eine Folge von Feldern wie c4 e3 f6 ist die erwartete Fortsetzung, in der die Seiten abwechselnd
 ziehen. Die Markierungen auf dem Brett bedeuten:
-:dl compact tsize=24.
-:dt.Gerasterter Stein
+:dl compact break=all tsize=4.
+:dt.:hp2.Gerasterter Stein:ehp2.
 :dd.Der beste Zug
-:dt.Kreuz
+:dt.:hp2.Kreuz:ehp2.
 :dd.Der schlechtere Zug
-:dt.Ring
+:dt.:hp2.Ring:ehp2.
 :dd.Ein Zug, der etwa so gut ist wie der beste
-:dt.Nummerierte Steine
+:dt.:hp2.Nummerierte Steine:ehp2.
 :dd.Die erwarteten nächsten Züge
-:dt.Raute
+:dt.:hp2.Raute:ehp2.
 :dd.Die Ecke, um die es geht
-:dt.Kästchen
+:dt.:hp2.Kästchen:ehp2.
 :dd.Ein Zug, der dann möglich wäre
-:dt.Gefüllte Winkel
+:dt.:hp2.Gefüllte Winkel:ehp2.
 :dd.Ein Stein, der stabil wäre, also nie mehr umgedreht werden könnte
-:dt.Strahlen
+:dt.:hp2.Strahlen:ehp2.
 :dd.Ein Stein, der an der Front läge, also neben einem leeren Feld
-:dt.Gestrichelter Rahmen
+:dt.:hp2.Gestrichelter Rahmen:ehp2.
 :dd.Das Gebiet leerer Felder oder der Rand, von dem die Rede ist
 :edl.
 :p.Ein :hp1.sicherer Zug:ehp1. liegt nicht neben einer leeren Ecke und öffnet dem Gegner keine. Ein

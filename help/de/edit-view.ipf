@@ -31,7 +31,7 @@ die Seite am Zug.
 :i2 refid=edit.Kopieren als
 :i1.Diagramme
 :p.Mit :hp2.Kopieren als:ehp2. erhalten Sie Text für eine Nachricht oder ein anderes Programm.
-:dl tsize=20.
+:dl break=all tsize=4.
 :dt.:hp2.Brettdiagramm:ehp2.
 :dd.Die Stellung auf dem Brett in acht Zeilen, mit X für die Seite, die begonnen hat.
 :dt.:hp2.Zugdiagramm:ehp2.
@@ -69,7 +69,7 @@ Netz- oder Fernpartie sieht sie nie.
 :p.Unter :hp2.Partiedaten:ehp2. sehen und berichtigen Sie die Namen, das Turnier, das Datum und das
 Ergebnis der Partie auf dem Brett. In einer Netzpartie lassen sich die Namen erst nach dem Ende
 ändern.
-:p.Geben Sie das Datum mit dem Jahr zuerst ein: 1994-01-28, 1994-01 oder 1994.
+:p.Schreiben Sie das Datum mit vierstelligem Jahr: 28.01.1994, 01.1994 oder 1994.
 :p.Für eine Partie, die vorzeitig aufhört, können Sie ein :hp2.Ergebnis:ehp2. eintragen: einen
 Endstand oder nur den Sieger. Gleichstand bedeutet Remis. Damit ist die Partie beendet; mit
 :hp2.Nicht beendet:ehp2. geht sie wieder weiter. Ein hier eingetragenes Ergebnis zählt nicht für

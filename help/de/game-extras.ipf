@@ -113,7 +113,7 @@ Umschalttaste; einzelne nehmen Sie mit Strg, der Leertaste oder der rechten Maus
 Kopie für ein anderes Programm.
 :p.Wählen Sie unter :hp2.Dateityp:ehp2. eines dieser Formate. Endet der eingegebene Name auf die
 Erweiterung eines anderen, gilt dieses.
-:dl tsize=20.
+:dl break=all tsize=4.
 :dt.:hp2.Notation:ehp2.
 :dd.Die Züge der Hauptvariante.
 :dt.:hp2.GGF:ehp2.

@@ -1,4 +1,4 @@
-:h3 res=4690 id=language_page.Sprache wählen
+:h3 res=4690 id=language_page.Die Sprache wählen
 :i1.Sprache
 :i1.Englisch
 :i1.Language

@@ -11,7 +11,7 @@ für die Quote zählt ein Remis halb.
 :hp2.Öffnen:ehp2., um sie auf das Brett zu holen. Passen nicht alle Partien in die Grafik, blättert
 sie zu der markierten.
 :p.Bei einer Partie mit Hilfen ist das Zeichen umrahmt, und die Liste sagt, welche es waren:
-:dl compact tsize=20.
+:dl compact break=all tsize=4.
 :dt.:hp2.Hinweise:ehp2.
 :dd.Sie haben vor dem Ende der Partie einen Hinweis, eine Erklärung oder die Zugbewertungen gesehen.
 :dt.:hp2.Rücknahmen:ehp2.
