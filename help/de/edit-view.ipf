@@ -150,4 +150,4 @@ Die Partien werden weiterhin im Archiv gespeichert.
 die Partie nicht spielen können, beginnt eine neue.
 :p.Zurück kommen Sie mit :hp2.Fassung von 1994:ehp2. im
 :link reftype=hd refid=system_menu.Systemmenü:elink.. Dort stehen so lange auch
-:hp2.Monochrom:ehp2., :hp2.Vergrößerung:ehp2. und :hp2.Systemrahmen:ehp2..
+:hp2.Monochrom:ehp2., :hp2.Vergrößerung:ehp2., :hp2.Systemrahmen:ehp2. und :hp2.Vollbild:ehp2..

@@ -5,8 +5,8 @@
 der Uhrzeit, zu der sie angelegt wurde. Darunter sagt eine Meldung, was gerade gespielt wurde und
 wer am Zug ist. Die Schaltfläche neben der Meldung bietet jeweils den nächsten Schritt an: Start,
 Pause, Zug senden oder am Ende Analyse und Neue Partie.
-:p.Blau zieht immer zuerst. In anderen Othello-Programmen und in Partiedateien heißt die Seite, die
-beginnt, Schwarz und die andere Weiß.
+:p.Blau zieht zuerst. In Partiedateien, in anderen Othello-Programmen und in den übrigen
+:link reftype=hd refid=scheme.Farbschemas:elink. heißt diese Seite Schwarz und die andere Weiß.
 :p.Jede Markierung auf dem Brett hat ihre eigene Form:
 :dl compact break=all tsize=4.
 :dt.:hp2.Ein Plus auf einem Stein:ehp2.

@@ -35,7 +35,7 @@ says what the move cost and :link reftype=hd refid=reasons.why:elink..
 
 :h2 res=4406 id=explain_move.Help for Explain move
 :i2 refid=review.Explain move
-:p.Select :hp2.Explain move:ehp2. to hear what the move under the pointer or the cursor is worth, and
+:p.Select :hp2.Explain move:ehp2. to learn what the move under the pointer or the cursor is worth, and
 why. A click on a legal square with the right mouse button does the same.
 :p.From then on, each legal move that you point at is explained, until the position changes. Tab
 takes the cursor from one legal move to the next.

@@ -19,7 +19,8 @@ are :link reftype=hd refid=walking.walking through a game:elink., it walks back.
 :h2 res=4103 id=copy.Help for Copy and Copy position
 :i2 refid=edit.Copy
 :p.Select :hp2.Copy:ehp2. to place the moves of the game on the clipboard as a transcript, such as
-f5d6c3. A transcript has the main line alone, and the message below the board says what was left out.
+f5d6c3. A transcript has the main line alone, and the message below the board says what was left
+out.
 :p.Select :hp2.Copy position:ehp2. for the position on the board instead, as 64 squares and the side
 to move.
 
@@ -51,12 +52,12 @@ library.
 :p.Select :hp2.Comment:ehp2. to write about the move that led to the position on the board, in the
 main line or in a variation. Before the first move, the comment is on the whole game. The
 :link reftype=hd refid=move_list.Moves page:elink. shows it.
-:p.Lines wrap by themselves, and Enter begins a new one. Select :hp2.OK:ehp2., or press Ctrl+Enter, to
-keep the comment. To remove it, select :hp2.Clear:ehp2. first.
+:p.Lines wrap by themselves, and Enter begins a new one. Select :hp2.OK:ehp2., or press Ctrl+Enter,
+to keep the comment. To remove it, select :hp2.Clear:ehp2. first.
 :p.Drag, or hold Shift with the arrow keys, to mark text. Ctrl+Ins copies it, Shift+Del cuts it and
 Shift+Ins pastes; so do Ctrl+C, Ctrl+X and Ctrl+V. Ctrl+Z undoes a change.
-:p.Comments stay in the library, and go into SGF and PGN files. An opponent on the network or by mail
-never sees them.
+:p.Comments stay in the library, and go into SGF and PGN files. An opponent on the network or by
+mail never sees them.
 
 :h2 res=4112 id=game_details.Help for Game details
 :i2 refid=edit.Game details
@@ -115,7 +116,8 @@ top left.
 becomes white.
 .* only modern
 :p.The two colors are black and white, or those of the last such
-:link reftype=hd refid=scheme.scheme:elink. that you chose. Ctrl+Shift+M does the same as this choice.
+:link reftype=hd refid=scheme.scheme:elink. that you chose. Ctrl+Shift+M does the same as this
+choice.
 .* end only
 
 :h2 res=4206 id=scale.Help for Scale
@@ -140,5 +142,5 @@ Games are still kept in the library.
 :p.A game against the computer goes on, with the 1994 opponent. For any game that the 1994 program
 could not have played, a new one is begun.
 :p.To come back, select :hp2.1994 face:ehp2. on the :link reftype=hd refid=system_menu.system
-menu:elink., which also has :hp2.Monochrome:ehp2., :hp2.Scale:ehp2. and :hp2.Native frame:ehp2.
-meanwhile.
+menu:elink., which also has :hp2.Monochrome:ehp2., :hp2.Scale:ehp2., :hp2.Native frame:ehp2. and
+:hp2.Full screen:ehp2. meanwhile.

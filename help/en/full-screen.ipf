@@ -18,8 +18,8 @@ button of the same name on a title bar.
 :p.In :link reftype=hd refid=full_screen.full screen:elink., click a window to bring it to the
 front. Drag its title bar to move it, or its border to size it. A minimized window becomes an icon
 at the bottom of the desktop.
-:p.Double-click an icon to open it. Press mouse button 2 on the desktop for its menu, where
-:hp2.Shut down:ehp2. ends Othello.
+:p.Double-click an icon to open it. Click the desktop with the right mouse button for its menu,
+where :hp2.Shut down:ehp2. ends Othello.
 :dl compact break=all tsize=4.
 :dt.:hp2.Ctrl+Esc:ehp2.
 :dd.Opens the :link reftype=hd refid=window_list.Window List:elink..
@@ -45,7 +45,7 @@ at the bottom of the desktop.
 Ctrl+Esc to see the desktop and each open window in a list. Double-click a line, or select it and
 press Enter, to go there. Going to the desktop minimizes the windows that hide its icons. Esc puts
 the list away.
-:p.Press mouse button 2 or Shift+F10 for the menu of the selected line&colon.
+:p.Press the right mouse button or Shift+F10 for the menu of the selected line&colon.
 :dl compact break=all tsize=4.
 :dt.:hp2.Show:ehp2.
 :dd.Brings the window to the front.

@@ -3,10 +3,10 @@
 :i1.Advisory message
 :p.The board is in the middle. Above it stands the name of the game, which is its number with the
 date and time at which it was created. Below it a message says what has just been played, and whose
-turn it is. The push button beside the message is whatever comes next: Start, Pause, Send move, or at
-the end Review and New game.
-:p.Blue always moves first. Other Othello programs and game files call the side that moves first
-Black, and the other White.
+turn it is. The push button beside the message is whatever comes next: Start, Pause, Send move, or
+at the end Review and New game.
+:p.Blue moves first. Game files, other Othello programs and the other
+:link reftype=hd refid=scheme.schemes:elink. call that side Black, and the other White.
 :p.Each mark on the board has a shape of its own:
 :dl compact break=all tsize=4.
 :dt.:hp2.A plus on a disc:ehp2.
@@ -105,8 +105,8 @@ Ctrl, the Spacebar or the right mouse button. :hp2.Select all:ehp2. takes every 
 :i1.Picture of the board
 :p.You need not save a game to keep it: the :link reftype=hd refid=library_menu.library:elink. does
 that. Select :hp2.Save as:ehp2. to write a copy for another program.
-:p.Under :hp2.Type of file:ehp2., select one of these. If the name that you type ends in the extension
-of another, that decides the type.
+:p.Under :hp2.Type of file:ehp2., select one of these. If the name that you type ends in the
+extension of another, that decides the type.
 :dl tsize=20.
 :dt.:hp2.Transcript:ehp2.
 :dd.The moves of the main line.
