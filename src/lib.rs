@@ -8,6 +8,7 @@
 
 pub mod app;
 pub mod cli;
+pub mod database;
 pub mod desktop;
 pub mod effect;
 pub mod engine;

@@ -16,15 +16,19 @@ const LAYERS: &[(&str, &str)] = &[
     ("training", "engine resource rules text"),
     // Help files come in the same encodings as game files.
     ("manual", "resource formats io_error text"),
-    ("effect", "formats manual game engine io_error training"),
-    ("wording", "effect formats game manual resource rules io_error text"),
-    ("session", "effect formats game engine rules training"),
+    ("database", "formats game rules io_error"),
+    ("effect", "database formats manual game engine io_error training"),
+    ("wording", "database effect formats game manual resource rules io_error text"),
+    ("session", "database effect formats game engine rules training"),
     ("pm", "gfx manual resource text"),
     ("keyboard", "pm"),
-    ("app", "session pm effect formats manual game engine rules gfx text training"),
+    ("app", "database session pm effect formats manual game engine rules gfx text training"),
     ("desktop", "app pm effect manual game gfx text"),
-    ("io", "effect formats manual game engine io_error training"),
-    ("cli", "desktop app io session pm effect formats manual game engine rules gfx io_error text"),
+    ("io", "database effect formats manual game engine io_error training"),
+    (
+        "cli",
+        "database desktop app io session pm effect formats manual game engine rules gfx io_error text",
+    ),
 ];
 
 /// Ways to the outside world, and the modules that may take each. A way is a name, or several in a
@@ -32,7 +36,7 @@ const LAYERS: &[(&str, &str)] = &[
 const OUTSIDE: &[(&str, &str)] = &[
     ("sdl2 sdl2_sys windows_sys process", ""),
     ("TcpStream TcpListener UdpSocket ToSocketAddrs UnixStream UnixListener if_addrs", "io"),
-    ("SystemTime Zoned::now Timestamp::now getrandom directories std::os", "io"),
+    ("SystemTime Zoned::now Timestamp::now getrandom directories std::os rusqlite", "io"),
     ("std::fs std::env tempfile io::stdin io::stdout io::stderr", "io cli"),
     // A search keeps its own time, and has helper threads.
     ("Instant std::thread", "io cli engine"),
@@ -43,7 +47,7 @@ const OUTSIDE_CALLS: &str = ".exists() .is_dir() .is_file() .read_dir() .canonic
                              .metadata() print!( println!( dbg!(";
 
 /// Their errors get their words in `wording`.
-const WITHOUT_ENGLISH: &str = "formats manual io_error effect io";
+const WITHOUT_ENGLISH: &str = "formats manual io_error database effect io";
 
 fn is_among(word: &str, list: &str) -> bool {
     list.split_whitespace().any(|it| it == word)

@@ -17,6 +17,7 @@
 .im game-extras.ipf
 .im edit-view.ipf
 .im library-review.ipf
+.im database.ipf
 .im coach.ipf
 .im training.ipf
 .im record.ipf

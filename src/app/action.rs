@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use super::Request;
 use super::command::Command;
+use super::database::DatabaseAction;
 use super::dialogs::{Dialog, LevelChoice, Purpose, SettingsChange, Tag};
 use super::export::Export;
 use super::file_tasks::FileWrite;
 use super::game_view::PageId;
 use super::help_window::HelpFileRole;
+use crate::database::FoundGame;
 use crate::effect::{FileOrderError, Listing};
 use crate::formats::exchange::Record;
 use crate::formats::letter::Mail;
@@ -72,6 +74,12 @@ pub enum Action {
     StartAt(GivenStart),
     /// About a board from the file or clipboard of that name.
     AskSideToMove(Box<Board>, String),
+
+    Database(DatabaseAction),
+    /// Tries this move from the position on show, as a variation unless the game goes that way.
+    FollowMove(Square),
+    /// Puts a game that a search has found on the board.
+    Study(Box<FoundGame>),
 
     Host(Hosting),
     Join(Joining),

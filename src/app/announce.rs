@@ -4,7 +4,7 @@ use super::action::Action;
 use super::board_style::BoardStyle;
 use super::dialogs::Message;
 use super::level_name::level_name;
-use super::messages;
+use super::{database, messages};
 use crate::game::{Game, Outcome, SoundEvent};
 use crate::manual::topic;
 use crate::session::{Deferred, Session, SessionEvent, StoreFailure, TreeEdit};
@@ -32,6 +32,7 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
             (None, Some(SoundEvent::Hint))
         }
         SessionEvent::LibraryEdited(edit) => (notice(messages::library_edit(&edit)), None),
+        SessionEvent::Database(event) => (Some(database::announce(event)), None),
         SessionEvent::TreeEdited(edit @ TreeEdit::Refused(_)) => {
             (warning(messages::tree_edit(edit), topic::VARIATIONS), None)
         }

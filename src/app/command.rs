@@ -86,6 +86,11 @@ pub enum Command {
     MoveToStore,
     OpenStore,
     HomeStore,
+    GamesPage,
+    Database,
+    /// Like the next, it is a button of the message line while a game of the database is on show.
+    KeepVisitor,
+    EndVisit,
 
     WalkBack,
     WalkForward,

@@ -68,6 +68,10 @@ impl CommandStatus<'_> {
             PreviousGame => when(session.library().previous().is_some()),
             NextGame => when(session.library().next().is_some()),
             HomeStore => when(!session.open_library().is_at_home()),
+            Delete | MoveToStore => when(!session.library().has_visitor()),
+            KeepVisitor | EndVisit => when(session.library().has_visitor()),
+            GamesPage => when(!turn.is_game_hidden()),
+            Database => Status::ENABLED,
             WalkBack | FirstPosition => when(turn.shown().discs() > 0),
             WalkForward => when(turn.can_walk_forward()),
             LastPosition => when(turn.is_reviewing()),
@@ -115,8 +119,8 @@ impl CommandStatus<'_> {
                     || help.uses_original(settings),
             ),
             BalancedStart | StartFromList | Open | SaveAs | Copy | CopyPosition | Paste
-            | Overview | Duplicate | Delete | MoveToStore | OpenStore | MailGame | Settings(_)
-            | HelpIndex | Topic(_) | ProductInformation | OpenHelpFile => Status::ENABLED,
+            | Overview | Duplicate | OpenStore | MailGame | Settings(_) | HelpIndex | Topic(_)
+            | ProductInformation | OpenHelpFile => Status::ENABLED,
         }
     }
 }

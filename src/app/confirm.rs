@@ -9,7 +9,7 @@ use super::command::Command;
 use super::dialogs::{self, Dialog, Message, Tag};
 use crate::manual::topic;
 use crate::session::{Editor, Session, VariationCommand};
-use crate::text::{game, library, net, set_up};
+use crate::text::{database, game, library, net, set_up};
 
 /// What becomes of an action.
 pub enum Checked {
@@ -45,6 +45,8 @@ impl Confirmations {
         let question =
             if matches!(action, Action::Quit) && session.open_library().has_unsaved_games() {
                 ask(library::ask_close_unsaved(), topic::STORAGE, action)
+            } else if matches!(action, Action::Quit) && session.database().change().is_some() {
+                ask(database::ask_close(), topic::DATABASE, action)
             } else if session.network().is_connected() && session.game().is_network_game() {
                 ask(net::ask_leave(), topic::DISCONNECT, action)
             } else if matches!(action, Action::Quit | Action::Receive(_))
@@ -96,6 +98,8 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         Quit | Duplicate(_) | OpenStore(_) | Import(_) | StartFromOneOf(_) | StartByMail(_)
         | Receive(_) => true,
         StartAt(_) => true,
+        Study(ref found) => found.id != Some(current),
+        Database(_) | FollowMove(_) => false,
         EditPosition(_) | AskSideToMove(..) | AddLine(_) | WalkLine(_) => false,
         // The user has answered already, or has chosen this in a dialog that says what it does.
         Confirmed(_) | AfterComputersMove(_) | Host(_) | Join(_) | Disconnect | UndoLibraryEdit => {
@@ -132,6 +136,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
         CancelAnalysis | NextMistake | PreviousMistake | ExplainMove | Coach => false,
         Analyze | TurnBy(_) | ReadOut(_) | Upright => false,
         FullScreen => false,
+        GamesPage | Database | KeepVisitor | EndVisit => false,
         Openings | SetUp | FinishSetUp | CancelSetUp | Think | StopThinking => false,
         Rematch | Answer(_) | WithdrawOffer | SendMove => false,
         Results | Ladder | SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::action::Action;
 use super::board_style::BoardStyle;
 use super::confirm::Checked;
+use super::database::DatabaseAction;
 use super::dialogs::{self, Dialog, Message, Purpose, Tag};
 use super::export::Saved;
 use super::file_tasks::{FileTask, FileWrite};
@@ -120,6 +121,20 @@ impl App {
                 self.execute(window, question);
             }
 
+            Action::Database(action) => {
+                let (database, outbox) = session.database_mut();
+                let actions = action.run(database, outbox);
+                self.act_on_all(window, actions);
+            }
+            Action::FollowMove(square) => session.explorer().play(square),
+            Action::Study(found) => {
+                session.study(&found);
+                // The person's own game stays as it was played, so it is the board that turns.
+                if found.id.is_some() {
+                    self.game_view.symmetry = found.reached.symmetry.then(self.game_view.symmetry);
+                }
+            }
+
             Action::Host(hosting) => {
                 session.change_settings(|settings| settings.name.clone_from(&hosting.name));
                 session.host(hosting);
@@ -233,6 +248,9 @@ impl App {
                 return self.open(window, message.into());
             }
             Purpose::MoveGame(id) => return self.act(window, Action::MoveToStore(id, path)),
+            Purpose::AddFileToDatabase | Purpose::AddFolderToDatabase => {
+                return self.act(window, DatabaseAction::Add(path).into());
+            }
             Purpose::OpenGames => FileTask::ReadGames(path),
             Purpose::OpenOpenings => FileTask::ReadOpenings(path),
             Purpose::OpenHelp if window == Window::Game => {

@@ -9,6 +9,7 @@ mod board_style;
 mod command;
 mod command_status;
 mod confirm;
+mod database;
 mod desktop;
 mod dialogs;
 mod execute;
@@ -37,7 +38,7 @@ use self::confirm::Confirmations;
 pub use self::desktop::{Event, Launch, Note, Request, Window, WindowState};
 use self::dialogs::NetworkBox;
 use self::file_tasks::{FileTask, FileTasks};
-use self::game_view::GameView;
+use self::game_view::{GameView, PageId};
 use self::help_window::{HelpFileRole, HelpWindow};
 use self::routing::Routed;
 use self::window_ui::WindowUi;
@@ -185,6 +186,10 @@ impl App {
         match answer {
             Answer::Engine(ticket, report) => self.session.on_engine_report(ticket, report),
             Answer::Store(answer) => self.session.on_store_answer(answer),
+            Answer::Database(ticket, answer) => {
+                let (database, outbox) = self.session.database_mut();
+                database.on_answer(ticket, answer, outbox);
+            }
             Answer::Net(ticket, answer) => self.session.on_net_answer(ticket, answer),
             Answer::File(ticket, answer) => match self.files.on_answer(ticket, answer) {
                 Some((window, actions)) if self.is_open(window) => self.act_on_all(window, actions),
@@ -224,6 +229,8 @@ impl App {
 
     fn settle_session(&mut self) {
         if !self.requests.contains(&Request::Quit) {
+            let is_wanted = self.game_view.notebook.wanted() == PageId::Games;
+            self.session.database_mut().0.search.set_page_wanted(is_wanted);
             self.session.settle();
         }
         for event in self.session.outbox().take_events() {

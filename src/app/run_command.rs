@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::action::Action;
 use super::command::Command;
+use super::database::DatabaseAction;
 use super::dialogs::{self, Message, Purpose};
 use super::export::Export;
 use super::game_view::PageId;
@@ -105,6 +106,7 @@ impl App {
                 session.select(session.library().previous().unwrap_or(current))
             }
             Command::NextGame => session.select(session.library().next().unwrap_or(current)),
+            Command::Duplicate if session.library().has_visitor() => session.keep_visitor(),
             Command::Duplicate => session.edit_library(LibraryCommand::Duplicate(current)),
             Command::Delete => session.edit_library(LibraryCommand::TakeOut(current, None)),
             Command::MoveToStore => self.choose_file(window, Purpose::MoveGame(current)),
@@ -113,6 +115,14 @@ impl App {
                 let home = session.open_library().home().to_owned();
                 session.edit_library(LibraryCommand::OpenStore(home));
             }
+
+            Command::GamesPage => {
+                self.change_view(|view| view.move_list = true);
+                self.game_view.focus_on(PageId::Games);
+            }
+            Command::Database => self.act(window, DatabaseAction::ShowSources.into()),
+            Command::KeepVisitor => session.keep_visitor(),
+            Command::EndVisit => session.end_visit(),
 
             Command::Variation(command) => session.run_variation_command(command),
             Command::WalkBack => session.explorer().walk(-1),

@@ -2,6 +2,7 @@
 
 mod bench;
 pub mod convert;
+mod database;
 pub mod engine;
 mod failure;
 mod games;
@@ -37,6 +38,9 @@ pub struct Arguments {
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     Games(games::Flags),
+    /// Keep and search a reference database of games, apart from the library
+    #[command(subcommand)]
+    Database(database::Command),
     #[command(flatten)]
     Convert(convert::Command),
     #[command(flatten)]
@@ -44,7 +48,11 @@ pub enum Command {
     #[command(flatten)]
     Engine(engine::Command),
     /// Measure the speed figures that the documentation quotes
-    Bench,
+    Bench {
+        /// Measure only the reference database, in a temporary folder, with the games of this path
+        #[arg(long, value_name = "PATH")]
+        database: Option<std::path::PathBuf>,
+    },
     /// Write the script that completes this command line in a shell
     Completions {
         shell: clap_complete::Shell,
@@ -88,10 +96,12 @@ pub fn one_line(error: &clap::Error) -> String {
 pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     match command {
         Command::Games(flags) => games::run(&flags, out),
+        Command::Database(command) => database::run(command, out),
         Command::Convert(command) => convert::run(command, out),
         Command::Manual(command) => manual::run(command, out),
         Command::Engine(command) => engine::run(command, out),
-        Command::Bench => bench::run(out),
+        Command::Bench { database: None } => bench::run(out),
+        Command::Bench { database: Some(games) } => bench::database::run(games, out),
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
@@ -126,14 +136,26 @@ fn man_page(out: &mut dyn Write) -> std::io::Result<()> {
     page.render_description_section(out)?;
     page.render_options_section(out)?;
     writeln!(out, ".SH COMMANDS")?;
-    for subcommand in command.get_subcommands_mut().filter(|it| !it.is_hide_set()) {
-        let help =
-            subcommand.render_long_help().to_string().replace('\\', "\\e").replace('-', "\\-");
-        writeln!(out, ".SS {}\n.nf", subcommand.get_name())?;
-        help.lines().try_for_each(|line| writeln!(out, "\\&{}", line.trim_end()))?;
-        writeln!(out, ".fi")?;
-    }
+    describe_subcommands(&mut command, "", out)?;
     writeln!(out, ".SH ENVIRONMENT\n.TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG")?;
     writeln!(out, "The language of the window and the help, unless one has been chosen.")?;
     page.render_version_section(out)
+}
+
+/// `prefix` is the words before their names.
+fn describe_subcommands(
+    command: &mut clap::Command,
+    prefix: &str,
+    out: &mut dyn Write,
+) -> std::io::Result<()> {
+    for subcommand in command.get_subcommands_mut().filter(|it| !it.is_hide_set()) {
+        let name = format!("{prefix}{}", subcommand.get_name());
+        let help =
+            subcommand.render_long_help().to_string().replace('\\', "\\e").replace('-', "\\-");
+        writeln!(out, ".SS {name}\n.nf")?;
+        help.lines().try_for_each(|line| writeln!(out, "\\&{}", line.trim_end()))?;
+        writeln!(out, ".fi")?;
+        describe_subcommands(subcommand, &format!("{name} "), out)?;
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! All that the program asks of the outside world, and all that it hears back. Plain values, so
 //! that tests can stand in for `io`.
 
+mod database;
 mod errors;
 
 use std::ffi::OsString;
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 use jiff::civil::DateTime;
 
+pub use self::database::{DatabaseAnswer, DatabaseFailure, DatabaseOrder, Unread, Unreads};
 pub use self::errors::{FileOrderError, NetError, StoreError, StoreProblem};
 use crate::engine::{Job, Report};
 use crate::formats::exchange::Import;
@@ -38,6 +40,7 @@ impl Ticket {
 pub enum Effect {
     Engine(EngineOrder),
     Store(StoreOrder),
+    Database(Ticket, DatabaseOrder),
     File(Ticket, FileOrder),
     Net(Ticket, NetOrder),
 }
@@ -46,6 +49,7 @@ pub enum Effect {
 pub enum Answer {
     Engine(Ticket, Report),
     Store(StoreAnswer),
+    Database(Ticket, DatabaseAnswer),
     File(Ticket, Result<FileAnswer, FileOrderError>),
     Net(Ticket, NetAnswer),
 }

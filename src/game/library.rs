@@ -11,6 +11,8 @@ pub struct Library {
     /// Kept apart from the others, so that there always is one.
     current: Game,
     others: BTreeMap<GameId, Game>,
+    /// On the board in place of `current`, though it is no game of the library.
+    visitor: Option<Game>,
     highest_number: u32,
     revision: u64,
 }
@@ -19,7 +21,14 @@ impl Library {
     pub fn new(store: PathBuf, mut current: Game) -> Library {
         current.number = current.number.max(1);
         let highest_number = current.number;
-        Library { store, current, others: BTreeMap::new(), highest_number, revision: 0 }
+        Library {
+            store,
+            current,
+            others: BTreeMap::new(),
+            visitor: None,
+            highest_number,
+            revision: 0,
+        }
     }
 
     /// The folder that holds the games.
@@ -32,12 +41,27 @@ impl Library {
         self.revision
     }
 
+    /// The game on the board.
     pub const fn current(&self) -> &Game {
-        &self.current
+        if let Some(visitor) = &self.visitor { visitor } else { &self.current }
     }
 
     pub const fn current_mut(&mut self) -> &mut Game {
-        &mut self.current
+        if let Some(visitor) = &mut self.visitor { visitor } else { &mut self.current }
+    }
+
+    /// The library's own game that is on the board, or that was until a visitor came.
+    pub const fn own_current(&self) -> &Game {
+        &self.current
+    }
+
+    pub const fn has_visitor(&self) -> bool {
+        self.visitor.is_some()
+    }
+
+    /// Returns the one that was there.
+    pub const fn set_visitor(&mut self, visitor: Option<Game>) -> Option<Game> {
+        std::mem::replace(&mut self.visitor, visitor)
     }
 
     pub fn get(&self, id: GameId) -> Option<&Game> {

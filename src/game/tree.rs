@@ -104,6 +104,12 @@ impl Tree {
         Tree { comment: self.comment.clone(), branches: self.branches.iter().map(branch).collect() }
     }
 
+    /// Every comment, in the order of the branches.
+    pub fn comments(&self) -> Vec<&str> {
+        let own = (!self.comment.is_empty()).then_some(self.comment.as_str());
+        own.into_iter().chain(self.branches.iter().flat_map(|(_, node)| node.comments())).collect()
+    }
+
     /// How many moves it holds.
     pub fn nodes(&self) -> usize {
         self.branches.iter().map(|(_, node)| 1 + node.nodes()).sum()

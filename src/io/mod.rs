@@ -5,6 +5,7 @@
 //! Each kind of work has threads of its own. They get owned values, answer on one channel, and
 //! call a closure that wakes whoever waits for the answers.
 
+pub mod database;
 mod engine;
 pub mod files;
 pub mod game_file;
@@ -22,6 +23,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
+use self::database::Database;
 use self::store::Store;
 use crate::effect::{Answer, Effect, Now, Stored};
 
@@ -57,6 +59,7 @@ pub struct Io {
     answers: Receiver<Answer>,
     engine: engine::Worker,
     store: store::Worker,
+    database: database::Worker,
     net: net::Sockets,
 }
 
@@ -65,12 +68,14 @@ impl Io {
     pub fn start(data: PathBuf, wake: impl Fn() + Send + Sync + 'static) -> (Io, Stored) {
         let (channel, answers) = mpsc::channel();
         let sender = AnswerSender { channel, wake: Arc::new(wake) };
+        let database = database::Worker::new(Database::in_folder(&data), sender.clone());
         let (store, stored) = Store::open(data);
         let io = Io {
             started: Instant::now(),
             answers,
             engine: engine::Worker::start(sender.clone()),
             store: store::Worker::start(store, sender.clone()),
+            database,
             net: net::Sockets::new(sender.clone()),
             sender,
         };
@@ -88,6 +93,7 @@ impl Io {
         match effect {
             Effect::Engine(order) => self.engine.order(order),
             Effect::Store(order) => self.store.order(order),
+            Effect::Database(ticket, order) => self.database.order(ticket, order),
             Effect::Net(ticket, order) => self.net.order(ticket, order),
             // A thread each, so that a drive that does not answer holds up nothing else.
             Effect::File(ticket, order) => {
@@ -104,6 +110,7 @@ impl Io {
     /// Waits until everything is stored and the last lines have been sent.
     pub fn finish(self) {
         self.store.finish();
+        self.database.finish();
         self.net.finish();
     }
 }

@@ -4,9 +4,11 @@ use super::library::{self, Target};
 use super::mail::{self, Received};
 use super::variations::Variations;
 use super::{
-    Click, Edit, Explorer, GameSetting, GivenStart, Hosting, Joining, LibraryCommand, LibraryEdit,
-    Mode, Session, SessionEvent, SwitchReason, VariationCommand, context, turn,
+    Click, DatabaseEvent, Edit, Explorer, GameSetting, GivenStart, Hosting, Joining,
+    LibraryCommand, LibraryEdit, Mode, Session, SessionEvent, SwitchReason, VariationCommand,
+    Visit, context, turn,
 };
+use crate::database::FoundGame;
 use crate::formats::letter::Mail;
 use crate::formats::wire::{Message, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, GameId, Scheme, Settings};
@@ -230,7 +232,45 @@ impl Session {
     }
 
     pub fn edit_library(&mut self, command: LibraryCommand) {
+        // The edit may be to the game that waits behind the visitor.
+        if !matches!(command, LibraryCommand::Rescan) {
+            self.end_visit();
+        }
         self.in_library(|library, context| library::commands::begin(library, command, context));
+    }
+
+    // The database
+
+    /// Shows a game that a search has found, in the position that was looked for.
+    pub fn study(&mut self, found: &FoundGame) {
+        if let Some(id) = found.id {
+            self.select(id);
+        } else {
+            let here = self.turn().node().map(|node| node.path).unwrap_or_default();
+            let way_back = self.visit.take().map_or(here, |visit| visit.way_back);
+            self.switch_game(Target::Stored(self.library().own_current().id), SwitchReason::Browse);
+            let game = self.new_games.imported(found.reached.turn(&found.record), self.now);
+            self.visit = Some(Visit::new(&game, way_back));
+            self.library.admit_visitor(game);
+            self.play.set_paused(false);
+        }
+        self.show(found.reached.placed);
+    }
+
+    /// Returns to the person's own game, where they left it.
+    pub fn end_visit(&mut self) {
+        if let Some(Visit { way_back, .. }) = self.visit.take() {
+            self.select(self.library().own_current().id);
+            self.explorer().show(way_back);
+        }
+    }
+
+    pub fn keep_visitor(&mut self) {
+        if self.visit.take().is_some() {
+            self.library.keep_visitor(&mut self.outbox);
+            let kept = DatabaseEvent::Kept(self.game().number);
+            self.outbox.report(SessionEvent::Database(kept));
+        }
     }
 
     // The network

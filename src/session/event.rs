@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{DisconnectReason, TreeEdit};
+use super::{DatabaseEvent, DisconnectReason, TreeEdit};
 use crate::effect::{StoreError, StoreProblem};
 use crate::engine::Level;
 use crate::formats::letter;
@@ -29,6 +29,7 @@ pub enum SessionEvent {
         is_right: bool,
     },
     LibraryEdited(LibraryEdit),
+    Database(DatabaseEvent),
     TreeEdited(TreeEdit),
     StoreFailed(StoreFailure),
     /// The other player is connected, and their game is on the board.

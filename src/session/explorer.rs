@@ -56,7 +56,7 @@ impl Explorer<'_> {
     }
 
     /// Follows a legal move, which is added if it is new.
-    pub(super) fn play(&mut self, square: Square) {
+    pub fn play(&mut self, square: Square) {
         if let Some(path) = self.add(&[square]) {
             self.show(path);
             self.outbox.report(SessionEvent::Placed);

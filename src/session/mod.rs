@@ -7,6 +7,7 @@
 
 mod coach;
 mod commands;
+mod database;
 mod editor;
 mod engine_tasks;
 mod event;
@@ -32,6 +33,8 @@ use std::time::Duration;
 use fastrand::Rng;
 
 pub use self::coach::Coach;
+use self::database::Visit;
+pub use self::database::{DatabaseEvent, DatabaseTasks, Scope};
 pub use self::editor::{Edit, Editor};
 pub use self::engine_tasks::{EngineTasks, Hint};
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
@@ -74,6 +77,8 @@ pub struct Session {
     network: Network,
     new_games: NewGames,
     training: Training,
+    database: DatabaseTasks,
+    visit: Option<Visit>,
     outbox: Outbox,
 }
 
@@ -99,6 +104,8 @@ impl Session {
             network: Network::new(entropy),
             new_games,
             training: Training::new(progress),
+            database: DatabaseTasks::default(),
+            visit: None,
             outbox: Outbox::default(),
         };
         if has_last && !is_outdated {
@@ -143,6 +150,14 @@ impl Session {
 
     pub const fn network(&self) -> &Network {
         &self.network
+    }
+
+    pub const fn database(&self) -> &DatabaseTasks {
+        &self.database
+    }
+
+    pub const fn database_mut(&mut self) -> (&mut DatabaseTasks, &mut Outbox) {
+        (&mut self.database, &mut self.outbox)
     }
 
     pub const fn training_progress(&self) -> &Progress {
@@ -226,9 +241,14 @@ impl Session {
             self.click(square);
         }
         self.training.settle(self.play.attempt_mut(), self.now.elapsed, &mut self.outbox);
+        if self.visit.as_ref().is_some_and(|visit| visit.has_work(self.game())) {
+            self.keep_visitor();
+        }
         let turn = turn(&self.library, &self.play, &self.network, self.now);
         self.engine.sync(turn, &self.preferences, &mut self.outbox);
-        if self.engine.gives_advice() && self.turn().attempt().is_none() {
+        let search = &mut self.database.search;
+        search.sync(turn, self.library.games(), &self.preferences, &mut self.outbox);
+        if search.gives_advice(turn) || self.engine.gives_advice() && turn.attempt().is_none() {
             self.library.note_hint();
         }
         self.store_changes();
@@ -347,6 +367,8 @@ impl Session {
         }
         self.gameplay().set_paused(true);
         self.store_changes();
+        self.visit = None;
+        self.library.dismiss_visitor();
         self.library.put_on_board(target, &mut self.outbox);
         self.play = Play::new(self.now.elapsed, reason.pauses(self.game()));
         self.engine.forget_requests();

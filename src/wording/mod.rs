@@ -16,6 +16,7 @@ macro_rules! display {
     };
 }
 
+mod database;
 mod files;
 mod games;
 mod help;

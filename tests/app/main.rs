@@ -14,6 +14,7 @@ mod clocks;
 mod coach;
 mod comments;
 mod controls;
+mod database;
 mod details;
 mod dialogs;
 mod driver;

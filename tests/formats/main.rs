@@ -12,6 +12,7 @@ mod samples;
 mod annotations;
 mod archives;
 mod convert;
+mod database;
 mod diagrams;
 mod disk;
 mod fuzz;

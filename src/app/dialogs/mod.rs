@@ -3,6 +3,7 @@
 //! Modal means top of the stack: there is no inner loop, so clocks, engine and peer carry on.
 
 mod comment;
+mod database;
 mod details;
 mod file;
 mod game_list;
@@ -24,6 +25,7 @@ mod training;
 use std::ops::RangeInclusive;
 
 pub use self::comment::comment;
+pub use self::database::{database_progress, database_sources, find_games};
 pub use self::details::game_details;
 pub use self::file::{Purpose, file};
 pub use self::help::{print, search};

@@ -8,6 +8,7 @@ mod cursor;
 mod describe;
 mod exercise_page;
 mod flip;
+mod games_page;
 mod graph;
 mod graph_page;
 mod layout;
@@ -380,6 +381,7 @@ impl GameView {
         } else {
             marks::paint(painter, style, grid, session, &self.flip, pointed);
             reason_marks::paint(painter, style, grid, session);
+            games_page::paint_on_squares(painter, style, grid, session);
             marks::paint_values(painter, style, grid, session.engine().values());
         }
         if has_focus {
@@ -436,6 +438,8 @@ fn heading(session: &Session) -> String {
         exercise_text::heading(attempt.exercise())
     } else if session.turn().editor().is_some() {
         set_up::heading().to_owned()
+    } else if session.library().has_visitor() {
+        games_page::visitor_heading(session.game())
     } else if session.open_library().is_at_home() {
         name
     } else {

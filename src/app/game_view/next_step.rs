@@ -5,7 +5,7 @@ use crate::formats::wire::Offer;
 use crate::game::Seat;
 use crate::rules::Unplayable;
 use crate::session::{Mode, Session, VariationCommand, mail};
-use crate::text::{Phrase, button, game, review, set_up, training, variation};
+use crate::text::{Phrase, button, game, games_page, review, set_up, training, variation};
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -68,6 +68,11 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
         ]
     } else if session.engine().is_analyzing() {
         vec![Step::cancel(button::cancel, Command::CancelAnalysis)]
+    } else if session.library().has_visitor() {
+        vec![
+            Step::new(games_page::keep, Command::KeepVisitor),
+            Step::cancel(games_page::back, Command::EndVisit),
+        ]
     } else if mail::has_move_to_send(game) {
         vec![Step::new(game::send_move, Command::SendMove)]
     } else if game.mover().is_some_and(Seat::is_correspondent) {

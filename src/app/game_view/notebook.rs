@@ -1,6 +1,7 @@
 //! The notebook beside the board. It is modeless, and each page follows the game.
 
 use super::exercise_page::ExercisePage;
+use super::games_page::GamesPage;
 use super::graph_page::GraphPage;
 use super::lines_page::LinesPage;
 use super::moves_page::MovesPage;
@@ -11,14 +12,19 @@ use crate::gfx::{Painter, Point, Rect};
 use crate::manual::topic;
 use crate::pm::control::{Notebook, Response, State};
 use crate::pm::description::Element;
-use crate::pm::input::{Assist, Input, Key};
+use crate::pm::input::{Assist, Input, Key, Modifiers};
 use crate::session::Session;
-use crate::text::{review, set_up, thinking, training};
+use crate::text::{games_page, review, set_up, thinking, training};
 
 /// What is on a page. `area` is the part of it that is free.
 pub trait Page {
     /// Called after every event.
     fn follow(&mut self, session: &Session);
+
+    /// Moves the focus within the page. If it cannot, the focus goes to the page's tab.
+    fn take_tab(&mut self, _is_backwards: bool) -> bool {
+        false
+    }
 
     /// Gets the pointer while it is on top, and the keys while it also has the focus.
     fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action>;
@@ -41,20 +47,28 @@ pub enum PageId {
     Moves,
     Graph,
     Lines,
+    Games,
     Exercise,
     SetUp,
 }
 
 impl PageId {
     /// In the order of their tabs, which is that of the variants.
-    const ALL: [PageId; 5] =
-        [PageId::Moves, PageId::Graph, PageId::Lines, PageId::Exercise, PageId::SetUp];
+    const ALL: [PageId; 6] = [
+        PageId::Moves,
+        PageId::Graph,
+        PageId::Lines,
+        PageId::Games,
+        PageId::Exercise,
+        PageId::SetUp,
+    ];
 
     fn new_page(self) -> Box<dyn Page> {
         match self {
             PageId::Moves => Box::new(MovesPage::new()),
             PageId::Graph => Box::new(GraphPage::new()),
             PageId::Lines => Box::new(LinesPage::new()),
+            PageId::Games => Box::new(GamesPage::new()),
             PageId::Exercise => Box::new(ExercisePage::new()),
             PageId::SetUp => Box::new(SetUpPage::new()),
         }
@@ -65,6 +79,7 @@ impl PageId {
             PageId::Moves => review::moves(),
             PageId::Graph => review::graph(),
             PageId::Lines => thinking::tab(),
+            PageId::Games => games_page::tab(),
             PageId::Exercise => training::tab(),
             PageId::SetUp => set_up::tab(),
         }
@@ -75,6 +90,7 @@ impl PageId {
             PageId::Moves => topic::MOVE_LIST,
             PageId::Graph => topic::ANALYZE,
             PageId::Lines => topic::THINK,
+            PageId::Games => topic::GAMES_PAGE,
             PageId::Exercise => topic::EXERCISE,
             PageId::SetUp => topic::SET_UP,
         }
@@ -87,7 +103,9 @@ impl PageId {
             PageId::Exercise => turn.attempt().is_some(),
             PageId::SetUp => turn.editor().is_some(),
             _ if turn.is_game_hidden() => false,
-            PageId::Moves | PageId::Graph | PageId::Lines => session.settings().view.move_list,
+            PageId::Moves | PageId::Graph | PageId::Lines | PageId::Games => {
+                session.settings().view.move_list
+            }
         }
     }
 }
@@ -97,7 +115,6 @@ pub struct SideNotebook {
     pages: [Box<dyn Page>; PageId::ALL.len()],
     /// The pages that have tabs.
     offered: Vec<PageId>,
-    /// The page that is on top whenever it is offered.
     wanted: PageId,
     /// While the notebook has the focus, it is on the tab and not in the page.
     is_on_tab: bool,
@@ -121,6 +138,11 @@ impl SideNotebook {
 
     pub fn topic(&self) -> Option<u16> {
         self.top().map(PageId::topic)
+    }
+
+    /// The page that is on top whenever it is offered.
+    pub const fn wanted(&self) -> PageId {
+        self.wanted
     }
 
     pub const fn turn_to(&mut self, page: PageId) {
@@ -149,7 +171,11 @@ impl SideNotebook {
         let page = self.top()?;
         let is_key = matches!(input, Input::KeyDown { .. } | Input::Text(_) | Input::Assist(_));
         let response = match input {
-            Input::KeyDown { key: Key::Tab, .. } => Response::Chosen,
+            Input::KeyDown { key: Key::Tab, modifiers, .. } => {
+                let is_backwards = modifiers.contains(Modifiers::SHIFT);
+                let stays = !self.is_on_tab && self.pages[page as usize].take_tab(is_backwards);
+                if stays { Response::Handled } else { Response::Chosen }
+            }
             _ if is_key && !self.is_on_tab => self.control.handle_from_page(input),
             _ => self.control.handle(input, area),
         };

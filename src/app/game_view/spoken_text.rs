@@ -51,11 +51,13 @@ pub fn square_name(square: Square, session: &Session) -> String {
         true => speech::proved_value(it.value.discs()),
         false => speech::estimated_value(it.value.discs()),
     });
+    let played = super::games_page::spoken_on_square(square, session);
     let parts = [
         Some(content(square, session).unwrap_or(speech::empty())),
         is_last.then(speech::last_move),
         (marks::hinted(session) == Some(square)).then(speech::hint),
         value.as_deref(),
+        played.as_deref(),
     ];
     parts.into_iter().flatten().fold(square.to_string(), |name, part| format!("{name}, {part}"))
 }

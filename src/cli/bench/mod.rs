@@ -1,5 +1,6 @@
 //! `othello bench`: the speed figures that the docs quote.
 
+pub mod database;
 mod engine;
 mod files;
 mod headless;

@@ -3,6 +3,7 @@
 pub(super) mod commands;
 mod edits;
 mod persistence;
+mod visitor;
 
 use std::path::{Path, PathBuf};
 
@@ -84,7 +85,7 @@ impl OpenLibrary {
 
     pub(super) fn bookmark(&self) -> Bookmark {
         let store = (!self.is_at_home()).then(|| self.games.store().to_owned());
-        Bookmark { store, number: self.game().number }
+        Bookmark { store, number: self.games.own_current().number }
     }
 
     /// The game on the board, to be changed and then stored.

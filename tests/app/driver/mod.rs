@@ -15,11 +15,13 @@ use pm_othello::app::{Event, Launch, Note, Request, Window};
 use pm_othello::cli::Arguments;
 use pm_othello::desktop::Program;
 use pm_othello::effect::{
-    Answer, Effect, EngineOrder, FileOrder, NetOrder, Now, StoreAnswer, StoreOrder, Ticket,
+    Answer, DatabaseOrder, Effect, EngineOrder, FileOrder, NetOrder, Now, StoreAnswer, StoreOrder,
+    Ticket,
 };
 use pm_othello::engine::{Advice, Engine, Explanation, Job, Level, MoveValue, Report, Value};
 use pm_othello::game::Game;
 use pm_othello::gfx::{Point, Size};
+use pm_othello::io::database::Database;
 use pm_othello::io::files;
 use pm_othello::io::store::{Store, folder, home_store};
 use pm_othello::io_error::{FileError, SystemError};
@@ -44,6 +46,9 @@ pub struct Driver {
     pub holds_engine: bool,
     pub jobs: VecDeque<(Ticket, Job)>,
     pub stopped: Vec<Ticket>,
+    /// While set, orders wait in `database_orders`.
+    pub holds_database: bool,
+    pub database_orders: VecDeque<(Ticket, DatabaseOrder)>,
     /// While set, every save fails for this cause.
     pub disk_fault: Option<ErrorKind>,
     pub net_orders: VecDeque<(Ticket, NetOrder)>,
@@ -97,6 +102,8 @@ impl Driver {
             holds_engine: false,
             jobs: VecDeque::new(),
             stopped: Vec::new(),
+            holds_database: false,
+            database_orders: VecDeque::new(),
             disk_fault: None,
             net_orders: VecDeque::new(),
             clipboard: String::new(),
@@ -250,9 +257,29 @@ impl Driver {
                 };
                 return vec![Answer::File(ticket, answer)];
             }
+            Effect::Database(ticket, order) if self.holds_database => {
+                self.database_orders.push_back((ticket, order));
+            }
+            Effect::Database(ticket, order) => return self.use_database(ticket, order, false),
             Effect::Net(ticket, order) => self.net_orders.push_back((ticket, order)),
         }
         Vec::new()
+    }
+
+    pub fn use_database(
+        &self,
+        ticket: Ticket,
+        order: DatabaseOrder,
+        is_canceled: bool,
+    ) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        // The monkey may type any path.
+        let is_canceled = is_canceled
+            || matches!(&order, DatabaseOrder::Add(path) if !files::resolve(path).starts_with(self.root.path()));
+        Database::in_folder(&self.data()).carry_out(order, &|| is_canceled, &mut |answer| {
+            answers.push(Answer::Database(ticket, answer));
+        });
+        answers
     }
 
     fn think(&mut self, ticket: Ticket, job: &Job) -> Vec<Answer> {

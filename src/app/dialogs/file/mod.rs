@@ -63,8 +63,8 @@ pub fn file(purpose: Purpose, folder: PathBuf, game: &Game) -> Dialog {
     let cancel = form.add(PushButton::new(button::cancel()));
     let help = form.add(PushButton::new(button::help()));
     let mut buttons = Layout::row().with(accept).with(cancel).with(help);
-    let new_folder =
-        (purpose.mode() != Mode::Open).then(|| form.add(PushButton::new(files::new_folder())));
+    let only_reads = purpose.mode() == Mode::Open || purpose == Purpose::AddFolderToDatabase;
+    let new_folder = (!only_reads).then(|| form.add(PushButton::new(files::new_folder())));
     if let Some(button) = new_folder {
         form.set_topic(button, topic::NEW_FOLDER);
         buttons = buttons.stretched(Layout::row()).with(button);

@@ -2,7 +2,7 @@
 
 use crate::game::GameId;
 use crate::manual::topic;
-use crate::text::{Phrase, files};
+use crate::text::{Phrase, database, files};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -14,6 +14,8 @@ pub enum Purpose {
     SaveText(String),
     OpenStore,
     MoveGame(GameId),
+    AddFileToDatabase,
+    AddFolderToDatabase,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,9 +45,11 @@ const SAVED_GAMES: &[FileType] = &[
 impl Purpose {
     pub const fn mode(&self) -> Mode {
         match self {
-            Self::OpenGames | Self::OpenOpenings | Self::OpenHelp => Mode::Open,
+            Self::OpenGames | Self::OpenOpenings | Self::OpenHelp | Self::AddFileToDatabase => {
+                Mode::Open
+            }
             Self::SaveGame | Self::SaveLetter | Self::SaveText(_) => Mode::Save,
-            Self::OpenStore | Self::MoveGame(_) => Mode::Folder,
+            Self::OpenStore | Self::MoveGame(_) | Self::AddFolderToDatabase => Mode::Folder,
         }
     }
 
@@ -55,6 +59,12 @@ impl Purpose {
             Self::OpenGames => (files::open_title(), files::open(), topic::OPEN),
             Self::OpenOpenings => (files::openings_title(), files::open(), topic::BALANCED_START),
             Self::OpenHelp => (files::open_title(), files::open(), topic::VIEWER_OPEN),
+            Self::AddFileToDatabase => {
+                (database::add_file_title(), database::add(), topic::DATABASE)
+            }
+            Self::AddFolderToDatabase => {
+                (database::add_folder_title(), database::add(), topic::DATABASE)
+            }
             Self::SaveGame => (files::save_title(), files::save(), topic::SAVE_AS),
             Self::SaveLetter => (files::save_title(), files::save(), topic::SEND_MOVE),
             Self::SaveText(_) => (files::save_title(), files::save(), topic::VIEWER_COPY_TO_FILE),
@@ -66,6 +76,7 @@ impl Purpose {
     pub const fn types(&self) -> &'static [FileType] {
         match self {
             Self::OpenGames | Self::OpenOpenings => &[ALL, GAMES],
+            Self::AddFileToDatabase | Self::AddFolderToDatabase => &[ALL, GAMES],
             Self::OpenHelp => &[HELP, ALL],
             Self::SaveGame => SAVED_GAMES,
             Self::SaveLetter | Self::SaveText(_) => &[TEXT],

@@ -1,0 +1,96 @@
+//! What the user asks of the reference database, and the words for what comes of it.
+
+use std::path::{Path, PathBuf};
+
+use super::action::Action;
+use super::dialogs::{self, Message, Tag};
+use crate::database::{Added, DatabaseError, Filter, Removed};
+use crate::effect::Unreads;
+use crate::manual::topic;
+use crate::session::{DatabaseEvent, DatabaseTasks, Outbox, Scope};
+use crate::text::{database as text, games_page, library, number};
+
+pub enum DatabaseAction {
+    /// Opens the dialog that lists the sources.
+    ShowSources,
+    /// A file, an archive or a folder. It shows its progress, and reports what was added.
+    Add(PathBuf),
+    Remove(Vec<PathBuf>),
+    Cancel,
+    Find(Scope, Filter),
+    /// The Games page has been scrolled to this row.
+    ListFrom(usize),
+}
+
+impl From<DatabaseAction> for Action {
+    fn from(action: DatabaseAction) -> Action {
+        Action::Database(action)
+    }
+}
+
+impl DatabaseAction {
+    /// Returns what else is to be done.
+    pub fn run(self, database: &mut DatabaseTasks, outbox: &mut Outbox) -> Vec<Action> {
+        match self {
+            DatabaseAction::ShowSources => {
+                database.list(outbox);
+                return vec![dialogs::database_sources().into()];
+            }
+            DatabaseAction::Add(path) => {
+                let progress = dialogs::database_progress(text::adding(name_of(&path)));
+                database.add(path, outbox);
+                return vec![Action::CloseDialog(Tag::File), progress.into()];
+            }
+            DatabaseAction::Remove(sources) => {
+                database.remove(sources, outbox);
+                return vec![dialogs::database_progress(text::removing().to_owned()).into()];
+            }
+            DatabaseAction::Cancel => database.cancel(outbox),
+            DatabaseAction::Find(scope, filter) => database.search.choose(scope, filter),
+            DatabaseAction::ListFrom(row) => database.search.list_from(row),
+        }
+        Vec::new()
+    }
+}
+
+pub fn name_of(source: &Path) -> String {
+    source.file_name().unwrap_or(source.as_os_str()).to_string_lossy().replace('\t', " ")
+}
+
+pub fn announce(event: DatabaseEvent) -> Action {
+    let message = match event {
+        DatabaseEvent::Kept(number) => return Action::Notify(games_page::kept(number)),
+        DatabaseEvent::Added(added, unread) => report_added(added, &unread),
+        DatabaseEvent::Removed(Removed { games, kept }) => {
+            let kept = (kept > 0).then(|| text::kept(number(kept)));
+            let sentences: Vec<_> =
+                [text::removed(number(games))].into_iter().chain(kept).collect();
+            Message::information(sentences.join(" "), topic::DATABASE)
+        }
+        DatabaseEvent::Failed(failure) if failure.cause == DatabaseError::Canceled => {
+            Message::information(text::canceled(), topic::DATABASE)
+        }
+        DatabaseEvent::Failed(failure) => {
+            Message::error(text::not_changed(failure), topic::DATABASE)
+        }
+    };
+    message.into()
+}
+
+fn report_added(Added { games, skipped }: Added, unread: &Unreads) -> Message {
+    let mut report = match games {
+        0 => text::none_added().to_owned(),
+        _ => text::added(number(games)),
+    };
+    if skipped > 0 {
+        report = format!("{report} {}", text::skipped(number(skipped)));
+    }
+    if unread.count == 0 {
+        return Message::information(report, topic::DATABASE);
+    }
+    // The whole path would fill the box, and the person has just chosen it.
+    let first = unread.first.iter().map(|unread| unread.with_short_path().to_string());
+    let rest = unread.count - unread.first.len();
+    let list: Vec<_> = first.chain((rest > 0).then(|| library::and_more(number(rest)))).collect();
+    Message::warning(format!("{report}\n\n{}", text::unread(list.join("\n"))), topic::DATABASE)
+}

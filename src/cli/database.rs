@@ -1,0 +1,238 @@
+//! The subcommands of the reference database.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::ops::{ControlFlow, RangeInclusive};
+use std::path::PathBuf;
+
+use super::Failure;
+use super::window::DataFlag;
+use crate::database::{DatabaseError, Filter, NextMove, Query, Removed, score};
+use crate::effect::{DatabaseFailure, Unread};
+use crate::formats::exchange::{self, Collection, Record};
+use crate::io::database::{Database, Watcher};
+use crate::io::files;
+use crate::io::read::argument_name;
+use crate::rules::{Position, Side};
+
+const BAR_WIDTH: usize = 40;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Add the games of files, folders and archives
+    ///
+    /// A game with the same moves, players and year as one that is there already is skipped. Each
+    /// record or file that cannot be read is a line on standard error and makes the exit status
+    /// non-zero; the others are still added. If it is interrupted, it adds nothing.
+    Add {
+        /// In any format that `convert` reads; a folder is read with all that is below it
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        data: DataFlag,
+    },
+    /// List games, oldest first
+    ///
+    /// Each line has, with tabs between: the year, the event, Black, White, Black's score, White's
+    /// score and the transcript. What is unknown is empty.
+    Games {
+        /// Only games that reach this transcript's end or this board string, turned to match it
+        #[arg(long, value_name = "MOVES", allow_hyphen_values = true, value_parser = position)]
+        position: Option<Position>,
+        #[command(flatten)]
+        filter: FilterFlags,
+        #[command(flatten)]
+        data: DataFlag,
+    },
+    /// List the moves played next from a position, commonest first
+    ///
+    /// Each line has, with tabs between: the square, the number of games, Black's wins, the draws
+    /// and White's wins. The position is found in any orientation and by any order of moves.
+    Moves {
+        /// A transcript or a board string; "" is the start
+        #[arg(value_name = "MOVES", allow_hyphen_values = true, value_parser = position)]
+        position: Position,
+        #[command(flatten)]
+        filter: FilterFlags,
+        #[command(flatten)]
+        data: DataFlag,
+    },
+    /// List what has been added: a line for each path, with its number of games before it
+    Sources {
+        #[command(flatten)]
+        data: DataFlag,
+    },
+    /// Remove the games of sources, except those that another source has too
+    Remove {
+        /// As `sources` lists it, or as it was added. The file itself is not touched
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        data: DataFlag,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct FilterFlags {
+    /// Only games of a player whose name has each of these words, whatever their case and accents
+    #[arg(long, value_name = "TEXT")]
+    player: Option<String>,
+    /// The side that this player had
+    #[arg(long, requires = "player", value_parser = ["black", "white"], ignore_case = true)]
+    side: Option<String>,
+    /// Only games of an event whose name has each of these words
+    #[arg(long, value_name = "TEXT")]
+    event: Option<String>,
+    /// Only games of a year, or of years such as 1990-1999
+    #[arg(long, value_name = "YEARS", value_parser = years)]
+    year: Option<RangeInclusive<i16>>,
+}
+
+impl From<FilterFlags> for Filter {
+    fn from(FilterFlags { player, side, event, year }: FilterFlags) -> Filter {
+        let is_black = side.map(|side| side.eq_ignore_ascii_case("black"));
+        Filter {
+            player: player.unwrap_or_default(),
+            side: is_black.map(|is_black| if is_black { Side::Black } else { Side::White }),
+            event: event.unwrap_or_default(),
+            years: year,
+        }
+    }
+}
+
+fn years(text: &str) -> Result<RangeInclusive<i16>, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    Filter::years(first, last)
+        .ok()
+        .flatten()
+        .ok_or("give a year such as 1994, or years such as 1990-1999")
+}
+
+fn position(text: &str) -> Result<Position, String> {
+    if text.trim().is_empty() {
+        return Ok(Position::start());
+    }
+    match exchange::read_text(text) {
+        Ok(Collection { problems, .. }) if !problems.is_empty() => Err(problems[0].to_string()),
+        Ok(Collection { records, .. }) if records.len() == 1 => Ok(*records[0].line.end()),
+        _ => Err("give one transcript, such as f5d6c3, or one board string".to_owned()),
+    }
+}
+
+pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    let (Command::Add { data, .. }
+    | Command::Games { data, .. }
+    | Command::Moves { data, .. }
+    | Command::Sources { data }
+    | Command::Remove { data, .. }) = &command;
+    let folder = data.folder()?;
+    if !matches!(command, Command::Add { .. }) && !folder.exists() {
+        _ = writeln!(io::stderr(), "othello: {}: there is no such folder", argument_name(&folder));
+    }
+    let (database, mut out) = (Database::in_folder(&folder), BufWriter::new(out));
+    let failed = |cause| Failure::new(DatabaseFailure { path: database.path().into(), cause });
+    let unchanged = |cause| Failure::new(format!("{}; nothing has changed", failed(cause)));
+    match command {
+        Command::Add { paths, .. } => {
+            let mut terminal = Terminal::new();
+            let added = database.add(&paths, &mut terminal);
+            let last_unread = terminal.finish();
+            if added.is_err()
+                && let Some(unread) = &last_unread
+            {
+                _ = writeln!(io::stderr(), "othello: {unread}");
+            }
+            let added = added.map_err(unchanged)?;
+            writeln!(out, "{} added, {} already there", added.games, added.skipped)?;
+            out.flush()?;
+            return last_unread.map(Failure::new).map_or(Ok(()), Err);
+        }
+        Command::Games { position, filter, .. } => {
+            let visit = |record| match write_game(&mut out, &record) {
+                Ok(()) => ControlFlow::Continue(()),
+                Err(error) => ControlFlow::Break(error),
+            };
+            let error = database.visit(position.as_ref(), &filter.into(), visit).map_err(failed)?;
+            error.map_or(Ok(()), Err)?;
+        }
+        Command::Moves { position, filter, .. } => {
+            let query = Query { position, filter: filter.into(), rows: 0..0 };
+            for NextMove { square, results } in database.search(&query).map_err(failed)?.moves {
+                let (games, wins, draws) = (results.games(), results.wins(), results.draws());
+                writeln!(out, "{square}\t{games}\t{}\t{draws}\t{}", wins.black, wins.white)?;
+            }
+        }
+        Command::Sources { .. } => {
+            for source in database.contents().map_err(failed)?.sources {
+                writeln!(out, "{}\t{}", source.games, argument_name(&source.path))?;
+            }
+        }
+        Command::Remove { paths, .. } => {
+            let paths: Vec<PathBuf> = paths.iter().map(|path| files::resolve(path)).collect();
+            let sources = database.contents().map_err(failed)?.sources;
+            if let Some(path) = paths.iter().find(|&it| sources.iter().all(|s| s.path != *it)) {
+                let cause = DatabaseError::UnknownSource;
+                return Err(Failure::new(format!("{}: {cause}", argument_name(path))));
+            }
+            let mut terminal = Terminal::new();
+            let removed = database.remove(&paths, &mut terminal);
+            terminal.finish();
+            let Removed { games, kept } = removed.map_err(unchanged)?;
+            writeln!(out, "{games} removed, {kept} kept for other sources")?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn write_game(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    let Record { names, event, line, .. } = record;
+    let year = record.date.map(|date| date.year().to_string()).unwrap_or_default();
+    let score = record.result().map(score).map(|it| it.map(|discs| discs.to_string()));
+    let score = score.unwrap_or_default();
+    write!(out, "{year}\t{event}\t{}\t{}\t", names.black, names.white)?;
+    writeln!(out, "{}\t{}\t{}", score.black, score.white, line.transcript())
+}
+
+/// Standard error, with a progress bar if a person is watching it. A failure to write there must not
+/// stop the change.
+struct Terminal {
+    has_bar: bool,
+    /// What the bar shows, unless it has been erased.
+    percent: Option<usize>,
+    /// Held back, since the last line is the command's failure.
+    last_unread: Option<Unread>,
+}
+
+impl Terminal {
+    fn new() -> Terminal {
+        Terminal { has_bar: io::stderr().is_terminal(), percent: None, last_unread: None }
+    }
+
+    fn erase_bar(&mut self) {
+        if self.percent.take().is_some() {
+            _ = write!(io::stderr(), "\r{:1$}\r", "", BAR_WIDTH + "[] 100%".len());
+        }
+    }
+
+    fn finish(mut self) -> Option<Unread> {
+        self.erase_bar();
+        self.last_unread
+    }
+}
+
+impl Watcher for Terminal {
+    fn goes_on(&mut self, done: f64) -> bool {
+        let percent = (100.0 * done) as usize;
+        if self.has_bar && self.percent.replace(percent) != Some(percent) {
+            let bar = "#".repeat(BAR_WIDTH * percent / 100);
+            _ = io::stderr().write_all(format!("\r[{bar:.<BAR_WIDTH$}] {percent:3}%").as_bytes());
+        }
+        true
+    }
+
+    fn report(&mut self, unread: Unread) {
+        if let Some(earlier) = self.last_unread.replace(unread) {
+            self.erase_bar();
+            _ = io::stderr().write_all(format!("othello: {earlier}\n").as_bytes());
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Searching the person's own games. They are in memory, and few enough to need no index.
+
+use super::{Found, FoundGame, Matches, Query, Target, Winner, Words, fold};
+use crate::formats::exchange::{Record, Ruling};
+use crate::game::{Game, Library};
+use crate::rules::{BySide, Square};
+
+/// Only main lines count, and only games in which a move has been made.
+pub fn search_library(library: &Library, query: &Query) -> Found {
+    let (target, filter) = (Target::new(&query.position), &query.filter);
+    let (player, event) = (Words::new(&filter.player), Words::new(&filter.event));
+    let mut games: Vec<&Game> = library.games().filter(|game| game.line.plies() > 0).collect();
+    games.sort_unstable_by_key(|game| game.number);
+    let reach =
+        |game: &Game| target.find(game.line.start(), &game.line.squares().collect::<Vec<Square>>());
+    let has = |words: &Words, name: &str| words.is_empty() || words.are_in(&fold(name));
+
+    let mut matches = Matches::default();
+    for (number, &game) in (0..).zip(&games) {
+        let Some(reached) = reach(game) else { continue };
+        let played = game.date.get(..4).and_then(|year| year.parse().ok());
+        let year = played.or(Some(game.created.year()));
+        let is_named = match player.is_empty() {
+            true => BySide::new(true, true),
+            false => Record::from(game).names.map(|name| has(&player, &name)),
+        };
+        if filter.passes_year(year) && filter.passes_players(is_named) && has(&event, &game.event) {
+            matches.add(number, year, Winner::of(result(game)), reached.next);
+        }
+    }
+
+    let (results, moves) = (matches.results(), matches.moves(&target));
+    let listed = matches.newest(query.rows.clone()).into_iter().filter_map(|number| {
+        let game = games[number as usize];
+        Some(FoundGame { record: Record::from(game), reached: reach(game)?, id: Some(game.id) })
+    });
+    let (first_row, is_empty) = (query.rows.start, games.is_empty());
+    Found { results, moves, first_row, games: listed.collect(), is_empty }
+}
+
+fn result(game: &Game) -> Option<Ruling> {
+    let played_out = || game.is_over().then(|| Ruling::Score(game.score()));
+    game.forfeit.map(Ruling::from).or_else(played_out)
+}

@@ -1,0 +1,105 @@
+//! The window's dealings with the reference database: what it holds, the change that is under way,
+//! and the search for the position on show.
+
+mod search;
+mod visit;
+
+use std::path::PathBuf;
+
+pub use self::search::{GameSearch, Scope};
+pub use self::visit::Visit;
+use super::{Outbox, SessionEvent};
+use crate::database::{Added, Contents, Removed};
+use crate::effect::{DatabaseAnswer, DatabaseFailure, DatabaseOrder, Effect, Ticket, Unreads};
+
+/// A change is reported as done only once it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DatabaseEvent {
+    Added(Added, Unreads),
+    Removed(Removed),
+    /// Or canceled.
+    Failed(DatabaseFailure),
+    /// The game that was being studied has joined the library, under this number.
+    Kept(u32),
+}
+
+pub struct Change {
+    ticket: Ticket,
+    pub percent: u8,
+    pub is_canceled: bool,
+}
+
+#[derive(Default)]
+pub struct DatabaseTasks {
+    pub search: GameSearch,
+    /// `None` until it has been read.
+    contents: Option<Result<Contents, DatabaseFailure>>,
+    listing: Option<Ticket>,
+    change: Option<Change>,
+}
+
+fn order(order: DatabaseOrder, outbox: &mut Outbox) -> Ticket {
+    let ticket = outbox.ticket();
+    outbox.order(Effect::Database(ticket, order));
+    ticket
+}
+
+impl DatabaseTasks {
+    pub const fn contents(&self) -> Option<&Result<Contents, DatabaseFailure>> {
+        self.contents.as_ref()
+    }
+
+    pub const fn change(&self) -> Option<&Change> {
+        self.change.as_ref()
+    }
+
+    /// Reads the contents again, since another copy of the program may have changed them.
+    pub fn list(&mut self, outbox: &mut Outbox) {
+        self.listing = Some(order(DatabaseOrder::List, outbox));
+    }
+
+    pub fn add(&mut self, path: PathBuf, outbox: &mut Outbox) {
+        self.begin(DatabaseOrder::Add(path), outbox);
+    }
+
+    pub fn remove(&mut self, sources: Vec<PathBuf>, outbox: &mut Outbox) {
+        self.begin(DatabaseOrder::Remove(sources), outbox);
+    }
+
+    /// Its dialog is modal, so there is one change at a time.
+    fn begin(&mut self, change: DatabaseOrder, outbox: &mut Outbox) {
+        self.change =
+            Some(Change { ticket: order(change, outbox), percent: 0, is_canceled: false });
+    }
+
+    pub fn cancel(&mut self, outbox: &mut Outbox) {
+        if let Some(change) = &mut self.change {
+            change.is_canceled = true;
+            outbox.order(Effect::Database(change.ticket, DatabaseOrder::Cancel));
+        }
+    }
+
+    pub fn on_answer(&mut self, ticket: Ticket, answer: DatabaseAnswer, outbox: &mut Outbox) {
+        let is_listing = self.listing == Some(ticket);
+        let change = self.change.as_mut().filter(|change| change.ticket == ticket);
+        let event = match (answer, change) {
+            (DatabaseAnswer::Progress(percent), Some(change)) => return change.percent = percent,
+            (DatabaseAnswer::Added(added, unread), _) => DatabaseEvent::Added(added, unread),
+            (DatabaseAnswer::Removed(removed), _) => DatabaseEvent::Removed(removed),
+            (DatabaseAnswer::Failed(failure), Some(_)) => DatabaseEvent::Failed(failure),
+            (DatabaseAnswer::Contents(contents), _) => return self.contents = Some(Ok(contents)),
+            (DatabaseAnswer::Failed(failure), _) if is_listing => {
+                return self.contents = Some(Err(failure));
+            }
+            (DatabaseAnswer::Failed(failure), _) => {
+                return self.search.on_answer(ticket, Err(failure));
+            }
+            (DatabaseAnswer::Found(found), _) => return self.search.on_answer(ticket, Ok(found)),
+            (DatabaseAnswer::Progress(_), None) => return,
+        };
+        self.change.take_if(|change| change.ticket == ticket);
+        outbox.report(SessionEvent::Database(event));
+        self.list(outbox);
+        self.search.ask_again();
+    }
+}
