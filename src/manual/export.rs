@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use super::{Book, Panel, Style, Unreadable};
 use crate::resource::ipf::BookBuilder;
+use crate::resource::language::sort_key;
 
 pub const RULE: &str = "═══";
 /// Stands in place of the number of a panel that is not in the contents.
@@ -195,7 +196,7 @@ fn is_key(word: &str) -> bool {
 fn write_index(sections: &[Section], builder: &mut BookBuilder) {
     let listed = sections.iter().enumerate().filter(|(_, section)| section.level.is_some());
     let mut entries: Vec<_> = listed.map(|(panel, section)| (&section.title, panel)).collect();
-    entries.sort_by_cached_key(|(title, _)| title.to_lowercase());
+    entries.sort_by_cached_key(|(title, _)| sort_key(title));
     for (title, panel) in entries {
         builder.add_index_entry(title, panel, false);
     }

@@ -15,6 +15,7 @@ mod classic;
 mod compiled;
 mod export;
 mod files;
+mod german;
 mod labels;
 mod real_files;
 mod search;

@@ -1,6 +1,7 @@
 //! A smaller book made from some of the panels of another.
 
 use super::book::{Book, IndexEntry, Panel};
+use crate::resource::language::sort_key;
 
 impl Book {
     /// `outline` has the number and the new level of each panel to keep, in their new order.
@@ -26,7 +27,7 @@ impl Book {
                 None => groups.extend(kept.map(|it| vec![IndexEntry { is_subentry: false, ..it }])),
             }
         }
-        groups.sort_by_cached_key(|group| group[0].text.to_lowercase());
+        groups.sort_by_cached_key(|group| sort_key(&group[0].text));
 
         let (panels, index) = (outline.iter().map(panel).collect(), groups.concat());
         Book { title: self.title.clone(), is_standalone: self.is_standalone, panels, index }
