@@ -10,7 +10,8 @@ Zwischenablage mit anderen Programmen aus und ändern die Angaben zu einer Parti
 :p.Mit :hp2.Widerrufen:ehp2. nehmen Sie den letzten Zug eines Menschen zurück, samt den Antworten
 des Computers. Das geht auch, wenn jemand gepasst hat, während der Computer rechnet und nach dem
 Ende der Partie.
-:p.Haben Sie gerade eine Partie dupliziert, gelöscht oder verschoben, wird stattdessen das
+:p.Haben Sie gerade Partien dupliziert, gelöscht oder verschoben oder
+:link reftype=hd refid=import.mehrere aufgenommen:elink., wird stattdessen das
 rückgängig gemacht. Beim :link reftype=hd refid=walking.Nachspielen einer Partie:elink. geht es
 einen Zug zurück.
 :p.In einer Netzpartie muss Ihr Gegner zustimmen.

@@ -101,7 +101,8 @@ sie alle in den Namen, im Ergebnis oder im Turnier vorkommen.
 :p.Markieren Sie eine Partie, um ihre Schlussstellung zu sehen. Mehrere markieren Sie mit gedrückter
 Umschalttaste; einzelne nehmen Sie mit Strg, der Leertaste oder der rechten Maustaste hinzu.
 :hp2.Alle auswählen:ehp2. markiert alle Partien der Liste.
-:p.Mit :hp2.Öffnen:ehp2. übernehmen Sie die markierten Partien ins Archiv.
+:p.Mit :hp2.Öffnen:ehp2. übernehmen Sie die markierten Partien
+:link reftype=hd refid=import.ins Archiv:elink..
 
 :h2 res=4014 id=save_as.Hilfe für Sichern unter
 :i2 refid=game.Sichern unter

@@ -8,7 +8,8 @@ through the clipboard, and change what is written about a game.
 :i1.Taking back a move
 :p.Select :hp2.Undo:ehp2. to take back the last move that a person made, with any replies by the
 computer. It works across passes, while the computer thinks, and after the end of the game.
-:p.Straight after you have duplicated, deleted or moved a game, it undoes that instead. While you
+:p.Straight after you have duplicated, deleted or moved games, or
+:link reftype=hd refid=import.added several:elink., it undoes that instead. While you
 are :link reftype=hd refid=walking.walking through a game:elink., it walks back.
 :p.In a network game, the other player must agree.
 

@@ -97,7 +97,7 @@ message names the game, the move and the square. A file can be up to 64 MiB long
 names, result or event.
 :p.Select a game to see its last position. To select several, hold Shift, or add single games with
 Ctrl, the Spacebar or the right mouse button. :hp2.Select all:ehp2. takes every game that is listed.
-:p.Select :hp2.Open:ehp2. to add the selected games to the library.
+:p.Select :hp2.Open:ehp2. to :link reftype=hd refid=import.add the selected games to the library:elink..
 
 :h2 res=4014 id=save_as.Help for Save as
 :i2 refid=game.Save as

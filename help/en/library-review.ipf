@@ -8,13 +8,20 @@ Othello. :hp2.New:ehp2. keeps the old game, unless nobody had moved in it.
 :i2 refid=library.Overview
 :p.Select :hp2.Overview:ehp2. to list the games of the library. The small board shows the
 highlighted game, and :hp2.Open:ehp2. puts it on the big one.
+:p.:hp2.Date:ehp2. is when a game was played, or if it has no such date, when it came into the
+library. The line below the list has both, and the whole of the event. After a start, it says so
+while a large library is still being read.
 :p.The state of a game by mail says whose turn it is: :hp2.Your move:ehp2., :hp2.To be sent:ehp2. or
 :hp2.Their move:ehp2..
 :p.Type in the :hp2.Filter:ehp2. field to list only the games that have all of those words. Select a
 column under :hp2.Sort by:ehp2., or click its heading; a second click reverses the order. In the
-list, Ctrl+1 to Ctrl+6 do the same as those clicks.
-:p.:hp2.Duplicate:ehp2., :hp2.Delete:ehp2. and :hp2.Move:ehp2. act on the highlighted game, and
-:hp2.Undo:ehp2. reverses the last of them.
+list, Ctrl+1 to Ctrl+7 do the same as those clicks.
+:p.To select several games, drag over them or hold Shift. Ctrl with a click, the right mouse button
+or the Spacebar adds or drops a single game, and Ctrl with the arrow keys moves on without changing
+the selection. :hp2.Select all:ehp2., or Ctrl+A, takes every game that is listed.
+:p.:hp2.Duplicate:ehp2., :hp2.Delete:ehp2. and :hp2.Move:ehp2. act on the selected games.
+:hp2.Undo:ehp2. reverses the last of them, or the last
+:link reftype=hd refid=import.import:elink..
 
 :h2 res=4302 id=leafing.Help for Previous game and Next game
 :i2 refid=library.Previous game
@@ -47,6 +54,28 @@ other. :link reftype=hd refid=undo.Undo:elink. brings it back.
 games are kept there too, and the name of the directory shows above the board.
 :p.Select :hp2.Home store:ehp2. to return to the games that Othello keeps for you.
 
+:h2 res=4310 id=import.Adding games to the library
+:i2 refid=library.Adding games
+:i1.Importing games
+:p.The games that you :link reftype=hd refid=open.open:elink. or
+:link reftype=hd refid=paste.paste:elink. join the library. The message below the board counts only
+those that are safe on the disk.
+:p.A game that the library has already is skipped. That is one with the same moves, unless it brings
+other names, another event, date or result, or comments or variations that differ.
+:p.Straight after you have added several games, :link reftype=hd refid=undo.Undo:elink. removes them
+again. The :hp2.Undo:ehp2. push button of the :link reftype=hd refid=overview.Overview:elink. does
+so later too, and for a single game. A game that you have changed in the meantime stays.
+:p.If Othello ends in the middle of an import, it tells you at the next start how many of the games
+are there. You can keep or delete them. Import the same games again, and only the rest are added.
+
+:h2 res=4311 id=transfer.While many games are stored
+:i2 refid=library.Progress
+:p.A bar shows how far Othello has come when it adds, duplicates, deletes or moves many games.
+:hp2.Cancel:ehp2. stops the work. What has been done stays done, until you select
+:link reftype=hd refid=undo.Undo:elink..
+:p.If the disk is full or refuses the work twice, a message says how many games are left. Make room
+and select :hp2.Retry:ehp2., or select :hp2.Cancel:ehp2. to leave those games as they were.
+
 :h2 res=4307 id=storage.When a game cannot be stored or read
 :i1.Disk full
 :i1.Damaged files
@@ -55,6 +84,8 @@ tries again after each move.
 .* only modern
 :link reftype=hd refid=save_as.Save as:elink. can put a copy somewhere else meanwhile.
 .* end only
+:p.When you close Othello, it tries once more, and waits for anything that is still being stored.
+:hp2.Close now:ehp2. does not wait. If games would still be lost, it says how many and asks first.
 :p.A file that is damaged is set aside under a name that ends in :hp2.damaged:ehp2., and the other
 games open as usual. A file from a newer version of Othello is left as it is.
 :p.Two copies of Othello can share their games. If both play on in the same game, the second to move

@@ -19,7 +19,7 @@ use crate::game::{Details, GameId, Scheme, Seat, SoundEvent};
 use crate::manual::Book;
 use crate::pm::help::Scope;
 use crate::rules::{Board, BySide, Line, Square};
-use crate::session::{Edit, GivenStart, Hosting, Joining};
+use crate::session::{Edit, GivenStart, Hosting, Joining, LibraryCommand};
 use crate::training::Exercise;
 
 pub enum Action {
@@ -39,6 +39,8 @@ pub enum Action {
     /// From the game to the help window, or back.
     SwitchWindow,
     Quit,
+    /// Tries again what the disk has refused, and quits once the store has answered for everything.
+    FinishWriting,
 
     /// The session's mode decides what it means.
     ClickSquare(Square),
@@ -64,12 +66,9 @@ pub enum Action {
     StartExercise(Exercise),
 
     Select(GameId),
-    Duplicate(GameId),
-    Delete(GameId),
-    MoveToStore(GameId, PathBuf),
-    OpenStore(PathBuf),
-    UndoLibraryEdit,
-    Import(Vec<Record>),
+    Library(LibraryCommand),
+    /// From the file or clipboard of that name.
+    Import(Vec<Record>, String),
     StartFromOneOf(Vec<Line>),
     StartAt(GivenStart),
     /// About a board from the file or clipboard of that name.

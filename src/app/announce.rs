@@ -2,9 +2,9 @@
 
 use super::action::Action;
 use super::board_style::BoardStyle;
-use super::dialogs::Message;
+use super::dialogs::{self, Dialog, Message};
 use super::level_name::level_name;
-use super::{database, messages};
+use super::{database, messages, transfer_text};
 use crate::game::{Game, Outcome, SoundEvent};
 use crate::manual::topic;
 use crate::session::{Deferred, Session, SessionEvent, StoreFailure, TreeEdit};
@@ -33,6 +33,7 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
         }
         SessionEvent::LibraryEdited(edit) => (notice(messages::library_edit(&edit)), None),
         SessionEvent::Database(event) => (Some(database::announce(event)), None),
+        SessionEvent::LongTransfer => (Some(dialogs::transfer_progress(session).into()), None),
         SessionEvent::TreeEdited(edit @ TreeEdit::Refused(_)) => {
             (warning(messages::tree_edit(edit), topic::VARIATIONS), None)
         }
@@ -82,12 +83,17 @@ fn ending_sound(outcome: Outcome, game: &Game) -> SoundEvent {
     }
 }
 
-fn store_failure(failure: StoreFailure) -> Message {
+fn store_failure(failure: StoreFailure) -> Dialog {
     let text = match failure {
         StoreFailure::NotSaved { store, cause } => library::not_saved(store.display(), cause),
-        StoreFailure::NotMoved { store, cause } => library::not_moved(store.display(), cause),
+        StoreFailure::Stalled { progress, store, cause } => {
+            return transfer_text::stalled(progress, &store, &cause);
+        }
+        StoreFailure::Interrupted { source, stored, total } => {
+            return transfer_text::interrupted(&source, stored, total);
+        }
         StoreFailure::NotScanned { store, cause } => library::not_scanned(store.display(), cause),
         StoreFailure::Files(problems) => messages::first_few(&problems),
     };
-    Message::error(text, topic::STORAGE)
+    Message::error(text, topic::STORAGE).into()
 }

@@ -8,8 +8,8 @@ use super::action::Action;
 use super::command::Command;
 use super::dialogs::{self, Dialog, Message, Tag};
 use crate::manual::topic;
-use crate::session::{Editor, Session, VariationCommand};
-use crate::text::{database, game, library, net, set_up};
+use crate::session::{Editor, LibraryCommand, Session, VariationCommand};
+use crate::text::{database, game, net, set_up};
 
 /// What becomes of an action.
 pub enum Checked {
@@ -38,26 +38,27 @@ impl Confirmations {
             return Checked::Execute(action);
         }
         self.after_move = None;
+        let library = session.open_library();
+        if matches!(action, Action::Quit) && (library.is_busy() || library.unsaved_count() > 0) {
+            return Checked::Execute(Action::FinishWriting);
+        }
         let ask = |text, topic, action| {
             let confirmed = Action::Confirmed(Box::new(action));
             Dialog::from(Message::warning(text, topic).yes_or_no(confirmed)).tagged(Tag::Question)
         };
-        let question =
-            if matches!(action, Action::Quit) && session.open_library().has_unsaved_games() {
-                ask(library::ask_close_unsaved(), topic::STORAGE, action)
-            } else if matches!(action, Action::Quit) && session.database().change().is_some() {
-                ask(database::ask_close(), topic::DATABASE, action)
-            } else if session.network().is_connected() && session.game().is_network_game() {
-                ask(net::ask_leave(), topic::DISCONNECT, action)
-            } else if matches!(action, Action::Quit | Action::Receive(_))
-                && session.turn().editor().is_some_and(Editor::can_undo)
-            {
-                ask(set_up::ask_leave(), topic::SET_UP, action)
-            } else if let Some(spent) = session.engine().long_thought(now) {
-                dialogs::long_thought(session, spent, action)
-            } else {
-                return Checked::Execute(action);
-            };
+        let question = if matches!(action, Action::Quit) && session.database().change().is_some() {
+            ask(database::ask_close(), topic::DATABASE, action)
+        } else if session.network().is_connected() && session.game().is_network_game() {
+            ask(net::ask_leave(), topic::DISCONNECT, action)
+        } else if matches!(action, Action::Quit | Action::Receive(_))
+            && session.turn().editor().is_some_and(Editor::can_undo)
+        {
+            ask(set_up::ask_leave(), topic::SET_UP, action)
+        } else if let Some(spent) = session.engine().long_thought(now) {
+            dialogs::long_thought(session, spent, action)
+        } else {
+            return Checked::Execute(action);
+        };
         Checked::Ask(Box::new(question))
     }
 
@@ -94,15 +95,25 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         StartExercise(_) => true,
         ShowPath(_) | Walk(_) => false,
         Select(id) => id != current,
-        Delete(id) | MoveToStore(id, _) => id == current,
-        Quit | Duplicate(_) | OpenStore(_) | Import(_) | StartFromOneOf(_) | StartByMail(_)
-        | Receive(_) => true,
+        Library(LibraryCommand::TakeOut(ref ids, _)) => ids.contains(&current),
+        Library(
+            LibraryCommand::Duplicate(_)
+            | LibraryCommand::OpenStore(_)
+            | LibraryCommand::Import(..),
+        ) => true,
+        Library(
+            LibraryCommand::Undo
+            | LibraryCommand::Rescan
+            | LibraryCommand::Retry
+            | LibraryCommand::Stop,
+        ) => false,
+        Quit | Import(..) | StartFromOneOf(_) | StartByMail(_) | Receive(_) => true,
         StartAt(_) => true,
         Study(ref found) => found.id != Some(current),
         Database(_) | FollowMove(_) => false,
         EditPosition(_) | AskSideToMove(..) | AddLine(_) | WalkLine(_) => false,
         // The user has answered already, or has chosen this in a dialog that says what it does.
-        Confirmed(_) | AfterComputersMove(_) | Host(_) | Join(_) | Disconnect | UndoLibraryEdit => {
+        Confirmed(_) | AfterComputersMove(_) | Host(_) | Join(_) | Disconnect | FinishWriting => {
             false
         }
         Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,

@@ -63,6 +63,11 @@ impl App {
                 self.execute(window, Action::Sound(SoundEvent::ProgramEnd));
                 self.requests.push(Request::Quit);
             }
+            Action::FinishWriting => {
+                session.edit_library(LibraryCommand::Retry);
+                self.ui_mut(Window::Game).close(&Tag::Stalled);
+                self.open(Window::Game, dialogs::closing(&self.session));
+            }
 
             Action::ClickSquare(square) => session.click(square),
             Action::Show(discs) => session.show(discs),
@@ -101,19 +106,15 @@ impl App {
             }
 
             Action::Select(id) => session.select(id),
-            Action::Duplicate(id) => session.edit_library(LibraryCommand::Duplicate(id)),
-            Action::Delete(id) => session.edit_library(LibraryCommand::TakeOut(id, None)),
-            Action::MoveToStore(id, store) => {
-                session.edit_library(LibraryCommand::TakeOut(id, Some(store)))
-            }
-            Action::OpenStore(store) => session.edit_library(LibraryCommand::OpenStore(store)),
-            Action::UndoLibraryEdit => session.edit_library(LibraryCommand::Undo),
-            Action::Import(records) if session.turn().editor().is_some() => {
+            Action::Library(command) => session.edit_library(command),
+            Action::Import(records, _) if session.turn().editor().is_some() => {
                 if let Some(record) = records.first() {
                     session.gameplay().edit_position(Edit::Replace(*record.line.end()));
                 }
             }
-            Action::Import(records) => session.edit_library(LibraryCommand::Import(records)),
+            Action::Import(records, source) => {
+                session.edit_library(LibraryCommand::Import(records, source))
+            }
             Action::StartFromOneOf(openings) => session.start_from_one_of(&openings),
             Action::StartAt(start) => session.start_at(start),
             Action::AskSideToMove(board, source) => {
@@ -242,12 +243,16 @@ impl App {
             FileTask::Write(FileWrite { letter_of, ..FileWrite::new(path, bytes) })
         };
         let task = match purpose {
-            Purpose::OpenStore => return self.act(window, Action::OpenStore(path)),
-            Purpose::MoveGame(_) if path == self.session.library().store() => {
+            Purpose::OpenStore => {
+                return self.act(window, Action::Library(LibraryCommand::OpenStore(path)));
+            }
+            Purpose::MoveGames(_) if path == self.session.library().store() => {
                 let message = Message::information(files::same_store(), topic::MOVE_TO_STORE);
                 return self.open(window, message.into());
             }
-            Purpose::MoveGame(id) => return self.act(window, Action::MoveToStore(id, path)),
+            Purpose::MoveGames(ids) => {
+                return self.act(window, Action::Library(LibraryCommand::TakeOut(ids, Some(path))));
+            }
             Purpose::AddFileToDatabase | Purpose::AddFolderToDatabase => {
                 return self.act(window, DatabaseAction::Add(path).into());
             }

@@ -38,7 +38,7 @@ pub fn games(import: Import, source: &str) -> Vec<Action> {
     };
     let action = match records.len() {
         0 => None,
-        1 => Some(Action::Import(records)),
+        1 => Some(Action::Import(records, source.to_owned())),
         _ => Some(dialogs::import(records, source).into()),
     };
     action.into_iter().chain((!problems.is_empty()).then(|| report.into())).collect()

@@ -3,12 +3,13 @@
 use std::fmt::Display;
 
 use super::board_style::BoardStyle;
+use super::transfer_text;
 use crate::formats::exchange::Date;
 use crate::formats::wire::{self, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat, Tree, TreeLimit};
 use crate::rules::{BySide, Square};
 use crate::session::{DisconnectReason, LibraryEdit, Refusal, Session, TreeEdit};
-use crate::text::{self, game, library, net, variation};
+use crate::text::{self, game, library, net, transfer, variation};
 
 /// How many of a long list of problems a message box spells out.
 const FEW: usize = 3;
@@ -105,14 +106,14 @@ pub fn open_offer(session: &Session) -> Option<String> {
 
 pub fn library_edit(library_edit: &LibraryEdit) -> String {
     match *library_edit {
-        LibraryEdit::Duplicated(number) => library::duplicated(number),
+        LibraryEdit::Transferred { progress, skipped, number } => {
+            transfer_text::outcome(progress, skipped, number)
+        }
+        LibraryEdit::AlreadyThere { games: 1, number } => transfer::game_is_there(number),
+        LibraryEdit::AlreadyThere { games, .. } => transfer::all_are_there(text::number(games)),
+        LibraryEdit::ImportWaits => transfer::import_waits().to_owned(),
         LibraryEdit::Branched(number) => library::branched(number),
-        LibraryEdit::Deleted(number) => library::deleted(number),
-        LibraryEdit::Moved(number) => library::moved(number),
-        LibraryEdit::DuplicateRemoved(number) => library::duplicate_removed(number),
-        LibraryEdit::Restored(number) => library::restored(number),
         LibraryEdit::Renumbered(number) => library::renumbered(number),
-        LibraryEdit::Imported { games } => library::imported(text::number(games)),
         LibraryEdit::StoreOpened { games } => library::store_opened(text::number(games)),
     }
 }

@@ -26,6 +26,7 @@ mod messages;
 mod routing;
 mod run_command;
 mod set_up;
+mod transfer_text;
 pub mod tunes;
 mod window_ui;
 

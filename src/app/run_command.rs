@@ -107,9 +107,9 @@ impl App {
             }
             Command::NextGame => session.select(session.library().next().unwrap_or(current)),
             Command::Duplicate if session.library().has_visitor() => session.keep_visitor(),
-            Command::Duplicate => session.edit_library(LibraryCommand::Duplicate(current)),
-            Command::Delete => session.edit_library(LibraryCommand::TakeOut(current, None)),
-            Command::MoveToStore => self.choose_file(window, Purpose::MoveGame(current)),
+            Command::Duplicate => session.edit_library(LibraryCommand::Duplicate(vec![current])),
+            Command::Delete => session.edit_library(LibraryCommand::TakeOut(vec![current], None)),
+            Command::MoveToStore => self.choose_file(window, Purpose::MoveGames(vec![current])),
             Command::OpenStore => self.choose_file(window, Purpose::OpenStore),
             Command::HomeStore => {
                 let home = session.open_library().home().to_owned();

@@ -68,7 +68,7 @@ pub fn ask_side_to_move(board: Board, source: &str, style: BoardStyle) -> Action
     for to_move in Side::BOTH {
         let record = Record::from(Line::new(Position { board, to_move }));
         let label = text::side_button(style.name(to_move));
-        question = question.button(label, Some(Action::Import(vec![record])));
+        question = question.button(label, Some(Action::Import(vec![record], source.to_owned())));
     }
     question.button(button::cancel(), None).into()
 }

@@ -19,6 +19,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, out: &mut dyn Write) -> Result<(), Failure> {
+    flags.data.warn_if_missing();
     let store = home_store(&flags.data.folder()?);
     let numbers = match folder::numbers(&store) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),

@@ -1,5 +1,6 @@
 //! The flags with which the window opens. They hold for one run.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::Failure;
@@ -72,6 +73,17 @@ pub struct DataFlag {
 }
 
 impl DataFlag {
+    /// Says on standard error if the folder that was named is not there. That is no failure, since
+    /// a script may ask before the window has first made it.
+    pub(super) fn warn_if_missing(&self) {
+        if let Some(folder) = self.data_dir.as_deref().map(files::resolve)
+            && matches!(folder.try_exists(), Ok(false))
+        {
+            let _ =
+                writeln!(std::io::stderr(), "othello: {}: the folder is missing", folder.display());
+        }
+    }
+
     /// # Errors
     /// If none is given and the user has no home folder.
     pub fn folder(&self) -> Result<PathBuf, Failure> {

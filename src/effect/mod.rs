@@ -14,6 +14,7 @@ pub use self::database::{DatabaseAnswer, DatabaseFailure, DatabaseOrder, Unread,
 pub use self::errors::{FileOrderError, NetError, StoreError, StoreProblem};
 use crate::engine::{Job, Report};
 use crate::formats::exchange::Import;
+use crate::formats::stored::ImportMarker;
 use crate::game::{Game, GameId, Settings};
 use crate::manual::Book;
 use crate::training::Progress;
@@ -62,7 +63,7 @@ pub enum EngineOrder {
     Stop(Ticket),
 }
 
-/// The orders about one game are carried out in the order given. A store is a folder of games.
+/// Writes are carried out, and answered, in the order given. A store is a folder of games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreOrder {
     /// Writes the game under its number. It gets the next free number instead if that file holds
@@ -74,8 +75,27 @@ pub enum StoreOrder {
     },
     /// Removes the game's file, unless another copy of the program has changed it.
     Remove(GameId),
-    /// Reads every game. One whose file is as this run left it keeps its id; others get new ones.
-    Scan(Ticket, PathBuf),
+    /// Like `Save` for as many of the first games as a moment allows. The marker of their import is
+    /// put in the store before them.
+    SaveAll {
+        store: PathBuf,
+        games: Vec<Game>,
+        import: Option<ImportMarker>,
+    },
+    /// Like `Remove` for as many of the first games as a moment allows.
+    RemoveAll(Vec<GameId>),
+    /// Removes the marker.
+    EndImport {
+        store: PathBuf,
+        marker: ImportMarker,
+    },
+    /// Reads every game, except those that are `known` and whose files have not been written since.
+    /// One whose file is as this run left it keeps its id; others get new ones.
+    Scan {
+        ticket: Ticket,
+        store: PathBuf,
+        known: Vec<GameId>,
+    },
     SaveSettings(Box<Settings>),
     /// Adds to the training progress that is stored.
     MergeProgress(Progress),
@@ -93,11 +113,15 @@ pub enum StoreAnswer {
         store: PathBuf,
         cause: StoreError,
     },
-    /// Each of the `problems` is a file that was set aside or left unread.
+    /// To `SaveAll` or `RemoveAll`: the number of each of the first games that is done, and why the
+    /// next one is not, unless only the time was up.
+    Batch {
+        numbers: Vec<u32>,
+        failure: Option<StoreError>,
+    },
     Scanned {
         ticket: Ticket,
-        games: Vec<Game>,
-        problems: Vec<StoreProblem>,
+        found: ScannedStore,
     },
     NotScanned {
         ticket: Ticket,
@@ -110,6 +134,17 @@ pub enum StoreAnswer {
         stored: Option<Progress>,
         problems: Vec<StoreProblem>,
     },
+}
+
+#[derive(Debug, Default)]
+pub struct ScannedStore {
+    pub games: Vec<Game>,
+    /// The known games that did not have to be read.
+    pub unchanged: Vec<GameId>,
+    /// The imports that were begun here and never ended.
+    pub interrupted: Vec<ImportMarker>,
+    /// Each is a file that was set aside or left unread.
+    pub problems: Vec<StoreProblem>,
 }
 
 /// What was read from the data folder before the first frame.

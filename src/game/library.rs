@@ -83,11 +83,29 @@ impl Library {
         later.min_by_key(|game| order(game)).map(|game| game.id)
     }
 
+    /// The nearest game before the one on the board that passes the test, or else after it.
+    pub fn nearest(&self, test: impl Fn(GameId) -> bool) -> Option<GameId> {
+        let games = || self.others.values().filter(|game| test(game.id)).map(order);
+        let before = games().filter(|&it| it < order(&self.current)).max();
+        before.or_else(|| games().min()).map(|(_, id)| id)
+    }
+
+    /// Gives a game the next number if it has none.
+    pub fn give_number(&mut self, game: &mut Game) {
+        if game.number == 0 {
+            self.highest_number = self.highest_number.saturating_add(1);
+            game.number = self.highest_number;
+        }
+    }
+
+    /// The next number follows the highest that is in use again, as it does after a new start.
+    pub fn free_unused_numbers(&mut self) {
+        self.highest_number = self.games().map(|game| game.number).max().unwrap_or(0);
+    }
+
     /// Adds a game, under the next number if it has none.
     pub fn insert(&mut self, mut game: Game) {
-        if game.number == 0 {
-            game.number = self.highest_number.saturating_add(1);
-        }
+        self.give_number(&mut game);
         self.highest_number = self.highest_number.max(game.number);
         self.revision += 1;
         if game.id != self.current.id {
@@ -119,8 +137,9 @@ impl Library {
 
     /// Drops the games that fail the test, except the one on the board.
     pub fn retain(&mut self, test: impl Fn(GameId) -> bool) {
-        self.revision += 1;
+        let before = self.others.len();
         self.others.retain(|&id, _| test(id));
+        self.revision += u64::from(self.others.len() != before);
     }
 }
 

@@ -4,7 +4,7 @@
 use crate::rules::{Line, Square, Symmetry};
 
 /// A position, and the moves that go on from it. The first of them is its main continuation.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tree {
     /// On the move that led here. At the root it is on the whole game.
     pub comment: String,

@@ -5,6 +5,8 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
+use tempfile::TempPath;
+
 use crate::io_error::SystemError;
 
 /// What a temporary file's name begins with.
@@ -15,22 +17,36 @@ const RETRY_MILLISECONDS: [u64; 7] = [5, 10, 25, 60, 150, 250, 500];
 /// Writes a temporary file beside `path`, syncs it, and renames it over `path`.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    rename(temporary(folder, bytes, path)?, path)?;
+    sync_folder(folder);
+    Ok(())
+}
+
+/// A new file in that folder, whose bytes are on the disk. It has the permissions of the file
+/// that it is to replace, if there is one.
+pub fn temporary(folder: &Path, bytes: &[u8], replaced: &Path) -> io::Result<TempPath> {
     let create = |temporary: &Path| fs::File::create_new(temporary);
     let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, create)?;
-    if let Ok(old) = fs::metadata(path) {
+    if let Ok(old) = fs::metadata(replaced) {
         // Memory sticks have no permissions to set.
         let _ = file.as_file().set_permissions(old.permissions());
     }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
+    Ok(file.into_temp_path())
+}
+
+pub fn rename(mut temporary: TempPath, path: &Path) -> io::Result<()> {
     // On Windows, tempfile's own `persist` fails if the old file is open at all, even in another
     // copy of this program. `fs::rename` fails only if the reader has asked to keep it.
-    let mut temporary = file.into_temp_path();
     retry_while_in_use(|| fs::rename(&temporary, path))?;
     temporary.disable_cleanup(true);
-    // This makes the rename outlast a power cut, on the systems that can sync a folder.
-    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Makes the renames in a folder outlast a power cut, on the systems that can sync a folder.
+pub fn sync_folder(folder: &Path) {
+    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// On Windows, virus scanners and indexers open each new file for a moment, and until they close it

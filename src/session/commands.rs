@@ -64,9 +64,7 @@ impl Session {
             Mode::Review(_) | Mode::Explore(_) => self.turn().shown().discs() > 0,
             Mode::Exercise { ref attempt, .. } => attempt.line().plies() > 0,
             Mode::SetUp { ref editor, .. } => editor.can_undo(),
-            Mode::Live => {
-                self.library.history().is_latest_change() || self.turn().undo_target().is_some()
-            }
+            Mode::Live => self.library.is_latest_change() || self.turn().undo_target().is_some(),
         }
     }
 
@@ -78,7 +76,7 @@ impl Session {
             Mode::Review(_) | Mode::Explore(_) => self.explorer().walk(-1),
             Mode::Exercise { .. } => self.play.take_back_answer(&mut self.outbox),
             Mode::SetUp { .. } => self.gameplay().edit_position(Edit::Undo),
-            Mode::Live if self.library.history().is_latest_change() => {
+            Mode::Live if self.library.is_latest_change() => {
                 self.edit_library(LibraryCommand::Undo)
             }
             Mode::Live if self.network.is_connected() => self.ask(Offer::TakeBack),
@@ -162,7 +160,7 @@ impl Session {
     }
 
     fn can_undo_tree_edit(&self) -> bool {
-        !self.library.history().is_latest_change()
+        !self.library.is_latest_change()
             && self.turn().node().is_some_and(|node| self.play.variations.can_undo(&node))
     }
 
@@ -233,10 +231,13 @@ impl Session {
 
     pub fn edit_library(&mut self, command: LibraryCommand) {
         // The edit may be to the game that waits behind the visitor.
-        if !matches!(command, LibraryCommand::Rescan) {
+        if !matches!(command, LibraryCommand::Rescan | LibraryCommand::Retry | LibraryCommand::Stop)
+        {
             self.end_visit();
         }
-        self.in_library(|library, context| library::commands::begin(library, command, context));
+        self.in_library(|library, context| {
+            Some(library::commands::begin(library, command, context))
+        });
     }
 
     // The database

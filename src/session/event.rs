@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{DatabaseEvent, DisconnectReason, TreeEdit};
+use super::{DatabaseEvent, DisconnectReason, TransferProgress, TreeEdit};
 use crate::effect::{StoreError, StoreProblem};
 use crate::engine::Level;
 use crate::formats::letter;
@@ -30,6 +30,8 @@ pub enum SessionEvent {
     },
     LibraryEdited(LibraryEdit),
     Database(DatabaseEvent),
+    /// Games are going into or out of the library, for long enough to show how far that has come.
+    LongTransfer,
     TreeEdited(TreeEdit),
     StoreFailed(StoreFailure),
     /// The other player is connected, and their game is on the board.
@@ -84,18 +86,23 @@ pub enum Refusal {
 /// A change to the library, with the number of the game concerned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LibraryEdit {
-    Duplicated(u32),
+    /// A transfer has ended, be it early. The number is for one of a single game.
+    Transferred {
+        progress: TransferProgress,
+        skipped: usize,
+        number: u32,
+    },
+    /// The library has every game of an import. The number is that of the first.
+    AlreadyThere {
+        games: usize,
+        number: u32,
+    },
+    /// For the store to be read.
+    ImportWaits,
     /// Play went on from an earlier position of this game, in a new one.
     Branched(u32),
-    Deleted(u32),
-    Moved(u32),
-    DuplicateRemoved(u32),
-    Restored(u32),
     /// Another copy of the program had the number, so the game is now under this one.
     Renumbered(u32),
-    Imported {
-        games: usize,
-    },
     StoreOpened {
         games: usize,
     },
@@ -103,8 +110,25 @@ pub enum LibraryEdit {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreFailure {
-    NotSaved { store: PathBuf, cause: StoreError },
-    NotMoved { store: PathBuf, cause: StoreError },
-    NotScanned { store: PathBuf, cause: StoreError },
+    NotSaved {
+        store: PathBuf,
+        cause: StoreError,
+    },
+    /// The transfer waits to be tried again or stopped.
+    Stalled {
+        progress: TransferProgress,
+        store: PathBuf,
+        cause: StoreError,
+    },
+    /// An earlier run ended in the middle of an import from the file of that name.
+    Interrupted {
+        source: String,
+        stored: Vec<GameId>,
+        total: u64,
+    },
+    NotScanned {
+        store: PathBuf,
+        cause: StoreError,
+    },
     Files(Vec<StoreProblem>),
 }

@@ -44,7 +44,7 @@ pub use self::game_setting::GameSetting;
 pub use self::gameplay::Gameplay;
 use self::library::Target;
 use self::library::commands::Begun;
-pub use self::library::{LibraryCommand, OpenLibrary};
+pub use self::library::{LibraryCommand, OpenLibrary, TransferKind, TransferProgress};
 pub use self::mode::{Click, Mode, Shown};
 use self::network::{Context, PeerEvent};
 pub use self::network::{DisconnectReason, Hosting, Joining, Network, NetworkState};
@@ -224,6 +224,7 @@ impl Session {
 
     /// Does whatever now follows: passes, the computer's move, searches and storing.
     pub fn settle(&mut self) {
+        while self.in_library(library::commands::next_due) {}
         let turn_now = turn(&self.library, &self.play, &self.network, self.now);
         if self.engine.follow_coach(turn_now, &self.preferences) {
             self.gameplay().set_paused(false);
@@ -292,20 +293,22 @@ impl Session {
         self.in_library(|library, context| library::commands::on_answer(library, answer, context));
     }
 
-    /// Runs both halves of a command of the library's, and switches games between them.
+    /// Runs both halves of a command of the library's, and switches games between them. Returns
+    /// false if none was begun.
     fn in_library(
         &mut self,
         begin: impl FnOnce(&mut OpenLibrary, library::commands::Context) -> Option<Begun>,
-    ) {
+    ) -> bool {
         let Session { library, new_games, preferences, outbox, now, network, .. } = self;
         let (now, is_connected) = (*now, network.is_connected());
         let context =
             library::commands::Context { new_games, preferences, outbox, now, is_connected };
-        let Some(Begun { switch, rest }) = begin(library, context) else { return };
+        let Some(Begun { switch, rest }) = begin(library, context) else { return false };
         if let Some((target, reason)) = switch {
             self.switch_game(target, reason);
         }
         library::commands::finish(&mut self.library, rest, &mut self.outbox);
+        true
     }
 
     pub fn on_net_answer(&mut self, ticket: Ticket, answer: NetAnswer) {

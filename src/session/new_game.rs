@@ -6,7 +6,7 @@ use super::Preferences;
 use crate::effect::Now;
 use crate::formats::exchange::Record;
 use crate::game::{Clock, Game, Seat};
-use crate::rules::{BySide, Line, Position};
+use crate::rules::{BySide, Line, Move, Position};
 
 /// The two sources of chance.
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +79,12 @@ impl NewGames {
     }
 
     pub fn imported(&mut self, record: Record, now: Now) -> Game {
-        record.into_game(self.entropy.u64(..), now.calendar)
+        let mut game = record.into_game(self.entropy.u64(..), now.calendar);
+        // Made on the board, a forced pass would count as playing on in the game.
+        if game.forfeit.is_none() {
+            _ = game.play(Move::Pass);
+        }
+        game
     }
 
     /// A copy with an identity of its own, in which distant players' moves can be tried here.
@@ -97,6 +102,7 @@ impl NewGames {
             aids: original.aids,
             event: original.event.clone(),
             date: original.date.clone(),
+            review: original.review.clone(),
             ..self.with(seats, original.line.clone(), now)
         }
     }

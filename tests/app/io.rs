@@ -6,6 +6,7 @@ use std::time::Duration;
 use pm_othello::effect::{Answer, Effect, EngineOrder, StoreAnswer, StoreOrder, Ticket};
 use pm_othello::engine::{Job, Level, MoveRequest, Report};
 use pm_othello::formats::exchange::Record;
+use pm_othello::formats::stored;
 use pm_othello::game::Game;
 use pm_othello::io::Io;
 use pm_othello::io::store::{folder, home_store};
@@ -23,33 +24,54 @@ fn next_answer(io: &Io, woken: &Receiver<()>) -> Answer {
     io.next_answer().unwrap()
 }
 
+fn game(number: u32) -> Game {
+    Game { number, ..Record::from(Line::default()).into_game(number.into(), Default::default()) }
+}
+
 #[test]
-fn a_move_overtakes_a_long_import_and_finishing_waits_for_all_of_it() {
-    const GAMES: u32 = 500;
+fn a_batch_counts_only_what_is_stored_and_finishing_waits_for_a_move_behind_it() {
     let data = scratch();
     let ((mut io, woken), store) = (start(data.path()), home_store(data.path()));
-    // While the test holds the lock, the orders pile up behind the first.
-    let lock = folder::lock(&store).unwrap();
-    for number in (1..=GAMES).chain([GAMES]) {
-        let game = Game {
-            number,
-            ..Record::from(Line::default()).into_game(number.into(), Default::default())
-        };
-        io.order(Effect::Store(StoreOrder::Save { store: store.clone(), game: Box::new(game) }));
-    }
-    io.order(Effect::Store(StoreOrder::Scan(Ticket(1), store.clone())));
-    drop(lock);
-    let is_last =
-        |answer| matches!(answer, Answer::Store(StoreAnswer::Saved { number: GAMES, .. }));
-    assert!((0..2).any(|_| is_last(next_answer(&io, &woken))));
-    let scanned =
-        std::iter::repeat_with(|| next_answer(&io, &woken)).find_map(|answer| match answer {
-            Answer::Store(StoreAnswer::Scanned { games, .. }) => Some(games.len()),
-            _ => None,
-        });
-    assert_eq!(scanned, Some(GAMES as usize), "a scan finds the games that are not yet written");
+    let games = (1..=100).map(game).collect();
+    io.order(Effect::Store(StoreOrder::SaveAll { store: store.clone(), games, import: None }));
+    io.order(Effect::Store(StoreOrder::Save { store: store.clone(), game: Box::new(game(101)) }));
+    let Answer::Store(StoreAnswer::Batch { mut numbers, failure: None }) = next_answer(&io, &woken)
+    else {
+        panic!("the batch is answered first");
+    };
     io.finish();
-    assert_eq!(folder::numbers(&store).unwrap(), Vec::from_iter(1..=GAMES));
+    assert_eq!(numbers, Vec::from_iter(1..=numbers.len().max(1) as u32));
+    numbers.push(101);
+    assert_eq!(folder::numbers(&store).unwrap(), numbers);
+}
+
+#[test]
+fn a_second_scan_reads_only_the_files_that_have_changed() {
+    let data = scratch();
+    let ((mut io, woken), store) = (start(data.path()), home_store(data.path()));
+    let write = |game: Game| {
+        let text = stored::write_game(&game).unwrap();
+        std::fs::write(folder::game_path(&store, game.number), text).unwrap();
+    };
+    let mut scan = |known| {
+        io.order(Effect::Store(StoreOrder::Scan {
+            ticket: Ticket(1),
+            store: store.clone(),
+            known,
+        }));
+        match next_answer(&io, &woken) {
+            Answer::Store(StoreAnswer::Scanned { found, .. }) => found,
+            other => panic!("{other:?}"),
+        }
+    };
+    (1..=4).map(game).for_each(write);
+    let ids: Vec<_> = scan(Vec::new()).games.iter().map(|game| game.id).collect();
+    write(Game { event: "Changed".into(), ..game(2) });
+    write(game(5));
+    std::fs::remove_file(folder::game_path(&store, 3)).unwrap();
+    let found = scan(ids.clone());
+    assert_eq!(Vec::from_iter(found.games.iter().map(|game| game.number)), [2, 5]);
+    assert_eq!(found.unchanged, [ids[0], ids[3]]);
 }
 
 #[test]

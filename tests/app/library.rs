@@ -83,8 +83,9 @@ fn a_game_that_the_other_store_refuses_stays() {
     let mut driver = three_games();
     driver.keys("Alt+l m");
     driver.disk_fault = Some(std::io::ErrorKind::StorageFull);
-    driver.keys("Enter Esc");
+    driver.keys("Enter");
     driver.expect("It stays where it was.");
+    driver.keys("Esc");
     assert_eq!((driver.stored().len(), driver.transcript().as_str()), (3, "c4"));
 }
 

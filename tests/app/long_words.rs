@@ -152,7 +152,7 @@ fn the_overview() {
     let phrases: &[Phrase] = &[
         library::filter,
         library::sort_by,
-        library::created,
+        pm_othello::text::overview::date,
         library::score,
         library::state,
         library::unfinished,

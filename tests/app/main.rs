@@ -23,6 +23,7 @@ mod faithful;
 mod files;
 mod full_screen;
 mod help;
+mod imports;
 mod input_method;
 mod io;
 mod keyboard;
@@ -34,6 +35,7 @@ mod menus;
 mod monkey;
 mod network;
 mod openings;
+mod overview;
 mod play;
 #[path = "../support/quick_engine.rs"]
 mod quick_engine;

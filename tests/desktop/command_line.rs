@@ -63,6 +63,11 @@ fn games_lists_the_library_and_names_a_file_that_it_cannot_read() {
     let (store, arguments) =
         (data.path().join("games"), ["games", "--data-dir", data.path().to_str().unwrap()]);
     assert_eq!(run(&arguments), (0, String::new(), String::new()));
+    let (status, out, errors) = run(&["games", "--data-dir", store.to_str().unwrap()]);
+    assert!(
+        status == 0 && out.is_empty() && errors.contains("games: the folder is missing"),
+        "{errors}"
+    );
     std::fs::create_dir(&store).unwrap();
     let game = |moves| {
         format!(

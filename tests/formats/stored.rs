@@ -113,7 +113,7 @@ fn a_file_of_version_1_is_left_as_it_is_until_it_is_saved_again() {
     fs::write(&paths[1], SETTINGS).unwrap();
 
     let (mut store, found) = Store::open(data.path().to_owned());
-    store.carry_out(StoreOrder::Scan(Ticket(1), home.clone()));
+    store.carry_out(StoreOrder::Scan { ticket: Ticket(1), store: home.clone(), known: Vec::new() });
     assert_eq!(contents(), [GAME, SETTINGS]);
 
     let game = Box::new(found.last.unwrap().1);
@@ -217,4 +217,16 @@ fn a_verdict_that_does_not_fit_its_move_is_left_out_and_the_game_opens() {
         );
         assert_eq!(game.review.unjudged(&game.line).len(), 9);
     }
+}
+
+#[test]
+fn an_imports_marker_of_version_1_names_its_games() {
+    const MARKER: &str = include_str!("fixtures/import-1.ron");
+    let marker = stored::read_import(MARKER.as_bytes()).unwrap();
+    assert_eq!(marker.source, "WTH_1994.wtb");
+    let included = [u64::MAX - 2, u64::MAX - 1, u64::MAX, 0, 1].map(|it| marker.includes(it));
+    assert_eq!(included, [false, true, true, true, false]);
+    assert_eq!(stored::write_import(&marker).unwrap(), MARKER);
+    let newer = MARKER.replace("version: 1", "version: 2");
+    assert_eq!(stored::read_import(newer.as_bytes()), Err(stored::StoredError::Newer(2)));
 }

@@ -8,7 +8,7 @@ use crate::pm::control::{Area, EntryField, Label, ListBox, PushButton};
 use crate::pm::form::{Form, Handle, Layout};
 use crate::rules::Board;
 use crate::session::Session;
-use crate::text::{library, sort_key, speech};
+use crate::text::{library, overview, sort_key, speech};
 
 /// The side of the small board.
 const BOARD: i32 = 105;
@@ -24,7 +24,9 @@ impl GameList {
     /// The filter is added first, so that the owner can put controls between it and the list.
     pub fn new(form: &mut Form, filter: Handle<EntryField>, list: ListBox) -> GameList {
         let list = form.add(list.font(Font::SMALL));
-        let count = Label::plain("").centered().with_room_for([messages::count_of_games(99_999)]);
+        let count = Label::plain("")
+            .centered()
+            .with_room_for([messages::count_of_games(99_999), overview::reading().to_owned()]);
         let (count, board) = (form.add(count), form.add(Area::default()));
         form.set_name(list, speech::games());
         form.focus(list);
@@ -47,7 +49,8 @@ impl GameList {
         Layout::row().stretched(left).gap(8).with(right)
     }
 
-    /// The filter as a test, which a game passes if its text holds each of its words, whatever their case and accents.
+    /// The filter as a test, which a game passes if its text holds each of its words, whatever
+    /// their case and accents.
     pub fn filter_test(&self, form: &Form) -> impl Fn(&dyn Fn() -> String) -> bool + use<> {
         let filter = sort_key(form[self.filter].text());
         move |text| {

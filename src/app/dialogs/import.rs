@@ -16,6 +16,7 @@ use crate::text::{files, game, library};
 
 struct Import {
     records: Vec<Record>,
+    source: String,
     /// The records that pass the filter.
     rows: Vec<usize>,
     games: GameList,
@@ -38,7 +39,8 @@ pub fn import(records: Vec<Record>, source: &str) -> Dialog {
     let add = form.add_button(PushButton::new(library::open()).as_default());
     form.add_cancel_and_help();
     form.lay_out(games.layout(Layout::row(), &[select_all]));
-    let mut import = Import { records, rows: Vec::new(), games, select_all, add };
+    let mut import =
+        Import { records, source: source.to_owned(), rows: Vec::new(), games, select_all, add };
     import.filter(&mut form);
     Dialog::new(form, import)
 }
@@ -75,7 +77,7 @@ impl Logic for Import {
             FormEvent::Pressed(_) | FormEvent::Chosen(_) if self.has_choice(form) => {
                 let chosen = form[self.games.list].selected_rows();
                 let records = chosen.map(|row| self.records[self.rows[row]].clone());
-                return Reply::Finish(Action::Import(records.collect()));
+                return Reply::Finish(Action::Import(records.collect(), self.source.clone()));
             }
             FormEvent::Changed(id) if id == self.games.filter => self.filter(form),
             _ => {}

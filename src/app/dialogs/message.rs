@@ -53,6 +53,11 @@ impl Message {
     pub fn yes_or(self, yes: Action, no: Option<Action>) -> Message {
         Message { first: 1, ..self.button(button::yes(), Some(yes)).button(button::no(), no) }
     }
+
+    /// The last button so far has the focus.
+    pub fn focused_on_last(self) -> Message {
+        Message { first: self.buttons.len().saturating_sub(1), ..self }
+    }
 }
 
 struct Choice {

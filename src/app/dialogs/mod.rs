@@ -21,6 +21,7 @@ mod product_information;
 mod results;
 mod settings;
 mod training;
+mod transfer;
 
 use std::ops::RangeInclusive;
 
@@ -42,6 +43,7 @@ pub use self::product_information::product_information;
 pub use self::results::results;
 pub use self::settings::{SettingsChange, SettingsPage, settings};
 pub use self::training::{lessons, mistakes, puzzles};
+pub use self::transfer::{closing, transfer_progress};
 use super::Request;
 use super::action::Action;
 use super::board_style::BoardStyle;
@@ -100,6 +102,9 @@ pub enum Tag {
     Exercises,
     /// It holds an action that would leave the game.
     Question,
+    /// The progress of games into or out of the library, and the question when the disk refuses them.
+    Transfer,
+    Stalled,
     Network(NetworkBox),
 }
 

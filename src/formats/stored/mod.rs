@@ -5,6 +5,7 @@
 //! file alone, and does not write it back without the fields that it does not know.
 
 mod game;
+mod import;
 mod progress;
 mod review;
 mod settings;
@@ -17,6 +18,7 @@ use super::encoding;
 use crate::rules::{IllegalMove, ParsePositionError};
 
 pub use game::{read_game, write_game};
+pub use import::{ImportMarker, read_import, write_import};
 pub use progress::{read_progress, write_progress};
 pub use settings::{read_settings, write_settings};
 

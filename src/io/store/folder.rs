@@ -36,16 +36,47 @@ pub fn game_path(store: &Path, number: u32) -> PathBuf {
     store.join(format!("game-{number:06}.ron"))
 }
 
-/// The numbers of the store's games, rising. Other files are not ours, and are passed over.
+pub fn marker_path(store: &Path, first_identity: u64) -> PathBuf {
+    store.join(format!("import-{first_identity:016x}.ron"))
+}
+
+/// The files of a folder that are ours.
+#[derive(Default)]
+pub struct Contents {
+    /// Of the games, rising.
+    pub numbers: Vec<u32>,
+    pub markers: Vec<PathBuf>,
+    pub temporary: Vec<PathBuf>,
+}
+
+/// # Errors
+/// If the folder cannot be listed.
+pub fn contents(folder: &Path) -> io::Result<Contents> {
+    let (mut contents, here) = (Contents::default(), Path::new(""));
+    for entry in fs::read_dir(folder)?.flatten() {
+        let Ok(name) = entry.file_name().into_string() else { continue };
+        let digits = |prefix| name.strip_prefix(prefix)?.strip_suffix(".ron");
+        let number = digits("game-").and_then(|it| it.parse().ok());
+        let identity = digits("import-").and_then(|it| u64::from_str_radix(it, 16).ok());
+        if let Some(number) = number.filter(|&it| it > 0 && game_path(here, it) == Path::new(&name))
+        {
+            contents.numbers.push(number);
+        } else if identity.is_some_and(|it| marker_path(here, it) == Path::new(&name)) {
+            contents.markers.push(entry.path());
+        } else if name.starts_with(TEMPORARY_PREFIX) {
+            contents.temporary.push(entry.path());
+        }
+    }
+    contents.numbers.sort_unstable();
+    Ok(contents)
+}
+
+/// The numbers of the store's games, rising.
+///
+/// # Errors
+/// If the folder cannot be listed.
 pub fn numbers(store: &Path) -> io::Result<Vec<u32>> {
-    let number = |entry: fs::DirEntry| {
-        let name = entry.file_name();
-        let number = name.to_str()?.strip_prefix("game-")?.strip_suffix(".ron")?.parse().ok()?;
-        (number > 0 && game_path(Path::new(""), number) == name).then_some(number)
-    };
-    let mut numbers: Vec<u32> = fs::read_dir(store)?.flatten().filter_map(number).collect();
-    numbers.sort_unstable();
-    Ok(numbers)
+    contents(store).map(|contents| contents.numbers)
 }
 
 /// The game, which has no id yet, and the checksum of its file.
@@ -82,17 +113,13 @@ pub fn lock(folder: &Path) -> io::Result<File> {
 }
 
 /// Removes what a copy of the program left half written when it was killed.
-pub fn remove_temporary_files(folder: &Path) {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let is_temporary =
-        |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
-    let left: Vec<_> = entries.filter(is_temporary).collect();
+pub fn remove_temporary_files(folder: &Path, left: Vec<PathBuf>) {
     // With the lock, none of them is still being written.
     if !left.is_empty()
         && let Ok(_lock) = lock(folder)
     {
-        for entry in left {
-            _ = fs::remove_file(entry.path());
+        for path in left {
+            _ = fs::remove_file(path);
         }
     }
 }

@@ -3,18 +3,27 @@
 //! Other copies of the program may use the same folders. So a file is only ever replaced or removed
 //! under the folder's lock, and only if it still holds what this run last read or wrote.
 
+mod batch;
 pub mod folder;
+mod markers;
 mod progress;
+mod scan;
+mod stamps;
 mod worker;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
 use std::{fs, io};
 
+use self::markers::Markers;
+use self::scan::Scan;
+use self::stamps::{FileMetadata, FileStamp, Stamps};
 pub(super) use self::worker::Worker;
 use super::{entropy, read, write};
-use crate::effect::{StoreAnswer, StoreError, StoreOrder, StoreProblem, Stored, Ticket};
-use crate::formats::stored;
+use crate::effect::{StoreAnswer, StoreError, StoreOrder, StoreProblem, Stored};
+use crate::formats::stored::{self, ImportMarker};
 use crate::game::{Game, GameId, Settings};
 
 const SETTINGS_FILE: &str = "settings.ron";
@@ -30,42 +39,15 @@ pub fn peek_at_settings(data: &Path) -> Option<Settings> {
     stored::read_settings(&bytes).ok()
 }
 
-/// Where a game's file is, and what it held when this run last read or wrote it.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct FileStamp {
-    store: PathBuf,
-    number: u32,
-    checksum: u32,
-}
-
-impl FileStamp {
-    fn path(&self) -> PathBuf {
-        folder::game_path(&self.store, self.number)
-    }
-
-    fn is_unchanged(&self) -> bool {
-        folder::checksum(&self.path()) == Some(self.checksum)
-    }
-}
-
 pub struct Store {
     data: PathBuf,
     /// The settings file is one that could be neither read nor set aside, so it is never replaced.
     must_keep_settings_file: bool,
-    stamps: HashMap<GameId, FileStamp>,
-    ids: HashMap<FileStamp, GameId>,
+    stamps: Stamps,
+    markers: Markers,
     /// For each store that has needed a free number, the last one given.
     last_free: HashMap<PathBuf, u32>,
     rng: fastrand::Rng,
-}
-
-/// A store that is being read.
-struct Scan {
-    ticket: Ticket,
-    store: PathBuf,
-    unread: std::vec::IntoIter<u32>,
-    games: Vec<Game>,
-    problems: Vec<StoreProblem>,
 }
 
 impl Store {
@@ -74,9 +56,10 @@ impl Store {
         let mut stored = Stored { home: home_store(&data), ..Stored::default() };
         // If this fails, so does the first save, which reports it.
         let _ = fs::create_dir_all(&stored.home);
-        let (stamps, ids, last_free) = Default::default();
+        let (stamps, markers, last_free) = Default::default();
         let rng = fastrand::Rng::with_seed(entropy());
-        let mut store = Store { data, must_keep_settings_file: false, stamps, ids, last_free, rng };
+        let mut store =
+            Store { data, must_keep_settings_file: false, stamps, markers, last_free, rng };
         stored.settings = store.read_settings(&mut stored.problems);
         stored.progress = progress::read(&store.data, &mut stored.problems);
         stored.last = store.last_game(&stored);
@@ -97,8 +80,9 @@ impl Store {
 
     /// A game that cannot be read is passed over here. The scan that follows reports it.
     fn last_game(&mut self, stored: &Stored) -> Option<(PathBuf, Game)> {
-        let mut read =
-            |store: &PathBuf, number| Some((store.clone(), self.read(store, number).ok()?));
+        let mut read = |store: &PathBuf, number| {
+            Some((store.clone(), self.read(&store.as_path().into(), number, None).ok()?))
+        };
         let bookmark = stored.settings.last_game.as_ref();
         bookmark.and_then(|it| read(it.store.as_ref().unwrap_or(&stored.home), it.number)).or_else(
             || {
@@ -108,39 +92,57 @@ impl Store {
         )
     }
 
-    fn read(&mut self, store: &Path, number: u32) -> Result<Game, StoreError> {
+    /// `metadata` is the file's from before it is read.
+    fn read(
+        &mut self,
+        store: &Arc<Path>,
+        number: u32,
+        metadata: Option<FileMetadata>,
+    ) -> Result<Game, StoreError> {
         let (game, checksum) = folder::read_game(store, number)?;
-        let stamp = FileStamp { store: store.to_owned(), number, checksum };
-        let id = self.ids.get(&stamp).copied().unwrap_or_else(|| GameId(self.rng.u64(..)));
-        self.remember(id, stamp);
+        let stamp = FileStamp { store: Arc::clone(store), number, checksum };
+        let id = self.stamps.id_of(&stamp).unwrap_or_else(|| GameId(self.rng.u64(..)));
+        self.stamps.remember(id, stamp, metadata);
         Ok(Game { id, ..game })
-    }
-
-    fn remember(&mut self, id: GameId, stamp: FileStamp) {
-        self.forget(id);
-        self.ids.insert(stamp.clone(), id);
-        self.stamps.insert(id, stamp);
-    }
-
-    fn forget(&mut self, id: GameId) -> Option<FileStamp> {
-        self.stamps.remove(&id).inspect(|stamp| _ = self.ids.remove(stamp))
     }
 
     /// Does one order from start to end.
     pub fn carry_out(&mut self, order: StoreOrder) -> Option<StoreAnswer> {
+        let mut numbers = Vec::new();
         match order {
-            StoreOrder::Save { store, game } => Some(match self.save(&store, &game) {
-                Ok(number) => StoreAnswer::Saved { id: game.id, store, number },
-                Err(cause) => StoreAnswer::NotSaved { id: game.id, store, cause },
-            }),
-            StoreOrder::Remove(id) => remove(&self.forget(id)?).err().map(StoreAnswer::Problem),
-            StoreOrder::Scan(ticket, store) => Some(match begin_scan(ticket, store) {
-                Ok(mut scan) => {
-                    while self.scan_one(&mut scan) {}
-                    self.end_scan(scan)
-                }
-                Err(failure) => failure,
-            }),
+            StoreOrder::Save { store, game } => {
+                let (id, saved) = (game.id, self.save(&store, &[*game], None, &mut numbers));
+                Some(match saved {
+                    Ok(()) => StoreAnswer::Saved { id, store, number: numbers[0] },
+                    Err(cause) => StoreAnswer::NotSaved { id, store, cause },
+                })
+            }
+            StoreOrder::SaveAll { store, games, import } => {
+                let failure = self.save(&store, &games, import.as_ref(), &mut numbers).err();
+                Some(StoreAnswer::Batch { numbers, failure })
+            }
+            StoreOrder::Remove(id) => {
+                let path = self.stamps.get(id)?.path();
+                let cause = self.remove(&[id], &mut numbers).err()?.into();
+                Some(StoreAnswer::Problem(StoreProblem::NotRemoved { path, cause }))
+            }
+            StoreOrder::RemoveAll(ids) => {
+                let failure = self.remove(&ids, &mut numbers).err().map(StoreError::from);
+                Some(StoreAnswer::Batch { numbers, failure })
+            }
+            StoreOrder::EndImport { store, marker } => {
+                self.markers.remove(&store, &marker);
+                None
+            }
+            StoreOrder::Scan { ticket, store, known } => {
+                Some(match Scan::begin(self, ticket, &store, &known) {
+                    Ok(mut scan) => {
+                        while scan.read_next(self) {}
+                        scan.end(self)
+                    }
+                    Err(failure) => failure,
+                })
+            }
             StoreOrder::MergeProgress(earned) => Some(progress::merge(&self.data, earned)),
             StoreOrder::SaveSettings(settings) => {
                 let cause = self.save_settings(&settings).err()?;
@@ -152,28 +154,73 @@ impl Store {
         }
     }
 
-    fn save(&mut self, store: &Path, game: &Game) -> Result<u32, StoreError> {
-        let text = stored::write_game(game)?;
+    /// Stores the first games, at least one unless it fails, and adds the number of each to `numbers`.
+    fn save(
+        &mut self,
+        store: &Path,
+        games: &[Game],
+        import: Option<&ImportMarker>,
+        numbers: &mut Vec<u32>,
+    ) -> Result<(), StoreError> {
         // Only the home store is made anew: any other may be a memory stick that has been pulled.
         if store == home_store(&self.data) {
             fs::create_dir_all(store)?;
         }
-        let last = self.stamps.get(&game.id).cloned();
         let lock = folder::lock(store)?;
-        let number = match last.as_ref().filter(|last| last.store == store) {
+        if let Some(marker) = import {
+            self.markers.place(store, marker)?;
+        }
+        let (store, mut left_behind) = (Arc::from(store), Vec::new());
+        let mut files = batch::write_files(&store, games).into_iter().zip(games);
+        let outcome = files.try_for_each(|(written, game)| {
+            let last = self.stamps.get(game.id).filter(|last| last.store != store).cloned();
+            numbers.push(self.put_in_place(&store, game, written?)?);
+            left_behind.extend(last);
+            Ok(())
+        });
+        drop(files);
+        write::sync_folder(&store);
+        drop(lock);
+        for stamp in left_behind {
+            // Should this fail, the game is in both stores, and nothing is lost.
+            _ = remove_file(&stamp);
+        }
+        outcome
+    }
+
+    /// Gives a game's new file its name, and returns the number in that.
+    fn put_in_place(
+        &mut self,
+        store: &Arc<Path>,
+        game: &Game,
+        written: batch::Written,
+    ) -> io::Result<u32> {
+        let number = match self.stamps.get(game.id).filter(|last| last.store == *store) {
             Some(last) if last.is_unchanged() => last.number,
             _ if is_free(store, game.number) => game.number,
             _ => self.free_number(store)?,
         };
-        write::replace(&folder::game_path(store, number), text.as_bytes())?;
-        drop(lock);
-        let checksum = crc32fast::hash(text.as_bytes());
-        self.remember(game.id, FileStamp { store: store.to_owned(), number, checksum });
-        if let Some(left) = last.filter(|last| last.store != store) {
-            // Should this fail, the game is in both stores, and nothing is lost.
-            let _ = remove(&left);
-        }
+        let stamp = FileStamp { store: Arc::clone(store), number, checksum: written.checksum };
+        let path = stamp.path();
+        write::rename(written.file, &path)?;
+        self.stamps.remember(game.id, stamp, FileMetadata::of(&path));
         Ok(number)
+    }
+
+    /// Removes the first games, at least one unless it fails, and adds the number that each had to
+    /// `numbers`: zero if it had no file.
+    fn remove(&mut self, ids: &[GameId], numbers: &mut Vec<u32>) -> io::Result<()> {
+        let began = Instant::now();
+        for &id in ids {
+            let stamp = self.stamps.get(id);
+            stamp.map_or(Ok(()), remove_file)?;
+            numbers.push(stamp.map_or(0, |stamp| stamp.number));
+            self.stamps.forget(id);
+            if began.elapsed() > batch::TIME_LIMIT {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn free_number(&mut self, store: &Path) -> io::Result<u32> {
@@ -196,48 +243,16 @@ impl Store {
         let _lock = folder::lock(&self.data)?;
         Ok(write::replace(&self.data.join(SETTINGS_FILE), text.as_bytes())?)
     }
-
-    /// Returns false when there is none left to read.
-    fn scan_one(&mut self, scan: &mut Scan) -> bool {
-        let Some(number) = scan.unread.next() else {
-            folder::remove_temporary_files(&scan.store);
-            folder::remove_temporary_files(&self.data);
-            return false;
-        };
-        match self.read(&scan.store, number) {
-            Ok(game) => scan.games.push(game),
-            Err(unread) if unread.is_missing() => {}
-            Err(unread) => scan
-                .problems
-                .push(folder::set_aside_or_leave(folder::game_path(&scan.store, number), unread)),
-        }
-        true
-    }
-
-    /// A game that was written during the scan may have had to take another number.
-    fn end_scan(&self, Scan { ticket, mut games, problems, .. }: Scan) -> StoreAnswer {
-        for game in &mut games {
-            game.number = self.stamps.get(&game.id).map_or(game.number, |it| it.number);
-        }
-        StoreAnswer::Scanned { ticket, games, problems }
-    }
 }
 
 fn is_free(store: &Path, number: u32) -> bool {
     number > 0 && folder::game_path(store, number).symlink_metadata().is_err()
 }
 
-fn remove(stamp: &FileStamp) -> Result<(), StoreProblem> {
-    let (path, lock) = (stamp.path(), folder::lock(&stamp.store));
+fn remove_file(stamp: &FileStamp) -> io::Result<()> {
+    let lock = folder::lock(&stamp.store);
     if !stamp.is_unchanged() {
         return Ok(());
     }
-    lock.and_then(|_held| write::retry_while_in_use(|| fs::remove_file(&path)))
-        .map_err(|error| StoreProblem::NotRemoved { path, cause: error.into() })
-}
-
-fn begin_scan(ticket: Ticket, store: PathBuf) -> Result<Scan, StoreAnswer> {
-    let failure = |error| StoreAnswer::NotScanned { ticket, cause: StoreError::from(error) };
-    let unread = folder::numbers(&store).map_err(failure)?.into_iter();
-    Ok(Scan { ticket, store, unread, games: Vec::new(), problems: Vec::new() })
+    lock.and_then(|_held| write::retry_while_in_use(|| fs::remove_file(stamp.path())))
 }

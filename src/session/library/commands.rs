@@ -1,29 +1,40 @@
 //! What the user asks of the library. Much of it changes the game on the board, which only the
-//! session may do. So a command has two halves, and the session switches games between them.
+//! session may do. So a command has two halves, and the session switches games between them. The
+//! second half begins a [`Transfer`], and later commands wait for the end of that.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::edits::{Successor, UndoEntry};
+use super::edits::{UndoEntry, Vacancy};
+use super::known_games::KnownGames;
+use super::transfer::{Transfer, TransferKind};
 use super::{OpenLibrary, Target};
-use crate::effect::{Now, StoreAnswer};
+use crate::effect::{Effect, Now, StoreAnswer, StoreOrder};
 use crate::formats::exchange::Record;
+use crate::formats::stored::ImportMarker;
 use crate::game::{Game, GameId};
 use crate::session::new_game::NewGames;
-use crate::session::{LibraryEdit, Outbox, Preferences, SessionEvent, StoreFailure, SwitchReason};
+use crate::session::{LibraryEdit, Outbox, Preferences, SessionEvent, SwitchReason};
 
 pub enum LibraryCommand {
-    Duplicate(GameId),
-    /// Moves a game to another store, or without one deletes it. If it is on the board, a
+    /// The first copy is put on the board.
+    Duplicate(Vec<GameId>),
+    /// Moves games to another store, or without one deletes them. If one is on the board, a
     /// neighbour takes its place, or a new game if it has none.
-    TakeOut(GameId, Option<PathBuf>),
-    /// Undoes the last Duplicate, Delete or Move to store.
+    TakeOut(Vec<GameId>, Option<PathBuf>),
+    /// Undoes the last import, Duplicate, Delete or Move to store.
     Undo,
-    /// Adds games from a file or the clipboard, and puts the first on the board.
-    Import(Vec<Record>),
-    /// Reads the store again in the background, for what other copies of the program have added.
+    /// Adds those of the games from the file of that name that are new, and puts the first on the
+    /// board.
+    Import(Vec<Record>, String),
+    /// Looks in the background for what other copies of the program have changed in the store.
     Rescan,
     /// The library goes over to that store once it has been read.
     OpenStore(PathBuf),
+    /// Tries again to store whatever the disk has refused.
+    Retry,
+    /// Ends the transfer. What has been done stays so.
+    Stop,
 }
 
 /// What the library needs of the session's other parts.
@@ -42,140 +53,299 @@ impl Context<'_> {
 }
 
 /// A command whose first half is done.
+#[derive(Default)]
 pub struct Begun {
     pub switch: Option<(Target, SwitchReason)>,
     pub rest: Rest,
 }
 
-/// The second half of a command.
-pub enum Rest {
-    Duplicated {
-        entry: UndoEntry,
-        number: u32,
-    },
-    TakeOut {
-        id: GameId,
-        destination: Option<PathBuf>,
-        successor: Option<Successor>,
-    },
-    /// With the failure that made it necessary, if the user did not ask for it.
-    Undo(UndoEntry, Option<StoreFailure>),
-    Import(Vec<Game>),
-    Report(LibraryEdit),
+/// The second half of a command: any of these, in this order.
+#[derive(Default)]
+pub struct Rest {
+    /// A new game that only filled the board, and goes if it is still untouched.
+    filler: Option<GameId>,
+    /// These leave the library for the transfer.
+    outgoing: BTreeSet<GameId>,
+    transfer: Option<Transfer>,
+    report: Option<LibraryEdit>,
+    /// The game that was on the board before.
+    previous: Option<GameId>,
 }
 
-/// `None` if nothing remains to be done.
-pub fn begin(
-    library: &mut OpenLibrary,
-    command: LibraryCommand,
-    mut context: Context,
-) -> Option<Begun> {
-    let for_edit = |target| (target, SwitchReason::LibraryEdit);
-    match command {
-        LibraryCommand::Duplicate(id) => {
-            let original = library.games.get(id)?;
-            let copy = context.new_games.duplicate(original, context.now);
-            let entry = UndoEntry::Duplicated { copy: copy.id, previous: library.game().id };
-            let rest = Rest::Duplicated { entry, number: original.number };
-            Some(Begun { switch: Some(for_edit(Target::Added(copy))), rest })
-        }
-        LibraryCommand::TakeOut(id, destination) => {
-            let next = (id == library.game().id).then(|| successor(library, &mut context));
-            let (target, successor) = next.unzip();
-            let rest = Rest::TakeOut { id, destination, successor };
-            Some(Begun { switch: target.map(for_edit), rest })
-        }
-        LibraryCommand::Undo => {
-            let entry = library.history.pop()?;
-            Some(begin_undo(library, entry, None, context))
-        }
-        LibraryCommand::Import(records) => {
-            let mut games =
-                records.into_iter().map(|it| context.new_games.imported(it, context.now));
-            let switch = Some((Target::New(games.next()?), SwitchReason::Play));
-            Some(Begun { switch, rest: Rest::Import(games.collect()) })
-        }
-        LibraryCommand::Rescan => {
-            library.rescan(context.outbox);
-            None
-        }
-        LibraryCommand::OpenStore(store) => {
-            library.persistence.scan(store, context.outbox);
-            None
-        }
+impl Begun {
+    fn of_edit(target: Option<Target>, rest: Rest) -> Begun {
+        Begun { switch: target.map(|target| (target, SwitchReason::LibraryEdit)), rest }
     }
 }
 
-/// An answer of the store may begin a command too.
+pub fn begin(library: &mut OpenLibrary, command: LibraryCommand, context: Context) -> Begun {
+    let is_at_once = matches!(command, LibraryCommand::Retry | LibraryCommand::Stop);
+    if is_at_once || library.waiting.is_empty() && is_ready_for(library, &command) {
+        return carry_out(library, command, context);
+    }
+    if matches!(command, LibraryCommand::Import(..)) && library.transfer.is_none() {
+        context.outbox.report(SessionEvent::LibraryEdited(LibraryEdit::ImportWaits));
+    }
+    library.waiting.push_back(command);
+    Begun::default()
+}
+
+/// The end of a transfer, or a command that has waited, if either is due.
+pub fn next_due(library: &mut OpenLibrary, context: Context) -> Option<Begun> {
+    if let Some(transfer) = library.transfer.take_if(|it| it.has_ended(&library.persistence)) {
+        return Some(end_transfer(library, transfer, context));
+    }
+    if let Some(transfer) = &mut library.transfer {
+        transfer.send_batch(&mut library.games, context.outbox);
+    }
+    library.waiting.front().filter(|command| is_ready_for(library, command))?;
+    let command = library.waiting.pop_front()?;
+    Some(carry_out(library, command, context))
+}
+
+/// An import has to know what is there, and no transfer may be overtaken by a change of store.
+fn is_ready_for(library: &OpenLibrary, command: &LibraryCommand) -> bool {
+    let is_leaving = library.persistence.is_scanning_other_than(library.games.store());
+    library.transfer.is_none()
+        && match command {
+            LibraryCommand::OpenStore(_) => true,
+            LibraryCommand::Import(..) => !is_leaving && library.persistence.has_scanned(),
+            _ => !is_leaving,
+        }
+}
+
+fn carry_out(library: &mut OpenLibrary, command: LibraryCommand, context: Context) -> Begun {
+    match command {
+        LibraryCommand::Duplicate(ids) => return duplicate(library, &ids, context),
+        LibraryCommand::TakeOut(ids, store) => return take_out(library, ids, store, context),
+        LibraryCommand::Import(records, source) => {
+            return import(library, records, source, context);
+        }
+        LibraryCommand::Undo => match library.history.pop() {
+            Some(UndoEntry::Added { undo, ids, previous }) => {
+                return undo_adding(library, undo, ids, previous, context);
+            }
+            Some(UndoEntry::TakenOut { games, vacancy }) => {
+                return restore(library, games, vacancy.filter(|_| !context.is_connected));
+            }
+            None => {}
+        },
+        LibraryCommand::Rescan => library.rescan(context.outbox),
+        LibraryCommand::OpenStore(store) => {
+            library.persistence.scan(store, Vec::new(), context.outbox);
+        }
+        LibraryCommand::Retry => {
+            library.retry_unsaved(context.outbox);
+            if let Some(transfer) = &mut library.transfer {
+                transfer.resume();
+            }
+        }
+        LibraryCommand::Stop => {
+            if let Some(transfer) = &mut library.transfer {
+                transfer.stop();
+            }
+        }
+    }
+    Begun::default()
+}
+
+/// An answer of the store may begin a command too: that to go over to another store.
 pub fn on_answer(
     library: &mut OpenLibrary,
     answer: StoreAnswer,
     mut context: Context,
 ) -> Option<Begun> {
-    if let StoreAnswer::NotSaved { id, store, cause } = &answer
-        && store != library.games.store()
-        && let Some(entry) = library.history.take_removal_of(*id)
-    {
-        let failure = StoreFailure::NotMoved { store: store.clone(), cause: cause.clone() };
-        return Some(begin_undo(library, entry, Some(failure), context));
+    let OpenLibrary { games, persistence, transfer, .. } = library;
+    if let StoreAnswer::Batch { numbers, failure } = answer {
+        transfer.as_mut()?.on_batch(numbers, failure, games, persistence, context.outbox);
+        return None;
     }
-    let (store, mut others) =
-        library.persistence.on_answer(answer, &mut library.games, context.outbox)?;
+    let (store, mut others) = persistence.on_answer(answer, games, context.outbox)?;
     others.sort_by_key(|game| game.number);
-    let rest = Rest::Report(LibraryEdit::StoreOpened { games: others.len() });
+    let report = Some(LibraryEdit::StoreOpened { games: others.len() });
     let last = others.pop().unwrap_or_else(|| context.new_game());
-    Some(Begun {
-        switch: Some((Target::OtherStore { store, last, others }, SwitchReason::Browse)),
-        rest,
-    })
+    let switch = Some((Target::OtherStore { store, last, others }, SwitchReason::Browse));
+    Some(Begun { switch, rest: Rest { report, ..Rest::default() } })
 }
 
 pub fn finish(library: &mut OpenLibrary, rest: Rest, outbox: &mut Outbox) {
-    match rest {
-        Rest::Duplicated { entry, number } => {
-            library.history.push(entry);
-            outbox.report(SessionEvent::LibraryEdited(LibraryEdit::Duplicated(number)));
-        }
-        Rest::TakeOut { id, destination, successor } => {
-            library.take_out(id, destination, successor, outbox);
-        }
-        Rest::Undo(entry, failure) => {
-            library.finish_undo(entry, outbox);
-            if let Some(failure) = failure {
-                outbox.report(SessionEvent::StoreFailed(failure));
-            }
-        }
-        Rest::Import(others) => {
-            let games = others.len() + 1;
-            library.store_changes(outbox);
-            for game in others {
-                library.add(game, outbox);
-            }
-            outbox.report(SessionEvent::LibraryEdited(LibraryEdit::Imported { games }));
-        }
-        Rest::Report(edit) => outbox.report(SessionEvent::LibraryEdited(edit)),
+    if let Some(id) = rest.filler {
+        library.discard_if_untouched(id, outbox);
     }
+    if let Some(mut transfer) = rest.transfer {
+        let mut outgoing: Vec<_> =
+            rest.outgoing.into_iter().filter_map(|id| library.games.remove(id)).collect();
+        outgoing.sort_by_key(|game| game.number);
+        transfer.number = outgoing.first().map_or(transfer.number, |game| game.number);
+        transfer.to_do.extend(outgoing);
+        // The game that came to the board may have taken the id of an untouched one.
+        transfer.on_board = transfer.on_board.map(|_| library.games.own_current().id);
+        if let Some(previous) = rest.previous {
+            remember_adding(library, &transfer, previous);
+        }
+        library.store_changes(outbox);
+        library.persistence.note_in_transfer(transfer.to_do.iter().map(|game| game.id));
+        library.transfer = Some(transfer);
+    }
+    if let Some(edit) = rest.report {
+        outbox.report(SessionEvent::LibraryEdited(edit));
+    }
+}
+
+fn remember_adding(library: &mut OpenLibrary, transfer: &Transfer, previous: GameId) {
+    let is_import = transfer.kind == TransferKind::Import;
+    let undo = if is_import { TransferKind::UndoImport } else { TransferKind::UndoDuplicate };
+    let ids = transfer.to_do.iter().map(|game| game.id).chain(transfer.on_board).collect();
+    library.history.push(UndoEntry::Added { undo, ids, previous });
+    // After one game has been opened or pasted, Undo takes back its moves.
+    if is_import && transfer.to_do.is_empty() {
+        library.history.note_other_game();
+    }
+}
+
+fn new_transfer(library: &OpenLibrary, kind: TransferKind, games: Vec<Game>) -> Transfer {
+    Transfer::new(kind, library.games.store().to_owned(), games)
+}
+
+/// Returns the first of the games, which is for the board, and what adds the others.
+fn add(library: &OpenLibrary, kind: TransferKind, games: Vec<Game>) -> Option<(Game, Transfer)> {
+    let mut transfer = new_transfer(library, kind, games);
+    let first = transfer.to_do.pop_front()?;
+    transfer.on_board = Some(first.id);
+    Some((first, transfer))
+}
+
+fn duplicate(library: &OpenLibrary, ids: &[GameId], context: Context) -> Begun {
+    let mut originals: Vec<_> = ids.iter().filter_map(|&id| library.games.get(id)).collect();
+    originals.sort_by_key(|game| game.number);
+    let copies = originals.iter().map(|it| context.new_games.duplicate(it, context.now)).collect();
+    let Some((first, mut transfer)) = add(library, TransferKind::Duplicate, copies) else {
+        return Begun::default();
+    };
+    transfer.number = originals[0].number;
+    let (transfer, previous) = (Some(transfer), Some(library.games.own_current().id));
+    Begun::of_edit(Some(Target::Added(first)), Rest { transfer, previous, ..Rest::default() })
+}
+
+fn import(library: &OpenLibrary, records: Vec<Record>, source: String, context: Context) -> Begun {
+    let offered = records.len();
+    let mut games: Vec<_> =
+        records.into_iter().map(|it| context.new_games.imported(it, context.now)).collect();
+    let (mut known, mut first_known) = (KnownGames::new(&library.games, &games), None);
+    games.retain(|game| {
+        known.find_or_add(game).inspect(|&id| _ = first_known.get_or_insert(id)).is_none()
+    });
+    let first_identity = games.first().map_or(0, |game| game.identity);
+    for (index, game) in (0..).zip(&mut games) {
+        game.identity = first_identity.wrapping_add(index);
+    }
+    let count = games.len();
+    if let Some((first, mut transfer)) = add(library, TransferKind::Import, games) {
+        transfer.skipped = offered - count;
+        let marker = ImportMarker { source, first_identity, games: count as u64 };
+        transfer.marker = (count > 1).then_some(marker);
+        let (transfer, previous) = (Some(transfer), Some(library.games.own_current().id));
+        let rest = Rest { transfer, previous, ..Rest::default() };
+        return Begun { switch: Some((Target::New(first), SwitchReason::Play)), rest };
+    }
+    let Some(game) = first_known.and_then(|id| library.games.get(id)) else {
+        return Begun::default();
+    };
+    let report = Some(LibraryEdit::AlreadyThere { games: offered, number: game.number });
+    let switch = Some((Target::Stored(game.id), SwitchReason::Browse));
+    Begun { switch, rest: Rest { report, ..Rest::default() } }
+}
+
+fn take_out(
+    library: &OpenLibrary,
+    ids: Vec<GameId>,
+    destination: Option<PathBuf>,
+    mut context: Context,
+) -> Begun {
+    let outgoing: BTreeSet<_> = ids.into_iter().collect();
+    let mut transfer = match destination {
+        Some(store) => Transfer::new(TransferKind::Move, store, Vec::new()),
+        None => new_transfer(library, TransferKind::Delete, Vec::new()),
+    };
+    let left_by = library.games.own_current().id;
+    let target = outgoing.contains(&left_by).then(|| successor(library, &outgoing, &mut context));
+    transfer.vacancy = target.as_ref().map(|target| {
+        let filler = if let Target::Added(game) = target { Some(game.id) } else { None };
+        Vacancy { left_by, filler }
+    });
+    Begun::of_edit(target, Rest { outgoing, transfer: Some(transfer), ..Rest::default() })
 }
 
 /// The game to take the place of the one on the board.
-fn successor(library: &OpenLibrary, context: &mut Context) -> (Target, Successor) {
-    if let Some(id) = library.games.previous().or_else(|| library.games.next()) {
-        return (Target::Stored(id), Successor::Neighbor);
-    }
-    let game = context.new_game();
-    let successor = Successor::Created(game.id);
-    (Target::Added(game), successor)
+fn successor(library: &OpenLibrary, outgoing: &BTreeSet<GameId>, context: &mut Context) -> Target {
+    let neighbor = library.games.nearest(|id| !outgoing.contains(&id));
+    neighbor.map_or_else(|| Target::Added(context.new_game()), Target::Stored)
 }
 
-fn begin_undo(
-    library: &mut OpenLibrary,
-    entry: UndoEntry,
-    failure: Option<StoreFailure>,
-    context: Context,
+fn undo_adding(
+    library: &OpenLibrary,
+    kind: TransferKind,
+    mut outgoing: BTreeSet<GameId>,
+    previous: GameId,
+    mut context: Context,
 ) -> Begun {
-    library.restore(&entry, context.outbox);
-    let shown = entry.game_to_show(library.game().id, context.is_connected);
-    let target = shown.filter(|&id| library.is_off_board(id)).map(Target::Stored);
-    let switch = target.map(|target| (target, SwitchReason::LibraryEdit));
-    Begun { switch, rest: Rest::Undo(entry, failure) }
+    let mut transfer = new_transfer(library, kind, Vec::new());
+    let target = outgoing.contains(&library.games.own_current().id).then(|| {
+        match library.games.get(previous) {
+            Some(game) if outgoing.remove(&previous) => {
+                (transfer.on_board, transfer.number) = (Some(previous), game.number);
+                Target::Replacing(previous, context.new_game())
+            }
+            Some(_) => Target::Stored(previous),
+            None => successor(library, &outgoing, &mut context),
+        }
+    });
+    Begun::of_edit(target, Rest { outgoing, transfer: Some(transfer), ..Rest::default() })
+}
+
+fn restore(library: &OpenLibrary, mut games: Vec<Game>, vacancy: Option<Vacancy>) -> Begun {
+    let index = vacancy.and_then(|it| games.iter().position(|game| game.id == it.left_by));
+    let shown = index.map(|index| games.remove(index));
+    let mut transfer = new_transfer(library, TransferKind::Restore, games);
+    if let Some(game) = &shown {
+        (transfer.on_board, transfer.number) = (Some(game.id), game.number);
+    }
+    let (transfer, filler) = (Some(transfer), vacancy.and_then(|it| it.filler));
+    Begun::of_edit(shown.map(Target::Added), Rest { transfer, filler, ..Rest::default() })
+}
+
+/// What was not done is left as it was before, and what was done can be undone.
+fn end_transfer(library: &mut OpenLibrary, transfer: Transfer, context: Context) -> Begun {
+    let progress = transfer.progress(&library.persistence);
+    let Transfer { kind, store, to_do, gone, marker, mut vacancy, skipped, number, .. } = transfer;
+    if let Some(marker) = marker {
+        context.outbox.order(Effect::Store(StoreOrder::EndImport { store, marker }));
+    }
+    let stays = |it: &mut Vacancy| to_do.iter().any(|game| game.id == it.left_by);
+    let returns = vacancy.take_if(stays).filter(|_| !context.is_connected);
+    match kind {
+        TransferKind::Import | TransferKind::Duplicate => library.games.free_unused_numbers(),
+        TransferKind::Restore if to_do.is_empty() => {}
+        TransferKind::Restore => {
+            library.history.push(UndoEntry::TakenOut { games: to_do.into(), vacancy: None });
+        }
+        TransferKind::Delete | TransferKind::Move => {
+            library.put_back(to_do);
+            if !gone.is_empty() {
+                library.history.push(UndoEntry::TakenOut { games: gone, vacancy });
+            }
+        }
+        TransferKind::UndoImport | TransferKind::UndoDuplicate => {
+            let ids: BTreeSet<_> = to_do.iter().map(|game| game.id).collect();
+            library.put_back(to_do);
+            library.games.free_unused_numbers();
+            if !ids.is_empty() {
+                let previous = library.games.own_current().id;
+                library.history.push(UndoEntry::Added { undo: kind, ids, previous });
+            }
+        }
+    }
+    let report = Some(LibraryEdit::Transferred { progress, skipped, number });
+    let rest = Rest { report, filler: returns.and_then(|it| it.filler), ..Rest::default() };
+    Begun::of_edit(returns.map(|it| Target::Stored(it.left_by)), rest)
 }

@@ -1,35 +1,32 @@
-//! The edits to the library that can be undone: Duplicate, Delete and Move to store.
+//! The edits to the library that can be undone: imports, Duplicate, Delete and Move to store.
 
+use std::collections::BTreeSet;
+
+use super::TransferKind;
 use crate::game::{Game, GameId};
 
 /// What it takes to undo one edit.
 pub enum UndoEntry {
-    Duplicated {
-        copy: GameId,
-        /// The game that was on the board before.
+    /// Imported or duplicated.
+    Added {
+        /// The transfer that removes them again.
+        undo: TransferKind,
+        /// Some may never have been stored, or have left the library since.
+        ids: BTreeSet<GameId>,
+        /// The game that was on the board before. It is among `ids` if it was untouched, and so
+        /// gave its place to the first of them.
         previous: GameId,
     },
-    /// Deleted, or moved to another store. It has a successor if it was on the board.
-    TakenOut { game: Box<Game>, successor: Option<Successor> },
+    /// Deleted, or moved to another store.
+    TakenOut { games: Vec<Game>, vacancy: Option<Vacancy> },
 }
 
-/// The game that took a removed game's place on the board.
+/// A game that was taken out while it was on the board.
 #[derive(Clone, Copy)]
-pub enum Successor {
-    Neighbor,
-    Created(GameId),
-}
-
-impl UndoEntry {
-    /// The game that undoing this puts on the board in place of `current`, if any.
-    pub fn game_to_show(&self, current: GameId, is_connected: bool) -> Option<GameId> {
-        match self {
-            UndoEntry::Duplicated { copy, previous } => (*copy == current).then_some(*previous),
-            UndoEntry::TakenOut { game, successor } => {
-                (successor.is_some() && !is_connected).then_some(game.id)
-            }
-        }
-    }
+pub struct Vacancy {
+    pub left_by: GameId,
+    /// The new game that took its place, for want of a neighbour.
+    pub filler: Option<GameId>,
 }
 
 #[derive(Default)]
@@ -45,36 +42,34 @@ impl UndoHistory {
     }
 
     /// An edit to the library, and not a move, is what Undo would reverse.
-    pub const fn is_latest_change(&self) -> bool {
+    pub(super) const fn is_latest_change(&self) -> bool {
         self.recent > 0
     }
 
+    /// Undo is about the game on the board again.
     pub(in crate::session) const fn note_other_game(&mut self) {
         self.recent = 0;
     }
 
-    /// A duplicate that has been played on is a game of its own, which Undo must not remove.
+    /// A game that has been played on is the person's own, which Undo must not remove.
     pub(super) fn note_change_to(&mut self, id: GameId) {
         self.recent = 0;
-        self.stack.retain(|it| !matches!(it, UndoEntry::Duplicated { copy, .. } if *copy == id));
+        self.stack.retain_mut(|entry| match entry {
+            UndoEntry::Added { ids, .. } => {
+                ids.remove(&id);
+                !ids.is_empty()
+            }
+            UndoEntry::TakenOut { .. } => true,
+        });
     }
 
-    pub(in crate::session) fn push(&mut self, entry: UndoEntry) {
+    pub(super) fn push(&mut self, entry: UndoEntry) {
         self.stack.push(entry);
         self.recent += 1;
     }
 
-    pub(in crate::session) fn pop(&mut self) -> Option<UndoEntry> {
-        Some(self.take(self.stack.len().checked_sub(1)?))
-    }
-
-    pub(super) fn take_removal_of(&mut self, id: GameId) -> Option<UndoEntry> {
-        let removes = |it: &_| matches!(it, UndoEntry::TakenOut { game, .. } if game.id == id);
-        Some(self.take(self.stack.iter().position(removes)?))
-    }
-
-    fn take(&mut self, index: usize) -> UndoEntry {
+    pub(super) fn pop(&mut self) -> Option<UndoEntry> {
         self.recent = self.recent.saturating_sub(1);
-        self.stack.remove(index)
+        self.stack.pop()
     }
 }

@@ -2,15 +2,20 @@
 
 pub(super) mod commands;
 mod edits;
+mod known_games;
 mod persistence;
+mod transfer;
 mod visitor;
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 pub use self::commands::LibraryCommand;
-use self::edits::{Successor, UndoEntry, UndoHistory};
+use self::edits::UndoHistory;
 use self::persistence::Persistence;
-use super::{LibraryEdit, Outbox, SessionEvent};
+use self::transfer::Transfer;
+pub use self::transfer::{TransferKind, TransferProgress};
+use super::Outbox;
 use crate::engine::Verdict;
 use crate::game::{Bookmark, Game, GameId, Library, Seat};
 use crate::rules::BySide;
@@ -21,6 +26,8 @@ pub enum Target {
     /// It takes the place of the game on the board if that is untouched, and is otherwise added.
     New(Game),
     Added(Game),
+    /// Under the id and number of that game, whose place it takes.
+    Replacing(GameId, Game),
     /// The library of another store, with `last` on the board.
     OtherStore {
         store: PathBuf,
@@ -33,11 +40,20 @@ pub struct OpenLibrary {
     games: Library,
     history: UndoHistory,
     persistence: Persistence,
+    transfer: Option<Transfer>,
+    /// For the end of the transfer, or of a scan.
+    waiting: VecDeque<LibraryCommand>,
 }
 
 impl OpenLibrary {
     pub(super) fn new(home: PathBuf, games: Library) -> OpenLibrary {
-        OpenLibrary { games, history: UndoHistory::default(), persistence: Persistence::new(home) }
+        OpenLibrary {
+            games,
+            history: UndoHistory::default(),
+            persistence: Persistence::new(home),
+            transfer: None,
+            waiting: VecDeque::new(),
+        }
     }
 
     pub const fn games(&self) -> &Library {
@@ -78,9 +94,34 @@ impl OpenLibrary {
         id != self.game().id && self.games.get(id).is_some()
     }
 
-    /// Closing now would lose moves.
-    pub fn has_unsaved_games(&self) -> bool {
-        self.persistence.unsaved_games(&self.games).any(|game| !game.is_untouched())
+    /// An edit to the library, and not a move, is what Undo would reverse.
+    pub(super) fn is_latest_change(&self) -> bool {
+        let takes_out =
+            |it: &Transfer| matches!(it.kind, TransferKind::Delete | TransferKind::Move);
+        self.history.is_latest_change() || self.transfer.as_ref().is_some_and(takes_out)
+    }
+
+    pub fn transfer(&self) -> Option<TransferProgress> {
+        self.transfer.as_ref().map(|transfer| transfer.progress(&self.persistence))
+    }
+
+    /// The store has work in hand, or is about to.
+    pub fn is_busy(&self) -> bool {
+        self.persistence.has_writes_pending()
+            || match &self.transfer {
+                Some(transfer) => !transfer.is_stalled(),
+                None => self.waiting.iter().any(|it| !matches!(it, LibraryCommand::Rescan)),
+            }
+    }
+
+    /// How many games the disk has refused, and closing now would lose.
+    pub fn unsaved_count(&self) -> usize {
+        let is_moving = self.transfer.as_ref().is_some_and(|it| it.kind == TransferKind::Move);
+        let is_wanted =
+            |&id: &GameId| self.games.get(id).map_or(is_moving, |it| !it.is_untouched());
+        let stalled = self.transfer.as_ref().filter(|it| it.is_stalled() && it.kind.adds_games());
+        self.persistence.unsaved().filter(is_wanted).count()
+            + stalled.map_or(0, |it| it.to_do.len())
     }
 
     pub(super) fn bookmark(&self) -> Bookmark {
@@ -134,9 +175,10 @@ impl OpenLibrary {
     pub(super) fn put_on_board(&mut self, target: Target, outbox: &mut Outbox) {
         match target {
             Target::Stored(id) => self.games.select(id),
-            Target::New(game) if self.game().is_untouched() => {
-                let old = self.edit_game();
-                *old = Game { id: old.id, number: old.number, ..game };
+            Target::New(game) if self.game().is_untouched() => self.replace_game(game),
+            Target::Replacing(id, game) => {
+                self.games.select(id);
+                self.replace_game(game);
             }
             Target::New(game) | Target::Added(game) => {
                 let id = game.id;
@@ -145,7 +187,7 @@ impl OpenLibrary {
             }
             Target::OtherStore { store, last, mut others } => {
                 // Games that the old store would not take come along, so that they are not lost.
-                let unsaved = self.persistence.unsaved_games(&self.games);
+                let unsaved = self.persistence.unsaved().filter_map(|id| self.games.get(id));
                 others.extend(unsaved.map(|game| Game { number: 0, ..game.clone() }));
                 self.games = Library::new(store, last);
                 others.into_iter().for_each(|game| self.games.insert(game));
@@ -155,59 +197,22 @@ impl OpenLibrary {
         }
     }
 
-    /// Deletes a game that is not on the board, or moves it to another store.
-    fn take_out(
-        &mut self,
-        id: GameId,
-        destination: Option<PathBuf>,
-        successor: Option<Successor>,
-        outbox: &mut Outbox,
-    ) {
-        let Some(game) = self.games.remove(id) else { return };
-        let number = game.number;
-        self.history.push(UndoEntry::TakenOut { game: Box::new(game.clone()), successor });
-        let edit = if let Some(store) = destination {
-            self.persistence.save_to(store, game, outbox);
-            LibraryEdit::Moved(number)
-        } else {
+    fn replace_game(&mut self, game: Game) {
+        let old = self.edit_game();
+        *old = Game { id: old.id, number: old.number, ..game };
+    }
+
+    /// For games whose files have stayed in the store after all.
+    fn put_back(&mut self, games: impl IntoIterator<Item = Game>) {
+        for game in games {
+            self.games.insert(game);
+        }
+    }
+
+    fn discard_if_untouched(&mut self, id: GameId, outbox: &mut Outbox) {
+        if self.games.get(id).is_some_and(Game::is_untouched) && self.games.remove(id).is_some() {
             self.persistence.remove(id, outbox);
-            LibraryEdit::Deleted(number)
-        };
-        outbox.report(SessionEvent::LibraryEdited(edit));
-    }
-
-    /// The first half of an undo: brings back what the edit took out.
-    fn restore(&mut self, entry: &UndoEntry, outbox: &mut Outbox) {
-        if let UndoEntry::TakenOut { game, .. } = entry {
-            self.add(Game::clone(game), outbox);
         }
-    }
-
-    /// The second half, once the board has changed: removes what the edit added.
-    fn finish_undo(&mut self, entry: UndoEntry, outbox: &mut Outbox) {
-        let edit = match entry {
-            UndoEntry::Duplicated { copy, .. } => {
-                self.discard(copy, outbox).map(LibraryEdit::DuplicateRemoved)
-            }
-            UndoEntry::TakenOut { game, successor } => {
-                if let Some(Successor::Created(id)) = successor
-                    && self.games.get(id).is_some_and(Game::is_untouched)
-                {
-                    self.discard(id, outbox);
-                }
-                Some(LibraryEdit::Restored(game.number))
-            }
-        };
-        if let Some(edit) = edit {
-            outbox.report(SessionEvent::LibraryEdited(edit));
-        }
-    }
-
-    /// Returns the number that the game had.
-    fn discard(&mut self, id: GameId, outbox: &mut Outbox) -> Option<u32> {
-        let game = self.games.remove(id)?;
-        self.persistence.remove(id, outbox);
-        Some(game.number)
     }
 
     pub(super) fn store_changes(&mut self, outbox: &mut Outbox) {
@@ -220,7 +225,8 @@ impl OpenLibrary {
 
     pub(super) fn rescan(&mut self, outbox: &mut Outbox) {
         if !self.persistence.is_scanning() {
-            self.persistence.scan(self.games.store().to_owned(), outbox);
+            let known = self.games.games().map(|game| game.id).collect();
+            self.persistence.scan(self.games.store().to_owned(), known, outbox);
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Keeping the library and its store in step, whatever the disk or another copy of the program does.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
-use crate::effect::{Effect, StoreAnswer, StoreError, StoreOrder, StoreProblem, Ticket};
+use crate::effect::{
+    Effect, ScannedStore, StoreAnswer, StoreError, StoreOrder, StoreProblem, Ticket,
+};
+use crate::formats::stored::ImportMarker;
 use crate::game::{Game, GameId, Library};
 use crate::session::{LibraryEdit, Outbox, SessionEvent, StoreFailure};
 
@@ -13,6 +16,8 @@ pub struct Persistence {
     is_changed: bool,
     /// Games whose last save failed. They are tried again as soon as any save succeeds.
     unsaved: BTreeSet<GameId>,
+    /// The saves that the store has yet to answer, which it does in this order.
+    writing: VecDeque<GameId>,
     scan: Option<Scan>,
     has_scanned: bool,
     /// Each problem is reported once a run, however often its file is read.
@@ -35,6 +40,7 @@ impl Persistence {
             home,
             is_changed: false,
             unsaved,
+            writing: VecDeque::new(),
             scan: None,
             has_scanned: false,
             reported,
@@ -60,11 +66,36 @@ impl Persistence {
         self.is_changed = is_changed;
     }
 
-    pub(super) fn unsaved_games<'a>(
-        &'a self,
-        library: &'a Library,
-    ) -> impl Iterator<Item = &'a Game> {
-        self.unsaved.iter().filter_map(|&id| library.get(id))
+    pub(super) fn is_scanning_other_than(&self, store: &Path) -> bool {
+        self.scan.as_ref().is_some_and(|scan| scan.store != store)
+    }
+
+    pub(super) fn unsaved(&self) -> impl Iterator<Item = GameId> {
+        self.unsaved.iter().copied()
+    }
+
+    pub(super) fn has_writes_pending(&self) -> bool {
+        !self.writing.is_empty()
+    }
+
+    pub(super) fn is_writing(&self, id: GameId) -> bool {
+        self.writing.contains(&id)
+    }
+
+    /// For a game whose save has been ordered.
+    pub(super) fn is_stored(&self, id: GameId) -> bool {
+        !self.is_writing(id) && !self.unsaved.contains(&id)
+    }
+
+    /// A scan that is under way cannot know what becomes of these games.
+    pub(super) fn note_in_transfer(&mut self, ids: impl Iterator<Item = GameId>) {
+        if let Some(scan) = &mut self.scan {
+            scan.changed_since.extend(ids);
+        }
+    }
+
+    pub(super) fn note_transferred(&mut self, id: GameId) {
+        self.unsaved.remove(&id);
     }
 
     pub(super) fn save_if_changed(&mut self, library: &Library, outbox: &mut Outbox) {
@@ -75,12 +106,10 @@ impl Persistence {
 
     pub(super) fn save(&mut self, library: &Library, id: GameId, outbox: &mut Outbox) {
         if let Some(game) = library.get(id) {
-            self.save_to(library.store().to_owned(), game.clone(), outbox);
+            let (store, game) = (library.store().to_owned(), Box::new(game.clone()));
+            self.writing.push_back(id);
+            self.order(id, StoreOrder::Save { store, game }, outbox);
         }
-    }
-
-    pub(super) fn save_to(&mut self, store: PathBuf, game: Game, outbox: &mut Outbox) {
-        self.order(game.id, StoreOrder::Save { store, game: Box::new(game) }, outbox);
     }
 
     pub(super) fn remove(&mut self, id: GameId, outbox: &mut Outbox) {
@@ -96,14 +125,15 @@ impl Persistence {
     }
 
     pub(super) fn retry_unsaved(&mut self, library: &Library, outbox: &mut Outbox) {
-        for id in std::mem::take(&mut self.unsaved) {
+        for id in Vec::from_iter(self.unsaved().filter(|&id| !self.is_writing(id))) {
             self.save(library, id, outbox);
         }
     }
 
-    pub(in crate::session) fn scan(&mut self, store: PathBuf, outbox: &mut Outbox) {
+    /// The `known` games are read only if their files have changed.
+    pub(super) fn scan(&mut self, store: PathBuf, known: Vec<GameId>, outbox: &mut Outbox) {
         let ticket = outbox.ticket();
-        outbox.order(Effect::Store(StoreOrder::Scan(ticket, store.clone())));
+        outbox.order(Effect::Store(StoreOrder::Scan { ticket, store: store.clone(), known }));
         self.scan = Some(Scan { ticket, store, changed_since: BTreeSet::new() });
     }
 
@@ -114,11 +144,18 @@ impl Persistence {
         library: &mut Library,
         outbox: &mut Outbox,
     ) -> Option<(PathBuf, Vec<Game>)> {
+        if let StoreAnswer::Saved { .. } | StoreAnswer::NotSaved { .. } = answer {
+            self.writing.pop_front();
+        }
         match answer {
             StoreAnswer::Saved { id, store, number } if store == library.store() => {
                 self.on_saved(id, number, library, outbox);
             }
-            StoreAnswer::Saved { .. } => {}
+            // The library has gone over to another store, and this game has come along.
+            StoreAnswer::Saved { id, .. } if self.unsaved.contains(&id) => {
+                self.retry_unsaved(library, outbox)
+            }
+            StoreAnswer::Saved { .. } | StoreAnswer::Batch { .. } => {}
             StoreAnswer::NotSaved { id, store, cause } => {
                 if self.unsaved.is_empty() && self.reported_causes.insert(cause.clone()) {
                     outbox
@@ -126,13 +163,16 @@ impl Persistence {
                 }
                 self.unsaved.insert(id);
             }
-            StoreAnswer::Scanned { ticket, games, problems } => {
+            StoreAnswer::Scanned { ticket, found } => {
+                let ScannedStore { games, unchanged, interrupted, problems } = found;
                 self.report_problems(problems, outbox);
                 let scan = self.end_scan(ticket)?;
                 if scan.store != library.store() {
+                    report_interrupted(interrupted, &scan.store, || games.iter(), outbox);
                     return Some((scan.store, games));
                 }
-                self.merge(&scan, games, library);
+                self.merge(&scan, games, unchanged, library);
+                report_interrupted(interrupted, &scan.store, || library.games(), outbox);
             }
             StoreAnswer::NotScanned { ticket, cause } => {
                 let store = self.end_scan(ticket)?.store;
@@ -161,13 +201,20 @@ impl Persistence {
     }
 
     /// The disk's games replace the library's, except those of which ours is the newer.
-    fn merge(&mut self, scan: &Scan, games: Vec<Game>, library: &mut Library) {
+    fn merge(
+        &mut self,
+        scan: &Scan,
+        games: Vec<Game>,
+        unchanged: Vec<GameId>,
+        library: &mut Library,
+    ) {
         // Another copy of the program has played on in this game, so ours needs a file of its own.
         let current = library.current();
         self.is_changed |=
             games.iter().any(|it| it.number == current.number && it.id != current.id);
         let is_newer_here = |id| scan.changed_since.contains(&id) || self.unsaved.contains(&id);
-        library.retain(is_newer_here);
+        let unchanged = HashSet::<_>::from_iter(unchanged);
+        library.retain(|id| unchanged.contains(&id) || is_newer_here(id));
         for game in games.into_iter().filter(|game| !is_newer_here(game.id)) {
             library.insert(game);
         }
@@ -182,5 +229,27 @@ impl Persistence {
         if !problems.is_empty() {
             outbox.report(SessionEvent::StoreFailed(StoreFailure::Files(problems)));
         }
+    }
+}
+
+/// Each import is reported once, and not at all if its last game had been stored.
+fn report_interrupted<'a, Games: Iterator<Item = &'a Game>>(
+    markers: Vec<ImportMarker>,
+    store: &Path,
+    games: impl Fn() -> Games,
+    outbox: &mut Outbox,
+) {
+    for marker in markers {
+        let stored: Vec<_> =
+            games().filter(|it| marker.includes(it.identity)).map(|it| it.id).collect();
+        if (stored.len() as u64) < marker.games {
+            let (source, total) = (marker.source.clone(), marker.games);
+            outbox.report(SessionEvent::StoreFailed(StoreFailure::Interrupted {
+                source,
+                stored,
+                total,
+            }));
+        }
+        outbox.order(Effect::Store(StoreOrder::EndImport { store: store.to_owned(), marker }));
     }
 }

@@ -51,6 +51,9 @@ pub struct Driver {
     pub database_orders: VecDeque<(Ticket, DatabaseOrder)>,
     /// While set, every save fails for this cause.
     pub disk_fault: Option<ErrorKind>,
+    /// While set, the store's orders wait in `store_orders` for [`Driver::store_next`].
+    pub holds_store: bool,
+    pub store_orders: VecDeque<StoreOrder>,
     pub net_orders: VecDeque<(Ticket, NetOrder)>,
     pub clipboard: String,
     /// What a screen reader has been told to say.
@@ -86,7 +89,23 @@ impl Driver {
         *self = self.twin(flags);
     }
 
+    /// The next run, after this one has been killed.
+    pub fn successor(self) -> Driver {
+        let root = Rc::clone(&self.root);
+        drop(self);
+        Driver::start(root, &[])
+    }
+
+    /// A twin whose store holds every order from the first.
+    pub fn slow_twin(&self) -> Driver {
+        Driver::launch(Rc::clone(&self.root), &[], true)
+    }
+
     pub fn start(root: Rc<TempDir>, flags: &[&str]) -> Driver {
+        Driver::launch(root, flags, false)
+    }
+
+    fn launch(root: Rc<TempDir>, flags: &[&str], holds_store: bool) -> Driver {
         let arguments = ["othello", "--seed", "1"].iter().chain(flags).map(Into::into);
         let launch = Launch::from(Arguments::read(arguments).unwrap().window);
         std::fs::create_dir_all(root.path().join("files")).unwrap();
@@ -105,6 +124,8 @@ impl Driver {
             holds_database: false,
             database_orders: VecDeque::new(),
             disk_fault: None,
+            holds_store,
+            store_orders: VecDeque::new(),
             net_orders: VecDeque::new(),
             clipboard: String::new(),
             announcements: Vec::new(),
@@ -235,13 +256,8 @@ impl Driver {
             }
             Effect::Engine(EngineOrder::Think(ticket, job)) => return self.think(ticket, &job),
             Effect::Engine(EngineOrder::Stop(ticket)) => self.stopped.push(ticket),
-            Effect::Store(StoreOrder::Save { store, game }) if self.disk_fault.is_some() => {
-                let cause = io::Error::from(self.disk_fault.unwrap()).into();
-                return vec![Answer::Store(StoreAnswer::NotSaved { id: game.id, store, cause })];
-            }
-            Effect::Store(order) => {
-                return self.store.carry_out(order).map(Answer::Store).into_iter().collect();
-            }
+            Effect::Store(order) if self.holds_store => self.store_orders.push_back(order),
+            Effect::Store(order) => return Vec::from_iter(self.use_store(order)),
             Effect::File(ticket, mut order) => {
                 let (FileOrder::List(path)
                 | FileOrder::MakeFolder(path)
@@ -280,6 +296,36 @@ impl Driver {
             answers.push(Answer::Database(ticket, answer));
         });
         answers
+    }
+
+    fn use_store(&mut self, order: StoreOrder) -> Option<Answer> {
+        let answer = match (order, self.disk_fault.map(|kind| io::Error::from(kind).into())) {
+            (StoreOrder::Save { store, game }, Some(cause)) => {
+                StoreAnswer::NotSaved { id: game.id, store, cause }
+            }
+            (StoreOrder::SaveAll { .. }, failure @ Some(_)) => {
+                StoreAnswer::Batch { numbers: Vec::new(), failure }
+            }
+            (order, _) => self.store.carry_out(order)?,
+        };
+        Some(Answer::Store(answer))
+    }
+
+    /// Has the store do the orders that are held now, but not those that follow from them.
+    pub fn store_next(&mut self) {
+        for order in std::mem::take(&mut self.store_orders) {
+            if let Some(answer) = self.use_store(order) {
+                self.send(Event::Answer(answer));
+            }
+        }
+    }
+
+    /// Has the store do what is held, and hold nothing more.
+    pub fn release_store(&mut self) {
+        while !self.store_orders.is_empty() {
+            self.store_next();
+        }
+        self.holds_store = false;
     }
 
     fn think(&mut self, ticket: Ticket, job: &Job) -> Vec<Answer> {

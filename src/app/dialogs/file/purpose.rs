@@ -13,7 +13,7 @@ pub enum Purpose {
     SaveLetter,
     SaveText(String),
     OpenStore,
-    MoveGame(GameId),
+    MoveGames(Vec<GameId>),
     AddFileToDatabase,
     AddFolderToDatabase,
 }
@@ -49,7 +49,7 @@ impl Purpose {
                 Mode::Open
             }
             Self::SaveGame | Self::SaveLetter | Self::SaveText(_) => Mode::Save,
-            Self::OpenStore | Self::MoveGame(_) | Self::AddFolderToDatabase => Mode::Folder,
+            Self::OpenStore | Self::MoveGames(_) | Self::AddFolderToDatabase => Mode::Folder,
         }
     }
 
@@ -69,7 +69,7 @@ impl Purpose {
             Self::SaveLetter => (files::save_title(), files::save(), topic::SEND_MOVE),
             Self::SaveText(_) => (files::save_title(), files::save(), topic::VIEWER_COPY_TO_FILE),
             Self::OpenStore => (files::open_store_title(), files::open(), topic::OPEN_STORE),
-            Self::MoveGame(_) => (files::move_title(), files::move_button(), topic::MOVE_TO_STORE),
+            Self::MoveGames(_) => (files::move_title(), files::move_button(), topic::MOVE_TO_STORE),
         }
     }
 
@@ -80,7 +80,7 @@ impl Purpose {
             Self::OpenHelp => &[HELP, ALL],
             Self::SaveGame => SAVED_GAMES,
             Self::SaveLetter | Self::SaveText(_) => &[TEXT],
-            Self::OpenStore | Self::MoveGame(_) => &[(files::stored_games, &["ron"])],
+            Self::OpenStore | Self::MoveGames(_) => &[(files::stored_games, &["ron"])],
         }
     }
 

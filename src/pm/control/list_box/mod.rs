@@ -220,6 +220,11 @@ impl ListBox {
         self.top = row;
     }
 
+    /// For a list in which several rows can be selected. The cursor stays where it is.
+    pub fn select_only(&mut self, rows: impl IntoIterator<Item = usize>) {
+        self.selection.select_only(rows.into_iter().filter(|&row| row < self.count));
+    }
+
     pub fn select_all(&mut self) {
         self.selection.select_all(self.count);
     }

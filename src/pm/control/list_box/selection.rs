@@ -60,6 +60,14 @@ impl Selection {
         }
     }
 
+    pub fn select_only(&mut self, rows: impl IntoIterator<Item = usize>) {
+        self.marks.clear();
+        for row in rows.into_iter().filter(|_| self.is_multiple) {
+            self.marks.resize(self.marks.len().max(row + 1), false);
+            self.marks[row] = true;
+        }
+    }
+
     pub fn select_all(&mut self, count: usize) {
         if self.is_multiple && count > 0 {
             self.marks = vec![true; count];

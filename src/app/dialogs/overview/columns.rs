@@ -1,0 +1,100 @@
+//! The Overview's columns: their headings, what each shows of a game, and how each sorts.
+
+use std::cmp::Reverse;
+
+use jiff::civil;
+
+use crate::app::board_style::BoardStyle;
+use crate::app::dialogs::game_list::cell;
+use crate::app::level_name::level_name;
+use crate::app::messages;
+use crate::formats::exchange::Date;
+use crate::game::{Game, Progress, Seat};
+use crate::pm::control::Column;
+use crate::rules::Side;
+use crate::session::{Session, mail};
+use crate::text::{self, Phrase, files, library, overview};
+
+/// What needs the user comes first.
+const STATES: [Phrase; 6] = [
+    library::your_move,
+    library::to_be_sent,
+    library::their_move,
+    library::new,
+    library::unfinished,
+    library::finished,
+];
+
+pub fn columns(session: &Session) -> [Column; 7] {
+    let [black, white] = Side::BOTH.map(|side| BoardStyle::of(session).name(side));
+    [
+        Column::new(library::game(), 44).right(),
+        Column::new(overview::date(), 0).with_room_for([text::date(civil::date(2000, 10, 20))]),
+        Column::new(black, 70),
+        Column::new(white, 70),
+        Column::new(library::score(), 0),
+        Column::new(library::state(), 0).with_room_for(STATES.map(|name| name())),
+        Column::new(files::event(), 70),
+    ]
+}
+
+pub fn row_text(game: &Game) -> String {
+    let (discs, seats) = (game.score(), &game.seats);
+    let cells = [
+        game.number.to_string(),
+        messages::date(date(game)),
+        player(&seats.black),
+        player(&seats.white),
+        format!("{}-{}", discs.black, discs.white),
+        STATES[state(game)]().to_owned(),
+        cell(&game.event),
+    ];
+    cells.join("\t")
+}
+
+/// What the columns have no room for: the whole of the event, and both dates.
+pub fn details(game: &Game) -> String {
+    let played = Date::parse_whole(&game.date).map(|date| overview::played(messages::date(date)));
+    let event = (!game.event.is_empty()).then(|| game.event.clone());
+    let created = overview::created(messages::created(game));
+    [event, played, Some(created)].into_iter().flatten().collect::<Vec<_>>().join(" - ")
+}
+
+/// Upwards. Games that are alike in that column go by number.
+pub fn sort(games: &mut [&Game], column: usize) {
+    games.sort_unstable_by_key(|game| (game.number, game.id));
+    match column {
+        1 => games.sort_by_cached_key(|game| (date(game), game.created)),
+        2 => games.sort_by_cached_key(|game| text::sort_key(&player(&game.seats.black))),
+        3 => games.sort_by_cached_key(|game| text::sort_key(&player(&game.seats.white))),
+        4 => games.sort_by_cached_key(|game| {
+            let discs = game.score();
+            (discs.black, Reverse(discs.white))
+        }),
+        5 => games.sort_by_cached_key(|game| state(game)),
+        6 => games.sort_by_cached_key(|game| (game.event.is_empty(), text::sort_key(&game.event))),
+        _ => {}
+    }
+}
+
+/// When it was played. A game without such a date was played on the day that it was begun here,
+/// for all that is known.
+fn date(game: &Game) -> Date {
+    Date::parse_whole(&game.date).unwrap_or_else(|| game.created.date().into())
+}
+
+fn player(seat: &Seat) -> String {
+    seat.level().map_or_else(|| cell(messages::player(seat)), level_name)
+}
+
+/// An index into [`STATES`]. A game by mail says whose turn it is.
+fn state(game: &Game) -> usize {
+    match game.progress() {
+        _ if mail::has_move_to_send(game) => 1,
+        Progress::Finished => 5,
+        _ if game.mover().is_some_and(Seat::is_correspondent) => 2,
+        _ if game.has_seat(Seat::is_correspondent) => 0,
+        Progress::New => 3,
+        Progress::Unfinished => 4,
+    }
+}
