@@ -24,7 +24,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("keyboard", "pm"),
     ("app", "database session pm effect formats manual game engine rules gfx text training"),
     ("desktop", "app pm effect manual game gfx text"),
-    ("io", "database effect formats manual game engine io_error training"),
+    ("io", "database effect formats manual game engine rules io_error training"),
     (
         "cli",
         "database desktop app io session pm effect formats manual game engine rules gfx io_error text",

@@ -107,7 +107,7 @@ fn a_kill_in_the_middle_adds_nothing() {
     use std::process::Command;
 
     for folder in [Folder::with_club(), Folder::new()] {
-        let before = folder.run(&["games"]).out;
+        let before = folder.run(&["games"]).out.replace('\t', "|");
         let (many, pipe) = (folder.write("many.csv", many_games()), folder.path("pipe"));
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let mut program = Command::new(env!("CARGO_BIN_EXE_othello"))
