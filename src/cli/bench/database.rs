@@ -8,13 +8,15 @@ use std::time::{Duration, Instant};
 
 use super::{figure, scratch_folder, time};
 use crate::cli::Failure;
-use crate::database::{DatabaseError, Filter, Query};
+use crate::database::{DatabaseError, Filter, Found, Query, search_library};
 use crate::effect::Unread;
 use crate::formats::exchange::Record;
+use crate::game::Library;
 use crate::io::database::{Database, Watcher};
 
 /// How many games lend their positions.
 const SAMPLES: usize = 20;
+const LIBRARY_GAMES: usize = 10_000;
 /// As many as the Games page fetches.
 const ROWS: usize = 200;
 
@@ -40,21 +42,34 @@ pub fn run(games: PathBuf, out: &mut dyn Write) -> Result<(), Failure> {
     let bytes = fs::metadata(database.path()).map_err(Failure::new)?.len();
     figure(out, "its size", &format!("{:.1} MB", bytes as f64 / 1e6))?;
 
-    let samples = samples(&database, added.games).map_err(Failure::new)?;
+    let samples = spread(&database, added.games, SAMPLES).map_err(Failure::new)?;
+    let in_database = |query: &Query| database.search(query);
     for (label, is_filtered) in [("a position", false), ("a position and a player", true)] {
-        let mut times = searches(&database, &samples, is_filtered).map_err(Failure::new)?;
-        times.sort_unstable();
-        time(out, &format!("{label}, median of {}", times.len()), times[times.len() / 2])?;
-        time(out, &format!("{label}, slowest"), times[times.len() - 1])?;
+        report(out, label, searches(&in_database, &samples, is_filtered).map_err(Failure::new)?)?;
     }
-    Ok(())
+
+    let records = spread(&database, added.games, LIBRARY_GAMES).map_err(Failure::new)?;
+    let label = format!("in a library of {}", records.len());
+    let mut library =
+        Library::new(PathBuf::new(), Record::default().into_game(0, Default::default()));
+    for (identity, record) in (1..).zip(records) {
+        library.insert(record.into_game(identity, Default::default()));
+    }
+    let in_library = |query: &Query| Ok(search_library(&library, query));
+    report(out, &label, searches(&in_library, &samples, false).map_err(Failure::new)?)
 }
 
-/// Evenly spread over the years.
-fn samples(database: &Database, games: usize) -> Result<Vec<Record>, DatabaseError> {
+fn report(out: &mut dyn Write, label: &str, mut times: Vec<Duration>) -> Result<(), Failure> {
+    times.sort_unstable();
+    time(out, &format!("{label}, median of {}", times.len()), times[times.len() / 2])?;
+    time(out, &format!("{label}, slowest"), times[times.len() - 1])
+}
+
+/// At most that many of its games, evenly spread over the years.
+fn spread(database: &Database, games: usize, most: usize) -> Result<Vec<Record>, DatabaseError> {
     let (mut samples, mut seen) = (Vec::new(), 0);
     database.visit(None, &Filter::default(), |record| {
-        samples.extend((seen % games.div_ceil(SAMPLES) == 0).then_some(record));
+        samples.extend((seen % games.div_ceil(most) == 0).then_some(record));
         seen += 1;
         ControlFlow::<()>::Continue(())
     })?;
@@ -62,7 +77,7 @@ fn samples(database: &Database, games: usize) -> Result<Vec<Record>, DatabaseErr
 }
 
 fn searches(
-    database: &Database,
+    search: &dyn Fn(&Query) -> Result<Found, DatabaseError>,
     samples: &[Record],
     is_filtered: bool,
 ) -> Result<Vec<Duration>, DatabaseError> {
@@ -72,7 +87,7 @@ fn searches(
         let filter = Filter { player, ..Filter::default() };
         for position in record.line.positions() {
             let began = Instant::now();
-            database.search(&Query { position, filter: filter.clone(), rows: 0..ROWS })?;
+            search(&Query { position, filter: filter.clone(), rows: 0..ROWS })?;
             times.push(began.elapsed());
         }
     }

@@ -27,8 +27,8 @@ const APPLICATION_ID: i32 = 0x4f54_4844;
 const VERSION: i32 = 1;
 /// How long to wait for another copy of the program.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// Holds the checksums of some two million games, which adding looks up in no order.
-const CACHE_KIBIBYTES: i32 = 32 << 10;
+/// Holds the checksums of about a million games, which adding looks up in no order.
+const CACHE_KIBIBYTES: i32 = 20 << 10;
 
 /// Follows a change to the database.
 pub trait Watcher {
