@@ -59,6 +59,7 @@ pub fn name_of(source: &Path) -> String {
 
 pub fn announce(event: DatabaseEvent) -> Action {
     let message = match event {
+        DatabaseEvent::Visiting => return Action::Notify(games_page::visiting().to_owned()),
         DatabaseEvent::Kept(number) => return Action::Notify(games_page::kept(number)),
         DatabaseEvent::Added(added, unread) => report_added(added, &unread),
         DatabaseEvent::Removed(Removed { games, kept }) => {

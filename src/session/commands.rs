@@ -151,10 +151,10 @@ impl Session {
             VariationCommand::Delete => self.explorer().edit(Variations::delete),
             VariationCommand::PlayOn => {
                 let Some(line) = self.turn().node().map(|node| node.line()) else { return };
-                let edit = LibraryEdit::Branched(self.game().number);
+                let edit = self.visit.is_none().then(|| LibraryEdit::Branched(self.game().number));
                 let game = self.new_games.playing_on(line, &self.preferences, self.now);
                 self.switch_game(Target::Added(game), SwitchReason::Play);
-                self.outbox.report(SessionEvent::LibraryEdited(edit));
+                self.outbox.report(edit.map_or(SessionEvent::NewGame, SessionEvent::LibraryEdited));
             }
         }
     }
@@ -256,6 +256,9 @@ impl Session {
             self.play.set_paused(false);
         }
         self.show(found.reached.placed);
+        if self.visit.is_some() {
+            self.outbox.report(SessionEvent::Database(DatabaseEvent::Visiting));
+        }
     }
 
     /// Returns to the person's own game, where they left it.

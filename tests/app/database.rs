@@ -138,6 +138,7 @@ fn a_game_is_studied_turned_to_match_and_stays_out_of_the_library() {
     let mut driver = at_the_tiger();
     driver.keys("Tab Enter");
     driver.expect("Database: 1995 Paris");
+    driver.expect("not in your library");
     assert_eq!((driver.shown_moves(), driver.transcript()), (TIGER.into(), format!("{TIGER}b5")));
     driver.keys("Down Enter Esc");
     driver.expect("Database: 1994");
@@ -157,7 +158,7 @@ fn keeping_a_game_or_writing_in_it_adds_it_to_the_library() {
     driver.keys("o");
     driver.click("Keep");
     driver.expect("as game 2.");
-    driver.keys("Down Enter Ctrl+j");
+    driver.keys("Ctrl+f Down Enter Ctrl+j");
     driver.type_text("Sharp.");
     driver.click("OK");
     assert_eq!(driver.stored(), [TIGER.into(), format!("{TIGER}b5"), format!("{TIGER}f4")]);
@@ -172,6 +173,15 @@ fn the_game_that_waits_behind_a_studied_one_can_be_deleted_or_left() {
     driver.play("f5");
     driver.keys("Ctrl+f o Ctrl+l Home Del");
     assert_eq!(driver.stored(), [TIGER]);
+}
+
+#[test]
+fn playing_on_from_a_studied_game_stores_only_the_new_game() {
+    let mut driver = at_the_tiger();
+    driver.keys("o Alt+r o");
+    assert_eq!(driver.stored(), [TIGER, TIGER]);
+    assert!(driver.game().seats.white.is_person() && driver.game().seats.black.is_computer());
+    assert!(!driver.sees("Game 0"));
 }
 
 #[test]
@@ -196,8 +206,8 @@ fn the_library_is_searched_in_the_same_way_and_the_board_turns_to_match() {
     driver.play("e6f4c3c4d3e2");
     driver.keys("Ctrl+n");
     driver.play("f5d6c4d3c3");
-    let b5 = driver.square("b5");
     driver.keys("Ctrl+f f Alt+l Enter");
+    let b5 = driver.square("b5");
     for text in ["2 games", "in your library", "b5: Blue wins"] {
         driver.expect(text);
     }
@@ -211,7 +221,7 @@ fn the_library_is_searched_in_the_same_way_and_the_board_turns_to_match() {
 #[test]
 fn a_long_list_is_fetched_as_it_is_scrolled() {
     let mut driver = Driver::new();
-    let rows: String = (0..500).map(|number| format!("P{number},Q,f5\n")).collect();
+    let rows: String = (0..500).map(|number| format!("P{number},Q,f5d6c3\n")).collect();
     driver.add_to_database("many.csv", &format!("Black,White,Moves\n{rows}"));
     driver.resize(Window::Game, Size::new(1000, 700));
     driver.keys("Ctrl+f Tab");

@@ -19,6 +19,8 @@ pub enum DatabaseEvent {
     Removed(Removed),
     /// Or canceled.
     Failed(DatabaseFailure),
+    /// One of its games has come to the board.
+    Visiting,
     /// The game that was being studied has joined the library, under this number.
     Kept(u32),
 }

@@ -77,7 +77,7 @@ impl GameSearch {
 
     /// Seeing what others played helps as a hint does.
     pub fn gives_advice(&self, turn: Turn) -> bool {
-        let is_choosing = *turn.mode() == Mode::Live && turn.is_persons_turn();
+        let is_choosing = turn.is_persons_turn() && !matches!(turn.mode(), Mode::Review(_));
         is_choosing && self.found().is_some_and(|found| !found.moves.is_empty())
     }
 

@@ -5,7 +5,7 @@ use crate::rules::Square;
 
 pub struct Visit {
     /// The game as it came.
-    pub original: Game,
+    original: Game,
     /// The position of the person's own game that was on show before.
     pub way_back: Vec<Square>,
 }

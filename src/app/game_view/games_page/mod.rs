@@ -87,6 +87,16 @@ fn offers_adding(session: &Session) -> bool {
         && listed(session).is_some_and(|found| found.is_empty)
 }
 
+fn is_on_board(found: &FoundGame, session: &Session) -> bool {
+    let game = session.game();
+    let is_visitor = || {
+        session.library().has_visitor()
+            && found.record.names.black == game.seats.black.name()
+            && found.reached.turn(&found.record).line == game.line
+    };
+    found.id.map_or_else(is_visitor, |id| id == game.id)
+}
+
 impl GamesPage {
     pub fn new() -> GamesPage {
         let [moves, games] = [(); 2].map(|()| ListBox::supplied(0).font(Font::SMALL));
@@ -244,7 +254,10 @@ impl Page for GamesPage {
         let is_new = std::mem::replace(&mut self.revision, revision) != revision;
         let is_other_game = self.game.replace(session.game().id) != Some(session.game().id);
         if is_new || self.games.selection().is_none() {
-            self.games.select(0);
+            let on_board = |it: &Found| {
+                Some(it.first_row + it.games.iter().position(|game| is_on_board(game, session))?)
+            };
+            self.games.select(found.and_then(on_board).unwrap_or(0));
         }
         if is_new || is_other_game || self.moves.selection().is_none() {
             // The move that the game on the board went on with, so that Enter follows it.
