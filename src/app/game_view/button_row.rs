@@ -1,61 +1,99 @@
-//! Push buttons side by side on a page of the notebook. They share their row equally.
+//! Push buttons side by side, on a page of the notebook or below the board.
 
-use crate::gfx::{Painter, Point, Rect};
+use crate::gfx::{Painter, Point, Rect, Size};
 use crate::pm::control::{PushButton, Response, State};
 use crate::pm::description::Element;
 use crate::pm::input::{Input, Key};
 use crate::pm::label;
 use crate::pm::theme::Theme;
 
-pub struct ButtonRow<const N: usize>([PushButton; N]);
+const LEAST_SIZE: Size = Size::new(72, 28);
+const GAP: i32 = 4;
 
-impl<const N: usize> ButtonRow<N> {
-    pub fn new() -> Self {
-        ButtonRow([""; N].map(PushButton::new))
+pub struct ButtonRow {
+    buttons: Vec<PushButton>,
+    is_at_right: bool,
+}
+
+impl ButtonRow {
+    /// The buttons share their row equally.
+    pub const fn new() -> ButtonRow {
+        ButtonRow { buttons: Vec::new(), is_at_right: false }
     }
 
-    pub fn set_labels(&mut self, labels: [&str; N]) {
-        for (button, label) in self.0.iter_mut().zip(labels) {
-            button.set_label(label);
+    /// The buttons keep to the right of their row, each as wide as its label needs.
+    pub const fn at_right() -> ButtonRow {
+        ButtonRow { buttons: Vec::new(), is_at_right: true }
+    }
+
+    /// A button that stays as it is keeps a press that has begun on it.
+    pub fn set_labels<'a>(&mut self, labels: impl IntoIterator<Item = &'a str>) {
+        let mut old = std::mem::take(&mut self.buttons).into_iter();
+        for label in labels {
+            let kept = old.next().filter(|button| button.label() == label);
+            self.buttons.push(kept.unwrap_or_else(|| PushButton::new(label)));
         }
     }
 
-    fn place(row: Rect, index: usize) -> Rect {
-        let width = row.width / N as i32;
-        Rect { x: row.x + index as i32 * width, width, ..row }
+    fn places(&self, row: Rect) -> Vec<Rect> {
+        if !self.is_at_right {
+            let width = row.width / self.buttons.len().max(1) as i32;
+            let place = |index| Rect { x: row.x + index as i32 * width, width, ..row };
+            return (0..self.buttons.len()).map(place).collect();
+        }
+        let (mut rest, mut places) = (row, Vec::new());
+        for button in self.buttons.iter().rev() {
+            let size = Size { width: button.least_width().max(LEAST_SIZE.width), ..LEAST_SIZE };
+            places.insert(0, rest.split_right(size.width).0.centered(size));
+            rest = rest.trim(0, 0, size.width + GAP, 0);
+        }
+        places
+    }
+
+    /// The part of the row that is left of the buttons.
+    pub fn room_left(&self, row: Rect) -> Rect {
+        let right = self.places(row).first().map_or(row.right(), |first| first.x - GAP);
+        row.trim(0, 0, row.right() - right, 0)
     }
 
     /// The button that the pointer or a mnemonic has pressed.
     pub fn handle(&mut self, input: &Input, row: Rect) -> Option<usize> {
-        let mut pressed = None;
-        for (index, button) in self.0.iter_mut().enumerate() {
+        let (places, mut pressed) = (self.places(row), None);
+        for (index, (button, place)) in self.buttons.iter_mut().zip(places).enumerate() {
             let is_pressed = match input {
                 Input::KeyDown { .. } => is_mnemonic(input, button.label()),
-                _ => button.handle(input, Self::place(row, index)) == Response::Pressed,
+                Input::KeyUp { .. } | Input::Text(_) => false,
+                _ => button.handle(input, place) == Response::Pressed,
             };
             pressed = pressed.or(is_pressed.then_some(index));
         }
         pressed
     }
 
-    pub fn button_at(at: Point, row: Rect) -> Option<usize> {
-        (0..N).find(|&index| Self::place(row, index).contains(at))
+    pub fn button_at(&self, at: Point, row: Rect) -> Option<usize> {
+        self.places(row).iter().position(|place| place.contains(at))
     }
 
-    pub fn describe(&self, row: Rect, states: [State; N]) -> [Element; N] {
-        std::array::from_fn(|it| self.0[it].describe(Self::place(row, it), states[it]))
+    pub fn describe(&self, row: Rect, states: impl IntoIterator<Item = State>) -> Vec<Element> {
+        let buttons = self.buttons.iter().zip(self.places(row)).zip(states);
+        let describe = |((button, place), state): ((&PushButton, _), _)| {
+            let element = button.describe(place, state);
+            // Below the board buttons come and go, so only its label tells one from the last.
+            if self.is_at_right { element.keyed(button.label()) } else { element }
+        };
+        buttons.map(describe).collect()
     }
 
-    pub fn paint(&self, painter: &mut Painter, theme: &Theme, row: Rect, states: [State; N]) {
-        for (index, (button, state)) in self.0.iter().zip(states).enumerate() {
+    pub fn paint(
+        &self,
+        painter: &mut Painter,
+        theme: &Theme,
+        row: Rect,
+        states: impl IntoIterator<Item = State>,
+    ) {
+        for ((button, place), state) in self.buttons.iter().zip(self.places(row)).zip(states) {
             // The dark border says that Enter now presses it.
-            button.paint_as(
-                painter,
-                theme,
-                Self::place(row, index),
-                state,
-                state == State::Focused,
-            );
+            button.paint_as(painter, theme, place, state, state == State::Focused);
         }
     }
 }

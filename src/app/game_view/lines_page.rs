@@ -33,7 +33,7 @@ pub struct LinesPage {
     walked: Vec<Square>,
     /// How many discs of that path come before the line.
     walked_from: usize,
-    buttons: ButtonRow<3>,
+    buttons: ButtonRow,
 }
 
 /// From the top down.

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
+use super::button_row::ButtonRow;
 use super::next_step::{self, Step};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::messages;
-use crate::gfx::{Font, Painter, Point, Rect, Size};
-use crate::pm::control::{PushButton, Response, State};
+use crate::gfx::{Font, Painter, Point, Rect};
+use crate::pm::control::State;
 use crate::pm::description::{Element, Role};
+use crate::pm::frame;
 use crate::pm::input::{Input, Key};
-use crate::pm::{frame, label};
 use crate::session::{Refusal, Session, SessionEvent};
 
-const LEAST_BUTTON: Size = Size::new(72, 28);
 const GAP: i32 = 8;
 /// A reply that comes sooner than this does not take a notice away.
 const READING_TIME: Duration = Duration::from_secs(2);
@@ -24,12 +24,23 @@ enum Notice {
     Refused(Refusal),
 }
 
-#[derive(Default)]
 pub struct MessageLine {
     notice: Option<Notice>,
     /// The notice that a screen reader has yet to be told.
     unspoken: Option<String>,
-    buttons: Vec<(Step, PushButton)>,
+    steps: Vec<Step>,
+    buttons: ButtonRow,
+}
+
+impl Default for MessageLine {
+    fn default() -> MessageLine {
+        MessageLine {
+            notice: None,
+            unspoken: None,
+            steps: Vec::new(),
+            buttons: ButtonRow::at_right(),
+        }
+    }
 }
 
 impl MessageLine {
@@ -66,60 +77,43 @@ impl MessageLine {
     }
 
     pub fn follow(&mut self, session: &Session) {
-        let mut old = std::mem::take(&mut self.buttons).into_iter().map(|(_, button)| button);
-        for step in next_step::next_steps(session) {
-            // A button that stays as it is keeps a press that has begun on it.
-            let kept = old.next().filter(|button| button.label() == (step.label)());
-            self.buttons.push((step, kept.unwrap_or_else(|| PushButton::new((step.label)()))));
-        }
+        self.steps = next_step::next_steps(session);
+        self.buttons.set_labels(self.steps.iter().map(|step| (step.label)()));
         // A question must never be hidden behind older news.
         self.notice.take_if(|_| session.network().question().is_some());
     }
 
     /// The buttons that can take the focus.
     pub fn enabled_buttons(&self) -> impl Iterator<Item = usize> {
-        (0..self.buttons.len()).filter(|&index| self.buttons[index].0.is_enabled)
+        (0..self.steps.len()).filter(|&index| self.steps[index].is_enabled)
     }
 
     pub fn cancel_press(&mut self) {
-        for (_, button) in &mut self.buttons {
-            button.handle(&Input::Deactivate, Rect::default());
-        }
+        self.buttons.handle(&Input::Deactivate, Rect::default());
     }
 
-    /// The room for the text, and each button's place.
-    fn parts(&self, area: Rect) -> (Rect, Vec<Rect>) {
-        let (mut rest, mut places) = (area.trim(GAP, 3, GAP, 3), Vec::new());
-        for (_, button) in self.buttons.iter().rev() {
-            let size = Size { width: button.least_width().max(LEAST_BUTTON.width), ..LEAST_BUTTON };
-            places.insert(0, rest.split_right(size.width).0.centered(size));
-            rest = rest.trim(0, 0, size.width + GAP / 2, 0);
-        }
-        (rest.trim(0, 0, GAP / 2, 0), places)
+    fn room_for_text(&self, area: Rect) -> Rect {
+        self.buttons.room_left(inside(area)).trim(0, 0, GAP / 2, 0)
     }
 
     /// Takes the pointer, each button's own key, and Enter and Space for the one with the focus.
     pub fn handle(&mut self, input: &Input, area: Rect, focus: Option<usize>) -> Option<Action> {
-        let places = self.parts(area).1;
-        let mut pressed = None;
-        for (index, ((step, button), place)) in self.buttons.iter_mut().zip(places).enumerate() {
-            let is_pressed = match *input {
-                Input::KeyDown { repeat: true, .. } => false,
-                Input::KeyDown { key, modifiers, .. } if modifiers.is_empty() => match key {
-                    Key::Escape => step.is_cancel,
-                    Key::Char(letter) => label::mnemonic(button.label()) == Some(letter),
-                    key => focus == Some(index) && matches!(key, Key::Enter | Key::Space),
-                },
-                Input::KeyDown { .. } | Input::KeyUp { .. } | Input::Text(_) => false,
-                _ => step.is_enabled && button.handle(input, place) == Response::Pressed,
-            };
-            pressed = pressed.or((is_pressed && step.is_enabled).then_some(step.command));
-        }
-        pressed.map(Action::from)
+        let is = |key| *input == Input::key(key);
+        let pressed = match *input {
+            _ if is(Key::Escape) => self.steps.iter().position(|step| step.is_cancel),
+            _ if is(Key::Enter) || is(Key::Space) => focus,
+            Input::ButtonDown { at, .. } if !self.is_enabled_at(at, area) => None,
+            _ => self.buttons.handle(input, inside(area)),
+        };
+        self.steps.get(pressed?).filter(|step| step.is_enabled).map(|step| step.command.into())
     }
 
     pub fn button_at(&self, at: Point, area: Rect) -> Option<usize> {
-        self.parts(area).1.iter().position(|place| place.contains(at))
+        self.buttons.button_at(at, inside(area))
+    }
+
+    fn is_enabled_at(&self, at: Point, area: Rect) -> bool {
+        self.button_at(at, area).is_some_and(|index| self.steps[index].is_enabled)
     }
 
     fn text(&self, status: &str) -> String {
@@ -131,20 +125,17 @@ impl MessageLine {
         }
     }
 
-    fn buttons_in_state(&self, focus: Option<usize>) -> impl Iterator<Item = (&PushButton, State)> {
-        self.buttons.iter().enumerate().map(move |(index, (step, button))| match step.is_enabled {
-            false => (button, State::Disabled),
-            true if focus == Some(index) => (button, State::Focused),
-            true => (button, State::Normal),
+    fn states(&self, focus: Option<usize>) -> impl Iterator<Item = State> {
+        self.steps.iter().enumerate().map(move |(index, step)| match step.is_enabled {
+            false => State::Disabled,
+            true if focus == Some(index) => State::Focused,
+            true => State::Normal,
         })
     }
 
     pub fn describe(&self, area: Rect, status: &str, focus: Option<usize>) -> Vec<Element> {
-        let (room, places) = self.parts(area);
-        let buttons = self.buttons_in_state(focus).zip(places);
-        let buttons =
-            buttons.map(|((it, state), place)| it.describe(place, state).keyed(it.label()));
-        [Element::new(Role::Status, self.text(status), room)].into_iter().chain(buttons).collect()
+        let text = Element::new(Role::Status, self.text(status), self.room_for_text(area));
+        [text].into_iter().chain(self.buttons.describe(inside(area), self.states(focus))).collect()
     }
 
     /// `status` says how the game stands.
@@ -158,13 +149,13 @@ impl MessageLine {
     ) {
         frame::paint_raised(painter, style.theme, area);
         painter.fill(area.split_top(1).0, style.theme.edge);
-        let (room, places) = self.parts(area);
-        paint_text(painter, style, room, &self.text(status));
-        for ((button, state), place) in self.buttons_in_state(focus).zip(places) {
-            // The dark border says that Enter now presses it.
-            button.paint_as(painter, style.theme, place, state, state == State::Focused);
-        }
+        paint_text(painter, style, self.room_for_text(area), &self.text(status));
+        self.buttons.paint(painter, style.theme, inside(area), self.states(focus));
     }
+}
+
+fn inside(area: Rect) -> Rect {
+    area.trim(GAP, 3, GAP, 3)
 }
 
 /// A text too long for the system font is set in the small one.

@@ -40,7 +40,7 @@ const GAP: i32 = 4;
 pub struct SetUpPage {
     tools: ValueSet,
     sides: RadioGroup,
-    buttons: [ButtonRow<2>; BUTTONS.len()],
+    buttons: [ButtonRow; BUTTONS.len()],
     row: usize,
     /// Among the buttons.
     column: usize,
@@ -112,7 +112,7 @@ impl SetUpPage {
     fn focus_at(&mut self, at: Point, parts: &Parts) {
         let rows = [parts.tools, parts.sides].into_iter().chain(parts.buttons);
         if let Some((row, area)) = rows.enumerate().find(|(_, area)| area.contains(at)) {
-            (self.row, self.column) = (row, ButtonRow::<2>::button_at(at, area).unwrap_or(0));
+            (self.row, self.column) = (row, self.buttons[0].button_at(at, area).unwrap_or(0));
         }
     }
 

@@ -40,7 +40,7 @@ pub struct GamesPage {
     games: ListBox,
     /// The list that has the keys, and whose selected row is told in full.
     active: List,
-    buttons: ButtonRow<2>,
+    buttons: ButtonRow,
     /// That of the search, when the lists were last filled.
     revision: u64,
     /// The game that was on the board then.
