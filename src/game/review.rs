@@ -1,7 +1,7 @@
 //! What the engine has found out about the moves of a game. It is stored with the game.
 
 use crate::engine::{PlayedMove, Standing, Verdict};
-use crate::rules::{Line, Position, Square};
+use crate::rules::Line;
 
 /// A verdict holds for as long as its move is in the game, so a review survives Undo, Redo and
 /// further play. Every question is asked about the game's line as it now stands.
@@ -23,13 +23,6 @@ impl Review {
     pub fn verdict_on(&self, played: &PlayedMove) -> Option<Verdict> {
         let index = self.verdicts.binary_search_by_key(&played.ply, |it| it.ply).ok()?;
         Some(self.verdicts[index]).filter(|verdict| verdict.played_move() == *played)
-    }
-
-    pub fn verdict_on_move(&self, position: &Position, square: Square) -> Option<Verdict> {
-        self.verdicts
-            .iter()
-            .find(|it| it.played.square == square && it.position == *position)
-            .copied()
     }
 
     /// An entry for each disc placed: its verdict, if it has one yet.

@@ -7,7 +7,7 @@ use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::command::Command;
 use crate::engine::Verdict;
-use crate::game::Node;
+use crate::game::{GameId, Node};
 use crate::gfx::{Font, Painter, Point, Rect, Size};
 use crate::pm::control::{Column, ListBox, Response, Slider, State};
 use crate::pm::description::Element;
@@ -35,6 +35,11 @@ pub struct MovesPage {
     slider: Slider,
     /// The width of the column that names the sides, which depends on their colours.
     side_width: i32,
+    /// For each disc of the main line.
+    verdicts: Vec<Option<Verdict>>,
+    /// It takes a walk of the whole tree, so it is kept for as long as the game has this revision.
+    has_comments: bool,
+    revision: Option<(GameId, u64)>,
 }
 
 struct Parts {
@@ -45,10 +50,10 @@ struct Parts {
     slider: Rect,
 }
 
-fn parts(area: Rect, session: &Session) -> Parts {
+fn parts(area: Rect, has_comments: bool) -> Parts {
     let (heading, rest) = area.trim(2, 3, 4, 4).split_top(Font::SYSTEM.height() + 3);
     let (slider, rest) = rest.split_bottom(Slider::HEIGHT);
-    let lines = if session.game().tree.has_comments() { COMMENT_LINES as i32 } else { 0 };
+    let lines = if has_comments { COMMENT_LINES as i32 } else { 0 };
     let (comment, list) = rest.split_bottom(lines * Font::SMALL.height() + 4);
     Parts { heading, list, comment: comment.trim(2, 2, 0, 2), slider }
 }
@@ -56,7 +61,15 @@ fn parts(area: Rect, session: &Session) -> Parts {
 impl MovesPage {
     pub fn new() -> MovesPage {
         let (list, slider) = (ListBox::supplied(1), Slider::new(0..=0, 0));
-        MovesPage { rows: Vec::new(), list, slider, side_width: 0 }
+        MovesPage {
+            rows: Vec::new(),
+            list,
+            slider,
+            side_width: 0,
+            verdicts: Vec::new(),
+            has_comments: false,
+            revision: None,
+        }
     }
 
     fn fit_columns(&mut self, style: BoardStyle) {
@@ -85,11 +98,11 @@ impl MovesPage {
         let Some(MoveRow { path, depth: 0, kind }) = self.rows.get(row) else {
             return String::new();
         };
-        let (game, star) = (session.game(), star(&Node::new(session.game(), path.clone())));
+        let star = star(&Node::new(session.game(), path.clone()));
         match *kind {
             RowKind::Move(before, Move::Place(square)) => {
-                let mistake =
-                    game.review.verdict_on_move(&before, square).filter(Verdict::is_mistake);
+                let verdict = self.verdicts.get(path.len() - 1).copied().flatten();
+                let mistake = verdict.filter(Verdict::is_mistake);
                 let loss = mistake.map(|it| (-it.loss()).to_string()).unwrap_or_default();
                 format!("{}\t{}\t{square}{star}\t{loss}", path.len(), style.name(before.to_move))
             }
@@ -190,6 +203,11 @@ impl Page for MovesPage {
     fn follow(&mut self, session: &Session) {
         let Some(node) = session.turn().node() else { return };
         self.fit_columns(BoardStyle::of(session));
+        let (game, revision) = (node.game, session.open_library().game_revision());
+        if self.revision.replace(revision) != Some(revision) {
+            self.has_comments = game.tree.has_comments();
+        }
+        self.verdicts = game.review.verdicts(&game.line);
         self.rows = move_rows::rows(&node, *session.game().line.start());
         self.list.set_count(self.rows.len());
         let row = self.rows.iter().position(|row| row.path == node.path).unwrap_or(0);
@@ -202,7 +220,8 @@ impl Page for MovesPage {
     }
 
     fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action> {
-        let (Parts { list, slider, .. }, row) = (parts(area, session), self.list.selection()?);
+        let (Parts { list, slider, .. }, row) =
+            (parts(area, self.has_comments), self.list.selection()?);
         match *input {
             Input::KeyDown { key: Key::Up, .. } => self.show_other((0..row).rev()),
             Input::KeyDown { key: Key::Down, .. } => self.show_other(row..self.rows.len()),
@@ -226,7 +245,7 @@ impl Page for MovesPage {
     }
 
     fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Vec<Element> {
-        let Parts { heading, list, comment, slider } = parts(area, session);
+        let Parts { heading, list, comment, slider } = parts(area, self.has_comments);
         let state = if is_focused { State::Focused } else { State::Normal };
         let list = self.list.describe(list, state, &|row| self.spoken_row(row, session));
         let elements = [
@@ -246,7 +265,8 @@ impl Page for MovesPage {
         is_focused: bool,
         session: &Session,
     ) {
-        let (theme, Parts { heading, list, comment, slider }) = (style.theme, parts(area, session));
+        let (theme, Parts { heading, list, comment, slider }) =
+            (style.theme, parts(area, self.has_comments));
         let title = super::status_text::opening(session).unwrap_or_default();
         let font =
             if Font::SYSTEM.width(title) > heading.width { Font::SMALL } else { Font::SYSTEM };

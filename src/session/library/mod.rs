@@ -39,6 +39,7 @@ pub enum Target {
 pub struct OpenLibrary {
     games: Library,
     history: UndoHistory,
+    edits: u64,
     persistence: Persistence,
     transfer: Option<Transfer>,
     /// For the end of the transfer, or of a scan.
@@ -50,6 +51,7 @@ impl OpenLibrary {
         OpenLibrary {
             games,
             history: UndoHistory::default(),
+            edits: 0,
             persistence: Persistence::new(home),
             transfer: None,
             waiting: VecDeque::new(),
@@ -79,6 +81,11 @@ impl OpenLibrary {
 
     pub(super) const fn history_mut(&mut self) -> &mut UndoHistory {
         &mut self.history
+    }
+
+    /// Changes whenever the game on the board is another, or may have other moves or comments.
+    pub const fn game_revision(&self) -> (GameId, u64) {
+        (self.game().id, self.edits)
     }
 
     /// The program's own store.
@@ -132,6 +139,7 @@ impl OpenLibrary {
     /// The game on the board, to be changed and then stored.
     pub(super) fn edit_game(&mut self) -> &mut Game {
         self.persistence.set_changed(true);
+        self.edits += 1;
         self.history.note_change_to(self.games.current().id);
         self.games.current_mut()
     }
