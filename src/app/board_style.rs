@@ -5,7 +5,7 @@ use crate::gfx::{Color, Font, Ink, Painter, Rect};
 use crate::pm::theme::Theme;
 use crate::rules::Side;
 use crate::session::Session;
-use crate::text::game;
+use crate::text::{self, game};
 
 /// Four pixels in 64: enough for a disc in the colour of the paper to stand out from a square.
 const MONO_SQUARE: [u8; 8] = [0x88, 0x00, 0x00, 0x00, 0x22, 0x00, 0x00, 0x00];
@@ -70,6 +70,11 @@ impl BoardStyle {
             true => game::black(),
             false => game::white(),
         }
+    }
+
+    /// Errors and results that are put into words meanwhile call the sides by these names.
+    pub fn naming_sides<T>(self, words: impl FnOnce() -> T) -> T {
+        text::with_side_names(Side::BOTH.map(|side| self.name(side)), words)
     }
 
     /// The colour as it stands before "discs".

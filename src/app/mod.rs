@@ -33,6 +33,7 @@ mod window_ui;
 use std::time::Duration;
 
 use self::action::Action;
+use self::board_style::BoardStyle;
 use self::command::Command;
 use self::command_status::CommandStatus;
 use self::confirm::Confirmations;
@@ -170,7 +171,9 @@ impl App {
             (Routed::ToClient, _) if window == Window::Help => {
                 Vec::from_iter(self.help.handle(input))
             }
-            (Routed::ToClient, Input::Paste(text)) => imports::paste(text),
+            (Routed::ToClient, Input::Paste(text)) => {
+                BoardStyle::of(session).naming_sides(|| imports::paste(text))
+            }
             (Routed::ToClient, _) => {
                 Vec::from_iter(self.game_view.handle(input, ui.chrome.client(), &self.session))
             }
@@ -192,10 +195,15 @@ impl App {
                 database.on_answer(ticket, answer, outbox);
             }
             Answer::Net(ticket, answer) => self.session.on_net_answer(ticket, answer),
-            Answer::File(ticket, answer) => match self.files.on_answer(ticket, answer) {
-                Some((window, actions)) if self.is_open(window) => self.act_on_all(window, actions),
-                _ => {}
-            },
+            Answer::File(ticket, answer) => {
+                let style = BoardStyle::of(&self.session);
+                if let Some((window, actions)) =
+                    style.naming_sides(|| self.files.on_answer(ticket, answer))
+                    && self.is_open(window)
+                {
+                    self.act_on_all(window, actions);
+                }
+            }
         }
     }
 
@@ -242,7 +250,11 @@ impl App {
                 let may_warp = ui.chrome.is_active && ui.is_client_on_top();
                 self.requests.extend(may_warp.then_some(Request::WarpPointer(at)));
             }
-            self.act_on_all(Window::Game, announce::announce(event, &self.session));
+            let style = BoardStyle::of(&self.session);
+            self.act_on_all(
+                Window::Game,
+                style.naming_sides(|| announce::announce(event, &self.session)),
+            );
         }
     }
 

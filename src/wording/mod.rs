@@ -24,7 +24,7 @@ mod letters;
 mod network;
 
 use crate::rules::{Move, Side};
-use crate::text::{game, game_error};
+use crate::text::{self, game_error};
 
 fn mebibytes(bytes: u64) -> u64 {
     bytes >> 20
@@ -36,10 +36,7 @@ fn quoted(text: impl std::fmt::Debug) -> String {
 }
 
 fn side_name(side: Side) -> &'static str {
-    match side {
-        Side::Black => game::black(),
-        Side::White => game::white(),
-    }
+    text::side_names()[side as usize]
 }
 
 fn move_name(played: Move) -> String {

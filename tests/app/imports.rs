@@ -217,3 +217,12 @@ fn an_interrupted_import_is_reported_once_and_not_to_a_copy_that_runs_beside_it(
     next.click("Delete");
     assert_eq!(next.stored(), [""]);
 }
+
+#[test]
+fn an_error_calls_the_sides_what_the_discs_on_show_are() {
+    for (flags, name) in [(&[][..], "for Red"), (&["--mono"], "for White")] {
+        let mut driver = Driver::with(flags);
+        driver.paste("f5a1");
+        driver.expect(name);
+    }
+}

@@ -39,17 +39,19 @@ pub fn import(records: Vec<Record>, source: &str) -> Dialog {
     let add = form.add_button(PushButton::new(library::open()).as_default());
     form.add_cancel_and_help();
     form.lay_out(games.layout(Layout::row(), &[select_all]));
-    let mut import =
-        Import { records, source: source.to_owned(), rows: Vec::new(), games, select_all, add };
-    import.filter(&mut form);
+    let rows = Vec::from_iter(0..records.len());
+    games.show(&mut form, rows.len(), 0);
+    let import = Import { records, source: source.to_owned(), rows, games, select_all, add };
     Dialog::new(form, import)
 }
 
 impl Import {
     /// A game with nothing else to tell it by shows its moves.
-    fn text(&self, index: usize) -> String {
+    fn text(&self, index: usize, session: &Session) -> String {
         let record @ Record { names, event, date, line, .. } = &self.records[index];
-        let result = record.result().map(|result| result.to_string()).unwrap_or_default();
+        let result =
+            BoardStyle::of(session).naming_sides(|| record.result().map(|it| it.to_string()));
+        let result = result.unwrap_or_default();
         let occasion = match date {
             Some(date) => format!("{} {event}", messages::date(*date)),
             None if event.is_empty() => line.transcript(),
@@ -63,15 +65,17 @@ impl Import {
         form[self.games.list].selected_rows().next().is_some()
     }
 
-    fn filter(&mut self, form: &mut Form) {
+    fn filter(&mut self, form: &mut Form, session: &Session) {
         let passes = self.games.filter_test(form);
-        self.rows = (0..self.records.len()).filter(|&index| passes(&|| self.text(index))).collect();
+        self.rows = (0..self.records.len())
+            .filter(|&index| passes(&|| self.text(index, session)))
+            .collect();
         self.games.show(form, self.rows.len(), 0);
     }
 }
 
 impl Logic for Import {
-    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
+    fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply {
         match event {
             FormEvent::Pressed(id) if id == self.select_all => form[self.games.list].select_all(),
             FormEvent::Pressed(_) | FormEvent::Chosen(_) if self.has_choice(form) => {
@@ -79,7 +83,7 @@ impl Logic for Import {
                 let records = chosen.map(|row| self.records[self.rows[row]].clone());
                 return Reply::Finish(Action::Import(records.collect(), self.source.clone()));
             }
-            FormEvent::Changed(id) if id == self.games.filter => self.filter(form),
+            FormEvent::Changed(id) if id == self.games.filter => self.filter(form, session),
             _ => {}
         }
         form.enable(self.add, self.has_choice(form));
@@ -93,8 +97,8 @@ impl Logic for Import {
         Reply::Stay
     }
 
-    fn row(&self, row: usize, _: &Session) -> String {
-        self.rows.get(row).map(|&index| self.text(index)).unwrap_or_default()
+    fn row(&self, row: usize, session: &Session) -> String {
+        self.rows.get(row).map(|&index| self.text(index, session)).unwrap_or_default()
     }
 
     fn paint(&self, painter: &mut Painter, form: &Form, owner: Rect, session: &Session) {

@@ -9,7 +9,7 @@ use crate::formats::exchange::Record;
 use crate::game::{Game, GameId, Library};
 use crate::rules::BySide;
 
-/// The moves, and five kinds of detail, of which names are two.
+/// The moves, two names, the event, the date, the result and the tree.
 const FACTS: usize = 7;
 
 /// A hash of each thing that is known of a game.
@@ -74,7 +74,7 @@ fn facts(record: &Record) -> Facts {
         text(&record.names.white),
         text(&record.event),
         record.date.map(|date| hash((date.year(), date.month(), date.day()))),
-        record.ruling.map(|ruling| hash(ruling.to_string())),
+        record.ruling.map(|ruling| hash(format!("{ruling:?}"))),
         (!record.tree.is_empty()).then(|| hash(&record.tree)),
     ]
 }

@@ -1,0 +1,22 @@
+//! What the words of an error call the two sides. Those words are made far from the window, which
+//! alone knows the colour of its discs.
+
+use std::cell::Cell;
+
+use super::game;
+
+thread_local! {
+    static NAMES: Cell<Option<[&'static str; 2]>> = const { Cell::new(None) };
+}
+
+/// The side that moves first, and the other: Black and White, except within [`with_side_names`].
+pub fn side_names() -> [&'static str; 2] {
+    NAMES.get().unwrap_or_else(|| [game::black(), game::white()])
+}
+
+pub fn with_side_names<T>(names: [&'static str; 2], words: impl FnOnce() -> T) -> T {
+    let before = NAMES.replace(Some(names));
+    let words = words();
+    NAMES.set(before);
+    words
+}
