@@ -98,6 +98,9 @@ names, result or event.
 :p.Select a game to see its last position. To select several, hold Shift, or add single games with
 Ctrl, the Spacebar or the right mouse button. :hp2.Select all:ehp2. takes every game that is listed.
 :p.Select :hp2.Open:ehp2. to :link reftype=hd refid=import.add the selected games to the library:elink..
+:p.For a file of 500 games or more there is also :hp2.Add to database:ehp2.. It puts the whole file
+in the :link reftype=hd refid=database.database:elink., whatever is selected, and leaves the library
+for your own games.
 
 :h2 res=4014 id=save_as.Help for Save as
 :i2 refid=game.Save as

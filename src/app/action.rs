@@ -69,6 +69,7 @@ pub enum Action {
     Library(LibraryCommand),
     /// From the file or clipboard of that name.
     Import(Vec<Record>, String),
+    ReadLongPaste(String),
     StartFromOneOf(Vec<Line>),
     StartAt(GivenStart),
     /// About a board from the file or clipboard of that name.

@@ -122,7 +122,9 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
         ChooseLevel(_) | ApplySettings(_) | PreviewScheme(_) | Play(..) => false,
         ChooseFile(_) | ListFolder(_) | ShowListing(_) | UseFile(..) | Overwrite(_) => false,
-        MakeFolder(_) | UseHelpFile(..) | CloseHelp | Search(..) | Print(_) => false,
+        ReadLongPaste(_) | MakeFolder(_) | UseHelpFile(..) | CloseHelp | Search(..) | Print(_) => {
+            false
+        }
     }
 }
 

@@ -115,6 +115,7 @@ impl App {
             Action::Import(records, source) => {
                 session.edit_library(LibraryCommand::Import(records, source))
             }
+            Action::ReadLongPaste(text) => self.start_file_task(window, FileTask::ReadPaste(text)),
             Action::StartFromOneOf(openings) => session.start_from_one_of(&openings),
             Action::StartAt(start) => session.start_at(start),
             Action::AskSideToMove(board, source) => {

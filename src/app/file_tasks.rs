@@ -28,6 +28,7 @@ pub enum FileTask {
     MakeFolder(PathBuf),
     ReadGames(PathBuf),
     ReadOpenings(PathBuf),
+    ReadPaste(String),
     ReadHelp(PathBuf, HelpFileRole),
     Write(FileWrite),
 }
@@ -54,8 +55,8 @@ impl FileTasks {
         self.last_folder.clone().unwrap_or_else(|| ".".into())
     }
 
-    pub fn start(&mut self, window: Window, task: FileTask, outbox: &mut Outbox) {
-        let order = match &task {
+    pub fn start(&mut self, window: Window, mut task: FileTask, outbox: &mut Outbox) {
+        let order = match &mut task {
             FileTask::List(folder) => {
                 // Only the listing last asked for is wanted.
                 self.running
@@ -66,6 +67,7 @@ impl FileTasks {
             FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {
                 FileOrder::ReadGames(path.clone())
             }
+            FileTask::ReadPaste(text) => FileOrder::ReadText(std::mem::take(text)),
             FileTask::ReadHelp(path, _) => FileOrder::ReadHelp(path.clone()),
             FileTask::Write(FileWrite { path, bytes, may_replace, .. }) => FileOrder::Write {
                 path: path.clone(),
@@ -98,6 +100,7 @@ impl FileTasks {
                 let again = Action::Overwrite(FileWrite { may_replace: true, ..write });
                 vec![Message::warning(text, topic::FILE_DIALOG).yes_or_no(again).into()]
             }
+            (FileTask::ReadPaste(_), Ok(FileAnswer::Games(import))) => imports::games(import, None),
             (task, Ok(answer)) => {
                 let close = Action::CloseDialog(Tag::File);
                 [close].into_iter().chain(success(window, task, answer)).collect()
@@ -110,7 +113,7 @@ impl FileTasks {
 fn success(window: Window, task: FileTask, answer: FileAnswer) -> Vec<Action> {
     match (task, answer) {
         (FileTask::ReadGames(path), FileAnswer::Games(import)) => {
-            imports::games(import, &name_of(&path))
+            imports::games(import, Some(&path))
         }
         (FileTask::ReadOpenings(path), FileAnswer::Games(import)) => {
             imports::openings(import, &name_of(&path))
@@ -137,6 +140,7 @@ fn failure(task: FileTask, cause: FileOrderError) -> Action {
         FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {
             (files::cannot_open(name_of(&path), cause), topic::OPEN)
         }
+        FileTask::ReadPaste(_) => (files::cannot_paste(cause), topic::PASTE),
         FileTask::ReadHelp(path, _) => {
             (help::unreadable(name_of(&path), cause), topic::VIEWER_OPEN)
         }
@@ -147,6 +151,6 @@ fn failure(task: FileTask, cause: FileOrderError) -> Action {
     Message::error(text, topic).into()
 }
 
-fn name_of(path: &Path) -> String {
+pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

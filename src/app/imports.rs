@@ -1,16 +1,24 @@
-//! What to do with the games or the letter that a file or the clipboard holds. `source` is its
-//! name, for messages.
+//! What to do with the games or the letter that a file or the clipboard holds.
+
+use std::path::Path;
 
 use super::action::Action;
 use super::dialogs::{self, Message};
+use super::file_tasks::name_of;
 use super::messages;
 use crate::formats::exchange::{self, Collection, Fault, Import, Problem};
 use crate::manual::topic;
 use crate::text::{desktop, files};
 
+/// A paste up to this length is read at once, so that keys that follow it find its game.
+const SHORT_PASTE_BYTES: usize = 32 * 1024;
+
 pub fn paste(text: &str) -> Vec<Action> {
+    if text.len() > SHORT_PASTE_BYTES {
+        return vec![Action::ReadLongPaste(text.to_owned())];
+    }
     let failure = match exchange::import_text(text) {
-        Ok(import) => return games(import, files::clipboard()),
+        Ok(import) => return games(import, None),
         Err(_) if text.trim().is_empty() => files::empty_clipboard().to_owned(),
         Err(cause) => files::cannot_paste(cause),
     };
@@ -21,8 +29,10 @@ pub fn clipboard_timed_out() -> Action {
     Message::error(desktop::clipboard_timed_out(), topic::PASTE).into()
 }
 
-/// One game joins the library at once; of several, the user chooses.
-pub fn games(import: Import, source: &str) -> Vec<Action> {
+/// One game joins the library at once; of several, the user chooses. Without a `file`, they are
+/// from the clipboard.
+pub fn games(import: Import, file: Option<&Path>) -> Vec<Action> {
+    let source = &file.map_or_else(|| files::clipboard().to_owned(), name_of);
     let Collection { records, problems } = match import {
         Import::Mail(mail) => return vec![Action::Receive(mail)],
         Import::Games(collection) => collection,
@@ -39,7 +49,7 @@ pub fn games(import: Import, source: &str) -> Vec<Action> {
     let action = match records.len() {
         0 => None,
         1 => Some(Action::Import(records, source.to_owned())),
-        _ => Some(dialogs::import(records, source).into()),
+        _ => Some(dialogs::import(records, source, file).into()),
     };
     action.into_iter().chain((!problems.is_empty()).then(|| report.into())).collect()
 }

@@ -166,6 +166,8 @@ pub enum FileOrder {
     /// Unless it is there already. The answer is its listing.
     MakeFolder(PathBuf),
     ReadGames(PathBuf),
+    /// The games in a text that is too long to be read between two frames.
+    ReadText(String),
     ReadHelp(PathBuf),
     /// Unless it may replace a file, it answers [`FileAnswer::Exists`] where there is one.
     Write {

@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::{game_file, help_file, windows_names, write};
 use crate::effect::{FileAnswer, FileOrder, FileOrderError, Listing};
+use crate::formats::exchange;
 use crate::io_error::FileError;
 
 /// Where desktops mount removable media, either directly or in a folder named after the user.
@@ -20,6 +21,7 @@ pub fn carry_out(order: FileOrder) -> Result<FileAnswer, FileOrderError> {
         FileOrder::List(folder) => list(&checked(&folder)?)?,
         FileOrder::MakeFolder(folder) => make_folder(&checked(&folder)?)?,
         FileOrder::ReadGames(path) => FileAnswer::Games(game_file::load(&checked(&path)?)?),
+        FileOrder::ReadText(text) => FileAnswer::Games(exchange::import_text(&text)?),
         FileOrder::ReadHelp(path) => FileAnswer::Help(help_file::load(&checked(&path)?)?),
         FileOrder::Write { path, bytes, may_replace } => {
             save(&checked(&path)?, &bytes, may_replace)?

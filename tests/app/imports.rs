@@ -3,7 +3,9 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use pm_othello::app::{Event, Window};
+use pm_othello::app::{Event, Request, Window};
+use pm_othello::effect::{Effect, Now};
+use pm_othello::pm::input::Input;
 
 use crate::W;
 use crate::driver::Driver;
@@ -225,4 +227,28 @@ fn an_error_calls_the_sides_what_the_discs_on_show_are() {
         driver.paste("f5a1");
         driver.expect(name);
     }
+}
+
+#[test]
+fn a_large_file_is_offered_to_the_database_and_a_small_one_is_not() {
+    let mut driver = Driver::new();
+    list(&mut driver, 3);
+    assert!(!driver.sees("database"));
+    driver.keys("Esc");
+    list(&mut driver, MANY);
+    driver.click("Add to database");
+    driver.expect("600 games");
+    assert!(driver.stored() == [""] && !driver.sees("Select all"));
+}
+
+#[test]
+fn a_long_paste_is_read_off_the_windows_thread() {
+    let mut driver = Driver::new();
+    let text = format!("{}{W}", "\n".repeat(40_000));
+    let now = Now { elapsed: driver.time, calendar: Default::default() };
+    let requests = driver.app.handle(now, Event::Input(Window::Game, Input::Paste(text.clone())));
+    assert!(requests.iter().any(|it| matches!(it, Request::Io(Effect::File(..)))));
+    assert_eq!(driver.transcript(), "");
+    driver.paste(&text);
+    assert_eq!(driver.stored(), [W]);
 }

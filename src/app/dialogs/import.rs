@@ -1,18 +1,24 @@
 //! The list of a file's games, of which only those chosen join the library.
 
+use std::path::{Path, PathBuf};
+
 use super::game_list::{GameList, cell};
 use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
+use crate::app::database::DatabaseAction;
 use crate::app::messages;
 use crate::formats::exchange::Record;
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
-use crate::pm::control::{Column, EntryField, ListBox, PushButton};
+use crate::pm::control::{Column, EntryField, Label, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::Side;
 use crate::session::Session;
-use crate::text::{files, game, library};
+use crate::text::{files, game, library, transfer};
+
+/// From this many games on, a file is offered to the database.
+const LARGE_FILE: usize = 500;
 
 struct Import {
     records: Vec<Record>,
@@ -22,9 +28,12 @@ struct Import {
     games: GameList,
     select_all: Handle<PushButton>,
     add: Handle<PushButton>,
+    /// With the file that it adds.
+    to_database: Option<(Handle<PushButton>, PathBuf)>,
 }
 
-pub fn import(records: Vec<Record>, source: &str) -> Dialog {
+/// `source` is the name of the `file`, or of the clipboard.
+pub fn import(records: Vec<Record>, source: &str, file: Option<&Path>) -> Dialog {
     let mut form = Form::new(files::games_in(source), topic::GAME_LIST);
     let columns = [
         Column::new(files::number(), 42).right(),
@@ -37,11 +46,20 @@ pub fn import(records: Vec<Record>, source: &str) -> Dialog {
     let games = GameList::new(&mut form, filter, ListBox::supplied(0).multiple().columns(columns));
     let select_all = form.add(PushButton::new(files::select_all()));
     let add = form.add_button(PushButton::new(library::open()).as_default());
+    let mut layout = Layout::column().stretched(games.layout(Layout::row(), &[select_all]));
+    let mut to_database = None;
+    if let Some(file) = file.filter(|_| records.len() >= LARGE_FILE) {
+        layout = layout.gap(4).with(form.add(Label::wrapped(transfer::database_offer())));
+        let button = form.add_button(PushButton::new(transfer::to_database()));
+        form.set_topic(button, topic::DATABASE);
+        to_database = Some((button, file.to_owned()));
+    }
     form.add_cancel_and_help();
-    form.lay_out(games.layout(Layout::row(), &[select_all]));
+    form.lay_out(layout);
     let rows = Vec::from_iter(0..records.len());
     games.show(&mut form, rows.len(), 0);
-    let import = Import { records, source: source.to_owned(), rows, games, select_all, add };
+    let import =
+        Import { records, source: source.to_owned(), rows, games, select_all, add, to_database };
     Dialog::new(form, import)
 }
 
@@ -76,6 +94,11 @@ impl Import {
 
 impl Logic for Import {
     fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply {
+        if let Some((button, file)) = &self.to_database
+            && event == FormEvent::Pressed((*button).into())
+        {
+            return Reply::Finish(DatabaseAction::Add(file.clone()).into());
+        }
         match event {
             FormEvent::Pressed(id) if id == self.select_all => form[self.games.list].select_all(),
             FormEvent::Pressed(_) | FormEvent::Chosen(_) if self.has_choice(form) => {

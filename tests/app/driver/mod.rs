@@ -263,7 +263,10 @@ impl Driver {
                 | FileOrder::MakeFolder(path)
                 | FileOrder::ReadGames(path)
                 | FileOrder::ReadHelp(path)
-                | FileOrder::Write { path, .. }) = &mut order;
+                | FileOrder::Write { path, .. }) = &mut order
+                else {
+                    return vec![Answer::File(ticket, files::carry_out(order))];
+                };
                 *path = files::resolve(&self.file("").join(&path));
                 let is_ours = path.starts_with(self.root.path());
                 let answer = if is_ours {

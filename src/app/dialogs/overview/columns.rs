@@ -13,7 +13,7 @@ use crate::game::{Game, Progress, Seat};
 use crate::pm::control::Column;
 use crate::rules::Side;
 use crate::session::{Session, mail};
-use crate::text::{self, Phrase, files, library, overview};
+use crate::text::{self, Phrase, files, games_page, library, overview};
 
 /// What needs the user comes first.
 const STATES: [Phrase; 6] = [
@@ -45,7 +45,7 @@ pub fn row_text(game: &Game) -> String {
         messages::date(date(game)),
         player(&seats.black),
         player(&seats.white),
-        format!("{}-{}", discs.black, discs.white),
+        games_page::score(discs.black, discs.white),
         STATES[state(game)]().to_owned(),
         cell(&game.event),
     ];
