@@ -252,3 +252,15 @@ fn a_long_paste_is_read_off_the_windows_thread() {
     driver.paste(&text);
     assert_eq!(driver.stored(), [W]);
 }
+
+#[test]
+fn deleting_games_makes_room_for_one_that_the_disk_has_refused() {
+    let mut driver = Driver::two_people();
+    driver.place("c4");
+    driver.keys("Ctrl+n");
+    driver.disk_fault = Some(ErrorKind::StorageFull);
+    driver.place("f5");
+    driver.disk_fault = None;
+    driver.keys("Enter Ctrl+l End Del");
+    assert_eq!(driver.stored(), ["f5"]);
+}

@@ -183,6 +183,10 @@ pub fn finish(library: &mut OpenLibrary, rest: Rest, outbox: &mut Outbox) {
         if let Some(previous) = rest.previous {
             remember_adding(library, &transfer, previous);
         }
+        // On a full disk, the room that removing makes is needed for the game on the board.
+        if !transfer.kind.adds_games() {
+            transfer.send_batch(&mut library.games, outbox);
+        }
         library.store_changes(outbox);
         library.persistence.note_in_transfer(transfer.to_do.iter().map(|game| game.id));
         library.transfer = Some(transfer);
@@ -317,6 +321,9 @@ fn restore(library: &OpenLibrary, mut games: Vec<Game>, vacancy: Option<Vacancy>
 /// What was not done is left as it was before, and what was done can be undone.
 fn end_transfer(library: &mut OpenLibrary, transfer: Transfer, context: Context) -> Begun {
     let progress = transfer.progress(&library.persistence);
+    if !transfer.gone.is_empty() {
+        library.retry_unsaved(context.outbox);
+    }
     let Transfer { kind, store, to_do, gone, marker, mut vacancy, skipped, number, .. } = transfer;
     if let Some(marker) = marker {
         context.outbox.order(Effect::Store(StoreOrder::EndImport { store, marker }));
