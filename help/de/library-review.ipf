@@ -9,9 +9,9 @@ gezogen wurde.
 :i2 refid=library.Übersicht
 :p.Die :hp2.Übersicht:ehp2. listet die Partien des Archivs auf. Das kleine Brett zeigt die markierte
 Partie, und :hp2.Öffnen:ehp2. holt sie auf das große.
-:p.:hp2.Datum:ehp2. sagt, wann eine Partie gespielt wurde, oder, wenn das nicht bekannt ist, wann sie
-ins Archiv kam. Die Zeile unter der Liste nennt beides und den ganzen Namen des Turniers. Sie meldet
-auch, wenn ein großes Archiv nach dem Start noch gelesen wird.
+:p.:hp2.Datum:ehp2. sagt, wann eine Partie gespielt wurde, oder, wenn das nicht bekannt ist, wann
+sie ins Archiv kam. Die Zeile unter der Liste nennt beides und den ganzen Namen des Turniers. Sie
+meldet auch, wenn ein großes Archiv nach dem Start noch gelesen wird.
 :p.Bei einer Fernpartie sagt der Status, wer an der Reihe ist: :hp2.Ihr Zug:ehp2., :hp2.Zu
 senden:ehp2. oder :hp2.Gegner zieht:ehp2..
 :p.Wenn Sie im Feld :hp2.Filter:ehp2. Wörter eingeben, zeigt die Liste nur die Partien, in denen sie
@@ -67,24 +67,23 @@ dem Brett.
 :p.Partien, die Sie :link reftype=hd refid=open.öffnen:elink. oder
 :link reftype=hd refid=paste.einfügen:elink., kommen ins Archiv. Die Meldung unter dem Brett zählt
 nur die, die sicher auf dem Datenträger liegen.
-:p.Eine Partie, die schon im Archiv ist, wird übersprungen. Das gilt bei gleichen Zügen, es sei denn,
-sie bringt andere Namen, ein anderes Turnier, Datum oder Ergebnis oder abweichende Kommentare oder
-Varianten mit.
+:p.Eine Partie, die schon im Archiv ist, wird übersprungen. Als vorhanden gilt sie, wenn die Züge
+gleich sind und sie keine abweichenden Namen, Partiedaten, Kommentare oder Varianten mitbringt.
 :p.Haben Sie gerade mehrere Partien aufgenommen, entfernt
 :link reftype=hd refid=undo.Widerrufen:elink. sie wieder. Die Schaltfläche :hp2.Widerrufen:ehp2. in
-der :link reftype=hd refid=overview.Übersicht:elink. tut das auch später und auch bei einer einzelnen
-Partie. Eine Partie, die Sie inzwischen geändert haben, bleibt erhalten.
+der :link reftype=hd refid=overview.Übersicht:elink. tut das auch später und auch bei einer
+einzelnen Partie. Eine Partie, die Sie inzwischen geändert haben, bleibt erhalten.
 :p.Endet Othello mitten in einem Import, erfahren Sie beim nächsten Start, wie viele der Partien
-angekommen sind. Sie können sie behalten oder löschen. Importieren Sie dieselben Partien noch einmal,
-kommen nur die übrigen hinzu.
+angekommen sind. Sie können sie behalten oder löschen. Importieren Sie dieselben Partien noch
+einmal, kommen nur die übrigen hinzu.
 
 :h2 res=4311 id=transfer.Während viele Partien gespeichert werden
 :i2 refid=library.Fortschritt
-:p.Wenn Othello viele Partien aufnimmt, dupliziert, löscht oder verschiebt, zeigt ein Balken, wie weit
-es ist. :hp2.Abbruch:ehp2. beendet die Arbeit. Was erledigt ist, bleibt so, bis Sie
+:p.Wenn Othello viele Partien aufnimmt, dupliziert, löscht oder verschiebt, zeigt ein Balken, wie
+weit es ist. :hp2.Abbruch:ehp2. beendet die Arbeit. Was erledigt ist, bleibt so, bis Sie
 :link reftype=hd refid=undo.Widerrufen:elink. wählen.
-:p.Ist der Datenträger voll oder verweigert er die Arbeit zweimal, nennt eine Meldung die Zahl der
-übrigen Partien. Schaffen Sie Platz und wählen Sie :hp2.Wiederholen:ehp2., oder lassen Sie diese
+:p.Ist der Datenträger voll oder schlägt das Speichern zweimal fehl, nennt eine Meldung die Zahl der
+übrigen Partien. Schaffen Sie Platz und wählen Sie :hp2.Neuer Versuch:ehp2., oder lassen Sie diese
 Partien mit :hp2.Abbruch:ehp2., wie sie waren.
 
 :h2 res=4307 id=storage.Wenn sich eine Partie nicht speichern oder lesen lässt
@@ -96,9 +95,9 @@ und können weiterspielen. Othello versucht es nach jedem Zug erneut.
 Mit :link reftype=hd refid=save_as.Sichern unter:elink. können Sie inzwischen anderswo eine Kopie
 ablegen.
 .* end only
-:p.Wenn Sie Othello beenden, versucht es das noch einmal und wartet auf alles, was noch gespeichert
-wird. :hp2.Sofort beenden:ehp2. wartet nicht. Gingen dann noch Partien verloren, nennt Othello ihre
-Zahl und fragt nach.
+:p.Wenn Sie Othello beenden, versucht es ein letztes Mal zu speichern und wartet auf alles, was noch
+geschrieben wird. :hp2.Sofort beenden:ehp2. wartet nicht. Gingen dann noch Partien verloren, nennt
+Othello ihre Zahl und fragt nach.
 :p.Eine beschädigte Datei wird unter einem Namen beiseitegelegt, der auf :hp2.damaged:ehp2. endet;
 die übrigen Partien öffnen sich wie gewohnt. Eine Datei aus einer neueren Version von Othello bleibt
 unangetastet.
