@@ -86,7 +86,7 @@ weit es ist. :hp2.Abbruch:ehp2. beendet die Arbeit. Was erledigt ist, bleibt so,
 übrigen Partien. Schaffen Sie Platz und wählen Sie :hp2.Neuer Versuch:ehp2., oder lassen Sie diese
 Partien mit :hp2.Abbruch:ehp2., wie sie waren.
 
-:h2 res=4307 id=storage.Wenn sich eine Partie nicht speichern oder lesen lässt
+:h2 res=4307 id=storage.Wenn Speichern oder Lesen scheitert
 :i1.Datenträger voll
 :i1.Beschädigte Dateien
 :p.Ist der Datenträger voll oder das Verzeichnis schreibgeschützt, erhalten Sie einmal eine Meldung

@@ -7,12 +7,11 @@ use crate::manual::topic;
 use crate::pm::chrome::{Chrome, WindowCommand};
 use crate::pm::control::{Extent, ScrollBar};
 use crate::pm::description::{Element, Role};
-use crate::pm::frame::{Style, TitleButton};
+use crate::pm::frame::{BORDER, Style, TitleButton};
 use crate::pm::input::{Assist, Button, Input, Key};
 use crate::pm::menu::{Reaction, Status};
 use crate::text::desktop;
 
-pub const FIRST_SIZE: Size = Size::new(232, 150);
 pub const SMALLEST_SIZE: Size = Size::new(190, 110);
 const STYLE: Style = Style { icon: None, buttons: &[TitleButton::Hide, TitleButton::Maximize] };
 const ROW_HEIGHT: i32 = 18;
@@ -30,9 +29,15 @@ pub struct WindowList {
     pub opened_from: Row,
 }
 
+/// Wide enough for the longest of the usual rows.
+pub fn first_size() -> Size {
+    let row = Font::SYSTEM.width(desktop::icon_view()) + 2 * (BORDER + MARGIN) + SCROLL_BAR_WIDTH;
+    Size::new((row + MARGIN).max(232), 150)
+}
+
 impl WindowList {
     pub fn new(windows: Vec<(Window, String)>, opened_from: Row) -> WindowList {
-        let mut chrome = Chrome::new(&LIST_FRAME, STYLE, FIRST_SIZE);
+        let mut chrome = Chrome::new(&LIST_FRAME, STYLE, first_size());
         chrome.is_full_screen = true;
         let mut list = WindowList { chrome, rows: Vec::new(), selected: 0, opened_from };
         list.set_windows(windows);

@@ -3,6 +3,7 @@
 use super::{Dialog, Logic, Message, Reply, name_field};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
+use crate::app::level_name::level_name;
 use crate::app::messages;
 use crate::formats::exchange::{Date, MAX_NAME_CHARS, Record, Ruling};
 use crate::game::{Details, FixedResult, Forfeit, Game, GameId, Seat};
@@ -49,7 +50,12 @@ pub fn game_details(session: &Session) -> Dialog {
     let record = Record::from(game);
     let result = record.result();
     let date = record.date.map(messages::date).unwrap_or_default();
-    let texts = Texts { names: record.names, event: record.event, date };
+    // A record names the computer in English, as files do.
+    let name = |side: Side| match game.seats[side].level() {
+        Some(level) => details::computer(level_name(level)),
+        None => record.names[side].clone(),
+    };
+    let texts = Texts { names: BySide::from_fn(name), event: record.event, date };
     let chosen = match result {
         None => Choice::Unfinished,
         Some(ruling) => ruling.score().map_or(Choice::Other(ruling), |_| Choice::Score),

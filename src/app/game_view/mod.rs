@@ -353,7 +353,9 @@ impl GameView {
         if let Some(message) = status_text::classic(session, style) {
             // Kept from 1994: the text is white on every background but white.
             let ink = if style.background == Color::White { Color::Black } else { Color::White };
-            style.paint_caption(painter, layout.heading, &message, Font::SYSTEM, ink);
+            let fits = Font::SYSTEM.width(&message) <= layout.heading.width;
+            let font = if fits { Font::SYSTEM } else { Font::SMALL };
+            style.paint_caption(painter, layout.heading, &message, font, ink);
         }
         let square = self.cursor.square();
         match session.shown().board.get(square) {

@@ -18,6 +18,9 @@ use crate::text::{review, speech};
 
 /// Between two columns of the list.
 const COLUMN_GAP: i32 = 10;
+/// Beside a side's name that is wider than this the gaps are narrow, or a move's loss would not fit.
+const LONG_NAME: i32 = 48;
+const NARROW_GAP: i32 = 4;
 /// Each level of variation begins this much further in, up to the deepest that is told apart.
 const INDENT: i32 = 9;
 const FIRST_INDENT: i32 = 17;
@@ -74,10 +77,12 @@ impl MovesPage {
 
     fn fit_columns(&mut self, style: BoardStyle) {
         let names = Side::BOTH.map(|side| style.name(side)).into_iter().chain([review::start()]);
-        let width = names.map(|name| Font::SYSTEM.width(name)).max().unwrap_or(0) + COLUMN_GAP;
+        let widest = names.map(|name| Font::SYSTEM.width(name)).max().unwrap_or(0);
+        let gap = if widest > LONG_NAME { NARROW_GAP } else { COLUMN_GAP };
+        let width = widest + gap;
         if std::mem::replace(&mut self.side_width, width) != width {
-            let number = Column::new("", Font::SYSTEM.width("00") + COLUMN_GAP + 4).right();
-            let square = Column::new("", 0).with_room_for([review::pass(), "h8*"]);
+            let number = Column::new("", Font::SYSTEM.width("00") + gap + 4).right();
+            let square = Column::new("", 0).with_room_for(["h8*"]);
             let (side, loss) = (Column::new("", width), Column::new("", 0).right());
             self.list = ListBox::supplied(1).columns([number, side, square, loss]);
         }

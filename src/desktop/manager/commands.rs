@@ -57,7 +57,7 @@ impl WindowManager {
             self.list = Some(WindowList::new(self.app.titles(), self.active_app_window()));
             self.stack.keep_open(
                 WindowId::List,
-                window_list::FIRST_SIZE,
+                window_list::first_size(),
                 window_list::SMALLEST_SIZE,
             );
         }

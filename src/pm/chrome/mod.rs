@@ -270,10 +270,14 @@ impl<C: Copy> Chrome<C> {
             let title = instructions.as_deref().unwrap_or(title);
             frame.paint(painter, theme, title, self.is_active && is_on_top, self.buttons.pressed());
         }
-        if self.has_native_frame {
+        if self.has_native_frame && anchors.bar.height > BAR_HEIGHT {
             // What a bar of several rows leaves below the system-menu button.
             let below = anchors.system_button.offset(0, BAR_HEIGHT);
-            painter.fill(Rect { height: anchors.bar.height - BAR_HEIGHT, ..below }, theme.face);
+            frame::paint_raised(
+                painter,
+                theme,
+                Rect { height: anchors.bar.height - BAR_HEIGHT, ..below },
+            );
         }
         let is_down = self.menu.is_system_menu_in_use();
         frame::paint_system_button(painter, theme, anchors.system_button, self.style, is_down);

@@ -120,8 +120,12 @@ impl<C: Copy> MenuBar<C> {
                 Some((_, row)) => {
                     let (on_right, on_left) = (row.right() - 1, row.x + 1 - popup.area.width);
                     let fits_right = on_right + popup.area.width <= anchors.bounds.right();
-                    let goes_left = !fits_right && on_left >= anchors.bounds.x;
-                    Point::new(if goes_left { on_left } else { on_right }, row.y + 1)
+                    match (fits_right, on_left >= anchors.bounds.x) {
+                        (true, _) => Point::new(on_right, row.y + 1),
+                        (false, true) => Point::new(on_left, row.y + 1),
+                        // It has to lie over its menu, but leaves its own row in sight.
+                        (false, false) => Point::new(on_right, row.bottom()),
+                    }
                 }
             };
             popup.area = Rect::at(corner, popup.area.size()).kept_within(anchors.bounds);

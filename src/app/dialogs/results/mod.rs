@@ -45,9 +45,11 @@ pub fn results(session: &Session) -> Dialog {
         Column::new(text::score(), 0).right(),
     ];
     let game_columns = [
-        Column::new(text::date(), 0).with_room_for(["0000-00-00"]),
+        Column::new(text::date(), 0).with_room_for([date(jiff::civil::date(2000, 10, 20))]),
         level_column(),
-        Column::new(text::result(), 0).with_room_for([text::drawn_by(32, 32)]),
+        Column::new(text::result(), 0).with_room_for(
+            [text::won_by, text::drawn_by, text::lost_by].map(|result| result(32, 32)),
+        ),
         Column::new(text::help(), 0),
     ];
     let graph = form.add(Area::default());

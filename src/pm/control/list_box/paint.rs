@@ -107,7 +107,13 @@ impl ListBox {
         } else if self.columns.is_empty() {
             self.paint_cell(painter, rest, &row.text, Align::Left, ink);
         } else {
-            for ((column, cell), text) in self.cells(rest).zip(row.text.split('\t')) {
+            let mut texts = row.text.split('\t').peekable();
+            for (column, mut cell) in self.cells(rest) {
+                let Some(text) = texts.next() else { break };
+                // The last cell of a short row may run on into the columns that it leaves empty.
+                if texts.peek().is_none() && column.align == Align::Left {
+                    cell.width = rest.right() - cell.x;
+                }
                 let cell = cell.trim(0, 0, if cell.right() < rest.right() { GUTTER } else { 0 }, 0);
                 self.paint_cell(painter, cell, text, column.align, ink);
             }
