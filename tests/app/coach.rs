@@ -6,7 +6,9 @@ use pm_othello::app::explanation_text::describe;
 use pm_othello::engine::{Job, PlayedMove, Report, coach};
 use pm_othello::gfx::{Color, Font, Point};
 use pm_othello::pm::input::{Button, Input, Modifiers};
+use pm_othello::pm::label;
 use pm_othello::rules::{BySide, Side, Square};
+use pm_othello::text::{self, LANGUAGES};
 
 use crate::driver::Driver;
 use crate::quick_engine::QUICK_LIMITS;
@@ -240,9 +242,14 @@ fn the_person_can_play_on_and_a_sound_move_passes_in_silence() {
 /// The narrowest room is beside the coach's two buttons, and holds three lines of the small font.
 #[test]
 fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
-    let mut driver = blundering();
-    driver.finish_job();
-    let room = driver.labels("Take back")[0].x - 28;
+    let rooms = LANGUAGES.each_ref().map(|language| {
+        text::set_system(text::ENGLISH);
+        let mut driver = blundering();
+        text::set_system(language);
+        driver.finish_job();
+        driver.labels(&label::plain(text::review::take_back()))[0].x - 28
+    });
+    text::set_system(text::ENGLISH);
 
     let mut driver = Driver::new();
     driver.paste(CLOSE);
@@ -257,8 +264,11 @@ fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
         let board = sight::board(&plain);
         driver.keys("Ctrl+e");
         let hint = driver.session().engine().hint().unwrap().explanation.clone().unwrap();
-        let text = describe(&hint, BySide::new("Black", "White"));
-        assert!(Font::SMALL.wrap(&text, room).len() <= 3, "{text}");
+        let say = || describe(&hint, BySide::new(text::game::black(), text::game::white()));
+        for (language, room) in LANGUAGES.iter().zip(rooms) {
+            let text = text::in_language(language, say);
+            assert!(Font::SMALL.wrap(&text, room).len() <= 3, "{text}");
+        }
         let marked = driver.picture();
         for square in Square::all().filter(|&it| played.position.board.get(it).is_some()) {
             let cell = sight::cell(board, square);
@@ -267,7 +277,7 @@ fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
                 from_middle.x.pow(2) + from_middle.y.pow(2) <= (cell.width * 2 / 5).pow(2)
             };
             let mut disc = cell.points().filter(is_on_disc);
-            assert!(disc.all(|at| plain.pixel(at) == marked.pixel(at)), "{square}: {text}");
+            assert!(disc.all(|at| plain.pixel(at) == marked.pixel(at)), "{square}: {}", say());
         }
     }
 }

@@ -52,7 +52,11 @@ fn every_panel_is_reached_by_keyboard_and_every_link_followed() {
 #[test]
 fn every_title_fits_the_window_as_it_opens() {
     let too_long = |panel: &&Panel| Font::SYSTEM.width(&panel.title) > 380 - 16 - 54 - 12;
-    assert_eq!(manual::built_in().panels.iter().find(too_long).map(|it| &it.title), None);
+    for language in &pm_othello::text::LANGUAGES {
+        let book = pm_othello::text::in_language(language, manual::built_in);
+        let titles: Vec<_> = book.panels.iter().filter(too_long).map(|it| &it.title).collect();
+        assert!(titles.is_empty(), "{titles:?}");
+    }
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The windows as a screen reader finds them, and what its actions do.
 
-use std::collections::BTreeSet;
-
 use accesskit::{Action, ActionData, Role, Toggled};
 use accesskit_consumer::{NodeRef, Tree};
 use pm_othello::engine::Level;
@@ -10,14 +8,11 @@ use pm_othello::text::{self, about, details, files, help, level, library, net, s
 use crate::W;
 use crate::driver::Driver;
 use crate::driver::listener::{descendants, find, name};
+use crate::driver::tour::{Tour, with_role};
 
 /// What only holds other elements.
 const NAMELESS: [Role; 6] =
     [Role::GenericContainer, Role::MenuBar, Role::Row, Role::TabList, Role::TextRun, Role::ListBox];
-
-fn with_role(tree: &Tree, role: Role) -> Vec<NodeRef<'_>> {
-    descendants(tree.state().root()).into_iter().filter(|it| it.role() == role).collect()
-}
 
 fn is_named(node: &NodeRef) -> bool {
     match node.role() {
@@ -29,79 +24,13 @@ fn is_named(node: &NodeRef) -> bool {
     !name(node).trim().is_empty() && !name(node).contains('~')
 }
 
-/// Checks the window with each of its tabs on top, and adds the titles of its dialogs.
-fn check_names(driver: &mut Driver, titles: &mut BTreeSet<String>) {
-    let first = driver.tree();
-    titles.extend(with_role(&first, Role::Dialog).iter().map(name));
-    let tabs = with_role(&first, Role::Tab);
-    for tab in [None].into_iter().chain(tabs.iter().map(Some)) {
-        if let Some(tab) = tab {
-            driver.ask(tab, Action::Click, None);
-        }
-        let tree = driver.tree();
-        assert!(
-            !tree.state().focus().unwrap().is_root(),
-            "nothing has the focus, after {titles:?}"
-        );
-        if let Some(node) = descendants(tree.state().root()).iter().find(|it| !is_named(it)) {
-            let owners = std::iter::successors(node.parent(), NodeRef::parent).map(|it| name(&it));
-            panic!("a {:?} has no name, in {:?}", node.role(), owners.collect::<Vec<_>>());
-        }
-    }
-}
-
-fn open_menus(driver: &mut Driver, path: &[usize]) -> Tree {
-    for (depth, &index) in path.iter().enumerate() {
-        let tree = driver.tree();
-        driver.ask(&menu_items(&tree, depth)[index], Action::Click, None);
-    }
-    driver.tree()
-}
-
-/// Those of the bar, or of the menu that is open at that depth.
-fn menu_items(tree: &Tree, depth: usize) -> Vec<NodeRef<'_>> {
-    let menus = [&with_role(tree, Role::MenuBar)[..1], &with_role(tree, Role::Menu)].concat();
-    menus[depth].children().collect()
-}
-
-/// The way to each choice of the menus. It is found from the tree, so it needs no language.
-fn choices(driver: &mut Driver, path: &[usize]) -> Vec<Vec<usize>> {
-    let tree = open_menus(driver, path);
-    assert!(descendants(tree.state().root()).iter().all(is_named), "in the menu {path:?}");
-    for _ in 0..path.len() + usize::from(!path.is_empty()) {
-        driver.keys("Esc");
-    }
-    let mut found = Vec::new();
-    for (index, item) in menu_items(&tree, path.len()).iter().enumerate() {
-        let path = [path, &[index]].concat();
-        found.extend(if item.has_popup().is_some() { choices(driver, &path) } else { vec![path] });
-    }
-    found
-}
-
-/// Opens all that the menus lead to, and all that a button there leads to.
-fn walk(start: impl Fn() -> Driver, titles: &mut BTreeSet<String>) {
-    // The system menu comes first, and holds no dialog.
-    for path in choices(&mut start(), &[]).into_iter().filter(|path| path[0] > 0) {
-        let open = || {
-            let mut driver = start();
-            open_menus(&mut driver, &path);
-            driver
-        };
-        let mut driver = open();
-        let (tree, known) = (driver.tree(), titles.len());
-        check_names(&mut driver, titles);
-        let dialog = with_role(&tree, Role::Dialog).pop().filter(|_| titles.len() > known);
-        let buttons =
-            |it: NodeRef<'_>| it.children().filter(|it| it.role() == Role::Button).count();
-        for index in 0..dialog.map_or(0, buttons) {
-            let mut driver = open();
-            let tree = driver.tree();
-            let inside = with_role(&tree, Role::Dialog).pop().unwrap().children();
-            let button = inside.filter(|it| it.role() == Role::Button).nth(index).unwrap();
-            driver.ask(&button, Action::Click, None);
-            check_names(&mut driver, titles);
-        }
+fn check_names(_: &Driver, tree: &Tree) {
+    let all = descendants(tree.state().root());
+    let names = || all.iter().map(name).collect::<Vec<_>>();
+    assert!(!tree.state().focus().unwrap().is_root(), "nothing has the focus, among {:?}", names());
+    if let Some(node) = all.iter().find(|it| !is_named(it)) {
+        let owners = std::iter::successors(node.parent(), NodeRef::parent).map(|it| name(&it));
+        panic!("a {:?} has no name, in {:?}", node.role(), owners.collect::<Vec<_>>());
     }
 }
 
@@ -114,12 +43,13 @@ fn no_control_of_any_dialog_or_page_lacks_a_name_in_any_language() {
             driver.keys(keys);
             driver
         };
-        let mut titles = BTreeSet::new();
-        walk(|| start("Home"), &mut titles);
-        walk(|| start("F1"), &mut titles);
+        let mut tour = Tour::new(check_names);
+        tour.walk(|| start("Home"));
+        tour.walk(|| start("F1"));
         let mut driver = start("Home");
         driver.paste(&format!("{W}\n\nf5d6c3\n"));
-        check_names(&mut driver, &mut titles);
+        tour.visit(&mut driver);
+        let titles = tour.titles;
         for title in [
             settings::title(),
             level::title(),
@@ -304,7 +234,7 @@ fn the_desktop_of_full_screen_is_described_and_works() {
     assert_eq!(driver.focus(), (Role::ListBoxOption, "Othello".to_owned()));
     driver.keys("Shift+F10");
     assert_eq!(driver.focus().0, Role::MenuItem);
-    check_names(&mut driver, &mut BTreeSet::new());
+    Tour::new(check_names).visit(&mut driver);
     driver.keys("Esc");
     driver.activate(Role::ListBoxOption, text::desktop::leave());
     assert!(!driver.app.is_full_screen());

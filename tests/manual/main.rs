@@ -17,6 +17,7 @@ mod export;
 mod files;
 mod german;
 mod labels;
+mod language;
 mod real_files;
 mod search;
 mod source;

@@ -3,31 +3,52 @@
 use pm_othello::gfx::{Color, Font, Framebuffer, Point, Rect};
 use pm_othello::rules::Square;
 
+pub fn fonts() -> [Font; 3] {
+    [Font::SYSTEM, Font::SYSTEM.bold(), Font::SMALL]
+}
+
 /// Each place that shows `text` in one solid colour, from the top down.
 pub fn find(picture: &Framebuffer, text: &str) -> Vec<(Rect, Color)> {
-    let fonts = [Font::SYSTEM, Font::SYSTEM.bold(), Font::SMALL];
-    let mut found: Vec<_> =
-        fonts.into_iter().flat_map(|font| find_in(picture, text, font)).collect();
+    let in_font = |font| find_within(picture, picture.bounds(), text, font);
+    let mut found: Vec<_> = fonts().into_iter().flat_map(in_font).collect();
     found.sort_by_key(|(place, _)| (place.y, place.x));
     found
 }
 
-fn find_in(picture: &Framebuffer, text: &str, font: Font) -> Vec<(Rect, Color)> {
-    let mut sample = Framebuffer::new(font.size(text));
+/// The same for a part of the picture and one font. It looks no further than it is asked to.
+pub fn find_within<'a>(
+    picture: &'a Framebuffer,
+    area: Rect,
+    text: &str,
+    font: Font,
+) -> impl Iterator<Item = (Rect, Color)> + use<'a> {
+    let size = font.size(text);
+    let mut sample = Framebuffer::new(size);
     sample.painter().text(Point::ZERO, text, font, Color::White);
     // Underlines and focus dots lie outside these rows.
     let body = sample.bounds().trim(0, 2, 0, font.height() - font.ascent());
-    let (ink, paper): (Vec<_>, Vec<_>) =
-        body.points().partition(|&at| sample.pixel(at) == Some(Color::White));
-    let corners = picture.bounds().trim(0, 0, sample.size().width - 1, font.ascent() - 1).points();
-    let color_at = |corner: Point| {
-        let color = picture.pixel(corner + ink[0])?;
-        let has_color = |&at: &Point| picture.pixel(corner + at) == Some(color);
-        let is_match =
-            !has_color(&paper[0]) && ink.iter().all(has_color) && !paper.iter().any(has_color);
-        is_match.then_some((Rect::at(corner, sample.size()), color))
-    };
-    corners.filter_map(color_at).collect()
+    let (pixels, width) = (picture.pixels(), picture.size().width);
+    let (mut ink, mut paper) = (Vec::new(), Vec::new());
+    for at in body.points() {
+        let part = if sample.pixel(at) == Some(Color::White) { &mut ink } else { &mut paper };
+        part.push((at.y * width + at.x) as usize);
+    }
+    let corners = area.intersection(picture.bounds()).trim(0, 0, size.width - 1, font.ascent() - 1);
+    (corners.y..corners.bottom()).flat_map(move |y| {
+        let (mut found, first_ink, first_paper) = (Vec::new(), ink[0], paper[0]);
+        for x in corners.x..corners.right() {
+            let corner = (y * width + x) as usize;
+            let color = pixels[corner + first_ink];
+            let has_color = |&offset: &usize| pixels[corner + offset] == color;
+            if pixels[corner + first_paper] as u8 != color as u8
+                && ink.iter().all(has_color)
+                && !paper.iter().any(has_color)
+            {
+                found.push((Rect::at(Point::new(x, y), size), color));
+            }
+        }
+        found
+    })
 }
 
 /// Whether the picture shows the text, on one line or broken between words.

@@ -1,6 +1,7 @@
 //! Stands in for the desktop and the host's threads, with a pretend clock. The disk is real.
 
 pub mod listener;
+pub mod tour;
 mod user;
 pub mod wire;
 
