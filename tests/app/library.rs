@@ -47,6 +47,17 @@ fn delete_and_duplicate_can_be_undone() {
 }
 
 #[test]
+fn a_duplicate_has_the_review_of_its_original() {
+    let mut driver = Driver::scripted(&[]);
+    driver.paste("f5d6");
+    driver.keys("Ctrl+a");
+    driver.finish_job();
+    driver.keys("Ctrl+d");
+    assert_eq!(driver.game().number, 2);
+    assert_eq!(driver.game().review.unjudged(&driver.game().line), []);
+}
+
+#[test]
 fn deleting_the_only_game_leaves_a_fresh_board() {
     let mut driver = Driver::two_people();
     driver.place("f5");
