@@ -64,7 +64,7 @@ pub fn stalled(progress: TransferProgress, store: &Path, cause: &StoreError) -> 
 }
 
 pub fn interrupted(source: &str, stored: Vec<GameId>, total: u64) -> Dialog {
-    let text = transfer::interrupted(source, number(stored.len()), number(total));
+    let text = transfer::interrupted(source, number(total), number(stored.len()));
     let message = Message::warning(text, topic::IMPORT);
     if stored.is_empty() {
         return message.into();

@@ -214,7 +214,7 @@ fn an_interrupted_import_is_reported_once_and_not_to_a_copy_that_runs_beside_it(
     assert!(driver.has_quit, "a signal is not asked about");
     let mut next = driver.successor();
     next.expect("interrupted");
-    next.expect(&format!("{stored} are"));
+    next.expect(&format!("600 games, {stored}"));
     assert!(!next.twin(&[]).sees("interrupted"));
     next.click("Delete");
     assert_eq!(next.stored(), [""]);

@@ -237,7 +237,9 @@ fn import(library: &OpenLibrary, records: Vec<Record>, source: String, context: 
         records.into_iter().map(|it| context.new_games.imported(it, context.now)).collect();
     let (mut known, mut first_known) = (KnownGames::new(&library.games, &games), None);
     games.retain(|game| {
-        known.find_or_add(game).inspect(|&id| _ = first_known.get_or_insert(id)).is_none()
+        let found = known.find_or_add(game);
+        first_known = first_known.or(found);
+        found.is_none()
     });
     let first_identity = games.first().map_or(0, |game| game.identity);
     for (index, game) in (0..).zip(&mut games) {
