@@ -176,8 +176,15 @@ fn damage_is_named() {
         (GAME.replace("d3 c3", "d3 h8"), "h8 is not a legal move for White"),
         (GAME.replace("\"e3\"", "\"z9\""), "\"z9\" is not a square"),
         (GAME.replace("0000000019", "xyz"), "its identity is not a hexadecimal number"),
-        (GAME.replace("Master1994", "Wizard"), "line 6: "),
-        (GAME.replace("moves:", "mooves:"), "`moves`"),
+        (GAME.replace("Master1994", "Wizard"), "line 6: \"Wizard\" is not known here; the choices"),
+        (GAME.replace("moves:", "mooves:"), "the entry \"moves\" is missing"),
+        (GAME.replace("moves:", "moves: \"\", moves:"), "the entry \"moves\" is there twice"),
+        (GAME.replace("version: 1", "version: one"), "a whole number belongs here"),
+        (GAME.replace("version: 1", "version: 9999999999"), "a number is too large or too small"),
+        (GAME.replace("version: 1,", "version: 1"), "a bracket, comma, colon or name is missing"),
+        (GAME.replace("\"e3\"", "e3"), "text between quotation marks belongs here"),
+        (GAME.replace("created: \"", "created: \"x"), "a value does not suit its entry"),
+        (GAME[..GAME.find("moves").unwrap()].to_owned(), "the file ends too early"),
         (format!("(version: 1, x: {}", "[".repeat(100_000)), "line 1: "),
     ] {
         let error = read_game(&file).unwrap_err();

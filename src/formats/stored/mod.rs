@@ -9,6 +9,7 @@ mod import;
 mod progress;
 mod review;
 mod settings;
+mod syntax;
 mod tree;
 
 use serde::de::DeserializeOwned;
@@ -21,6 +22,7 @@ pub use game::{read_game, write_game};
 pub use import::{ImportMarker, read_import, write_import};
 pub use progress::{read_progress, write_progress};
 pub use settings::{read_settings, write_settings};
+pub use syntax::SyntaxFault;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum StoredError {
@@ -34,11 +36,7 @@ pub enum StoredError {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Damage {
     Empty,
-    /// The detail is in RON's words.
-    Syntax {
-        line: usize,
-        detail: String,
-    },
+    Syntax { line: usize, fault: SyntaxFault },
     Identity,
     Start(ParsePositionError),
     NotASquare(String),
@@ -76,8 +74,8 @@ trait Versioned: Serialize + DeserializeOwned {
         match version {
             Some(version) if version > Self::VERSION => Err(StoredError::Newer(version)),
             _ => parsed.map_err(|error| {
-                Damage::Syntax { line: error.span.start.line, detail: error.code.to_string() }
-                    .into()
+                let fault = SyntaxFault::of(error.code, syntax::is_at_end(&text, error.span.end));
+                Damage::Syntax { line: error.span.start.line, fault }.into()
             }),
         }
     }
