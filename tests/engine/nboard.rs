@@ -1,7 +1,7 @@
 //! `othello nboard`, through the real program.
 
 use pm_othello::formats::exchange::{self, Format};
-use pm_othello::rules::{Line, Position};
+use pm_othello::rules::{Line, Position, Side};
 
 use crate::games::{BLACK_BLOCKED, WIPEOUT, after, line, minimax, random_game, random_position};
 use crate::program::{Conversation, output};
@@ -20,8 +20,8 @@ fn replies(arguments: &str, input: &str, prefix: &str) -> Vec<String> {
     printed.lines().filter_map(|line| Some(line.strip_prefix(prefix)?.to_owned())).collect()
 }
 
-fn is_legal(position: &Position, name: &str) -> bool {
-    name.parse().is_ok_and(|square| position.is_legal(square))
+fn is_legal(position: &Position, answer: &str) -> bool {
+    answer[..2].parse().is_ok_and(|square| position.is_legal(square))
 }
 
 #[test]
@@ -37,12 +37,32 @@ fn go_names_a_move_without_playing_it() {
 }
 
 #[test]
+fn go_gives_the_movers_value_and_the_time_and_then_clears_the_status() {
+    for seed in 0..4 {
+        let position = random_position(seed, 3);
+        let lines = replies(PATIENT, &format!("{}go\n", set_game(&Line::new(position))), "");
+        let [answer, effort, status] = &lines[..] else { panic!("{lines:?}") };
+        let parts: Vec<&str> = answer.strip_prefix("=== ").unwrap().split('/').collect();
+        assert_eq!(parts[1], format!("{}.00", minimax(&position)));
+        assert!(parts.len() == 3 && parts[2].parse::<f64>().is_ok(), "{answer}");
+        assert!(effort.starts_with("nodestats ") && status == "status", "{lines:?}");
+    }
+}
+
+#[test]
+fn a_bare_square_is_a_move_as_in_version_1() {
+    let lines = replies("nboard --level beginner", "nboard 1\nF5\nd6/0.5/1\nA1\ngo\n", "");
+    assert_eq!(lines[1], "status Error: a1 is not a legal move for Black");
+    assert!(is_legal(line("f5 d6").end(), lines[2].strip_prefix("=== ").unwrap()), "{lines:?}");
+}
+
+#[test]
 fn a_pass_may_be_spoken_or_silent() {
     let blocked = set_game(&line(BLACK_BLOCKED));
     let input = format!("{blocked}go\nmove PA\ngo\n{blocked}move E3\ngo\n");
     let moves = replies("nboard --level advanced", &input, "=== ");
     let game = line(&format!("{BLACK_BLOCKED} e3"));
-    assert_eq!(moves[0], "PA");
+    assert!(moves[0].starts_with("PA/-"), "{moves:?}");
     assert!(is_legal(&game.position_at(11), &moves[1]) && is_legal(game.end(), &moves[2]));
 }
 
@@ -90,7 +110,7 @@ fn the_clock_of_the_game_limits_the_thinking() {
 }
 
 #[test]
-fn analyze_values_every_position_passes_included() {
+fn analyze_values_every_position_for_black_passes_included() {
     let has_late_pass = |game: &Line| game.position_at(game.plies() - 2).must_pass();
     let whole = (0..).map(random_game).find(has_late_pass).unwrap();
     let start = whole.plies() - 7;
@@ -98,8 +118,9 @@ fn analyze_values_every_position_passes_included() {
     whole.moves()[start..].iter().for_each(|&played| ending.play(played).unwrap());
     let mut lines = replies(PATIENT, &format!("{}analyze\n", set_game(&ending)), "analysis ");
     lines.sort();
+    let for_black = |at: Position| minimax(&at) * if at.to_move == Side::Black { 1 } else { -1 };
     let expected =
-        (0..).zip(ending.positions()).map(|(ply, at)| format!("{ply} {}.00", minimax(&at)));
+        (0..).zip(ending.positions()).map(|(ply, at)| format!("{ply} {}.00", for_black(at)));
     assert_eq!(lines, expected.collect::<Vec<_>>());
 }
 
@@ -130,5 +151,8 @@ fn nboards_own_log_gets_a_move_after_the_pass() {
     let lines = replies("nboard", &log, "");
     let pong = lines.iter().position(|line| line == "pong 104").unwrap();
     let legal = "A1 G1 B2 C2 D2 E2 G2 G3 G4 H5 F6 G6 G7";
-    assert!(legal.split(' ').any(|name| lines[pong + 1] == format!("=== {name}")), "{lines:?}");
+    assert!(
+        legal.split(' ').any(|name| lines[pong + 1].starts_with(&format!("=== {name}/"))),
+        "{lines:?}"
+    );
 }

@@ -9,7 +9,7 @@ use std::io::{BufRead, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use self::clock::Clocks;
 use super::input::{self, InputLine, MAX_LINE_BYTES};
@@ -18,10 +18,13 @@ use crate::cli::Failure;
 use crate::engine::search::Limit;
 use crate::engine::{Job, MoveValue, PlayedMove, Report, Value};
 use crate::formats::exchange;
-use crate::rules::{Line, Move};
+use crate::rules::{Line, Move, Side, Square};
 
 /// How many lines may wait their turn.
 const BACKLOG: usize = 256;
+/// For the value that goes with a move. Most levels have none of their own in discs, and the top
+/// ones have just left theirs in the table.
+const VALUING_TIME: Duration = Duration::from_millis(3);
 
 /// Answers commands until `quit` or the end of the input.
 ///
@@ -101,6 +104,8 @@ impl NboardState<'_> {
             ("analyze", _) => self.thinking(|game| game.analyze(stop)),
             ("ping", (number, _)) => say(self.out, &format!("pong {number}")),
             ("learn", _) => say(self.out, "learned"),
+            // Version 1 sends a move without the word.
+            _ if is_move(command) => self.play(command),
             _ => Ok(()),
         }
     }
@@ -117,8 +122,8 @@ impl NboardState<'_> {
 
     /// A forced pass may be spoken or left out.
     fn play(&mut self, written: &str) -> Result<(), Failure> {
-        let name = written.split(['/', ' ']).next().unwrap_or(written);
-        if ["PA", "pass"].iter().any(|pass| pass.eq_ignore_ascii_case(name)) {
+        let name = move_name(written);
+        if is_pass(name) {
             self.line.play(Move::Pass)
         } else {
             self.line.place(name.parse().map_err(Failure::new)?)
@@ -128,7 +133,7 @@ impl NboardState<'_> {
         Ok(())
     }
 
-    /// Follows a search with the effort that it took.
+    /// Follows a search with the effort that it took, and clears the status line.
     fn thinking(
         &mut self,
         search: impl FnOnce(&mut Self) -> Result<(), Failure>,
@@ -136,14 +141,19 @@ impl NboardState<'_> {
         let (began, before) = (Instant::now(), self.player.engine.searcher().nodes());
         search(self)?;
         let nodes = self.player.engine.searcher().nodes() - before;
-        say(self.out, &format!("nodestats {nodes} {:.3}", began.elapsed().as_secs_f64()))
+        say(self.out, &format!("nodestats {nodes} {:.3}", began.elapsed().as_secs_f64()))?;
+        say(self.out, "status")
     }
 
     fn go(&mut self, stop: &AtomicBool) -> Result<(), Failure> {
-        let position = *self.line.end();
+        let (position, began) = (*self.line.end(), Instant::now());
         let request = self.player.request(position, self.clocks.left(position.to_move));
         let chosen = self.player.choose(&request, stop);
-        say(self.out, &format!("=== {}", spelled(chosen)))
+        let after = position.play(chosen).unwrap_or(position.passed());
+        let (searcher, go_on) = (self.player.engine.searcher(), AtomicBool::new(false));
+        let value = -searcher.position_value(&after, Limit::Time(VALUING_TIME), &go_on);
+        let seconds = began.elapsed().as_secs_f64();
+        say(self.out, &format!("=== {}/{}/{seconds:.3}", spelled(chosen), in_discs(value)))
     }
 
     /// Lists the best `moves` after each pass of a search at full strength.
@@ -165,7 +175,7 @@ impl NboardState<'_> {
         outcome
     }
 
-    /// Values each position of the game for its side to move, the last one first.
+    /// Values each position of the game for Black, as NBoard plots it, the last one first.
     fn analyze(&mut self, stop: &AtomicBool) -> Result<(), Failure> {
         let (moves, mut verdicts) = (PlayedMove::all(&self.line).collect::<Vec<_>>(), Vec::new());
         let count = moves.len();
@@ -182,11 +192,26 @@ impl NboardState<'_> {
         for ply in (0..=self.line.plies()).rev() {
             let verdict = verdicts.iter().find(|verdict| verdict.ply == ply);
             value = verdict.map_or(value, |verdict| verdict.best.value);
-            say(self.out, &format!("analysis {ply} {}", in_discs(value)))?;
+            let is_blacks = self.line.position_at(ply).to_move == Side::Black;
+            let for_black = if is_blacks { value } else { -value };
+            say(self.out, &format!("analysis {ply} {}", in_discs(for_black)))?;
             value = -value;
         }
         Ok(())
     }
+}
+
+/// Without the value and time that may follow.
+fn move_name(written: &str) -> &str {
+    written.split(['/', ' ']).next().unwrap_or(written)
+}
+
+fn is_pass(name: &str) -> bool {
+    ["PA", "pass"].iter().any(|pass| pass.eq_ignore_ascii_case(name))
+}
+
+fn is_move(written: &str) -> bool {
+    is_pass(move_name(written)) || move_name(written).parse::<Square>().is_ok()
 }
 
 fn count(word: &str, command: &str) -> Result<usize, Failure> {
