@@ -24,6 +24,14 @@ pub fn on_message(
     let game = context.game();
     let sender = game.seats.find(Seat::is_remote).ok_or(DisconnectReason::Nonsense)?;
     let (mut response, is_first) = (Response::default(), offers.note_message());
+    if matches!(message, Message::Move { .. } | Message::Ask { .. }) {
+        offers.note_answer_heard();
+    }
+    if let Message::Resign { ply } | Message::Flag { ply, .. } | Message::Ask { ply, .. } = message
+        && !may_have_reached(game, sender, ply, offers)
+    {
+        return Err(DisconnectReason::Nonsense);
+    }
     match message {
         Message::Move { ply, square, spent } => {
             let may_move = !context.is_paused && offers.theirs().is_none();
@@ -35,7 +43,10 @@ pub fn on_message(
         }
         Message::Flag { loser, ply } => {
             let left = game.time_left(loser).ok_or(DisconnectReason::Nonsense)?;
-            if loser != sender && left > REMOTE_GRACE + offers.time_excused(context.now.elapsed) {
+            let has_time = left > REMOTE_GRACE + offers.time_excused(context.now.elapsed);
+            // Only the clock of the side to move runs.
+            let was_waiting = ply <= game.line.plies() && game.side_at(ply) != loser;
+            if loser != sender && has_time || was_waiting {
                 return Err(DisconnectReason::Nonsense);
             }
             let forfeit = Forfeit { loser, cause: ForfeitCause::Time };
@@ -64,6 +75,18 @@ pub fn on_message(
     Ok(response)
 }
 
+/// Whether the sender's copy can have had so many plies. It has all its own moves, and no move that
+/// we lack, unless the game ended here first or a take-back is on its way.
+fn may_have_reached(game: &Game, sender: Side, ply: usize, offers: &Offers) -> bool {
+    let possible = plies_heard(game, sender)..=game.line.plies();
+    game.forfeit.is_some() || possible.contains(&ply) || offers.taken_back_from() == Some(ply)
+}
+
+/// Up to and including the sender's last move.
+fn plies_heard(game: &Game, sender: Side) -> usize {
+    game.last_placement(|side| side == sender).map_or(0, |last| last + 1)
+}
+
 fn on_move(
     game: &Game,
     sender: Side,
@@ -87,8 +110,7 @@ fn on_move(
 /// Our moves that crossed the message are taken back. If the game ended here too meanwhile, both
 /// copies keep the same one of the two ends: the earlier.
 fn on_forfeit(game: &Game, sender: Side, forfeit: Forfeit, ply: usize) -> Option<PeerEvent> {
-    let heard = game.last_placement(|side| side == sender).map_or(0, |last| last + 1);
-    let ply = ply.max(heard).min(game.line.plies());
+    let ply = ply.max(plies_heard(game, sender)).min(game.line.plies());
     let rank = |ply, it: Forfeit| (ply, it.loser == Side::White, it.cause == ForfeitCause::Time);
     let ours = game.forfeit.map(|ours| rank(game.line.plies(), ours));
     ours.is_none_or(|ours| rank(ply, forfeit) < ours)

@@ -23,6 +23,8 @@ pub struct Offers {
     /// When they last asked for a take-back, and how long our earlier answers to that took.
     asked_at: Duration,
     time_answering: Duration,
+    /// The plies before a take-back that we granted, until we know that they have heard of it.
+    taken_back_from: Option<usize>,
 }
 
 impl Offers {
@@ -46,6 +48,16 @@ impl Offers {
         let is_open = self.theirs == Some(Offer::TakeBack);
         self.time_answering
             + if is_open { now.saturating_sub(self.asked_at) } else { Duration::ZERO }
+    }
+
+    /// How many plies their copy may still have, if our consent to a take-back is on its way.
+    pub const fn taken_back_from(&self) -> Option<usize> {
+        self.taken_back_from
+    }
+
+    /// They neither move nor ask until they have our answer.
+    pub const fn note_answer_heard(&mut self) {
+        self.taken_back_from = None;
     }
 
     pub const fn ours(&self) -> Option<Offer> {
@@ -106,6 +118,9 @@ impl Offers {
         let offer = self.theirs.take()?;
         let asker = context.game().seats.find(Seat::is_remote).filter(|_| accepts);
         let granted = asker.and_then(|asker| if_accepted(offer, asker, context));
+        if matches!(granted, Some(PeerEvent::TookBack(_))) {
+            self.taken_back_from = Some(context.game().line.plies());
+        }
         Some((if granted.is_some() { Message::Accept } else { Message::Decline }, granted))
     }
 
