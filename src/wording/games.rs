@@ -79,6 +79,7 @@ fn omitted(omission: Omission) -> &'static str {
         Omission::Variations => text::variations(),
         Omission::Comments => text::comments(),
         Omission::Names => text::names(),
+        Omission::NameSigns => reading::name_signs(),
         Omission::Event => text::event(),
         Omission::Date => text::date(),
         Omission::Result => text::result(),

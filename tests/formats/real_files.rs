@@ -123,6 +123,25 @@ fn wthor_agrees_with_another_programs_conversion_and_comes_through_ours() {
     }
 }
 
+/// NBoard's parser ends a value at the first `]`, and knows three marks after a result.
+#[test]
+#[cfg_attr(not(samples), ignore = "needs OTHELLO_SAMPLES")]
+fn every_wthor_game_of_1994_is_written_as_ggf_that_nboard_takes() {
+    let games = load("wthor/WTH_1994.wtb").records;
+    let text = exchange::write(&games, Format::Ggf);
+    assert_eq!(text.lines().count(), 4343);
+    for line in text.lines() {
+        let properties = line.strip_prefix("(;").unwrap().strip_suffix("];)").unwrap();
+        for (name, value) in properties.split(']').map(|it| it.split_once('[').unwrap()) {
+            assert!(["GM", "PC", "DT", "PB", "PW", "RE", "TY", "BO", "B", "W"].contains(&name));
+            let (margin, mark) = value.split_once(':').unwrap_or((value, "r"));
+            let is_result = margin.parse::<f64>().is_ok() && ["r", "t", "l"].contains(&mark);
+            assert!(name != "RE" || is_result, "{line}");
+        }
+    }
+    assert!(records(text).iter().map(Record::result).eq(games.iter().map(Record::result)));
+}
+
 #[test]
 #[cfg_attr(not(samples), ignore = "needs OTHELLO_SAMPLES")]
 fn a_gtp_session_with_refusals_and_undo_ends_on_the_boards_that_it_shows() {

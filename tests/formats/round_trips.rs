@@ -1,12 +1,27 @@
 //! What is written reads back the same.
 
 use jiff::civil::date;
-use pm_othello::formats::exchange::{self, Date, Format, Import, Record, Ruling, wthor};
+use pm_othello::formats::exchange::{
+    self, Date, Format, Import, Omission, Omissions, Record, Ruling, wthor,
+};
 use pm_othello::formats::stored;
 use pm_othello::rules::{BySide, Line, Side};
 
 use crate::random::{self, for_seeds};
 use crate::{START, TIGER, WIPEOUT, line, records};
+
+pub fn as_ggf_holds_it(game: &Record) -> Record {
+    let changes = [("[", "("), ("]", ")"), ("\\", "/"), (";)", ",)"), ("(;", "(,")];
+    let plain = |name: String| match name.as_str() {
+        "?" => String::new(),
+        _ => changes.iter().fold(name, |name, (from, to)| name.replace(from, to)),
+    };
+    Record {
+        names: game.names.clone().map(plain),
+        event: plain(game.event.clone()),
+        ..game.clone()
+    }
+}
 
 #[test]
 fn every_format_keeps_its_games_whatever_the_names() {
@@ -15,7 +30,14 @@ fn every_format_keeps_its_games_whatever_the_names() {
         let bare: Vec<Record> = games.iter().map(|game| game.line.clone().into()).collect();
         for format in Format::ALL {
             let text = exchange::write(&games, format);
-            let expected = if format == Format::Transcript { &bare } else { &games };
+            let without_escapes: Vec<Record> = games.iter().map(as_ggf_holds_it).collect();
+            let is_reported = Omissions::of(&games, Format::Ggf).0.contains(&Omission::NameSigns);
+            assert_eq!(is_reported, without_escapes != games);
+            let expected = match format {
+                Format::Transcript => &bare,
+                Format::Ggf => &without_escapes,
+                Format::Sgf | Format::Pgn => &games,
+            };
             let Ok(Import::Games(read)) = exchange::import_text(&text) else { panic!("{text}") };
             assert_eq!((&read.records, read.problems), (expected, vec![]), "{text}");
         }
@@ -54,9 +76,9 @@ fn a_record_comes_through_the_library_with_its_result() {
 #[test]
 fn a_game_that_stops_early_keeps_its_stated_score_in_the_library() {
     for (score, ggf, sgf, winner) in [
-        ("26-38", "RE[-12.000:s]", "RE[W+12]", Some(Side::White)),
-        ("36-22", "RE[+14.000:s]", "RE[B+14]", Some(Side::Black)),
-        ("32-32", "RE[+0.000:s]", "RE[0]", None),
+        ("26-38", "RE[-12.000]", "RE[W+12]", Some(Side::White)),
+        ("36-22", "RE[+14.000]", "RE[B+14]", Some(Side::Black)),
+        ("32-32", "RE[+0.000]", "RE[0]", None),
     ] {
         let record = records(format!("[Result \"{score}\"]\n1. f5")).remove(0);
         let stored = stored::write_game(&record.into_game(7, date(2020, 2, 2).at(0, 0, 0, 0)));
@@ -72,7 +94,8 @@ fn a_game_that_stops_early_keeps_its_stated_score_in_the_library() {
 fn a_line_end_in_a_name_cannot_break_the_file() {
     let names = BySide::new("a\n[White \"x\"]".to_owned(), "b\r\x1a\0c".to_owned());
     let game = [Record { names, ..line(TIGER).into() }];
-    for format in [Format::Ggf, Format::Sgf, Format::Pgn] {
+    assert_eq!(exchange::write(&game, Format::Ggf).lines().count(), 1);
+    for format in [Format::Sgf, Format::Pgn] {
         let names = records(exchange::write(&game, format)).remove(0).names;
         assert_eq!([names.black, names.white], ["a [White \"x\"]", "b   c"]);
     }
@@ -91,7 +114,7 @@ fn each_format_is_written_as_other_programs_spell_it() {
     let expected = [
         "f5d6c3\n",
         &format!(
-            "(;GM[Othello]PC[Open]DT[1994.01.28]PB[A\\]b]PW[C\"d]RE[-64.000:r]TY[8]\
+            "(;GM[Othello]PC[Open]DT[1994.01.28]PB[A)b]PW[C\"d]RE[-64.000:r]TY[8]\
              BO[8 {board} *]B[f5]W[d6]B[c3];)\n"
         ),
         "(;GM[2]FF[4]CA[UTF-8]SZ[8]\nPB[A\\]b]\nPW[C\"d]\nEV[Open]\nDT[1994-01-28]\nRE[W+R]\n\
@@ -101,6 +124,21 @@ fn each_format_is_written_as_other_programs_spell_it() {
          1. f5 d6 2. c3 0-1\n\n",
     ];
     assert_eq!(Format::ALL.map(|format| exchange::write(&game, format)), expected);
+}
+
+#[test]
+fn an_unfinished_game_has_an_unknown_result_and_a_list_of_dates_gives_its_first() {
+    assert!(exchange::write(&[line(TIGER).into()], Format::Sgf).contains("RE[?]"));
+    for (dates, first) in [
+        ("1996-05,06", "1996-05"),
+        ("1996-05-06,07,08", "1996-05-06"),
+        ("1996,1997", "1996"),
+        ("1996-12-27,28,1997-01-03,04", "1996-12-27"),
+        ("May 6, 1996", "1996-05-06"),
+    ] {
+        let game = records(format!("(;GM[2]DT[{dates}]RE[?];B[f5])")).remove(0);
+        assert_eq!((game.date.unwrap().to_string().as_str(), game.ruling), (first, None));
+    }
 }
 
 #[test]

@@ -77,7 +77,7 @@ impl Date {
     /// Like [`Date::parse`], where other dates of the file may have shown their order.
     pub(super) fn parse_in(text: &str, usual: Option<Order>) -> Option<Date> {
         let text = fold(text);
-        let groups = groups(&text);
+        let groups = groups(first_of_list(&text));
         let number = |at: usize| groups.get(at)?.parse::<i8>().ok();
         let first = *groups.first()?;
         match first.len() {
@@ -129,6 +129,13 @@ impl Order {
             (is_day(first) || text.contains(&format!("{first}."))).then_some(Order::DayFirst)
         }
     }
+}
+
+/// SGF lists the dates of a long game, and leaves out what they share: `1996-05,06` is May and June.
+fn first_of_list(text: &str) -> &str {
+    let is_iso =
+        |first: &&str| first.trim_start().split('-').next().is_some_and(|it| it.len() == 4);
+    text.split_once(',').map(|it| it.0).filter(|it| it.contains('-')).filter(is_iso).unwrap_or(text)
 }
 
 /// The first few runs of digits, or of PGN's question marks.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Format, Record, Ruling};
+use super::{Format, Record, Ruling, ggf};
 use crate::game::Tree;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,6 +10,8 @@ pub enum Omission {
     Variations,
     Comments,
     Names,
+    /// Signs in a name or event that the format cannot escape.
+    NameSigns,
     Event,
     Date,
     /// One that the moves do not show.
@@ -41,10 +43,13 @@ fn omitted(record: &Record, format: Format) -> impl Iterator<Item = Omission> {
     let loses_tree = !format.holds_annotations() && !tree.is_empty();
     let has_names = !record.names.black.is_empty() || !record.names.white.is_empty();
     let has_score = matches!(record.ruling, Some(Ruling::Score(_)));
+    let words = [&record.names.black, &record.names.white, &record.event];
+    let changes_names = format == Format::Ggf && !words.iter().all(|it| ggf::holds_name(it));
     [
         (Omission::Variations, loses_tree && has_variations(tree, record)),
         (Omission::Comments, loses_tree && tree.text_bytes() > 0),
         (Omission::Names, is_bare && has_names),
+        (Omission::NameSigns, changes_names),
         (Omission::Event, is_bare && !record.event.is_empty()),
         (Omission::Date, is_bare && record.date.is_some()),
         (Omission::Result, is_bare && record.ruling.is_some()),

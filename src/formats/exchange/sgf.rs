@@ -98,11 +98,12 @@ fn set_up(start: &Position) -> String {
     text + &format!("PL[{}]", start.to_move.initial())
 }
 
-/// A game that was played out has the difference of its discs, as SGF programs count it.
+/// A game that was played out has the difference of its discs, as SGF programs count it. One that
+/// is unfinished has a result that is not known, which is not the same as `Void`.
 fn result(record: &Record) -> String {
     let end = record.line.end();
     let played_out = end.is_over().then(|| Ruling::scored(end.board.discs()));
-    let Some(ruling) = record.ruling.or(played_out) else { return "Void".to_owned() };
+    let Some(ruling) = record.ruling.or(played_out) else { return "?".to_owned() };
     let Some(winner) = ruling.winner() else { return "0".to_owned() };
     let how = match ruling {
         Ruling::Resignation { .. } => "R".to_owned(),

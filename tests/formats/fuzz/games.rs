@@ -6,6 +6,7 @@ use pm_othello::formats::wire::Message;
 use pm_othello::formats::{encoding, letter, stored};
 
 use super::{check_message, fuzz};
+use crate::round_trips::as_ggf_holds_it;
 use crate::stored::{GAME, GAME_2, SETTINGS, SETTINGS_2, read_game};
 use crate::{BLOCKED, START, letters, random, wire};
 
@@ -42,8 +43,9 @@ fn is_game_file(bytes: &[u8], format: Format) -> bool {
             let tree = format.holds_annotations().then(|| game.tree.clone());
             (*game.line.start(), game.line.transcript(), words, tree)
         };
+        let game = if format == Format::Ggf { &as_ggf_holds_it(&record[0]) } else { &record[0] };
         let again = crate::records(exchange::write(record, format));
-        assert_eq!(again.iter().map(kept).collect::<Vec<_>>(), [kept(&record[0])]);
+        assert_eq!(again.iter().map(kept).collect::<Vec<_>>(), [kept(game)]);
     }
     games.problems.is_empty()
 }
