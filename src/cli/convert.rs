@@ -20,7 +20,8 @@ pub enum Command {
     /// line on standard error and makes the exit status non-zero; the others are still written.
     /// SGF and PGN keep variations and comments. The other formats say that they leave them out.
     Convert {
-        /// Transcripts, CSV, GGF, SGF, PGN, WTHOR, board strings or a letter; - is standard input
+        /// Transcripts, CSV, JSON, GGF, SGF, PGN, WTHOR, positions, a letter, or an archive of
+        /// them; - is standard input
         file: PathBuf,
         /// The format to write
         #[arg(long, value_name = "FORMAT", ignore_case = true)]

@@ -7,3 +7,4 @@ pub mod exchange;
 pub mod letter;
 pub mod stored;
 pub mod wire;
+mod wrapping;

@@ -12,7 +12,7 @@ use super::windows_names;
 use crate::effect::FileOrderError;
 use crate::formats::exchange::archive::{self, Archive};
 use crate::formats::exchange::wthor::{self, Names};
-use crate::formats::exchange::{self, Import, ImportError, MAX_BYTES, ReadError, Receiver};
+use crate::formats::exchange::{self, Import, ImportError, MAX_BYTES, ReadError, Receiver, joined};
 use crate::io_error::FileError;
 
 /// Above the 65,536 names that games can refer to.
@@ -218,11 +218,6 @@ fn list(
         files.push(Listed { name, path, size, names: names.clone() });
     }
     Ok(())
-}
-
-fn joined(outer: &str, inner: &str) -> String {
-    let separator = if outer.is_empty() || inner.is_empty() { "" } else { "/" };
-    [outer, separator, inner].concat()
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -3,8 +3,8 @@
 use super::{mebibytes, move_name, quoted, side_name};
 use crate::formats::exchange::{
     ArchiveError, Fault, ImportError, MAX_ARCHIVE_DEPTH, MAX_BYTES, MAX_DEPTH,
-    MAX_FAULTY_VARIATIONS, MAX_FILE_NODES, MAX_RECORDS, Omission, Omissions, Problem, ReadError,
-    Ruling,
+    MAX_FAULTY_VARIATIONS, MAX_FILE_NODES, MAX_RECORDS, Omission, Omissions, OtherGame, Problem,
+    ReadError, Ruling,
 };
 use crate::game::{Tree, TreeLimit};
 use crate::rules::{IllegalMove, ParsePositionError};
@@ -53,7 +53,12 @@ display!(Fault, |fault| match fault {
     Fault::NotAMove(word) => text::not_a_move(quoted(word)),
     Fault::Unnumbered => text::unnumbered().into(),
     Fault::BoardSize(size) => text::board_size(quoted(size)),
-    Fault::OtherGame(name) => text::other_game(quoted(name)),
+    Fault::LargerBoard => reading::larger_board().into(),
+    Fault::OtherGame(game) => other_game(*game).into(),
+    Fault::Squares(count) => reading::squares(count),
+    Fault::Diagram => reading::diagram().into(),
+    Fault::Scattered(moves) => reading::scattered(moves),
+    Fault::Json(line) => reading::json(line),
     Fault::Position(cause) => position_error(*cause),
     Fault::NoSideToMove(_) => text::no_side_to_move().into(),
     Fault::NotASetUp(value) => text::not_a_set_up(quoted(value)),
@@ -69,6 +74,18 @@ display!(Fault, |fault| match fault {
     Fault::BeyondLimit(TreeLimit::Text) =>
         text::too_much_text(mebibytes(Tree::MAX_TEXT_BYTES as u64)),
 });
+
+fn other_game(game: OtherGame) -> &'static str {
+    match game {
+        OtherGame::Go => reading::go(),
+        OtherGame::Chess => reading::chess(),
+        OtherGame::Gomoku => reading::gomoku(),
+        OtherGame::Backgammon => reading::backgammon(),
+        OtherGame::Shogi => reading::shogi(),
+        OtherGame::Anti => reading::anti_othello(),
+        OtherGame::Unknown => reading::unknown_game(),
+    }
+}
 
 display!(Omissions, |omissions| {
     text::left_out(omissions.0.iter().map(|&it| omitted(it)).collect::<Vec<_>>().join(", "))
@@ -103,7 +120,8 @@ pub(super) fn illegal_move(IllegalMove { attempt, side }: IllegalMove) -> String
 pub(super) fn position_error(error: ParsePositionError) -> String {
     match error {
         ParsePositionError::Symbol(symbol) => text::position_symbol(quoted(symbol)),
-        ParsePositionError::Length(count) => text::position_length(count),
+        ParsePositionError::Length(64) => reading::square_or_side().into(),
+        ParsePositionError::Length(count) => reading::squares(count.saturating_sub(1)),
         ParsePositionError::SideToMove => text::position_side().into(),
     }
 }

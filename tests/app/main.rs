@@ -36,6 +36,7 @@ mod mail;
 mod menus;
 mod monkey;
 mod network;
+mod network_faults;
 mod openings;
 mod overview;
 mod play;

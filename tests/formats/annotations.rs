@@ -78,6 +78,44 @@ fn a_comment_is_kept_wherever_it_stands() {
 }
 
 #[test]
+fn a_transcript_keeps_its_remarks_and_variations() {
+    let tree = "{game} f5{first} (d6{main} c3) (f6 (e6) (c4{odd})) (f4)";
+    for (file, expected) in [
+        (
+            "{game} 1. f5 {first} 1... d6 {main} (1... f6 2. e6 (2. c4 {odd})) (1... f4)\n2. c3 *",
+            tree,
+        ),
+        ("1. f5 d6\n(1... f6\n2. e6)\n2. c3", "f5 (d6 c3) (f6 e6)"),
+        ("1. f5 (1. d3 c5 2. f6) d6", "(f5 d6) (d3 c5 f6)"),
+        ("f5 d6 (f6 e6) c3", "f5 (d6 c3) (f6 e6)"),
+        ("f5 d6 (better was f6) c3 (a1)", "f5 d6{better was f6} c3{a1}"),
+        ("f5! d6 $2 c3", "f5{!} d6{?} c3"),
+        ("Do you know f5 d6 c3?", "f5 d6 c3"),
+        (&pgn("1. f5 d6 (or f6) 2. c3 *"), "f5 d6{or f6} c3"),
+    ] {
+        check_tree(file, expected);
+    }
+    let problem =
+        "game 1, move 2: a1 is not a legal move for White, so a variation is cut off after f5";
+    check("1. f5 d6 (1... a1) 2. c3", &["f5d6c3", problem]);
+}
+
+#[test]
+fn marks_are_kept_in_comments_and_written_as_marks_again() {
+    let moves = pgn("1. f5!? {so} d6 $4 $14 2. c3?! *");
+    check_tree(&moves, "f5{!?\nso} d6{??\n$14} c3{?!}");
+    assert!(
+        exchange::write(&records(&moves), Format::Pgn)
+            .contains("1. f5 $5 {so} 1... d6 $4 $14 2. c3 $6 *")
+    );
+    let sgf = "(;GM[2];C[so]TR[cd][d3]B[f5]TE[2]CR[a1];W[d6]LB[cc:A]DO[]GB[1])";
+    check_tree(sgf, "f5{!!\nso\n△ c4 d3\n○ a1} d6{?!\nLB c3:A\nGB 1}");
+    assert!(
+        exchange::write(&records(sgf), Format::Sgf).contains(";B[f5]TE[2]TR[c4][d3]CR[a1]C[so];")
+    );
+}
+
+#[test]
 fn a_comment_on_a_pass_joins_the_move_before_it() {
     let sgf =
         exchange::write(&[line(BLOCKED).into()], Format::Sgf).replace("\n)", "C[a];B[]C[b];W[e3])");

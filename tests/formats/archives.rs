@@ -1,4 +1,4 @@
-//! Zip and gzip archives, and folders.
+//! Zip, gzip and tar archives, and folders.
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -70,6 +70,25 @@ fn every_game_file_of_an_archive_is_read_and_a_problem_names_its_file() {
     check(&archive, &["f5d6", "f5f6", "f5f4", illegal, rar]);
     check([gzip(b"f5d6\n"), gzip(b"f5f6\n")].concat(), &["f5d6", "f5f6"]);
     check(zip(&[("read me.txt", b"Hello")]), &["no Othello game or position was found"]);
+}
+
+pub fn tar(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = tar::Builder::new(Vec::new());
+    for (name, bytes) in files {
+        let mut header = tar::Header::new_ustar();
+        header.set_size(bytes.len() as u64);
+        archive.append_data(&mut header, name, *bytes).unwrap();
+    }
+    archive.into_inner().unwrap()
+}
+
+#[test]
+fn a_tar_archive_is_read_like_a_zip() {
+    let games = wthor::write(&[line("f5")], 1994);
+    let archive = tar(&[("1.wtb", &games), ("WTH.JOU", &players("Ann")), ("a.txt", b"d3c3")]);
+    assert_eq!(records(gzip(&archive))[0].names.black, "Ann");
+    check(&archive, &["f5", "d3c3"]);
+    check(&archive[..5 * 512 + 2], &["f5", "a.txt: the archive is damaged or incomplete"]);
 }
 
 #[test]

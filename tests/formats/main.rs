@@ -11,13 +11,17 @@ mod samples;
 
 mod annotations;
 mod archives;
+mod cases;
 mod convert;
 mod database;
 mod diagrams;
 mod disk;
+mod drawn_boards;
 mod fuzz;
+mod json;
 mod letters;
 mod limits;
+mod mixed;
 mod openings;
 mod random;
 mod real_files;
@@ -29,6 +33,7 @@ mod tables;
 mod transcripts;
 mod wire;
 mod wording;
+mod wrapped;
 
 use pm_othello::formats::exchange::{self, Record};
 use pm_othello::rules::{Line, Position};

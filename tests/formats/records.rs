@@ -21,9 +21,9 @@ fn ggf_starts_from_its_board_and_takes_only_whole_property_names() {
 #[test]
 fn one_bad_tree_is_reported_and_costs_nothing_else() {
     for (bad, problem) in [
-        ("(;GM[1]SZ[19];B[aa])", ": it is not Othello but the game \"1\""),
+        ("(;GM[1]SZ[19];B[aa])", ": it is a game of Go, not of Othello"),
         ("(;GM[2]SZ[10];B[aa])", ": the board size is \"10\"; only 8x8 games can be read"),
-        ("(;GM[Othello]TY[8a]B[f5];)", ": it is not Othello but the game \"anti-Othello\""),
+        ("(;GM[Othello]TY[8a]B[f5];)", ": it is anti-Othello, in which the fewer discs win"),
         ("(;GM[2];B[f5];B[d6])", ", move 2: Black plays d6 out of turn"),
         ("(;GM[2];B[f5];W[a1])", ", move 2: a1 is not a legal move for White"),
         ("(;GM[2];B[f5];W[zz])", ", move 2: \"zz\" is not a move"),

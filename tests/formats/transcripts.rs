@@ -30,6 +30,21 @@ fn every_spelling_gives_the_same_game() {
         "Black: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4",
         "1. B f5 2. W d6 3. B c3 4. W d3 5. B c4",
         "f5 (the usual) d6 c3! {sharp} d3?! c4",
+        "F-5, D-6, C-3, D-3, C-4",
+        "1. f 5 d 6 2. c 3 d 3 3. c 4",
+        "F/5 D/6 C/3 D/3 C/4",
+        "f-5\nd-6\nc-3\nd-3\nc-4",
+        "5f 6d 3c 3d 4c",
+        "f5 d6 \u{441}3 d3 \u{441}4",
+        "BLACK,f5;WHITE,d6;BLACK,c3;WHITE,d3;BLACK,c4",
+        "Schwarz f5, Weiß d6, Schwarz c3, Weiß d3, Schwarz c4",
+        "黒F5 白D6 黒C3 白D3 黒C4",
+        "●f5 ○d6 ●c3 ○d3 ●c4",
+        "f5 d6 c3 (better was c5) d3 c4",
+        "f5 d6 c3 [or c5 f4] d3 {not f4} c4",
+        "f5 d6 c3 (here c5 is\nmore usual) d3 c4",
+        "Table B2 (f5d6c3d3c4)",
+        "[f5][d6][c3][d3][c4]",
         "f5d6c3 (nearly a Tiger) d3c4",
         "The Tiger (f5d6c3d3c4) is common.",
         "[\"f5\",\"d6\",\"c3\",\"d3\",\"c4\"]",
@@ -55,7 +70,20 @@ fn a_numbered_paste_needs_no_question() {
 
 #[test]
 fn a_pass_may_be_written_in_any_way_or_left_out() {
-    for pass in ["", "--", "PA", "pa", " pass ", " -- ", " Black: pass White: "] {
+    for pass in [
+        "",
+        "--",
+        "PA",
+        "pa",
+        "ps",
+        "PS",
+        "パス",
+        " Black passes ",
+        " (pass) ",
+        " pass ",
+        " -- ",
+        " Black: pass White: ",
+    ] {
         let read = records(format!("{BLOCKED}{pass}e3"));
         assert_eq!(read, [line(&format!("{BLOCKED}e3")).into()], "{pass}");
     }
@@ -169,8 +197,7 @@ fn a_board_string_is_read_in_every_alphabet() {
 #[test]
 fn a_board_string_may_have_moves_but_no_square_too_few() {
     check(format!("{START} O;e3f5"), &["e3f5"]);
-    let problem =
-        "game 1: a position is 64 squares and the side to move, but 64 symbols were given";
+    let problem = "game 1: the position has 63 squares, but a board has 64";
     check(format!("{} X", &START[1..]), &[problem]);
 }
 

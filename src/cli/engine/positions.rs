@@ -4,8 +4,9 @@ use std::path::Path;
 
 use crate::cli::Failure;
 use crate::formats::encoding;
+use crate::formats::exchange::{Fault, parse_position};
 use crate::io::read::{MEBIBYTE, read_argument};
-use crate::rules::{ParsePositionError, Position};
+use crate::rules::Position;
 
 /// Room for a million positions.
 const MAX_BYTES: u64 = 64 * MEBIBYTE;
@@ -29,25 +30,25 @@ pub fn read(file: &Path) -> Result<Vec<Position>, Failure> {
 }
 
 /// A fault comes with its line's number.
-fn parse(text: &str) -> Result<Vec<Position>, (usize, ParsePositionError)> {
+fn parse(text: &str) -> Result<Vec<Position>, (usize, Fault)> {
     let lines = (1..).zip(text.lines().map(symbols)).filter(|(_, line)| !line.is_empty());
     let has_body = lines.clone().any(|(_, line)| !is_title(&line));
     lines
         .skip_while(|(_, line)| has_body && is_title(line))
-        .map(|(number, line)| line.parse().map_err(|error| (number, error)))
+        .map(|(number, line)| parse_position(&line).map_err(|fault| (number, fault)))
         .collect()
 }
 
-/// A line without its comment, its spaces, or the commas and quotes that a spreadsheet adds.
+/// A line without its comment, or the commas and quotes that a spreadsheet adds.
 fn symbols(line: &str) -> String {
-    line.chars()
-        .take_while(|symbol| !matches!(symbol, ';' | '%' | '#'))
-        .filter(|symbol| !symbol.is_whitespace() && !matches!(symbol, ',' | '"'))
-        .collect()
+    let position = line.split([';', '%', '#']).next().unwrap_or(line);
+    position.replace([',', '"'], " ").trim().to_owned()
 }
 
 /// Words above the first position. A mistyped position is still mostly squares, and is reported.
 fn is_title(line: &str) -> bool {
     let squares = line.chars().filter(|symbol| "XOxo*-.".contains(*symbol)).count();
-    squares * 2 < line.chars().count() && squares < 32 && line.parse::<Position>().is_err()
+    squares * 2 < line.split_whitespace().flat_map(str::chars).count()
+        && squares < 32
+        && line.parse::<Position>().is_err()
 }

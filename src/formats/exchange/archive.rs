@@ -1,6 +1,6 @@
-//! The files in a zip or gzip archive, and in the archives inside it, unpacked one at a time.
+//! The files in a zip, gzip or tar archive, and in the archives inside it, unpacked one at a time.
 
-use std::io::{self, Cursor, Read, Seek};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::sync::Arc;
 
 use flate2::read::MultiGzDecoder;
@@ -8,13 +8,14 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::wthor::{self, Names};
-use super::{ArchiveError, MAX_ARCHIVE_DEPTH, MAX_BYTES, one_line};
+use super::{ArchiveError, MAX_ARCHIVE_DEPTH, MAX_BYTES, joined, one_line};
 
 /// As much of a file as [`is_archive`] looks at.
-pub const SIGNATURE_BYTES: usize = 10;
+pub const SIGNATURE_BYTES: usize = TAR_MARK_AT + 5;
+const TAR_MARK_AT: usize = 257;
 /// Opening a file takes time even if it is empty, so each counts as at least this large.
 const LEAST_FILE_BYTES: u64 = 256;
-/// The WTHOR name files that are looked at for each file of a zip archive.
+/// The WTHOR name files that are looked at for each file of an archive.
 const MAX_NAME_FILES: usize = 256;
 
 pub trait Source: Read + Seek + Send {}
@@ -25,6 +26,7 @@ impl<T: Read + Seek + Send> Source for T {}
 enum Packing {
     Zip,
     Gzip,
+    Tar,
     Unsupported(&'static str),
 }
 
@@ -41,6 +43,11 @@ impl Packing {
             [0xfd, b'7', b'z', b'X', b'Z', ..] => Packing::Unsupported("xz"),
             [0x28, 0xb5, 0x2f, 0xfd, ..] => Packing::Unsupported("Zstandard"),
             [_, _, b'-', b'l', b'h', b'0'..=b'7', b'-', ..] => Packing::Unsupported("LHA"),
+            _ if start.get(TAR_MARK_AT..SIGNATURE_BYTES) == Some(b"ustar")
+                && start.contains(&0) =>
+            {
+                Packing::Tar
+            }
             _ => return None,
         })
     }
@@ -60,8 +67,8 @@ pub struct Unpacked {
 }
 
 pub struct Archive<'a> {
-    /// The zip archives that are open, the outermost first.
-    open: Vec<Zip<'a>>,
+    /// The zip and tar archives that are open, the outermost first.
+    open: Vec<Directory<'a>>,
     /// What a gzip archive held.
     waiting: Option<Unpacked>,
     allowance: Allowance,
@@ -82,8 +89,8 @@ impl<'a> Archive<'a> {
     /// The share of its files that have been unpacked, from 0 to 1.
     pub fn progress(&self) -> f32 {
         let innermost = if self.waiting.is_some() { 0.0 } else { 1.0 };
-        self.open.iter().rev().fold(innermost, |inner, zip| {
-            (zip.next as f32 - 1.0 + inner).max(0.0) / zip.paths.len().max(1) as f32
+        self.open.iter().rev().fold(innermost, |inner, it| {
+            (it.next as f32 - 1.0 + inner).max(0.0) / it.paths.len().max(1) as f32
         })
     }
 
@@ -98,7 +105,8 @@ impl<'a> Archive<'a> {
         source.rewind()?;
         match Packing::of(&start).ok_or(ArchiveError::Damaged)? {
             Packing::Unsupported(program) => return Err(ArchiveError::PackedBy(program)),
-            Packing::Zip => self.open.push(Zip::open(source, name, names)?),
+            Packing::Zip => self.open.push(Directory::new(Entries::of_zip(source)?, name, names)),
+            Packing::Tar => self.open.push(Directory::new(Entries::of_tar(source)?, name, names)),
             Packing::Gzip => {
                 let bytes = Ok(self.allowance.unpack(MultiGzDecoder::new(source))?);
                 self.waiting = Some(Unpacked { name: name.to_owned(), bytes, names });
@@ -107,7 +115,7 @@ impl<'a> Archive<'a> {
         Ok(())
     }
 
-    fn next_in_zip(&mut self) -> Option<Unpacked> {
+    fn next_listed(&mut self) -> Option<Unpacked> {
         // Once the limit has been reported, nothing more is unpacked.
         self.allowance.left?;
         loop {
@@ -127,7 +135,7 @@ impl Iterator for Archive<'_> {
         loop {
             gzip_layers = if self.waiting.is_some() { gzip_layers + 1 } else { 0 };
             let Unpacked { name, bytes, names } =
-                self.waiting.take().or_else(|| self.next_in_zip())?;
+                self.waiting.take().or_else(|| self.next_listed())?;
             let bytes = match bytes {
                 Ok(bytes) if !is_archive(&bytes) => Ok(bytes),
                 Ok(_) if self.open.len() + gzip_layers >= MAX_ARCHIVE_DEPTH => {
@@ -166,8 +174,58 @@ impl Allowance {
     }
 }
 
-struct Zip<'a> {
-    archive: ZipArchive<Box<dyn Source + 'a>>,
+enum Entries<'a> {
+    Zip(ZipArchive<Box<dyn Source + 'a>>),
+    /// With the place and size of each file, or `None` where the rest is damaged.
+    Tar(Box<dyn Source + 'a>, Vec<Option<(u64, u64)>>),
+}
+
+impl<'a> Entries<'a> {
+    /// With the path of each.
+    fn of_zip(source: Box<dyn Source + 'a>) -> Result<(Entries<'a>, Vec<String>), ArchiveError> {
+        let archive = ZipArchive::new(source)?;
+        let paths = archive.file_names().map(|path| path.unwrap_or_default().into()).collect();
+        Ok((Entries::Zip(archive), paths))
+    }
+
+    fn of_tar(source: Box<dyn Source + 'a>) -> Result<(Entries<'a>, Vec<String>), ArchiveError> {
+        let (mut archive, mut places, mut paths) =
+            (tar::Archive::new(source), Vec::new(), Vec::new());
+        for entry in archive.entries_with_seek()? {
+            let Ok(entry) = entry else {
+                places.push(None);
+                paths.push(String::new());
+                break;
+            };
+            if entry.header().entry_type().is_file() {
+                places.push(Some((entry.raw_file_position(), entry.size())));
+                paths.push(String::from_utf8_lossy(&entry.path_bytes()).into_owned());
+            }
+        }
+        Ok((Entries::Tar(archive.into_inner(), places), paths))
+    }
+
+    fn unpack(&mut self, at: usize, allowance: &mut Allowance) -> Result<Vec<u8>, ArchiveError> {
+        match self {
+            Entries::Zip(archive) => {
+                if archive.by_index_raw(at)?.encrypted() {
+                    return Err(ArchiveError::Password);
+                }
+                allowance.unpack(archive.by_index(at)?)
+            }
+            Entries::Tar(source, places) => {
+                let (start, size) = places[at].ok_or(ArchiveError::Damaged)?;
+                source.seek(SeekFrom::Start(start))?;
+                let bytes = allowance.unpack(source.take(size))?;
+                if bytes.len() as u64 == size { Ok(bytes) } else { Err(ArchiveError::Damaged) }
+            }
+        }
+    }
+}
+
+/// An archive that lists its files.
+struct Directory<'a> {
+    entries: Entries<'a>,
     /// Its own name in the archive around it.
     name: String,
     /// Of all its entries, in their order.
@@ -180,38 +238,27 @@ struct Zip<'a> {
     names: ([Option<usize>; 2], Arc<Names>),
 }
 
-impl<'a> Zip<'a> {
-    fn open(
-        source: Box<dyn Source + 'a>,
+impl<'a> Directory<'a> {
+    fn new(
+        (entries, paths): (Entries<'a>, Vec<String>),
         name: &str,
         outer_names: Arc<Names>,
-    ) -> Result<Zip<'a>, ArchiveError> {
-        let archive = ZipArchive::new(source)?;
-        let paths: Vec<String> = (archive.file_names())
-            .map(|path| one_line(path.unwrap_or_default().replace('\\', "/").chars()))
-            .collect();
+    ) -> Self {
+        let plain =
+            |path: &String| one_line(path.trim_start_matches("./").replace('\\', "/").chars());
+        let paths: Vec<String> = paths.iter().map(plain).collect();
         let is_name_file = |&at: &usize| wthor::is_name_file(split_path(&paths[at]).1);
         let name_files = (0..paths.len()).filter(is_name_file).take(MAX_NAME_FILES).collect();
         let names = ([None, None], outer_names.clone());
-        Ok(Zip { archive, name: name.to_owned(), paths, next: 0, name_files, outer_names, names })
+        Directory { entries, name: name.to_owned(), paths, next: 0, name_files, outer_names, names }
     }
 
     fn next(&mut self, allowance: &mut Allowance) -> Option<Unpacked> {
         let at = (self.next..self.paths.len()).find(|&at| may_hold_games(&self.paths[at]))?;
         self.next = at + 1;
         let names = self.names_for(at, allowance);
-        let name = match self.name.as_str() {
-            "" => self.paths[at].clone(),
-            outer => format!("{outer}/{}", self.paths[at]),
-        };
-        Some(Unpacked { name, bytes: self.unpack(at, allowance), names })
-    }
-
-    fn unpack(&mut self, at: usize, allowance: &mut Allowance) -> Result<Vec<u8>, ArchiveError> {
-        if self.archive.by_index_raw(at)?.encrypted() {
-            return Err(ArchiveError::Password);
-        }
-        allowance.unpack(self.archive.by_index(at)?)
+        let bytes = self.entries.unpack(at, allowance);
+        Some(Unpacked { name: joined(&self.name, &self.paths[at]), bytes, names })
     }
 
     /// From the entry's own folder, else from anywhere in this archive, else from the one around it.
@@ -227,7 +274,7 @@ impl<'a> Zip<'a> {
         });
         if entries != self.names.0 {
             let [players, tournaments] = entries
-                .map(|entry| entry.and_then(|it| self.unpack(it, allowance).ok()))
+                .map(|entry| entry.and_then(|it| self.entries.unpack(it, allowance).ok()))
                 .map(Option::unwrap_or_default);
             let names = Names::new(&players, &tournaments).or(&self.outer_names);
             self.names = (entries, Arc::new(names));

@@ -88,8 +88,9 @@ impl Date {
                 first[4..6].parse().ok(),
                 first[6..].parse().ok(),
             ),
-            9 | 10 => {
-                let instant = Timestamp::from_second(first.parse().ok()?).ok()?;
+            // Seconds since 1970, or milliseconds.
+            length @ (9 | 10 | 13) => {
+                let instant = Timestamp::from_second(first[..length.min(10)].parse().ok()?).ok()?;
                 Some(TimeZone::UTC.to_datetime(instant).date().into())
             }
             _ => {

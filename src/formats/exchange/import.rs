@@ -1,5 +1,6 @@
 //! What the user opened or pasted: games to look at, or a correspondent's move.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 use std::sync::LazyLock;
 
@@ -8,11 +9,12 @@ use super::output::{Output, Receiver};
 use super::record_builder::RecordBuilder;
 use super::wthor::{self, Names};
 use super::{
-    ArchiveError, Collection, Fault, MAX_BYTES, ReadError, check_size, decode, pgn, read_tidy_text,
-    tree,
+    ArchiveError, Collection, Fault, MAX_ARCHIVE_DEPTH, MAX_BYTES, ReadError, check_size, sections,
+    sgf,
 };
 use crate::formats::encoding;
 use crate::formats::letter::{self, LetterError, Mail};
+use crate::formats::wrapping::{self, Part};
 use crate::game::Tree;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,20 +29,25 @@ pub enum ImportError {
     Letter(#[from] LetterError),
 }
 
-/// Reads a file, or all the files of an archive. `names` is asked only if there is a WTHOR file.
+impl ImportError {
+    /// Among other files, one such as a read-me or a picture is passed over.
+    pub const fn is_no_game_file(&self) -> bool {
+        matches!(self, ImportError::Games(ReadError::NoGames | ReadError::WthorNames))
+    }
+}
+
+/// Reads a file, or all the files of an archive or a mail. `names` is asked only if there is a
+/// WTHOR file.
 ///
 /// # Errors
 /// If it holds neither a record nor a whole letter, or is beyond a limit.
 pub fn import(bytes: &[u8], names: impl FnOnce() -> Names) -> Result<Import, ImportError> {
     check_size(bytes)?;
-    let games = if archive::is_archive(bytes) {
-        Collection::gather(|games| read_archive(bytes, names, games))
-    } else if wthor::is_wthor(bytes) {
-        Collection::gather(|games| wthor::read(bytes, &names(), games))
-    } else {
-        return import_tidy_text(&decode(bytes));
-    };
-    Ok(Import::Games(games?))
+    let contents = Contents::of(bytes);
+    match contents.mail()? {
+        Some(mail) => Ok(Import::Mail(mail)),
+        None => Ok(Import::Games(contents.gather(names)?)),
+    }
 }
 
 /// Reads text from the clipboard.
@@ -48,8 +55,7 @@ pub fn import(bytes: &[u8], names: impl FnOnce() -> Names) -> Result<Import, Imp
 /// # Errors
 /// As [`import`].
 pub fn import_text(text: &str) -> Result<Import, ImportError> {
-    check_size(text.as_bytes())?;
-    import_tidy_text(&encoding::tidy(text))
+    import(text.as_bytes(), Names::default)
 }
 
 /// Reads one file of a folder or archive, and hands each record on as it is read. A letter counts as
@@ -63,86 +69,169 @@ pub fn read_each(
     names: &Names,
     receiver: Receiver,
 ) -> Result<(), ImportError> {
-    let mut games = Output::new(receiver);
-    games.begin_file(name);
-    read_member(bytes, names, &mut games)
-}
-
-impl ImportError {
-    /// Among other files, one such as a read-me or a picture is passed over.
-    pub const fn is_no_game_file(&self) -> bool {
-        matches!(self, ImportError::Games(ReadError::NoGames | ReadError::WthorNames))
-    }
-}
-
-pub(super) fn read_archive(
-    bytes: &[u8],
-    names_beside: impl FnOnce() -> Names,
-    games: &mut Output,
-) -> Result<(), ReadError> {
-    let names_beside = LazyLock::new(names_beside);
-    for file in Archive::open(Cursor::new(bytes), MAX_BYTES)? {
-        games.begin_file(&file.name);
-        let outcome = file.bytes.map_err(|error| ReadError::from(error).into()).and_then(|bytes| {
-            let names = wthor::is_wthor(&bytes).then(|| file.names.or(&names_beside));
-            read_member(&bytes, &names.unwrap_or_default(), games)
-        });
-        match outcome {
-            Ok(()) => {}
-            // These limits are on the whole archive.
-            Err(ImportError::Games(
-                error @ (ReadError::TooManyGames
-                | ReadError::TooManyNodes
-                | ReadError::Archive(ArchiveError::TooLarge { .. })),
-            )) => return Err(error),
-            Err(ImportError::Games(error)) if file.name.is_empty() => return Err(error),
-            Err(error) if error.is_no_game_file() => {}
-            Err(error) => games.add_fault(Fault::Unreadable(error))?,
-        }
-    }
-    Ok(())
-}
-
-fn read_member(bytes: &[u8], names: &Names, games: &mut Output) -> Result<(), ImportError> {
     check_size(bytes)?;
-    if wthor::is_wthor(bytes) {
-        wthor::read(bytes, names, games)?;
-    } else {
-        let text = decode(bytes);
-        match find_mail(&text)? {
-            Some(mail) => mail.games().into_iter().try_for_each(|letter| {
-                let mut builder = RecordBuilder::default();
-                builder.record = letter.clone().into();
-                games.add(builder)
-            })?,
-            None => read_tidy_text(&text, games)?,
+    let mut games = Output::new(receiver);
+    Walk { games: &mut games, names_beside: &|| names.clone(), unpacked: 0 }
+        .read_file(name, bytes, names, 0)
+}
+
+/// A file, as far as it can be taken apart without reading any game.
+pub(super) enum Contents<'a> {
+    Archive(&'a [u8]),
+    Wthor(&'a [u8]),
+    Mail(Vec<Part>),
+    /// As it stands, and out of its HTML or Base64 if it has any.
+    Text(String, Option<String>),
+}
+
+impl Contents<'_> {
+    pub fn of(bytes: &[u8]) -> Contents<'_> {
+        if archive::is_archive(bytes) {
+            return Contents::Archive(bytes);
+        } else if wthor::is_wthor(bytes) {
+            return Contents::Wthor(bytes);
+        } else if let Some(parts) = wrapping::mail_parts(bytes) {
+            return Contents::Mail(parts);
         }
+        let text = encoding::decode_declared(bytes, || sgf::declared_encoding(bytes));
+        if let Some(parts) = wrapping::mail_parts(text.as_bytes()) {
+            return Contents::Mail(parts);
+        }
+        let text = encoding::readable_parts(text);
+        // A comment in a record may have tags or Base64 in it, and stays as it is.
+        let is_meant = |_: &String| {
+            wrapping::is_page(&text) || text.contains("]<br") || !sections::has_trees_or_tags(&text)
+        };
+        let unwrapped = wrapping::unwrapped(&text).filter(is_meant);
+        Contents::Text(text, unwrapped)
     }
-    if games.games() == 0 { Err(ReadError::NoGames.into()) } else { Ok(()) }
-}
 
-fn import_tidy_text(text: &str) -> Result<Import, ImportError> {
-    Ok(match find_mail(text)? {
-        Some(mail) => Import::Mail(mail),
-        None => Import::Games(Collection::gather(|games| read_tidy_text(text, games))?),
-    })
-}
+    pub fn gather(&self, names: impl FnOnce() -> Names) -> Result<Collection, ReadError> {
+        let names = LazyLock::new(names);
+        Collection::gather(|games| {
+            let names_beside = &|| Names::clone(&names);
+            Walk { games, names_beside, unpacked: 0 }.read("", self, &Names::default(), 0)
+        })
+    }
 
-/// What looks like a letter, or a piece of one, may be a name or a comment in a game record.
-fn find_mail(text: &str) -> Result<Option<Mail>, LetterError> {
-    let has_records = || tree::find_start(text).or_else(|| pgn::find_start(text)).is_some();
-    let is_quoted = || {
-        let games = Collection::gather(|games| read_tidy_text(text, games));
-        games.is_ok_and(|it| it.records.iter().any(|game| quotes_letter(&game.tree)))
-    };
-    match letter::find(text) {
-        Ok(Some(_)) if has_records() && is_quoted() => Ok(None),
-        Err(_) if has_records() => Ok(None),
-        found => found,
+    /// What looks like a letter, or a piece of one, may be a name or a comment in a game record.
+    fn mail(&self) -> Result<Option<Mail>, LetterError> {
+        let text = match self {
+            Contents::Archive(_) | Contents::Wthor(_) => return Ok(None),
+            Contents::Text(text, unwrapped) => Cow::from(unwrapped.as_ref().unwrap_or(text)),
+            Contents::Mail(parts) => {
+                parts.iter().map(|it| encoding::decode(&it.bytes) + "\n").collect()
+            }
+        };
+        let is_quoted = || {
+            let games = Collection::gather(|games| sections::read(&text, games));
+            games.is_ok_and(|it| it.records.iter().any(|game| quotes_letter(&game.tree)))
+        };
+        match letter::find(&text) {
+            Ok(Some(_)) if sections::has_trees_or_tags(&text) && is_quoted() => Ok(None),
+            Err(_) if sections::has_records(&text) => Ok(None),
+            found => found,
+        }
     }
 }
 
 fn quotes_letter(tree: &Tree) -> bool {
     matches!(letter::find(&tree.comment), Ok(Some(_)))
         || tree.branches.iter().any(|(_, branch)| quotes_letter(branch))
+}
+
+/// Reads a file and the files inside it.
+struct Walk<'a, 'b> {
+    games: &'a mut Output<'b>,
+    names_beside: &'a dyn Fn() -> Names,
+    /// What all archives so far have unpacked to.
+    unpacked: u64,
+}
+
+impl Walk<'_, '_> {
+    /// `depth` counts the mails and archives around it.
+    fn read_file(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        names: &Names,
+        depth: usize,
+    ) -> Result<(), ImportError> {
+        let (contents, before) = (Contents::of(bytes), self.games.given());
+        self.games.begin_file(name);
+        match contents.mail()? {
+            Some(mail) => mail.games().into_iter().try_for_each(|letter| {
+                let mut builder = RecordBuilder::default();
+                builder.record = letter.clone().into();
+                self.games.add(builder)
+            })?,
+            None => self.read(name, &contents, names, depth)?,
+        }
+        if self.games.given() == before { Err(ReadError::NoGames.into()) } else { Ok(()) }
+    }
+
+    fn read(
+        &mut self,
+        name: &str,
+        contents: &Contents,
+        names: &Names,
+        depth: usize,
+    ) -> Result<(), ReadError> {
+        match contents {
+            Contents::Wthor(bytes) => {
+                wthor::read(bytes, &names.or(&(self.names_beside)()), self.games)
+            }
+            Contents::Text(text, None) => sections::read(text, self.games),
+            Contents::Text(text, Some(unwrapped)) => {
+                sections::read(unwrapped, self.games)?;
+                // A page may have its game in a link or a script.
+                if self.games.games() == 0 { sections::read(text, self.games) } else { Ok(()) }
+            }
+            _ if depth >= MAX_ARCHIVE_DEPTH => Err(ArchiveError::TooDeep.into()),
+            Contents::Mail(parts) => parts.iter().try_for_each(|part| {
+                self.read_inner(&joined(name, &part.name), Ok(&part.bytes), names, depth)
+            }),
+            Contents::Archive(bytes) => Archive::open(Cursor::new(*bytes), MAX_BYTES)?
+                .try_for_each(|file| {
+                    self.unpacked += file.bytes.as_ref().map_or(0, |bytes| bytes.len() as u64);
+                    if self.unpacked > MAX_BYTES {
+                        return Err(ArchiveError::TooLarge { limit: MAX_BYTES }.into());
+                    }
+                    let bytes = file.bytes.as_deref().map_err(|error| *error);
+                    self.read_inner(&joined(name, &file.name), bytes, &file.names.or(names), depth)
+                }),
+        }
+    }
+
+    /// A fault costs only this file, unless it is a limit on the whole.
+    fn read_inner(
+        &mut self,
+        name: &str,
+        bytes: Result<&[u8], ArchiveError>,
+        names: &Names,
+        depth: usize,
+    ) -> Result<(), ReadError> {
+        let bytes = bytes.map_err(|error| ImportError::Games(error.into()));
+        match bytes.and_then(|bytes| self.read_file(name, bytes, names, depth + 1)) {
+            Ok(()) => Ok(()),
+            Err(error) if error.is_no_game_file() => Ok(()),
+            Err(ImportError::Games(
+                error @ (ReadError::TooManyGames
+                | ReadError::TooManyNodes
+                | ReadError::Cancelled
+                | ReadError::Archive(ArchiveError::TooLarge { .. })),
+            )) => Err(error),
+            Err(ImportError::Games(error)) if name.is_empty() => Err(error),
+            Err(error) => {
+                self.games.begin_file(name);
+                self.games.add_fault(Fault::Unreadable(error))
+            }
+        }
+    }
+}
+
+/// The path of a file inside another. Either may have no name.
+pub fn joined(outer: &str, inner: &str) -> String {
+    let separator = if outer.is_empty() || inner.is_empty() { "" } else { "/" };
+    [outer, separator, inner].concat()
 }

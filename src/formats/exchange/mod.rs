@@ -6,40 +6,45 @@
 mod annotations;
 pub mod archive;
 mod board_string;
+mod columns;
 mod continuations;
 mod csv_table;
 mod date;
 pub mod diagram;
-mod fragment;
+mod fen;
 mod ggf;
 mod gtp_log;
 mod import;
+mod json;
+mod lines;
+mod marks;
 mod notation;
 mod omissions;
 mod output;
 mod pgn;
+mod plain;
 mod problem;
 mod properties;
 mod record;
 mod record_builder;
-mod remarks;
+mod sections;
 mod sgf;
 mod text_value;
 mod transcript;
 mod tree;
 pub mod wthor;
 
+pub use board_string::parse as parse_position;
 pub use date::Date;
-pub use import::{Import, ImportError, import, import_text, read_each};
+pub use import::{Import, ImportError, import, import_text, joined, read_each};
 pub use omissions::{Omission, Omissions};
 pub use output::{Collection, Receiver};
 pub(super) use problem::excerpt;
-pub use problem::{ArchiveError, Fault, Problem, ReadError};
+pub use problem::{ArchiveError, Fault, OtherGame, Problem, ReadError};
 pub use record::{Record, Ruling};
 pub(super) use text_value::one_line;
 
 use self::output::Output;
-use super::encoding;
 
 /// The largest file that is read.
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -95,15 +100,7 @@ impl Format {
 /// If it holds no record at all, or is beyond a limit.
 pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     check_size(bytes)?;
-    Collection::gather(|games| {
-        if archive::is_archive(bytes) {
-            import::read_archive(bytes, wthor::Names::default, games)
-        } else if wthor::is_wthor(bytes) {
-            wthor::read(bytes, &wthor::Names::default(), games)
-        } else {
-            read_tidy_text(&decode(bytes), games)
-        }
-    })
+    import::Contents::of(bytes).gather(wthor::Names::default)
 }
 
 /// Reads text from the clipboard.
@@ -111,8 +108,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
 /// # Errors
 /// As [`read`].
 pub fn read_text(text: &str) -> Result<Collection, ReadError> {
-    check_size(text.as_bytes())?;
-    Collection::gather(|games| read_tidy_text(&encoding::tidy(text), games))
+    read(text.as_bytes())
 }
 
 /// The text of a file that holds these records.
@@ -128,24 +124,4 @@ pub fn write(records: &[Record], format: Format) -> String {
 
 fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
     if bytes.len() as u64 > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(()) }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    encoding::decode_declared(bytes, || sgf::declared_encoding(bytes))
-}
-
-fn read_tidy_text(text: &str, games: &mut Output) -> Result<(), ReadError> {
-    // A name in one format may look like the start of another, so the earlier start decides.
-    let tree = tree::find_start(text);
-    if let Some(start) = pgn::find_start(text).filter(|&tag| tree.is_none_or(|tree| tag < tree)) {
-        pgn::read(&text[start..], games)
-    } else if tree.is_some() {
-        properties::read(text, games)
-    } else if let Some(table) = csv_table::CsvTable::find(text) {
-        table.read(games)
-    } else if gtp_log::is_log(text) {
-        gtp_log::read(text, games)
-    } else {
-        transcript::read(&encoding::fold(text), games)
-    }
 }

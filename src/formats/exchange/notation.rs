@@ -1,6 +1,7 @@
 //! The words of a transcript, after full-width letters have been folded. Punctuation only
 //! separates them.
 
+use super::marks;
 use super::record_builder::RecordBuilder;
 use crate::rules::{BySide, Move, Square};
 
@@ -17,13 +18,23 @@ pub enum Kind {
     /// `51-13`.
     Score(BySide<u8>),
     Number,
+    /// `!`, `?!` or `$1` after a move.
+    Mark,
+    /// A remark or variation with its brackets, which the caller has put between [`ASIDE`]'s signs.
+    Aside,
     Prose,
 }
+
+/// Unicode's signs for the start and end of an annotation.
+pub const ASIDE: [char; 2] = ['\u{fff9}', '\u{fffb}'];
+const PASSES: [&str; 4] = ["pass", "pa", "ps", "--"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
     pub text: &'a str,
     pub kind: Kind,
+    /// Its place in the line.
+    pub start: usize,
     /// It follows punctuation such as a web or mail address has.
     pub in_address: bool,
 }
@@ -45,7 +56,12 @@ impl<'a> Word<'a> {
 
     /// How many squares it holds, flawed or not.
     pub fn squares(&self) -> usize {
-        square_count(self.text)
+        if self.kind == Kind::Aside { 0 } else { square_count(self.text) }
+    }
+
+    /// How many squares it holds that only a larger board has, such as `i1` and `c10`.
+    pub fn off_board(&self) -> usize {
+        if self.kind == Kind::Mistyped { off_board(self.text) } else { 0 }
     }
 }
 
@@ -53,13 +69,14 @@ pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
     let mut at = 0;
     std::iter::from_fn(move || {
         loop {
-            at += text[at..].find(|symbol: char| symbol.is_alphanumeric() || symbol == '-')?;
+            let is_sign = |symbol| matches!(symbol, '-' | '!' | '?' | '$') || symbol == ASIDE[0];
+            at += text[at..].find(|symbol: char| symbol.is_alphanumeric() || is_sign(symbol))?;
             let (before, rest) = text.split_at(at);
-            let (length, kind) = first_word(rest);
+            let (length, kind) = first_word(before, rest);
             at += length;
             if let Some(kind) = kind {
                 let in_address = before.ends_with(['/', '=', '#', '@', '_']);
-                return Some(Word { text: &rest[..length], kind, in_address });
+                return Some(Word { text: &rest[..length], kind, start: before.len(), in_address });
             }
         }
     })
@@ -69,14 +86,29 @@ pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
 pub fn play(builder: &mut RecordBuilder, word: Word<'_>) {
     match word.kind {
         Kind::Moves | Kind::Mistyped | Kind::Dashes => {
+            builder.note_off_board(word.off_board());
             word.moves().for_each(|attempt| builder.play(attempt));
             if let Some(flaw) = word.flaw() {
                 builder.fail_as_not_a_move(flaw);
             }
         }
-        Kind::Prose => builder.fail_as_not_a_move(word.text),
+        Kind::Mark => builder.comment(marks::of_pgn(word.text)),
+        Kind::Prose | Kind::Aside => builder.fail_as_not_a_move(word.text),
         Kind::Ordinal(_) | Kind::Score(_) | Kind::Number => {}
     }
+}
+
+pub fn off_board(text: &str) -> usize {
+    let is_beyond = |bytes: &&[u8]| match (bytes[0].to_ascii_lowercase(), &bytes[1..]) {
+        (b'i' | b'j', [b'1'..=b'9', ..]) => true,
+        (b'a'..=b'h', digits) => digits.starts_with(b"9") || digits.starts_with(b"10"),
+        _ => false,
+    };
+    (0..text.len()).map(|at| &text.as_bytes()[at..]).filter(is_beyond).count()
+}
+
+pub fn ends_with_square(text: &str) -> bool {
+    text.as_bytes().last_chunk::<2>().is_some_and(|end| leading_square(end).is_some())
 }
 
 /// The square that WTHOR and some transcripts give as ten times the row plus the column.
@@ -84,9 +116,23 @@ pub fn numbered_square(number: u8) -> Option<Square> {
     Square::new(i32::from(number % 10) - 1, i32::from(number / 10) - 1)
 }
 
-/// The length of what begins `text`, and its kind unless it is mere hyphens.
-fn first_word(text: &str) -> (usize, Option<Kind>) {
+/// The length of what begins `text`, and its kind unless it is mere punctuation.
+fn first_word(before: &str, text: &str) -> (usize, Option<Kind>) {
     let length_of = |belongs: fn(char) -> bool| text.find(|it| !belongs(it)).unwrap_or(text.len());
+    if text.starts_with(ASIDE[0]) {
+        return (text.find(ASIDE[1]).unwrap_or(text.len()), Some(Kind::Aside));
+    }
+    if let Some(digits) = text.strip_prefix('$') {
+        let count = digits.bytes().take(3).take_while(u8::is_ascii_digit).count();
+        return (1 + count, (count > 0).then_some(Kind::Mark));
+    }
+    if text.starts_with(['!', '?']) {
+        let length = length_of(|symbol| matches!(symbol, '!' | '?'));
+        let after = &text[length..];
+        let in_address = after.starts_with(char::is_alphabetic) && split_move(after).is_none();
+        let follows_move = ends_with_square(before.strip_suffix(' ').unwrap_or(before));
+        return (length, (follows_move && !in_address).then_some(Kind::Mark));
+    }
     if text.starts_with('-') {
         let length = length_of(|symbol| symbol == '-');
         return (length, (length == 2).then_some(Kind::Dashes));
@@ -101,6 +147,8 @@ fn first_word(text: &str) -> (usize, Option<Kind>) {
         (word.len(), Some(kind_of(word)))
     } else {
         let ordinal = word.parse().ok().filter(|_| rest.starts_with(['.', ')']));
+        // `1...` is White's first move, and so begins no game.
+        let ordinal = ordinal.filter(|&number| number != 1 || !rest.starts_with(".."));
         (word.len(), Some(ordinal.map_or(Kind::Number, Kind::Ordinal)))
     }
 }
@@ -125,7 +173,9 @@ fn kind_of(word: &str) -> Kind {
     };
     if after_moves(word).is_empty() {
         Kind::Moves
-    } else if is_shaped_like_a_square || square_count(word) * 4 >= word.chars().count() {
+    } else if is_shaped_like_a_square
+        || (square_count(word) + off_board(word)) * 4 >= word.chars().count()
+    {
         Kind::Mistyped
     } else {
         Kind::Prose
@@ -139,7 +189,7 @@ fn split_move(text: &str) -> Option<(Move, &str)> {
     };
     match leading_square(text.as_bytes()) {
         Some(square) => Some((Move::Place(square), &text[2..])),
-        None => ["pass", "pa", "--"].into_iter().find_map(after),
+        None => PASSES.into_iter().find_map(after),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where readers put their records. It numbers them, enforces the limits, and hands each on at
 //! once, so that a large file need not be held in memory as games.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use super::record_builder::RecordBuilder;
 use super::{Fault, MAX_FILE_NODES, MAX_RECORDS, Problem, ReadError, Record};
@@ -43,12 +43,14 @@ pub struct Output<'a> {
     /// Records and problems, of all files.
     given: usize,
     nodes: usize,
+    /// The share of the file that has been read, and the part that the present reader has.
     done: f32,
+    part: Range<f32>,
 }
 
 impl<'a> Output<'a> {
     pub fn new(receiver: Receiver<'a>) -> Output<'a> {
-        Output { receiver, file: None, games: 0, given: 0, nodes: 0, done: 0.0 }
+        Output { receiver, file: None, games: 0, given: 0, nodes: 0, done: 0.0, part: 0.0..1.0 }
     }
 
     /// Games are numbered from 1 again, and problems bear this name unless it is empty.
@@ -62,8 +64,28 @@ impl<'a> Output<'a> {
         self.games
     }
 
+    /// How many records and problems all files have had.
+    pub const fn given(&self) -> usize {
+        self.given
+    }
+
+    /// The next reader has these of the file's `total` bytes.
+    pub fn begin_part(&mut self, bytes: Range<usize>, total: usize) {
+        let share = |at: usize| at as f32 / total.max(1) as f32;
+        self.part = share(bytes.start)..share(bytes.end);
+        self.set_progress(0, 1);
+    }
+
+    /// What the next reader has cannot be placed in the file.
+    pub fn hold_progress(&mut self) {
+        self.part = self.done..self.done;
+    }
+
+    /// How far the present reader is through its part.
     pub fn set_progress(&mut self, done: usize, total: usize) {
-        self.done = done as f32 / total.max(1) as f32;
+        let share = done as f32 / total.max(1) as f32;
+        self.done =
+            self.done.max(self.part.start + share * (self.part.end - self.part.start)).min(1.0);
     }
 
     pub fn add(&mut self, builder: RecordBuilder) -> Result<(), ReadError> {

@@ -62,7 +62,17 @@ pub enum Fault {
     /// A diagram of move numbers does not show the move on exactly one square.
     Unnumbered,
     BoardSize(String),
-    OtherGame(String),
+    /// Several moves are on squares that only a larger board has.
+    LargerBoard,
+    OtherGame(OtherGame),
+    /// A position has this many squares.
+    Squares(usize),
+    /// It looks like a board, but is not eight rows of eight squares.
+    Diagram,
+    /// Squares amid prose that happen to make a game, or more of one. These are the first few.
+    Scattered(String),
+    /// JSON with a fault of syntax in this line of it.
+    Json(usize),
     Position(#[from] ParsePositionError),
     /// The board is whole, so the user can be asked.
     NoSideToMove(Box<Board>),
@@ -81,6 +91,36 @@ pub enum Fault {
     BeyondLimit(TreeLimit),
     /// Not one record, but a whole file in an archive, or the rest of it.
     Unreadable(ImportError),
+}
+
+/// A game that shares a format with Othello.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OtherGame {
+    Go,
+    Chess,
+    Gomoku,
+    Backgammon,
+    Shogi,
+    /// Othello in which the side with fewer discs wins.
+    Anti,
+    Unknown,
+}
+
+impl OtherGame {
+    /// From its number in SGF, or its name. `None` for Othello.
+    pub(super) fn named(name: &str) -> Option<OtherGame> {
+        let name = name.trim().to_lowercase();
+        Some(match name.trim_end_matches(|it: char| name.len() > 2 && it.is_ascii_digit()) {
+            "2" | "othello" | "reversi" => return None,
+            "1" | "go" => OtherGame::Go,
+            "3" | "chess" => OtherGame::Chess,
+            "4" | "gomoku" | "renju" => OtherGame::Gomoku,
+            "6" | "backgammon" => OtherGame::Backgammon,
+            "8" | "shogi" => OtherGame::Shogi,
+            name if name.starts_with("anti") => OtherGame::Anti,
+            _ => OtherGame::Unknown,
+        })
+    }
 }
 
 /// Enough of some text to find it by.

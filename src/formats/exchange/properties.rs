@@ -1,26 +1,25 @@
 //! Reading GGF and SGF. Their properties mean the same or do not clash, and real files borrow
 //! each other's spellings, so one reader serves both.
 
+use super::marks::NodeMarks;
 use super::problem::excerpt;
 use super::record_builder::{RecordBuilder, Variation};
 use super::text_value::{unescape, unescaped};
 use super::tree::{self, Token};
-use super::{Date, Fault, Output, ReadError, Ruling};
+use super::{Date, Fault, OtherGame, Output, ReadError, Ruling, board_string, one_line, pgn};
 use crate::formats::encoding::fold;
 use crate::rules::{Move, Position, Side, Square};
 
-pub fn read(mut text: &str, games: &mut Output) -> Result<(), ReadError> {
-    while let Some(start) = tree::find_start(text) {
-        let mut game = TreeGame::default();
-        let (rest, fault) = tree::walk(&text[start..], |token| game.take(token))?;
-        game.end_node();
-        if let Some(fault) = fault {
-            game.builder.fail_record(fault);
-        }
-        games.add(game.builder)?;
-        text = rest;
+/// Reads the tree that begins `text`, and returns what follows it.
+pub fn read<'a>(text: &'a str, games: &mut Output) -> Result<&'a str, ReadError> {
+    let mut game = TreeGame::default();
+    let (rest, fault) = tree::walk(text, |token| game.take(token))?;
+    game.end_node();
+    if let Some(fault) = fault {
+        game.builder.fail_record(fault);
     }
-    Ok(())
+    games.add(game.builder)?;
+    Ok(rest)
 }
 
 #[derive(Default)]
@@ -30,6 +29,7 @@ struct TreeGame<'a> {
     first_move_sets_turn: Option<bool>,
     /// Those of the present node, whose move may be yet to come.
     comments: Vec<&'a str>,
+    marks: NodeMarks,
     /// Where each open branch began.
     forks: Vec<Variation>,
 }
@@ -42,6 +42,8 @@ impl<'a> TreeGame<'a> {
             Token::Property(name @ ("B" | "W" | "AB" | "AW" | "AE"), value) => {
                 self.take_notation(name, fold(value).trim());
             }
+            Token::Property(name, value)
+                if self.marks.take(name, &one_line(unescaped(value)), square) => {}
             Token::Property(..) if self.builder.is_in_variation() => {}
             Token::Property(name, value) => self.take_game_property(name, value),
             Token::Node => self.end_node(),
@@ -58,8 +60,10 @@ impl<'a> TreeGame<'a> {
     }
 
     fn end_node(&mut self) {
-        for value in self.comments.drain(..) {
-            self.builder.comment(&unescaped(value).collect::<String>());
+        let NodeMarks { on_move, on_squares } = std::mem::take(&mut self.marks);
+        let comments = self.comments.drain(..).map(|value| unescaped(value).collect::<String>());
+        for text in on_move.map(str::to_owned).into_iter().chain(comments).chain(on_squares) {
+            self.builder.comment(&text);
         }
     }
 
@@ -81,12 +85,8 @@ impl<'a> TreeGame<'a> {
     fn take_notation(&mut self, name: &str, value: &str) {
         let is_one_of = |known: &[&str]| known.iter().any(|it| it.eq_ignore_ascii_case(value));
         match name {
-            "GM" if !is_one_of(&["2", "Othello", "Reversi"]) => {
-                self.builder.fail(Fault::OtherGame(excerpt(value)));
-            }
-            "SZ" if !is_one_of(&["8", "8:8"]) => {
-                self.builder.fail(Fault::BoardSize(excerpt(value)))
-            }
+            "GM" => self.builder.check_game(value),
+            "SZ" => self.builder.check_size(value),
             "TY" => check_game_type(value).unwrap_or_else(|fault| self.builder.fail(fault)),
             "BO" => self.builder.set_up(board(value)),
             "AB" => self.add(value, Some(Side::Black)),
@@ -131,11 +131,30 @@ impl<'a> TreeGame<'a> {
         }
         // GGF may follow the square with an evaluation and a time.
         let name = value.split('/').next().unwrap_or(value).trim();
-        let is_pass =
-            ["", "PA", "pass", "--", "@@@@", "tt"].iter().any(|it| it.eq_ignore_ascii_case(name));
+        let is_pass = ["", "PA", "PS", "pass", "-", "--", "@@", "@@@@", "tt"]
+            .iter()
+            .any(|it| it.eq_ignore_ascii_case(name));
+        let ending = match name.to_ascii_lowercase().as_str() {
+            "resign" | "resigns" | "resigned" => Some(Ruling::Resignation { winner: !side }),
+            "time" | "timeout" | "timeup" => Some(Ruling::Timeout { winner: !side }),
+            "forfeit" => Some(Ruling::Win { winner: !side }),
+            _ => None,
+        };
         match square(name).map(Move::Place).or(is_pass.then_some(Move::Pass)) {
             Some(attempt) => self.builder.play_as(side, attempt),
-            None => self.builder.fail_as_not_a_move(name),
+            None if ending.is_some() => {
+                if self.builder.is_in_variation() {
+                    self.builder.comment(name);
+                } else {
+                    self.builder.record.ruling = ending;
+                }
+            }
+            None => {
+                let is_beyond = |letter| matches!(letter, b'i' | b'j');
+                self.builder
+                    .note_off_board(usize::from(name.len() <= 3 && name.bytes().any(is_beyond)));
+                self.builder.fail_as_not_a_move(name);
+            }
         }
     }
 }
@@ -155,7 +174,7 @@ fn check_game_type(value: &str) -> Result<(), Fault> {
     let size = value.split(|symbol: char| !symbol.is_ascii_digit()).find(|it| !it.is_empty());
     match size {
         Some(size) if size != "8" => Err(Fault::BoardSize(excerpt(size))),
-        _ if value.contains(['a', 'A']) => Err(Fault::OtherGame("anti-Othello".to_owned())),
+        _ if value.contains(['a', 'A']) => Err(Fault::OtherGame(OtherGame::Anti)),
         _ => Ok(()),
     }
 }
@@ -164,7 +183,7 @@ fn check_game_type(value: &str) -> Result<(), Fault> {
 fn board(value: &str) -> Result<Position, Fault> {
     let squares = value.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     match &value[..value.len() - squares.len()] {
-        "8" | "" => Ok(squares.replace(',', " ").parse()?),
+        "8" | "" => board_string::parse(&squares.replace(',', " ")),
         size => Err(Fault::BoardSize(excerpt(size))),
     }
 }
@@ -180,7 +199,10 @@ fn ruling(value: &str) -> Option<Ruling> {
     let (winner, lead, reason) = match value.split_once('+') {
         Some(("B", how)) => (Some(Side::Black), margin(how), how),
         Some(("W", how)) => (Some(Side::White), margin(how).map(|lead| -lead), how),
-        _ if value == "DRAW" => (None, Some(0), ""),
+        _ if matches!(value, "DRAW" | "D" | "JIGO") => (None, Some(0), ""),
+        _ if matches!(value, "B" | "BLACK") => (Some(Side::Black), None, ""),
+        _ if matches!(value, "W" | "WHITE") => (Some(Side::White), None, ""),
+        _ if pgn::ruling(value).is_some() => return pgn::ruling(value),
         _ => {
             let (lead, reason) = value.split_once(':').unwrap_or((value, ""));
             let lead = margin(lead)?;

@@ -4,9 +4,9 @@
 
 use super::annotations::Annotations;
 use super::problem::excerpt;
-use super::{Fault, MAX_FAULTY_VARIATIONS, Problem, Record, Ruling};
+use super::{Fault, MAX_FAULTY_VARIATIONS, OtherGame, Problem, Record, Ruling};
 use crate::game::TreeLimit;
-use crate::rules::{Line, Move, Position, Side};
+use crate::rules::{Line, Move, Position, Side, Square};
 
 /// A fault, and the number of the move that has it.
 type Located = (Option<usize>, Fault);
@@ -19,6 +19,8 @@ pub struct RecordBuilder {
     variation: Option<Variation>,
     variation_faults: Vec<Located>,
     annotations: Annotations,
+    /// How many of its moves name squares beyond h8.
+    off_board: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +32,41 @@ pub struct Variation {
 }
 
 impl RecordBuilder {
+    pub fn failed(fault: Fault) -> RecordBuilder {
+        RecordBuilder { fault: Some((None, fault)), ..RecordBuilder::default() }
+    }
+
+    /// Fails unless `size` is that of the usual board, as `8` or `8x8`.
+    pub fn check_size(&mut self, size: &str) {
+        let mut numbers = size.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+        if numbers.any(|number| number != "8") {
+            self.fail_whatever_else(Fault::BoardSize(excerpt(size)));
+        }
+    }
+
+    /// Fails unless `name` is that of Othello.
+    pub fn check_game(&mut self, name: &str) {
+        if let Some(game) = OtherGame::named(name) {
+            self.fail_whatever_else(Fault::OtherGame(game));
+        }
+    }
+
+    /// For a fault that explains any other.
+    pub fn fail_whatever_else(&mut self, fault: Fault) {
+        if !matches!(self.fault, Some((_, Fault::OtherGame(_)))) {
+            self.fault = Some((None, fault));
+        }
+    }
+
+    pub const fn note_off_board(&mut self, squares: usize) {
+        self.off_board += squares;
+    }
+
+    /// Whether a square could have been played instead of the last one.
+    pub fn could_have_played(&self, square: Square) -> bool {
+        self.has_moves() && self.alternative().line.place(square).is_ok()
+    }
+
     fn line(&self) -> &Line {
         self.variation.as_ref().map_or(&self.record.line, |variation| &variation.line)
     }
@@ -189,6 +226,9 @@ impl RecordBuilder {
             self.switch_to(None);
         }
         if let Some(fault) = self.fault {
+            // One such square is a slip of the finger.
+            let is_larger = fault.0.is_some() && self.off_board > 1;
+            let fault = if is_larger { (None, Fault::LargerBoard) } else { fault };
             return (None, vec![problem(fault)]);
         }
         // Programs disagree on how to score empty squares, so the finished board decides the score.

@@ -2,6 +2,7 @@
 //! squares as `f5`, which both Edax and Quarry read.
 
 use super::continuations::{Node, Step};
+use super::marks;
 use super::text_value::escape;
 use super::{Record, Ruling};
 use crate::rules::{Position, Side, Square};
@@ -27,7 +28,7 @@ pub fn write(record: &Record) -> String {
     let whole = record.tree.with_line(&record.line);
     let root = Node::root(record, &whole);
     text += &format!("RE[{}]\n{}", result(record), set_up(record.line.start()));
-    write_comment(&mut text, root.comment());
+    write_comment(&mut text, root.comment(), false);
     write_moves(&mut text, root, 0);
     text + "\n)\n"
 }
@@ -58,12 +59,14 @@ fn write_moves(text: &mut String, node: Node, written: usize) {
 
 fn write_step(text: &mut String, step: Step, written: usize) {
     *text += &format!(";{}[{}]", step.side.initial(), step.square);
-    write_comment(text, step.to.comment());
+    write_comment(text, step.to.comment(), true);
     write_moves(text, step.to, written + 1);
 }
 
 /// A `(;` is broken too, so that a line of the comment is never taken for the next record.
-fn write_comment(text: &mut String, comment: &str) {
+fn write_comment(text: &mut String, comment: &str, has_move: bool) {
+    let (marks, comment) = marks::for_sgf(comment, has_move);
+    *text += &marks;
     if comment.is_empty() {
         return;
     }

@@ -5,6 +5,7 @@
 use super::text_value::closings;
 use super::{Fault, MAX_DEPTH, ReadError};
 use crate::formats::encoding::fold_char;
+use crate::rules::Square;
 
 /// Properties with which only a game's first node begins.
 const ROOT_PROPERTIES: [&str; 4] = ["GM", "FF", "CA", "AP"];
@@ -36,7 +37,7 @@ pub fn walk<'a>(
     let mut depth = 0;
     while let Some(symbol) = rest.chars().next() {
         let mut length = symbol.len_utf8();
-        match symbol {
+        match if symbol == '［' { '[' } else { symbol } {
             '(' if depth > 0 && opens_game(rest) => break,
             '(' if depth == MAX_DEPTH => return Err(ReadError::TooDeep),
             '(' if depth == 0 => depth = 1,
@@ -44,6 +45,8 @@ pub fn walk<'a>(
                 depth += 1;
                 visit(Token::Open);
             }
+            // A parenthesis too many would leave the rest of the game outside it.
+            ')' if depth == 1 && goes_on(&rest[1..]) => fault = Some(Fault::Bracket),
             ')' if depth == 1 => return Ok((&rest[1..], fault)),
             ')' => {
                 depth -= 1;
@@ -54,7 +57,7 @@ pub fn walk<'a>(
                 visit(Token::Node);
             }
             '[' => {
-                let value = match value(&rest[1..]) {
+                let value = match value(&rest[length..], symbol) {
                     Ok(value) => value,
                     Err(next_game) => return Ok((next_game, Some(Fault::CutShort))),
                 };
@@ -63,12 +66,15 @@ pub fn walk<'a>(
                 } else {
                     visit(Token::Property(&name, value));
                 }
-                length = value.len() + 2;
+                length = value.len() + 2 * length;
             }
             ']' => fault = Some(Fault::Bracket),
             _ if is_letter(symbol) => {
                 let word = leading_word(rest);
                 (name, length) = (normal_name(word), word.len());
+                if rest.get(..2).is_some_and(|it| it.parse::<Square>().is_ok()) {
+                    fault = Some(Fault::Bracket);
+                }
             }
             _ => {}
         }
@@ -78,14 +84,20 @@ pub fn walk<'a>(
 }
 
 /// The value that begins `text`; or, if it is never closed, the text from the next game on.
-fn value(text: &str) -> Result<&str, &str> {
-    let value = &text[..closings(text, b']').next().ok_or("")?];
+fn value(text: &str, opener: char) -> Result<&str, &str> {
+    let end = if opener == '[' { closings(text, b']').next() } else { text.find('］') };
+    let value = &text[..end.ok_or("")?];
     // A record cut off inside a value borrows the bracket that closes the next record's `GM[`.
     let last_line = value.rfind('\n').map_or("", |at| &value[at..]);
     match last_line.find('(').map(|at| &text[value.len() - last_line.len() + at..]) {
         Some(next) if opens_game(next) && !last_line.contains('\\') => Err(next),
         _ => Ok(value),
     }
+}
+
+fn goes_on(text: &str) -> bool {
+    let node = text.trim_start_matches(|it: char| it.is_ascii_whitespace()).strip_prefix(';');
+    node.and_then(|it| property_name(it.trim_start())).is_some_and(|name| matches!(name, "B" | "W"))
 }
 
 fn opens_game(text: &str) -> bool {

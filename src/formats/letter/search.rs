@@ -46,6 +46,10 @@ impl Mail {
 /// # Errors
 /// If there are letters, but not one can be read.
 pub fn find(message: &str) -> Result<Option<Mail>, LetterError> {
+    // A letter has a semicolon, though quoted-printable may spell it as a number.
+    if ![";", "；", "=3"].iter().any(|sign| message.contains(sign)) {
+        return Ok(None);
+    }
     let text = block_characters(message);
     let mut mail = Mail { letters: Vec::new(), unreadable: None };
     for part in text.split('[') {

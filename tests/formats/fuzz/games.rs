@@ -6,9 +6,10 @@ use pm_othello::formats::wire::Message;
 use pm_othello::formats::{encoding, letter, stored};
 
 use super::{check_message, fuzz};
+use crate::archives::{gzip, tar, zip};
 use crate::round_trips::as_ggf_holds_it;
 use crate::stored::{GAME, GAME_2, SETTINGS, SETTINGS_2, read_game};
-use crate::{BLOCKED, START, letters, random, wire};
+use crate::{BLOCKED, START, json, letters, random, wire, wrapped};
 
 fn generated(make: impl Fn(&mut Rng) -> Vec<u8>) -> Vec<Vec<u8>> {
     (0..24).map(|seed| make(&mut Rng::with_seed(seed))).collect()
@@ -71,6 +72,33 @@ fn tables_and_gtp_logs() {
         "clear_board\n=\n7 play b f5\n=7\ngenmove w\n= D6\nundo\n=\nplay w a1\n? no\nclear_board\n",
     ];
     fuzz("tables and GTP logs", &seeds.map(Vec::from), |bytes| is_game_file(bytes, Format::Pgn));
+}
+
+#[test]
+fn json_and_drawn_boards() {
+    let seeds = [
+        json::QUEST.as_bytes(),
+        br#"[{"black": "A", "moves": [[4, 5], [5, 3]]}, {"kifu": "d3c3", "result": "0-1"}, "f5f6"]"#,
+        include_bytes!("../fixtures/cases/blank-squares.txt"),
+        include_bytes!("../fixtures/cases/two-boards.txt"),
+        include_bytes!("../fixtures/cases/round-discs.txt"),
+        include_bytes!("../fixtures/cases/link-setup.txt"),
+        include_bytes!("../fixtures/cases/fen.fen"),
+        include_bytes!("../fixtures/cases/move-per-row.csv"),
+        include_bytes!("../fixtures/cases/mixed.txt"),
+        include_bytes!("../fixtures/cases/shift-jis.txt"),
+        "{a} 1. F-5! d6 (1... f6 {b\nc}) [é] 2. c3 $14 (or c5)\n(;GM[2];B[f5]TR[aa]BM[2]LB[bb:é])".as_bytes(),
+    ];
+    fuzz("JSON and boards", &seeds.map(Vec::from), |bytes| is_game_file(bytes, Format::Sgf));
+}
+
+#[test]
+fn archives_and_mail() {
+    let files: [(&str, &[u8]); 2] = [("a/b.txt", b"f5d6c3"), ("c.gz", &gzip(b"(;GM[2];B[f5])"))];
+    let mut seeds = vec![zip(&files), tar(&files), gzip(&tar(&files))];
+    let text = "[Event \"Club night\"]\n[Black \"Zoë\"]\n\n1. f5 d6 2. c3 d3 3. c4 *\n";
+    seeds.extend(wrapped::forms(text).into_iter().map(Vec::from));
+    fuzz("archives and mail", &seeds, |bytes| is_game_file(bytes, Format::Pgn));
 }
 
 #[test]

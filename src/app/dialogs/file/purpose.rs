@@ -30,7 +30,10 @@ pub type FileType = (Phrase, &'static [&'static str]);
 
 const ALL: FileType = (files::all_files, &[]);
 const TEXT: FileType = (files::text, &["txt"]);
-const GAMES: FileType = (files::games, &["txt", "csv", "ggf", "sgf", "pgn", "wtb", "obf", "eml"]);
+const GAMES: FileType = (
+    files::games,
+    &["txt", "csv", "ggf", "sgf", "pgn", "wtb", "obf", "eml", "json", "fen", "zip", "gz"],
+);
 const HELP: FileType = (files::help_files, &["hlp", "inf", "ipf", "txt"]);
 /// One for each of `Export::ALL`.
 const SAVED_GAMES: &[FileType] = &[

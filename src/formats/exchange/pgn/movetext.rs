@@ -6,7 +6,7 @@ use super::read::ruling;
 use crate::formats::encoding::{fold, fold_char};
 use crate::formats::exchange::notation::{self, Kind};
 use crate::formats::exchange::record_builder::{RecordBuilder, Variation};
-use crate::formats::exchange::{Fault, MAX_DEPTH, ReadError};
+use crate::formats::exchange::{Fault, MAX_DEPTH, OtherGame, ReadError};
 
 #[derive(Default)]
 pub struct Movetext {
@@ -14,6 +14,8 @@ pub struct Movetext {
     comment: Option<OpenComment>,
     /// For each open variation, the line to go back to.
     outer_lines: Vec<Option<Variation>>,
+    /// The last word was a move number, which promises a move.
+    pub ends_with_number: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -34,6 +36,10 @@ struct OpenComment {
 impl Movetext {
     pub const fn is_in_comment(&self) -> bool {
         self.comment.is_some()
+    }
+
+    pub const fn is_in_variation(&self) -> bool {
+        !self.outer_lines.is_empty()
     }
 
     pub fn take_line(&mut self, line: &str, builder: &mut RecordBuilder) -> Result<(), ReadError> {
@@ -123,7 +129,17 @@ impl Movetext {
             return;
         }
         for word in notation::words(moves) {
+            // Chess has the same tags, and its pawns' moves are squares too.
+            let is_piece = word.text.starts_with(['N', 'R', 'Q', 'K']) && word.squares() == 1;
+            if is_piece
+                && word.text.len() >= 3
+                && builder.position().is_none()
+                && !builder.is_in_variation()
+            {
+                builder.fail_whatever_else(Fault::OtherGame(OtherGame::Chess));
+            }
             notation::play(builder, word);
+            self.ends_with_number = matches!(word.kind, Kind::Ordinal(_) | Kind::Number);
             self.stage = Stage::Moves;
         }
     }
@@ -139,8 +155,8 @@ impl Movetext {
         }
     }
 
-    pub fn finish(self, builder: &mut RecordBuilder) {
-        if self.is_in_comment() || !self.outer_lines.is_empty() {
+    pub fn finish(&self, builder: &mut RecordBuilder) {
+        if self.is_in_comment() || self.is_in_variation() {
             builder.fail_record(Fault::Bracket);
         }
     }
@@ -155,11 +171,26 @@ fn split_at_sign(text: &str) -> (&str, char, &str) {
     }
 }
 
-/// Words in parentheses with no move among them, as in `(the Tiger)`, and what follows.
+/// Words in parentheses, as in `(the Tiger)` or `(better was e3)`, and what follows.
 fn split_remark(after_opening: &str) -> Option<(&str, &str)> {
     let (inside, sign, rest) = split_at_sign(after_opening);
-    let folded = fold(inside);
-    let has = |kind| notation::words(&folded).any(|word| word.kind == kind);
-    let is_remark = has(Kind::Prose) && !has(Kind::Moves) && !has(Kind::Mistyped);
-    (fold_char(sign) == ')' && is_remark).then_some((inside, rest))
+    (fold_char(sign) == ')' && is_remark(&fold(inside))).then_some((inside, rest))
+}
+
+/// Whether what stands in parentheses is prose, though it may name squares. A short word among
+/// moves is a mistyped one.
+pub fn is_remark(inside: &str) -> bool {
+    let outside_comments =
+        inside.split('{').map(|part| part.split_once('}').map_or(part, |it| it.1));
+    let mut words = outside_comments.flat_map(notation::words).enumerate();
+    words.any(|(at, word)| word.kind == Kind::Prose && (at == 0 || word.text.len() > 2))
+}
+
+/// Adds a variation, given with its parentheses, in place of the last move.
+pub fn add_variation(builder: &mut RecordBuilder, text: &str) {
+    let mut moves = Movetext::default();
+    if text.lines().try_for_each(|line| moves.take_line(line, builder)).is_err() {
+        builder.fail_record(Fault::Bracket);
+    }
+    moves.finish(builder);
 }

@@ -1,9 +1,9 @@
 //! Writing PGN as PlayOK lays it out: Black first, `--` for a pass, the score as the result.
 
-use super::{comment, fen};
+use super::comment;
 use crate::formats::exchange::continuations::{Node, Step};
 use crate::formats::exchange::text_value::escape;
-use crate::formats::exchange::{Date, Record, Ruling};
+use crate::formats::exchange::{Date, Record, Ruling, fen, marks};
 use crate::rules::{Move, Position, Side};
 
 /// Six pairs stay within 80 columns.
@@ -72,7 +72,7 @@ impl Writer {
     fn line_from(&mut self, mut node: Node) {
         while let [first, others @ ..] = &node.steps()[..] {
             self.step(*first);
-            self.comment(first.to.comment());
+            self.marks_and_comment(first.to.comment());
             node = first.to;
             // A variation replaces a move, so one that goes on from the game's end repeats the last.
             if node.ends_main_line() {
@@ -96,7 +96,7 @@ impl Writer {
 
     fn go_on(&mut self, step: Step) {
         self.step(step);
-        self.comment(step.to.comment());
+        self.marks_and_comment(step.to.comment());
         self.line_from(step.to);
     }
 
@@ -130,6 +130,14 @@ impl Writer {
         }
         self.is_within_pair = is_blacks;
         self.ends_line = self.depth == 0 && !is_blacks && number.is_multiple_of(PAIRS_PER_LINE);
+    }
+
+    fn marks_and_comment(&mut self, text: &str) {
+        let (marks, comment) = marks::for_pgn(text);
+        let ends_line = std::mem::take(&mut self.ends_line);
+        marks.iter().for_each(|mark| self.word(mark));
+        self.ends_line = ends_line;
+        self.comment(comment);
     }
 
     /// It is never wrapped, since its line ends are its own.

@@ -2,23 +2,29 @@
 
 use std::iter::Peekable;
 
-use super::Ruling;
-use super::notation::{self, Kind, Word};
-use super::record_builder::RecordBuilder;
-use crate::rules::{BySide, Move, Position};
+use super::remarks;
+use crate::formats::exchange::Ruling;
+use crate::formats::exchange::notation::{self, Kind, Word};
+use crate::formats::exchange::record_builder::RecordBuilder;
+use crate::rules::{Move, Position, Side};
 
 /// No game is this long, so a longer run has a fault among the moves that are kept.
 const MAX_MOVES: usize = 200;
+/// Nor has any so many remarks.
+const MAX_REMARKS: usize = 10_000;
 /// This many legal moves in a row are taken for a game, and not for chance.
 pub const MIN_LEGAL_RUN: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct Fragment<'a> {
     /// Up to the first flaw.
-    moves: Vec<Move>,
+    pub moves: Vec<Move>,
     flaw: Option<&'a str>,
-    /// Its score, if one of 64 discs follows it.
-    score: Option<BySide<u8>>,
+    /// Marks and asides, each with the number of moves before it.
+    remarks: Vec<(usize, Word<'a>)>,
+    off_board: usize,
+    /// The result that follows it: a score of 64 discs, or after numbered moves `1-0` or `0-1`.
+    ruling: Option<Ruling>,
     /// How many squares it holds, before and after any flaw.
     pub squares: usize,
     /// Its last word is a transcript in itself, not a move or a pair.
@@ -64,12 +70,26 @@ impl<'a> Fragment<'a> {
         self.begins_line && self.ends_line
     }
 
+    /// Whether all its squares can be played from a position.
+    pub fn fits(&self, position: Position) -> bool {
+        self.legal_from(position) == self.squares
+    }
+
     pub fn play(&self, builder: &mut RecordBuilder) {
-        self.moves.iter().for_each(|&attempt| builder.play(attempt));
+        let mut remarks = self.remarks.iter().peekable();
+        for played in 0..=self.moves.len() {
+            while let Some(&(_, remark)) = remarks.next_if(|(after, _)| *after <= played) {
+                remarks::add(builder, remark);
+            }
+            if let Some(&attempt) = self.moves.get(played) {
+                builder.play(attempt);
+            }
+        }
         if let Some(flaw) = self.flaw {
             builder.fail_as_not_a_move(flaw);
         }
-        builder.record.ruling = self.score.map(Ruling::stated);
+        builder.note_off_board(self.off_board);
+        builder.record.ruling = self.ruling;
     }
 
     /// Passes over prose, up to and including the first word of moves.
@@ -86,7 +106,10 @@ impl<'a> Fragment<'a> {
                     return Some(fragment);
                 }
                 Kind::Ordinal(number) => fragment.number = Some(number),
+                Kind::Aside if fragment.before == Before::Nothing => fragment.push_remark(word),
+                Kind::Aside | Kind::Mark => {}
                 Kind::Prose => {
+                    fragment.remarks.clear();
                     let is_only = fragment.before == Before::Nothing;
                     fragment.before = if is_only { Before::Word(word.text) } else { Before::Words };
                     fragment.number = None;
@@ -105,11 +128,23 @@ impl<'a> Fragment<'a> {
                 Kind::Moves | Kind::Mistyped => {
                     pass.take().into_iter().chain([word]).for_each(|word| self.push(word));
                 }
-                Kind::Score(score) if score.black + score.white == 64 => self.score = Some(score),
+                Kind::Score(score) if score.black + score.white == 64 => {
+                    self.ruling = Some(Ruling::stated(score));
+                }
+                Kind::Score(score) if score.black + score.white == 1 && self.number.is_some() => {
+                    let winner = if score.black == 1 { Side::Black } else { Side::White };
+                    self.ruling = Some(Ruling::Win { winner });
+                }
+                Kind::Aside | Kind::Mark => self.push_remark(word),
                 _ => {}
             }
         }
         self.ends_line = words.peek().is_none();
+        // In prose, the sign after the last move ends the sentence.
+        if self.number.is_none() && !self.fills_line() {
+            self.remarks
+                .pop_if(|(after, word)| word.kind == Kind::Mark && *after == self.moves.len());
+        }
         if let Some(pass) = pass.filter(|pass| self.ends_line && pass.kind == Kind::Moves) {
             self.push(pass);
         }
@@ -135,11 +170,20 @@ impl<'a> Fragment<'a> {
         self.squares += word.squares();
         self.is_joined = word.squares() > 2;
         self.is_spaced = self.squares > 1 && word.squares() == 1;
-        self.score = None;
+        self.off_board += word.off_board();
+        self.ruling = None;
+    }
+
+    fn push_remark(&mut self, word: Word<'a>) {
+        if self.remarks.len() < MAX_REMARKS {
+            self.remarks.push((self.moves.len(), word));
+        } else {
+            self.flaw.get_or_insert(word.text);
+        }
     }
 }
 
-fn legal_run(start: Position, moves: impl Iterator<Item = Move>) -> usize {
+pub fn legal_run(start: Position, moves: impl Iterator<Item = Move>) -> usize {
     let play = |position: &mut Position, attempt| {
         let after_pass = |_| position.play(Move::Pass)?.play(attempt);
         *position = position.play(attempt).or_else(after_pass).ok()?;
