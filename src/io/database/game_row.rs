@@ -74,7 +74,7 @@ impl GameReader<'_> {
         let (year, month, day): (Option<i16>, _, _) = (row.get(5)?, row.get(6)?, row.get(7)?);
         let annotated = row.get_ref(8)?.as_str_or_null()?.map(|text| {
             let games = exchange::read_text(text).ok();
-            games.and_then(|mut it| it.records.pop()).ok_or(DatabaseError::Damaged)
+            games.and_then(|it| it.records.into_iter().next()).ok_or(DatabaseError::Damaged)
         });
         Ok(Record {
             tree: annotated.transpose()?.map(|record| record.tree).unwrap_or_default(),
