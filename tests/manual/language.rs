@@ -62,5 +62,5 @@ fn the_german_help_is_searched_in_either_case() {
     let book = text::in_language(text::first_known(["de"]), manual::built_in);
     let found = |words| book.panels.iter().filter(|it| Pattern::new(words).is_in(it)).count();
     assert!(found("eröffnung") > 0 && found("ERÖFFNUNG") == found("eröffnung"));
-    assert!(found("eröffnung*") > found("eröffnung"));
+    assert!(found("eröffn") == 0 && found("eröffn*") >= found("eröffnung"));
 }
