@@ -106,8 +106,8 @@ Umschalttaste; einzelne nehmen Sie mit Strg, der Leertaste oder der rechten Maus
 :p.Mit :hp2.Öffnen:ehp2. übernehmen Sie die markierten Partien
 :link reftype=hd refid=import.ins Archiv:elink..
 :p.Bei einer Datei mit 500 oder mehr Partien gibt es außerdem :hp2.In die Datenbank:ehp2.. Damit
-kommt die ganze Datei in die :link reftype=hd refid=database.Datenbank:elink., gleich was markiert
-ist, und das Archiv bleibt Ihren eigenen Partien vorbehalten.
+kommt die ganze Datei in die :link reftype=hd refid=database.Datenbank:elink., unabhängig davon, was
+markiert ist, und das Archiv bleibt Ihren eigenen Partien vorbehalten.
 
 :h2 res=4014 id=save_as.Hilfe für Sichern unter
 :i2 refid=game.Sichern unter
