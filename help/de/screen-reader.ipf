@@ -15,7 +15,7 @@ Tasten unter :link reftype=hd refid=read_out.Vorlesen:elink..
 :p.In dieser Hilfe lesen die Pfeiltasten Ab und Auf den nächsten und den vorigen Absatz. Tab führt
 von Verweis zu Verweis, und die Eingabetaste folgt einem Verweis. Ein Diagramm wird als Liste seiner
 Steine vorgelesen.
-:p.All dies wurde mit Orca 43 unter Linux erprobt. Die Programme für Windows und macOS beschreiben
+:p.All dies wurde mit Orca 43 und 48 unter Linux erprobt. Die Programme für Windows und macOS beschreiben
 ihre Fenster auf dieselbe Weise, wurden aber nicht mit NVDA, JAWS, der Sprachausgabe oder VoiceOver
 erprobt.
 

@@ -13,7 +13,7 @@ was refused, a hint, and the result. In a timed game you are told when a minute 
 seconds, then 10. The keys of :link reftype=hd refid=read_out.Read out:elink. tell you the rest.
 :p.In this help, the Down and Up keys read the next paragraph and the previous one. Tab goes from link
 to link, and Enter follows one. A diagram is read as a list of its discs.
-:p.All this has been tried with Orca 43 on Linux. The programs for Windows and macOS describe their
+:p.All this has been tried with Orca 43 and 48 on Linux. The programs for Windows and macOS describe their
 windows in the same way, but have not been tried with NVDA, JAWS, Narrator or VoiceOver.
 
 :h2 res=4951 id=read_out.Help for Read out

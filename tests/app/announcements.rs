@@ -1,6 +1,6 @@
 //! What a screen reader is told unasked, and by the keys of Read out.
 
-use accesskit::{Live, Role};
+use accesskit::{Live, NodeId, Role};
 use pm_othello::pm::description::{Dialect, Publisher};
 
 use crate::driver::Driver;
@@ -129,27 +129,80 @@ fn read_out_is_on_a_menu_and_shows_below_the_board() {
 }
 
 #[test]
-fn an_older_orca_is_given_the_news_as_a_description_of_the_focus() {
-    let (mut driver, mut publisher) = (Driver::new(), Publisher::default());
-    let publish = |driver: &Driver, publisher: &mut Publisher, hears_announcements| {
-        let update = driver.tree_update(publisher, Dialect::AtSpi { hears_announcements });
-        let (_, focus) = update.nodes.iter().find(|(id, _)| *id == update.focus).unwrap();
-        let (live, _) =
-            update.nodes.iter().find(|(_, it)| it.live() == Some(Live::Polite)).unwrap();
-        (focus.description().map(str::to_owned), *live)
-    };
-    publisher.announce("News.".to_owned());
-    let first = publish(&driver, &mut publisher, false);
-    assert_eq!(first.0.as_deref().map(str::trim), Some("News."));
-    assert_eq!(publish(&driver, &mut publisher, false), first);
+fn a_lesson_is_read_as_it_begins_and_a_square_as_it_is_set_up() {
+    let heard = hearing(Driver::new(), |driver| driver.keys("Alt+t l Enter"));
+    assert!(heard.starts_with("Placing a disc. Each move puts") && heard.contains("You are Blue."));
+    let mut driver = Driver::new();
+    driver.keys("Alt+e s");
+    assert!(hearing(driver, |driver| driver.keys("f 5 x")).starts_with("f5, Blue."));
+}
 
-    // The same words again must differ in both ways, or they would not be said.
+#[test]
+fn a_walk_is_announced_unless_the_list_of_moves_tells_of_it() {
+    let heard = hearing(after("f5d6", &[]), |driver| driver.keys("Ctrl+Left"));
+    assert!(heard.contains("f5"), "{heard}");
+    assert_eq!(hearing(after("f5d6", &[]), |driver| driver.keys("Ctrl+k F6 Up Down")), "");
+}
+
+#[test]
+fn another_level_is_confirmed() {
+    let heard = hearing(Driver::new(), |driver| driver.keys("Alt+o m"));
+    assert_eq!(heard, "Red: Computer, Master.");
+}
+
+/// The description of what has the focus, and the announcement.
+fn publish(
+    driver: &Driver,
+    publisher: &mut Publisher,
+    dialect: Dialect,
+) -> (Option<String>, Option<NodeId>) {
+    let update = driver.tree_update(publisher, dialect);
+    let (_, focus) = update.nodes.iter().find(|(id, _)| *id == update.focus).unwrap();
+    let live = update.nodes.iter().find(|(_, it)| it.live() == Some(Live::Polite));
+    (focus.description().map(str::to_owned), live.map(|&(id, _)| id))
+}
+
+#[test]
+fn news_waits_until_the_focus_has_moved_and_the_same_words_can_be_said_twice() {
+    let (driver, publisher) = (Driver::new(), &mut Publisher::default());
     publisher.announce("News.".to_owned());
-    let second = publish(&driver, &mut publisher, false);
-    assert!(second.0.is_some() && second.0 != first.0 && second.1 != first.1);
+    assert_eq!(publish(&driver, publisher, Dialect::AtSpi), (None, None));
+    assert!(publisher.is_behind());
+    let (description, first) = publish(&driver, publisher, Dialect::AtSpi);
+    assert!(description.is_none() && first.is_some() && !publisher.is_behind());
+    assert_eq!(publish(&driver, publisher, Dialect::AtSpi).1, first);
+    publisher.announce("News.".to_owned());
+    assert_ne!(publish(&driver, publisher, Dialect::AtSpi).1, first);
+}
+
+#[test]
+fn an_old_orca_is_given_the_news_as_a_description_of_the_focus() {
+    let (mut driver, publisher) = (Driver::new(), &mut Publisher::default());
+    for description in ["News.", "News. ", "News."] {
+        publisher.announce("News.".to_owned());
+        assert_eq!(publish(&driver, publisher, Dialect::OldOrca).0.unwrap(), description);
+    }
     driver.keys("Right");
-    assert_eq!(publish(&driver, &mut publisher, false).0, None);
+    assert_eq!(publish(&driver, publisher, Dialect::OldOrca).0, None);
+}
 
-    publisher.announce("More.".to_owned());
-    assert_eq!(publish(&driver, &mut publisher, true).0, None);
+#[test]
+fn an_old_orca_is_given_the_text_at_the_caret() {
+    let (mut driver, publisher) = (Driver::new(), &mut Publisher::default());
+    driver.keys("Ctrl+j");
+    driver.paste("Zoë wins\nby far");
+    assert_eq!(publish(&driver, publisher, Dialect::OldOrca).0, None);
+    assert!(publisher.is_behind());
+    assert_eq!(publish(&driver, publisher, Dialect::OldOrca).0.unwrap(), "by far");
+    for (key, words) in [
+        ("Up", "Zoë wins"),
+        ("Home", "Zoë"),
+        ("Right", "o"),
+        ("Right", "ë"),
+        ("Right", "blank"),
+        ("Ctrl+Right", "w"),
+    ] {
+        driver.keys(key);
+        assert_eq!(publish(&driver, publisher, Dialect::OldOrca).0.unwrap(), words, "{key}");
+    }
 }

@@ -77,7 +77,7 @@ fn the_board_is_a_table_of_named_squares_which_play_themselves() {
         assert_eq!(rows[4][2..6], ["c5, empty", "d5, Blue", "e5, Red", "f5, legal move"]);
         driver.activate(Role::GridCell, "f5, legal move");
         assert_eq!(driver.transcript(), "f5");
-        assert_eq!(driver.focus(), (Role::GridCell, "f5, Blue, last move".to_owned()));
+        assert_eq!(driver.focus(), (Role::GridCell, "f5, Blue".to_owned()));
     }
 }
 

@@ -6,9 +6,9 @@
 
 use std::time::Duration;
 
-use super::{spoken_text, status_text};
+use super::{panel, spoken_text, status_text};
 use crate::app::board_style::BoardStyle;
-use crate::app::messages;
+use crate::app::{exercise_text, messages};
 use crate::game::{GameId, Seat};
 use crate::rules::{BySide, Move, Position, Side, Square};
 use crate::session::{Mode, Refusal, Session, SessionEvent};
@@ -25,6 +25,8 @@ pub struct Narrator {
     seen: Option<Seen>,
     /// What was last said of the mode, a hint or the result, for as long as that holds.
     notable: Option<String>,
+    /// The title and the text of the exercise's page, which several tasks share.
+    lesson: Option<(String, String)>,
 }
 
 /// What the session has reported during this event.
@@ -40,6 +42,7 @@ struct Seen {
     game: GameId,
     start: Position,
     moves: Vec<Move>,
+    seats: BySide<Seat>,
     time_left: BySide<Option<Duration>>,
 }
 
@@ -50,12 +53,13 @@ impl Seen {
             game: game.id,
             start: *shown.line.start(),
             moves: shown.moves().to_vec(),
+            seats: game.seats.clone(),
             time_left: BySide::from_fn(|side| game.time_left(side)),
         }
     }
 
     fn leads_to(&self, later: &Seen) -> bool {
-        (self.game, self.start) == (later.game, later.start) && later.moves.starts_with(&self.moves)
+        self.start == later.start && later.moves.starts_with(&self.moves)
     }
 }
 
@@ -70,53 +74,92 @@ impl Narrator {
         }
     }
 
-    /// The sentences for all that has happened since the last call. While the keyboard is in the
-    /// list of moves, its rows say where a walk has led.
+    /// The sentences for all that has happened since the last call.
     pub fn follow(&mut self, session: &Session, is_in_move_list: bool) -> Vec<String> {
         let (heard, now) = (std::mem::take(&mut self.heard), Seen::of(session));
-        let (before, style) = (self.seen.take(), BoardStyle::of(session));
-        let (turn, game) = (session.turn(), session.game());
-        let is_live = *turn.mode() == Mode::Live;
-        let is_played = |it: &&Seen| it.leads_to(&now) && heard.has_placed;
-        let played_from = before.as_ref().filter(is_played).map(|it| it.moves.len());
-        let is_other_game = before.as_ref().is_none_or(|it| it.game != now.game);
-        let has_jumped = played_from.is_none()
-            && (is_other_game
-                || heard.is_new_game
-                || before.as_ref().is_some_and(|it| it.moves != now.moves));
-
-        let mut said = played_from.map(|ply| moves(ply, session)).unwrap_or_default();
-        if heard.is_new_game {
-            said.push(speech::new_game().to_owned());
-        } else if has_jumped && is_live && !now.moves.is_empty() {
-            said.extend(is_other_game.then(|| speech::other_game(game.number)));
-            said.extend((!game.is_over()).then(|| spoken_text::score(session)));
-        }
+        let before = self.seen.take().filter(|it| it.game == now.game && !heard.is_new_game);
+        let change = match &before {
+            None => Change::OtherGame,
+            Some(before) if heard.has_placed && before.leads_to(&now) => {
+                Change::Played { from: before.moves.len() }
+            }
+            Some(before) if before.moves == now.moves => Change::None,
+            Some(_) if is_in_move_list => Change::WalkedInList,
+            Some(_) => Change::Jumped,
+        };
+        let mut said = Vec::from_iter(heard.is_new_game.then(|| speech::new_game().to_owned()));
+        said.extend(change.sentences(session));
+        said.extend(before.as_ref().and_then(|before| edited_square(before, session)));
+        said.extend(self.new_lesson(session));
         said.extend(heard.hint.map(game::hint));
         said.extend(heard.refusal.map(|refusal| refused(refusal, session)));
-
-        // The wait for a hint is too short to speak of.
-        if !session.engine().awaits_hint() {
-            let notable = notable(session);
-            let was_notable = std::mem::replace(&mut self.notable, notable.clone());
-            let has_resumed = was_notable.is_some() && played_from.is_none();
-            let breaks_turns = played_from.is_some()
-                && (now.moves.last() == Some(&Move::Pass) || game.has_seat(Seat::is_correspondent));
-            let status = match notable {
-                Some(_) if is_in_move_list && turn.is_reviewing() => None,
-                Some(text) => {
-                    (was_notable.as_ref() != Some(&text) || is_other_game).then_some(text)
-                }
-                None if has_jumped || has_resumed => Some(status_text::routine(session, style)),
-                None => breaks_turns.then(|| status_text::next_turn(session, style)),
-            };
-            said.extend(status.filter(|status| !said.contains(status)));
-        }
-        if let Some(before) = before.filter(|_| !is_other_game) {
-            said.extend(Side::BOTH.into_iter().filter_map(|it| low_time(it, &before, session)));
+        said.extend(self.new_status(change, session).filter(|status| !said.contains(status)));
+        if let Some(before) = before {
+            for side in Side::BOTH {
+                said.extend(new_player(side, &before, session));
+                said.extend(low_time(side, &before, session));
+            }
         }
         self.seen = Some(now);
         said
+    }
+
+    fn new_lesson(&mut self, session: &Session) -> Option<String> {
+        let lesson = session.turn().attempt().map(|it| exercise_text::page(it.exercise()));
+        let before = std::mem::replace(&mut self.lesson, lesson);
+        let (title, text) = self.lesson.as_ref().filter(|_| self.lesson != before)?;
+        Some(speech::in_document(title, text))
+    }
+
+    /// Whose turn it is goes without saying, while the sides simply take turns.
+    fn new_status(&mut self, change: Change, session: &Session) -> Option<String> {
+        // The wait for a hint is too short to speak of.
+        if session.engine().awaits_hint() {
+            return None;
+        }
+        let before = std::mem::replace(&mut self.notable, notable(session));
+        let (game, style) = (session.game(), BoardStyle::of(session));
+        let has_passed = game.line.moves().last() == Some(&Move::Pass);
+        match (change, &self.notable) {
+            (Change::WalkedInList, _) => None,
+            (Change::OtherGame, Some(notable)) => Some(notable.clone()),
+            (_, Some(notable)) => (self.notable != before).then(|| notable.clone()),
+            (Change::Played { .. }, None) => (has_passed || game.has_seat(Seat::is_correspondent))
+                .then(|| status_text::next_turn(session, style)),
+            (Change::None, None) if before.is_none() => None,
+            (_, None) => Some(status_text::routine(session, style)),
+        }
+    }
+}
+
+/// How the position on show came from the one before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    None,
+    Played {
+        from: usize,
+    },
+    /// The row that has the focus says where to.
+    WalkedInList,
+    Jumped,
+    OtherGame,
+}
+
+impl Change {
+    fn sentences(self, session: &Session) -> Vec<String> {
+        let game = session.game();
+        let is_under_way = *session.turn().mode() == Mode::Live && game.placed_discs() > 0;
+        match self {
+            Change::Played { from } => moves(from, session),
+            Change::Jumped | Change::OtherGame if is_under_way => {
+                let name = (self == Change::OtherGame).then(|| speech::other_game(game.number));
+                // A result has the score with it.
+                name.into_iter()
+                    .chain((!game.is_over()).then(|| spoken_text::score(session)))
+                    .collect()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -163,4 +206,17 @@ fn low_time(side: Side, before: &Seen, session: &Session) -> Option<String> {
     let has_passed = WARNINGS.into_iter().any(|warning| left <= warning && warning < was);
     let matters = game.seats[side].is_person() && session.turn().is_under_way();
     (has_passed && matters).then(|| spoken_text::time_left(side, session))?
+}
+
+fn new_player(side: Side, before: &Seen, session: &Session) -> Option<String> {
+    let (seat, name) = (&session.game().seats[side], BoardStyle::of(session).name(side));
+    (*seat != before.seats[side]).then(|| speech::now_plays(name, panel::spoken_player(seat)))
+}
+
+/// The one square that has changed in a position that is being set up.
+fn edited_square(before: &Seen, session: &Session) -> Option<String> {
+    let board = session.turn().editor()?.position().board;
+    let mut changed = Square::all().filter(|&it| board.get(it) != before.start.board.get(it));
+    let square = changed.next().filter(|_| before.moves.is_empty() && changed.next().is_none())?;
+    Some(format!("{}.", spoken_text::square_name(square, session)))
 }

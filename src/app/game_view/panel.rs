@@ -37,7 +37,7 @@ pub fn describe(area: Rect, side: Side, session: &Session) -> Element {
         Some(attempt) if side == attempt.side() => Some(training::you().to_owned()),
         Some(_) => Some(training::opponent().to_owned()),
         None if turn.is_game_hidden() => None,
-        None => Some(text::list([messages::player(seat), &kind_of_player(seat)])),
+        None => Some(spoken_player(seat)),
     };
     let parts = [
         Some(BoardStyle::of(session).name(side).to_owned()),
@@ -47,6 +47,10 @@ pub fn describe(area: Rect, side: Side, session: &Session) -> Element {
         has_turn(side, session).then(|| speech::to_move().to_owned()),
     ];
     Element::new(Role::Label, text::list(parts.into_iter().flatten()), area).keyed(side as usize)
+}
+
+pub fn spoken_player(seat: &Seat) -> String {
+    text::list([messages::player(seat), &kind_of_player(seat)])
 }
 
 fn has_turn(side: Side, session: &Session) -> bool {
@@ -169,7 +173,7 @@ fn kind_of_player(seat: &Seat) -> String {
 fn count(side: Side, session: &Session) -> String {
     let shown = session.shown();
     let (discs, score) = (shown.board.discs()[side], shown.board.tournament_score()[side]);
-    match shown.is_over() && score != discs {
+    match shown.is_over() && score != discs && session.turn().editor().is_none() {
         true => game::discs_and_score(discs, score),
         false => discs.to_string(),
     }

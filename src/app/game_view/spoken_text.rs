@@ -43,9 +43,9 @@ pub fn read(reading: Reading, cursor: Square, session: &Session) -> String {
     }
 }
 
-/// Its coordinate, what is on it, and its marks.
+/// Its coordinate, what is on it, and the engine's marks. The last move is not among them, since a
+/// screen reader would say the square again as the reply took that mark away.
 pub fn square_name(square: Square, session: &Session) -> String {
-    let is_last = session.turn().shown().last_square() == Some(square);
     let valued = session.engine().values().iter().find(|it| it.square == square);
     let value = valued.map(|it| match it.value.proved {
         true => speech::proved_value(it.value.discs()),
@@ -54,7 +54,6 @@ pub fn square_name(square: Square, session: &Session) -> String {
     let played = super::games_page::spoken_on_square(square, session);
     let parts = [
         Some(content(square, session).unwrap_or(speech::empty())),
-        is_last.then(speech::last_move),
         (marks::hinted(session) == Some(square)).then(speech::hint),
         value.as_deref(),
         played.as_deref(),

@@ -202,7 +202,7 @@ impl Notebook {
     /// the focus for a newly selected tab that does not hold it.
     pub fn describe(&self, area: Rect, state: State, page: Vec<Element>) -> Element {
         let status = self.status.as_ref().and_then(|it| Element::label(it, self.status_area(area)));
-        let is_in_use = state == State::Focused || page.iter().any(Element::holds_focus);
+        let is_in_use = state == State::Focused || page.iter().any(|it| it.focused().is_some());
         // For the same reason a compact notebook, which opens unasked, selects no tab until then.
         let shows_selection = is_in_use || self.status.is_some();
         let mut page = Some(page.into_iter().chain(status));

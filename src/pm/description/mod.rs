@@ -4,6 +4,8 @@
 //! [`Element`]. An element also holds the inputs that work it, so that a screen reader's action takes
 //! the same way through the program as the keyboard and the pointer do.
 
+mod echo;
+mod publisher;
 mod request;
 mod text;
 mod tree;
@@ -14,8 +16,9 @@ use std::ops::RangeInclusive;
 pub use accesskit::Role;
 use accesskit::{HasPopup, Node};
 
+pub use self::publisher::{Audience, Publisher};
 pub use self::text::{Run, Text};
-pub use self::tree::{Dialect, Publisher};
+pub use self::tree::Dialect;
 use super::control::State;
 use super::input::{Assist, Input};
 use super::label;
@@ -102,8 +105,9 @@ impl Element {
         Element { has_focus, ..self }
     }
 
-    pub fn holds_focus(&self) -> bool {
-        self.has_focus || self.children.iter().any(Element::holds_focus)
+    /// The element in this one that has the focus, if any.
+    pub fn focused(&self) -> Option<&Element> {
+        self.children.iter().rev().find_map(Element::focused).or(self.has_focus.then_some(self))
     }
 
     /// Beneath a menu or a dialog it can be read, but it has no focus and cannot be worked.

@@ -33,6 +33,12 @@ pub struct Run {
 }
 
 impl Text {
+    pub(super) fn line_at_caret(&self) -> Range<usize> {
+        let starts = || self.runs.iter().filter(|run| !run.continues_line).map(|run| run.start);
+        let start = starts().rfind(|&start| start <= self.caret).unwrap_or(0);
+        start..starts().find(|&start| start > self.caret).unwrap_or(self.text.len())
+    }
+
     /// The runs, cut to the length that AccessKit allows.
     fn pieces(&self) -> Vec<(Range<usize>, Run)> {
         let ends = self.runs.iter().skip(1).map(|run| run.start).chain([self.text.len()]);

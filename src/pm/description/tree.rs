@@ -1,8 +1,8 @@
-//! A window's description and its news, as the tree that AccessKit hands to the system.
+//! A window's description, as the tree that AccessKit hands to the system.
 
 use std::collections::HashMap;
 
-use accesskit::{Affine, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
+use accesskit::{Node, NodeId, Role, TreeUpdate};
 
 use super::{Element, hash};
 use crate::gfx::Rect;
@@ -17,73 +17,10 @@ pub enum Dialect {
     Native,
     /// AT-SPI. AccessKit passes on no shortcut, fold or choice of a drop-down list there, so they
     /// go into descriptions.
-    AtSpi {
-        /// Older Orcas do not, but they read a new description of what has the focus.
-        hears_announcements: bool,
-    },
-}
-
-/// Keeps a window's latest announcement.
-#[derive(Default)]
-pub struct Publisher {
-    announcement: String,
-    /// How many there have been. Each is a new node, so that the same words can be said twice.
-    count: u64,
-    /// The node that has it as a description, for as long as that keeps the focus.
-    carrier: Carrier,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Carrier {
-    #[default]
-    None,
-    /// The announcement has yet to be published.
-    Awaited,
-    Node(NodeId),
-}
-
-impl Publisher {
-    /// Takes the place of one that has not been published, since nobody listened.
-    pub fn announce(&mut self, text: String) {
-        self.announcement = text.replace(char::is_control, " ");
-        (self.count, self.carrier) = (self.count + 1, Carrier::Awaited);
-    }
-
-    /// The whole tree, from which AccessKit works out what has changed. `scale` is the system's
-    /// pixels to one of the program's.
-    pub fn update(&mut self, window: &Element, scale: f64, dialect: Dialect) -> TreeUpdate {
-        let mut update = TreeUpdate {
-            nodes: Vec::new(),
-            tree: Some(TreeInfo::new(ROOT)),
-            tree_id: TreeId::ROOT,
-            focus: ROOT,
-        };
-        let mut root = window.publish(ROOT, dialect, &mut update);
-        root.set_transform(Affine::scale(scale));
-        if self.count > 0 {
-            let (id, mut node) = (NodeId(hash((Role::Log, self.count))), Node::new(Role::Label));
-            node.set_value(self.announcement.as_str());
-            node.set_label(self.announcement.as_str());
-            node.set_live(Live::Polite);
-            root.push_child(id);
-            update.nodes.push((id, node));
-        }
-        update.nodes.push((ROOT, root));
-        self.carrier = match self.carrier {
-            Carrier::Awaited if dialect == (Dialect::AtSpi { hears_announcements: false }) => {
-                Carrier::Node(update.focus)
-            }
-            Carrier::Node(id) if id == update.focus => Carrier::Node(id),
-            _ => Carrier::None,
-        };
-        if let Carrier::Node(carrier) = self.carrier
-            && let Some((_, node)) = update.nodes.iter_mut().find(|(id, _)| *id == carrier)
-        {
-            // A description is read only if it differs from the last.
-            node.set_description(self.announcement.clone() + &" ".repeat(self.count as usize % 2));
-        }
-        update
-    }
+    AtSpi,
+    /// AT-SPI, read by Orca 44 or older. That hears no announcements, but it reads a new
+    /// description of what has the focus.
+    OldOrca,
 }
 
 impl Element {
@@ -98,7 +35,7 @@ impl Element {
     }
 
     /// Adds all that is in the element to `update`, and returns its own node.
-    fn publish(&self, id: NodeId, dialect: Dialect, update: &mut TreeUpdate) -> Node {
+    pub(super) fn publish(&self, id: NodeId, dialect: Dialect, update: &mut TreeUpdate) -> Node {
         let mut node = self.node.clone();
         // D-Bus ends a connection that sends a null character.
         let name = self.name.replace(char::is_control, " ");
@@ -127,11 +64,23 @@ impl Element {
             if dialect != Dialect::Native {
                 put_for_at_spi(&mut child, self.node.role());
             }
-            node.push_child(id);
-            update.nodes.push((id, child));
+            // AccessKit has no table interface there, so Orca passes over a table's name.
+            let is_wrapped = dialect != Dialect::Native && child.role() == Role::Grid;
+            let wrapper = is_wrapped.then(|| group_round(id, &child));
+            node.push_child(wrapper.as_ref().map_or(id, |&(id, _)| id));
+            update.nodes.extend(wrapper.into_iter().chain([(id, child)]));
         }
         node
     }
+}
+
+fn group_round(id: NodeId, node: &Node) -> (NodeId, Node) {
+    let mut group = Node::new(Role::Group);
+    // Orca passes over a group that has the very name of its only child, too.
+    group.set_label(speech::table(node.label().unwrap_or_default()));
+    group.set_bounds(node.bounds().unwrap_or_default());
+    group.push_child(id);
+    (NodeId(hash((id.0, Role::Group))), group)
 }
 
 fn put_for_at_spi(node: &mut Node, parent: Role) {

@@ -4,7 +4,7 @@
 use accesskit::{Action, ActionData, ActionRequest, Role, TreeUpdate};
 use accesskit_consumer::{NodeRef, Tree};
 use pm_othello::app::Window;
-use pm_othello::pm::description::{Dialect, Publisher};
+use pm_othello::pm::description::{Audience, Dialect, Publisher};
 
 use super::{Driver, now};
 
@@ -33,7 +33,8 @@ impl Driver {
     }
 
     pub fn tree_update(&self, publisher: &mut Publisher, dialect: Dialect) -> TreeUpdate {
-        publisher.update(&self.app.describe(self.heard_window()), 1.0, dialect)
+        let audience = Audience { dialect, scale: 1.0, has_keyboard: true };
+        publisher.update(&self.app.describe(self.heard_window()), audience)
     }
 
     pub fn tree(&self) -> Tree {

@@ -1,21 +1,23 @@
 //! The two things that are asked of D-Bus beside AccessKit: whether the session bus answers at all,
-//! and whether the screen reader hears announcements.
+//! and which kind of screen reader listens.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Once, mpsc};
+use std::sync::{Arc, Mutex, Once, PoisonError, mpsc};
 use std::time::Duration;
 use std::{env, thread};
 
 use futures_lite::StreamExt;
 use futures_lite::future::block_on;
+use pm_othello::pm::description::Dialect;
 use zbus::connection::Builder;
 use zbus::{Connection, Proxy};
+
+use super::Waker;
 
 const SESSION_BUS: &str = "DBUS_SESSION_BUS_ADDRESS";
 /// A working bus answers in a millisecond or two.
 const PATIENCE: Duration = Duration::from_millis(100);
 
-static HEARS_ANNOUNCEMENTS: AtomicBool = AtomicBool::new(false);
+static DIALECT: Mutex<Option<Dialect>> = Mutex::new(None);
 
 /// Runs `start_sdl`, and hides from it a session bus that does not answer. SDL connects on the
 /// calling thread, and would wait for ever. AccessKit is still shown the bus, which may only be slow.
@@ -48,18 +50,30 @@ fn hangs() -> bool {
     ended.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout)
 }
 
-/// False until [`watch_listeners`] has learnt otherwise.
-pub fn hears_announcements() -> bool {
-    HEARS_ANNOUNCEMENTS.load(Ordering::Relaxed)
+/// `None` until [`watch_listeners`] has found out.
+pub fn dialect() -> Option<Dialect> {
+    *DIALECT.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// From the first call on, follows which events the screen readers have asked for.
-pub fn watch_listeners() {
+pub fn watch_listeners(wake: &Waker) {
     static STARTED: Once = Once::new();
-    STARTED.call_once(|| _ = thread::Builder::new().spawn(|| block_on(follow_registry())));
+    let wake = Arc::clone(wake);
+    let report = move |dialect| {
+        let mut known = DIALECT.lock().unwrap_or_else(PoisonError::into_inner);
+        if known.replace(dialect) != Some(dialect) {
+            wake();
+        }
+    };
+    let watch = move || {
+        if block_on(follow_registry(&report)).is_err() {
+            report(Dialect::AtSpi);
+        }
+    };
+    STARTED.call_once(|| _ = thread::spawn(watch));
 }
 
-async fn follow_registry() -> zbus::Result<()> {
+async fn follow_registry(report: &impl Fn(Dialect)) -> zbus::Result<()> {
     let address = match env::var("AT_SPI_BUS_ADDRESS") {
         Ok(address) if !address.is_empty() => address,
         _ => {
@@ -73,19 +87,20 @@ async fn follow_registry() -> zbus::Result<()> {
     let mut changes = registry.receive_all_signals().await?;
     loop {
         let listeners: Vec<(String, String)> = registry.call("GetRegisteredEvents", &()).await?;
-        HEARS_ANNOUNCEMENTS.store(all_hear_announcements(&listeners), Ordering::Relaxed);
+        report(dialect_of(&listeners));
         if changes.next().await.is_none() {
             return Ok(());
         }
     }
 }
 
-/// Someone listens for announcements, and so does everyone who would read a new description.
-/// A listener is a client of the bus, and an event.
-fn all_hear_announcements(listeners: &[(String, String)]) -> bool {
+/// Only an old Orca listens for new descriptions and not for announcements. A listener is a client
+/// of the bus, and an event.
+fn dialect_of(listeners: &[(String, String)]) -> Dialect {
     let clients_of = |event: &str| -> Vec<&String> {
         listeners.iter().filter(|(_, it)| it.contains(event)).map(|(client, _)| client).collect()
     };
     let hearing = clients_of("Announcement");
-    !hearing.is_empty() && clients_of("Description").iter().all(|it| hearing.contains(it))
+    let is_old = clients_of("Description").iter().any(|client| !hearing.contains(client));
+    if is_old { Dialect::OldOrca } else { Dialect::AtSpi }
 }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use accesskit::{ActionHandler, ActionRequest, ActivationHandler, TreeUpdate};
-use pm_othello::pm::description::{Element, Publisher};
+use pm_othello::pm::description::{Audience, Element, Publisher};
 
 use crate::display::Zoom;
 
@@ -51,10 +51,18 @@ impl ScreenReader {
         &mut self,
         window: &sdl2::video::Window,
         zoom: Zoom,
-        describe: impl FnOnce() -> Element,
+        describe: impl Fn() -> Element,
     ) {
-        let (scale, dialect) = (platform::scale(zoom), platform::dialect());
-        self.adapter.update(window, || self.publisher.update(&describe(), scale, dialect));
+        let Some(dialect) = self.adapter.dialect() else { return };
+        let audience = Audience {
+            dialect,
+            scale: platform::scale(zoom),
+            has_keyboard: window.has_input_focus(),
+        };
+        self.adapter.update(window, || self.publisher.update(&describe(), audience));
+        if self.publisher.is_behind() {
+            self.adapter.update(window, || self.publisher.update(&describe(), audience));
+        }
     }
 }
 
@@ -68,6 +76,8 @@ struct Handler {
 
 impl ActivationHandler for Handler {
     fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        bus::watch_listeners(&self.wake);
         (self.wake)();
         None
     }

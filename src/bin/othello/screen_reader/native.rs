@@ -65,6 +65,10 @@ impl Adapter {
         }
     }
 
+    pub const fn dialect(&self) -> Option<Dialect> {
+        Some(Dialect::Native)
+    }
+
     #[cfg_attr(windows, expect(unused_variables, reason = "there AccessKit sees the focus itself"))]
     pub fn update(&mut self, window: &sdl2::video::Window, tree: impl FnOnce() -> TreeUpdate) {
         if let Some(events) = self.0.update_if_active(tree) {
@@ -80,8 +84,4 @@ impl Adapter {
 /// On both systems AccessKit counts in the display's pixels.
 pub fn scale(zoom: Zoom) -> f64 {
     zoom.scale.into()
-}
-
-pub const fn dialect() -> Dialect {
-    Dialect::Native
 }

@@ -15,6 +15,11 @@ impl Adapter {
         Some(Adapter(accesskit_unix::Adapter::new(handler.clone(), handler.clone(), handler)))
     }
 
+    /// `None` until someone listens.
+    pub fn dialect(&self) -> Option<Dialect> {
+        bus::dialect()
+    }
+
     pub fn update(&mut self, window: &sdl2::video::Window, tree: impl FnOnce() -> TreeUpdate) {
         let mut is_heard = false;
         self.0.update_if_active(|| {
@@ -22,7 +27,6 @@ impl Adapter {
             tree()
         });
         if is_heard {
-            bus::watch_listeners();
             let ((x, y), (width, height)) = (window.position(), window.size());
             let size = (f64::from(width), f64::from(height));
             let area = Rect::from_origin_size((f64::from(x), f64::from(y)), size);
@@ -40,8 +44,4 @@ impl DeactivationHandler for Handler {
 /// AT-SPI counts in points.
 pub fn scale(zoom: Zoom) -> f64 {
     f64::from(zoom.scale) / zoom.density
-}
-
-pub fn dialect() -> Dialect {
-    Dialect::AtSpi { hears_announcements: bus::hears_announcements() }
 }
