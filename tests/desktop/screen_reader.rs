@@ -75,9 +75,9 @@ fn stay_silent(mut client: UnixStream) {
     let _ = client.read_to_end(&mut Vec::new());
 }
 
-fn hang_after_greeting(mut client: UnixStream) {
+fn log_in_and_hang(mut client: UnixStream) {
     let _ = client.read(&mut [0; 256]);
-    let _ = client.write_all(b"OK 0123456789abcdef0123456789abcdef\r\nAGREE_UNIX_FD\r\n");
+    let _ = client.write_all(b"DATA\r\nOK 0123456789abcdef0123456789abcdef\r\n");
     stay_silent(client);
 }
 
@@ -90,7 +90,7 @@ fn a_bus_that_hangs_or_talks_nonsense_does_not_stop_the_game() {
     let desktop = Desktop::start(PROGRAM);
     let socket = desktop.folder.path().join("bus");
     for (serve, square) in
-        [(stay_silent as fn(_), "f5"), (hang_after_greeting, "e6"), (talk_nonsense, "d3")]
+        [(stay_silent as fn(_), "f5"), (log_in_and_hang, "e6"), (talk_nonsense, "d3")]
     {
         let _ = std::fs::remove_file(&socket);
         let bus = UnixListener::bind(&socket).unwrap();

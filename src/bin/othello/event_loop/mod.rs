@@ -37,7 +37,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     // SAFETY: no thread has been started yet.
     #[cfg(all(unix, not(target_os = "macos")))]
-    let (sdl, video) = unsafe { crate::screen_reader::bus::guard(display::start) }?;
+    let (sdl, video) = unsafe { crate::screen_reader::session_bus::guard(display::start) }?;
     #[cfg(any(windows, target_os = "macos"))]
     let (sdl, video) = display::start()?;
     let events = sdl.event_pump().map_err(Failure::new)?;

@@ -1,13 +1,15 @@
 //! Publishing a window through AccessKit. Nothing is described until a screen reader has asked.
 
 #[cfg(all(unix, not(target_os = "macos")))]
-pub mod bus;
+mod listeners;
 #[cfg(all(unix, not(target_os = "macos")))]
 #[path = "unix.rs"]
 mod platform;
 #[cfg(any(windows, target_os = "macos"))]
 #[path = "native.rs"]
 mod platform;
+#[cfg(all(unix, not(target_os = "macos")))]
+pub mod session_bus;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -77,7 +79,7 @@ struct Handler {
 impl ActivationHandler for Handler {
     fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
         #[cfg(all(unix, not(target_os = "macos")))]
-        bus::watch_listeners(&self.wake);
+        listeners::watch(&self.wake);
         (self.wake)();
         None
     }

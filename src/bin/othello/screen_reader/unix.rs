@@ -3,7 +3,7 @@
 use accesskit::{DeactivationHandler, Rect, TreeUpdate};
 use pm_othello::pm::description::Dialect;
 
-use super::{Handler, bus};
+use super::{Handler, listeners};
 use crate::display::Zoom;
 
 pub struct Adapter(accesskit_unix::Adapter);
@@ -17,7 +17,7 @@ impl Adapter {
 
     /// `None` until someone listens.
     pub fn dialect(&self) -> Option<Dialect> {
-        bus::dialect()
+        listeners::dialect()
     }
 
     pub fn update(&mut self, window: &sdl2::video::Window, tree: impl FnOnce() -> TreeUpdate) {
