@@ -102,12 +102,14 @@ fn every_type_that_is_saved_opens_again_with_its_names() {
     driver.type_text(name);
     driver.keys("Enter");
     driver.play(W);
-    for (file, start) in [("a.ggf", "(;GM[Othello]"), ("a.sgf", "(;"), ("a.PGN", "[")] {
+    for (file, start) in [("a.sgf", "(;"), ("a.PGN", "["), ("a.ggf", "(;GM[Othello]")] {
         driver.keys("Ctrl+s");
         driver.type_text(file);
         driver.keys("Enter Ctrl+n");
         assert!(fs::read_to_string(driver.file(file)).unwrap().starts_with(start), "{file}");
         driver.send(Event::Dropped(Window::Game, driver.file(file)));
+        // GGF has no escapes.
+        let name = if file == "a.ggf" { "A)\"/ Ж" } else { name };
         assert_eq!((driver.transcript().as_str(), driver.game().seats.black.name()), (W, name));
     }
 }

@@ -47,7 +47,7 @@ fn solve_names_a_forced_pass_and_a_finished_game() {
 fn a_faulty_file_is_named_with_its_line_before_any_work_is_done() {
     let start = Position::start().to_string();
     for (input, cause) in [
-        (format!("{start}\n{}", &start[1..]), "standard input:2: a position is 64 squares"),
+        (format!("{start}\n{}", &start[1..]), "standard input:2: the position has 63 squares"),
         (start.replacen('-', "?", 1), "standard input:1: '?' is not a square's content"),
         (String::new(), "standard input: no position found"),
     ] {

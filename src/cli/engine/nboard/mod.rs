@@ -25,6 +25,8 @@ const BACKLOG: usize = 256;
 /// For the value that goes with a move. Most levels have none of their own in discs, and the top
 /// ones have just left theirs in the table.
 const VALUING_TIME: Duration = Duration::from_millis(3);
+/// With so few empty squares, solving takes no longer.
+const SOLVED_EMPTIES: u8 = 10;
 
 /// Answers commands until `quit` or the end of the input.
 ///
@@ -151,7 +153,11 @@ impl NboardState<'_> {
         let chosen = self.player.choose(&request, stop);
         let after = position.play(chosen).unwrap_or(position.passed());
         let (searcher, go_on) = (self.player.engine.searcher(), AtomicBool::new(false));
-        let value = -searcher.position_value(&after, Limit::Time(VALUING_TIME), &go_on);
+        let limit = match after.board.empties() {
+            empties @ ..=SOLVED_EMPTIES => Limit::Depth(empties.max(1)),
+            _ => Limit::Time(VALUING_TIME),
+        };
+        let value = -searcher.position_value(&after, limit, &go_on);
         let seconds = began.elapsed().as_secs_f64();
         say(self.out, &format!("=== {}/{}/{seconds:.3}", spelled(chosen), in_discs(value)))
     }
