@@ -72,6 +72,10 @@ fn json_that_breaks_off_costs_only_the_rest() {
     let game = r#"{"moves": ["f5", "d6"]}"#;
     check(format!("[{game}, {}", &game[..17]), &["f5d6", "game 2: the record is cut short"]);
     check(format!("{}\n{game}", &game[..16]), &["f5d6", "game 1: the record is cut short"]);
-    let problem = "game 2: the rest cannot be read, because its JSON has a fault in line 2";
+    let problem = "game 2: nothing more can be read, because the JSON has a fault in its line 2";
     check(format!("[{game},\n{game:.9} oops}}]"), &["f5d6", problem]);
+    check(
+        QUEST.replace("}],\n    \"size", "},],\n    \"size"),
+        &[&problem.replace("game 2", "game 1")],
+    );
 }

@@ -36,7 +36,7 @@ pub fn read(object: &Node) -> Option<RecordBuilder> {
             .for_each(|it| notation::play(&mut builder, it));
     }
     play(moves.items(), &mut builder);
-    if let Some(kind) = text_of(&GAME_TYPE) {
+    if let Some(kind) = text_of(&GAME_TYPE).map(fold).as_deref() {
         pgn::check_variant(&mut builder, kind);
         if object.field(&["gtype"]).is_some() && !kind.starts_with("reversi") {
             builder.check_game(kind);

@@ -50,7 +50,10 @@ pub fn read<'a>(text: &'a str, games: &mut Output) -> Result<Json<'a>, ReadError
         Err(error) if error.is_eof() && (games.games() > before || has_squares(value)) => {
             games.add_fault(Fault::CutShort)?;
         }
-        Err(error) if games.games() > before => games.add_fault(Fault::Json(error.line()))?,
+        // Plain text has no way to read moves as Othello Quest lists them.
+        Err(error) if games.games() > before || value.contains("\"m\":") => {
+            games.add_fault(Fault::Json(error.line()))?
+        }
         // It may be another language's literal, or no JSON at all.
         Err(_) => other_text = value.to_owned(),
     }
