@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::process::{Command, Stdio};
 use std::thread;
+use std::time::Duration;
 
 use pm_othello::rules::{Side, Square};
 
@@ -68,6 +69,19 @@ fn a_whole_game_is_played_through_at_spi_and_losing_the_bus_does_no_harm() {
     desktop.xdotool("key ctrl+n");
     desktop.type_square("f5");
     until("a move", || (desktop.transcript() == "f5").then_some(()));
+}
+
+#[test]
+fn with_a_bus_and_no_screen_reader_an_idle_program_never_wakes() {
+    let desktop = Desktop::start(PROGRAM);
+    let _bus = desktop.start_bus();
+    let program = desktop.play(&[]);
+    let switches = || program.status_figure("voluntary_ctxt_switches:", usize::MAX);
+    until("a second in which no thread wakes", || {
+        let before = switches();
+        thread::sleep(Duration::from_secs(1));
+        (switches() == before).then_some(())
+    });
 }
 
 /// Never answers, and never hangs up.
