@@ -32,7 +32,7 @@ fn a_finished_games_names_are_corrected_but_not_its_result() {
 fn a_date_that_is_not_clear_is_asked_for_again() {
     let mut driver = Driver::two_people();
     driver.keys("Ctrl+i Alt+d");
-    for date in ["01/02/1994", "1994-02-31", "19944", "soon"] {
+    for date in ["01/02/1994", "1994-02-31", "19944", "soon", "3 maggio 1994", "maggio 1994"] {
         driver.type_text(date);
         driver.keys("Enter");
         driver.expect("not clear as a date");

@@ -58,6 +58,26 @@ fn a_date_is_read_in_every_sure_spelling() {
 }
 
 #[test]
+fn a_month_is_read_by_its_german_name() {
+    let year = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember";
+    for (month, name) in (1..).zip(year.split(' ')) {
+        assert_eq!(dates(&[&format!("3. {name} 1994")]), [format!("1994-{month:02}-03")]);
+    }
+    assert_eq!(
+        dates(&["7. Jänner 1994", "7. Mrz. 1994", "7. MÄRZ 1994", "Okt. 1994", "7-Dez-1994"]),
+        ["1994-01-07", "1994-03-07", "1994-03-07", "1994-10", "1994-12-07"]
+    );
+}
+
+#[test]
+fn a_number_beside_an_unknown_word_is_no_month() {
+    for spelling in ["3 maggio 1994", "3. V. 1994", "Round 3 1994", "1994 május 3", "3 мая 1994"]
+    {
+        assert_eq!(dates(&[spelling]), ["1994"], "{spelling}");
+    }
+}
+
+#[test]
 fn a_date_keeps_only_what_is_sure() {
     assert_eq!(dates(&["05/03/2024", "2024.03.??", "soon"]), ["2024", "2024-03", ""]);
     assert_eq!(dates(&["05.03.2024"]), ["2024-03-05"]);

@@ -7,8 +7,21 @@ use jiff::{Span, Timestamp, civil};
 
 use crate::formats::encoding::fold;
 
-const MONTHS: &str =
-    "January February March April May June July August September October November December";
+/// In English and German. Three letters of a name are enough.
+const MONTHS: [&[&str]; 12] = [
+    &["january", "jänner", "jaenner"],
+    &["february", "feber"],
+    &["march", "märz", "maerz", "marz", "mrz"],
+    &["april"],
+    &["may", "mai"],
+    &["june", "juni"],
+    &["july", "juli"],
+    &["august"],
+    &["september"],
+    &["october", "oktober"],
+    &["november"],
+    &["december", "dezember"],
+];
 /// A date and a time of day.
 const MOST_GROUPS: usize = 6;
 
@@ -69,7 +82,10 @@ impl Date {
     /// Reads a date that a person has typed, unless some part of it would be lost or guessed.
     pub fn parse_whole(text: &str) -> Option<Date> {
         let (date, text) = (Date::parse(text)?, fold(text));
-        let typed = groups(&text).len() + usize::from(named_month(&text).is_some());
+        // A word that is not known may be a month, unless the date has one.
+        let names_month =
+            named_month(&text).is_some() || (date.month().is_none() && has_word(&text));
+        let typed = groups(&text).len() + usize::from(names_month);
         let kept = 1 + date.month().iter().chain(&date.day()).count();
         (kept >= typed && text.contains(&date.year().to_string())).then_some(date)
     }
@@ -95,8 +111,13 @@ impl Date {
             }
             _ => {
                 let year_at = groups.iter().position(|group| group.len() == 4)?;
+                let (before, after) = text.split_once(groups[year_at])?;
+                let gap = after.split(|symbol: char| symbol.is_ascii_digit()).next()?;
                 let (month, day) = match (named_month(&text), year_at, Order::of(&text).or(usual)) {
                     (Some(month), ..) => (Some(month), number(usize::from(year_at == 0))),
+                    // Beside an unknown word a number may be a day or a round: `3 maggio 1994`.
+                    (_, 0, _) if has_word(gap) => (None, None),
+                    (_, 1, _) if has_word(before) => (None, None),
                     (_, 0, _) => (number(1), number(2)),
                     (_, 1, _) => (number(0), None),
                     (_, 2, Some(Order::DayFirst)) => (number(1), number(0)),
@@ -146,14 +167,16 @@ fn groups(text: &str) -> Vec<&str> {
 }
 
 fn named_month(text: &str) -> Option<i8> {
-    text.split(|symbol: char| !symbol.is_alphabetic()).find_map(|word| {
-        let begins =
-            |month: &str| month.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-        (1..)
-            .zip(MONTHS.split(' '))
-            .find(|(_, month)| word.len() >= 3 && begins(month))
-            .map(|it| it.0)
+    let words = text.split(|symbol: char| !symbol.is_alphabetic());
+    words.filter(|word| word.chars().count() >= 3).map(str::to_lowercase).find_map(|word| {
+        let begins = |names: &[&str]| names.iter().any(|name| name.starts_with(&word));
+        (1..).zip(MONTHS).find(|(_, names)| begins(names)).map(|it| it.0)
     })
+}
+
+/// The signs of `2024年3月` are none: they have no case.
+fn has_word(text: &str) -> bool {
+    text.chars().any(|symbol| symbol.is_lowercase() || symbol.is_uppercase())
 }
 
 fn days(count: &str) -> Option<Span> {
