@@ -35,6 +35,16 @@ fn explored() -> Driver {
 }
 
 #[test]
+fn the_variation_on_show_can_be_read_in_monochrome_wherever_the_focus_is() {
+    let mut driver = Driver::with(&["--mono"]);
+    driver.paste(GAME);
+    driver.keys("Ctrl+Home Ctrl+Right f 6 Enter");
+    driver.expect("2  White  f6");
+    driver.keys("Tab");
+    driver.expect("2  White  f6");
+}
+
+#[test]
 fn the_games_own_move_is_followed_and_another_begins_a_variation_in_the_same_game() {
     let mut driver = Driver::new();
     driver.paste(GAME);

@@ -141,12 +141,15 @@ impl MovesPage {
         painter: &mut Painter,
         style: BoardStyle,
         list: Rect,
+        is_focused: bool,
         session: &Session,
     ) {
+        // In monochrome a list without the focus only outlines its selection.
+        let reversed = self.list.selection().filter(|_| !style.theme.is_mono || is_focused);
         for (index, place) in self.list.visible_rows(list) {
             let Some(row) = self.rows.get(index).filter(|row| row.depth > 0) else { continue };
-            let is_selected = self.list.selection() == Some(index);
-            let ink = if is_selected { style.theme.selected_text } else { style.theme.static_text };
+            let is_reversed = reversed == Some(index);
+            let ink = if is_reversed { style.theme.selected_text } else { style.theme.static_text };
             let (painter, levels) = (&mut painter.clipped(place), row.depth.min(DEEPEST) as i32);
             let x = place.x + FIRST_INDENT + levels * INDENT;
             for level in 0..levels - i32::from(row.kind == RowKind::Folded) {
@@ -284,7 +287,7 @@ impl Page for MovesPage {
         let state = if is_focused { State::Focused } else { State::Normal };
         self.list
             .paint(painter, theme, list, state, &|row| self.main_line_text(row, style, session));
-        self.paint_variations(painter, style, list, session);
+        self.paint_variations(painter, style, list, is_focused, session);
         paint_comment(&mut painter.clipped(comment), style, comment, session.turn().comment());
         self.slider.paint(painter, theme, slider, State::Normal);
     }
