@@ -8,7 +8,7 @@ use crate::formats::exchange::{
 };
 use crate::game::{Tree, TreeLimit};
 use crate::rules::{IllegalMove, ParsePositionError};
-use crate::text::{game_error as text, reading};
+use crate::text::{game_error as text, games_page, reading};
 
 display!(ImportError, |error| match error {
     ImportError::Games(cause) => cause.to_string(),
@@ -108,7 +108,9 @@ display!(Ruling, |ruling| match *ruling {
     Ruling::Resignation { winner } => text::resigns(side_name(!winner)),
     Ruling::Timeout { winner } => text::wins_on_time(side_name(winner)),
     Ruling::Win { winner } => text::wins(side_name(winner)),
-    Ruling::Margin(_) | Ruling::Score(_) => ruling.score_text().unwrap_or_default(),
+    Ruling::Margin(_) | Ruling::Score(_) => {
+        ruling.score().map(|it| games_page::score(it.black, it.white)).unwrap_or_default()
+    }
 });
 
 // The errors of `rules` have a `Display` of their own, in English, for the engine protocols.

@@ -132,6 +132,27 @@ fn a_date_is_typed_and_shown_in_german_and_stored_as_ever() {
     driver.type_text("03.05.1993");
     driver.keys("Enter");
     assert_eq!(driver.game().date, "1993-05-03");
+    driver.keys("Ctrl+i Tab Tab");
+    driver.type_text("3. Mai 1994");
+    driver.keys("Enter");
+    assert_eq!(driver.game().date, "1994-05-03");
+}
+
+#[test]
+fn a_proposed_file_name_and_the_overviews_score_are_german() {
+    let mut driver = german();
+    driver.play("f5d6");
+    driver.keys("Ctrl+s Enter");
+    assert!(driver.file("partie-1.txt").is_file());
+    driver.keys("Ctrl+l");
+    driver.expect("3:3");
+}
+
+#[test]
+fn the_list_of_a_files_games_writes_a_score_as_german_does() {
+    let mut driver = german();
+    driver.paste("f5d6c3 26-38\nf5f6e6 40-24\n");
+    driver.expect("26:38");
 }
 
 #[test]

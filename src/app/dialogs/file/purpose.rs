@@ -90,9 +90,9 @@ impl Purpose {
     /// So that a file can be saved by mouse alone.
     pub fn suggestion(&self, game_number: u32) -> String {
         match self {
-            Self::SaveGame => format!("game-{game_number}.txt"),
-            Self::SaveLetter => format!("letter-{game_number}.txt"),
-            Self::SaveText(_) => "help.txt".to_owned(),
+            Self::SaveGame => format!("{}.txt", files::suggested_game(game_number)),
+            Self::SaveLetter => format!("{}.txt", files::suggested_letter(game_number)),
+            Self::SaveText(_) => format!("{}.txt", files::suggested_help()),
             _ => String::new(),
         }
     }
