@@ -177,3 +177,12 @@ fn what_is_pasted_goes_into_the_editor() {
     driver.keys("Ctrl+z Esc");
     assert!(driver.game().is_untouched());
 }
+
+#[test]
+fn a_cleared_board_has_no_tournament_score() {
+    let mut driver = editing();
+    driver.keys("l");
+    assert_eq!(disc(&driver, "d4"), None);
+    driver.expect("Blue");
+    assert!(!driver.sees("(32)"));
+}
