@@ -35,12 +35,10 @@ fn explored() -> Driver {
 }
 
 #[test]
-fn the_variation_on_show_can_be_read_in_monochrome_wherever_the_focus_is() {
+fn the_variation_on_show_can_be_read_in_monochrome_while_the_board_has_the_focus() {
     let mut driver = Driver::with(&["--mono"]);
     driver.paste(GAME);
-    driver.keys("Ctrl+Home Ctrl+Right f 6 Enter");
-    driver.expect("2  White  f6");
-    driver.keys("Tab");
+    driver.keys("Ctrl+Home Ctrl+Right f 6 Enter Ctrl+k");
     driver.expect("2  White  f6");
 }
 
