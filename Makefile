@@ -1,9 +1,10 @@
 # `make run` plays, `make test` checks, and `make dist` and `make windows` make the downloads.
 # Each first installs the system packages that it lacks.
 
-BUILT = $(or $(CARGO_TARGET_DIR),target)/release/othello
+TARGET = $(or $(CARGO_TARGET_DIR),target)
+BUILT = $(TARGET)/release/othello
 
-.PHONY: run test test-wayland bench screenshots build install uninstall dist windows test-windows
+.PHONY: run test test-wayland bench screenshots build install uninstall dist windows test-windows engine-data
 
 run:
 	@sh scripts/packages.sh run
@@ -13,7 +14,7 @@ test:
 	@sh scripts/packages.sh test
 	cargo fmt --check
 	cargo clippy --locked --all-targets --test wine -- -D warnings
-	cargo test --locked
+	cargo test --locked --tests
 
 test-wayland:
 	@sh scripts/packages.sh test-wayland
@@ -55,3 +56,11 @@ windows:
 test-windows: windows
 	@sh scripts/packages.sh test-windows
 	sh scripts/test-windows.sh
+
+# In this order, since each searches with what the one before has made. It takes about an hour.
+engine-data:
+	cargo run --release --locked --example fit -- resources/weights.bin
+	cargo run --release --locked --example probcut > $(TARGET)/probcut_errors.rs
+	mv $(TARGET)/probcut_errors.rs src/engine/search/
+	cargo run --release --locked --example book > $(TARGET)/book.txt
+	mv $(TARGET)/book.txt resources/

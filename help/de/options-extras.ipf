@@ -6,9 +6,9 @@
 :h2 res=4601 id=champion.Hilfe für Champion
 :i2 refid=options.Champion
 :p.:hp2.Champion:ehp2. ist die stärkste Spielstufe. Der Computer nutzt alle seine Prozessoren,
-rechnet zwei Sekunden je Zug, sofern Sie in den
+rechnet bis zu zwei Sekunden je Zug, sofern Sie in den
 :link reftype=hd refid=clock_page.Einstellungen:elink. nichts anderes festlegen, und spielt das Ende
-der Partie fehlerfrei.
+der Partie fehlerfrei. Er kennt die gängigen Eröffnungen und überlegt bei schwierigen Zügen am längsten.
 
 :h2 res=4602 id=opponent_1994.Hilfe für Gegner von 1994
 :i2 refid=options.Gegner von 1994

@@ -5,8 +5,9 @@
 :h2 res=4601 id=champion.Help for Champion
 :i2 refid=options.Champion
 :p.Select :hp2.Champion:ehp2. for the strongest play. The computer uses all its processors, thinks
-for two seconds a move unless you set another time in
+for up to two seconds a move unless you set another time in
 :link reftype=hd refid=clock_page.Settings:elink., and plays the end of the game perfectly.
+It knows the common openings, and takes longest over hard moves.
 
 :h2 res=4602 id=opponent_1994.Help for 1994 opponent
 :i2 refid=options.1994 opponent

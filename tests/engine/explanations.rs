@@ -116,7 +116,7 @@ const REASONS: [(&str, Check); 27] = [
 
 /// The hint in each position, and the explanation of the move that was played there.
 fn explanations(games: u64) -> impl Iterator<Item = Explanation> {
-    let games = (0..games).map(random_game).chain([line(WIPEOUT)]);
+    let games = [line(WIPEOUT)].into_iter().chain((0..games).map(random_game));
     games.flat_map(|game| PlayedMove::all(&game).collect::<Vec<_>>()).flat_map(|played| {
         let verdict = judge(played, &LIMITS, &NEVER).unwrap();
         let of_move = explain_verdict(&verdict, &LIMITS, &NEVER).unwrap();
@@ -130,7 +130,11 @@ fn every_statement_is_true_and_every_kind_is_made() {
     let checks: Vec<_> = COMPARISONS.iter().chain(&REASONS).collect();
     let mut unseen: BTreeSet<_> = checks.iter().map(|check| check.0).collect();
     let mut faults = Vec::new();
-    for explanation in explanations(40) {
+    for (number, explanation) in explanations(200).enumerate() {
+        // Some kinds are rare, so the games go on until each has been made.
+        if number >= 4000 && unseen.is_empty() {
+            break;
+        }
         let text = describe(&explanation, BySide::new("Black", "White"));
         for claim in text.split_terminator('.').map(|sentence| Claim::read(&explanation, sentence))
         {

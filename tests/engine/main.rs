@@ -2,6 +2,7 @@
 //! and the protocols. Expected values come from the plain board of `rules`, or from other programs.
 
 mod board_facts;
+mod champion;
 mod claim;
 mod classic;
 mod coach;
@@ -20,5 +21,7 @@ mod review;
 #[path = "../support/samples.rs"]
 mod samples;
 mod search;
+#[path = "../support/self_play.rs"]
+mod self_play;
 mod subcommands;
 mod thinking;

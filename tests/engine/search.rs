@@ -3,12 +3,14 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use pm_othello::engine::search::{Limit, SearchBoard, Searcher, breakdown, evaluate, perft};
+use pm_othello::engine::search::probcut::standard_error;
+use pm_othello::engine::search::{Evaluator, Limit, SearchBoard, Searcher, perft};
 use pm_othello::rules::{Board, Move, Position, Side, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::games::{NEVER, after, margin, minimax, random_game, random_position};
+use crate::self_play::{prediction_errors, self_play_position};
 
 /// Positions from games, and boards filled at random, where passes and early ends are common.
 fn positions(empties: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = Position> {
@@ -26,11 +28,11 @@ fn positions(empties: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = Pos
 
 /// Minimax to a depth over the engine's own evaluation. A pass costs no depth.
 fn look_ahead(position: &Position, depth: u8) -> i32 {
+    if depth == 0 {
+        return Evaluator::new().evaluate(position);
+    }
     if position.is_over() {
         return 100 * margin(position);
-    }
-    if depth == 0 {
-        return evaluate(position).clamp(-6300, 6300);
     }
     let values = position.legal_squares().map(|at| -look_ahead(&after(position, at), depth - 1));
     values.max().unwrap_or_else(|| -look_ahead(&position.play(Move::Pass).unwrap(), depth))
@@ -72,9 +74,14 @@ proptest! {
         for reflect in [mirror, transpose].repeat(4) {
             let board = Board::from_fn(|at| image.board.get(reflect(at)).map(|side| !side));
             image = Position { board, to_move: !image.to_move };
-            prop_assert_eq!(breakdown(&image), breakdown(&position));
-            prop_assert_eq!(evaluate(&image), breakdown(&position).total());
+            prop_assert_eq!(Evaluator::new().evaluate(&image), Evaluator::new().evaluate(&position));
         }
+    }
+
+    #[test]
+    fn the_evaluation_is_the_same_without_wide_vectors(position in positions(0..=60)) {
+        let evaluator = Evaluator::new();
+        prop_assert_eq!(evaluator.plain().evaluate(&position), evaluator.evaluate(&position));
     }
 
     /// The search unmakes a move by going back to the board that it was played from, so it is
@@ -114,6 +121,19 @@ proptest! {
     }
 
     #[test]
+    fn a_search_is_the_same_without_wide_vectors(
+        ending in positions(11..=14),
+        middle in positions(20..=50),
+    ) {
+        let [plain, wide] = [Evaluator::new().plain(), Evaluator::new()].map(|evaluator| {
+            let mut searcher = Searcher::with_evaluator(evaluator);
+            let solution = searcher.solve(&ending, &NEVER, |_| ());
+            (solution, searcher.best(&middle, Limit::Depth(7), &NEVER), searcher.nodes())
+        });
+        prop_assert_eq!(plain, wide);
+    }
+
+    #[test]
     fn larger_endgames_are_exact_on_any_number_of_threads(position in positions(11..=14)) {
         let margins = [1, 3].map(|threads| {
             Searcher::new(threads).solve(&position, &NEVER, |_| ()).unwrap().margin
@@ -149,6 +169,38 @@ fn a_solver_that_is_stopped_midway_claims_nothing_and_can_be_used_again() {
     assert_eq!(searcher.solve(&random_position(1, 50), &stop, stop_when_deep), None);
     let small = random_position(1, 8);
     assert_eq!(searcher.solve(&small, &NEVER, |_| ()).unwrap().margin, minimax(&small));
+}
+
+#[test]
+fn the_table_is_given_up_on_request_and_the_next_search_takes_another() {
+    let (mut searcher, position) = (Searcher::new(1), random_position(1, 9));
+    assert!(!searcher.holds_memory());
+    for _ in 0..2 {
+        assert_eq!(searcher.solve(&position, &NEVER, |_| ()).unwrap().margin, minimax(&position));
+        assert!(searcher.holds_memory());
+        searcher.release_memory();
+        assert!(!searcher.holds_memory());
+    }
+}
+
+/// A cut is made at 1.1 standard errors. Of normal errors, 27% lie further out than that, half of
+/// them on each side. The positions are not those that the errors were measured on.
+#[test]
+fn a_shallow_search_misleads_about_as_often_as_the_cuts_assume() {
+    let chance = &mut fastrand::Rng::with_seed(7);
+    for (empties, depths) in [(46, [2, 5, 7]), (34, [1, 4, 7]), (24, [3, 4, 6]), (13, [2, 5, 13])] {
+        let (mut above, mut below, positions) = (0, 0, 40);
+        for _ in 0..positions {
+            let errors = prediction_errors(&self_play_position(empties, chance), &depths);
+            for (error, depth) in errors.into_iter().zip(depths) {
+                let margin = standard_error(empties, depth) * 11 / 10;
+                above += usize::from(error > margin);
+                below += usize::from(error < -margin);
+            }
+        }
+        let percents = [above, below].map(|count| 100 * count / (positions * depths.len()));
+        assert!(percents.iter().all(|it| (3..=27).contains(it)), "{empties} empty: {percents:?}");
+    }
 }
 
 #[test]

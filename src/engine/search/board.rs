@@ -27,8 +27,9 @@ pub(super) const ROWS: usize = 0;
 pub(super) const COLUMNS: usize = 8;
 pub(super) const DIAGONALS: usize = 16;
 pub(super) const ANTIDIAGONALS: usize = 31;
-/// After the 46 lines comes the mover's lead in discs, counted from `ALL_EMPTY`.
-const LEAD: usize = 46;
+pub(super) const LINES: usize = 46;
+/// After the lines comes the mover's lead in discs, counted from `ALL_EMPTY`.
+const LEAD: usize = LINES;
 const NUMBERS: usize = 48;
 
 /// The most ways in which a disc can turn others along a line: 3 to one side by 4 to the other.
@@ -82,23 +83,35 @@ pub(super) fn turned(line: &[u8; 8], place: usize) -> (usize, usize) {
     (run(line[..place].iter().rev()), run(line[place + 1..].iter()))
 }
 
-/// A byte for each place in each filling of a line.
+/// A number for each place in each filling of a line.
 ///
 /// The padding lets the compiler see that any `u16` is in bounds. It is never touched.
-pub(super) struct PlaceTable(Box<[[u8; 8]; 1 << 16]>);
+pub(super) struct PlaceTable<T = u8>(Box<[[T; 8]; 1 << 16]>);
 
-impl PlaceTable {
+impl<T: Copy + Default> PlaceTable<T> {
     /// Places that hold a disc get 0.
-    pub fn new(entry: impl Fn(&[u8; 8], usize) -> u8) -> PlaceTable {
-        let mut table = boxed_array([0; 8]);
+    pub fn new(entry: impl Fn(&[u8; 8], usize) -> T) -> Self {
+        let mut table = boxed_array([T::default(); 8]);
         for (number, places) in table.iter_mut().enumerate().take(FILLINGS) {
             let line = digits(number);
-            *places =
-                array::from_fn(|place| if line[place] == EMPTY { entry(&line, place) } else { 0 });
+            for place in (0..8).filter(|&place| line[place] == EMPTY) {
+                places[place] = entry(&line, place);
+            }
         }
         PlaceTable(table)
     }
 
+    #[inline(always)]
+    pub fn of(&self, number: usize) -> &[T; 8] {
+        &self.0[number]
+    }
+
+    pub fn set(&mut self, number: usize, place: usize, entry: T) {
+        self.0[number][place] = entry;
+    }
+}
+
+impl PlaceTable {
     /// The entries for the four lines through a cell.
     #[inline(always)]
     pub fn around(&self, board: &SearchBoard, cell: Cell) -> [u8; 4] {
@@ -107,15 +120,8 @@ impl PlaceTable {
         [entry(a), entry(b), entry(c), entry(d)]
     }
 
-    /// The entries for the four lines through a cell, ored together.
-    #[inline(always)]
-    pub fn merged(&self, board: &SearchBoard, cell: Cell) -> u8 {
-        let [a, b, c, d] = self.around(board, cell);
-        a | b | c | d
-    }
-
-    /// [`PlaceTable::merged`] for every cell. With all the addresses known in advance, this is
-    /// quicker than going through a long list of empty cells.
+    /// For every cell, the entries of its four lines ored together. With all the addresses known
+    /// in advance, this is quicker than going through a long list of empty cells.
     pub fn merged_for_all(&self, board: &SearchBoard) -> [u8; 64] {
         let mut cells = [0; 64];
         for (row, cells) in cells.as_chunks_mut::<8>().0.iter_mut().enumerate() {
@@ -266,14 +272,23 @@ impl SearchBoard {
         self.0[line].into()
     }
 
-    pub(super) fn digit(&self, cell: Cell) -> u8 {
-        let [(row, place), ..] = crossings(cell);
-        (self.0[row] / [1, 3, 9, 27, 81, 243, 729, 2187][place] % 3) as u8
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        let mut cells = [0; 64];
+        let mut count = 0;
+        for row in 0..8 {
+            let mut number = self.number(ROWS + row);
+            for column in 0..8 {
+                cells[count % 64] = (8 * row + column) as Cell;
+                count += usize::from(number % 3 == usize::from(EMPTY));
+                number /= 3;
+            }
+        }
+        cells.into_iter().take(count)
     }
 
     /// The mover's discs less the opponent's.
     #[inline(always)]
-    pub(super) fn lead(&self) -> i32 {
+    pub fn lead(&self) -> i32 {
         i32::from(self.0[LEAD]) - i32::from(ALL_EMPTY)
     }
 

@@ -4,7 +4,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::evaluation::Weights;
+use super::evaluation::Evaluator;
 use super::probcut::Selectivity;
 use super::root::{Goal, Root};
 use super::transposition::{Effort, TranspositionTable};
@@ -46,7 +46,7 @@ pub fn compare_moves(
     let doublings = last.depth.min(root.empties.saturating_sub(6)).min(MOST_TABLE_DOUBLINGS);
     let table = &TranspositionTable::new(1024 << doublings);
     let context =
-        SearchContext { weights: Weights::FITTED, table, stop, deadline: None, sync: None };
+        SearchContext { evaluator: Evaluator::new(), table, stop, deadline: None, sync: None };
     for effort in passes {
         root.pass(context, effort, 1, &mut 0, &mut |_| ()).ok()?;
     }

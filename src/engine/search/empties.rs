@@ -1,7 +1,6 @@
 //! Lists of the empty squares, the likeliest good moves first.
 
-use super::board::{Cell, EMPTY, SearchBoard};
-use super::last_moves::FewEmpties;
+use super::board::{Cell, SearchBoard};
 
 /// How attractive a square is when nothing else is known: corners most, their neighbors least.
 #[inline(always)]
@@ -20,10 +19,24 @@ pub(super) fn square_priority(cell: Cell) -> i32 {
     PRIORITY[usize::from(cell % 64)].into()
 }
 
-/// A flag for the quarter of the board that a cell is in.
+/// The quarter of the board that a cell is in, from 0 at a1 to 3 at h8.
 #[inline(always)]
-pub(super) const fn quadrant(cell: Cell) -> u8 {
-    1 << (cell / 32 % 2 * 2 + cell / 4 % 2)
+pub const fn quadrant_number(cell: Cell) -> usize {
+    (cell / 32 % 2 * 2 + cell / 4 % 2) as usize
+}
+
+/// The same as a flag.
+#[inline(always)]
+const fn quadrant(cell: Cell) -> u8 {
+    const FLAGS: [u8; 256] = {
+        let (mut flags, mut cell) = ([0; 256], 0);
+        while cell < 64 {
+            flags[cell as usize] = 1 << quadrant_number(cell);
+            cell += 1;
+        }
+        flags
+    };
+    FLAGS[cell as usize]
 }
 
 /// Up to `N` empty squares. The solver uses a short list because that is quicker to copy.
@@ -38,7 +51,7 @@ pub(super) struct Empties<const N: usize = 64> {
 impl Empties {
     pub fn new(board: &SearchBoard) -> Empties {
         let mut empties = Empties { cells: [0; 64], count: 0, odd: 0 };
-        for cell in (0..64).filter(|&cell| board.digit(cell) == EMPTY) {
+        for cell in board.empty_cells() {
             empties.cells[usize::from(empties.count)] = cell;
             empties.count += 1;
             empties.odd ^= quadrant(cell);
@@ -70,9 +83,12 @@ impl<const N: usize> Empties<N> {
     #[inline(always)]
     pub fn without(&self, index: u8) -> Self {
         let mut cells = self.cells;
-        cells.copy_within(1.., 0);
-        for (i, (cell, &kept)) in cells.iter_mut().zip(&self.cells).enumerate() {
-            *cell = if (i as u8) < index { kept } else { *cell };
+        // Eight cells at a time: bytes that were shifted through memory would be slow to read back.
+        let words = self.cells.as_chunks().0;
+        for (number, word) in cells.as_chunks_mut().0.iter_mut().enumerate() {
+            let next = words.get(number + 1).map_or(0, |&next| u64::from_le_bytes(next));
+            let earlier = usize::from(index).saturating_sub(8 * number);
+            *word = without_byte(u64::from_le_bytes(*word), earlier, next).to_le_bytes();
         }
         let odd = self.odd ^ quadrant(self.cells[usize::from(index) % N]);
         Empties { cells, count: self.count - 1, odd }
@@ -81,7 +97,7 @@ impl<const N: usize> Empties<N> {
     /// The first eight squares.
     #[inline(always)]
     pub fn few(&self) -> FewEmpties {
-        FewEmpties::new(self.shortened().cells, self.odd)
+        FewEmpties { cells: u64::from_le_bytes(self.shortened().cells), odd: self.odd }
     }
 
     /// The same squares in a list of `M`, which must have room for them.
@@ -89,4 +105,41 @@ impl<const N: usize> Empties<N> {
     pub fn shortened<const M: usize>(&self) -> Empties<M> {
         Empties { cells: std::array::from_fn(|i| self.cells[i]), count: self.count, odd: self.odd }
     }
+}
+
+/// A list of up to eight empty squares, a byte each, that stays in a register.
+#[derive(Clone, Copy)]
+pub(super) struct FewEmpties {
+    cells: u64,
+    odd: u8,
+}
+
+impl FewEmpties {
+    #[inline(always)]
+    pub fn cells(self) -> [Cell; 8] {
+        self.cells.to_le_bytes()
+    }
+
+    #[inline(always)]
+    pub fn cell(self, index: usize) -> Cell {
+        (self.cells >> (8 * index)) as Cell
+    }
+
+    #[inline(always)]
+    pub fn is_odd(self, cell: Cell) -> bool {
+        self.odd & quadrant(cell) != 0
+    }
+
+    #[inline(always)]
+    pub fn without(self, index: usize) -> FewEmpties {
+        let cells = without_byte(self.cells, index, 0);
+        FewEmpties { cells, odd: self.odd ^ quadrant(self.cell(index)) }
+    }
+}
+
+/// Closes the gap left by the byte at `index`, and fills up from the `next` word.
+#[inline(always)]
+fn without_byte(word: u64, index: usize, next: u64) -> u64 {
+    let later = u64::MAX.unbounded_shl(8 * index as u32);
+    word & !later | (word >> 8 | next << 56) & later
 }

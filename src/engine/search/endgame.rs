@@ -5,15 +5,15 @@
 
 use super::board::{Cell, SearchBoard};
 use super::empties::{Empties, square_priority};
+use super::last_moves;
 use super::last_moves::NO_MOVE;
-use super::ordering::{Candidate, Moves, take_best};
+use super::ordering::{Moves, take_best};
 use super::transposition::NO_CELL;
 use super::worker::Worker;
-use super::{last_moves, stability};
 
 pub(super) const MOST_EMPTIES: usize = 12;
-/// From here up, the evaluation saves more in ranking moves than it costs.
-const EVALUATED_EMPTIES: usize = 11;
+/// From here up, it pays to look in the cache for a move that is known to be good enough.
+const LEAST_EMPTIES_FOR_LOOKUPS: usize = 9;
 /// A quarter of a mebibyte.
 const MOST_CACHE_ENTRIES: usize = 1 << 14;
 
@@ -49,26 +49,31 @@ impl EndgameCache {
         let last = self.0.len() - 1;
         &mut self.0[key as usize & last]
     }
+
+    #[inline(always)]
+    fn upper_bound(&mut self, key: u64) -> Option<i32> {
+        let entry = self.slot(key);
+        (entry.key == key).then_some(entry.upper.into())
+    }
 }
 
 impl Worker<'_> {
     #[inline(always)]
     pub fn solve(&mut self, board: &SearchBoard, empties: Empties<16>, alpha: i32) -> i32 {
         if empties.count() <= last_moves::MOST_EMPTIES {
-            self.solve_few(board, empties.few(), empties.count(), alpha)
-        } else {
-            self.solve_in_order(board, empties, alpha)
+            return self.solve_few(board, empties.few(), empties.count(), alpha);
         }
+        self.instructions.run(
+            #[inline(always)]
+            move || self.solve_in_order(board, empties, alpha),
+        )
     }
 
+    #[inline(always)]
     fn solve_in_order(&mut self, board: &SearchBoard, empties: Empties<16>, alpha: i32) -> i32 {
         let count = empties.count();
-        // Stable discs seldom decide anything but a lopsided game.
-        if alpha >= 2 * count as i32 {
-            let ceiling = stability::best_possible_margin(board);
-            if ceiling <= alpha {
-                return ceiling;
-            }
+        if let Some(ceiling) = self.stability.cut(board, empties.cells(), alpha) {
+            return ceiling;
         }
         let key = board.key();
         let mut cached = *self.endgame_cache.slot(key);
@@ -86,15 +91,21 @@ impl Worker<'_> {
             if self.move_tables.mobility(&passed, empties.cells()) == 0 {
                 return board.final_margin(count);
             }
-            return -self.solve_in_order(&passed, empties, -alpha - 1);
+            return -self.solve(&passed, empties, -alpha - 1);
         }
         if moves.len() > 1 {
             for candidate in moves.iter_mut() {
-                let is_cached_best = candidate.cell == cached.best;
-                candidate.order_score = if is_cached_best {
+                let child = self.move_tables.play(board, candidate.cell, candidate.flips);
+                if count >= LEAST_EMPTIES_FOR_LOOKUPS
+                    && let Some(upper) = self.endgame_cache.upper_bound(child.key())
+                    && -upper > alpha
+                {
+                    return -upper;
+                }
+                candidate.order_score = if candidate.cell == cached.best {
                     i16::MAX
                 } else {
-                    self.order_score(board, &empties, *candidate)
+                    self.order_score(&child, &empties, candidate.cell)
                 };
             }
         }
@@ -116,14 +127,8 @@ impl Worker<'_> {
 
     /// Fastest first: the fewer the replies, the smaller the tree. The rest breaks near ties.
     #[inline(always)]
-    fn order_score(&self, board: &SearchBoard, empties: &Empties<16>, candidate: Candidate) -> i16 {
-        let (cells, cell) = (empties.cells(), candidate.cell);
-        let child = self.move_tables.play(board, cell, candidate.flips);
-        let mut order_score = 4 * square_priority(cell) + 24 * i32::from(empties.is_odd(cell))
-            - 64 * self.replies(&child, cells);
-        if cells.len() >= EVALUATED_EMPTIES {
-            order_score -= self.evaluate(&child, cells, cells.len() - 1) / 8;
-        }
-        order_score as i16
+    fn order_score(&self, child: &SearchBoard, empties: &Empties<16>, cell: Cell) -> i16 {
+        let ties = 4 * square_priority(cell) + 24 * i32::from(empties.is_odd(cell));
+        (ties - 64 * self.replies(child, empties.cells())) as i16
     }
 }

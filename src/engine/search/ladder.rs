@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::DISC;
+use super::allowance::Allowance;
 use crate::engine::time_share::share_of_clock;
 use crate::engine::{Level, MoveRequest};
 
@@ -25,7 +26,7 @@ pub const CHAMPION_TIME: Duration = Duration::from_secs(2);
 pub(super) struct Reach {
     /// `None` goes on to the end of the game, with all the threads and the large table.
     pub depth: Option<u8>,
-    pub time: Option<Duration>,
+    pub time: Option<Allowance>,
 }
 
 impl Reach {
@@ -34,15 +35,15 @@ impl Reach {
             |depth, solves_from| Limit::Depth(if empties <= solves_from { empties } else { depth });
         match limit {
             Limit::Depth(depth) => Reach { depth: Some(depth.max(1)), time: None },
-            Limit::Time(time) => Reach { depth: None, time: Some(time) },
+            Limit::Time(time) => Reach { depth: None, time: Some(Allowance::fixed(time)) },
             Limit::Level(level) => {
                 let limit = match level.to_modern() {
                     Level::Advanced => ahead(2, 4),
                     Level::Level7 => ahead(3, 8),
                     Level::Level8 => ahead(5, 10),
                     Level::Master => ahead(8, 16),
-                    Level::Level10 => ahead(5, 14),
-                    Level::Level11 => ahead(8, 18),
+                    Level::Level10 => ahead(4, 14),
+                    Level::Level11 => ahead(7, 18),
                     Level::Champion => Limit::Time(CHAMPION_TIME),
                     _ => Limit::Depth(1),
                 };
@@ -53,11 +54,12 @@ impl Reach {
 
     pub fn of_request(request: &MoveRequest) -> Reach {
         let empties = request.position.board.empties();
-        let mut reach = Reach::new(Limit::Level(request.level), empties);
-        if request.level == Level::Champion {
-            reach.time = Some(request.move_time);
-        }
-        Reach { time: reach.time.into_iter().chain(share_of_clock(request)).min(), ..reach }
+        let time = if request.level == Level::Champion {
+            Some(Allowance::for_move(request))
+        } else {
+            share_of_clock(request).map(Allowance::fixed)
+        };
+        Reach { time, ..Reach::new(Limit::Level(request.level), empties) }
     }
 }
 
@@ -65,8 +67,11 @@ impl Reach {
 /// It keeps a person from winning the same game twice, and ends long before solving begins.
 pub(super) const fn noise(level: Level, empties: u8) -> i32 {
     match (level, empties) {
-        (_, 53..) | (Level::Level10, 37..) => 2 * DISC,
-        (_, 37..) => DISC,
+        (Level::Champion, 53..) => 3 * DISC / 2,
+        (Level::Champion, 45..) => DISC / 2,
+        (Level::Champion, _) => 0,
+        (_, 53..) => 3 * DISC,
+        (_, 37..) => 2 * DISC,
         _ => 0,
     }
 }

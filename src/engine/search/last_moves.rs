@@ -2,40 +2,15 @@
 //!
 //! The number of empty squares is a constant of each function, so its loops are unrolled.
 
-use super::board::{Cell, Flips, SearchBoard};
-use super::empties::quadrant;
+use super::board::{Flips, SearchBoard};
+use super::empties::FewEmpties;
 use super::worker::Worker;
 
 pub(super) const MOST_EMPTIES: usize = 6;
+/// Below this, looking for stable discs costs more than searching.
+const LEAST_EMPTIES_FOR_STABILITY: usize = 4;
 /// Less than any margin.
 pub(super) const NO_MOVE: i32 = -65;
-
-/// A list of up to eight empty squares, a byte each, that stays in a register.
-#[derive(Clone, Copy)]
-pub(super) struct FewEmpties {
-    cells: u64,
-    /// The flags of the quadrants that have an odd number of them.
-    odd: u8,
-}
-
-impl FewEmpties {
-    #[inline(always)]
-    pub fn new(cells: [Cell; 8], odd: u8) -> FewEmpties {
-        FewEmpties { cells: u64::from_le_bytes(cells), odd }
-    }
-
-    #[inline(always)]
-    fn cell(self, index: usize) -> Cell {
-        (self.cells >> (8 * index)) as Cell
-    }
-
-    #[inline(always)]
-    fn without(self, index: usize) -> FewEmpties {
-        let earlier = (1 << (8 * index)) - 1;
-        let cells = self.cells & earlier | (self.cells >> 8) & !earlier;
-        FewEmpties { cells, odd: self.odd ^ quadrant(self.cell(index)) }
-    }
-}
 
 impl Worker<'_> {
     /// Like [`Worker::solve`], for the first `count` squares of `few`.
@@ -58,12 +33,31 @@ impl Worker<'_> {
         }
     }
 
+    #[inline(always)]
     fn solve_exactly<const N: usize>(
         &mut self,
         board: &SearchBoard,
         few: FewEmpties,
         alpha: i32,
     ) -> i32 {
+        self.instructions.run(
+            #[inline(always)]
+            move || self.solve_unrolled::<N>(board, few, alpha),
+        )
+    }
+
+    #[inline(always)]
+    fn solve_unrolled<const N: usize>(
+        &mut self,
+        board: &SearchBoard,
+        few: FewEmpties,
+        alpha: i32,
+    ) -> i32 {
+        if N >= LEAST_EMPTIES_FOR_STABILITY
+            && let Some(ceiling) = self.stability.cut(board, &few.cells()[..N], alpha)
+        {
+            return ceiling;
+        }
         let best = self.best_of_few::<N>(board, few, alpha);
         if best != NO_MOVE { best } else { self.solve_blocked::<N>(board, few, alpha) }
     }
@@ -95,8 +89,7 @@ impl Worker<'_> {
         for (index, flips) in flips.iter_mut().enumerate().take(N) {
             let cell = few.cell(index);
             *flips = self.move_tables.flips(board, cell);
-            let is_even = few.odd & quadrant(cell) == 0;
-            queue |= u32::from(flips.any()) << (index + 8 * usize::from(is_even));
+            queue |= u32::from(flips.any()) << (index + 8 * usize::from(!few.is_odd(cell)));
         }
         let mut best = NO_MOVE;
         while queue != 0 {

@@ -8,7 +8,7 @@ use super::ordering::{Candidate, Moves, take_best};
 use super::probcut::Selectivity;
 use super::transposition::{Effort, Entry, NO_CELL};
 use super::worker::{Node, Score, Stopped, Worker};
-use super::{DISC, INFINITY, endgame, stability};
+use super::{DISC, INFINITY, endgame};
 
 /// From this depth on, a subtree is worth a look in the table for each move, and worth sharing out.
 const LARGE_DEPTH: u8 = 5;
@@ -40,12 +40,21 @@ impl Worker<'_> {
         }
         match depth {
             0 => Ok(self.evaluate(&node.board, node.empties.cells(), empties)),
-            1 => self.search_leaves(node, alpha, beta),
+            1 => self.instructions.run(
+                #[inline(always)]
+                || self.search_leaves(node, alpha, beta),
+            ),
             _ => self.search_deeply(node, depth, alpha, beta),
         }
     }
 
+    #[inline(always)]
     fn search_leaves(&mut self, node: &Node, alpha: i32, beta: i32) -> Score {
+        if beta == alpha + 1
+            && let Some(score) = self.probable_cut(node, 1, alpha)?
+        {
+            return Ok(score);
+        }
         let killer = self.history.killer(node);
         let flips = self.move_tables.flips(&node.board, killer);
         let mut best = if flips.any() { self.leaf(node, killer, flips) } else { -INFINITY };
@@ -94,13 +103,18 @@ impl Worker<'_> {
         if let Some(score) = known.and_then(|entry| entry.cutoff_score(effort, alpha, beta)) {
             return Ok(score);
         }
+        if beta == alpha + 1
+            && let Some(score) = self.early_cut(node, depth, alpha)?
+        {
+            return Ok(score);
+        }
         let mut moves = Moves::new(self.move_tables, &node.board, &node.empties);
         let moves = moves.as_slice();
         if moves.is_empty() {
             return self.search_blocked(node, depth, alpha, beta);
         }
         if beta == alpha + 1
-            && let Some(score) = self.early_cut(node, moves, effort, alpha)?
+            && let Some(score) = self.known_refutation(node, moves, effort, beta)
         {
             return Ok(score);
         }
@@ -115,35 +129,34 @@ impl Worker<'_> {
         Ok(state.best)
     }
 
-    /// The result of a null-window search, if it can be had without searching the moves.
-    fn early_cut(
-        &mut self,
+    /// The result of a null-window search, if it can be had without looking at the moves.
+    fn early_cut(&mut self, node: &Node, depth: u8, alpha: i32) -> Result<Option<i32>, Stopped> {
+        let cells = node.empties.cells();
+        if usize::from(depth) == cells.len()
+            && let Some(ceiling) = self.stability.cut(&node.board, cells, alpha.div_euclid(DISC))
+        {
+            return Ok(Some(ceiling * DISC));
+        }
+        self.probable_cut(node, depth, alpha)
+    }
+
+    /// The enhanced transposition cut-off: a move may lead to a position known to be good enough.
+    fn known_refutation(
+        &self,
         node: &Node,
         moves: &[Candidate],
         effort: Effort,
-        alpha: i32,
-    ) -> Result<Option<i32>, Stopped> {
-        if usize::from(effort.depth) == node.empties.count() {
-            let ceiling = stability::best_possible_margin(&node.board) * DISC;
-            if ceiling <= alpha {
-                return Ok(Some(ceiling));
-            }
+        beta: i32,
+    ) -> Option<i32> {
+        if effort.depth < LARGE_DEPTH || effort.selectivity != Selectivity::NO_CUTS {
+            return None;
         }
-        if effort.depth >= LARGE_DEPTH && effort.selectivity == Selectivity::NO_CUTS {
-            // The enhanced transposition cut-off: a move may lead to a position known to be good.
-            let next = Effort { depth: effort.depth - 1, ..effort };
-            for candidate in moves {
-                let key = self.move_tables.play(&node.board, candidate.cell, candidate.flips).key();
-                let known = self.context.table.probe(key);
-                if let Some(score) =
-                    known.and_then(|entry| entry.cutoff_score(next, -alpha - 1, -alpha))
-                    && -score > alpha
-                {
-                    return Ok(Some(-score));
-                }
-            }
-        }
-        self.probable_cut(node, effort.depth, alpha)
+        let next = Effort { depth: effort.depth - 1, ..effort };
+        moves.iter().find_map(|candidate| {
+            let key = self.move_tables.play(&node.board, candidate.cell, candidate.flips).key();
+            let score = -self.context.table.probe(key)?.cutoff_score(next, -beta, -beta + 1)?;
+            (score >= beta).then_some(score)
+        })
     }
 
     fn search_moves(

@@ -3,20 +3,24 @@
 //!
 //! From the bottom up: `board` holds a position and `evaluation` judges it; `endgame` and `midgame`
 //! search it on one `worker` thread; `root` deepens the search step by step on all threads;
-//! `ladder` says how far each level looks; and [`Searcher`] is the way in. The coach has
+//! `ladder` says how far each level looks and `allowance` for how long; and [`Searcher`] is the way in. The coach has
 //! its own, [`compare_moves`].
 
+pub mod allowance;
 mod board;
+mod book;
 mod compare;
 mod empties;
 mod endgame;
 pub mod evaluation;
+mod instructions;
 mod ladder;
 mod last_moves;
 mod midgame;
 mod ordering;
 mod perft;
-mod probcut;
+pub mod probcut;
+mod probcut_errors;
 mod root;
 mod searcher;
 mod stability;
@@ -25,8 +29,10 @@ mod transposition;
 mod worker;
 
 pub use board::SearchBoard;
+pub use book::book_moves;
 pub use compare::{Lookahead, compare_moves};
-pub use evaluation::{Breakdown, Term, breakdown, evaluate};
+pub use empties::quadrant_number;
+pub use evaluation::Evaluator;
 pub use ladder::{CHAMPION_TIME, Limit};
 pub use perft::perft;
 pub use searcher::{Progress, Searcher, Solution};

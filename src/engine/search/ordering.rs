@@ -115,7 +115,7 @@ impl Worker<'_> {
         let empties = node.empties.count();
         let solving = usize::from(depth) >= empties;
         let look_ahead =
-            if solving { depth.saturating_sub(15) / 3 } else { depth.saturating_sub(5) / 4 };
+            if solving { depth.saturating_sub(13) / 3 } else { depth.saturating_sub(5) / 4 };
         for candidate in moves {
             let child = self.child(node, *candidate);
             let ceiling =
@@ -124,7 +124,7 @@ impl Worker<'_> {
             if solving || depth > 3 {
                 // Few replies make a small tree, and any move that refutes is as good as the best.
                 let replies = self.replies(&child.board, child.empties.cells());
-                order_score -= replies * if solving { 220 } else { 40 };
+                order_score -= replies * if solving { 320 } else { 40 };
             }
             candidate.order_score = (order_score + square_priority(candidate.cell)) as i16;
         }

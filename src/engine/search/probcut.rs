@@ -1,8 +1,10 @@
 //! Selective cuts: Buro's ProbCut. A shallow search predicts a deep one, so a position whose
 //! shallow score lies far enough outside the window is not searched deeply.
 
+use super::WIPEOUT;
+use super::evaluation::weights::phase;
+use super::probcut_errors::{MIDGAME_ERRORS, TO_THE_END_ERRORS};
 use super::worker::{Node, Stopped, Worker};
-use super::{DISC, WIPEOUT};
 
 /// How far outside the window a shallow score must lie for a cut, in tenths of the prediction's
 /// standard error. A greater value cuts less.
@@ -15,14 +17,18 @@ impl Selectivity {
     pub const NO_CUTS: Selectivity = Selectivity(u8::MAX);
 }
 
-const LEAST_DEPTH: u8 = 3;
+/// The depth of the search that predicts one to `depth`. At 0 it is the evaluation alone.
+pub const fn predicting_depth(depth: u8) -> u8 {
+    // About half. Depths of like parity agree best, since the same side has the last move.
+    (depth / 2).saturating_sub(depth.div_ceil(2) % 2)
+}
 
-/// The standard error, in hundredths of a disc, of a search to `shallow` as a prediction of one
-/// to `deep`. The plane follows the errors measured in self-play: about 2 discs with 48 squares
-/// empty, 3 with 32 and 5 with 20.
-fn standard_error(empties: usize, deep: u8, shallow: u8) -> i32 {
-    let base = 720 - 11 * (empties as i32).clamp(16, 50);
-    (base + 14 * i32::from(deep.min(20)) - 32 * i32::from(shallow)).max(150)
+/// The standard error of that prediction, in hundredths of a disc. `examples/probcut.rs` measures
+/// it; beyond its tables it changes little.
+pub fn standard_error(empties: u8, depth: u8) -> i32 {
+    let errors: &[u16] =
+        if depth == empties { &TO_THE_END_ERRORS } else { &MIDGAME_ERRORS[phase(empties.into())] };
+    errors[usize::from(depth).clamp(1, errors.len()) - 1].into()
 }
 
 impl Worker<'_> {
@@ -33,27 +39,21 @@ impl Worker<'_> {
         depth: u8,
         alpha: i32,
     ) -> Result<Option<i32>, Stopped> {
-        if self.selectivity == Selectivity::NO_CUTS || depth < LEAST_DEPTH {
+        if self.selectivity == Selectivity::NO_CUTS {
             return Ok(None);
         }
         let empties = node.empties.count();
-        // Depths of like parity agree best, since the same side has the last move.
-        let shallow = depth / 4 * 2 + depth % 2;
-        let margin = standard_error(empties, depth, shallow) * i32::from(self.selectivity.0) / 10;
+        let margin = standard_error(empties as u8, depth) * i32::from(self.selectivity.0) / 10;
+        // The evaluation says on which side of the window a cut is worth trying.
         let guess = self.evaluate(&node.board, node.empties.cells(), empties);
-        let (low, high) = (alpha - margin, alpha + margin);
-        if guess > alpha - DISC
-            && high < WIPEOUT
-            && self.search(node, shallow, high, high + 1)? > high
-        {
-            return Ok(Some(alpha + 1));
+        let bar = if guess > alpha { alpha + margin } else { alpha - margin };
+        if bar.abs() >= WIPEOUT {
+            return Ok(None);
         }
-        if guess <= alpha + DISC
-            && low > -WIPEOUT
-            && self.search(node, shallow, low, low + 1)? <= low
-        {
-            return Ok(Some(alpha));
-        }
-        Ok(None)
+        let prediction = match predicting_depth(depth) {
+            0 => guess,
+            shallow => self.search(node, shallow, bar, bar + 1)?,
+        };
+        Ok(((prediction > bar) == (guess > alpha)).then_some(alpha + i32::from(guess > alpha)))
     }
 }

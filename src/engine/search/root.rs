@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use super::board::SearchBoard;
-use super::probcut::Selectivity;
+use super::probcut::{Selectivity, standard_error};
 use super::transposition::Effort;
 use super::worker::{Node, Score, SearchContext, Stopped, ThreadSync, Worker};
 use super::{DISC, INFINITY, WIPEOUT};
@@ -145,6 +145,20 @@ impl Root {
             }
             result
         })
+    }
+
+    /// Whether every other move looks far worse than the first, which a pass to `depth` has found.
+    /// A shallower search is enough to show that.
+    pub fn is_best_clear(&self, context: SearchContext, depth: u8, nodes: &mut u64) -> bool {
+        let effort = Effort { depth: depth.saturating_sub(3), selectivity: Selectivity::MIDGAME };
+        let bar = (self.moves[0].score - standard_error(self.empties, depth)).max(-WIPEOUT);
+        let mut ignore_poll = |_| ();
+        let mut worker = Worker::new(context, effort, &mut ignore_poll);
+        let is_clear = self.moves[1..].iter().all(|rival| {
+            worker.search(&rival.child, effort.depth, -bar - 1, -bar).is_ok_and(|it| -it <= bar)
+        });
+        *nodes += worker.nodes;
+        is_clear
     }
 
     fn search(&mut self, worker: &mut Worker, depth: u8) -> Result<(), Stopped> {

@@ -3,23 +3,23 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::DISC;
-use super::evaluation::Weights;
+use super::allowance::Choice;
+use super::evaluation::Evaluator;
 use super::ladder::{self, Limit, Reach};
 use super::probcut::Selectivity;
 use super::root::{Goal, Root};
-use super::thinking;
 use super::transposition::{Effort, TranspositionTable};
 use super::worker::SearchContext;
-use crate::engine::{MoveRequest, MoveValue, Thought, Value};
+use super::{DISC, book, thinking};
+use crate::engine::{Level, MoveRequest, MoveValue, Thought, Value};
 use crate::rules::{Move, Position, Square};
 
 const MOST_TABLE_BYTES: usize = 64 << 20;
 const MOST_THREADS: usize = 256;
 /// Solving takes about as long as a search that stops this many moves short of the end.
 const SOLVED_BEYOND_CAP: u8 = 8;
-/// A pass that began after this share of the time would seldom get far enough to matter.
-const LAST_START: f32 = 0.6;
+/// The most that chance adds to the value of a move in the book.
+const BOOK_NOISE: i32 = 3 * DISC / 2;
 /// How often progress is reported within a pass.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -48,7 +48,7 @@ pub struct Progress {
 ///
 /// Every search returns within a few milliseconds of `stop` being set, with the best it has.
 pub struct Searcher<'a> {
-    weights: Weights<'a>,
+    evaluator: Evaluator<'a>,
     threads: usize,
     /// Kept from one search without a depth limit to the next.
     table: TranspositionTable,
@@ -80,7 +80,7 @@ impl<'a> Searcher<'a> {
     pub fn new(threads: usize) -> Self {
         let threads = threads.clamp(1, MOST_THREADS);
         Searcher {
-            weights: Weights::FITTED,
+            evaluator: Evaluator::new(),
             threads,
             table: TranspositionTable::default(),
             depth_cap: u8::MAX,
@@ -88,15 +88,24 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// A searcher on one thread with other weights than the built-in ones, for fitting new ones.
-    pub fn with_weights(weights: Weights<'a>) -> Self {
-        Searcher { weights, ..Searcher::new(1) }
+    /// A searcher on one thread with another evaluator, for fitting and testing.
+    pub fn with_evaluator(evaluator: Evaluator<'a>) -> Self {
+        Searcher { evaluator, ..Searcher::new(1) }
     }
 
     /// Keeps later searches by the clock from looking further ahead than this, until the end of
     /// the game is near enough to be solved with no more work.
     pub fn cap_depth(&mut self, depth: u8) {
         self.depth_cap = depth.max(1);
+    }
+
+    pub fn holds_memory(&self) -> bool {
+        self.table.bytes() > 0
+    }
+
+    /// Gives the table back to the system. The next search takes a new one.
+    pub fn release_memory(&mut self) {
+        self.table = TranspositionTable::default();
     }
 
     /// The positions reached in all searches so far.
@@ -115,6 +124,11 @@ impl<'a> Searcher<'a> {
         let mut chance = fastrand::Rng::with_seed(request.seed);
         let mut root = Root::new(&request.position, Goal::BestMove);
         let noise = ladder::noise(request.level, root.empties);
+        if request.level == Level::Champion
+            && let Some(square) = book::choose(&request.position, BOOK_NOISE, &mut chance)
+        {
+            return Some(square);
+        }
         root.moves.iter_mut().for_each(|each| each.bonus = chance.i32(0..=noise));
         if root.moves.len() > 1 {
             let mut reported = 0;
@@ -160,8 +174,8 @@ impl<'a> Searcher<'a> {
         mut report: impl FnMut(&Thought),
     ) {
         self.prepare_table(Reach { depth, time: None }, position.board.empties());
-        let (weights, table) = (self.weights, &self.table);
-        let context = SearchContext { weights, table, stop, deadline: None, sync: None };
+        let (evaluator, table) = (self.evaluator, &self.table);
+        let context = SearchContext { evaluator, table, stop, deadline: None, sync: None };
         let (depth, threads) = depth.map_or((u8::MAX, self.threads), |depth| (depth.max(1), 1));
         self.nodes += thinking::think(position, depth, context, threads, &mut report);
     }
@@ -243,14 +257,16 @@ impl<'a> Searcher<'a> {
         self.prepare_table(reach, root.empties);
         let threads = if reach.depth.is_some() { 1 } else { self.threads };
         let percent = |done: usize| match (reach.depth, reach.time) {
-            (None, Some(time)) => (100.0 * began.elapsed().div_duration_f32(time)).min(100.0) as u8,
+            (None, Some(time)) => {
+                (100.0 * began.elapsed().div_duration_f32(time.most)).min(100.0) as u8
+            }
             // A pass takes about as long as all those before it.
             _ => (100.0 * 0.5f32.powi((passes.len() - done) as i32)) as u8,
         };
         let never = AtomicBool::new(false);
         let table = &self.table;
         let mut context = SearchContext {
-            weights: self.weights,
+            evaluator: self.evaluator,
             table,
             stop: &never,
             deadline: None,
@@ -276,11 +292,21 @@ impl<'a> Searcher<'a> {
                 break;
             }
             on_status(Status { root, effort, pass_ended: true, percent: percent(done + 1), nodes });
-            if reach.time.is_some_and(|time| began.elapsed().div_duration_f32(time) > LAST_START) {
+            context.stop = stop;
+            context.deadline = reach.time.and_then(|time| began.checked_add(time.most));
+            let has_room =
+                |choice| reach.time.is_none_or(|it| it.has_room(began.elapsed(), choice));
+            if root.moves[0].squares != before.moves[0].squares {
+                if !has_room(Choice::Changed) {
+                    break;
+                }
+            } else if !has_room(Choice::Kept)
+                || (!has_room(Choice::Clear)
+                    && effort.depth < root.empties
+                    && root.is_best_clear(context, effort.depth, &mut nodes))
+            {
                 break;
             }
-            context.stop = stop;
-            context.deadline = reach.time.and_then(|time| began.checked_add(time));
         }
         self.nodes += nodes;
     }

@@ -5,8 +5,8 @@ use crate::engine::Value;
 use crate::engine::coach::continuation::Continuation;
 use crate::engine::coach::explanation::{Achievement, Compensation, Pair, Reason};
 use crate::engine::coach::facts;
-use crate::engine::search::{Term, breakdown};
-use crate::rules::{Move, Side};
+use crate::engine::search::Evaluator;
+use crate::rules::{Board, Move, Position, Side};
 
 /// A longer line is more than a person will follow, and than the message line holds.
 const MOST_PLIES: usize = 7;
@@ -155,14 +155,15 @@ fn takes_corner(comparison: &Comparison) -> Option<Candidate> {
 
 /// Worth what the evaluation takes off for it, since such a square is often harmless.
 fn beside_corner(comparison: &Comparison) -> Option<Candidate> {
-    const TERMS: [Term; 4] = [Term::XSquares, Term::CSquares, Term::CornerRegions, Term::Edges];
     let board = &comparison.position.board;
     let beside = comparison.squares.map(|&square| facts::empty_corner_beside(board, square));
     let is_early = board.empties() >= LEAST_EMPTIES_FOR_X_SQUARES;
     let corner = beside.rival.filter(|_| beside.best.is_none() && is_early)?;
-    // The terms are for the opponent, who is to move.
-    let terms = comparison.after(1)?.map(breakdown);
-    let worth = TERMS.into_iter().map(|term| terms.rival[term] - terms.best[term]).sum();
+    // For the opponent, who is to move: how much better the disc is as the mover's than as its own.
+    let (played, square) = (comparison.after(1)?.rival, comparison.squares.rival);
+    let owner = |at| if at == square { Some(!comparison.mover) } else { played.board.get(at) };
+    let swapped = Position { board: Board::from_fn(owner), ..played };
+    let worth = (Evaluator::new().evaluate(&played) - Evaluator::new().evaluate(&swapped)) / 2;
     Some(Candidate { reason: Reason::BesideCorner(corner), worth, clarity: 100 })
 }
 

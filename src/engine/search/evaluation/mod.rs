@@ -1,98 +1,66 @@
-//! The static evaluation: the final margin to expect from a position, as a sum of named terms.
+//! The static evaluation: the final margin to expect from a position.
 //!
-//! `features` says what is counted and looked at, and `weights` what each is worth by phase.
+//! `features` says what is looked at, `weights` what each thing is worth, and `network` adds it up.
 
-mod features;
-mod weights;
+pub mod features;
+pub mod network;
+pub mod weights;
 
-pub(super) use features::FeatureTables;
-pub use features::{COUNTS, Features, SHAPES, Shape, TABLE_ENTRIES};
-pub use weights::{COUNT_UNIT, PATTERN_UNIT, PHASES, Weights, phase};
+use fearless_simd::dispatch;
 
-use super::board::SearchBoard;
+pub use weights::Weights;
+
+use super::board::{Cell, SearchBoard};
 use super::empties::Empties;
+use super::instructions::Instructions;
+use super::{DISC, WIPEOUT};
 use crate::rules::Position;
+use features::FeatureTables;
 
-/// A reason for a position to be good or bad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Term {
-    /// The legal moves of each side.
-    Mobility,
-    /// The empty squares next to each side's discs, where the other may move later.
-    PotentialMobility,
-    Corners,
-    /// Discs diagonally next to an empty corner.
-    XSquares,
-    /// Discs on an edge next to an empty corner.
-    CSquares,
-    /// Discs on the edges that can never be turned.
-    StableDiscs,
-    /// Having the turn, with an odd or even number of squares left.
-    Parity,
-    /// The number of discs.
-    Discs,
-    /// How each edge is filled, with its X-squares, beyond what the terms above count.
-    Edges,
-    /// How the blocks of 3 by 3 and 2 by 5 squares in each corner are filled.
-    CornerRegions,
-    /// How the inner rows and columns and the diagonals are filled.
-    InnerLines,
+#[derive(Clone, Copy)]
+pub struct Evaluator<'a> {
+    weights: Weights<'a>,
+    pub(super) instructions: Instructions,
 }
 
-impl Term {
-    pub const ALL: [Term; 11] = [
-        Term::Mobility,
-        Term::PotentialMobility,
-        Term::Corners,
-        Term::XSquares,
-        Term::CSquares,
-        Term::StableDiscs,
-        Term::Parity,
-        Term::Discs,
-        Term::Edges,
-        Term::CornerRegions,
-        Term::InnerLines,
-    ];
-}
+impl<'a> Evaluator<'a> {
+    /// With the built-in weights and the widest vectors that the processor has.
+    pub fn new() -> Self {
+        Evaluator::with_weights(Weights::FITTED)
+    }
 
-/// What each term adds for the side to move, in hundredths of a disc.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Breakdown([i32; Term::ALL.len()]);
+    pub fn with_weights(weights: Weights<'a>) -> Self {
+        Evaluator { weights, instructions: Instructions::widest() }
+    }
 
-impl Breakdown {
-    pub fn total(&self) -> i32 {
-        self.0.iter().sum()
+    /// Keeps to the instructions that every processor of this kind has.
+    pub const fn plain(self) -> Self {
+        Evaluator { instructions: Instructions::PLAIN, ..self }
+    }
+
+    /// The margin for the side to move, in hundredths of a disc, without looking ahead.
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        let board = SearchBoard::new(position);
+        let empties = Empties::new(&board);
+        self.estimate(&board, empties.cells(), empties.count())
+    }
+
+    /// The same for a board with `empties` empty squares, all of them among `cells`.
+    pub(super) fn estimate(&self, board: &SearchBoard, cells: &[Cell], empties: usize) -> i32 {
+        if empties == 0 || board.lead().unsigned_abs() as usize + empties == 64 {
+            return board.final_margin(empties) * DISC;
+        }
+        let tables = FeatureTables::get();
+        let estimate = dispatch!(self.instructions.0, simd => {
+            network::estimate(simd, tables, self.weights, board, cells, empties)
+        });
+        // An estimate must never look as good as a certain wipeout.
+        estimate.clamp(DISC - WIPEOUT, WIPEOUT - DISC)
     }
 }
 
-impl std::ops::Index<Term> for Breakdown {
-    type Output = i32;
-
-    fn index(&self, term: Term) -> &i32 {
-        &self.0[term as usize]
+impl Default for Evaluator<'_> {
+    fn default() -> Self {
+        Evaluator::new()
     }
-}
-
-/// The final margin expected for the side to move, in hundredths of a disc, without looking ahead.
-pub fn evaluate(position: &Position) -> i32 {
-    let board = SearchBoard::new(position);
-    let empties = Empties::new(&board);
-    Weights::FITTED.score(&FeatureTables::get().features(&board, empties.cells()), empties.count())
-}
-
-/// The terms that add up to [`evaluate`].
-pub fn breakdown(position: &Position) -> Breakdown {
-    let features = Features::new(&SearchBoard::new(position));
-    let weights = Weights::FITTED.of_phase(position.board.empties().into());
-    let mut terms = [0; Term::ALL.len()];
-    for (index, term) in COUNTS.into_iter().enumerate() {
-        terms[term as usize] += weights.count(index, features.counts[index]);
-    }
-    let mut entries = &features.entries[..];
-    for shape in SHAPES {
-        let (of_shape, others) = entries.split_at(shape.instances);
-        terms[shape.term as usize] += weights.patterns(of_shape);
-        entries = others;
-    }
-    Breakdown(terms)
 }

@@ -1,88 +1,78 @@
 //! The fitted weights, read in place from the bytes that `examples/fit` writes.
 //!
-//! After a signature that ends in the format's version, each phase has a little-endian `i16` for
-//! each count and then an `i8` for each entry of the pattern tables.
+//! A signature that ends in the format's version is padded to 64 bytes. Then come the vectors, a
+//! [`Layer`] for each phase, the hidden units' biases for each number of empty squares, and the
+//! patterns' weights for each phase. Numbers are signed and little-endian.
 
-use super::features::{COUNTS, Features, TABLE_ENTRIES};
+use super::features::{PATTERN_ENTRIES, VECTORS};
 
-pub const PHASES: usize = 10;
-/// A count's weight is in this many parts of a disc.
-pub const COUNT_UNIT: i32 = 1600;
-/// A pattern's weight is in this many parts of a disc.
+pub const PHASES: usize = 6;
+/// The numbers in a vector.
+pub const CHANNELS: usize = 16;
+/// The units of the hidden layer.
+pub const HIDDEN: usize = 32;
+/// The hidden layer reads the channels, then the lead in discs and the patterns' sum.
+pub const INPUTS: usize = CHANNELS + 2;
+
+/// What stands for 1 in a vector and in a weight of the hidden layer, and
+/// for one disc in a pattern's weight.
+pub const VECTOR_UNIT: i32 = 32;
+pub const HIDDEN_UNIT: i32 = 256;
 pub const PATTERN_UNIT: i32 = 10;
 
-const SIGNATURE: &[u8] = b"Othello weights 1\n";
-const PHASE_BYTES: usize = 2 * COUNTS.len() + TABLE_ENTRIES;
+pub const SIGNATURE: &[u8] = b"Othello weights 2\n";
+pub const HEADER_BYTES: usize = 64;
+
+/// One number for each hidden unit, of four bytes or of two and two.
+pub(super) type HiddenRow = [u8; 4 * HIDDEN];
+/// For each pair of inputs, every hidden unit's two `i16` weights; then the output's `i32` ones.
+pub(super) type Layer = [HiddenRow; INPUTS / 2 + 1];
+
+const LAYERS: usize = HEADER_BYTES + VECTORS * CHANNELS;
+const BIASES: usize = LAYERS + PHASES * size_of::<Layer>();
+const PATTERN_TABLES: usize = BIASES + 64 * size_of::<HiddenRow>();
+const BYTES: usize = PATTERN_TABLES + PHASES * PATTERN_ENTRIES;
 
 /// The phases run from the end of the game to its start.
 #[inline(always)]
 pub fn phase(empties: usize) -> usize {
-    (empties.saturating_sub(3) / 5).min(PHASES - 1)
+    (empties.saturating_sub(6) / 8).min(PHASES - 1)
 }
 
 #[derive(Clone, Copy)]
-pub struct Weights<'a>(&'a [[u8; PHASE_BYTES]]);
+pub struct Weights<'a>(&'a [u8; BYTES]);
 
-#[derive(Clone, Copy)]
-pub(super) struct PhaseWeights<'a>(&'a [u8; PHASE_BYTES]);
+/// So that no vector lies across two cache lines.
+#[repr(align(64))]
+struct Aligned([u8; BYTES]);
 
-/// An array and not a reference, whose bytes the compiler would copy to each place that uses them.
-static FITTED: [u8; FITTED_FILE.len()] = *FITTED_FILE.first_chunk().unwrap();
-const FITTED_FILE: &[u8] = include_bytes!("../../../../resources/weights.bin");
+static FITTED: Aligned = Aligned(*include_bytes!("../../../../resources/weights.bin"));
 
 impl<'a> Weights<'a> {
-    pub const FITTED: Weights<'static> =
-        Weights::from_bytes(&FITTED).expect("resources/weights.bin should fit the features");
+    pub const FITTED: Weights<'static> = Weights(&FITTED.0);
 
     /// `None` if the bytes are of another version or length.
-    pub const fn from_bytes(bytes: &'a [u8]) -> Option<Weights<'a>> {
-        if bytes.len() != SIGNATURE.len() + PHASES * PHASE_BYTES {
-            return None;
-        }
-        let (signature, phases) = bytes.split_at(SIGNATURE.len());
-        let version = SIGNATURE.len() - 2;
-        if signature[version] == SIGNATURE[version] {
-            Some(Weights(phases.as_chunks().0))
-        } else {
-            None
-        }
-    }
-
-    /// The stored form of the weights of counts and patterns that each phase is given.
-    pub fn to_bytes(of_phase: impl Fn(usize) -> ([i16; COUNTS.len()], Vec<i8>)) -> Vec<u8> {
-        let mut bytes = SIGNATURE.to_vec();
-        for (counts, patterns) in (0..PHASES).map(of_phase) {
-            bytes.extend(counts.into_iter().flat_map(i16::to_le_bytes));
-            bytes.extend(patterns.into_iter().map(i8::cast_unsigned));
-        }
-        bytes
+    pub fn from_bytes(bytes: &'a [u8]) -> Option<Weights<'a>> {
+        bytes.try_into().ok().filter(|_| bytes.starts_with(SIGNATURE)).map(Weights)
     }
 
     #[inline(always)]
-    pub(super) fn of_phase(self, empties: usize) -> PhaseWeights<'a> {
-        PhaseWeights(&self.0[phase(empties)])
-    }
-
-    /// The evaluation in hundredths of a disc.
-    #[inline(always)]
-    pub(in crate::engine::search) fn score(self, features: &Features, empties: usize) -> i32 {
-        let weights = self.of_phase(empties);
-        let counts = features.counts.iter().enumerate().map(|(i, &count)| weights.count(i, count));
-        counts.sum::<i32>() + weights.patterns(&features.entries)
-    }
-}
-
-impl PhaseWeights<'_> {
-    #[inline(always)]
-    pub fn count(self, index: usize, count: i16) -> i32 {
-        let weight = i16::from_le_bytes([self.0[2 * index], self.0[2 * index + 1]]);
-        (i32::from(weight) * i32::from(count)) >> (COUNT_UNIT / 100).ilog2()
+    pub(super) fn vector(self, index: usize) -> &'a [u8; CHANNELS] {
+        &self.0[HEADER_BYTES..LAYERS].as_chunks().0[index]
     }
 
     #[inline(always)]
-    pub fn patterns(self, entries: &[u32]) -> i32 {
-        let table = &self.0[2 * COUNTS.len()..];
-        let weight = |&entry: &u32| i32::from(table[entry as usize].cast_signed());
-        entries.iter().map(weight).sum::<i32>() * (100 / PATTERN_UNIT)
+    pub(super) fn layer(self, empties: usize) -> &'a Layer {
+        &self.0[LAYERS..BIASES].as_chunks().0.as_chunks().0[phase(empties)]
+    }
+
+    #[inline(always)]
+    pub(super) fn biases(self, empties: usize) -> &'a HiddenRow {
+        &self.0[BIASES..PATTERN_TABLES].as_chunks().0[empties % 64]
+    }
+
+    #[inline(always)]
+    pub(super) fn patterns(self, empties: usize) -> &'a [u8; PATTERN_ENTRIES] {
+        &self.0[PATTERN_TABLES..].as_chunks().0[phase(empties)]
     }
 }

@@ -1,0 +1,33 @@
+//! Which of the processor's vector instructions the search uses.
+
+use fearless_simd::Level;
+
+/// Chosen when the program runs, so one binary suits every processor. All give the same values.
+#[derive(Clone, Copy)]
+pub struct Instructions(pub(super) Level);
+
+impl Instructions {
+    /// Those that every processor of this kind has.
+    pub const PLAIN: Instructions = Instructions(Level::baseline());
+
+    pub fn widest() -> Instructions {
+        Instructions(Level::new())
+    }
+
+    /// Compiles `work` twice, and runs the copy for AVX2 if it may. Only what is inlined into
+    /// `work` gains by it.
+    #[inline(always)]
+    pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.0.as_avx2() {
+            return fearless_simd::Simd::vectorize(avx2, work);
+        }
+        plainly(work)
+    }
+}
+
+/// Kept out of line, or each copy for AVX2 would hold the plain copies of all that it calls.
+#[inline(never)]
+fn plainly<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
