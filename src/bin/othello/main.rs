@@ -6,6 +6,7 @@ mod console;
 mod display;
 mod event_loop;
 mod input;
+mod memory;
 mod pictures;
 mod screen_reader;
 mod speaker;
@@ -20,6 +21,7 @@ use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 const USAGE_ERROR: u8 = 2;
 
 fn main() -> ExitCode {
+    memory::return_large_blocks();
     let outcome = match Arguments::read(std::env::args_os()) {
         Ok(Arguments { command: Some(command), .. }) => {
             console::attach();
