@@ -7,7 +7,9 @@ most_bytes=15000000
 name=othello-$version-windows-x86_64
 program=$target/$windows/release/othello.exe
 
-$cargo build --release --locked --features bundled-sdl --target $windows
+# Optimized as a whole, and the libraries for size, or it would pass the limit.
+$cargo build --release --locked --features bundled-sdl --target $windows \
+    --config 'profile.release.lto="fat"' --config 'profile.release.package."*".opt-level="s"'
 
 headers=$(x86_64-w64-mingw32-objdump -p "$program")
 [ "$(wc -c <"$program")" -le $most_bytes ] || fail "othello.exe is larger than $most_bytes bytes."
