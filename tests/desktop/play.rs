@@ -108,7 +108,8 @@ fn the_clipboard_carries_a_game() {
     let _game = desktop.play(&["tiger.txt"]);
     desktop.expect("Added 1 game");
     desktop.xdotool("key ctrl+c ctrl+v");
-    until("the copy", || (desktop.games().len() == 2).then_some(()));
+    desktop.expect("has this game already");
+    assert_eq!(desktop.games().len(), 1);
     assert_eq!(desktop.transcript(), "f5d6c3d3c4");
 }
 
