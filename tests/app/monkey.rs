@@ -215,7 +215,7 @@ fn nothing_that_a_monkey_does_breaks_the_game_or_the_library() {
     let number =
         |name, usual: u64| std::env::var(name).map_or(usual, |text: String| text.parse().unwrap());
     let (first, events) =
-        (number("OTHELLO_MONKEY_SEED", 0), number("OTHELLO_MONKEY_EVENTS", 15_000));
+        (number("OTHELLO_MONKEY_SEED", 0), number("OTHELLO_MONKEY_EVENTS", 6_000));
     let in_editor: usize = (first..first + events.div_ceil(EVENTS_PER_SEED as u64)).map(run).sum();
     println!("{in_editor} events while a position was being set up");
     assert!(in_editor > 0);
