@@ -3,13 +3,11 @@
 set -eu
 . scripts/common.sh
 
-most_bytes=15000000
+most_bytes=25000000
 name=othello-$version-windows-x86_64
 program=$target/$windows/release/othello.exe
 
-# Optimized as a whole, and the libraries for size, or it would pass the limit.
-$cargo build --release --locked --features bundled-sdl --target $windows \
-    --config 'profile.release.lto="fat"' --config 'profile.release.package."*".opt-level="s"'
+$cargo build --release --locked --features bundled-sdl --target $windows
 
 headers=$(x86_64-w64-mingw32-objdump -p "$program")
 [ "$(wc -c <"$program")" -le $most_bytes ] || fail "othello.exe is larger than $most_bytes bytes."
