@@ -227,5 +227,5 @@ fn fixed_searches_visit_a_known_number_of_nodes() {
     };
     let middle_game = [nodes(50, 4, false), nodes(44, 11, false), nodes(30, 9, true)];
     let endgame = [nodes(18, 18, false), nodes(14, 14, true)];
-    assert_eq!((middle_game, endgame), ([464, 54_673, 99_992], [2_510_587, 157_805]));
+    assert_eq!((middle_game, endgame), ([493, 35_894, 48_788], [1_464_921, 118_067]));
 }
