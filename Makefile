@@ -4,7 +4,7 @@
 TARGET = $(or $(CARGO_TARGET_DIR),target)
 BUILT = $(TARGET)/release/othello
 
-.PHONY: run test test-wayland bench screenshots build install uninstall dist windows test-windows engine-data
+.PHONY: run test suites lint test-wayland bench screenshots build install uninstall dist windows test-windows engine-data
 
 run:
 	@sh scripts/packages.sh run
@@ -13,8 +13,16 @@ run:
 test:
 	@sh scripts/packages.sh test
 	cargo fmt --check
-	cargo clippy --locked --all-targets --test wine -- -D warnings
+	cargo test --locked --tests --no-run
+	$(MAKE) -j2 suites lint
+
+suites:
 	cargo test --locked --tests
+
+# The suites often wait for a window, so this runs beside them, once they have left Cargo's lock.
+lint:
+	@sleep 3
+	cargo clippy --locked --all-targets --test wine -- -D warnings
 
 test-wayland:
 	@sh scripts/packages.sh test-wayland
