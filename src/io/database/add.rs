@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, Statement, params};
 
-use super::{Database, Watcher, blocks, check_in, game_row};
+use super::watcher::{Watcher, check_in};
+use super::{blocks, game_row};
 use crate::database::index::BLOCK_GAMES;
 use crate::database::{Added, DatabaseError, fold, score};
 use crate::effect::Unread;
@@ -16,34 +17,24 @@ use crate::io::{files, game_file};
 /// Keeps memory bounded where every game has players of its own.
 const MOST_CACHED_NAMES: usize = 50_000;
 
-impl Database {
-    /// Each path is a source: a file, an archive, or a folder with all that is below it. What cannot
-    /// be read goes to the watcher, and the rest is added.
-    ///
-    /// # Errors
-    /// If the database cannot be written, or the watcher cancels. Nothing is then added.
-    pub fn add(
-        &self,
-        paths: &[PathBuf],
-        watcher: &mut dyn Watcher,
-    ) -> Result<Added, DatabaseError> {
-        check_in(watcher, 0.0)?;
-        self.change(|connection| {
-            let mut writer = Writer::new(connection)?;
-            for (index, path) in paths.iter().enumerate() {
-                // A shell's `*` brings WTHOR's names along, which are read with their games anyway.
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                if paths.len() == 1 || !wthor::is_name_file(&name) {
-                    writer.begin_source(&files::resolve(path))?;
-                    let of_all = |done: f32| (index as f64 + f64::from(done)) / paths.len() as f64;
-                    add_source(path, &mut writer, watcher, of_all)?;
-                }
-            }
-            let added = writer.finish()?;
-            check_in(watcher, 1.0)?;
-            Ok(added)
-        })
+pub fn add(
+    connection: &Connection,
+    paths: &[PathBuf],
+    watcher: &mut dyn Watcher,
+) -> Result<Added, DatabaseError> {
+    let mut writer = Writer::new(connection)?;
+    for (index, path) in paths.iter().enumerate() {
+        // A shell's `*` brings WTHOR's names along, which are read with their games anyway.
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if paths.len() == 1 || !wthor::is_name_file(&name) {
+            writer.begin_source(&files::resolve(path))?;
+            let of_all = |done: f32| (index as f64 + f64::from(done)) / paths.len() as f64;
+            add_source(path, &mut writer, watcher, of_all)?;
+        }
     }
+    let added = writer.finish()?;
+    check_in(watcher, 1.0)?;
+    Ok(added)
 }
 
 /// `of_all` turns a share of this source into a share of the whole change.

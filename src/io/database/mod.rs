@@ -1,46 +1,26 @@
 //! The reference database: one SQLite file in the data folder, made when games are first added.
-//!
-//! Each change is one transaction, so a kill or a full disk leaves the file as it was. It has a
-//! rollback journal and no write-ahead log, which would hold every new game a second time.
 
 mod add;
 mod blocks;
 mod game_row;
 mod remove;
 mod search;
+mod transaction;
+mod watcher;
 mod worker;
 
-use std::fs;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
-
+pub use self::watcher::Watcher;
+use self::watcher::{Reporter, check_in};
 pub(super) use self::worker::Worker;
-use crate::database::{Contents, DatabaseError, Source};
-use crate::effect::Unread;
-use crate::io_error::{FileError, SystemError};
+use crate::database::{Added, Contents, DatabaseError, Filter, Found, Query, Removed};
+use crate::effect::{DatabaseAnswer, DatabaseFailure, DatabaseOrder};
+use crate::formats::exchange::Record;
+use crate::rules::Position;
 
 const FILE_NAME: &str = "database.sqlite";
-/// `OTHD`, which tells the file from other programs' databases.
-const APPLICATION_ID: i32 = 0x4f54_4844;
-const VERSION: i32 = 1;
-/// How long to wait for another copy of the program.
-const PATIENCE: Duration = Duration::from_secs(10);
-/// Holds the checksums of about a million games, which adding looks up in no order.
-const CACHE_KIBIBYTES: i32 = 20 << 10;
-
-/// Follows a change to the database.
-pub trait Watcher {
-    /// `done` runs from 0 to 1. Returns false to cancel the change.
-    fn goes_on(&mut self, done: f64) -> bool;
-
-    fn report(&mut self, unread: Unread);
-}
-
-fn check_in(watcher: &mut dyn Watcher, done: f64) -> Result<(), DatabaseError> {
-    if watcher.goes_on(done) { Ok(()) } else { Err(DatabaseError::Canceled) }
-}
 
 /// It opens the file for each call, so it costs nothing and holds no lock in between.
 #[derive(Clone, Debug)]
@@ -60,115 +40,82 @@ impl Database {
     /// # Errors
     /// If the file cannot be read.
     pub fn contents(&self) -> Result<Contents, DatabaseError> {
-        let contents = self.read(|connection| {
-            let mut sources = connection.prepare("SELECT path, games FROM sources ORDER BY id")?;
-            let sources = sources.query_map([], |row| {
-                let (path, games): (String, u32) = (row.get(0)?, row.get(1)?);
-                Ok(Source { path: path.into(), games: games as usize })
-            })?;
-            let games: u32 =
-                connection.query_one("SELECT count(*) FROM games", [], |it| it.get(0))?;
-            Ok(Contents { sources: sources.collect::<Result<_, _>>()?, games: games as usize })
-        })?;
-        Ok(contents.unwrap_or_default())
+        Ok(transaction::read(&self.path, search::contents)?.unwrap_or_default())
     }
 
-    /// Even to read, it is opened for writing if it can be: what a kill has left must be rolled back.
-    fn connect(&self, flags: OpenFlags) -> Result<Connection, DatabaseError> {
-        let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let connection = Connection::open_with_flags(&self.path, flags)
-            .map_err(|error| self.why_not_opened().map_or(error.into(), DatabaseError::File))?;
-        connection.busy_timeout(PATIENCE)?;
-        Ok(connection)
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn search(&self, query: &Query) -> Result<Found, DatabaseError> {
+        let found = transaction::read(&self.path, |it| search::search(it, query))?;
+        Ok(found.unwrap_or(Found { is_empty: true, ..Found::default() }))
     }
 
-    /// SQLite says only that it cannot open the file.
-    fn why_not_opened(&self) -> Option<FileError> {
-        if self.path.is_dir() {
-            return Some(FileError::Folder);
-        }
-        fs::OpenOptions::new().append(true).create(true).open(&self.path).err().map(FileError::from)
-    }
-
-    /// Sees the database as it is at one moment. `None` if it has yet to be made.
-    fn read<T>(
+    /// Visits the games that pass the filter, the oldest first. With a position, only those that
+    /// reach it, each turned to match.
+    ///
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn visit<Stop>(
         &self,
-        work: impl FnOnce(&Connection) -> Result<T, DatabaseError>,
-    ) -> Result<Option<T>, DatabaseError> {
-        if !self.path.try_exists().map_err(FileError::from)? {
-            return Ok(None);
-        }
-        let mut connection = self.connect(OpenFlags::empty())?;
-        let transaction = connection.transaction()?;
-        has_schema(&transaction)?.then(|| work(&transaction)).transpose()
+        position: Option<&Position>,
+        filter: &Filter,
+        visit: impl FnMut(Record) -> ControlFlow<Stop>,
+    ) -> Result<Option<Stop>, DatabaseError> {
+        let stop = transaction::read(&self.path, |it| search::visit(it, position, filter, visit))?;
+        Ok(stop.flatten())
     }
 
-    /// Stores all that `work` does, or nothing.
-    fn change<T>(
+    /// Each path is a source: a file, an archive, or a folder with all that is below it. What cannot
+    /// be read goes to the watcher, and the rest is added.
+    ///
+    /// # Errors
+    /// If the database cannot be written, or the watcher cancels. Nothing is then added.
+    pub fn add(
         &self,
-        work: impl FnOnce(&Connection) -> Result<T, DatabaseError>,
-    ) -> Result<T, DatabaseError> {
-        if let Some(folder) = self.path.parent() {
-            fs::create_dir_all(folder).map_err(FileError::from)?;
-        }
-        let mut connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE)?;
-        connection.pragma_update(None, "cache_size", -CACHE_KIBIBYTES)?;
-        if !has_schema(&connection)? {
-            // Removing a source then gives its room back. This cannot be set in a transaction.
-            connection.pragma_update(None, "auto_vacuum", "FULL")?;
-        }
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        if !has_schema(&transaction)? {
-            transaction.execute_batch(include_str!("schema.sql"))?;
-            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-            transaction.pragma_update(None, "user_version", VERSION)?;
-        }
-        let outcome =
-            work(&transaction).and_then(|done| Ok(transaction.commit().map(|()| done)?));
-        if outcome.is_err() {
-            // After a failed write, the next read is what rolls back and frees the disk.
-            _ = has_schema(&connection);
-        }
-        outcome
+        paths: &[PathBuf],
+        watcher: &mut dyn Watcher,
+    ) -> Result<Added, DatabaseError> {
+        check_in(watcher, 0.0)?;
+        transaction::change(&self.path, |it| add::add(it, paths, watcher))
     }
-}
 
-/// False for an empty file, which is what a first change leaves if it fails.
-fn has_schema(connection: &Connection) -> Result<bool, DatabaseError> {
-    let header = connection.query_one(
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-         FROM pragma_application_id, pragma_user_version",
-        [],
-        |row| <(i32, i32, i32)>::try_from(row),
-    )?;
-    match header {
-        (0, 0, 0) => Ok(false),
-        (APPLICATION_ID, VERSION, _) => Ok(true),
-        (APPLICATION_ID, version, _) if version > VERSION => Err(DatabaseError::Newer(version)),
-        _ => Err(DatabaseError::Damaged),
+    /// Removes the games that no other source has.
+    ///
+    /// # Errors
+    /// If a path is no source, the database cannot be written, or the watcher cancels. Nothing is
+    /// then removed.
+    pub fn remove(
+        &self,
+        paths: &[PathBuf],
+        watcher: &mut dyn Watcher,
+    ) -> Result<Removed, DatabaseError> {
+        // A change would make the file.
+        transaction::read(&self.path, |_| Ok(()))?.ok_or(DatabaseError::UnknownSource)?;
+        transaction::change(&self.path, |it| remove::remove(it, paths, watcher))
     }
-}
 
-impl From<rusqlite::Error> for DatabaseError {
-    fn from(error: rusqlite::Error) -> DatabaseError {
-        let system = |cause| DatabaseError::File(FileError::System(cause));
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => system(SystemError::DiskFull),
-            Some(ErrorCode::PermissionDenied) => system(SystemError::PermissionDenied),
-            Some(ErrorCode::ReadOnly) => DatabaseError::File(FileError::ReadOnly),
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => DatabaseError::InUse,
-            // Without a code, a value was not of the kind that its column holds.
-            None
-            | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
-                DatabaseError::Damaged
+    /// Gives any number of [`DatabaseAnswer::Progress`], and then one other answer.
+    pub fn carry_out(
+        &self,
+        order: DatabaseOrder,
+        is_canceled: &dyn Fn() -> bool,
+        answer: &mut dyn FnMut(DatabaseAnswer),
+    ) {
+        let mut watcher = Reporter::new(is_canceled, answer);
+        let outcome = match order {
+            DatabaseOrder::Cancel => return,
+            DatabaseOrder::Search(query) => self.search(&query).map(DatabaseAnswer::Found),
+            DatabaseOrder::List => self.contents().map(DatabaseAnswer::Contents),
+            DatabaseOrder::Add(path) => {
+                let added = self.add(&[path], &mut watcher);
+                added.map(|added| DatabaseAnswer::Added(added, watcher.unread))
             }
-            Some(_) => system(SystemError::Other(error.to_string())),
-        }
-    }
-}
-
-impl From<rusqlite::types::FromSqlError> for DatabaseError {
-    fn from(_: rusqlite::types::FromSqlError) -> DatabaseError {
-        DatabaseError::Damaged
+            DatabaseOrder::Remove(paths) => {
+                self.remove(&paths, &mut watcher).map(DatabaseAnswer::Removed)
+            }
+        };
+        let failed =
+            |cause| DatabaseAnswer::Failed(DatabaseFailure { path: self.path.clone(), cause });
+        answer(outcome.unwrap_or_else(failed));
     }
 }

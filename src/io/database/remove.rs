@@ -4,35 +4,26 @@ use std::path::PathBuf;
 
 use rusqlite::{Connection, OptionalExtension};
 
-use super::{Database, Watcher, blocks, check_in};
+use super::blocks;
+use super::watcher::{Watcher, check_in};
 use crate::database::{DatabaseError, Removed};
 
-impl Database {
-    /// Removes the games that no other source has.
-    ///
-    /// # Errors
-    /// If a path is no source, the database cannot be written, or the watcher cancels. Nothing is
-    /// then removed.
-    pub fn remove(
-        &self,
-        paths: &[PathBuf],
-        watcher: &mut dyn Watcher,
-    ) -> Result<Removed, DatabaseError> {
-        self.read(|_| Ok(()))?.ok_or(DatabaseError::UnknownSource)?;
-        self.change(|connection| {
-            let mut find = connection.prepare("SELECT id FROM sources WHERE path = ?")?;
-            let mut ids = Vec::new();
-            for path in paths {
-                let id = find.query_row([path.to_string_lossy()], |row| row.get::<_, u32>(0));
-                ids.push(id.optional()?.ok_or(DatabaseError::UnknownSource)?.to_string());
-            }
-            remove(connection, &ids.join(", "), watcher)
-        })
+pub fn remove(
+    connection: &Connection,
+    paths: &[PathBuf],
+    watcher: &mut dyn Watcher,
+) -> Result<Removed, DatabaseError> {
+    let mut find = connection.prepare("SELECT id FROM sources WHERE path = ?")?;
+    let mut ids = Vec::new();
+    for path in paths {
+        let id = find.query_row([path.to_string_lossy()], |row| row.get::<_, u32>(0));
+        ids.push(id.optional()?.ok_or(DatabaseError::UnknownSource)?.to_string());
     }
+    remove_numbered(connection, &ids.join(", "), watcher)
 }
 
 /// `sources` is a list of their numbers, in SQL.
-fn remove(
+fn remove_numbered(
     connection: &Connection,
     sources: &str,
     watcher: &mut dyn Watcher,

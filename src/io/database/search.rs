@@ -1,68 +1,63 @@
-//! Finding games.
+//! Listing the sources, and finding games.
 
 use std::ops::ControlFlow;
 
 use rusqlite::{Connection, Statement, params};
 
-use super::Database;
 use super::game_row::{self, GameReader};
 use crate::database::index::{self, Candidate, Entry};
 use crate::database::{
-    DatabaseError, Filter, Found, FoundGame, Matches, Query, Reached, Target, Words,
+    Contents, DatabaseError, Filter, Found, FoundGame, Matches, Query, Reached, Source, Target,
+    Words,
 };
 use crate::formats::exchange::Record;
 use crate::rules::{Position, Square};
 
-impl Database {
-    /// # Errors
-    /// If the file cannot be read.
-    pub fn search(&self, query: &Query) -> Result<Found, DatabaseError> {
-        let found = self.read(|connection| {
-            let target = Target::new(&query.position);
-            let matches = matches(connection, Some(&target), &query.filter)?;
-            let (results, moves) = (matches.results(), matches.moves(&target));
-            let mut reader = GameReader::new(connection)?;
-            let games = matches.newest(query.rows.clone()).into_iter().map(|number| {
-                let record = reader.read(number)?;
-                Ok(FoundGame { reached: reach(&target, &record)?, record, id: None })
-            });
-            Ok(Found {
-                results,
-                moves,
-                first_row: query.rows.start,
-                games: games.collect::<Result<_, DatabaseError>>()?,
-                is_empty: !connection.prepare("SELECT id FROM blocks")?.exists([])?,
-            })
-        })?;
-        Ok(found.unwrap_or(Found { is_empty: true, ..Found::default() }))
-    }
+pub fn contents(connection: &Connection) -> Result<Contents, DatabaseError> {
+    let mut sources = connection.prepare("SELECT path, games FROM sources ORDER BY id")?;
+    let sources = sources.query_map([], |row| {
+        let (path, games): (String, u32) = (row.get(0)?, row.get(1)?);
+        Ok(Source { path: path.into(), games: games as usize })
+    })?;
+    let games: u32 = connection.query_one("SELECT count(*) FROM games", [], |it| it.get(0))?;
+    Ok(Contents { sources: sources.collect::<Result<_, _>>()?, games: games as usize })
+}
 
-    /// Visits the games that pass the filter, the oldest first. With a position, only those that
-    /// reach it, each turned to match.
-    ///
-    /// # Errors
-    /// If the file cannot be read.
-    pub fn visit<Stop>(
-        &self,
-        position: Option<&Position>,
-        filter: &Filter,
-        mut visit: impl FnMut(Record) -> ControlFlow<Stop>,
-    ) -> Result<Option<Stop>, DatabaseError> {
-        let stop = self.read(|connection| {
-            let (target, mut reader) = (position.map(Target::new), GameReader::new(connection)?);
-            for number in matches(connection, target.as_ref(), filter)?.oldest() {
-                let mut record = reader.read(number)?;
-                if let Some(target) = &target {
-                    record = reach(target, &record)?.turn(&record);
-                }
-                if let ControlFlow::Break(stop) = visit(record) {
-                    return Ok(Some(stop));
-                }
-            }
-            Ok(None)
-        })?;
-        Ok(stop.flatten())
+pub fn search(connection: &Connection, query: &Query) -> Result<Found, DatabaseError> {
+    let target = Target::new(&query.position);
+    let matches = matches(connection, Some(&target), &query.filter)?;
+    let (results, moves) = (matches.results(), matches.moves(&target));
+    let mut reader = GameReader::new(connection)?;
+    let games = matches.newest(query.rows.clone()).into_iter().map(|number| {
+        let record = reader.read(number)?;
+        Ok(FoundGame { reached: reach(&target, &record)?, record, id: None })
+    });
+    Ok(Found {
+        results,
+        moves,
+        first_row: query.rows.start,
+        games: games.collect::<Result<_, DatabaseError>>()?,
+        is_empty: !connection.prepare("SELECT id FROM blocks")?.exists([])?,
+    })
+}
+
+pub fn visit<Stop>(
+    connection: &Connection,
+    position: Option<&Position>,
+    filter: &Filter,
+    mut visit: impl FnMut(Record) -> ControlFlow<Stop>,
+) -> Result<Option<Stop>, DatabaseError> {
+    let (target, mut reader) = (position.map(Target::new), GameReader::new(connection)?);
+    for number in matches(connection, target.as_ref(), filter)?.oldest() {
+        let mut record = reader.read(number)?;
+        if let Some(target) = &target {
+            record = reach(target, &record)?.turn(&record);
+        }
+        if let ControlFlow::Break(stop) = visit(record) {
+            return Ok(Some(stop));
+        }
     }
+    Ok(None)
 }
 
 /// For a game that the index has found.

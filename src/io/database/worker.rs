@@ -6,10 +6,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Database, Watcher};
-use crate::effect::{
-    Answer, DatabaseAnswer, DatabaseFailure, DatabaseOrder, Ticket, Unread, Unreads,
-};
+use super::Database;
+use crate::effect::{Answer, DatabaseOrder, Ticket};
 use crate::io::AnswerSender;
 
 /// How long the program's end waits for a change to be rolled back. Failing that, the next use of
@@ -75,53 +73,5 @@ impl Worker {
             drop(orders);
             _ = running.recv_timeout(LONGEST_WAIT);
         }
-    }
-}
-
-impl Database {
-    /// Gives any number of [`DatabaseAnswer::Progress`], and then one other answer.
-    pub fn carry_out(
-        &self,
-        order: DatabaseOrder,
-        is_canceled: &dyn Fn() -> bool,
-        answer: &mut dyn FnMut(DatabaseAnswer),
-    ) {
-        let mut watcher = Reporter { is_canceled, answer, percent: 0, unread: Unreads::default() };
-        let outcome = match order {
-            DatabaseOrder::Cancel => return,
-            DatabaseOrder::Search(query) => self.search(&query).map(DatabaseAnswer::Found),
-            DatabaseOrder::List => self.contents().map(DatabaseAnswer::Contents),
-            DatabaseOrder::Add(path) => {
-                let added = self.add(&[path], &mut watcher);
-                added.map(|added| DatabaseAnswer::Added(added, watcher.unread))
-            }
-            DatabaseOrder::Remove(paths) => {
-                self.remove(&paths, &mut watcher).map(DatabaseAnswer::Removed)
-            }
-        };
-        let failed =
-            |cause| DatabaseAnswer::Failed(DatabaseFailure { path: self.path.clone(), cause });
-        answer(outcome.unwrap_or_else(failed));
-    }
-}
-
-struct Reporter<'a> {
-    is_canceled: &'a dyn Fn() -> bool,
-    answer: &'a mut dyn FnMut(DatabaseAnswer),
-    percent: u8,
-    unread: Unreads,
-}
-
-impl Watcher for Reporter<'_> {
-    fn goes_on(&mut self, done: f64) -> bool {
-        let percent = (100.0 * done) as u8;
-        if std::mem::replace(&mut self.percent, percent) != percent {
-            (self.answer)(DatabaseAnswer::Progress(percent));
-        }
-        !(self.is_canceled)()
-    }
-
-    fn report(&mut self, unread: Unread) {
-        self.unread.push(unread);
     }
 }
