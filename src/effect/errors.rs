@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::formats::exchange::ImportError;
+use crate::formats::exchange::{ImportError, ReadError};
 use crate::formats::stored::StoredError;
 use crate::io_error::{FileError, SystemError};
 use crate::manual::Unreadable;
@@ -14,6 +14,12 @@ pub enum FileOrderError {
     File(#[from] FileError),
     Games(#[from] ImportError),
     Help(#[from] Unreadable),
+}
+
+impl From<ReadError> for FileOrderError {
+    fn from(error: ReadError) -> FileOrderError {
+        FileOrderError::Games(error.into())
+    }
 }
 
 /// Why one of the program's own files, or its folder, was not read or written.

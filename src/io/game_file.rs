@@ -12,7 +12,7 @@ use super::windows_names;
 use crate::effect::FileOrderError;
 use crate::formats::exchange::archive::{self, Archive};
 use crate::formats::exchange::wthor::{self, Names};
-use crate::formats::exchange::{self, Import, ImportError, MAX_BYTES, ReadError, Receiver, joined};
+use crate::formats::exchange::{self, Import, MAX_BYTES, ReadError, Receiver, joined};
 use crate::io_error::FileError;
 
 /// Above the 65,536 names that games can refer to.
@@ -150,19 +150,6 @@ impl Members {
     fn part(&self, size: u64, of_file: Range<f32>) -> Range<f32> {
         let scaled = |share: f32| (self.done as f32 + share * size as f32) / self.total as f32;
         scaled(of_file.start)..scaled(of_file.end).min(1.0)
-    }
-}
-
-impl FileOrderError {
-    /// The receiver of [`Member::read_each`] broke off.
-    pub const fn is_cancelled(&self) -> bool {
-        matches!(self, FileOrderError::Games(ImportError::Games(ReadError::Cancelled)))
-    }
-}
-
-impl From<ReadError> for FileOrderError {
-    fn from(error: ReadError) -> FileOrderError {
-        FileOrderError::Games(error.into())
     }
 }
 

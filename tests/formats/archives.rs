@@ -8,7 +8,7 @@ use std::path::Path;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use pm_othello::formats::exchange::archive::Archive;
-use pm_othello::formats::exchange::{ArchiveError, Import, wthor};
+use pm_othello::formats::exchange::{ArchiveError, Import, ReadError, wthor};
 use pm_othello::io::game_file;
 use zip::write::SimpleFileOptions;
 
@@ -170,5 +170,6 @@ fn a_folder_is_walked_in_order_and_can_be_cancelled() {
     assert_eq!(walk(folder.path()), expected);
     assert_eq!(walk(&folder.path().join("notes.txt")), [": no Othello game or position was found"]);
     let first = game_file::members(folder.path()).unwrap().next().unwrap();
-    assert!(first.read_each(&mut |_, _| ControlFlow::Break(())).unwrap_err().is_cancelled());
+    let outcome = first.read_each(&mut |_, _| ControlFlow::Break(()));
+    assert_eq!(outcome, Err(ReadError::Cancelled.into()));
 }

@@ -11,8 +11,29 @@ use crate::io::read::{self, MEBIBYTE};
 use crate::io::write::TEMPORARY_PREFIX;
 
 /// Hundreds of times the largest game or settings file that the program writes.
-pub const MAX_FILE_BYTES: u64 = 64 * MEBIBYTE;
+const MAX_FILE_BYTES: u64 = 64 * MEBIBYTE;
 const LOCK_FILE: &str = ".othello-lock";
+
+pub(super) fn read_own_file<T>(
+    path: &Path,
+    parse: fn(&[u8]) -> Result<T, StoredError>,
+) -> Result<T, StoreError> {
+    Ok(parse(&read::read_file(path, MAX_FILE_BYTES)?)?)
+}
+
+/// Unless the file is missing, a failure is among the problems, as [`set_aside_or_leave`] has it.
+pub(super) fn read_or_report<T>(
+    path: &Path,
+    parse: fn(&[u8]) -> Result<T, StoredError>,
+    problems: &mut Vec<StoreProblem>,
+) -> Option<T> {
+    match read_own_file(path, parse) {
+        Ok(content) => return Some(content),
+        Err(cause) if cause.is_missing() => {}
+        Err(cause) => problems.push(set_aside_or_leave(path.to_owned(), cause)),
+    }
+    None
+}
 
 /// Sets a damaged file aside, and leaves one that could not be read for another cause as it is.
 pub fn set_aside_or_leave(path: PathBuf, cause: StoreError) -> StoreProblem {

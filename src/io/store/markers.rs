@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::folder;
 use crate::effect::{StoreError, StoreProblem};
 use crate::formats::stored::{self, ImportMarker};
-use crate::io::{read, write};
+use crate::io::write;
 
 /// Those of this run's imports, each held open for its lock.
 #[derive(Default)]
@@ -46,22 +46,13 @@ impl Markers {
     ) -> Vec<ImportMarker> {
         paths.retain(|path| !self.0.contains_key(path));
         let _lock = (!paths.is_empty()).then(|| folder::lock(store));
-        let mut abandoned = Vec::new();
-        for path in paths.into_iter().filter(|path| !is_locked(path)) {
-            match read_marker(&path) {
-                Ok(marker) => abandoned.push(marker),
-                Err(unread) if unread.is_missing() => {}
-                Err(unread) => problems.push(folder::set_aside_or_leave(path, unread)),
-            }
-        }
-        abandoned
+        let unlocked = paths.iter().filter(|path| !is_locked(path));
+        unlocked
+            .filter_map(|path| folder::read_or_report(path, stored::read_import, problems))
+            .collect()
     }
 }
 
 fn is_locked(path: &Path) -> bool {
     File::open(path).is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
-}
-
-fn read_marker(path: &Path) -> Result<ImportMarker, StoreError> {
-    Ok(stored::read_import(&read::read_file(path, folder::MAX_FILE_BYTES)?)?)
 }

@@ -8,6 +8,7 @@ pub mod folder;
 mod markers;
 mod progress;
 mod scan;
+mod settings;
 mod stamps;
 mod worker;
 
@@ -19,30 +20,23 @@ use std::{fs, io};
 
 use self::markers::Markers;
 use self::scan::Scan;
+use self::settings::SettingsFile;
+pub use self::settings::peek_at_settings;
 use self::stamps::{FileMetadata, FileStamp, Stamps};
 pub(super) use self::worker::Worker;
-use super::{entropy, read, write};
+use super::{entropy, write};
 use crate::effect::{StoreAnswer, StoreError, StoreOrder, StoreProblem, Stored};
-use crate::formats::stored::{self, ImportMarker};
-use crate::game::{Game, GameId, Settings};
-
-const SETTINGS_FILE: &str = "settings.ron";
+use crate::formats::stored::ImportMarker;
+use crate::game::{Game, GameId};
 
 /// The program's own store.
 pub fn home_store(data: &Path) -> PathBuf {
     data.join("games")
 }
 
-/// The stored settings, if they can be read. Nothing on the disk is made or set aside.
-pub fn peek_at_settings(data: &Path) -> Option<Settings> {
-    let bytes = read::read_file(&data.join(SETTINGS_FILE), folder::MAX_FILE_BYTES).ok()?;
-    stored::read_settings(&bytes).ok()
-}
-
 pub struct Store {
     data: PathBuf,
-    /// The settings file is one that could be neither read nor set aside, so it is never replaced.
-    must_keep_settings_file: bool,
+    settings: SettingsFile,
     stamps: Stamps,
     markers: Markers,
     /// For each store that has needed a free number, the last one given.
@@ -58,24 +52,12 @@ impl Store {
         let _ = fs::create_dir_all(&stored.home);
         let (stamps, markers, last_free) = Default::default();
         let rng = fastrand::Rng::with_seed(entropy());
-        let mut store =
-            Store { data, must_keep_settings_file: false, stamps, markers, last_free, rng };
-        stored.settings = store.read_settings(&mut stored.problems);
+        let settings;
+        (settings, stored.settings) = SettingsFile::open(&data, &mut stored.problems);
+        let mut store = Store { data, settings, stamps, markers, last_free, rng };
         stored.progress = progress::read(&store.data, &mut stored.problems);
         stored.last = store.last_game(&stored);
         (store, stored)
-    }
-
-    fn read_settings(&mut self, problems: &mut Vec<StoreProblem>) -> Settings {
-        let path = self.data.join(SETTINGS_FILE);
-        let read = || Ok(stored::read_settings(&read::read_file(&path, folder::MAX_FILE_BYTES)?)?);
-        read().unwrap_or_else(|unread: StoreError| {
-            if !unread.is_missing() {
-                problems.push(folder::set_aside_or_leave(path.clone(), unread));
-                self.must_keep_settings_file = path.exists();
-            }
-            Settings::default()
-        })
     }
 
     /// A game that cannot be read is passed over here. The scan that follows reports it.
@@ -145,7 +127,7 @@ impl Store {
             }
             StoreOrder::MergeProgress(earned) => Some(progress::merge(&self.data, earned)),
             StoreOrder::SaveSettings(settings) => {
-                let cause = self.save_settings(&settings).err()?;
+                let cause = self.settings.save(&settings).err()?;
                 Some(StoreAnswer::Problem(StoreProblem::SettingsNotSaved {
                     folder: self.data.clone(),
                     cause,
@@ -232,16 +214,6 @@ impl Store {
         let number = numbers.find(|&it| is_free(store, it)).ok_or(io::ErrorKind::StorageFull)?;
         self.last_free.insert(store.to_owned(), number);
         Ok(number)
-    }
-
-    fn save_settings(&self, settings: &Settings) -> Result<(), StoreError> {
-        if self.must_keep_settings_file {
-            return Ok(());
-        }
-        let text = stored::write_settings(settings)?;
-        fs::create_dir_all(&self.data)?;
-        let _lock = folder::lock(&self.data)?;
-        Ok(write::replace(&self.data.join(SETTINGS_FILE), text.as_bytes())?)
     }
 }
 

@@ -7,22 +7,13 @@ use std::path::Path;
 use super::folder;
 use crate::effect::{StoreAnswer, StoreError, StoreProblem};
 use crate::formats::stored;
-use crate::io::{read, write};
+use crate::io::write;
 use crate::training::Progress;
 
 const FILE: &str = "training.ron";
 
-/// A damaged file is set aside, and one that cannot be read for another cause is left as it is.
-/// Either is among the problems.
 pub fn read(data: &Path, problems: &mut Vec<StoreProblem>) -> Progress {
-    let path = data.join(FILE);
-    let read = || Ok(stored::read_progress(&read::read_file(&path, folder::MAX_FILE_BYTES)?)?);
-    read().unwrap_or_else(|cause: StoreError| {
-        if !cause.is_missing() {
-            problems.push(folder::set_aside_or_leave(path.clone(), cause));
-        }
-        Progress::default()
-    })
+    folder::read_or_report(&data.join(FILE), stored::read_progress, problems).unwrap_or_default()
 }
 
 pub fn merge(data: &Path, progress: Progress) -> StoreAnswer {
