@@ -202,6 +202,11 @@ impl Game {
         (!self.is_over()).then(|| &self.seats[self.position().to_move])
     }
 
+    /// Unless it is paused, a clock would run or the computer would move.
+    pub fn goes_on_by_itself(&self) -> bool {
+        self.clock.is_some() || self.mover().is_some_and(Seat::is_computer)
+    }
+
     pub fn has_seat(&self, test: impl Fn(&Seat) -> bool) -> bool {
         self.seats.find(test).is_some()
     }

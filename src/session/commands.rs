@@ -6,7 +6,7 @@ use super::variations::Variations;
 use super::{
     Click, DatabaseEvent, Edit, Explorer, GameSetting, GivenStart, Hosting, Joining,
     LibraryCommand, LibraryEdit, Mode, Session, SessionEvent, SwitchReason, VariationCommand,
-    Visit, context, turn,
+    context, turn,
 };
 use crate::database::FoundGame;
 use crate::formats::letter::Mail;
@@ -151,7 +151,8 @@ impl Session {
             VariationCommand::Delete => self.explorer().edit(Variations::delete),
             VariationCommand::PlayOn => {
                 let Some(line) = self.turn().node().map(|node| node.line()) else { return };
-                let edit = self.visit.is_none().then(|| LibraryEdit::Branched(self.game().number));
+                let is_own = !self.library().has_visitor();
+                let edit = is_own.then(|| LibraryEdit::Branched(self.game().number));
                 let game = self.new_games.playing_on(line, &self.preferences, self.now);
                 self.switch_game(Target::Added(game), SwitchReason::Play);
                 self.outbox.report(edit.map_or(SessionEvent::NewGame, SessionEvent::LibraryEdited));
@@ -248,33 +249,28 @@ impl Session {
             self.select(id);
         } else {
             let here = self.turn().node().map(|node| node.path).unwrap_or_default();
-            let way_back = self.visit.take().map_or(here, |visit| visit.way_back);
+            let way_back = self.library.way_back().unwrap_or(here);
             self.switch_game(Target::Stored(self.library().own_current().id), SwitchReason::Browse);
             let game = self.new_games.imported(found.reached.turn(&found.record), self.now);
-            self.visit = Some(Visit::new(&game, way_back));
-            self.library.admit_visitor(game);
+            self.library.admit_visitor(game, way_back);
             self.play.set_paused(false);
         }
         self.show(found.reached.placed);
-        if self.visit.is_some() {
+        if self.library().has_visitor() {
             self.outbox.report(SessionEvent::Database(DatabaseEvent::Visiting));
         }
     }
 
     /// Returns to the person's own game, where they left it.
     pub fn end_visit(&mut self) {
-        if let Some(Visit { way_back, .. }) = self.visit.take() {
+        if let Some(way_back) = self.library.way_back() {
             self.select(self.library().own_current().id);
             self.explorer().show(way_back);
         }
     }
 
     pub fn keep_visitor(&mut self) {
-        if self.visit.take().is_some() {
-            self.library.keep_visitor(&mut self.outbox);
-            let kept = DatabaseEvent::Kept(self.game().number);
-            self.outbox.report(SessionEvent::Database(kept));
-        }
+        self.library.keep_visitor(&mut self.outbox);
     }
 
     // The network

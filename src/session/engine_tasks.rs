@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use super::coach::Coach;
 use super::explanations::{Explanations, Subject};
+use super::hints::{Hint, Hints};
 use super::play::ComputersTurn;
 use super::{Outbox, Preferences, SessionEvent, Thinking, Turn};
 use crate::effect::{Effect, EngineOrder, Ticket};
@@ -16,14 +17,6 @@ use crate::rules::{Line, Position, Square};
 
 /// A search that has run for less than this is not worth a question.
 const LONG_THOUGHT: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    position: Position,
-    pub square: Square,
-    /// The 1994 opponent gives none.
-    pub explanation: Option<Explanation>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum EngineTask {
@@ -57,20 +50,11 @@ struct Running {
     percent: u8,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum WantedHint {
-    For(Position),
-    AfterReply,
-}
-
 pub struct EngineTasks {
     /// Seeds the computer's play, so that a game can be repeated.
     rng: Rng,
     running: Option<Running>,
-    wanted_hint: Option<WantedHint>,
-    hint: Option<Hint>,
-    /// The hint was asked for with its reasons.
-    is_hint_explained: bool,
+    hints: Hints,
     thinking: Thinking,
     wants_review: bool,
     explanations: Explanations,
@@ -83,9 +67,7 @@ impl EngineTasks {
         EngineTasks {
             rng,
             running: None,
-            wanted_hint: None,
-            hint: None,
-            is_hint_explained: false,
+            hints: Hints::default(),
             thinking: Thinking::default(),
             wants_review: false,
             explanations: Explanations::default(),
@@ -96,7 +78,7 @@ impl EngineTasks {
 
     /// Another game is on the board.
     pub(super) fn forget_requests(&mut self) {
-        self.wanted_hint = None;
+        self.hints.withdraw_request();
         self.wants_review = false;
         self.explanations.dismiss();
         self.coach = Coach::default();
@@ -127,32 +109,29 @@ impl EngineTasks {
 
     /// A hint that `is_explained` lets the person go on to point at other moves.
     pub(super) fn ask_for_hint(&mut self, is_explained: bool, turn: Turn, outbox: &mut Outbox) {
-        self.is_hint_explained = is_explained;
         self.explanations.dismiss();
-        self.wanted_hint =
-            Some(turn.position_to_advise().map_or(WantedHint::AfterReply, WantedHint::For));
-        if let Some(hint) = self.hint.take_if(|it| it.explanation.is_some()) {
+        if let Some(hint) = self.hints.ask(is_explained, turn) {
             self.give_hint(hint, outbox);
         }
     }
 
     pub const fn awaits_hint(&self) -> bool {
-        self.wanted_hint.is_some()
+        self.hints.is_awaited()
     }
 
     pub const fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
+        self.hints.shown()
     }
 
     /// The hint's reasons, if they were asked for.
     pub fn explained_hint(&self) -> Option<&Explanation> {
-        self.hint.as_ref()?.explanation.as_ref().filter(|_| self.is_hint_explained)
+        self.hint()?.explanation.as_ref().filter(|_| self.hints.is_explained())
     }
 
     /// If the square is not legal, the next legal one that is pointed at is explained.
     pub(super) fn explain_move(&mut self, square: Option<Square>, turn: Turn) {
         if let Some(position) = turn.position_to_advise() {
-            (self.wanted_hint, self.hint) = (None, None);
+            self.hints = Hints::default();
             self.explanations.ask(position, square);
         }
     }
@@ -182,7 +161,7 @@ impl EngineTasks {
 
     /// Whether a hint, an explanation or the values of the moves are on show.
     pub(super) fn gives_advice(&self) -> bool {
-        self.hint.is_some() || !self.values().is_empty() || self.explanations.subject().is_some()
+        self.hint().is_some() || !self.values().is_empty() || self.explanations.subject().is_some()
     }
 
     pub const fn thinking(&self) -> &Thinking {
@@ -218,23 +197,17 @@ impl EngineTasks {
 
     /// Drops what no longer fits the board, and starts the task that is now wanted most.
     pub(super) fn sync(&mut self, turn: Turn, preferences: &Preferences, outbox: &mut Outbox) {
-        let to_advise = turn.position_to_advise();
-        self.hint.take_if(|hint| Some(hint.position) != to_advise);
-        self.thinking.follow(to_advise.filter(|_| !preferences.is_classic()));
+        self.hints.follow(turn);
+        self.thinking.follow(turn.position_to_advise().filter(|_| !preferences.is_classic()));
         self.wants_review = self.wants_review
             && turn.can_review_game()
             && !preferences.is_classic()
             && !turn.game.review.unjudged(&turn.game.line).is_empty();
-        self.wanted_hint = match self.wanted_hint {
-            Some(WantedHint::AfterReply) if turn.is_computers_turn() => self.wanted_hint,
-            Some(WantedHint::AfterReply) => to_advise.map(WantedHint::For),
-            wanted => wanted.filter(|_| wanted == to_advise.map(WantedHint::For)),
-        };
 
         if preferences.is_classic() {
             self.explanations = Explanations::default();
         } else {
-            let has_hint = self.hint.is_some() || self.wanted_hint.is_some();
+            let has_hint = self.hint().is_some() || self.awaits_hint();
             self.explanations.follow(turn, self.coach.offer(), has_hint);
         }
 
@@ -259,16 +232,12 @@ impl EngineTasks {
 
     fn most_urgent(&self, turn: Turn) -> Option<EngineTask> {
         let reply = turn.computers_turn().filter(|_| turn.reply_time().is_none());
-        let hint = match self.wanted_hint {
-            Some(WantedHint::For(position)) => Some(EngineTask::Hint(position)),
-            _ => None,
-        };
         (self.wants_opening.then_some(EngineTask::Opening))
             .or(self.coach.judging().map(EngineTask::Coach))
             .or(reply.map(EngineTask::Move))
             .or_else(|| turn.attempt()?.wanted_values().map(EngineTask::Puzzle))
             .or_else(|| turn.attempt()?.wanted_verdict().map(EngineTask::Retry))
-            .or(hint)
+            .or(self.hints.wanted().map(EngineTask::Hint))
             .or_else(|| self.explanations.unexplained().map(EngineTask::Explain))
             .or_else(|| self.wants_review.then(|| EngineTask::Review(turn.game.line.clone())))
     }
@@ -357,10 +326,9 @@ impl EngineTasks {
 
     fn give_hint(&mut self, hint: Hint, outbox: &mut Outbox) {
         outbox.report(SessionEvent::Hinted(hint.square));
-        if self.is_hint_explained {
+        if self.hints.is_explained() {
             self.explanations.ask(hint.position, None);
         }
-        self.wanted_hint = None;
-        self.hint = Some(hint);
+        self.hints.show(hint);
     }
 }

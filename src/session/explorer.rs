@@ -2,7 +2,7 @@
 
 use super::variations::{self, Edited, Variations};
 use super::{Mode, OpenLibrary, Outbox, Play, SessionEvent, TreeEdit};
-use crate::game::{Game, Node, Seat, TreeLimit};
+use crate::game::{Game, Node, TreeLimit};
 use crate::rules::Square;
 
 /// The parts that exploring changes, for the length of one command.
@@ -97,8 +97,7 @@ impl Explorer<'_> {
             return;
         };
         if game.line != line {
-            self.play
-                .set_paused(game.clock.is_some() || game.mover().is_some_and(Seat::is_computer));
+            self.play.set_paused(game.goes_on_by_itself());
             self.play.show(game, usize::MAX, self.outbox);
         }
         self.show(show);

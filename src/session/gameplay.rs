@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::engine_tasks::EngineResult;
 use super::{Edit, OpenLibrary, Outbox, Play, Preferences, SessionEvent, mail, play};
 use crate::formats::letter::Answer;
-use crate::game::{Details, Forfeit};
+use crate::game::{Clock, Details, Forfeit};
 use crate::rules::{Line, Square};
 use crate::training::Exercise;
 
@@ -82,6 +82,21 @@ impl Gameplay<'_> {
             (EngineResult::RetryVerdict(_) | EngineResult::PuzzleValues(..), None) => {}
         }
         None
+    }
+
+    // The network
+
+    pub(super) fn take_hosts_copy(&mut self, line: Line, clock: Option<Clock>) {
+        let game = self.library.edit_game();
+        (game.line, game.clock, game.forfeit) = (line, clock, None);
+    }
+
+    /// The mover's own reading of the time `spent` counts.
+    pub(super) fn play_peers_move(&mut self, square: Square, spent: Duration) {
+        if let Some(clock) = &mut self.library.edit_game().clock {
+            clock.turn = spent;
+        }
+        self.place_disc(square);
     }
 
     // Mail

@@ -15,6 +15,7 @@ mod explanations;
 mod explorer;
 mod game_setting;
 mod gameplay;
+mod hints;
 mod library;
 pub mod mail;
 mod mode;
@@ -33,21 +34,20 @@ use std::time::Duration;
 use fastrand::Rng;
 
 pub use self::coach::Coach;
-use self::database::Visit;
+
 pub use self::database::{DatabaseEvent, DatabaseTasks, Scope};
 pub use self::editor::{Edit, Editor};
-pub use self::engine_tasks::{EngineTasks, Hint};
+pub use self::engine_tasks::EngineTasks;
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
 pub use self::explanations::{Explanations, Subject};
 pub use self::explorer::Explorer;
 pub use self::game_setting::GameSetting;
 pub use self::gameplay::Gameplay;
-use self::library::Target;
-use self::library::commands::Begun;
+use self::library::{Begun, LibraryContext, Target};
 pub use self::library::{LibraryCommand, OpenLibrary, TransferKind, TransferProgress};
 pub use self::mode::{Click, Mode, Shown};
-use self::network::{Context, PeerEvent};
 pub use self::network::{DisconnectReason, Hosting, Joining, Network, NetworkState};
+use self::network::{NetworkContext, PeerEvent};
 use self::new_game::NewGames;
 pub use self::new_game::{GivenStart, Seeds};
 pub use self::outbox::Outbox;
@@ -78,7 +78,6 @@ pub struct Session {
     new_games: NewGames,
     training: Training,
     database: DatabaseTasks,
-    visit: Option<Visit>,
     outbox: Outbox,
 }
 
@@ -105,7 +104,6 @@ impl Session {
             new_games,
             training: Training::new(progress),
             database: DatabaseTasks::default(),
-            visit: None,
             outbox: Outbox::default(),
         };
         if has_last && !is_outdated {
@@ -242,7 +240,7 @@ impl Session {
             self.click(square);
         }
         self.training.settle(self.play.attempt_mut(), self.now.elapsed, &mut self.outbox);
-        if self.visit.as_ref().is_some_and(|visit| visit.has_work(self.game())) {
+        if self.library.visitor_has_work() {
             self.keep_visitor();
         }
         let turn = turn(&self.library, &self.play, &self.network, self.now);
@@ -297,12 +295,11 @@ impl Session {
     /// false if none was begun.
     fn in_library(
         &mut self,
-        begin: impl FnOnce(&mut OpenLibrary, library::commands::Context) -> Option<Begun>,
+        begin: impl FnOnce(&mut OpenLibrary, LibraryContext) -> Option<Begun>,
     ) -> bool {
         let Session { library, new_games, preferences, outbox, now, network, .. } = self;
         let (now, is_connected) = (*now, network.is_connected());
-        let context =
-            library::commands::Context { new_games, preferences, outbox, now, is_connected };
+        let context = LibraryContext { new_games, preferences, outbox, now, is_connected };
         let Some(Begun { switch, rest }) = begin(library, context) else { return false };
         if let Some((target, reason)) = switch {
             self.switch_game(target, reason);
@@ -324,8 +321,7 @@ impl Session {
                 PeerEvent::Resumed(id) => self.begin_network_game(Target::Stored(id)),
                 PeerEvent::Rejoined { id, line, clock, unheard_move, unheard_resignation } => {
                     self.begin_network_game(Target::Stored(id));
-                    let game = self.library.edit_game();
-                    (game.line, game.clock, game.forfeit) = (*line, clock, None);
+                    self.gameplay().take_hosts_copy(*line, clock);
                     if let Some(square) = unheard_move.filter(|&it| self.turn().click(it).is_ok()) {
                         self.click(square);
                     }
@@ -334,10 +330,7 @@ impl Session {
                     }
                 }
                 PeerEvent::Moved { square, spent } => {
-                    if let Some(clock) = &mut self.library.edit_game().clock {
-                        clock.turn = spent;
-                    }
-                    self.gameplay().place_disc(square);
+                    self.gameplay().play_peers_move(square, spent)
                 }
                 PeerEvent::Forfeited { ply, forfeit } => {
                     self.gameplay().take_back(ply);
@@ -370,8 +363,6 @@ impl Session {
         }
         self.gameplay().set_paused(true);
         self.store_changes();
-        self.visit = None;
-        self.library.dismiss_visitor();
         self.library.put_on_board(target, &mut self.outbox);
         self.play = Play::new(self.now.elapsed, reason.pauses(self.game()));
         self.engine.forget_requests();
@@ -401,6 +392,6 @@ fn turn<'a>(library: &'a OpenLibrary, play: &'a Play, network: &Network, now: No
     Turn { game: library.game(), play, peer: network.peer_status(), now: now.elapsed }
 }
 
-const fn context<'a>(library: &'a OpenLibrary, play: &Play, now: Now) -> Context<'a> {
-    Context { now, library: library.games(), is_paused: play.is_paused() }
+const fn context<'a>(library: &'a OpenLibrary, play: &Play, now: Now) -> NetworkContext<'a> {
+    NetworkContext { now, library: library.games(), is_paused: play.is_paused() }
 }

@@ -35,9 +35,7 @@ impl SwitchReason {
     pub fn pauses(self, game: &Game) -> bool {
         match self {
             SwitchReason::Play => game.clock.is_some(),
-            SwitchReason::Browse | SwitchReason::LibraryEdit => {
-                game.clock.is_some() || game.mover().is_some_and(Seat::is_computer)
-            }
+            SwitchReason::Browse | SwitchReason::LibraryEdit => game.goes_on_by_itself(),
             SwitchReason::Network => false,
         }
     }
@@ -87,7 +85,7 @@ impl Play {
         let was_over = game.is_over();
         details.apply(game);
         if was_over && !game.is_over() {
-            self.set_paused(game.clock.is_some() || game.mover().is_some_and(Seat::is_computer));
+            self.set_paused(game.goes_on_by_itself());
         }
     }
 

@@ -144,7 +144,7 @@ impl Variations {
             path.pop();
             return Some(Edited { show: path, news: None });
         }
-        let UndoEntry { before, path, .. } = self.edits.pop()?;
+        let UndoEntry { before, path } = self.edits.pop()?;
         let mut whole = before.tree.with_line(&before.line);
         whole.merge(game.tree.with_line(&game.line));
         if before.line != game.line {

@@ -37,7 +37,7 @@ impl Record {
 }
 
 /// How a game was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ruling {
     Resignation {
         winner: Side,

@@ -2,12 +2,11 @@
 //! and the search for the position on show.
 
 mod search;
-mod visit;
 
 use std::path::PathBuf;
 
 pub use self::search::{GameSearch, Scope};
-pub use self::visit::Visit;
+
 use super::{Outbox, SessionEvent};
 use crate::database::{Added, Contents, Removed};
 use crate::effect::{DatabaseAnswer, DatabaseFailure, DatabaseOrder, Effect, Ticket, Unreads};

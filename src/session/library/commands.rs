@@ -6,15 +6,13 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::edits::{UndoEntry, Vacancy};
-use super::known_games::KnownGames;
+use super::plans::{self, Begun, LibraryContext, Rest};
 use super::transfer::{Transfer, TransferKind};
 use super::{OpenLibrary, Target};
-use crate::effect::{Effect, Now, StoreAnswer, StoreOrder};
+use crate::effect::{Effect, StoreAnswer, StoreOrder};
 use crate::formats::exchange::Record;
-use crate::formats::stored::ImportMarker;
-use crate::game::{Game, GameId};
-use crate::session::new_game::NewGames;
-use crate::session::{LibraryEdit, Outbox, Preferences, SessionEvent, SwitchReason};
+use crate::game::GameId;
+use crate::session::{LibraryEdit, Outbox, SessionEvent, SwitchReason};
 
 pub enum LibraryCommand {
     /// The first copy is put on the board.
@@ -37,48 +35,7 @@ pub enum LibraryCommand {
     Stop,
 }
 
-/// What the library needs of the session's other parts.
-pub struct Context<'a> {
-    pub new_games: &'a mut NewGames,
-    pub preferences: &'a Preferences,
-    pub outbox: &'a mut Outbox,
-    pub now: Now,
-    pub is_connected: bool,
-}
-
-impl Context<'_> {
-    fn new_game(&mut self) -> Game {
-        self.new_games.as_preferred(self.preferences, self.now)
-    }
-}
-
-/// A command whose first half is done.
-#[derive(Default)]
-pub struct Begun {
-    pub switch: Option<(Target, SwitchReason)>,
-    pub rest: Rest,
-}
-
-/// The second half of a command: any of these, in this order.
-#[derive(Default)]
-pub struct Rest {
-    /// A new game that only filled the board, and goes if it is still untouched.
-    filler: Option<GameId>,
-    /// These leave the library for the transfer.
-    outgoing: BTreeSet<GameId>,
-    transfer: Option<Transfer>,
-    report: Option<LibraryEdit>,
-    /// The game that was on the board before.
-    previous: Option<GameId>,
-}
-
-impl Begun {
-    fn of_edit(target: Option<Target>, rest: Rest) -> Begun {
-        Begun { switch: target.map(|target| (target, SwitchReason::LibraryEdit)), rest }
-    }
-}
-
-pub fn begin(library: &mut OpenLibrary, command: LibraryCommand, context: Context) -> Begun {
+pub fn begin(library: &mut OpenLibrary, command: LibraryCommand, context: LibraryContext) -> Begun {
     let is_at_once = matches!(command, LibraryCommand::Retry | LibraryCommand::Stop);
     if is_at_once || library.waiting.is_empty() && is_ready_for(library, &command) {
         return carry_out(library, command, context);
@@ -91,7 +48,7 @@ pub fn begin(library: &mut OpenLibrary, command: LibraryCommand, context: Contex
 }
 
 /// The end of a transfer, or a command that has waited, if either is due.
-pub fn next_due(library: &mut OpenLibrary, context: Context) -> Option<Begun> {
+pub fn next_due(library: &mut OpenLibrary, context: LibraryContext) -> Option<Begun> {
     if let Some(transfer) = library.transfer.take_if(|it| it.has_ended(&library.persistence)) {
         return Some(end_transfer(library, transfer, context));
     }
@@ -114,19 +71,25 @@ fn is_ready_for(library: &OpenLibrary, command: &LibraryCommand) -> bool {
         }
 }
 
-fn carry_out(library: &mut OpenLibrary, command: LibraryCommand, context: Context) -> Begun {
+fn carry_out(library: &mut OpenLibrary, command: LibraryCommand, context: LibraryContext) -> Begun {
     match command {
-        LibraryCommand::Duplicate(ids) => return duplicate(library, &ids, context),
-        LibraryCommand::TakeOut(ids, store) => return take_out(library, ids, store, context),
+        LibraryCommand::Duplicate(ids) => return plans::duplicate(&library.games, &ids, context),
+        LibraryCommand::TakeOut(ids, store) => {
+            return plans::take_out(&library.games, ids, store, context);
+        }
         LibraryCommand::Import(records, source) => {
-            return import(library, records, source, context);
+            return plans::import(&library.games, records, source, context);
         }
         LibraryCommand::Undo => match library.history.pop() {
             Some(UndoEntry::Added { undo, ids, previous }) => {
-                return undo_adding(library, undo, ids, previous, context);
+                return plans::undo_adding(&library.games, undo, ids, previous, context);
             }
             Some(UndoEntry::TakenOut { games, vacancy }) => {
-                return restore(library, games, vacancy.filter(|_| !context.is_connected));
+                return plans::restore(
+                    &library.games,
+                    games,
+                    vacancy.filter(|_| !context.is_connected),
+                );
             }
             None => {}
         },
@@ -153,7 +116,7 @@ fn carry_out(library: &mut OpenLibrary, command: LibraryCommand, context: Contex
 pub fn on_answer(
     library: &mut OpenLibrary,
     answer: StoreAnswer,
-    mut context: Context,
+    mut context: LibraryContext,
 ) -> Option<Begun> {
     let OpenLibrary { games, persistence, transfer, .. } = library;
     if let StoreAnswer::Batch { numbers, failure } = answer {
@@ -207,121 +170,8 @@ fn remember_adding(library: &mut OpenLibrary, transfer: &Transfer, previous: Gam
     }
 }
 
-fn new_transfer(library: &OpenLibrary, kind: TransferKind, games: Vec<Game>) -> Transfer {
-    Transfer::new(kind, library.games.store().to_owned(), games)
-}
-
-/// Returns the first of the games, which is for the board, and what adds the others.
-fn add(library: &OpenLibrary, kind: TransferKind, games: Vec<Game>) -> Option<(Game, Transfer)> {
-    let mut transfer = new_transfer(library, kind, games);
-    let first = transfer.to_do.pop_front()?;
-    transfer.on_board = Some(first.id);
-    Some((first, transfer))
-}
-
-fn duplicate(library: &OpenLibrary, ids: &[GameId], context: Context) -> Begun {
-    let mut originals: Vec<_> = ids.iter().filter_map(|&id| library.games.get(id)).collect();
-    originals.sort_by_key(|game| game.number);
-    let copies = originals.iter().map(|it| context.new_games.duplicate(it, context.now)).collect();
-    let Some((first, mut transfer)) = add(library, TransferKind::Duplicate, copies) else {
-        return Begun::default();
-    };
-    transfer.number = originals[0].number;
-    let (transfer, previous) = (Some(transfer), Some(library.games.own_current().id));
-    Begun::of_edit(Some(Target::Added(first)), Rest { transfer, previous, ..Rest::default() })
-}
-
-fn import(library: &OpenLibrary, records: Vec<Record>, source: String, context: Context) -> Begun {
-    let offered = records.len();
-    let mut games: Vec<_> =
-        records.into_iter().map(|it| context.new_games.imported(it, context.now)).collect();
-    let (mut known, mut first_known) = (KnownGames::new(&library.games, &games), None);
-    games.retain(|game| {
-        let found = known.find_or_add(game);
-        first_known = first_known.or(found);
-        found.is_none()
-    });
-    let first_identity = games.first().map_or(0, |game| game.identity);
-    for (index, game) in (0..).zip(&mut games) {
-        game.identity = first_identity.wrapping_add(index);
-    }
-    let count = games.len();
-    if let Some((first, mut transfer)) = add(library, TransferKind::Import, games) {
-        transfer.skipped = offered - count;
-        let marker = ImportMarker { source, first_identity, games: count as u64 };
-        transfer.marker = (count > 1).then_some(marker);
-        let (transfer, previous) = (Some(transfer), Some(library.games.own_current().id));
-        let rest = Rest { transfer, previous, ..Rest::default() };
-        return Begun { switch: Some((Target::New(first), SwitchReason::Play)), rest };
-    }
-    let Some(game) = first_known.and_then(|id| library.games.get(id)) else {
-        return Begun::default();
-    };
-    let report = Some(LibraryEdit::AlreadyThere { games: offered, number: game.number });
-    let switch = Some((Target::Stored(game.id), SwitchReason::Browse));
-    Begun { switch, rest: Rest { report, ..Rest::default() } }
-}
-
-fn take_out(
-    library: &OpenLibrary,
-    ids: Vec<GameId>,
-    destination: Option<PathBuf>,
-    mut context: Context,
-) -> Begun {
-    let outgoing: BTreeSet<_> = ids.into_iter().collect();
-    let mut transfer = match destination {
-        Some(store) => Transfer::new(TransferKind::Move, store, Vec::new()),
-        None => new_transfer(library, TransferKind::Delete, Vec::new()),
-    };
-    let left_by = library.games.own_current().id;
-    let target = outgoing.contains(&left_by).then(|| successor(library, &outgoing, &mut context));
-    transfer.vacancy = target.as_ref().map(|target| {
-        let filler = if let Target::Added(game) = target { Some(game.id) } else { None };
-        Vacancy { left_by, filler }
-    });
-    Begun::of_edit(target, Rest { outgoing, transfer: Some(transfer), ..Rest::default() })
-}
-
-/// The game to take the place of the one on the board.
-fn successor(library: &OpenLibrary, outgoing: &BTreeSet<GameId>, context: &mut Context) -> Target {
-    let neighbor = library.games.nearest(|id| !outgoing.contains(&id));
-    neighbor.map_or_else(|| Target::Added(context.new_game()), Target::Stored)
-}
-
-fn undo_adding(
-    library: &OpenLibrary,
-    kind: TransferKind,
-    mut outgoing: BTreeSet<GameId>,
-    previous: GameId,
-    mut context: Context,
-) -> Begun {
-    let mut transfer = new_transfer(library, kind, Vec::new());
-    let target = outgoing.contains(&library.games.own_current().id).then(|| {
-        match library.games.get(previous) {
-            Some(game) if outgoing.remove(&previous) => {
-                (transfer.on_board, transfer.number) = (Some(previous), game.number);
-                Target::Replacing(previous, context.new_game())
-            }
-            Some(_) => Target::Stored(previous),
-            None => successor(library, &outgoing, &mut context),
-        }
-    });
-    Begun::of_edit(target, Rest { outgoing, transfer: Some(transfer), ..Rest::default() })
-}
-
-fn restore(library: &OpenLibrary, mut games: Vec<Game>, vacancy: Option<Vacancy>) -> Begun {
-    let index = vacancy.and_then(|it| games.iter().position(|game| game.id == it.left_by));
-    let shown = index.map(|index| games.remove(index));
-    let mut transfer = new_transfer(library, TransferKind::Restore, games);
-    if let Some(game) = &shown {
-        (transfer.on_board, transfer.number) = (Some(game.id), game.number);
-    }
-    let (transfer, filler) = (Some(transfer), vacancy.and_then(|it| it.filler));
-    Begun::of_edit(shown.map(Target::Added), Rest { transfer, filler, ..Rest::default() })
-}
-
 /// What was not done is left as it was before, and what was done can be undone.
-fn end_transfer(library: &mut OpenLibrary, transfer: Transfer, context: Context) -> Begun {
+fn end_transfer(library: &mut OpenLibrary, transfer: Transfer, context: LibraryContext) -> Begun {
     let progress = transfer.progress(&library.persistence);
     if !transfer.gone.is_empty() {
         library.retry_unsaved(context.outbox);
@@ -339,14 +189,14 @@ fn end_transfer(library: &mut OpenLibrary, transfer: Transfer, context: Context)
             library.history.push(UndoEntry::TakenOut { games: to_do.into(), vacancy: None });
         }
         TransferKind::Delete | TransferKind::Move => {
-            library.put_back(to_do);
+            library.insert_all(to_do);
             if !gone.is_empty() {
                 library.history.push(UndoEntry::TakenOut { games: gone, vacancy });
             }
         }
         TransferKind::UndoImport | TransferKind::UndoDuplicate => {
             let ids: BTreeSet<_> = to_do.iter().map(|game| game.id).collect();
-            library.put_back(to_do);
+            library.insert_all(to_do);
             library.games.free_unused_numbers();
             if !ids.is_empty() {
                 let previous = library.games.own_current().id;

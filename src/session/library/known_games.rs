@@ -74,7 +74,7 @@ fn facts(record: &Record) -> Facts {
         text(&record.names.white),
         text(&record.event),
         record.date.map(|date| hash((date.year(), date.month(), date.day()))),
-        record.ruling.map(|ruling| hash(format!("{ruling:?}"))),
+        record.ruling.map(hash),
         (!record.tree.is_empty()).then(|| hash(&record.tree)),
     ]
 }

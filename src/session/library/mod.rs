@@ -4,8 +4,9 @@ pub(super) mod commands;
 mod edits;
 mod known_games;
 mod persistence;
+mod plans;
 mod transfer;
-mod visitor;
+mod visit;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -13,12 +14,14 @@ use std::path::{Path, PathBuf};
 pub use self::commands::LibraryCommand;
 use self::edits::UndoHistory;
 use self::persistence::Persistence;
+pub(super) use self::plans::{Begun, LibraryContext};
 use self::transfer::Transfer;
 pub use self::transfer::{TransferKind, TransferProgress};
-use super::Outbox;
+use self::visit::Visit;
+use super::{DatabaseEvent, Outbox, SessionEvent};
 use crate::engine::Verdict;
 use crate::game::{Bookmark, Game, GameId, Library, Seat};
-use crate::rules::BySide;
+use crate::rules::{BySide, Square};
 
 /// The game to put on the board.
 pub enum Target {
@@ -44,6 +47,8 @@ pub struct OpenLibrary {
     transfer: Option<Transfer>,
     /// For the end of the transfer, or of a scan.
     waiting: VecDeque<LibraryCommand>,
+    /// While `games` has a visitor.
+    visit: Option<Visit>,
 }
 
 impl OpenLibrary {
@@ -55,6 +60,7 @@ impl OpenLibrary {
             persistence: Persistence::new(home),
             transfer: None,
             waiting: VecDeque::new(),
+            visit: None,
         }
     }
 
@@ -180,7 +186,38 @@ impl OpenLibrary {
         self.persistence.save(&self.games, id, outbox);
     }
 
+    /// Shows a game that is not in the library, and is never stored unless it is kept. Undo does not
+    /// take its moves back.
+    pub(super) fn admit_visitor(&mut self, game: Game, way_back: Vec<Square>) {
+        self.visit = Some(Visit::new(&game, way_back));
+        self.games.set_visitor(Some(Game { opening_plies: game.line.plies(), ..game }));
+    }
+
+    /// While there is a visitor, the position of the person's own game that was on show before.
+    pub(super) fn way_back(&self) -> Option<Vec<Square>> {
+        self.visit.as_ref().map(|visit| visit.way_back.clone())
+    }
+
+    pub(super) fn visitor_has_work(&self) -> bool {
+        self.visit.as_ref().is_some_and(|visit| visit.has_work(self.game()))
+    }
+
+    /// It stays on the board, as a game of the library.
+    pub(super) fn keep_visitor(&mut self, outbox: &mut Outbox) {
+        if let Some(game) = self.dismiss_visitor() {
+            self.put_on_board(Target::New(Game { opening_plies: 0, ..game }), outbox);
+            outbox.report(SessionEvent::Database(DatabaseEvent::Kept(self.game().number)));
+        }
+    }
+
+    fn dismiss_visitor(&mut self) -> Option<Game> {
+        self.visit = None;
+        self.games.set_visitor(None)
+    }
+
+    /// Any visitor leaves.
     pub(super) fn put_on_board(&mut self, target: Target, outbox: &mut Outbox) {
+        self.dismiss_visitor();
         match target {
             Target::Stored(id) => self.games.select(id),
             Target::New(game) if self.game().is_untouched() => self.replace_game(game),
@@ -198,7 +235,7 @@ impl OpenLibrary {
                 let unsaved = self.persistence.unsaved().filter_map(|id| self.games.get(id));
                 others.extend(unsaved.map(|game| Game { number: 0, ..game.clone() }));
                 self.games = Library::new(store, last);
-                others.into_iter().for_each(|game| self.games.insert(game));
+                self.insert_all(others);
                 self.persistence.retry_unsaved(&self.games, outbox);
                 self.history = UndoHistory::default();
             }
@@ -210,8 +247,8 @@ impl OpenLibrary {
         *old = Game { id: old.id, number: old.number, ..game };
     }
 
-    /// For games whose files have stayed in the store after all.
-    fn put_back(&mut self, games: impl IntoIterator<Item = Game>) {
+    /// For games whose files are in the store already.
+    fn insert_all(&mut self, games: impl IntoIterator<Item = Game>) {
         for game in games {
             self.games.insert(game);
         }

@@ -1,7 +1,7 @@
 //! Agreeing on the game. The host's copy counts, provided that it is the guest's copy give or take
 //! the moves that were on their way when the connection broke.
 
-use super::{Context, DisconnectReason, Hosting, Joining, PeerEvent};
+use super::{DisconnectReason, Hosting, Joining, NetworkContext, PeerEvent};
 use crate::formats::wire::{Message, Offer, Request, Welcome};
 use crate::game::{Clock, Forfeit, ForfeitCause, Game, Library, Seat};
 use crate::rules::{BySide, Line, Move, Side};
@@ -17,7 +17,7 @@ pub fn request(joining: &Joining, game: &Game) -> Message {
 pub fn welcome(
     hosting: &Hosting,
     request: Request,
-    context: Context,
+    context: NetworkContext,
     new_games: &mut NewGames,
 ) -> (Vec<Message>, PeerEvent) {
     if let Some(game) = game_to_resume(hosting, &request, context.library) {
@@ -73,7 +73,7 @@ fn game_to_resume<'a>(
 pub fn on_welcome(
     message: Message,
     joining: &Joining,
-    context: Context,
+    context: NetworkContext,
     new_games: &mut NewGames,
 ) -> Result<PeerEvent, DisconnectReason> {
     let Welcome { identity, host_side, line, clock, name: host_name } = match message {

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::offers::Offers;
-use super::{Context, DisconnectReason, PeerEvent, REMOTE_GRACE};
+use super::{DisconnectReason, NetworkContext, PeerEvent, REMOTE_GRACE};
 use crate::formats::wire::{Message, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Seat};
 use crate::rules::{Side, Square};
@@ -19,7 +19,7 @@ pub struct Response {
 pub fn on_message(
     message: Message,
     offers: &mut Offers,
-    context: Context,
+    context: NetworkContext,
 ) -> Result<Response, DisconnectReason> {
     let game = context.game();
     let sender = game.seats.find(Seat::is_remote).ok_or(DisconnectReason::Nonsense)?;

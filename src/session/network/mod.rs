@@ -28,13 +28,13 @@ pub(super) const REMOTE_GRACE: Duration = Duration::from_secs(5);
 
 /// All that the network reads of the rest of the session.
 #[derive(Clone, Copy)]
-pub(super) struct Context<'a> {
+pub(super) struct NetworkContext<'a> {
     pub now: Now,
     pub library: &'a Library,
     pub is_paused: bool,
 }
 
-impl<'a> Context<'a> {
+impl<'a> NetworkContext<'a> {
     const fn game(self) -> &'a Game {
         self.library.current()
     }
@@ -148,7 +148,12 @@ impl Network {
     }
 
     /// To be called before the move is made. Moving declines the other player's offer.
-    pub(super) fn send_move(&mut self, square: Square, context: Context, outbox: &mut Outbox) {
+    pub(super) fn send_move(
+        &mut self,
+        square: Square,
+        context: NetworkContext,
+        outbox: &mut Outbox,
+    ) {
         self.answer(false, context, outbox);
         let game = context.game();
         let spent = game.clock.as_ref().map_or(Duration::ZERO, |clock| clock.turn);
@@ -165,11 +170,11 @@ impl Network {
         self.offers.theirs()
     }
 
-    pub(super) fn can_ask(&self, offer: Offer, context: Context) -> bool {
+    pub(super) fn can_ask(&self, offer: Offer, context: NetworkContext) -> bool {
         self.is_connected() && self.offers.can_make(offer, context)
     }
 
-    pub(super) fn ask(&mut self, offer: Offer, context: Context, outbox: &mut Outbox) {
+    pub(super) fn ask(&mut self, offer: Offer, context: NetworkContext, outbox: &mut Outbox) {
         if self.is_connected()
             && let Some(message) = self.offers.make(offer, context)
         {
@@ -187,7 +192,7 @@ impl Network {
     pub(super) fn answer(
         &mut self,
         accepts: bool,
-        context: Context,
+        context: NetworkContext,
         outbox: &mut Outbox,
     ) -> Option<PeerEvent> {
         let (message, event) = self.offers.answer(accepts, context)?;
@@ -195,7 +200,11 @@ impl Network {
         event
     }
 
-    pub(super) fn on_tick(&mut self, context: Context, outbox: &mut Outbox) -> Vec<PeerEvent> {
+    pub(super) fn on_tick(
+        &mut self,
+        context: NetworkContext,
+        outbox: &mut Outbox,
+    ) -> Vec<PeerEvent> {
         let (now, mut events) = (context.now.elapsed, Vec::new());
         match &mut self.connection {
             Some(connection) if connection.has_timed_out(now) => {
@@ -212,7 +221,7 @@ impl Network {
         &mut self,
         ticket: Ticket,
         answer: NetAnswer,
-        context: Context,
+        context: NetworkContext,
         outbox: &mut Outbox,
     ) -> Vec<PeerEvent> {
         let now = context.now.elapsed;
@@ -244,7 +253,7 @@ impl Network {
     fn on_connection_answer(
         &mut self,
         answer: NetAnswer,
-        context: Context,
+        context: NetworkContext,
         outbox: &mut Outbox,
     ) -> Result<Vec<PeerEvent>, DisconnectReason> {
         let Some(connection) = &mut self.connection else { return Ok(Vec::new()) };
@@ -276,7 +285,7 @@ impl Network {
     }
 
     /// Welcomes the first caller who has given the code, and tells any others that we are busy.
-    fn admit_guest(&mut self, context: Context, outbox: &mut Outbox) -> Option<PeerEvent> {
+    fn admit_guest(&mut self, context: NetworkContext, outbox: &mut Outbox) -> Option<PeerEvent> {
         let Role::Host(listener) = &mut self.role else { return None };
         let (now, mut admitted) = (context.now.elapsed, None);
         while let Some((ticket, request)) = listener.next_guest(now, outbox) {
@@ -287,7 +296,9 @@ impl Network {
             let (messages, event) =
                 handshake::welcome(&listener.hosting, request, context, &mut self.new_games);
             let connection = self.connection.insert(Connection::new(ticket, true, now));
-            messages.iter().for_each(|message| connection.send(message, outbox));
+            for message in &messages {
+                connection.send(message, outbox);
+            }
             if matches!(messages.last(), Some(Message::Ask { .. })) {
                 self.offers = Offers::with_opening_pause();
             }

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{Context, DisconnectReason, PeerEvent};
+use super::{DisconnectReason, NetworkContext, PeerEvent};
 use crate::formats::wire::{Message, Offer};
 use crate::game::Seat;
 use crate::rules::Side;
@@ -73,13 +73,13 @@ impl Offers {
         self.theirs
     }
 
-    pub fn can_make(&self, offer: Offer, context: Context) -> bool {
+    pub fn can_make(&self, offer: Offer, context: NetworkContext) -> bool {
         let asker = context.game().lone_person();
         let is_possible = asker.and_then(|asker| if_accepted(offer, asker, context)).is_some();
         self.ours.is_none() && self.theirs.is_none() && is_possible
     }
 
-    pub fn make(&mut self, offer: Offer, context: Context) -> Option<Message> {
+    pub fn make(&mut self, offer: Offer, context: NetworkContext) -> Option<Message> {
         self.can_make(offer, context).then(|| {
             (self.ours, self.is_withdrawn, self.is_automatic) = (Some(offer), false, false);
             Message::Ask { offer, ply: context.game().line.plies() }
@@ -97,7 +97,7 @@ impl Offers {
         offer: Offer,
         asker: Side,
         ply: usize,
-        context: Context,
+        context: NetworkContext,
     ) -> Result<Option<Message>, DisconnectReason> {
         if self.theirs.is_some() {
             return Err(DisconnectReason::Nonsense);
@@ -112,7 +112,7 @@ impl Offers {
     pub fn answer(
         &mut self,
         accepts: bool,
-        context: Context,
+        context: NetworkContext,
     ) -> Option<(Message, Option<PeerEvent>)> {
         self.time_answering = self.time_excused(context.now.elapsed);
         let offer = self.theirs.take()?;
@@ -128,7 +128,7 @@ impl Offers {
         &mut self,
         accepted: bool,
         asker: Side,
-        context: Context,
+        context: NetworkContext,
     ) -> Result<Vec<PeerEvent>, DisconnectReason> {
         let offer = self.ours.take().ok_or(DisconnectReason::Nonsense)?;
         let granted = if_accepted(offer, asker, context).filter(|_| accepted);
@@ -139,7 +139,7 @@ impl Offers {
 }
 
 /// What accepting the offer would do, or nothing if the game as it stands does not allow it.
-fn if_accepted(offer: Offer, asker: Side, context: Context) -> Option<PeerEvent> {
+fn if_accepted(offer: Offer, asker: Side, context: NetworkContext) -> Option<PeerEvent> {
     let game = context.game();
     match offer {
         Offer::TakeBack if game.forfeit.is_some() => None,

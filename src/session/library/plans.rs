@@ -1,0 +1,178 @@
+//! The first half of each edit to the library. It changes nothing yet, and works out which game is
+//! to come to the board, and what the transfer is to do.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use super::Target;
+use super::edits::Vacancy;
+use super::known_games::KnownGames;
+use super::transfer::{Transfer, TransferKind};
+use crate::effect::Now;
+use crate::formats::exchange::Record;
+use crate::formats::stored::ImportMarker;
+use crate::game::{Game, GameId, Library};
+use crate::session::new_game::NewGames;
+use crate::session::{LibraryEdit, Outbox, Preferences, SwitchReason};
+
+/// What the library needs of the session's other parts.
+pub struct LibraryContext<'a> {
+    pub new_games: &'a mut NewGames,
+    pub preferences: &'a Preferences,
+    pub outbox: &'a mut Outbox,
+    pub now: Now,
+    pub is_connected: bool,
+}
+
+impl LibraryContext<'_> {
+    pub(super) fn new_game(&mut self) -> Game {
+        self.new_games.as_preferred(self.preferences, self.now)
+    }
+}
+
+/// A command whose first half is done.
+#[derive(Default)]
+pub struct Begun {
+    pub switch: Option<(Target, SwitchReason)>,
+    pub rest: Rest,
+}
+
+/// The second half of a command: any of these, in this order.
+#[derive(Default)]
+pub struct Rest {
+    /// A new game that only filled the board, and goes if it is still untouched.
+    pub(super) filler: Option<GameId>,
+    /// These leave the library for the transfer.
+    pub(super) outgoing: BTreeSet<GameId>,
+    pub(super) transfer: Option<Transfer>,
+    pub(super) report: Option<LibraryEdit>,
+    /// The game that was on the board before.
+    pub(super) previous: Option<GameId>,
+}
+
+impl Begun {
+    pub(super) fn of_edit(target: Option<Target>, rest: Rest) -> Begun {
+        Begun { switch: target.map(|target| (target, SwitchReason::LibraryEdit)), rest }
+    }
+}
+
+pub fn duplicate(library: &Library, ids: &[GameId], context: LibraryContext) -> Begun {
+    let mut originals: Vec<_> = ids.iter().filter_map(|&id| library.get(id)).collect();
+    originals.sort_by_key(|game| game.number);
+    let copies = originals.iter().map(|it| context.new_games.duplicate(it, context.now)).collect();
+    let Some((first, mut transfer)) = add(library, TransferKind::Duplicate, copies) else {
+        return Begun::default();
+    };
+    transfer.number = originals[0].number;
+    let (transfer, previous) = (Some(transfer), Some(library.own_current().id));
+    Begun::of_edit(Some(Target::Added(first)), Rest { transfer, previous, ..Rest::default() })
+}
+
+pub fn import(
+    library: &Library,
+    records: Vec<Record>,
+    source: String,
+    context: LibraryContext,
+) -> Begun {
+    let offered = records.len();
+    let mut games: Vec<_> =
+        records.into_iter().map(|it| context.new_games.imported(it, context.now)).collect();
+    let (mut known, mut first_known) = (KnownGames::new(library, &games), None);
+    games.retain(|game| {
+        let found = known.find_or_add(game);
+        first_known = first_known.or(found);
+        found.is_none()
+    });
+    let first_identity = games.first().map_or(0, |game| game.identity);
+    for (index, game) in (0..).zip(&mut games) {
+        game.identity = first_identity.wrapping_add(index);
+    }
+    let count = games.len();
+    if let Some((first, mut transfer)) = add(library, TransferKind::Import, games) {
+        transfer.skipped = offered - count;
+        let marker = ImportMarker { source, first_identity, games: count as u64 };
+        transfer.marker = (count > 1).then_some(marker);
+        let (transfer, previous) = (Some(transfer), Some(library.own_current().id));
+        let rest = Rest { transfer, previous, ..Rest::default() };
+        return Begun { switch: Some((Target::New(first), SwitchReason::Play)), rest };
+    }
+    let Some(game) = first_known.and_then(|id| library.get(id)) else {
+        return Begun::default();
+    };
+    let report = Some(LibraryEdit::AlreadyThere { games: offered, number: game.number });
+    let switch = Some((Target::Stored(game.id), SwitchReason::Browse));
+    Begun { switch, rest: Rest { report, ..Rest::default() } }
+}
+
+pub fn take_out(
+    library: &Library,
+    ids: Vec<GameId>,
+    destination: Option<PathBuf>,
+    mut context: LibraryContext,
+) -> Begun {
+    let outgoing: BTreeSet<_> = ids.into_iter().collect();
+    let mut transfer = match destination {
+        Some(store) => Transfer::new(TransferKind::Move, store, Vec::new()),
+        None => new_transfer(library, TransferKind::Delete, Vec::new()),
+    };
+    let left_by = library.own_current().id;
+    let target = outgoing.contains(&left_by).then(|| successor(library, &outgoing, &mut context));
+    transfer.vacancy = target.as_ref().map(|target| {
+        let filler = if let Target::Added(game) = target { Some(game.id) } else { None };
+        Vacancy { left_by, filler }
+    });
+    Begun::of_edit(target, Rest { outgoing, transfer: Some(transfer), ..Rest::default() })
+}
+
+pub fn undo_adding(
+    library: &Library,
+    kind: TransferKind,
+    mut outgoing: BTreeSet<GameId>,
+    previous: GameId,
+    mut context: LibraryContext,
+) -> Begun {
+    let mut transfer = new_transfer(library, kind, Vec::new());
+    let target =
+        outgoing.contains(&library.own_current().id).then(|| match library.get(previous) {
+            Some(game) if outgoing.remove(&previous) => {
+                (transfer.on_board, transfer.number) = (Some(previous), game.number);
+                Target::Replacing(previous, context.new_game())
+            }
+            Some(_) => Target::Stored(previous),
+            None => successor(library, &outgoing, &mut context),
+        });
+    Begun::of_edit(target, Rest { outgoing, transfer: Some(transfer), ..Rest::default() })
+}
+
+pub fn restore(library: &Library, mut games: Vec<Game>, vacancy: Option<Vacancy>) -> Begun {
+    let index = vacancy.and_then(|it| games.iter().position(|game| game.id == it.left_by));
+    let shown = index.map(|index| games.remove(index));
+    let mut transfer = new_transfer(library, TransferKind::Restore, games);
+    if let Some(game) = &shown {
+        (transfer.on_board, transfer.number) = (Some(game.id), game.number);
+    }
+    let (transfer, filler) = (Some(transfer), vacancy.and_then(|it| it.filler));
+    Begun::of_edit(shown.map(Target::Added), Rest { transfer, filler, ..Rest::default() })
+}
+
+fn new_transfer(library: &Library, kind: TransferKind, games: Vec<Game>) -> Transfer {
+    Transfer::new(kind, library.store().to_owned(), games)
+}
+
+/// Returns the first of the games, which is for the board, and what adds the others.
+fn add(library: &Library, kind: TransferKind, games: Vec<Game>) -> Option<(Game, Transfer)> {
+    let mut transfer = new_transfer(library, kind, games);
+    let first = transfer.to_do.pop_front()?;
+    transfer.on_board = Some(first.id);
+    Some((first, transfer))
+}
+
+/// The game to take the place of the one on the board.
+fn successor(
+    library: &Library,
+    outgoing: &BTreeSet<GameId>,
+    context: &mut LibraryContext,
+) -> Target {
+    let neighbor = library.nearest(|id| !outgoing.contains(&id));
+    neighbor.map_or_else(|| Target::Added(context.new_game()), Target::Stored)
+}
