@@ -43,13 +43,14 @@ impl PopUp {
     pub fn describe(&self, status: StatusOf<Command>) -> Option<Element> {
         Some(
             self.menu
-                .describe_open(self.anchors, status)?
+                .layout(self.anchors)
+                .describe_open(status)?
                 .named(speech::desktop())
                 .focused_if(true),
         )
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, status: StatusOf<Command>) {
-        self.menu.paint_menus(painter, theme, self.anchors, status);
+        self.menu.layout(self.anchors).paint_menus(painter, theme, status);
     }
 }

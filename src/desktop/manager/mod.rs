@@ -1,10 +1,12 @@
 //! The window manager. It takes the events of the one real window, tells the app of each of its
 //! windows as a real desktop would, and does what the app asks of a desktop.
 
+mod app_windows;
 mod commands;
 mod describe;
 mod input;
 
+use self::app_windows::AppWindows;
 use super::exit_button;
 use super::icons::Icons;
 use super::pop_up::PopUp;
@@ -14,7 +16,7 @@ use super::window_list::WindowList;
 use crate::app::{Event, Request, Window, WindowState};
 use crate::gfx::{Framebuffer, Point, Rect, Size, bitmaps};
 use crate::pm::chrome::{Zone, Zones};
-use crate::pm::input::{Button, Input};
+use crate::pm::input::Button;
 use crate::pm::theme::Theme;
 
 pub struct WindowManager {
@@ -25,7 +27,7 @@ pub struct WindowManager {
     tracking: Option<TrackingFrame>,
     focus: Focus,
     theme: &'static Theme,
-    app: AppLink,
+    app: AppWindows,
 }
 
 /// What the pointer can be over.
@@ -49,47 +51,6 @@ struct Focus {
     typing_in: Option<Window>,
 }
 
-/// What the app has said of its windows, and what it has been told. All are by [`Window`].
-#[derive(Default)]
-struct AppLink {
-    states: [Option<WindowState>; 2],
-    told_size: [Option<(Size, bool)>; 2],
-    told_active: [Option<bool>; 2],
-    outbox: Vec<Event>,
-}
-
-impl AppLink {
-    fn state(&self, window: Window) -> Option<&WindowState> {
-        self.states[window as usize].as_ref()
-    }
-
-    /// The open windows.
-    fn titles(&self) -> Vec<(Window, String)> {
-        let title = |window| Some((window, self.state(window)?.title.clone()));
-        Window::BOTH.into_iter().filter_map(title).collect()
-    }
-
-    /// Tells each window of its size and of whether it is active, where that is news.
-    fn report(&mut self, stack: &WindowStack, has_keyboard: bool) {
-        for window in Window::BOTH {
-            let (id, index) = (WindowId::App(window), window as usize);
-            let Some(area) = stack.area(id) else {
-                (self.told_size[index], self.told_active[index]) = (None, None);
-                continue;
-            };
-            let (size, maximized) = (area.size(), stack.is_maximized(id));
-            if self.told_size[index].replace((size, maximized)) != Some((size, maximized)) {
-                self.outbox.push(Event::Resized { window, size, maximized });
-            }
-            let is_active = has_keyboard && stack.active() == Some(id);
-            if self.told_active[index].replace(is_active) != Some(is_active) {
-                let input = if is_active { Input::Activate } else { Input::Deactivate };
-                self.outbox.push(Event::Input(window, input));
-            }
-        }
-    }
-}
-
 impl WindowManager {
     pub fn new(screen: Size, has_keyboard: bool, theme: &'static Theme) -> WindowManager {
         WindowManager {
@@ -100,7 +61,7 @@ impl WindowManager {
             tracking: None,
             focus: Focus { has_keyboard, ..Focus::default() },
             theme,
-            app: AppLink::default(),
+            app: AppWindows::default(),
         }
     }
 

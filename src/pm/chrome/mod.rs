@@ -242,7 +242,8 @@ impl<C: Copy> Chrome<C> {
     ) -> Element {
         let (count, is_in_menu) = (dialogs.len(), self.menu.is_in_use());
         let is_tracking = self.is_tracking();
-        let menu = self.menu.describe(self.anchors(), status).covered_if(count > 0 || is_tracking);
+        let menu =
+            self.menu.layout(self.anchors()).describe(status).covered_if(count > 0 || is_tracking);
         let client =
             client.into_iter().map(|it| it.covered_if(count > 0 || is_in_menu || is_tracking));
         let buttons = self.frame().into_iter().flat_map(|frame| frame.describe());
@@ -281,8 +282,9 @@ impl<C: Copy> Chrome<C> {
         }
         let is_down = self.menu.is_system_menu_in_use();
         frame::paint_system_button(painter, theme, anchors.system_button, self.style, is_down);
-        self.menu.paint_bar(&mut painter.clipped(anchors.bar), theme, anchors);
-        self.menu.paint_menus(painter, theme, anchors, status);
+        let menus = self.menu.layout(anchors);
+        menus.paint_bar(&mut painter.clipped(anchors.bar), theme);
+        menus.paint_menus(painter, theme, status);
         if let Some(instructions) = instructions {
             if self.has_native_frame {
                 let title = self.bounds().inset(frame::BORDER).split_top(TITLE_HEIGHT).0;

@@ -16,7 +16,7 @@ impl Form {
     }
 
     pub fn describe(&self, owner: Rect, rows: RowText) -> Element {
-        let menu = self.menu.describe(self.anchors(owner), &|_| Status::ENABLED);
+        let menu = self.menu.layout(self.anchors(owner)).describe(&|_| Status::ENABLED);
         let dropped = self.dropped_list(owner).map(|(index, ..)| index);
         let is_covered = dropped.is_some() || self.menu.is_in_use();
         let describe = |index: usize, inside| {

@@ -75,6 +75,21 @@ struct Slot {
     topic: Option<u16>,
 }
 
+impl Slot {
+    fn new(control: Control) -> Slot {
+        Slot {
+            control,
+            area: Rect::default(),
+            page: None,
+            field: None,
+            name: None,
+            is_enabled: true,
+            role: Role::Ordinary,
+            topic: None,
+        }
+    }
+}
+
 /// How the form is being moved.
 #[derive(Clone, Copy)]
 enum Moving {
@@ -133,16 +148,7 @@ impl Form {
     }
 
     pub fn add_at<T: Kind>(&mut self, control: T, area: Rect) -> Handle<T> {
-        self.slots.push(Slot {
-            control: control.into(),
-            area,
-            page: None,
-            field: None,
-            name: None,
-            is_enabled: true,
-            role: Role::Ordinary,
-            topic: None,
-        });
+        self.slots.push(Slot { area, ..Slot::new(control.into()) });
         Handle(Id(self.slots.len() - 1), PhantomData)
     }
 
@@ -164,6 +170,18 @@ impl Form {
         self.cancel_with(cancel);
         let help = self.add_button(PushButton::new(button::help()));
         self.help_with(help);
+    }
+
+    /// Places the controls of `body`, and below them those of [`Form::add_button`]. The form
+    /// becomes as large as they need.
+    pub fn lay_out(&mut self, body: Layout) {
+        let mut whole = Layout::column().stretched(body);
+        if !self.button_row.is_empty() {
+            let buttons = self.button_row.iter().fold(Layout::row(), |row, &it| row.with(it));
+            whole = whole.gap(MARGIN).with(buttons);
+        }
+        let whole = whole.margins(MARGIN, MARGIN, MARGIN, MARGIN);
+        self.client = placement::place(&whole, &self.title, &mut self.slots);
     }
 
     /// Makes a button do what Esc does.
@@ -328,10 +346,10 @@ impl Form {
         paint_areas(painter);
         if let Some((_, list, area)) = self.dropped_list(owner) {
             // In colour an open list has no dots; in monochrome the focus is what reverses its row.
-            let state = if theme.is_mono { State::Focused } else { State::Normal };
+            let state = State::focused_if(theme.is_mono);
             list.paint(painter, theme, area, state, ListBox::STORED);
         }
-        self.menu.paint_menus(painter, theme, self.anchors(owner), &|_| Status::ENABLED);
+        self.menu.layout(self.anchors(owner)).paint_menus(painter, theme, &|_| Status::ENABLED);
         if let Some(Moving::ByKeys { .. }) = self.moving {
             tracking::paint(painter, area);
         }

@@ -2,7 +2,7 @@
 
 use super::control::{Control, Kind};
 use super::layout::{Content, Item, Layout, Series};
-use super::{Form, Id, MARGIN};
+use super::{Id, Slot};
 use crate::gfx::{Font, Rect, Size};
 use crate::pm::control::{GroupBox, Label, Notebook};
 use crate::pm::label;
@@ -14,20 +14,25 @@ const TITLE_PADDING: i32 = 38;
 /// A title may hold the name of a file, which must not make a dialog wider than the screen.
 const WIDEST_TITLE: i32 = 480;
 
-impl Form {
-    /// Places the controls of `body`, and below them those of [`Form::add_button`]. The form
-    /// becomes as large as they need.
-    pub fn lay_out(&mut self, body: Layout) {
-        let mut whole = Layout::column().stretched(body);
-        if !self.button_row.is_empty() {
-            let buttons = self.button_row.iter().fold(Layout::row(), |row, &it| row.with(it));
-            whole = whole.gap(MARGIN).with(buttons);
-        }
-        let whole = whole.margins(MARGIN, MARGIN, MARGIN, MARGIN);
-        let title = (Font::SYSTEM.width(&self.title) + TITLE_PADDING).min(WIDEST_TITLE);
-        let width = self.width(&whole).max(title);
-        self.client = Size::new(width, self.height(&whole, width));
-        self.place(&whole, self.client.into(), None);
+/// Places the controls of `whole`, and returns the size of the client that they need. Prompts and
+/// group boxes are added to the slots.
+pub(super) fn place(whole: &Layout, title: &str, slots: &mut Vec<Slot>) -> Size {
+    let mut placer = Placer { slots };
+    let title = (Font::SYSTEM.width(title) + TITLE_PADDING).min(WIDEST_TITLE);
+    let width = placer.width(whole).max(title);
+    let client = Size::new(width, placer.height(whole, width));
+    placer.place(whole, client.into(), None);
+    client
+}
+
+struct Placer<'a> {
+    slots: &'a mut Vec<Slot>,
+}
+
+impl Placer<'_> {
+    fn add(&mut self, slot: Slot) -> Id {
+        self.slots.push(slot);
+        Id(self.slots.len() - 1)
     }
 
     fn control(&self, id: Id) -> &Control {
@@ -125,11 +130,9 @@ impl Form {
         let id = match &layout.content {
             &Content::Control(id) => id,
             &Content::Prompt { ref text, field } => {
-                let prompt = self.add(Label::new(text));
-                self.slot_mut(prompt).field = Some(field);
-                prompt.into()
+                self.add(Slot { field: Some(field), ..Slot::new(Label::new(text).into()) })
             }
-            Content::Title(title) => self.add(GroupBox::new(title)).into(),
+            Content::Title(title) => self.add(Slot::new(GroupBox::new(title).into())),
             Content::Series(series) => return self.place_series(series, area, page),
             Content::Framed { frame, inside } => {
                 self.place(frame, area, page);
@@ -142,7 +145,7 @@ impl Form {
                 return;
             }
         };
-        let slot = self.slot_mut(id);
+        let slot = &mut self.slots[id.0];
         (slot.area, slot.page) = (slot.control.area_in(area, layout.least), page);
     }
 

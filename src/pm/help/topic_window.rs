@@ -119,7 +119,7 @@ impl TopicWindow {
             _ => body.into_iter().chain(self.frame(workspace).describe()).collect(),
         };
         let inside = inside.into_iter().map(|it| it.covered_if(self.menu.is_in_use()));
-        inside.chain([self.menu.describe(anchors, &|it| self.state.status(it))]).collect()
+        inside.chain([self.menu.layout(anchors).describe(&|it| self.state.status(it))]).collect()
     }
 
     pub fn paint(
@@ -148,6 +148,8 @@ impl TopicWindow {
         }
         let style = if content.is_list { LIST } else { PAGE };
         frame::paint_system_button(painter, theme, button, style, self.menu.is_in_use());
-        self.menu.paint_menus(painter, theme, anchors, &|command| self.state.status(command));
+        self.menu
+            .layout(anchors)
+            .paint_menus(painter, theme, &|command| self.state.status(command));
     }
 }

@@ -1,22 +1,23 @@
 //! The menus as a screen reader finds them: the bar, and whatever is open below it.
 
 use super::layout::Popup;
-use super::{Anchors, Item, Kind, MenuBar, Status, StatusOf, TopItem};
+use super::{Item, Kind, MenuLayout, Status, StatusOf, TopItem};
 use crate::gfx::Rect;
 use crate::pm::control::State;
 use crate::pm::description::{Element, Role};
 use crate::text::speech;
 
-impl<C: Copy> MenuBar<C> {
+impl<C: Copy> MenuLayout<C> {
     /// The system menu and the action bar.
-    pub fn describe(&self, anchors: Anchors, status: StatusOf<C>) -> Element {
+    pub fn describe(&self, status: StatusOf<C>) -> Element {
+        let anchors = self.anchors;
         let system = (TopItem::System, speech::system_menu(), anchors.system_button);
-        let bar = self.bar_items(anchors).enumerate();
-        let bar = bar.map(|(index, (item, area))| (TopItem::Bar(index), item.label(), area));
+        let bar = self.bar.iter().enumerate();
+        let bar = bar.map(|(index, &(item, area))| (TopItem::Bar(index), item.label(), area));
         let items =
             [system].into_iter().chain(bar).enumerate().map(|(index, (top, label, area))| {
                 let is_current = self.top == Some(top);
-                let menu = self.describe_open(anchors, status).filter(|_| is_current);
+                let menu = self.describe_open(status).filter(|_| is_current);
                 Element::control(Role::MenuItem, area, State::Normal)
                     .labeled(label)
                     .item(index)
@@ -25,28 +26,25 @@ impl<C: Copy> MenuBar<C> {
                     .with(menu.map(|menu| menu.labeled(label)))
             });
         let area = if anchors.bar.is_empty() { anchors.system_button } else { anchors.bar };
-        Element::new(Role::MenuBar, "", area).counting(self.menus.bar.len() + 1).with(items)
+        Element::new(Role::MenuBar, "", area).counting(self.bar.len() + 1).with(items)
     }
 
     /// The pull-down with its cascades, if one is open.
-    pub fn describe_open(&self, anchors: Anchors, status: StatusOf<C>) -> Option<Element> {
-        let popups = self.popups(anchors);
-        let innermost_first = popups.iter().zip(&self.path).rev();
-        innermost_first.fold(None, |cascade, (popup, &highlighted)| {
-            Some(describe_menu(popup, highlighted, cascade, status))
-        })
+    pub fn describe_open(&self, status: StatusOf<C>) -> Option<Element> {
+        let innermost_first = self.popups.iter().rev();
+        innermost_first.fold(None, |cascade, popup| Some(describe_menu(popup, cascade, status)))
     }
 }
 
 fn describe_menu<C: Copy>(
     popup: &Popup<C>,
-    highlighted: Option<usize>,
+
     mut cascade: Option<Element>,
     status: StatusOf<C>,
 ) -> Element {
     let rows: Vec<_> = popup.rows().enumerate().filter(|(_, (it, _))| !it.is_separator()).collect();
     let choices = rows.iter().enumerate().map(|(index, &(row, (item, area)))| {
-        let is_highlighted = highlighted == Some(row);
+        let is_highlighted = popup.highlighted == Some(row);
         let choice = match item.kind {
             Kind::Choice(command) => describe_choice(item, area, status(command)),
             _ => {

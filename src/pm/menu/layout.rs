@@ -32,6 +32,7 @@ pub struct Anchors {
 /// An open pull-down or cascade.
 pub struct Popup<C: 'static> {
     items: &'static [Item<C>],
+    pub highlighted: Option<usize>,
     pub area: Rect,
     /// From the left outline to the accelerators.
     pub keys_indent: i32,
@@ -39,7 +40,7 @@ pub struct Popup<C: 'static> {
 
 impl<C> Popup<C> {
     /// At the origin.
-    fn new(items: &'static [Item<C>], names_swatches: bool) -> Self {
+    fn new(items: &'static [Item<C>], highlighted: Option<usize>, names_swatches: bool) -> Self {
         let label_width = |item: &Item<C>| match item.swatch {
             Some(_) if names_swatches => SWATCH_TO_NAME + label::width(item.label()),
             Some(_) => SWATCH.width,
@@ -54,7 +55,7 @@ impl<C> Popup<C> {
         };
         let height = items.iter().map(row_height).sum::<i32>() + 2;
         let area = Size::new(width, height).into();
-        Self { items, area, keys_indent: labels_end + GAP_BEFORE_KEYS }
+        Self { items, highlighted, area, keys_indent: labels_end + GAP_BEFORE_KEYS }
     }
 
     /// Each row reaches from outline to outline.
@@ -71,66 +72,67 @@ fn row_height<C>(item: &Item<C>) -> i32 {
     if item.is_separator() { SEPARATOR_HEIGHT } else { ROW_HEIGHT }
 }
 
-impl<C: Copy> MenuBar<C> {
-    /// Of an action bar of that width, with as many rows as its items need.
-    pub fn bar_height(&self, width: i32) -> i32 {
-        self.items_along(Rect::new(0, 0, width, 0)).last().map_or(0, |(_, place)| place.bottom())
-    }
+/// A window's menus as they stand, with the place of everything. Painting, describing and the
+/// pointer all go by this.
+pub struct MenuLayout<C: 'static> {
+    pub(super) anchors: Anchors,
+    pub(super) bar: Vec<(&'static Item<C>, Rect)>,
+    pub(super) top: Option<TopItem>,
+    /// From the pull-down to the last cascade.
+    pub(super) popups: Vec<Popup<C>>,
+}
 
-    pub(super) fn bar_items(
-        &self,
-        anchors: Anchors,
-    ) -> impl Iterator<Item = (&'static Item<C>, Rect)> + use<C> {
-        self.items_along(anchors.bar)
-    }
-
-    /// An item that does not fit begins a new row.
-    fn items_along(&self, bar: Rect) -> impl Iterator<Item = (&'static Item<C>, Rect)> + use<C> {
-        self.menus.bar.iter().scan(bar.origin(), move |corner, item| {
-            let width = label::width(item.label()) + 2 * BAR_MARGIN;
-            if corner.x > bar.x && corner.x + width > bar.right() {
-                *corner = Point::new(bar.x, corner.y + BAR_HEIGHT);
-            }
-            let place = Rect::at(*corner, Size::new(width, BAR_HEIGHT));
-            corner.x += width;
-            Some((item, place))
-        })
+impl<C: Copy> MenuLayout<C> {
+    pub(super) fn new(menu: &MenuBar<C>, anchors: Anchors) -> Self {
+        let bar = bar_places(menu.menus.bar, anchors.bar).collect();
+        let mut layout = MenuLayout { anchors, bar, top: menu.top, popups: Vec::new() };
+        for (depth, &highlighted) in menu.path.iter().enumerate() {
+            let mut popup = Popup::new(menu.items(depth), highlighted, anchors.names_swatches);
+            let corner = layout.next_corner(popup.area.width);
+            popup.area = Rect::at(corner, popup.area.size()).kept_within(anchors.bounds);
+            layout.popups.push(popup);
+        }
+        layout
     }
 
     /// The bar item or system button below which the pull-down opens.
-    pub(super) fn top_area(&self, anchors: Anchors) -> Rect {
-        let on_bar = |index| self.bar_items(anchors).nth(index).map(|(_, area)| area);
+    pub(super) fn top_area(&self) -> Rect {
         match self.top {
-            Some(TopItem::Bar(index)) => on_bar(index).unwrap_or(anchors.bar),
-            _ => anchors.system_button,
+            Some(TopItem::Bar(index)) => self.bar[index].1,
+            _ => self.anchors.system_button,
         }
     }
 
-    /// From the pull-down to the last cascade.
-    pub(super) fn popups(&self, anchors: Anchors) -> Vec<Popup<C>> {
-        let mut popups: Vec<Popup<C>> = Vec::new();
-        for depth in 0..self.path.len() {
-            let mut popup = Popup::new(self.items(depth), anchors.names_swatches);
-            let parent_row = popups.last().and_then(|it| it.rows().nth(self.path[depth - 1]?));
-            let corner = match parent_row {
-                None => {
-                    let top = self.top_area(anchors);
-                    Point::new(top.x, top.bottom() - 1)
-                }
-                Some((_, row)) => {
-                    let (on_right, on_left) = (row.right() - 1, row.x + 1 - popup.area.width);
-                    let fits_right = on_right + popup.area.width <= anchors.bounds.right();
-                    match (fits_right, on_left >= anchors.bounds.x) {
-                        (true, _) => Point::new(on_right, row.y + 1),
-                        (false, true) => Point::new(on_left, row.y + 1),
-                        // It has to lie over its menu, but leaves its own row in sight.
-                        (false, false) => Point::new(on_right, row.bottom()),
-                    }
-                }
-            };
-            popup.area = Rect::at(corner, popup.area.size()).kept_within(anchors.bounds);
-            popups.push(popup);
+    /// Where a further menu of that width opens.
+    fn next_corner(&self, width: i32) -> Point {
+        let Some((_, row)) = self.popups.last().and_then(|it| it.rows().nth(it.highlighted?))
+        else {
+            let top = self.top_area();
+            return Point::new(top.x, top.bottom() - 1);
+        };
+        let (on_right, on_left) = (row.right() - 1, row.x + 1 - width);
+        let bounds = self.anchors.bounds;
+        match (on_right + width <= bounds.right(), on_left >= bounds.x) {
+            (true, _) => Point::new(on_right, row.y + 1),
+            (false, true) => Point::new(on_left, row.y + 1),
+            // It has to lie over its menu, but leaves its own row in sight.
+            (false, false) => Point::new(on_right, row.bottom()),
         }
-        popups
     }
+}
+
+/// An item that does not fit begins a new row.
+pub fn bar_places<C>(
+    items: &'static [Item<C>],
+    bar: Rect,
+) -> impl Iterator<Item = (&'static Item<C>, Rect)> {
+    items.iter().scan(bar.origin(), move |corner, item| {
+        let width = label::width(item.label()) + 2 * BAR_MARGIN;
+        if corner.x > bar.x && corner.x + width > bar.right() {
+            *corner = Point::new(bar.x, corner.y + BAR_HEIGHT);
+        }
+        let place = Rect::at(*corner, Size::new(width, BAR_HEIGHT));
+        corner.x += width;
+        Some((item, place))
+    })
 }

@@ -11,9 +11,9 @@ mod paint;
 mod pointer;
 
 pub use self::accelerator::Accelerator;
-pub use self::layout::{Anchors, BAR_HEIGHT};
+pub use self::layout::{Anchors, BAR_HEIGHT, MenuLayout};
 use super::input::Input;
-use crate::gfx::Color;
+use crate::gfx::{Color, Rect};
 use crate::text::Phrase;
 
 pub struct Menus<C: 'static> {
@@ -128,6 +128,16 @@ impl<C: Copy> MenuBar<C> {
 
     pub fn close(&mut self) {
         *self = Self::new(self.menus);
+    }
+
+    pub fn layout(&self, anchors: Anchors) -> MenuLayout<C> {
+        MenuLayout::new(self, anchors)
+    }
+
+    /// Of an action bar of that width, with as many rows as its items need.
+    pub fn bar_height(&self, width: i32) -> i32 {
+        let places = layout::bar_places(self.menus.bar, Rect::new(0, 0, width, 0));
+        places.last().map_or(0, |(_, place)| place.bottom())
     }
 
     /// While the menus are in use they take every input.

@@ -1,16 +1,16 @@
 //! How the menus look. A highlight is a sunken box, or reverse video in monochrome.
 
 use super::layout::{BAR_MARGIN, LABEL_INDENT, Popup, SWATCH, SWATCH_TO_NAME};
-use super::{Anchors, Item, Kind, MenuBar, Status, StatusOf, TopItem};
+use super::{Item, Kind, MenuLayout, Status, StatusOf, TopItem};
 use crate::gfx::{Font, Painter, Point, Rect, bitmaps};
 use crate::pm::control::draw::stencil;
 use crate::pm::theme::Theme;
 use crate::pm::{frame, label};
 
-impl<C: Copy> MenuBar<C> {
-    pub fn paint_bar(&self, painter: &mut Painter, theme: &Theme, anchors: Anchors) {
-        frame::paint_raised(painter, theme, anchors.bar);
-        for (index, (item, area)) in self.bar_items(anchors).enumerate() {
+impl<C: Copy> MenuLayout<C> {
+    pub fn paint_bar(&self, painter: &mut Painter, theme: &Theme) {
+        frame::paint_raised(painter, theme, self.anchors.bar);
+        for (index, &(item, area)) in self.bar.iter().enumerate() {
             let cell = area.origin().offset(BAR_MARGIN, 1);
             if self.top != Some(TopItem::Bar(index)) {
                 label::paint(painter, cell, item.label(), theme.text);
@@ -18,7 +18,7 @@ impl<C: Copy> MenuBar<C> {
             }
             let hollow = area.trim(2, 1, 1, 1);
             paint_highlight(painter, theme, hollow);
-            if !self.path.is_empty() && !theme.is_mono {
+            if !self.popups.is_empty() && !theme.is_mono {
                 painter.hline(hollow.x + 1, hollow.bottom() - 1, hollow.width - 2, theme.face);
                 painter.pixel(Point::new(hollow.x, hollow.bottom() - 1), theme.shadow);
             }
@@ -30,21 +30,15 @@ impl<C: Copy> MenuBar<C> {
     }
 
     /// The open menus, which go over everything else.
-    pub fn paint_menus(
-        &self,
-        painter: &mut Painter,
-        theme: &Theme,
-        anchors: Anchors,
-        status: StatusOf<C>,
-    ) {
-        for (depth, popup) in self.popups(anchors).iter().enumerate() {
+    pub fn paint_menus(&self, painter: &mut Painter, theme: &Theme, status: StatusOf<C>) {
+        for (depth, popup) in self.popups.iter().enumerate() {
             let area = popup.area;
             painter.fill(area, theme.face);
             painter.outline(area, theme.shadow);
             painter.vline(area.x + 1, area.y + 1, area.height - 2, theme.light);
-            if depth == 0 && !self.is_system_menu_in_use() && !theme.is_mono {
+            if depth == 0 && self.top != Some(TopItem::System) && !theme.is_mono {
                 // The outline is open below the bar's item, so that the two are one shape.
-                let item = self.top_area(anchors);
+                let item = self.top_area();
                 painter.hline(item.x + 2, area.y, item.width - 3, theme.face);
                 painter.pixel(Point::new(area.x + 1, area.y), theme.light);
             }
@@ -53,7 +47,7 @@ impl<C: Copy> MenuBar<C> {
                     Kind::Choice(command) => status(command),
                     _ => Status::ENABLED,
                 };
-                let is_highlighted = self.path[depth] == Some(index);
+                let is_highlighted = popup.highlighted == Some(index);
                 Row { popup, item, place, status, is_highlighted }.paint(painter, theme);
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! As in Presentation Manager, the highlight follows the pointer only while the button is down.
 
-use super::{Anchors, Kind, MenuBar, Reaction, StatusOf, TopItem, run};
+use super::{Anchors, Kind, MenuBar, MenuLayout, Reaction, StatusOf, TopItem, run};
 use crate::gfx::Point;
 use crate::pm::input::{Assist, Button, Input};
 
@@ -23,7 +23,7 @@ impl<C: Copy> MenuBar<C> {
         anchors: Anchors,
         status: StatusOf<C>,
     ) -> Reaction<C> {
-        let target = input.position().and_then(|at| self.target_at(at, anchors));
+        let target = input.position().and_then(|at| target_at(at, &self.layout(anchors)));
         match *input {
             Input::ButtonDown { button, clicks, .. } => {
                 self.is_alt_alone = false;
@@ -38,7 +38,9 @@ impl<C: Copy> MenuBar<C> {
                 self.track(target);
                 self.release(target, status)
             }
-            Input::Assist(Assist::Focus(at)) => self.highlight(self.target_at(at, anchors)),
+            Input::Assist(Assist::Focus(at)) => {
+                self.highlight(target_at(at, &self.layout(anchors)))
+            }
             _ => Reaction::Ignored,
         }
     }
@@ -104,21 +106,15 @@ impl<C: Copy> MenuBar<C> {
         }
         Reaction::Handled
     }
+}
 
-    fn target_at(&self, at: Point, anchors: Anchors) -> Option<Target> {
-        let popups = self.popups(anchors);
-        let mut innermost_first = popups.iter().enumerate().rev();
-        if let Some((depth, popup)) = innermost_first.find(|(_, popup)| popup.area.contains(at)) {
-            let row = popup.rows().position(|(it, area)| area.contains(at) && !it.is_separator());
-            return Some(Target::Menu { depth, row });
-        }
-        let on_bar =
-            self.bar_items(anchors).position(|(_, area)| area.contains(at)).map(TopItem::Bar);
-        anchors
-            .system_button
-            .contains(at)
-            .then_some(TopItem::System)
-            .or(on_bar)
-            .map(Target::TopItem)
+fn target_at<C>(at: Point, layout: &MenuLayout<C>) -> Option<Target> {
+    let mut innermost_first = layout.popups.iter().enumerate().rev();
+    if let Some((depth, popup)) = innermost_first.find(|(_, popup)| popup.area.contains(at)) {
+        let row = popup.rows().position(|(it, area)| area.contains(at) && !it.is_separator());
+        return Some(Target::Menu { depth, row });
     }
+    let on_button = layout.anchors.system_button.contains(at).then_some(TopItem::System);
+    let on_bar = layout.bar.iter().position(|(_, area)| area.contains(at)).map(TopItem::Bar);
+    on_button.or(on_bar).map(Target::TopItem)
 }
