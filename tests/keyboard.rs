@@ -1,7 +1,7 @@
 //! Each platform's keys, by SDL's own names for them. The layouts are those of xkeyboard-config.
 
 use pm_othello::gfx::{Framebuffer, Rect};
-use pm_othello::keyboard::{Held, Keyboard, Keystroke, Layout, Platform, cap_of};
+use pm_othello::keyboard::{Held, Keyboard, KeyboardLayout, Keystroke, Platform, cap_of};
 use pm_othello::pm::control::{EntryField, State};
 use pm_othello::pm::input::{Input, Key, Modifiers};
 use pm_othello::pm::theme::Theme;
@@ -46,7 +46,7 @@ struct Typist {
 impl Typist {
     fn new(platform: Platform, caps: Caps) -> Typist {
         let mut typist = Typist { keyboard: Keyboard::new(platform), caps };
-        let layout = Layout::new(|place| cap_of(typist.code(At::from_i32(place.into())?)));
+        let layout = KeyboardLayout::new(|place| cap_of(typist.code(At::from_i32(place.into())?)));
         typist.keyboard.set_layout(layout);
         typist
     }

@@ -1,6 +1,6 @@
 //! Which key and modifiers a keystroke means, on each platform.
 
-use super::layout::{Layout, Level};
+use super::layout::{KeyboardLayout, Level};
 use super::{Held, Keystroke, Platform, place};
 use crate::pm::input::{Key, Modifiers};
 
@@ -11,7 +11,7 @@ const MAC_MENU_LETTERS: &str = "hmqw";
 #[derive(Clone, Debug)]
 pub(super) struct KeyMap {
     pub platform: Platform,
-    pub layout: Layout,
+    pub layout: KeyboardLayout,
     /// An entry field has the focus.
     pub is_in_field: bool,
 }

@@ -34,14 +34,14 @@ enum Family {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Layout {
+pub struct KeyboardLayout {
     /// The place and the cap of each key of the main block that types a character.
     caps: Vec<(u16, char)>,
     family: Family,
 }
 
-impl Layout {
-    pub fn new(cap_at: impl Fn(u16) -> Option<char>) -> Layout {
+impl KeyboardLayout {
+    pub fn new(cap_at: impl Fn(u16) -> Option<char>) -> KeyboardLayout {
         let places = place::LETTERS.chain(place::DIGITS).chain(place::SIGNS);
         let places = places.filter(|&place| place != place::NON_US_HASH);
         let caps: Vec<_> = places.filter_map(|place| Some((place, cap_at(place)?))).collect();
@@ -56,7 +56,7 @@ impl Layout {
             Some('\'') => Family::Swiss,
             _ => Family::Us,
         };
-        Layout { caps, family }
+        KeyboardLayout { caps, family }
     }
 
     /// Whether the right Alt key is AltGr. A layout that has the caps of the US one and AltGr as

@@ -11,7 +11,7 @@ mod place;
 use bitflags::bitflags;
 
 use self::keys::KeyMap;
-pub use self::layout::Layout;
+pub use self::layout::KeyboardLayout;
 use crate::pm::input::{Input, Modifiers};
 
 /// On Linux, SDL cuts a composition into pieces of at most 31 bytes, between characters.
@@ -90,14 +90,14 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn new(platform: Platform) -> Keyboard {
         Keyboard {
-            map: KeyMap { platform, layout: Layout::default(), is_in_field: false },
+            map: KeyMap { platform, layout: KeyboardLayout::default(), is_in_field: false },
             held: Held::empty(),
             composition: String::new(),
             is_last_piece_full: false,
         }
     }
 
-    pub fn set_layout(&mut self, layout: Layout) {
+    pub fn set_layout(&mut self, layout: KeyboardLayout) {
         self.map.layout = layout;
     }
 

@@ -2,7 +2,7 @@
 //! library, by `keyboard`.
 
 use pm_othello::gfx::{Point, Rect};
-use pm_othello::keyboard::{Held, Keyboard, Keystroke, Layout, Platform, cap_of};
+use pm_othello::keyboard::{Held, Keyboard, KeyboardLayout, Keystroke, Platform, cap_of};
 use pm_othello::pm::input::{Button, Input, Key};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode, TextInputUtil};
@@ -133,8 +133,8 @@ fn keystroke(keycode: Option<Keycode>, scancode: Option<Scancode>, held: Mod) ->
     }
 }
 
-fn layout() -> Layout {
-    Layout::new(|place| {
+fn layout() -> KeyboardLayout {
+    KeyboardLayout::new(|place| {
         let keycode = Keycode::from_scancode(Scancode::from_i32(place.into())?)?;
         cap_of(keycode.into_i32().cast_unsigned())
     })

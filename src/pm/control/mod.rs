@@ -50,6 +50,12 @@ pub enum State {
     Disabled,
 }
 
+impl State {
+    pub const fn focused_if(has_focus: bool) -> State {
+        if has_focus { State::Focused } else { State::Normal }
+    }
+}
+
 /// What a control made of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Response {

@@ -71,7 +71,7 @@ impl ScrollBar {
 
     /// The position to show, perhaps the same as before, if the input was meant for this bar.
     pub fn handle(&mut self, input: &Input, area: Rect, extent: Extent) -> Option<usize> {
-        let layout = Layout::new(self.is_vertical, area, extent);
+        let layout = BarLayout::new(self.is_vertical, area, extent);
         match *input {
             Input::ButtonDown { button: Button::Left, at, .. } if area.contains(at) => {
                 let grip = layout.along(at) - layout.thumb_start;
@@ -95,12 +95,12 @@ impl ScrollBar {
     }
 
     /// The part that is held, while the pointer is on it. So paging stops when the thumb arrives.
-    fn part_down(&self, layout: &Layout) -> Option<Part> {
+    fn part_down(&self, layout: &BarLayout) -> Option<Part> {
         let hold = self.held?;
         layout.part_at(hold.pointer).filter(|&part| part == hold.part)
     }
 
-    fn step(&self, layout: &Layout, extent: Extent) -> usize {
+    fn step(&self, layout: &BarLayout, extent: Extent) -> usize {
         let (line, page) = (extent.line as isize, extent.page.max(1) as isize);
         extent.moved(match self.part_down(layout) {
             Some(Part::LineBack) => -line,
@@ -112,7 +112,7 @@ impl ScrollBar {
     }
 
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, extent: Extent) {
-        let layout = Layout::new(self.is_vertical, area, extent);
+        let layout = BarLayout::new(self.is_vertical, area, extent);
         let painter = &mut painter.clipped(area);
         painter.fill(area, theme.edge);
         painter.hline(area.x, area.y, area.width, theme.shadow);
@@ -177,7 +177,7 @@ fn paint_thumb(painter: &mut Painter, theme: &Theme, area: Rect) {
 }
 
 /// Where the parts are, measured along the bar from inside its first edge line.
-struct Layout {
+struct BarLayout {
     is_vertical: bool,
     inside: Rect,
     length: i32,
@@ -186,7 +186,7 @@ struct Layout {
     thumb_length: i32,
 }
 
-impl Layout {
+impl BarLayout {
     fn new(is_vertical: bool, area: Rect, extent: Extent) -> Self {
         let inside = area.inset(1);
         let length = if is_vertical { inside.height } else { inside.width };

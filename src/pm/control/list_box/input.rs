@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Hold, Layout, ListBox, RowText};
+use super::{Hold, ListBox, ListLayout, RowText};
 use crate::gfx::{Point, Rect};
 use crate::pm::control::Response;
 use crate::pm::input::{Assist, Button, Input, Key, Modifiers};
@@ -11,7 +11,7 @@ const ROWS_PER_NOTCH: isize = 3;
 
 impl ListBox {
     pub fn handle(&mut self, input: &Input, area: Rect, supply: RowText) -> Response {
-        let layout = Layout::new(self, area);
+        let layout = ListLayout::new(self, area);
         self.top = self.extent(&layout).position;
         self.follows_cursor = false;
         if self.scroll(input, area, supply) {
@@ -48,7 +48,7 @@ impl ListBox {
 
     /// Says whether the input was for the wheel or a scroll bar.
     fn scroll(&mut self, input: &Input, area: Rect, supply: RowText) -> bool {
-        let layout = Layout::new(self, area);
+        let layout = ListLayout::new(self, area);
         let extent = self.extent(&layout);
         let top = match *input {
             Input::Wheel { at, notches } if area.contains(at) => {
@@ -65,7 +65,7 @@ impl ListBox {
     fn scroll_sideways(&mut self, input: &Input, area: Rect, supply: RowText) -> Option<usize> {
         self.sideways_bar.as_ref()?;
         let extent = self.sideways_extent(area, supply);
-        let place = Layout::new(self, area).sideways_bar;
+        let place = ListLayout::new(self, area).sideways_bar;
         match input {
             Input::KeyDown { key: Key::Left, .. } => Some(extent.moved(-(extent.line as isize))),
             Input::KeyDown { key: Key::Right, .. } => Some(extent.moved(extent.line as isize)),
@@ -73,7 +73,7 @@ impl ListBox {
         }
     }
 
-    fn handle_key(&mut self, key: Key, modifiers: Modifiers, layout: &Layout) -> Response {
+    fn handle_key(&mut self, key: Key, modifiers: Modifiers, layout: &ListLayout) -> Response {
         let from_cursor = |distance: isize| {
             self.selection().map_or(0, |cursor| cursor.saturating_add_signed(distance))
         };
@@ -178,7 +178,7 @@ impl ListBox {
     }
 
     /// Above or below the rows, each call scrolls by one.
-    fn drag(&mut self, pointer: Point, layout: &Layout) -> Response {
+    fn drag(&mut self, pointer: Point, layout: &ListLayout) -> Response {
         self.held = Some(Hold::Rows(pointer));
         let below_top = (pointer.y - layout.rows.y).div_euclid(layout.row_height) as isize;
         let row = self.top.saturating_add_signed(below_top.clamp(-1, layout.page() as isize));

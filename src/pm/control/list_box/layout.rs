@@ -11,7 +11,7 @@ pub const FRAME_HEIGHT: i32 = 4;
 pub const FRAME_WIDTH: i32 = 3 + ScrollBar::THICKNESS;
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct ListLayout {
     /// The headings and the rows, with their frame.
     pub body: Rect,
     /// Empty if there are none.
@@ -23,7 +23,7 @@ pub struct Layout {
     pub row_height: i32,
 }
 
-impl Layout {
+impl ListLayout {
     pub fn new(list: &ListBox, area: Rect) -> Self {
         let row_height = list.font.height();
         let sideways_height = if list.sideways_bar.is_some() { ScrollBar::THICKNESS } else { 0 };

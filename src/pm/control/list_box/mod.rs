@@ -8,7 +8,7 @@ mod selection;
 
 use std::borrow::Cow;
 
-use self::layout::Layout;
+use self::layout::ListLayout;
 use self::selection::Selection;
 use super::{Align, Extent, FONT, ScrollBar};
 use crate::gfx::{Bitmap, Font, Point, Rect};
@@ -235,7 +235,7 @@ impl ListBox {
 
     /// The rows that show in `area`, each with its place.
     pub fn visible_rows(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
-        let layout = Layout::new(self, area);
+        let layout = ListLayout::new(self, area);
         let Extent { position, page, .. } = self.extent(&layout);
         let rows = position..self.count.min(position + page);
         rows.map(move |row| (row, layout.row(row - position)))
@@ -243,7 +243,7 @@ impl ListBox {
 
     /// The headings that show in `area`, each with its place.
     pub fn headings(&self, area: Rect) -> impl Iterator<Item = (&str, Rect)> {
-        let strip = Layout::new(self, area).headings;
+        let strip = ListLayout::new(self, area).headings;
         let cells = self.cells(strip).filter(move |_| !strip.is_empty());
         cells.map(|(column, cell)| (column.heading.as_str(), cell))
     }
@@ -277,7 +277,7 @@ impl ListBox {
         })
     }
 
-    fn extent(&self, layout: &Layout) -> Extent {
+    fn extent(&self, layout: &ListLayout) -> Extent {
         let page = layout.page();
         let top = match self.selection.cursor().filter(|_| self.follows_cursor) {
             Some(cursor) => self.top.clamp((cursor + 1).saturating_sub(page), cursor),
@@ -293,7 +293,7 @@ impl ListBox {
 
     /// Reaches to the end of the longest row that shows.
     fn sideways_extent(&self, area: Rect, supply: RowText) -> Extent {
-        let page = Layout::new(self, area).rows.width as usize;
+        let page = ListLayout::new(self, area).rows.width as usize;
         let widths = self.visible_rows(area).map(|(index, _)| {
             let row = self.row(index, supply);
             paint::text_start(&row) + self.font.width(&row.text) + paint::MARGIN

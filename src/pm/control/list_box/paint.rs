@@ -1,6 +1,6 @@
 //! How a list box looks.
 
-use super::{Hold, Layout, ListBox, Row, RowText};
+use super::{Hold, ListBox, ListLayout, Row, RowText};
 use crate::gfx::{Color, Ink, Painter, Point, Rect, bitmaps};
 use crate::pm::control::{Align, State, draw};
 use crate::pm::theme::Theme;
@@ -35,7 +35,7 @@ impl ListBox {
         state: State,
         supply: RowText,
     ) {
-        let layout = Layout::new(self, area);
+        let layout = ListLayout::new(self, area);
         self.paint_frame(painter, theme, &layout);
         self.paint_headings(painter, theme, area);
         for (index, place) in self.visible_rows(area) {
@@ -62,7 +62,7 @@ impl ListBox {
         draw::gray_if_disabled(painter, theme, area, state);
     }
 
-    fn paint_frame(&self, painter: &mut Painter, theme: &Theme, layout: &Layout) {
+    fn paint_frame(&self, painter: &mut Painter, theme: &Theme, layout: &ListLayout) {
         let body = layout.body;
         painter.fill(body, theme.shadow);
         painter.fill(body.trim(1, 1, 0, 0), theme.light);
@@ -130,7 +130,7 @@ impl ListBox {
     /// With nothing selected, the dots go round the top row's place.
     fn paint_cursor(&self, painter: &mut Painter, theme: &Theme, area: Rect) {
         let Some(cursor) = self.selection() else {
-            return draw::focus_dots(painter, theme, Layout::new(self, area).row(0));
+            return draw::focus_dots(painter, theme, ListLayout::new(self, area).row(0));
         };
         if let Some((_, place)) = self.visible_rows(area).find(|&(row, _)| row == cursor) {
             let color = if self.selection.contains(cursor) { Color::White } else { theme.focus };
