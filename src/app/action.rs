@@ -9,7 +9,6 @@ use super::database::DatabaseAction;
 use super::dialogs::{Dialog, LevelChoice, Purpose, SettingsChange, Tag};
 use super::export::Export;
 use super::file_tasks::FileWrite;
-use super::game_view::PageId;
 use super::help_window::HelpFileRole;
 use crate::database::FoundGame;
 use crate::effect::{FileOrderError, Listing};
@@ -50,8 +49,6 @@ pub enum Action {
     ShowPath(Vec<Square>),
     /// By this many discs, along the line that is on show.
     Walk(isize),
-    /// Turns the notebook to that page, if it is offered.
-    ShowPage(PageId),
     ExplainMove(Square),
     Resign,
     /// For the position at the end of that path.

@@ -117,7 +117,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
             false
         }
         Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
-        ClickSquare(_) | Show(_) | ShowPage(_) | ExplainMove(_) | Resign => false,
+        ClickSquare(_) | Show(_) | ExplainMove(_) | Resign => false,
         SetComment(..) | SetDetails(_) | SaveGame { .. } => false,
         CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
         ChooseLevel(_) | ApplySettings(_) | PreviewScheme(_) | Play(..) => false,

@@ -1,9 +1,10 @@
 //! What the user asks of the reference database, and the words for what comes of it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::action::Action;
 use super::dialogs::{self, Message, Tag};
+use super::messages::file_name;
 use crate::database::{Added, DatabaseError, Filter, Removed};
 use crate::effect::Unreads;
 use crate::manual::topic;
@@ -37,7 +38,7 @@ impl DatabaseAction {
                 return vec![dialogs::database_sources().into()];
             }
             DatabaseAction::Add(path) => {
-                let progress = dialogs::database_progress(text::adding(name_of(&path)));
+                let progress = dialogs::database_progress(text::adding(file_name(&path)));
                 database.add(path, outbox);
                 return vec![Action::CloseDialog(Tag::File), progress.into()];
             }
@@ -51,10 +52,6 @@ impl DatabaseAction {
         }
         Vec::new()
     }
-}
-
-pub fn name_of(source: &Path) -> String {
-    source.file_name().unwrap_or(source.as_os_str()).to_string_lossy().replace('\t', " ")
 }
 
 pub fn announce(event: DatabaseEvent) -> Action {

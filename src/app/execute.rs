@@ -73,7 +73,6 @@ impl App {
             Action::Show(discs) => session.show(discs),
             Action::ShowPath(path) => session.explorer().show(path),
             Action::Walk(discs) => session.explorer().walk(discs),
-            Action::ShowPage(page) => self.game_view.notebook.turn_to(page),
             Action::ExplainMove(square) => session.explain_move(Some(square)),
             Action::Resign => session.resign(),
             Action::SetComment(path, text) => session.explorer().set_comment(&path, text),

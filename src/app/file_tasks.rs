@@ -4,11 +4,12 @@
 //! user nothing but a correction.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::action::Action;
 use super::dialogs::{Message, Tag};
 use super::help_window::HelpFileRole;
+use super::messages::file_name;
 use super::{Window, export, imports};
 use crate::effect::{Effect, FileAnswer, FileOrder, FileOrderError, Ticket};
 use crate::game::GameId;
@@ -96,7 +97,7 @@ impl FileTasks {
                 close.into_iter().chain([Action::ShowListing(Ok(listing))]).collect()
             }
             (FileTask::Write(write), Ok(FileAnswer::Exists)) => {
-                let text = files::ask_replace(name_of(&write.path));
+                let text = files::ask_replace(file_name(&write.path));
                 let again = Action::Overwrite(FileWrite { may_replace: true, ..write });
                 vec![Message::warning(text, topic::FILE_DIALOG).yes_or_no(again).into()]
             }
@@ -116,13 +117,13 @@ fn success(window: Window, task: FileTask, answer: FileAnswer) -> Vec<Action> {
             imports::games(import, Some(&path))
         }
         (FileTask::ReadOpenings(path), FileAnswer::Games(import)) => {
-            imports::openings(import, &name_of(&path))
+            imports::openings(import, &file_name(&path))
         }
         (FileTask::ReadHelp(path, role), FileAnswer::Help(book)) => {
             vec![Action::UseHelpFile(path, Box::new(book), role)]
         }
         (FileTask::Write(write), _) => {
-            let saved = export::with(&files::saved(name_of(&write.path)), write.left_out);
+            let saved = export::with(&files::saved(file_name(&write.path)), write.left_out);
             let notice = (window == Window::Game).then_some(saved);
             let sent = write.letter_of.map(Action::LetterSaved);
             sent.into_iter().chain(notice.map(Action::Notify)).collect()
@@ -135,22 +136,18 @@ fn failure(task: FileTask, cause: FileOrderError) -> Action {
     let (text, topic) = match task {
         FileTask::List(_) => return Action::ShowListing(Err(cause)),
         FileTask::MakeFolder(path) => {
-            (files::cannot_create(name_of(&path), cause), topic::NEW_FOLDER)
+            (files::cannot_create(file_name(&path), cause), topic::NEW_FOLDER)
         }
         FileTask::ReadGames(path) | FileTask::ReadOpenings(path) => {
-            (files::cannot_open(name_of(&path), cause), topic::OPEN)
+            (files::cannot_open(file_name(&path), cause), topic::OPEN)
         }
         FileTask::ReadPaste(_) => (files::cannot_paste(cause), topic::PASTE),
         FileTask::ReadHelp(path, _) => {
-            (help::unreadable(name_of(&path), cause), topic::VIEWER_OPEN)
+            (help::unreadable(file_name(&path), cause), topic::VIEWER_OPEN)
         }
         FileTask::Write(write) => {
-            (files::cannot_write(name_of(&write.path), cause), topic::FILE_DIALOG)
+            (files::cannot_write(file_name(&write.path), cause), topic::FILE_DIALOG)
         }
     };
     Message::error(text, topic).into()
-}
-
-pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::action::Action;
 use super::dialogs::{self, Message};
-use super::file_tasks::name_of;
+
 use super::messages;
 use crate::formats::exchange::{self, Collection, Fault, Import, Problem};
 use crate::manual::topic;
@@ -32,7 +32,7 @@ pub fn clipboard_timed_out() -> Action {
 /// One game joins the library at once; of several, the user chooses. Without a `file`, they are
 /// from the clipboard.
 pub fn games(import: Import, file: Option<&Path>) -> Vec<Action> {
-    let source = &file.map_or_else(|| files::clipboard().to_owned(), name_of);
+    let source = &file.map_or_else(|| files::clipboard().to_owned(), messages::file_name);
     let Collection { records, problems } = match import {
         Import::Mail(mail) => return vec![Action::Receive(mail)],
         Import::Games(collection) => collection,

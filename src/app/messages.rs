@@ -1,6 +1,7 @@
 //! Names and sentences for the session's values.
 
 use std::fmt::Display;
+use std::path::Path;
 
 use super::board_style::BoardStyle;
 use super::transfer_text;
@@ -17,6 +18,11 @@ const FEW: usize = 3;
 /// With a space between each two.
 pub fn squares(squares: impl Iterator<Item = Square>) -> String {
     squares.map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Without the folders that it is in.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 pub fn created(game: &Game) -> String {

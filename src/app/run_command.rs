@@ -68,7 +68,7 @@ impl App {
             Command::GameDetails => self.open(window, dialogs::game_details(&self.session)),
             Command::SetUp => {
                 session.gameplay().set_up();
-                self.game_view.focus_on_board();
+                self.game_view.focus_board();
             }
             Command::FinishSetUp => self.act(window, set_up::finish(self.session.shown())),
             Command::CancelSetUp => {
@@ -131,7 +131,7 @@ impl App {
             Command::LastPosition => session.show(usize::MAX),
             Command::MoveList => {
                 self.change_view(|view| view.move_list ^= true);
-                self.execute(window, Action::ShowPage(PageId::Moves));
+                self.game_view.notebook.turn_to(PageId::Moves);
             }
             Command::MoveValues => session.engine_mut().thinking_mut().toggle(),
             Command::Think => {
@@ -154,7 +154,7 @@ impl App {
             }
             Command::ExplainMove => {
                 session.explain_move(self.game_view.pointed());
-                self.game_view.focus_on_board();
+                self.game_view.focus_board();
             }
 
             Command::TakeBackCostlyMove => session.accept_coachs_offer(),

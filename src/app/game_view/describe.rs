@@ -20,7 +20,8 @@ impl GameView {
             let message = message.map(|text| Element::new(Role::Status, text, layout.heading));
             return message.into_iter().chain([board]).collect();
         }
-        let mut elements = Vec::from_iter(Element::label(&super::heading(session), layout.heading));
+        let mut elements =
+            Vec::from_iter(Element::label(&status_text::heading(session), layout.heading));
         elements.push(board);
         for (side, area) in Side::BOTH.into_iter().zip(layout.panels.into_iter().flatten()) {
             elements.push(panel::describe(area, side, session));

@@ -97,7 +97,7 @@ impl Page for ExercisePage {
 
     fn describe(&self, area: Rect, is_focused: bool, _: &Session) -> Vec<Element> {
         let Parts { title, text, button, .. } = self.parts(area);
-        let state = if is_focused { State::Focused } else { State::Normal };
+        let state = State::focused_if(is_focused);
         // The keyboard comes only to the button, so the text is read on the way there.
         let group = Element::new(Role::Group, &self.title, area)
             .set(|node| node.set_description(self.text.as_str()))
@@ -124,7 +124,7 @@ impl Page for ExercisePage {
         if bar.width > 0 {
             self.bar.paint(painter, theme, bar, extent);
         }
-        let state = if is_focused { State::Focused } else { State::Normal };
+        let state = State::focused_if(is_focused);
         self.leave.paint_as(painter, theme, button, state, is_focused);
     }
 }

@@ -1,13 +1,13 @@
 //! The notebook's Graph page: the review of the game, which fills in as its moves are judged.
 
 use super::graph::Graph;
-use super::notebook::Page;
+use super::notebook::{Page, paint_line};
 use super::thinking_text;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::command::Command;
 use crate::engine::{Value, Verdict};
-use crate::gfx::{Font, Painter, Rect};
+use crate::gfx::{Painter, Rect};
 use crate::pm::control::{Column, ListBox, ProgressBar, PushButton, Response, State};
 use crate::pm::description::{Element, Role};
 use crate::pm::input::{Button, Input, Key};
@@ -76,7 +76,7 @@ impl GraphPage {
 
     /// The list's state, and the button's if that shows.
     fn states(&self, is_focused: bool, session: &Session) -> (State, Option<State>) {
-        let focus = if is_focused { State::Focused } else { State::Normal };
+        let focus = State::focused_if(is_focused);
         match self.shows_button(session) {
             true if session.turn().can_review_game() => (State::Normal, Some(focus)),
             true => (State::Normal, Some(State::Disabled)),
@@ -275,10 +275,4 @@ fn place(session: &Session) -> (usize, bool) {
         .turn()
         .node()
         .map_or((0, false), |node| (node.main_line_discs(), node.is_on_main_line()))
-}
-
-/// In the small font if it must be.
-pub fn paint_line(painter: &mut Painter, style: BoardStyle, area: Rect, text: &str) {
-    let font = if Font::SYSTEM.width(text) > area.width { Font::SMALL } else { Font::SYSTEM };
-    painter.centered_text(area, &font.shorten(text, area.width), font, style.theme.static_text);
 }

@@ -23,7 +23,7 @@ pub fn least_size(session: &Session) -> Size {
 }
 
 /// The 1994 face has only a board and a heading.
-pub struct Layout {
+pub struct ClientLayout {
     pub grid: Grid,
     pub heading: Rect,
     /// Black's and White's. Beside the notebook they are strips.
@@ -32,14 +32,19 @@ pub struct Layout {
     pub message_line: Rect,
 }
 
-impl Layout {
-    pub fn new(client: Rect, session: &Session, symmetry: Symmetry, has_notebook: bool) -> Layout {
+impl ClientLayout {
+    pub fn new(
+        client: Rect,
+        session: &Session,
+        symmetry: Symmetry,
+        has_notebook: bool,
+    ) -> ClientLayout {
         if session.is_classic() {
             let grid = Grid::classic(client);
             let heading =
                 Rect { y: grid.area.y - grid.block.height, height: grid.block.height, ..client };
             let (panels, notebook, message_line) = Default::default();
-            return Layout { grid, heading, panels, notebook, message_line };
+            return ClientLayout { grid, heading, panels, notebook, message_line };
         }
         let has_panels = session.settings().view.panels;
         let (message_line, above) = client.split_bottom(MESSAGE_LINE_HEIGHT);
@@ -48,13 +53,13 @@ impl Layout {
         let grid = Grid::square(below.trim(margin + 2, 0, margin - 2, 6), symmetry);
         if !has_notebook {
             let panels = has_panels.then(|| panels_beside(&grid, below, session));
-            return Layout { grid, heading, panels, notebook: None, message_line };
+            return ClientLayout { grid, heading, panels, notebook: None, message_line };
         }
         let grid = grid.shifted(above.x + 2 - grid.outline().x);
         let (board_side, column) = above.split_left(grid.outline().right() + GAP - above.x);
         let (column, pitch) = (column.trim(0, 6, 6, 6), panel::STRIP_HEIGHT + 3);
         let strip = |row| Rect { y: column.y + row * pitch, height: panel::STRIP_HEIGHT, ..column };
-        Layout {
+        ClientLayout {
             grid,
             heading: heading.intersection(board_side),
             panels: has_panels.then(|| [0, 1].map(strip)),

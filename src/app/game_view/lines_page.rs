@@ -1,8 +1,8 @@
 //! The notebook's Lines page: the best lines from the position on show, as the engine finds them.
 
 use super::button_row::ButtonRow;
-use super::graph_page::paint_line;
-use super::notebook::Page;
+
+use super::notebook::{Page, paint_line};
 use super::thinking_text;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
@@ -212,7 +212,7 @@ impl Page for LinesPage {
         painter.fill(parts.list, theme.window);
         painter.outline(parts.list, theme.shadow);
         for (index, line) in thought.lines.iter().enumerate() {
-            let state = if is_focused { State::Focused } else { State::Normal };
+            let state = State::focused_if(is_focused);
             let selection = (index == self.selection(&thought.lines)).then_some(state);
             let standing = thinking_text::standing(line.value, side, style);
             paint_row(painter, style, parts.row(index), line, &standing, selection);

@@ -20,7 +20,9 @@ mod moves_page;
 mod narrator;
 mod next_step;
 mod notebook;
+mod paint;
 mod panel;
+mod picture;
 mod reason_marks;
 mod set_up_board;
 mod set_up_page;
@@ -30,30 +32,28 @@ mod thinking_text;
 
 use std::time::Duration;
 
-use self::board::Grid;
 use self::cursor::Cursor;
 use self::flip::Flip;
-use self::layout::Layout;
+use self::layout::ClientLayout;
 pub use self::layout::{first_size, least_size};
 use self::message_line::MessageLine;
 use self::narrator::Narrator;
 pub use self::next_step::clock_command;
 pub use self::notebook::PageId;
 use self::notebook::SideNotebook;
+pub use self::picture::{picture, picture_of};
 use self::set_up_board::SetUpBoard;
 pub use self::spoken_text::Reading;
 use super::action::Action;
 use super::board_style::BoardStyle;
 use super::command::{self, Command};
-use super::{exercise_commands, exercise_text, messages};
-use crate::gfx::{Bitmap, Color, Font, Framebuffer, Painter, Point, Rect, Size, bitmaps};
+use super::exercise_commands;
+use crate::gfx::{Bitmap, Point, Rect, bitmaps};
 use crate::manual::topic;
 use crate::pm::input::{Assist, Input, Key, Modifiers};
-use crate::rules::{Board, Side, Square, Symmetry};
+use crate::rules::{Square, Symmetry};
 use crate::session::{Session, SessionEvent};
-use crate::text::{game, set_up};
-
-const PICTURE_SIZE: Size = Size::new(400, 400);
+use crate::text::game;
 
 /// The part that has the keyboard, in the order in which F6 visits them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,32 +76,6 @@ pub struct GameView {
     narrator: Narrator,
 }
 
-/// The position on show, with its coordinates and last move, to be saved.
-pub fn picture(session: &Session, symmetry: Symmetry) -> Framebuffer {
-    let style = BoardStyle::of(session);
-    picture_of(&session.shown().board, style, symmetry, |painter, grid| {
-        marks::paint_last_move(painter, style, grid, session.turn().shown());
-    })
-}
-
-/// A board with its coordinates, and whatever `add_marks` paints on it.
-pub fn picture_of(
-    board: &Board,
-    style: BoardStyle,
-    symmetry: Symmetry,
-    add_marks: impl FnOnce(&mut Painter, &Grid),
-) -> Framebuffer {
-    let mut picture = Framebuffer::new(PICTURE_SIZE);
-    picture.set_palette(style.theme.palette);
-    let (area, painter) = (picture.bounds(), &mut picture.painter());
-    let grid = Grid::square(area.inset(8), symmetry);
-    painter.fill(area, style.theme.area_ink(style.background));
-    grid.paint(painter, style, board);
-    grid.paint_coordinates(painter, style);
-    add_marks(painter, &grid);
-    picture
-}
-
 impl GameView {
     pub fn new() -> GameView {
         GameView {
@@ -116,8 +90,8 @@ impl GameView {
         }
     }
 
-    fn layout(&self, client: Rect, session: &Session) -> Layout {
-        Layout::new(client, session, self.symmetry, self.notebook.top().is_some())
+    fn layout(&self, client: Rect, session: &Session) -> ClientLayout {
+        ClientLayout::new(client, session, self.symmetry, self.notebook.top().is_some())
     }
 
     /// Called after every event.
@@ -202,10 +176,6 @@ impl GameView {
         self.focus = Focus::Notebook;
     }
 
-    pub const fn focus_on_board(&mut self) {
-        self.focus = Focus::Board;
-    }
-
     /// The square on which the user has put the pointer or the cursor.
     pub fn pointed(&self) -> Option<Square> {
         self.cursor.pointed()
@@ -258,7 +228,7 @@ impl GameView {
         }
     }
 
-    fn focus_at(&mut self, at: Point, layout: &Layout, session: &Session) -> Option<Action> {
+    fn focus_at(&mut self, at: Point, layout: &ClientLayout, session: &Session) -> Option<Action> {
         if let Some(square) = layout.grid.square_at(at) {
             self.focus = Focus::Board;
             self.cursor.point_at(square);
@@ -271,7 +241,12 @@ impl GameView {
         None
     }
 
-    fn handle_key(&mut self, input: &Input, layout: &Layout, session: &Session) -> Option<Action> {
+    fn handle_key(
+        &mut self,
+        input: &Input,
+        layout: &ClientLayout,
+        session: &Session,
+    ) -> Option<Action> {
         let (key, is_shifted) = match *input {
             Input::KeyDown { key, modifiers, .. } => (key, modifiers.contains(Modifiers::SHIFT)),
             _ => (Key::Other, false),
@@ -299,7 +274,7 @@ impl GameView {
     fn handle_pointer(
         &mut self,
         input: &Input,
-        layout: &Layout,
+        layout: &ClientLayout,
         session: &Session,
     ) -> Option<Action> {
         if let Some(action) =
@@ -331,93 +306,6 @@ impl GameView {
         }
     }
 
-    pub fn paint(&self, painter: &mut Painter, client: Rect, session: &Session) {
-        let (style, layout) = (BoardStyle::of(session), self.layout(client, session));
-        painter.fill(client, style.theme.area_ink(style.background));
-        layout.grid.paint(painter, style, &session.shown().board);
-        if session.is_classic() {
-            self.paint_classic(painter, style, &layout, session);
-        } else {
-            self.paint_on_board(painter, style, &layout.grid, session);
-            self.paint_surroundings(painter, style, &layout, session);
-        }
-    }
-
-    fn paint_classic(
-        &self,
-        painter: &mut Painter,
-        style: BoardStyle,
-        layout: &Layout,
-        session: &Session,
-    ) {
-        if let Some(message) = status_text::classic(session, style) {
-            // Kept from 1994: the text is white on every background but white.
-            let ink = if style.background == Color::White { Color::Black } else { Color::White };
-            let fits = Font::SYSTEM.width(&message) <= layout.heading.width;
-            let font = if fits { Font::SYSTEM } else { Font::SMALL };
-            style.paint_caption(painter, layout.heading, &message, font, ink);
-        }
-        let square = self.cursor.square();
-        match session.shown().board.get(square) {
-            _ if !self.cursor.is_from_keys() => {}
-            None => marks::paint_cursor_frame(painter, layout.grid.cell(square)),
-            Some(_) => marks::paint_cursor(painter, &layout.grid, square),
-        }
-    }
-
-    fn paint_on_board(
-        &self,
-        painter: &mut Painter,
-        style: BoardStyle,
-        grid: &Grid,
-        session: &Session,
-    ) {
-        // Exercises name squares, and so do the faults of a position.
-        if session.settings().view.coordinates || session.turn().is_game_hidden() {
-            grid.paint_coordinates(painter, style);
-        }
-        let has_focus = self.focus == Focus::Board;
-        let pointed = self.cursor.pointed().filter(|_| has_focus || !self.cursor.is_from_keys());
-        if let Some(editor) = session.turn().editor() {
-            set_up_board::paint_fault(painter, style, grid, editor);
-        } else {
-            marks::paint(painter, style, grid, session, &self.flip, pointed);
-            reason_marks::paint(painter, style, grid, session);
-            games_page::paint_on_squares(painter, style, grid, session);
-            marks::paint_values(painter, style, grid, session.engine().values());
-        }
-        if has_focus {
-            marks::paint_cursor(painter, grid, self.cursor.square());
-        }
-    }
-
-    fn paint_surroundings(
-        &self,
-        painter: &mut Painter,
-        style: BoardStyle,
-        layout: &Layout,
-        session: &Session,
-    ) {
-        let name = heading(session);
-        let name = Font::SYSTEM.shorten(&name, layout.heading.width - 16);
-        style.paint_caption(
-            painter,
-            layout.heading,
-            &name,
-            Font::SYSTEM,
-            style.ink_on_background(),
-        );
-        let paint_panel = if layout.notebook.is_some() { panel::paint_strip } else { panel::paint };
-        for (side, area) in Side::BOTH.into_iter().zip(layout.panels.into_iter().flatten()) {
-            paint_panel(painter, style, area, side, session);
-        }
-        if let Some(area) = layout.notebook {
-            self.notebook.paint(painter, style, area, self.focus == Focus::Notebook, session);
-        }
-        let (status, focus) = (self.status(session, style), self.focused_button());
-        self.message_line.paint(painter, style, layout.message_line, &status, focus);
-    }
-
     /// How the game stands, for the message line.
     fn status(&self, session: &Session, style: BoardStyle) -> String {
         let mut status = status_text::modern(session, style);
@@ -430,21 +318,5 @@ impl GameView {
             status = format!("{status} {}", game::typed_ahead());
         }
         status
-    }
-}
-
-/// What stands above the board.
-fn heading(session: &Session) -> String {
-    let name = messages::game_name(session.game());
-    if let Some(attempt) = session.turn().attempt() {
-        exercise_text::heading(attempt.exercise())
-    } else if session.turn().editor().is_some() {
-        set_up::heading().to_owned()
-    } else if session.library().has_visitor() {
-        games_page::visitor_heading(session.game())
-    } else if session.open_library().is_at_home() {
-        name
-    } else {
-        game::in_store(name, session.library().store().display())
     }
 }

@@ -2,7 +2,7 @@
 //! on the move on show, and a slider.
 
 use super::move_rows::{self, MoveRow, RowKind};
-use super::notebook::Page;
+use super::notebook::{Page, paint_line};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::command::Command;
@@ -254,7 +254,7 @@ impl Page for MovesPage {
 
     fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Vec<Element> {
         let Parts { heading, list, comment, slider } = parts(area, self.has_comments);
-        let state = if is_focused { State::Focused } else { State::Normal };
+        let state = State::focused_if(is_focused);
         let list = self.list.describe(list, state, &|row| self.spoken_row(row, session));
         let elements = [
             super::status_text::opening(session).and_then(|it| Element::label(it, heading)),
@@ -276,15 +276,8 @@ impl Page for MovesPage {
         let (theme, Parts { heading, list, comment, slider }) =
             (style.theme, parts(area, self.has_comments));
         let title = super::status_text::opening(session).unwrap_or_default();
-        let font =
-            if Font::SYSTEM.width(title) > heading.width { Font::SMALL } else { Font::SYSTEM };
-        painter.centered_text(
-            heading,
-            &font.shorten(title, heading.width),
-            font,
-            theme.static_text,
-        );
-        let state = if is_focused { State::Focused } else { State::Normal };
+        paint_line(painter, style, heading, title);
+        let state = State::focused_if(is_focused);
         self.list
             .paint(painter, theme, list, state, &|row| self.main_line_text(row, style, session));
         self.paint_variations(painter, style, list, is_focused, session);

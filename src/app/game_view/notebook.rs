@@ -8,7 +8,7 @@ use super::moves_page::MovesPage;
 use super::set_up_page::SetUpPage;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::gfx::{Painter, Point, Rect};
+use crate::gfx::{Font, Painter, Point, Rect};
 use crate::manual::topic;
 use crate::pm::control::{Notebook, Response, State};
 use crate::pm::description::Element;
@@ -204,7 +204,7 @@ impl SideNotebook {
         let page = &self.pages[self.top()? as usize];
         let inside = self.control.page_area(area);
         let page = page.describe(inside, is_focused && !self.is_on_tab, session);
-        let state = if is_focused && self.is_on_tab { State::Focused } else { State::Normal };
+        let state = State::focused_if(is_focused && self.is_on_tab);
         Some(self.control.describe(area, state, page))
     }
 
@@ -217,7 +217,7 @@ impl SideNotebook {
         session: &Session,
     ) {
         let Some(page) = self.top() else { return };
-        let state = if is_focused && self.is_on_tab { State::Focused } else { State::Normal };
+        let state = State::focused_if(is_focused && self.is_on_tab);
         self.control.paint(painter, style.theme, area, state);
         let (area, is_focused) = (self.control.page_area(area), is_focused && !self.is_on_tab);
         self.pages[page as usize].paint(
@@ -228,4 +228,10 @@ impl SideNotebook {
             session,
         );
     }
+}
+
+/// A line of a page, in the small font if it must be.
+pub fn paint_line(painter: &mut Painter, style: BoardStyle, area: Rect, text: &str) {
+    let font = if Font::SYSTEM.width(text) > area.width { Font::SMALL } else { Font::SYSTEM };
+    painter.centered_text(area, &font.shorten(text, area.width), font, style.theme.static_text);
 }

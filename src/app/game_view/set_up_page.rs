@@ -94,7 +94,7 @@ impl SetUpPage {
     }
 
     const fn state_of(&self, row: usize, is_focused: bool) -> State {
-        if is_focused && row == self.row { State::Focused } else { State::Normal }
+        State::focused_if(is_focused && row == self.row)
     }
 
     /// For that row among those of buttons.

@@ -1,8 +1,9 @@
-//! The message that says how the game stands. It is worked out afresh from the session each time.
+//! The heading, and the message that says how the game stands. Both are worked out afresh from the
+//! session each time.
 
-use super::coach_text;
 use std::cmp::Ordering;
 
+use super::{coach_text, games_page};
 use crate::app::board_style::BoardStyle;
 use crate::app::{exercise_text, explanation_text, messages, set_up};
 use crate::game::{Game, Seat};
@@ -12,6 +13,22 @@ use crate::session::{Mode, NetworkState, Session};
 use crate::text::{self, game, mail, net, review, variation};
 
 const COMMENT_WORDS: usize = 20;
+
+/// What stands above the board.
+pub fn heading(session: &Session) -> String {
+    let name = messages::game_name(session.game());
+    if let Some(attempt) = session.turn().attempt() {
+        exercise_text::heading(attempt.exercise())
+    } else if session.turn().editor().is_some() {
+        text::set_up::heading().to_owned()
+    } else if session.library().has_visitor() {
+        games_page::visitor_heading(session.game())
+    } else if session.open_library().is_at_home() {
+        name
+    } else {
+        game::in_store(name, session.library().store().display())
+    }
+}
 
 /// The five messages of 1994.
 pub fn classic(session: &Session, style: BoardStyle) -> Option<String> {

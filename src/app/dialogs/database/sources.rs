@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use crate::app::action::Action;
-use crate::app::database::{DatabaseAction, name_of};
+use crate::app::database::DatabaseAction;
 use crate::app::dialogs::game_list::cell;
 use crate::app::dialogs::{Dialog, Logic, Message, Purpose, Reply};
+use crate::app::messages::file_name;
 use crate::database::Source;
 use crate::manual::topic;
 use crate::pm::control::{Column, Label, ListBox, PushButton};
@@ -55,7 +56,7 @@ impl Sources {
         let paths: Vec<PathBuf> = chosen.map(|source| source.path.clone()).collect();
         let question = match &paths[..] {
             [] => return Reply::Stay,
-            [path] => text::ask_remove(name_of(path)),
+            [path] => text::ask_remove(file_name(path)),
             _ => text::ask_remove_several(paths.len()),
         };
         let remove = DatabaseAction::Remove(paths).into();
@@ -100,6 +101,6 @@ impl Logic for Sources {
     fn row(&self, row: usize, session: &Session) -> String {
         let Some(Source { path, games }) = sources(session).get(row) else { return String::new() };
         let folder = cell(&path.parent().unwrap_or(path).to_string_lossy());
-        format!("{}\t{}\t{folder}", name_of(path), number(*games))
+        format!("{}\t{}\t{folder}", cell(&file_name(path)), number(*games))
     }
 }

@@ -13,6 +13,7 @@ pub use self::purpose::Purpose;
 use super::{Dialog, Logic, Message, Reply, Tag};
 use crate::app::action::Action;
 use crate::app::export::Export;
+use crate::app::messages::file_name;
 use crate::effect::{FileOrderError, Listing};
 use crate::game::Game;
 use crate::gfx::bitmaps;
@@ -166,7 +167,7 @@ impl FileDialog {
         let depth = self.folders.len();
         self.folders.extend(folders.iter().map(|name| folder.join(name)));
         let rows = self.folders.iter().enumerate().map(|(index, path)| Row {
-            text: path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(),
+            text: file_name(path),
             pictures: Some(match index < depth {
                 true => [&bitmaps::FOLDER_OPEN, &bitmaps::FOLDER_OPEN_MONO],
                 false => [&bitmaps::FOLDER_CLOSED, &bitmaps::FOLDER_CLOSED_MONO],

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::action::Action;
 use crate::app::dialogs::{Dialog, Logic, Reply, Tag};
+use crate::app::messages::file_name;
 use crate::manual::topic;
 use crate::pm::control::{EntryField, Label, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
@@ -27,7 +28,7 @@ pub fn new_folder(parent: PathBuf, name: &str) -> Dialog {
     let body = body.prompted(files::parent(), place).prompted(files::new_name(), name);
     form.lay_out(body.at_least(320, 0));
     // Set after measuring: a long name is shortened, and does not widen the dialog.
-    form[place].text = parent.file_name().unwrap_or(parent.as_os_str()).to_string_lossy().into();
+    form[place].text = file_name(&parent);
     form.focus(name);
     Dialog::new(form, NewFolder { parent, name, create }).tagged(Tag::NewFolder)
 }

@@ -15,8 +15,19 @@ use crate::rules::Side;
 use crate::session::{Session, mail};
 use crate::text::{self, Phrase, files, games_page, library, overview};
 
-/// What needs the user comes first.
-const STATES: [Phrase; 6] = [
+/// In the order in which they sort: what needs the user comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum GameState {
+    YourMove,
+    ToBeSent,
+    TheirMove,
+    New,
+    Unfinished,
+    Finished,
+}
+
+/// In the order of the variants.
+const STATE_NAMES: [Phrase; 6] = [
     library::your_move,
     library::to_be_sent,
     library::their_move,
@@ -33,7 +44,7 @@ pub fn columns(session: &Session) -> [Column; 7] {
         Column::new(black, 70),
         Column::new(white, 70),
         Column::new(library::score(), 0),
-        Column::new(library::state(), 0).with_room_for(STATES.map(|name| name())),
+        Column::new(library::state(), 0).with_room_for(STATE_NAMES.map(|name| name())),
         Column::new(files::event(), 70),
     ]
 }
@@ -46,7 +57,7 @@ pub fn row_text(game: &Game) -> String {
         player(&seats.black),
         player(&seats.white),
         games_page::score(discs.black, discs.white),
-        STATES[state(game)]().to_owned(),
+        STATE_NAMES[state(game) as usize]().to_owned(),
         cell(&game.event),
     ];
     cells.join("\t")
@@ -87,14 +98,14 @@ fn player(seat: &Seat) -> String {
     seat.level().map_or_else(|| cell(messages::player(seat)), level_name)
 }
 
-/// An index into [`STATES`]. A game by mail says whose turn it is.
-fn state(game: &Game) -> usize {
+/// A game by mail says whose turn it is.
+fn state(game: &Game) -> GameState {
     match game.progress() {
-        _ if mail::has_move_to_send(game) => 1,
-        Progress::Finished => 5,
-        _ if game.mover().is_some_and(Seat::is_correspondent) => 2,
-        _ if game.has_seat(Seat::is_correspondent) => 0,
-        Progress::New => 3,
-        Progress::Unfinished => 4,
+        _ if mail::has_move_to_send(game) => GameState::ToBeSent,
+        Progress::Finished => GameState::Finished,
+        _ if game.mover().is_some_and(Seat::is_correspondent) => GameState::TheirMove,
+        _ if game.has_seat(Seat::is_correspondent) => GameState::YourMove,
+        Progress::New => GameState::New,
+        Progress::Unfinished => GameState::Unfinished,
     }
 }

@@ -171,14 +171,13 @@ impl GamesPage {
     }
 
     fn list_state(&self, list: List, is_focused: bool) -> State {
-        if is_focused && self.active() == list { State::Focused } else { State::Normal }
+        State::focused_if(is_focused && self.active() == list)
     }
 
     /// Without lists, the button that Enter presses has the focus.
     fn button_states(&self, is_focused: bool, session: &Session) -> [State; 2] {
         let can_open = listed(session).is_some_and(|found| self.selected_game(found).is_some());
-        let default =
-            if is_focused && self.games.count() == 0 { State::Focused } else { State::Normal };
+        let default = State::focused_if(is_focused && self.games.count() == 0);
         match (offers_adding(session), can_open) {
             (true, _) => [default, State::Normal],
             (false, true) => [State::Normal, default],
