@@ -1,15 +1,18 @@
 //! Searching the person's own games. They are in memory, and few enough to need no index.
 
+use std::sync::Arc;
+
 use super::{Found, FoundGame, Matches, Query, Target, Winner, Words, fold};
 use crate::formats::exchange::{Record, Ruling};
-use crate::game::{Game, Library};
+use crate::game::Game;
 use crate::rules::{BySide, Square};
 
 /// Only main lines count, and only games in which a move has been made.
-pub fn search_library(library: &Library, query: &Query) -> Found {
+pub fn search_library(library: &[Arc<Game>], query: &Query) -> Found {
     let (target, filter) = (Target::new(&query.position), &query.filter);
     let (player, event) = (Words::new(&filter.player), Words::new(&filter.event));
-    let mut games: Vec<&Game> = library.games().filter(|game| game.line.plies() > 0).collect();
+    let mut games: Vec<&Game> =
+        library.iter().map(Arc::as_ref).filter(|game| game.line.plies() > 0).collect();
     games.sort_unstable_by_key(|game| game.number);
     let reach =
         |game: &Game| target.find(game.line.start(), &game.line.squares().collect::<Vec<Square>>());

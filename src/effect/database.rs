@@ -1,16 +1,20 @@
 //! Work on the reference database, and what comes of it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::FileOrderError;
 use crate::database::{Added, Contents, DatabaseError, Found, Query, Removed};
 use crate::formats::exchange::Problem;
+use crate::game::Game;
 
 /// Orders are carried out one at a time, in the order given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DatabaseOrder {
     /// Is not answered if another search is ordered before it begins.
     Search(Box<Query>),
+    /// The same, among these games of the library.
+    SearchLibrary(Box<Query>, Vec<Arc<Game>>),
     List,
     /// A file, an archive or a folder.
     Add(PathBuf),
@@ -18,6 +22,12 @@ pub enum DatabaseOrder {
     Remove(Vec<PathBuf>),
     /// The change that has this ticket, unless it is too late. The change's own answer says which.
     Cancel,
+}
+
+impl DatabaseOrder {
+    pub const fn is_search(&self) -> bool {
+        matches!(self, DatabaseOrder::Search(_) | DatabaseOrder::SearchLibrary(..))
+    }
 }
 
 #[derive(Debug)]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{Game, GameId};
 
@@ -10,7 +11,8 @@ pub struct Library {
     store: PathBuf,
     /// Kept apart from the others, so that there always is one.
     current: Game,
-    others: BTreeMap<GameId, Game>,
+    /// Shared, so that another thread can search them without their being copied.
+    others: BTreeMap<GameId, Arc<Game>>,
     /// On the board in place of `current`, though it is no game of the library.
     visitor: Option<Game>,
     highest_number: u32,
@@ -65,27 +67,40 @@ impl Library {
     }
 
     pub fn get(&self, id: GameId) -> Option<&Game> {
-        if id == self.current.id { Some(&self.current) } else { self.others.get(&id) }
+        if id == self.current.id {
+            Some(&self.current)
+        } else {
+            self.others.get(&id).map(Arc::as_ref)
+        }
     }
 
     /// In no particular order.
     pub fn games(&self) -> impl Iterator<Item = &Game> {
-        std::iter::once(&self.current).chain(self.others.values())
+        std::iter::once(&self.current).chain(self.others())
+    }
+
+    fn others(&self) -> impl Iterator<Item = &Game> {
+        self.others.values().map(Arc::as_ref)
+    }
+
+    /// All the games as they are now, in no particular order.
+    pub fn snapshot(&self) -> Vec<Arc<Game>> {
+        self.others.values().cloned().chain([Arc::new(self.current.clone())]).collect()
     }
 
     pub fn previous(&self) -> Option<GameId> {
-        let earlier = self.others.values().filter(|game| order(game) < order(&self.current));
+        let earlier = self.others().filter(|game| order(game) < order(&self.current));
         earlier.max_by_key(|game| order(game)).map(|game| game.id)
     }
 
     pub fn next(&self) -> Option<GameId> {
-        let later = self.others.values().filter(|game| order(game) > order(&self.current));
+        let later = self.others().filter(|game| order(game) > order(&self.current));
         later.min_by_key(|game| order(game)).map(|game| game.id)
     }
 
     /// The nearest game before the one on the board that passes the test, or else after it.
     pub fn nearest(&self, test: impl Fn(GameId) -> bool) -> Option<GameId> {
-        let games = || self.others.values().filter(|game| test(game.id)).map(order);
+        let games = || self.others().filter(|game| test(game.id)).map(order);
         let before = games().filter(|&it| it < order(&self.current)).max();
         before.or_else(|| games().min()).map(|(_, id)| id)
     }
@@ -109,13 +124,13 @@ impl Library {
         self.highest_number = self.highest_number.max(game.number);
         self.revision += 1;
         if game.id != self.current.id {
-            self.others.insert(game.id, game);
+            self.others.insert(game.id, Arc::new(game));
         }
     }
 
     pub fn renumber(&mut self, id: GameId, number: u32) {
         let current = (id == self.current.id).then_some(&mut self.current);
-        if let Some(game) = current.or(self.others.get_mut(&id)) {
+        if let Some(game) = current.or(self.others.get_mut(&id).map(Arc::make_mut)) {
             self.revision += u64::from(std::mem::replace(&mut game.number, number) != number);
             self.highest_number = self.highest_number.max(number);
         }
@@ -124,15 +139,15 @@ impl Library {
     /// Puts a game on the board.
     pub fn select(&mut self, id: GameId) {
         if let Some(game) = self.others.remove(&id) {
-            let left = std::mem::replace(&mut self.current, game);
-            self.others.insert(left.id, left);
+            let left = std::mem::replace(&mut self.current, Arc::unwrap_or_clone(game));
+            self.others.insert(left.id, Arc::new(left));
         }
     }
 
     /// Takes out any game but the one on the board.
     pub fn remove(&mut self, id: GameId) -> Option<Game> {
         self.revision += 1;
-        self.others.remove(&id)
+        self.others.remove(&id).map(Arc::unwrap_or_clone)
     }
 
     /// Drops the games that fail the test, except the one on the board.

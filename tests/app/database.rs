@@ -219,6 +219,22 @@ fn the_library_is_searched_in_the_same_way_and_the_board_turns_to_match() {
 }
 
 #[test]
+fn the_library_is_searched_in_the_background_and_without_making_a_database() {
+    let mut driver = Driver::two_people();
+    driver.play(TIGER);
+    driver.keys("Ctrl+d Ctrl+f");
+    driver.holds_database = true;
+    driver.keys("f Alt+l Enter");
+    driver.expect("Searching...");
+    // The answer to the first search is by then about a game too many.
+    driver.keys("Alt+l d");
+    driver.database_orders.make_contiguous().reverse();
+    driver.release_database(false);
+    driver.expect("1 game");
+    assert!(!driver.data().join("database.sqlite").exists());
+}
+
+#[test]
 fn a_long_list_is_fetched_as_it_is_scrolled() {
     let mut driver = Driver::new();
     let rows: String = (0..500).map(|number| format!("P{number},Q,f5d6c3\n")).collect();

@@ -55,7 +55,7 @@ pub fn run(games: PathBuf, out: &mut dyn Write) -> Result<(), Failure> {
     for (identity, record) in (1..).zip(records) {
         library.insert(record.into_game(identity, Default::default()));
     }
-    let in_library = |query: &Query| Ok(search_library(&library, query));
+    let in_library = |query: &Query| Ok(search_library(&library.snapshot(), query));
     report(out, &label, searches(&in_library, &samples, false).map_err(Failure::new)?)
 }
 

@@ -15,7 +15,9 @@ use std::path::{Path, PathBuf};
 pub use self::watcher::Watcher;
 use self::watcher::{Reporter, check_in};
 pub(super) use self::worker::Worker;
-use crate::database::{Added, Contents, DatabaseError, Filter, Found, Query, Removed};
+use crate::database::{
+    Added, Contents, DatabaseError, Filter, Found, Query, Removed, search_library,
+};
 use crate::effect::{DatabaseAnswer, DatabaseFailure, DatabaseOrder};
 use crate::formats::exchange::Record;
 use crate::rules::Position;
@@ -105,6 +107,9 @@ impl Database {
         let outcome = match order {
             DatabaseOrder::Cancel => return,
             DatabaseOrder::Search(query) => self.search(&query).map(DatabaseAnswer::Found),
+            DatabaseOrder::SearchLibrary(query, games) => {
+                Ok(DatabaseAnswer::Found(search_library(&games, &query)))
+            }
             DatabaseOrder::List => self.contents().map(DatabaseAnswer::Contents),
             DatabaseOrder::Add(path) => {
                 let added = self.add(&[path], &mut watcher);

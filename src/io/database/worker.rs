@@ -39,7 +39,7 @@ impl Worker {
     pub fn order(&mut self, ticket: Ticket, order: DatabaseOrder) {
         match order {
             DatabaseOrder::Cancel => return self.canceled.store(ticket.0, Ordering::Relaxed),
-            DatabaseOrder::Search(_) => self.last_search.store(ticket.0, Ordering::Relaxed),
+            _ if order.is_search() => self.last_search.store(ticket.0, Ordering::Relaxed),
             _ => {}
         }
         let thread = self.thread.take().unwrap_or_else(|| self.start());
@@ -49,14 +49,14 @@ impl Worker {
     }
 
     fn start(&self) -> Thread {
-        let ((orders, queue), (alive, running)) = (mpsc::channel(), mpsc::channel());
+        let (orders, queue) = mpsc::channel::<(Ticket, DatabaseOrder)>();
+        let (alive, running) = mpsc::channel();
         let (database, answers) = (self.database.clone(), self.answers.clone());
         let (canceled, last_search) = (Arc::clone(&self.canceled), Arc::clone(&self.last_search));
         thread::spawn(move || {
             let _alive: Sender<()> = alive;
             for (ticket @ Ticket(number), order) in queue {
-                let is_search = matches!(order, DatabaseOrder::Search(_));
-                if !is_search || number == last_search.load(Ordering::Relaxed) {
+                if !order.is_search() || number == last_search.load(Ordering::Relaxed) {
                     let is_canceled = || number <= canceled.load(Ordering::Relaxed);
                     let mut answer = |answer| answers.send(Answer::Database(ticket, answer));
                     database.carry_out(order, &is_canceled, &mut answer);

@@ -1,6 +1,6 @@
 //! The search that follows the board, for as long as the Games page is on top.
 
-use crate::database::{Filter, Found, Query, search_library};
+use crate::database::{Filter, Found, Query};
 use crate::effect::{DatabaseFailure, DatabaseOrder, Ticket};
 use crate::game::Library;
 use crate::session::{Mode, Outbox, Preferences, Turn};
@@ -125,23 +125,18 @@ impl GameSearch {
         if self.asked.as_ref() == Some(&question) {
             return;
         }
-        let query = self.asked.insert(question).query.clone();
-        match self.scope {
-            Scope::Library => self.accept(Ok(search_library(library, &query))),
-            Scope::Database => {
-                self.ticket = Some(super::order(DatabaseOrder::Search(Box::new(query)), outbox));
-            }
-        }
+        let query = Box::new(self.asked.insert(question).query.clone());
+        let order = match self.scope {
+            Scope::Library => DatabaseOrder::SearchLibrary(query, library.snapshot()),
+            Scope::Database => DatabaseOrder::Search(query),
+        };
+        self.ticket = Some(super::order(order, outbox));
     }
 
     pub(super) fn on_answer(&mut self, ticket: Ticket, answer: Result<Found, DatabaseFailure>) {
-        if self.ticket == Some(ticket) {
-            self.accept(answer);
+        if self.ticket.take_if(|awaited| *awaited == ticket).is_none() {
+            return;
         }
-    }
-
-    fn accept(&mut self, answer: Result<Found, DatabaseFailure>) {
-        self.ticket = None;
         self.revision += u64::from(!self.is_current());
         self.answer = self.asked.clone().map(|question| (question, answer));
     }
