@@ -34,6 +34,11 @@ impl Review {
         PlayedMove::all(line).filter(|played| self.verdict_on(played).is_none()).collect()
     }
 
+    /// There are moves, and each has been judged.
+    pub fn is_complete(&self, line: &Line) -> bool {
+        !self.verdicts.is_empty() && line.plies() > 0 && self.unjudged(line).is_empty()
+    }
+
     /// Those of both sides, in the order of play.
     pub fn mistakes(&self, line: &Line) -> Vec<Verdict> {
         // Most games of a library have no review, and need not be replayed.

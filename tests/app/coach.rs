@@ -6,7 +6,6 @@ use pm_othello::app::explanation_text::describe;
 use pm_othello::engine::{Job, PlayedMove, Report, coach};
 use pm_othello::gfx::{Color, Font, Point};
 use pm_othello::pm::input::{Button, Input, Modifiers};
-use pm_othello::pm::label;
 use pm_othello::rules::{BySide, Side, Square};
 use pm_othello::text::{self, LANGUAGES};
 
@@ -108,6 +107,19 @@ fn the_keys_and_the_list_visit_every_mistake() {
     assert_eq!(driver.session().shown(), mistakes[0].position);
     driver.click(&format!("{}. {}", mistakes[1].ply + 1, mistakes[1].played.square));
     assert_eq!(driver.session().shown(), mistakes[1].position);
+}
+
+#[test]
+fn once_the_review_is_on_show_its_button_leads_through_the_mistakes() {
+    let mut driver = analyzed(W);
+    driver.expect("Ctrl+Down");
+    assert!(!driver.sees("Ctrl+A"));
+    for mistake in driver.game().review.mistakes(&driver.game().line) {
+        driver.click("Next mistake");
+        assert_eq!(driver.session().shown(), mistake.position);
+    }
+    driver.keys("Ctrl+k");
+    assert!(!driver.sees("Next mistake"));
 }
 
 #[test]
@@ -239,15 +251,15 @@ fn the_person_can_play_on_and_a_sound_move_passes_in_silence() {
     assert!(!driver.sees("Take back"));
 }
 
-/// The narrowest room is beside the coach's two buttons, and holds three lines of the small font.
+/// The narrowest room is beside Next mistake and New game, and holds three lines of the small font.
 #[test]
 fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
     let rooms = LANGUAGES.each_ref().map(|language| {
         text::set_system(text::ENGLISH);
-        let mut driver = blundering();
+        let mut driver = analyzed(W);
         text::set_system(language);
-        driver.finish_job();
-        driver.labels(&label::plain(text::review::take_back()))[0].x - 28
+        driver.keys("Ctrl+Down");
+        driver.labels(text::review::next_mistake())[0].x - 28
     });
     text::set_system(text::ENGLISH);
 

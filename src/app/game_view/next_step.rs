@@ -78,15 +78,11 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
     } else if game.mover().is_some_and(Seat::is_correspondent) {
         vec![Step::new(game::paste, Command::Paste)]
     } else if game.is_over() {
-        let review = Step {
-            is_enabled: game.placed_discs() > 0,
-            ..Step::new(game::review, Command::Analyze)
-        };
         let again = match session.can_ask(Offer::Rematch) {
             true => Step::new(game::rematch, Command::Rematch),
             false => Step::new(game::new_game, Command::New),
         };
-        vec![review, again]
+        vec![review_step(session), again]
     } else {
         let command = clock_command(session);
         let label = match command {
@@ -95,6 +91,17 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
             _ => game::pause,
         };
         vec![Step { is_enabled: session.turn().can_pause(), ..Step::new(label, command) }]
+    }
+}
+
+/// Review, until the review is on show; then the way through its mistakes.
+fn review_step(session: &Session) -> Step {
+    let game = session.game();
+    if session.settings().view.move_list && game.review.is_complete(&game.line) {
+        let is_enabled = session.turn().nearest_mistakes().1.is_some();
+        Step { is_enabled, ..Step::new(review::next_mistake, Command::NextMistake) }
+    } else {
+        Step { is_enabled: game.placed_discs() > 0, ..Step::new(game::review, Command::Analyze) }
     }
 }
 

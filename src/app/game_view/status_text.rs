@@ -76,9 +76,15 @@ pub fn notable(
     } else if session.engine().is_analyzing() && !turn.is_under_way() {
         review::analyzing().to_owned()
     } else if let Some(outcome) = game.outcome() {
-        let next = if has_move_to_send(game) { mail::send_result() } else { game::what_next() };
+        let next = match has_move_to_send(game) {
+            true => Some(mail::send_result()),
+            false if game.review.is_complete(&game.line) => {
+                turn.nearest_mistakes().1.map(|_| review::what_next())
+            }
+            false => Some(game::what_next()),
+        };
         let news = news().filter(|_| game.forfeit.is_none());
-        join([news.as_deref(), Some(&messages::outcome(game, outcome, style)), Some(next)])
+        join([news.as_deref(), Some(&messages::outcome(game, outcome, style)), next])
     } else if turn.lacks_peer() {
         net::interrupted().to_owned()
     } else if turn.awaits_start() {
