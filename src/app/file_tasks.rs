@@ -4,7 +4,7 @@
 //! user nothing but a correction.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::action::Action;
 use super::dialogs::{Message, Tag};
@@ -50,8 +50,22 @@ impl FileWrite {
     }
 }
 
+impl FileTask {
+    /// That of the games which are read or written.
+    fn folder(&self) -> Option<&Path> {
+        match self {
+            FileTask::ReadGames(path)
+            | FileTask::ReadOpenings(path)
+            | FileTask::Write(FileWrite { path, .. }) => {
+                path.parent().filter(|it| !it.as_os_str().is_empty())
+            }
+            _ => None,
+        }
+    }
+}
+
 impl FileTasks {
-    /// Where the last file dialog was.
+    /// Where the last file dialog was, or the last file that was opened or saved.
     pub fn folder(&self) -> PathBuf {
         self.last_folder.clone().unwrap_or_else(|| ".".into())
     }
@@ -103,6 +117,9 @@ impl FileTasks {
             }
             (FileTask::ReadPaste(_), Ok(FileAnswer::Games(import))) => imports::games(import, None),
             (task, Ok(answer)) => {
+                if let Some(folder) = task.folder() {
+                    self.last_folder = Some(folder.to_owned());
+                }
                 let close = Action::CloseDialog(Tag::File);
                 [close].into_iter().chain(success(window, task, answer)).collect()
             }

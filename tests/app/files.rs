@@ -57,6 +57,17 @@ fn a_file_comes_by_argument_or_by_dropping() {
 }
 
 #[test]
+fn the_file_dialog_returns_to_the_directory_of_a_file_that_was_typed_with_its_path() {
+    let mut driver = Driver::new();
+    fs::create_dir(driver.file("club")).unwrap();
+    fs::write(driver.file("club").join("round1.txt"), W).unwrap();
+    driver.keys("Ctrl+o");
+    driver.type_text("club/round1.txt");
+    driver.keys("Enter Ctrl+o");
+    driver.expect("round1.txt");
+}
+
+#[test]
 fn the_file_dialog_goes_through_directories_by_mouse_and_by_keyboard() {
     let mut driver = Driver::new();
     fs::create_dir(driver.file("club")).unwrap();
