@@ -84,6 +84,9 @@ fn report_added(Added { games, skipped }: Added, unread: &Unreads) -> Message {
         report = format!("{report} {}", text::skipped(number(skipped)));
     }
     if unread.count == 0 {
+        if games > 0 {
+            report = format!("{report}\n\n{}", text::where_shown());
+        }
         return Message::information(report, topic::DATABASE);
     }
     // The whole path would fill the box, and the person has just chosen it.

@@ -122,6 +122,18 @@ fn the_page_follows_the_board_and_tries_a_move_as_a_variation() {
 }
 
 #[test]
+fn added_games_are_pointed_to_and_a_position_without_any_does_not_look_like_an_empty_database() {
+    let mut driver = Driver::two_people();
+    driver.begin_adding("club.sgf", CLUB);
+    driver.expect("Games from here");
+    driver.keys("Enter Esc");
+    driver.play("f5f4");
+    driver.keys("Ctrl+f");
+    driver.expect("No game in the");
+    assert!(!driver.sees("0 games"));
+}
+
+#[test]
 fn a_late_answer_is_dropped_and_no_move_of_another_position_is_played() {
     let mut driver = at_the_tiger();
     driver.holds_database = true;

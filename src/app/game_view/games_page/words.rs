@@ -27,7 +27,7 @@ pub fn visitor_heading(game: &Game) -> String {
 }
 
 pub fn heading(found: Option<&Found>) -> String {
-    let found = found.filter(|found| !found.is_empty);
+    let found = found.filter(|found| found.results.games() > 0);
     found.map(|found| library::games(text::number(found.results.games()))).unwrap_or_default()
 }
 
@@ -52,6 +52,7 @@ pub fn scope(session: &Session, style: BoardStyle) -> String {
         _ if !session.turn().may_ask_engine() => String::new(),
         _ if !search.is_current() => words::searching().to_owned(),
         _ if listed(session).is_none_or(|found| found.is_empty) => String::new(),
+        (true, _) if heading(listed(session)).is_empty() => String::new(),
         (true, true) => words::in_library().to_owned(),
         (true, false) => words::in_database().to_owned(),
         (false, true) => words::filtered_library(text::list(parts)),
@@ -72,7 +73,8 @@ pub fn notice(session: &Session) -> Option<String> {
         (Ok(found), Scope::Database) if found.is_empty => words::empty_database(),
         (Ok(found), Scope::Library) if found.is_empty => words::empty_library(),
         _ if is_filtered => words::none_passes(),
-        _ => words::none_reaches(),
+        (_, Scope::Database) => words::none_in_database(),
+        (_, Scope::Library) => words::none_in_library(),
     };
     Some(notice.to_owned())
 }
@@ -94,7 +96,7 @@ pub fn move_details(next: &NextMove, style: BoardStyle) -> [[String; 2]; 3] {
     let [won, drawn, lost] = counts(next.results).map(|count| {
         words::share(text::number(count), text::percent(percent(count, next.results)))
     });
-    [[black, won], [words::draws().to_owned(), drawn], [white, lost]]
+    [[black, won], [words::draws_after(next.square), drawn], [white, lost]]
 }
 
 fn spoken_results(results: Results, style: BoardStyle) -> String {
