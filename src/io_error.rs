@@ -27,12 +27,22 @@ pub enum SystemError {
     NotPermitted,
     /// The name of a computer could not be looked up.
     UnknownHost,
+    /// The disk, or the way to it, has failed.
+    InputOutput,
+    FileTooLarge,
+    TooManyOpenFiles,
+    LinkLoop,
+    Busy,
+    OutOfMemory,
     /// In the system's own words, without the error's number.
     Other(String),
 }
 
 /// `EPERM`. It has the kind of `EACCES`, but no change of a file's permissions would help.
 const UNIX_NOT_PERMITTED: i32 = 1;
+const UNIX_INPUT_OUTPUT: i32 = 5;
+const UNIX_TOO_MANY_OPEN_FILES: i32 = 24;
+const UNIX_LINK_LOOP: i32 = if cfg!(target_os = "linux") { 40 } else { 62 };
 const WINDOWS_SHARING_VIOLATION: i32 = 32;
 /// On Unix this error has neither a kind nor a number.
 const FAILED_LOOKUP: &str = "failed to lookup address";
@@ -62,6 +72,12 @@ impl From<&io::Error> for SystemError {
             }
             ErrorKind::BrokenPipe | ErrorKind::ConnectionAborted => SystemError::BrokenPipe,
             ErrorKind::PermissionDenied => SystemError::NotPermitted,
+            ErrorKind::FileTooLarge => SystemError::FileTooLarge,
+            ErrorKind::ResourceBusy => SystemError::Busy,
+            ErrorKind::OutOfMemory => SystemError::OutOfMemory,
+            _ if cfg!(unix) && is(UNIX_INPUT_OUTPUT) => SystemError::InputOutput,
+            _ if cfg!(unix) && is(UNIX_TOO_MANY_OPEN_FILES) => SystemError::TooManyOpenFiles,
+            _ if cfg!(unix) && is(UNIX_LINK_LOOP) => SystemError::LinkLoop,
             _ if error.to_string().starts_with(FAILED_LOOKUP) => SystemError::UnknownHost,
             _ => {
                 let text = error.to_string();

@@ -7,29 +7,40 @@ use crate::formats::stored::{Damage, StoredError, SyntaxFault};
 use crate::io_error::{FileError, SystemError};
 use crate::text::{io_error as text, reading};
 
-display!(SystemError, |error| match error {
-    SystemError::NotFound => text::not_found(),
-    SystemError::PermissionDenied => text::permission_denied(),
-    SystemError::NotAFolder => text::not_a_folder(),
-    SystemError::ReadOnlyDisk => text::read_only_disk(),
-    SystemError::DiskFull => text::disk_full(),
-    SystemError::FileInUse => text::file_in_use(),
-    SystemError::AddressInUse => text::address_in_use(),
-    SystemError::ConnectionRefused => text::connection_refused(),
-    SystemError::ConnectionReset => text::connection_reset(),
-    SystemError::AlreadyExists => text::already_exists(),
-    SystemError::IsAFolder => text::is_a_folder(),
-    SystemError::BadName => text::bad_name(),
-    SystemError::QuotaExceeded => text::quota_exceeded(),
-    SystemError::AddressNotAvailable => text::address_not_available(),
-    SystemError::TimedOut => text::timed_out(),
-    SystemError::HostUnreachable => text::host_unreachable(),
-    SystemError::NetworkUnreachable => text::network_unreachable(),
-    SystemError::BrokenPipe => text::broken_pipe(),
-    SystemError::NotPermitted => text::not_permitted(),
-    SystemError::UnknownHost => text::unknown_host(),
-    SystemError::Other(words) => words,
-});
+display!(SystemError, |error| system_error(error));
+
+fn system_error(error: &SystemError) -> String {
+    let known = match error {
+        SystemError::NotFound => text::not_found(),
+        SystemError::PermissionDenied => text::permission_denied(),
+        SystemError::NotAFolder => text::not_a_folder(),
+        SystemError::ReadOnlyDisk => text::read_only_disk(),
+        SystemError::DiskFull => text::disk_full(),
+        SystemError::FileInUse => text::file_in_use(),
+        SystemError::AddressInUse => text::address_in_use(),
+        SystemError::ConnectionRefused => text::connection_refused(),
+        SystemError::ConnectionReset => text::connection_reset(),
+        SystemError::AlreadyExists => text::already_exists(),
+        SystemError::IsAFolder => text::is_a_folder(),
+        SystemError::BadName => text::bad_name(),
+        SystemError::QuotaExceeded => text::quota_exceeded(),
+        SystemError::AddressNotAvailable => text::address_not_available(),
+        SystemError::TimedOut => text::timed_out(),
+        SystemError::HostUnreachable => text::host_unreachable(),
+        SystemError::NetworkUnreachable => text::network_unreachable(),
+        SystemError::BrokenPipe => text::broken_pipe(),
+        SystemError::NotPermitted => text::not_permitted(),
+        SystemError::UnknownHost => text::unknown_host(),
+        SystemError::InputOutput => text::input_output(),
+        SystemError::FileTooLarge => text::file_too_large(),
+        SystemError::TooManyOpenFiles => text::too_many_open_files(),
+        SystemError::LinkLoop => text::link_loop(),
+        SystemError::Busy => text::busy(),
+        SystemError::OutOfMemory => text::out_of_memory(),
+        SystemError::Other(words) => return text::in_the_systems_words(words),
+    };
+    known.to_owned()
+}
 
 display!(FileError, |error| match error {
     FileError::System(cause) => cause.to_string(),

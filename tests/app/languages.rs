@@ -193,3 +193,18 @@ fn a_long_action_bar_wraps_and_its_second_row_works() {
     driver.click("Produktinformation...");
     driver.expect("PM Othello");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_rare_error_of_the_system_is_translated_or_else_quoted() {
+    use pm_othello::app::Event;
+    use pm_othello::io_error::SystemError;
+
+    let mut driver = german();
+    std::os::unix::fs::symlink("loop.txt", driver.file("loop.txt")).unwrap();
+    driver.send(Event::Dropped(Window::Game, driver.file("loop.txt")));
+    driver.expect("Verknüpfungen");
+    let unknown = SystemError::from(&std::io::Error::other("Level 2 halted"));
+    assert_eq!(unknown.to_string(), "Das System meldet »Level 2 halted«");
+    assert_eq!(text::in_english(|| unknown.to_string()), "Level 2 halted");
+}
