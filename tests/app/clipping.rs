@@ -45,9 +45,17 @@ const PROMPTED: [Role; 7] = [
     Role::TextInput,
 ];
 
-/// The names of the board are for the ear, and the help wraps and scrolls.
-const UNREAD: [Role; 6] =
-    [Role::Grid, Role::GridCell, Role::Document, Role::Paragraph, Role::Link, Role::TextRun];
+/// The names of the board are for the ear, the help wraps and scrolls, and a menu's name lies
+/// outside it.
+const UNREAD: [Role; 7] = [
+    Role::Menu,
+    Role::Grid,
+    Role::GridCell,
+    Role::Document,
+    Role::Paragraph,
+    Role::Link,
+    Role::TextRun,
+];
 
 /// What became of one name or value.
 #[derive(Clone, Debug)]

@@ -62,7 +62,7 @@ fn the_graph_fills_in_can_be_cancelled_and_goes_on_where_it_stopped() {
     driver.click("Cancel");
     assert_eq!(driver.stopped, [driver.jobs[0].0]);
     driver.finish_job();
-    driver.click("Analyze game");
+    driver.click("Review game");
     assert_eq!(driver.jobs[0].1, Job::Review(moves[3..].to_vec()));
     driver.finish_job();
     driver.expect("Blue wins by 64");

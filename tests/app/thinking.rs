@@ -36,7 +36,7 @@ fn the_page_shows_three_lines_in_words_and_how_far_the_proof_has_come() {
     let lines = [("d3", 600, true), ("g5", -100, false)];
     driver.report(thought(Stage::ProvingResult, 24, &lines));
     driver.expect("Proving the result");
-    driver.expect("Move 1 of 2");
+    driver.expect("0 of 2 moves");
     // The heading does not claim a win while another move could still be better.
     driver.expect("Red leads by 6");
     driver.report(thought(Stage::Proved, 24, &[("d3", 600, true), ("g5", 0, true)]));

@@ -12,7 +12,7 @@ use crate::pm::control::{DropDown, EntryField, Label, PushButton, SpinButton};
 use crate::pm::form::{Form, FormEvent, Handle, Id, Layout};
 use crate::rules::{BySide, Side};
 use crate::session::Session;
-use crate::text::{button, details, speech};
+use crate::text::{button, details, settings, speech};
 
 const FIELD_WIDTH: i32 = 230;
 const SQUARES: u8 = 64;
@@ -52,7 +52,7 @@ pub fn game_details(session: &Session) -> Dialog {
     let date = record.date.map(messages::date).unwrap_or_default();
     // A record names the computer in English, as files do.
     let name = |side: Side| match game.seats[side].level() {
-        Some(level) => details::computer(level_name(level)),
+        Some(level) => settings::computer(level_name(level)),
         None => record.names[side].clone(),
     };
     let texts = Texts { names: BySide::from_fn(name), event: record.event, date };

@@ -82,7 +82,7 @@ pub fn mistakes(mistakes: &[Mistake], progress: &Progress) -> Dialog {
         Column::new(text::game(), 56).right(),
         Column::new(text::move_number(), 0).right(),
         Column::new(text::played(), 0),
-        Column::new(text::discs_lost(), 0).right(),
+        Column::new(text::cost(), 0).right(),
         result_column(),
     ];
     let form = Form::new(text::mistakes(), topic::RETRY_MISTAKES);

@@ -91,13 +91,13 @@ impl GraphPage {
 
     fn fit_to_words(&mut self, style: BoardStyle) {
         let [black, white] = Side::BOTH.map(|side| style.name(side));
-        let words = [review::move_number(), review::side(), review::lost(), black, white];
+        let words = [review::move_number(), review::side(), review::cost(), black, white];
         if std::mem::replace(&mut self.words, words) != words {
             self.list = ListBox::supplied(0).columns([
                 Column::new(review::move_number(), 0)
                     .with_room_for([review::numbered_move(60, "h8")]),
                 Column::new(review::side(), 0).with_room_for([black, white]),
-                Column::new(review::lost(), 0).right(),
+                Column::new(review::cost(), 0).right(),
             ]);
             self.start_button.set_label(review::analyze());
         }

@@ -39,16 +39,11 @@ pub fn state(session: &Session) -> String {
     .to_owned()
 }
 
-/// The move that is being searched, counting from 1.
-fn move_number(thought: &Thought) -> usize {
-    thought.moves.min(thought.moves_done + 1)
-}
-
 pub fn progress(thought: &Thought) -> String {
     match thought.nodes / 1_000_000 {
-        0 => text::progress(move_number(thought), thought.moves),
+        0 => text::progress(thought.moves_done, thought.moves),
         millions => {
-            text::long_progress(move_number(thought), thought.moves, crate::text::number(millions))
+            text::long_progress(thought.moves_done, thought.moves, crate::text::number(millions))
         }
     }
 }
@@ -60,10 +55,10 @@ pub fn of_values(thinking: &Thinking) -> Option<String> {
         ThinkingState::Proved => text::values_proved().to_owned(),
         ThinkingState::Stopped => text::values_stopped(thought.depth),
         _ if thought.stage == Stage::ProvingOthers => {
-            text::values_proving_others(move_number(thought), thought.moves)
+            text::values_proving_others(thought.moves_done, thought.moves)
         }
         _ if thought.stage == Stage::ProvingResult => {
-            text::values_proving(move_number(thought), thought.moves)
+            text::values_proving(thought.moves_done, thought.moves)
         }
         _ => text::values_working(thought.depth),
     })
