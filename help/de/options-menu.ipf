@@ -4,8 +4,7 @@
 :p.Im Menü :hp2.Optionen:ehp2. stellen Sie die Spielstufe ein, bestimmen, wer beginnt, und schalten
 den Ton ein und aus.
 .* only modern
-:link reftype=hd refid=more_options.Weitere Menüpunkte:elink. betreffen die Spieler, die Uhren und
-den Hintergrund.
+Alles Übrige steht in den :link reftype=hd refid=settings.Einstellungen:elink..
 .* end only
 
 :h2 res=2114 id=beginner.Hilfe für Anfänger
@@ -27,6 +26,60 @@ Stufe, desto länger rechnet der Computer an seinem Zug.
 :p.:hp2.Meister:ehp2. ist die Spielstufe über Fortgeschrittener. Je höher die Stufe, desto länger
 rechnet der Computer an seinem Zug.
 
+:h2 res=4601 id=champion.Hilfe für Champion
+:i2 refid=options.Champion
+:p.:hp2.Champion:ehp2. ist die stärkste Spielstufe. Der Computer nutzt alle seine Prozessoren,
+rechnet bis zu zwei Sekunden je Zug, sofern Sie in den
+:link reftype=hd refid=clock_page.Einstellungen:elink. nichts anderes festlegen, und spielt das Ende
+der Partie fehlerfrei. Er kennt die gängigen Eröffnungen und überlegt bei schwierigen Zügen am längsten.
+
+:h2 res=4760 id=level.Hilfe für Spielstufe
+:i2 refid=options.Spielstufe
+:i1.Stufen 1 bis 12
+:p.Unter :hp2.Spielstufe:ehp2. haben Sie alle zwölf Stufen zur Wahl. Jede gewinnt gegen die
+nächstniedrigere die meisten Partien, aber nicht alle. Die neue Stufe übernimmt sofort die Partie
+auf dem Brett.
+:dl compact tsize=12.
+:dt.:hp2.1 bis 5:ehp2.
+:dd.Sehen nur ihren eigenen Zug. Jede beherrscht eine Lektion mehr als die vorige. Stufe 2 ist
+Anfänger.
+:dt.:hp2.6 bis 9:ehp2.
+:dd.Beherrschen alle Lektionen und rechnen immer weiter voraus. Stufe 6 ist Fortgeschrittener, Stufe
+9 ist Meister.
+:dt.:hp2.10 bis 12:ehp2.
+:dd.Beurteilen das Brett nach Mustern, die das Programm im Spiel gegen sich selbst gelernt hat.
+Stufe 12 ist :link reftype=hd refid=champion.Champion:elink..
+:edl.
+:p.Die Stufen 1 bis 9 spielt die klassische Engine, die Mobilität, Ecken und Ränder abwägt,
+:link reftype=hd refid=strategy.wie ein Mensch es tut:elink.. Die letzten drei Einträge der Liste
+sind der :link reftype=hd refid=opponent_1994.Gegner von 1994:elink..
+:p.Sie können sich auch eine :link reftype=hd refid=handicap.Vorgabe:elink. geben lassen oder die
+Stufe :link reftype=hd refid=follow_results.an Ihre Ergebnisse anpassen:elink. lassen.
+
+:h3 res=4761 id=handicap.Hilfe für Ecken als Vorgabe
+:i2 refid=options.Ecken als Vorgabe
+:i1.Vorgabe
+:i1.Handicap
+:p.Mit einer Vorgabe gehören Ihnen in jeder Partie gegen den Computer von Anfang an eine bis vier
+Ecken. Sie werden in der Reihenfolge a1, h8, h1, a8 vergeben. Haben Sie noch nicht gezogen, beginnt
+die Partie auf dem Brett mit diesen Ecken neu.
+:p.Keine Vorgabe gibt es zwischen zwei Menschen, in einer Partie mit vorgegebener Eröffnung und in
+der Fassung von 1994.
+
+:h3 res=4762 id=follow_results.Hilfe für An meine Ergebnisse anpassen
+:i2 refid=options.An meine Ergebnisse anpassen
+:p.Mit :hp2.An meine Ergebnisse anpassen:ehp2. steigt die Spielstufe nach jedem Ihrer Siege um eins
+und sinkt nach jeder Niederlage um eins. Bald pendelt sie sich dort ein, wo Sie etwa die Hälfte der
+Partien gewinnen.
+:p.Nach einem Remis bleibt die Stufe gleich, ebenso nach einem Sieg mit Hinweisen, Zugrücknahmen
+oder einem Spielerwechsel. Der Gegner von 1994 passt sich nicht an.
+
+:h2 res=4602 id=opponent_1994.Hilfe für Gegner von 1994
+:i2 refid=options.Gegner von 1994
+:p.Mit :hp2.Gegner von 1994:ehp2. spielen Anfänger, Fortgeschrittener und Meister genau wie 1994.
+Sie rechnen zwei, drei und vier Züge voraus, doch ihre Spielstärke folgt nicht dieser Reihenfolge.
+Einen Champion gab es damals nicht.
+
 :h2 res=2117 id=player_starts.Hilfe für Spieler beginnt
 :i2 refid=options.Spieler beginnt
 :p.Mit :hp2.Spieler beginnt:ehp2. starten Sie eine Partie, in der Sie den ersten Zug haben.
@@ -34,6 +87,11 @@ rechnet der Computer an seinem Zug.
 :h2 res=2118 id=computer_starts.Hilfe für Computer beginnt
 :i2 refid=options.Computer beginnt
 :p.Mit :hp2.Computer beginnt:ehp2. starten Sie eine Partie, in der der Computer den ersten Zug hat.
+
+:h2 res=4604 id=background.Hilfe für Hintergrundfarbe
+:i2 refid=options.Hintergrundfarbe
+:p.Wählen Sie :hp2.Hintergrundfarbe:ehp2. und dann eine der sechzehn Farben für die Fläche, auf der
+das Brett liegt. Auf einem monochromen Bildschirm erscheint jede als Grauton.
 
 :h2 res=2119 id=sound.Hilfe für Ton
 :i2 refid=options.Ton

@@ -4,8 +4,7 @@
 :p.The choices on the :hp2.Options:ehp2. menu set the level of play, decide who moves first, and
 turn the sound on and off.
 .* only modern
-There are :link reftype=hd refid=more_options.more choices:elink. for the players, the clocks and
-the background.
+The rest is in the :link reftype=hd refid=settings.Settings notebook:elink..
 .* end only
 
 :h2 res=2114 id=beginner.Help for Beginner
@@ -26,6 +25,55 @@ level, the computer takes more time to work out its move.
 :p.Select :hp2.Master:ehp2. to play at the level above Advanced. At each higher level, the computer
 takes more time to work out its move.
 
+:h2 res=4601 id=champion.Help for Champion
+:i2 refid=options.Champion
+:p.Select :hp2.Champion:ehp2. for the strongest play. The computer uses all its processors, thinks
+for up to two seconds a move unless you set another time in
+:link reftype=hd refid=clock_page.Settings:elink., and plays the end of the game perfectly.
+It knows the common openings, and takes longest over hard moves.
+
+:h2 res=4760 id=level.Help for Level
+:i2 refid=options.Level
+:i1.Ladder of levels
+:p.Select :hp2.Level:ehp2. to choose among all twelve levels. Each wins most of its games against
+the one below, but not all. The new level takes over the game on the board at once.
+:dl compact tsize=12.
+:dt.:hp2.1 to 5:ehp2.
+:dd.See only their own move. Each has learned a lesson that the one before has not. Level 2 is
+Beginner.
+:dt.:hp2.6 to 9:ehp2.
+:dd.Know every lesson, and look ever further ahead. Level 6 is Advanced, and level 9 is Master.
+:dt.:hp2.10 to 12:ehp2.
+:dd.Judge the board by patterns that the program learned by playing against itself. Level 12 is
+:link reftype=hd refid=champion.Champion:elink..
+:edl.
+:p.Levels 1 to 9 are played by the classic engine, which weighs mobility, corners and edges as
+:link reftype=hd refid=strategy.a person does:elink.. The last three in the list are the
+:link reftype=hd refid=opponent_1994.1994 opponent:elink..
+:p.You can also take a :link reftype=hd refid=handicap.handicap:elink., or let the level
+:link reftype=hd refid=follow_results.follow your results:elink..
+
+:h3 res=4761 id=handicap.Help for Handicap corners
+:i2 refid=options.Handicap corners
+:i1.Handicap
+:p.With a handicap, you begin each game against the computer with one to four corners already yours.
+They are given in the order a1, h8, h1, a8. If you have not moved yet, the game on the board begins
+again with them.
+:p.There is no handicap between two people, in a game from a given opening, or in the 1994 face.
+
+:h3 res=4762 id=follow_results.Help for Follow my results
+:i2 refid=options.Follow my results
+:p.Select :hp2.Follow my results:ehp2. to have the level go up by one after you win, and down by one
+after you lose. It soon settles where you win about half of your games.
+:p.The level stays after a draw, and after a win with hints, take-backs or a change of players. The
+1994 opponent does not follow your results.
+
+:h2 res=4602 id=opponent_1994.Help for 1994 opponent
+:i2 refid=options.1994 opponent
+:p.Select :hp2.1994 opponent:ehp2. to have Beginner, Advanced and Master play just as they did in
+1994. They look two, three and four moves ahead, but are not in order of strength. There was no
+Champion then.
+
 :h2 res=2117 id=player_starts.Help for Player starts
 :i2 refid=options.Player starts
 :p.Select :hp2.Player starts:ehp2. to begin a game in which the opening move is yours.
@@ -33,6 +81,11 @@ takes more time to work out its move.
 :h2 res=2118 id=computer_starts.Help for Computer starts
 :i2 refid=options.Computer starts
 :p.Select :hp2.Computer starts:ehp2. to begin a game in which the opening move is the computer's.
+
+:h2 res=4604 id=background.Help for Background color
+:i2 refid=options.Background color
+:p.Select :hp2.Background color:ehp2., and then one of the sixteen colors, to change what the board
+lies on. On a monochrome display each is a shade of gray.
 
 :h2 res=2119 id=sound.Help for Sound
 :i2 refid=options.Sound

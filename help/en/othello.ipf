@@ -1,4 +1,4 @@
-.* The built-in help. Each subject has a file, and this order is the order of the contents.
+.* The built-in help. Each menu or subject has a file, and this order is that of the contents.
 .*
 .* A panel that the program asks for has a res number and an id, and the id in upper case names
 .* that number in crate::manual::topic. Numbers 2100 to 3999 are the panels of the 1994 program,
@@ -11,23 +11,19 @@
 :title.Othello Help
 :docprof toc=123.
 .im about.ipf
-.im game-menu.ipf
-.im options-menu.ipf
-.im help-menu.ipf
-.im game-extras.ipf
-.im edit-view.ipf
-.im library-review.ipf
-.im database.ipf
-.im coach.ipf
-.im training.ipf
-.im record.ipf
-.im study.ipf
-.im connect.ipf
-.im options-extras.ipf
-.im levels.ipf
-.im settings.ipf
-.im language.ipf
+.im game-window.ipf
 .im strategy.ipf
+.im game-menu.ipf
+.im edit-menu.ipf
+.im view-menu.ipf
+.im library-menu.ipf
+.im database.ipf
+.im review-menu.ipf
+.im train-menu.ipf
+.im connect-menu.ipf
+.im options-menu.ipf
+.im settings.ipf
+.im help-menu.ipf
 .im screen-reader.ipf
 .im system-menu.ipf
 .im full-screen.ipf

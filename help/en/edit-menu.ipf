@@ -73,75 +73,37 @@ here does not count in your record against the computer.
 :p.The result cannot be changed if the board or the clock has decided it, or in a game by network or
 mail.
 
-:h1 res=4200 id=view_menu.Help for View
-:i1 id=view.View menu
-:p.The choices on the :hp2.View:ehp2. menu decide what the window shows, and how.
-
-:h2 res=4201 id=panels.Help for Player panels
-:i2 refid=view.Player panels
-:i1.Tournament score
-:p.Select :hp2.Player panels:ehp2. to hide or show the panel on each side of the board. From the
-top, a panel has:
-:ul compact.
-:li.The color, on a title bar that is lit while it is that side's turn
-:li.The name of the player
-:li.The number of discs on the board
-:li.The time left
-:li.A progress bar, while the computer thinks
-:li.A tray of the discs not yet played
-:eul.
-:p.While the notebook is open, the panels fold into two strips above it.
-:p.When a game ends with empty squares, tournaments give them to the winner. That score then follows
-the count, in parentheses.
-
-:h2 res=4202 id=coordinates.Help for Coordinates
-:i2 refid=view.Coordinates
-:p.Select :hp2.Coordinates:ehp2. to show the letters of the columns and the numbers of the rows.
-
-:h2 res=4203 id=legal_moves.Help for Legal moves
-:i2 refid=view.Legal moves
-:p.Select :hp2.Legal moves:ehp2. to have a dot on each square that you may take.
-
-:h2 res=4204 id=turn_board.Help for Turn board and Orientation
-:i2 refid=view.Turn board
-:i2 refid=view.Orientation
-:p.Select :hp2.Turn board:ehp2. to see the board from the opposite side, with h8 at the top left.
-:p.Select :hp2.Orientation:ehp2. for a quarter turn or a mirror image, to match a diagram or a real
-board. Each choice starts from the board as you see it, and :hp2.Upright:ehp2. puts a1 back at the
-top left.
-:p.The squares keep their names, and the game is not changed.
-
-:h2 res=4205 id=monochrome.Help for Monochrome
-:i2 refid=view.Monochrome
-:p.Select :hp2.Monochrome:ehp2. to draw everything in two colors only. Blue becomes black, and red
-becomes white.
-.* only modern
-:p.The two colors are black and white, or those of the last such
-:link reftype=hd refid=scheme.scheme:elink. that you chose. Ctrl+Shift+M does the same as this
-choice.
-.* end only
-
-:h2 res=4206 id=scale.Help for Scale
-:i2 refid=view.Scale
-:p.Select :hp2.Scale:ehp2. to choose how many dots of your display make one dot of Othello.
-:hp2.Automatic:ehp2. takes the largest scale at which a window of 640 by 480 fits. A scale that is
-too large for the display is grayed, and if it was chosen before, the largest that fits is used.
-
-:h2 res=4207 id=native_frame.Help for Native frame
-:i2 refid=view.Native frame
-:p.Select :hp2.Native frame:ehp2. if your desktop will not move or size the window by its OS/2
-border and title bar. The desktop then draws its own, and the system-menu button goes to the left
-end of the action bar.
-
-:h2 res=4208 id=classic_face.Help for 1994 face
-:i2 refid=view.1994 face
-:p.Select :hp2.1994 face:ehp2. to have the program as it was in 1994, with its three menus, its
-board and its opponent. You are always blue there, whoever starts.
-.* only modern
-Games are still kept in the library.
-.* end only
-:p.A game against the computer goes on, with the 1994 opponent. For any game that the 1994 program
-could not have played, a new one is begun.
-:p.To come back, select :hp2.1994 face:ehp2. on the :link reftype=hd refid=system_menu.system
-menu:elink., which also has :hp2.Monochrome:ehp2., :hp2.Scale:ehp2., :hp2.Native frame:ehp2. and
-:hp2.Full screen:ehp2. meanwhile.
+:h2 res=4132 id=set_up.Help for Set up a position
+:i2 refid=edit.Set up a position
+:i1.Position, setting up a
+:p.Select :hp2.Set up a position:ehp2. to change the position on the board freely. Your game waits
+as it is. :hp2.Play:ehp2. begins a new game from the position, in which the first move is yours, and
+:hp2.Cancel:ehp2. or Esc brings your game back.
+:dl compact break=all tsize=4.
+:dt.:hp2.A click, Enter or Spacebar:ehp2.
+:dd.Places a disc on an empty square, or turns the disc that is there. Choose on the notebook's page
+what is placed. Drag to do the same to more squares.
+:dt.:hp2.The right button, or Delete:ehp2.
+:dd.Removes a disc.
+:dt.:hp2.X, O and -:ehp2.
+:dd.Give the square a disc of the first side, one of the second, or none, and go on to the next
+square. So you can press Home and type a diagram in. Backspace goes back.
+:dt.:hp2.To move:ehp2.
+:dd.Chooses whose turn it is.
+:dt.:hp2.Clear, Start:ehp2.
+:dd.Empty the board, or leave the four discs with which a game begins.
+:dt.:hp2.Rotate, Mirror:ehp2.
+:dd.Move the discs a quarter turn to the right, or from left to right.
+:dt.:hp2.Swap:ehp2.
+:dd.Turns every disc, and gives the other side the move.
+:dt.:hp2.Undo, Redo:ehp2.
+:dd.Step through your changes. If you have canceled, set up a position again and select Redo to get
+yours back.
+:edl.
+:p.The underlined letters of the page work from the board too. :hp2.Paste:ehp2. and
+:hp2.Open:ehp2. bring a position in to be changed. If a diagram does not say whose turn it is, you
+are asked.
+:p.The message below the board says what is wrong with a position, and a cross marks the square.
+You cannot play while a center square is empty or the side to move has no move. If a disc is cut off
+from the rest, or had nothing to turn, you are asked first, since you may be giving corners as a
+handicap.

@@ -1,0 +1,181 @@
+:h1 res=4400 id=review_menu.Hilfe für Analyse
+:i1 id=review.Analyse (Menü)
+:p.Über das Menü :hp2.Analyse:ehp2. spielen Sie eine Partie nach und lassen ihre Züge bewerten. Das
+bloße Ansehen ändert nie etwas an der Partie.
+
+:h2 res=4401 id=walking.Hilfe für Zug zurück und Zug vor
+:i2 refid=review.Partie nachspielen
+:i1.Eröffnungsnamen
+:p.Mit :hp2.Zug zurück:ehp2. und :hp2.Zug vor:ehp2. gehen Sie Zug um Zug durch die Partie, mit
+:hp2.Erste Stellung:ehp2. und :hp2.Letzte Stellung:ehp2. an ihren Anfang oder ihr Ende. Auch mit dem
+Mausrad geht es vor und zurück. Die Meldung unter dem Brett nennt die Nummer des Zugs und den Namen
+der Eröffnung.
+:p.Setzen Sie in einer früheren Stellung einen Stein, folgen Sie damit der Partie oder beginnen eine
+:link reftype=hd refid=variations.Variante:elink..
+
+:h2 res=4430 id=variations.Hilfe für Variante
+:i2 refid=review.Variante
+:i1.Varianten
+:i1.Hauptvariante
+:p.Die tatsächlich gespielten Züge bilden die Hauptvariante. Um einen anderen Zug zu versuchen,
+gehen Sie zurück und spielen ihn. So entsteht eine Variante, die mit der Partie gespeichert wird und
+weder das Ergebnis noch die Uhren berührt. In der letzten Stellung wählen Sie vorher :hp2.Züge
+ausprobieren:ehp2..
+:p.In einer Variante ziehen Sie für beide Seiten. Mit :hp2.Antwort des Computers:ehp2. oder der
+Taste N lassen Sie den besten Zug spielen. :hp2.Widerrufen:ehp2. nimmt einen gerade ausprobierten
+Zug zurück.
+:p.Mit :hp2.Hauptvariante:ehp2. oder Esc kehren Sie an die Stelle zurück, an der Sie abgezweigt
+sind. :hp2.Nächste Variante:ehp2. und :hp2.Vorige Variante:ehp2. zeigen reihum die Alternativen zum
+angezeigten Zug oder, wenn er keine hat, zum nächstgelegenen Zug, der welche hat.
+:p.Auf der Seite :link reftype=hd refid=move_list.Züge:elink. steht eine Variante eingerückt unter
+dem Zug, den sie ersetzt. Solange Sie sich anderswo befinden, ist sie zu einer Zeile
+zusammengeklappt. Ein Stern kennzeichnet einen Zug mit Kommentar.
+:p.Die Varianten einer Partie können zusammen 100.000 Züge umfassen. In einer Netzpartie gibt es
+Varianten erst nach dem Ende.
+
+:h2 res=4431 id=promote.Hilfe für Aufwerten und Löschen
+:i2 refid=review.Aufwerten
+:p.Mit :hp2.Aufwerten:ehp2. stellen Sie die angezeigte Variante vor ihre Alternativen. Zweigt sie
+von der Hauptvariante ab, wird sie selbst zur Hauptvariante: Die Partie endet dann wie diese
+Variante, und die bisherigen Züge bleiben als Variante erhalten. In Netz- und Fernpartien lässt sich
+die Hauptvariante nicht ersetzen.
+:p.Mit :hp2.Löschen:ehp2. entfernen Sie die angezeigte Variante von ihrem ersten Zug an.
+:p.:link reftype=hd refid=undo.Widerrufen:elink. macht beides rückgängig, solange Sie in der Partie
+nicht weiterspielen und sie nicht verlassen.
+
+:h2 res=4432 id=play_on.Hilfe für Ab hier weiterspielen
+:i2 refid=review.Ab hier weiterspielen
+:p.Mit :hp2.Ab hier weiterspielen:ehp2. beginnen Sie in der angezeigten Stellung eine neue Partie
+gegen den Computer. Sie übernehmen die Seite, die am Zug ist. Die ursprüngliche Partie bleibt, wie
+sie war.
+
+:h2 res=4402 id=move_list.Hilfe für Zugliste
+:i2 refid=review.Zugliste
+:i1.Notizbuch
+:p.Mit :hp2.Zugliste:ehp2. öffnen und schließen Sie das Notizbuch neben dem Brett. Seine Seite
+:hp2.Züge:ehp2. zeigt unter dem Namen der Eröffnung die Züge und
+:link reftype=hd refid=variations.Varianten:elink.. Klicken Sie auf einen Zug, um die Stellung
+danach zu sehen, oder benutzen Sie den Schieberegler oder das Mausrad. Ein Doppelklick oder die
+Eingabetaste öffnet den :link reftype=hd refid=comment.Kommentar:elink. zu einem Zug.
+:p.Mit F6 wechselt die Tastatur auf die Seite. Dort führen Auf, Ab, Bild auf, Bild ab, Pos1 und Ende
+durch die Zeilen, Links und Rechts durch die angezeigte Variante. Alt+Bild ab und Alt+Bild auf
+blättern um, Tab führt zu den Registern und zurück, Esc zum Brett.
+
+:h2 res=4403 id=move_values.Hilfe für Züge bewerten
+:i2 refid=review.Züge bewerten
+:p.Mit :hp2.Züge bewerten:ehp2. erscheint auf jedem Feld, auf das gesetzt werden darf, eine Zahl.
+Sie sagt, mit wie vielen Steinen Unterschied die Seite am Zug voraussichtlich gewinnt oder verliert,
+wenn sie dort setzt. Die beste ist unterstrichen.
+:p.Die Zahlen sind Schätzungen und werden immer genauer, bis sie bis zum Ende der Partie exakt
+berechnet sind. Eine exakte Zahl erscheint invers. Die Meldung unter dem Brett sagt, wie weit die
+Berechnung ist; mehr davon zeigt die :link reftype=hd refid=think.Daueranalyse:elink..
+
+:h2 res=4420 id=think.Hilfe für Daueranalyse
+:i2 refid=review.Daueranalyse
+:i1.Stellung lösen
+:p.In der :hp2.Daueranalyse:ehp2. rechnet der Computer von der Stellung auf dem Brett aus immer
+weiter voraus, bis er den exakten Wert jedes Zugs kennt. Die Seite :hp2.Engine:ehp2. des Notizbuchs
+zeigt, wer vorn liegt, die drei besten Züge mit ihren Fortsetzungen und wie weit die Berechnung ist.
+:p.Heißt es, eine Seite :hp1.führt:ehp1., ist das eine Schätzung. Heißt es, sie :hp1.gewinnt:ehp1.,
+ist bewiesen, dass sie bei beiderseits fehlerfreiem Spiel mit so vielen Steinen Vorsprung gewinnt.
+Zuerst wird das Ergebnis exakt berechnet, dann die übrigen Züge. Bei 22 leeren Feldern dauert das
+Sekunden, mit jedem weiteren zwei- bis dreimal so lange.
+:dl compact break=all tsize=4.
+:dt.:hp2.Zeigen:ehp2.
+:dd.Nimmt die markierte Zugfolge als Variante in die Partie auf und spielt ihren ersten Zug. Mit
+Rechts und Links oder dem Mausrad über der Seite folgen Sie ihr dann. Die Eingabetaste und ein
+Doppelklick wirken genauso.
+:dt.:hp2.Merken:ehp2.
+:dd.Nimmt die Zugfolge auf, ohne die Stellung zu verlassen.
+:dt.:hp2.Stopp, Start:ehp2.
+:dd.Stopp behält, was bisher gefunden wurde, und Start rechnet weiter. In einer anderen Stellung
+beginnt die Berechnung von vorn.
+:edl.
+:p.Die :link reftype=hd refid=move_values.Bewertungen auf dem Brett:elink. stammen aus derselben
+Berechnung; mit :hp2.Züge bewerten:ehp2. schalten Sie sie deshalb ganz ab. Der eigene Zug des
+Computers, ein Hinweis und die Analyse einer Partie haben Vorrang. In einer Netzpartie gibt es Rat
+erst nach dem Ende.
+
+:h2 res=4406 id=explain_move.Hilfe für Zug erklären
+:i2 refid=review.Zug erklären
+:p.Mit :hp2.Zug erklären:ehp2. erfahren Sie, was der Zug unter dem Mauszeiger oder dem Cursor wert
+ist und warum. Dasselbe bewirkt ein Klick mit der rechten Maustaste auf ein Feld, auf das Sie setzen
+dürfen.
+:p.Danach wird jeder mögliche Zug erklärt, auf den Sie zeigen, bis sich die Stellung ändert. Mit Tab
+springt der Cursor von einem möglichen Zug zum nächsten.
+:p.Siehe auch:
+:sl compact.
+:li.:link reftype=hd refid=reasons.Erklärungen verstehen:elink.
+:li.:link reftype=hd refid=explain.Hilfe für Hinweis erklären:elink.
+:esl.
+
+:h2 res=4407 id=reasons.Erklärungen verstehen
+:i1.Erklärungen
+:i1.Markierungen auf dem Brett
+:p.Eine Erklärung vergleicht den besten Zug mit einem anderen: mit dem, nach dem Sie gefragt haben,
+mit einer Ecke, auf die der beste Zug verzichtet, oder mit dem zweitbesten. Sie nennt den
+Unterschied in Steinen und einen Grund, der ins Gewicht fällt, und sagt, wer vorn liegt. Eine Zahl
+ohne :hp1.etwa:ehp1. ist exakt; :hp1.gewinnt mit +4:ehp1. heißt mit 4 Steinen Vorsprung. Züge, die
+weniger als 2 Steine auseinanderliegen, gelten als etwa gleich gut.
+:p.Eine Folge von Feldern wie c4 e3 f6 ist die erwartete Fortsetzung, in der die Seiten abwechselnd
+ziehen. Die Markierungen auf dem Brett bedeuten:
+:dl compact break=all tsize=4.
+:dt.:hp2.Gerasterter Stein:ehp2.
+:dd.Der beste Zug
+:dt.:hp2.Kreuz:ehp2.
+:dd.Der schlechtere Zug
+:dt.:hp2.Ring:ehp2.
+:dd.Ein Zug, der etwa so gut ist wie der beste
+:dt.:hp2.Nummerierte Steine:ehp2.
+:dd.Die erwarteten nächsten Züge
+:dt.:hp2.Raute:ehp2.
+:dd.Die Ecke, um die es geht
+:dt.:hp2.Kästchen:ehp2.
+:dd.Ein Zug, der dann möglich wäre
+:dt.:hp2.Gefüllte Winkel:ehp2.
+:dd.Ein Stein, der stabil wäre, also nie mehr umgedreht werden könnte
+:dt.:hp2.Strahlen:ehp2.
+:dd.Ein Stein, der an der Front läge, also neben einem leeren Feld
+:dt.:hp2.Gestrichelter Rahmen:ehp2.
+:dd.Das Gebiet leerer Felder oder der Rand, von dem die Rede ist
+:edl.
+:p.Ein :hp1.sicherer Zug:ehp1. liegt nicht neben einer leeren Ecke und öffnet dem Gegner keine. Ein
+:hp1.Keil:ehp1. ist ein Stein zwischen zwei gegnerischen am Rand. Ein Gebiet heißt nach der Zahl
+seiner leeren Felder :hp1.ungerade:ehp1. oder :hp1.gerade:ehp1..
+
+:h2 res=4404 id=analyze.Hilfe für Partie analysieren
+:i2 refid=review.Partie analysieren
+:i1.Fehler
+:i1.Verlauf (Seite im Notizbuch)
+:p.Mit :hp2.Partie analysieren:ehp2. lassen Sie jeden Zug mit dem besten vergleichen. Das Notizbuch
+schlägt die Seite :hp2.Verlauf:ehp2. auf, die sich in einigen Sekunden füllt. Inzwischen können Sie
+die Partie schon durchsehen. :hp2.Abbruch:ehp2. oder Esc hält die Analyse an, und :hp2.Partie
+analysieren:ehp2. setzt sie an derselben Stelle fort. Das Ergebnis wird mit der Partie gespeichert.
+:p.Die Kurve liegt oben, solange die Seite führt, die begonnen hat, und unten, solange die andere
+führt. Ein Strich darüber oder darunter steht für einen Fehler der jeweiligen Seite, eine
+Pfeilspitze für den Fehler, der die Partie entschieden hat. Die Zeile über der Kurve sagt, wer in
+der Stellung auf dem Brett vorn liegt.
+:p.Die Liste nennt jeden Fehler und die Steine, die er gekostet hat; dasselbe steht in der
+:link reftype=hd refid=move_list.Zugliste:elink.. Die letzten 20 Züge werden exakt berechnet. Ein
+früherer Zug gilt als Fehler, wenn er etwa 3 Steine oder mehr kostet und eine tiefere Suche das
+bestätigt hat.
+:p.Klicken Sie auf einen Fehler in der Liste, oder klicken oder ziehen Sie in der Kurve, um die
+Stellung vor diesem Zug zu sehen. Solange die Seite den Fokus hat, gelten diese Tasten:
+:dl compact tsize=16.
+:dt.Auf, Ab
+:dd.Zum vorigen oder nächsten Fehler
+:dt.Links, Rechts
+:dd.Einen Zug zurück oder vor
+:dt.Pos1, Ende
+:dd.Zum ersten oder letzten Fehler
+:dt.Eingabe
+:dd.Zum entscheidenden Fehler, sonst zum teuersten
+:edl.
+
+:h2 res=4405 id=mistakes.Hilfe für Nächster Fehler und Voriger Fehler
+:i2 refid=review.Nächster Fehler
+:i2 refid=review.Voriger Fehler
+:p.Ist die Partie :link reftype=hd refid=analyze.analysiert:elink., führen :hp2.Nächster
+Fehler:ehp2. und :hp2.Voriger Fehler:ehp2. zu den Stellungen, in denen ein Fehler gemacht wurde. Der
+gespielte Zug trägt ein Kreuz, der bessere ist wie ein Hinweis markiert. Die Meldung unter dem Brett
+sagt, was der Zug gekostet hat und :link reftype=hd refid=reasons.warum:elink..
