@@ -38,8 +38,11 @@ kann. Es gewinnt, wer dann mehr Steine seiner Farbe auf dem Brett hat.
 :hp2.Meister:ehp2. zur Wahl; die eingestellte trägt links ein Häkchen.
 :p.Mit der Maus zeigen Sie auf ein leeres Feld. Wo ein Zug erlaubt ist, wird der Mauszeiger zum
 Kreuz, und ein Klick mit der linken Maustaste setzt Ihren Stein dorthin.
-:p.Mit der Tastatur steuern Sie das Feld über die Pfeiltasten an und drücken dann die Eingabetaste
-oder die Leertaste.
+:p.Mit der Tastatur steuern Sie das Feld über die Pfeiltasten an oder tippen seinen Namen, etwa f5,
+und drücken dann die Eingabetaste oder die Leertaste.
+.* only modern
+Tab führt zum nächsten möglichen Zug.
+.* end only
 :p.Wenn Sie passen müssen oder der Computer passen muss, erscheint eine Meldung.
 :p.Mit :hp2.Hinweis:ehp2. lassen Sie sich einen guten Zug vorschlagen. Soll der Computer die Partie
 eröffnen, wählen Sie :hp2.Computer beginnt:ehp2..

@@ -3,8 +3,7 @@
 :i2 refid=library.Datenbank
 :p.Die Datenbank enthält, getrennt von Ihrem Archiv, die Partien anderer Spieler. So sehen Sie in
 jeder Stellung, :link reftype=hd refid=games_page.was dort gespielt wurde:elink.. Sie ist leer, bis
-Sie Partien hinzufügen. :link reftype=hd refid=getting_games.Turnierpartien:elink. gibt es
-kostenlos.
+Sie :link reftype=hd refid=getting_games.Partien besorgen:elink. und hinzufügen.
 :p.Wählen Sie :hp2.Datenbank:ehp2., um ihre Quellen zu sehen: die Dateien und Verzeichnisse, die Sie
 hinzugefügt haben.
 :dl compact break=all tsize=4.
@@ -27,9 +26,8 @@ beendet wird, bleibt die Datenbank, wie sie war.
 :i2 refid=database.Woher Sie Partien bekommen
 :i1.WTHOR
 :i1.Turnierpartien
-:p.Der französische Othello-Verband sammelt Turnierpartien aus aller Welt, zurück bis 1977. Die
-Sammlung heißt WTHOR und umfasst weit über 100.000 Partien. Sie wird auf www.ffothello.org
-veröffentlicht; suchen Sie dort nach »La base WTHOR«.
+:p.Der französische Othello-Verband sammelt Turnierpartien, zurück bis 1977. Die Sammlung heißt
+WTHOR und umfasst weit über 100.000 Partien. Suchen Sie im Internet nach diesem Namen.
 :ol compact.
 :li.Laden Sie die gewünschten Jahrgänge herunter. Jeder ist eine Datei wie WTH_1994.wtb, vielleicht
 in einer ZIP-Datei.
@@ -77,13 +75,13 @@ aufgelistet werden.
 und Akzente spielen keine Rolle.
 :dt.:hp2.Farbe:ehp2.
 :dd.Die Farbe, mit der dieser Spieler gespielt hat.
-:dt.:hp2.Jahre:ehp2.
+:dt.:hp2.Jahre von:ehp2., :hp2.bis:ehp2.
 :dd.Das erste und das letzte Jahr. Ein leeres Feld setzt keine Grenze.
 :dt.:hp2.Alle Partien:ehp2.
 :dd.Zählt wieder jede Partie.
 :edl.
-:p.Alle Partien eines Spielers sehen Sie in der
-:link reftype=hd refid=walking.ersten Stellung:elink..
+:p.Alle Partien eines Spielers sehen Sie in der :link reftype=hd refid=walking.ersten
+Stellung:elink..
 
 :h2 res=4364 id=database_game.Eine Partie der Datenbank untersuchen
 :i2 refid=database.Partie untersuchen

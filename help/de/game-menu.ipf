@@ -9,6 +9,10 @@ Die übrigen Menüpunkte betreffen Dateien, die Uhren und das Aufgeben.
 :h2 res=2111 id=new.Hilfe für Neu
 :i2 refid=game.Neu
 :p.Mit :hp2.Neu:ehp2. wird das Brett für die nächste Partie aufgebaut.
+.* only modern
+Die alte bleibt im :link reftype=hd refid=library_menu.Archiv:elink., sofern darin schon gezogen
+wurde.
+.* end only
 
 :h2 res=4011 id=balanced_start.Hilfe für Ausgeglichener Start
 :i2 refid=game.Ausgeglichener Start
@@ -123,7 +127,12 @@ hinein. Gibt es das Verzeichnis schon, wechselt er nur dorthin.
 
 :h2 res=2112 id=hint.Hilfe für Hinweis
 :i2 refid=game.Hinweis
-:p.Mit :hp2.Hinweis:ehp2. lassen Sie sich einen guten Zug zeigen.
+:p.Mit :hp2.Hinweis:ehp2. lassen Sie sich einen guten Zug zeigen. Der Cursor springt dorthin, sodass
+die Eingabetaste ihn spielt.
+.* only modern
+:p.Hinweise beruhen immer auf einer starken Suche, unabhängig von der Spielstufe Ihres Gegners.
+Während einer Netzpartie gibt es keine.
+.* end only
 
 :h2 res=4016 id=explain.Hilfe für Hinweis erklären
 :i2 refid=game.Hinweis erklären
@@ -131,8 +140,6 @@ hinein. Gibt es das Verzeichnis schon, wechselt er nur dorthin.
 :link reftype=hd refid=reasons.Begründung:elink.. Sie steht unter dem Brett und wird darauf
 markiert. Danach können Sie auf jeden anderen möglichen Zug zeigen, um sich auch ihn
 :link reftype=hd refid=explain_move.erklären:elink. zu lassen.
-:p.Hinweise beruhen immer auf einer starken Suche, unabhängig von der Spielstufe Ihres Gegners.
-Während einer Netzpartie gibt es keine.
 
 :h2 res=4017 id=move_now.Hilfe für Sofort ziehen
 :i2 refid=game.Sofort ziehen

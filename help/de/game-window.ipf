@@ -37,8 +37,7 @@ Pause, Zug senden oder am Ende Analyse und Neue Partie.
 :i1.Bedenkzeit
 :p.Eine Partie hat nur dann ein Zeitlimit, wenn Sie in den
 :link reftype=hd refid=clock_page.Einstellungen:elink. :hp2.Mit Bedenkzeit:ehp2. ankreuzen. Jede
-Seite hat dann für alle ihre Züge 30 Minuten oder die Zeit, die Sie einstellen. Die Einstellung gilt
-für neue Partien und, solange noch niemand gezogen hat, auch für die laufende.
+Seite hat dann für alle ihre Züge 30 Minuten oder die Zeit, die Sie einstellen.
 :p.Eine Partie mit Bedenkzeit beginnt erst, wenn Sie :link reftype=hd refid=start.Start:elink.
 wählen. Wer die Zeit überschreitet, verliert. Der Computer teilt sich seine Zeit so ein, dass ihm
 das nicht passiert.

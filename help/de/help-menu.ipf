@@ -24,11 +24,11 @@ zurechtfinden.
 
 :h2 res=2125 id=product_information.Hilfe für Produktinformation
 :i2 refid=help.Produktinformation
-:p.:hp2.Produktinformation:ehp2. öffnet einen Dialog mit der Versionsnummer von Othello und dem
-Copyright-Vermerk.
+:p.:hp2.Produktinformation:ehp2. öffnet einen Dialog mit der Versionsnummer von Othello und seinen
+Vorbildern von 1994.
 
 :h3 res=3100 id=product_information_dialog.Hilfe für den Dialog Produktinformation
-:p.Hier lesen Sie, welche Version von Othello Sie haben und bei wem das Copyright liegt.
+:p.Hier lesen Sie, welche Version von Othello Sie haben und wessen Programme seine Vorbilder sind.
 :p.Siehe auch:
 :sl compact.
 :li.:link reftype=hd refid=ok.Hilfe für OK:elink.

@@ -21,8 +21,8 @@ Ein Zug, der dann ungültig ist, wird abgewiesen, und mit ihm alles, was Sie dan
 Esc verwirft das Getippte.
 :dt.:hp2.F6, Umschalt+F6:ehp2.
 :dd.Wechseln vom Brett zum :link reftype=hd refid=move_list.Notizbuch:elink., zu den Schaltflächen
-darunter und wieder zurück. Esc führt zum Brett; auf dem Brett beendet Esc eine
-:link reftype=hd refid=exercise.Übung:elink..
+darunter und wieder zurück. Dort wirkt ein unterstrichener Buchstabe ohne Alt. Esc führt zum Brett;
+auf dem Brett beendet Esc eine :link reftype=hd refid=exercise.Übung:elink..
 .* end only
 :edl.
 :p.:hp2.DIREKTAUFRUFTASTEN:ehp2.
@@ -31,7 +31,8 @@ darunter und wieder zurück. Esc führt zum Brett; auf dem Brett beendet Esc ein
 :p.:hp2.HILFETASTEN:ehp2.
 :dl compact break=all tsize=4.
 :dt.:hp2.F1:ehp2.
-:dd.Zeigt die Hilfe zum markierten Menüpunkt, zum geöffneten Dialog oder zum Spiel.
+:dd.Zeigt die Hilfe zum markierten Menüpunkt, zum Dialog oder zur Seite, auf der Sie sind, oder zum
+Spiel.
 :dt.:hp2.Esc:ehp2.
 :dd.Geht eine Hilfeseite zurück. Auf der zuerst angezeigten Seite schließt Esc das Hilfefenster.
 :dt.:hp2.Alt+F4:ehp2.
@@ -62,7 +63,7 @@ darunter und wieder zurück. Esc führt zum Brett; auf dem Brett beendet Esc ein
 :dd.Öffnet ein Menü der Menüleiste direkt.
 :dt.:hp2.Esc:ehp2.
 :dd.Schließt ein Menü oder verlässt die Menüleiste.
-:dt.:hp2.Alt+Leertaste oder Umschalt+Esc:ehp2.
+:dt.:hp2.Umschalt+Esc oder Alt+Leertaste:ehp2.
 :dd.Öffnet das :link reftype=hd refid=system_menu.Systemmenü:elink..
 :dt.:hp2.Alt+F5:ehp2.
 :dd.Stellt das Fenster wieder her.

@@ -1,8 +1,7 @@
 :h1 res=4300 id=library_menu.Hilfe für Archiv
 :i1 id=library.Archiv
 :p.Jede Partie wird nach jedem Zug gespeichert, und beim nächsten Start von Othello liegt die letzte
-wieder auf dem Brett. Auch bei :hp2.Neu:ehp2. bleibt die alte Partie erhalten, sofern darin schon
-gezogen wurde.
+wieder auf dem Brett.
 :p.Über das Menü :hp2.Archiv:ehp2. finden, kopieren, löschen und verschieben Sie diese Partien.
 
 :h2 res=4301 id=overview.Hilfe für Übersicht

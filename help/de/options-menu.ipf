@@ -1,16 +1,16 @@
 :h1 res=2113 id=options_menu.Hilfe für Optionen
 :i1 id=options.Optionen (Menü)
 :i1.Spielstufe
-:p.Im Menü :hp2.Optionen:ehp2. stellen Sie die Spielstufe ein, bestimmen, wer beginnt, und schalten
-den Ton ein und aus.
+:p.Im Menü :hp2.Optionen:ehp2. stellen Sie die Spielstufe ein, bestimmen, wer beginnt, färben den
+Hintergrund und schalten den Ton ein und aus. Je höher die Stufe, desto weiter rechnet der Computer
+voraus.
 .* only modern
 Alles Übrige steht in den :link reftype=hd refid=settings.Einstellungen:elink..
 .* end only
 
 :h2 res=2114 id=beginner.Hilfe für Anfänger
 :i2 refid=options.Anfänger
-:p.:hp2.Anfänger:ehp2. ist die niedrigste Spielstufe im Menü. Je höher die Stufe, desto länger
-rechnet der Computer an seinem Zug.
+:p.:hp2.Anfänger:ehp2. ist die niedrigste Spielstufe im Menü.
 .* only modern
 Unter :link reftype=hd refid=level.Spielstufe:elink. gibt es eine noch leichtere und weitere
 dazwischen.
@@ -18,20 +18,19 @@ dazwischen.
 
 :h2 res=2115 id=advanced.Hilfe für Fortgeschrittener
 :i2 refid=options.Fortgeschrittener
-:p.:hp2.Fortgeschrittener:ehp2. ist die Spielstufe zwischen Anfänger und Meister. Je höher die
-Stufe, desto länger rechnet der Computer an seinem Zug.
+:p.:hp2.Fortgeschrittener:ehp2. ist die Spielstufe zwischen Anfänger und Meister.
 
 :h2 res=2116 id=master.Hilfe für Meister
 :i2 refid=options.Meister
-:p.:hp2.Meister:ehp2. ist die Spielstufe über Fortgeschrittener. Je höher die Stufe, desto länger
-rechnet der Computer an seinem Zug.
+:p.:hp2.Meister:ehp2. ist die Spielstufe über Fortgeschrittener.
 
 :h2 res=4601 id=champion.Hilfe für Champion
 :i2 refid=options.Champion
 :p.:hp2.Champion:ehp2. ist die stärkste Spielstufe. Der Computer nutzt alle seine Prozessoren,
 rechnet bis zu zwei Sekunden je Zug, sofern Sie in den
-:link reftype=hd refid=clock_page.Einstellungen:elink. nichts anderes festlegen, und spielt das Ende
-der Partie fehlerfrei. Er kennt die gängigen Eröffnungen und überlegt bei schwierigen Zügen am längsten.
+:link reftype=hd refid=clock_page.Einstellungen:elink. nichts anderes festlegen, und spielt
+fehlerfrei, sobald er in dieser Zeit bis zum Ende der Partie sieht. Er kennt die gängigen
+Eröffnungen und überlegt bei schwierigen Zügen am längsten.
 
 :h2 res=4760 id=level.Hilfe für Spielstufe
 :i2 refid=options.Spielstufe
@@ -41,10 +40,10 @@ nächstniedrigere die meisten Partien, aber nicht alle. Die neue Stufe übernimm
 auf dem Brett.
 :dl compact tsize=12.
 :dt.:hp2.1 bis 5:ehp2.
-:dd.Sehen nur ihren eigenen Zug. Jede beherrscht eine Lektion mehr als die vorige. Stufe 2 ist
+:dd.Sehen nur ihren eigenen Zug. Jede versteht mehr vom Spiel als die vorige. Stufe 2 ist
 Anfänger.
 :dt.:hp2.6 bis 9:ehp2.
-:dd.Beherrschen alle Lektionen und rechnen immer weiter voraus. Stufe 6 ist Fortgeschrittener, Stufe
+:dd.Rechnen immer weiter voraus. Stufe 6 ist Fortgeschrittener, Stufe
 9 ist Meister.
 :dt.:hp2.10 bis 12:ehp2.
 :dd.Beurteilen das Brett nach Mustern, die das Programm im Spiel gegen sich selbst gelernt hat.

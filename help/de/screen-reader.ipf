@@ -12,6 +12,5 @@ Tasten unter :link reftype=hd refid=read_out.Vorlesen:elink..
 :p.In dieser Hilfe lesen die Pfeiltasten Ab und Auf den nächsten und den vorigen Absatz. Tab führt
 von Verweis zu Verweis, und die Eingabetaste folgt einem Verweis. Ein Diagramm wird als Liste seiner
 Steine vorgelesen.
-:p.All dies wurde mit Orca 43 und 48 unter Linux erprobt. Die Programme für Windows und macOS beschreiben
-ihre Fenster auf dieselbe Weise, wurden aber nicht mit NVDA, JAWS, der Sprachausgabe oder VoiceOver
-erprobt.
+:p.Das funktioniert mit Orca unter Linux. Die Screenreader von Windows und macOS erhalten dieselben
+Angaben, sind aber nicht erprobt.

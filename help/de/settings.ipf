@@ -63,8 +63,8 @@ es mit den Pfeiltasten an, und die Fenster nehmen es sofort an. Mit :hp2.OK:ehp2
 Farben, hell auf dunkel. Die Steine von Schwarz sind die dunklen mit hellem Rand.
 :eul.
 :p.Im ersten Schema heißen die Seiten Blau und Rot, in allen anderen Schwarz und Weiß.
-:p.Strg+Umschalt+M wechselt zwischen der farbigen Darstellung und dem zuletzt gewählten zweifarbigen
-Schema.
+:p.:link reftype=hd refid=monochrome.Monochrom:elink. im Menü Anzeige wechselt zwischen farbig und
+zweifarbig.
 
 :h3 res=4603 id=sound_dialog.Hilfe für Toneinstellungen
 :i2 refid=options.Toneinstellungen
@@ -86,6 +86,6 @@ Sobald Sie :hp2.OK:ehp2. wählen, stellen sich alle Fenster um.
 :p.Der erste Eintrag folgt der Sprache Ihres Systems. Wenn Othello diese nicht kennt, spricht es
 Englisch. Soll die Wahl nur bis zum Programmende gelten, starten Sie Othello mit
 :hp2.--language de:ehp2. oder :hp2.--language en:ehp2..
-:p.Dateien, Briefe und das Spiel im Netz sind in jeder Sprache gleich. Sie können also gegen jemanden
-spielen, der eine andere gewählt hat.
+:p.Dateien, Briefe und das Spiel im Netz sind in jeder Sprache gleich. Sie können also gegen
+jemanden spielen, der eine andere gewählt hat.
 :p.Diese Seite gehört zu den :link reftype=hd refid=settings.Einstellungen:elink..

@@ -1,7 +1,8 @@
 :h1 res=5000 id=system_menu.Hilfe für das Systemmenü
 :i1 id=system.Systemmenü
 :p.Die Schaltfläche am linken Ende einer Titelleiste öffnet das Systemmenü, dessen Punkte das
-Fenster als Ganzes betreffen. Auf der Tastatur drücken Sie dafür Alt+Leertaste oder Umschalt+Esc.
+Fenster als Ganzes betreffen. Auf der Tastatur drücken Sie dafür Umschalt+Esc. Alt+Leertaste und die
+Tasten neben den Menüpunkten wirken auch, sofern Ihr System sie nicht selbst abfängt.
 :sl compact.
 :li.:link reftype=hd refid=restore.Wiederherstellen:elink.
 :li.:link reftype=hd refid=move.Verschieben:elink.

@@ -67,7 +67,7 @@ sie als :hp2.Gelöst:ehp2..
 :h2 res=4408 id=coach.Hilfe für Trainer
 :i2 refid=train.Trainer
 :i1.Trainer
-:p.Mit :hp2.Trainer:ehp2. im Menü :hp2.Training:ehp2. wird jeder Ihrer Züge geprüft, bevor es
+:p.Mit :hp2.Trainer:ehp2. wird jeder Ihrer Züge geprüft, bevor es
 weitergeht. Kostet ein Zug 6 Steine oder mehr oder verschenkt er nachweislich den Sieg oder das
 Remis, hält die Partie an, und die Meldung unter dem Brett
 :link reftype=hd refid=reasons.erklärt:elink., warum.
@@ -91,7 +91,8 @@ sie zu der markierten.
 :p.Bei einer Partie mit Hilfen ist das Zeichen umrahmt, und die Liste sagt, welche es waren:
 :dl compact break=all tsize=4.
 :dt.:hp2.Hinweise:ehp2.
-:dd.Sie haben vor dem Ende der Partie einen Hinweis, eine Erklärung oder die Zugbewertungen gesehen.
+:dd.Sie haben vor dem Ende der Partie einen Hinweis, eine Erklärung, eine Warnung des Trainers, die
+Zugbewertungen oder die Züge der Seite Partien gesehen.
 :dt.:hp2.Rücknahmen:ehp2.
 :dd.Sie haben einen Zug zurückgenommen und weitergespielt.
 :dt.:hp2.Spielerwechsel:ehp2.

@@ -38,7 +38,7 @@ sehen; :hp2.Normal:ehp2. bringt a1 wieder nach links oben.
 
 :h2 res=4951 id=read_out.Hilfe für Vorlesen
 :i2 refid=view.Vorlesen
-:p.Unter :hp2.Vorlesen:ehp2. im Menü Anzeige rufen Sie eine Auskunft zur Partie ab. Sie erscheint
+:p.Unter :hp2.Vorlesen:ehp2. rufen Sie eine Auskunft zur Partie ab. Sie erscheint
 unter dem Brett, und ein :link reftype=hd refid=screen_reader.Screenreader:elink. sagt sie an.
 :dl compact tsize=6.
 :dt.:hp2.F2:ehp2.
@@ -67,8 +67,7 @@ Screenreader antwortet.
 wird Weiß.
 .* only modern
 :p.Die beiden Farben sind Schwarz und Weiß oder die des zweifarbigen
-:link reftype=hd refid=scheme.Farbschemas:elink., das Sie zuletzt gewählt haben. Strg+Umschalt+M
-bewirkt dasselbe wie dieser Menüpunkt.
+:link reftype=hd refid=scheme.Farbschemas:elink., das Sie zuletzt gewählt haben.
 .* end only
 
 :h2 res=4206 id=scale.Hilfe für Vergrößerung

@@ -7,8 +7,8 @@ Neither needs a server or an account.
 :h2 res=4501 id=network.Playing over a network
 :i1.Network play
 :p.One player selects :link reftype=hd refid=host.Host:elink., and tells the other the address and
-the code that then appear; :hp2.Copy:ehp2. puts both on the clipboard. The other selects :link reftype=hd refid=join.Join:elink. and types them.
-Both computers store the game.
+the code that then appear; :hp2.Copy:ehp2. puts both on the clipboard. The other selects
+:link reftype=hd refid=join.Join:elink. and types them. Both computers store the game.
 :p.The clocks of a timed game wait until one of you selects :hp2.Start:ehp2. and the other agrees.
 :p.To take back a move, to pause or to resume, select the usual choice. The other player is asked
 below the board, and answers with Y or N, or declines by moving. Their clock stands still while they
@@ -20,8 +20,8 @@ should have the interrupted game on the board. It goes on from the same position
 :h2 res=4502 id=host.Help for Host
 :i2 refid=connect.Host
 :p.Select :hp2.Host:ehp2. to wait for another player. Type your name, and choose your color and the
-time. To take up an interrupted game instead, leave :hp2.Go on with the interrupted game:ehp2.
-checked.
+time. To take up an interrupted game instead, leave :hp2.Go on with the interrupted game on the
+board:ehp2. checked.
 :p.Under :hp2.Who may join:ehp2., select :hp2.The local network:ehp2. if the other player is at
 another computer. Change the :hp2.Port:ehp2. only if another program is using it.
 :p.Othello accepts connections only from then until you select :hp2.Cancel:ehp2. or

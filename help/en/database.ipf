@@ -2,13 +2,13 @@
 :i1 id=database.Database
 :i2 refid=library.Database
 :p.The database holds other people's games, apart from your library, so that you can see
-:link reftype=hd refid=games_page.what they played:elink. in any position. It is empty until you add
-games. :link reftype=hd refid=getting_games.Tournament games:elink. can be had for nothing.
+:link reftype=hd refid=games_page.what they played:elink. in any position. It is empty until you
+:link reftype=hd refid=getting_games.get games:elink. and add them.
 :p.Select :hp2.Database:ehp2. to list its sources: the files and directories that you have added.
 :dl compact break=all tsize=4.
 :dt.:hp2.Add file:ehp2.
-:dd.Adds the games of a file, in any format that :link reftype=hd refid=open.Open:elink. reads, or of
-all the files in a zip file.
+:dd.Adds the games of a file, in any format that :link reftype=hd refid=open.Open:elink. reads, or
+of all the files in a zip file.
 :dt.:hp2.Add directory:ehp2.
 :dd.Adds the games of every file in a directory and below it.
 :dt.:hp2.Remove:ehp2.
@@ -24,9 +24,8 @@ database stays as it was.
 :i2 refid=database.Where to get games
 :i1.WTHOR
 :i1.Tournament games
-:p.The French Othello Federation has collected tournament games from all over the world since 1977.
-The collection is called WTHOR, and has well over 100,000 games. It is published at
-www.ffothello.org; look there for "La base WTHOR".
+:p.The French Othello Federation keeps a collection of well over 100,000 tournament games, which go
+back to 1977. It is called WTHOR; search the web for that name.
 :ol compact.
 :li.Download the years that you want. Each is a file such as WTH_1994.wtb, perhaps in a zip file.
 :li.Download the lists of players and tournaments too, WTHOR.JOU and WTHOR.TRN. Without them the
@@ -40,21 +39,20 @@ games have no names.
 :i2 refid=database.Games from here
 :i2 refid=library.Games from here
 :i1.Games page
-:p.Select :hp2.Games from here:ehp2. to open the notebook at its :hp2.Games:ehp2. page. It follows the
-board, and shows the games of the :link reftype=hd refid=database.database:elink. that reached this
-position, in any orientation and by any order of moves.
+:p.Select :hp2.Games from here:ehp2. to open the notebook at its :hp2.Games:ehp2. page. It follows
+the board, and shows the games of the :link reftype=hd refid=database.database:elink. that reached
+this position, in any orientation and by any order of moves.
 :p.The upper list has each move that was played next, the commonest first, with its number of games.
 The bar shows how they ended: from the left, the wins of the side that began, the draws, and the
 other side's wins. The numbers and bars are on the squares too, where k stands for thousands. Press
-Enter or double-click to try the move as a
-:link reftype=hd refid=variations.variation:elink..
+Enter or double-click to try the move as a :link reftype=hd refid=variations.variation:elink..
 :p.The lower list has the games, the newest first. Press Enter, double-click or select
 :hp2.Open:ehp2. to :link reftype=hd refid=database_game.study one:elink..
-:p.The highlighted move or game is told in full below the lists. Tab goes from one list to the other,
-and the Left and Right arrow keys walk through the game on the board.
+:p.Below the lists are the details of the highlighted move or game. Tab goes from one list to the
+other, and the Left and Right arrow keys walk through the game on the board.
 :link reftype=hd refid=find_games.Find:elink. narrows the search, or turns it to your own games.
 :p.Against the computer, seeing the moves at your turn counts as a hint in the
-:link reftype=hd refid=record.Record:elink.. The page is silent while you play over the network.
+:link reftype=hd refid=record.Record:elink.. The page stays empty while you play over the network.
 
 :h2 res=4363 id=find_games.Help for Find games
 :i2 refid=database.Find games
@@ -67,7 +65,7 @@ and the Left and Right arrow keys walk through the game on the board.
 :dd.Type any parts of the name, in any order. Case and accents do not matter.
 :dt.:hp2.Playing:ehp2.
 :dd.The side that this player had.
-:dt.:hp2.Years:ehp2.
+:dt.:hp2.Years from:ehp2., :hp2.to:ehp2.
 :dd.The first and the last year. Leave either empty for no limit.
 :dt.:hp2.All games:ehp2.
 :dd.Counts every game again.

@@ -29,7 +29,7 @@ to move.
 :i2 refid=edit.Copy as
 :i1.Diagrams
 :p.Select :hp2.Copy as:ehp2. for text to put in a message or in another program.
-:dl tsize=20.
+:dl break=all tsize=4.
 :dt.:hp2.Board diagram:ehp2.
 :dd.The position on the board in eight rows, with X for the side that moved first.
 :dt.:hp2.Numbered diagram:ehp2.

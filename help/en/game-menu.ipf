@@ -2,12 +2,16 @@
 :i1 id=game.Game menu
 :p.The choices on the :hp2.Game:ehp2. menu begin a new game and suggest a good move.
 .* only modern
-The others open and save files, stop the clocks and give up the game.
+The others open and save files, run the clocks and resign.
 .* end only
 
 :h2 res=2111 id=new.Help for New
 :i2 refid=game.New
 :p.Select :hp2.New:ehp2. to set up the board for another game.
+.* only modern
+The old one stays in the :link reftype=hd refid=library_menu.library:elink., unless nobody had moved
+in it.
+.* end only
 
 :h2 res=4011 id=balanced_start.Help for Balanced start
 :i2 refid=game.Balanced start
@@ -45,10 +49,10 @@ game.
 :p.Select :hp2.Open:ehp2. to bring in games from a file. You can also drop the file on the window,
 or give its name when you start Othello.
 :p.Othello reads transcripts such as f5d6c3, also in tables and inside other text; GGF, SGF and PGN
-files; Othello Quest's records; WTHOR databases; positions written as 64 squares or drawn as a board;
-and :link reftype=hd refid=mail.letters:elink.. It tells them apart by their content, and finds them
-in a zip or gzip file, a saved mail or a web page too. A remark in brackets after a move, and a mark
-such as ! or ?, becomes a comment.
+files; Othello Quest's records; WTHOR databases; positions written as 64 squares or drawn as a
+board; and :link reftype=hd refid=mail.letters:elink.. It tells them apart by their content, and
+finds them in a zip or gzip file, a saved mail or a web page too. A remark in brackets after a move,
+and a mark such as ! or ?, becomes a comment.
 :p.A single game joins the library at once, as a game between two people. A file with several opens
 in a :link reftype=hd refid=game_list.list:elink.. A game with an illegal move is left out, and a
 message names the game, the move and the square. A file can be up to 64 MiB long.
@@ -62,7 +66,8 @@ message names the game, the move and the square. A file can be up to 64 MiB long
 names, result or event.
 :p.Select a game to see its last position. To select several, hold Shift, or add single games with
 Ctrl, the Spacebar or the right mouse button. :hp2.Select all:ehp2. takes every game that is listed.
-:p.Select :hp2.Open:ehp2. to :link reftype=hd refid=import.add the selected games to the library:elink..
+:p.Select :hp2.Open:ehp2. to :link reftype=hd refid=import.add the selected games to the
+library:elink..
 :p.For a file of 500 games or more there is also :hp2.Add to database:ehp2.. It puts the whole file
 in the :link reftype=hd refid=database.database:elink., whatever is selected, and leaves the library
 for your own games.
@@ -75,7 +80,7 @@ for your own games.
 that. Select :hp2.Save as:ehp2. to write a copy for another program.
 :p.Under :hp2.Type of file:ehp2., select one of these. If the name that you type ends in the
 extension of another, that decides the type.
-:dl tsize=20.
+:dl break=all tsize=4.
 :dt.:hp2.Transcript:ehp2.
 :dd.The moves of the main line.
 :dt.:hp2.GGF:ehp2.
@@ -104,8 +109,8 @@ file:ehp2. decides which files are listed.
 press Enter, or type its name. :hp2.Drive:ehp2. leads to the top of the disk, to your home directory
 and to removable media.
 :p.You are asked before an existing file is replaced.
-:p.When you save, or choose a store, you can make a
-:link reftype=hd refid=new_folder.new directory:elink..
+:p.When you save, or choose a store, you can make a :link reftype=hd refid=new_folder.new
+directory:elink..
 
 :h3 res=4613 id=new_folder.Making a directory
 :i1.Directory, new
@@ -115,15 +120,18 @@ goes there.
 
 :h2 res=2112 id=hint.Help for Hint
 :i2 refid=game.Hint
-:p.Select :hp2.Hint:ehp2. to have a good move pointed out to you.
+:p.Select :hp2.Hint:ehp2. to have a good move pointed out to you. The cursor goes to it, so that
+Enter plays it.
+.* only modern
+:p.Hints come from a strong search, whatever the level of your opponent. There are none during a
+network game.
+.* end only
 
 :h2 res=4016 id=explain.Help for Explain hint
 :i2 refid=game.Explain hint
 :p.Select :hp2.Explain hint:ehp2. for a hint with its :link reftype=hd refid=reasons.reason:elink.,
 which is given below the board and marked on it. You can then point at any other legal move to have
 that :link reftype=hd refid=explain_move.explained:elink. too.
-:p.Hints come from a strong search, whatever the level of your opponent. There are none during a
-network game.
 
 :h2 res=4017 id=move_now.Help for Move now
 :i2 refid=game.Move now

@@ -22,11 +22,11 @@
 
 :h2 res=2125 id=product_information.Help for Product information
 :i2 refid=help.Product information
-:p.Select :hp2.Product information:ehp2. to open a dialog with the version number of Othello and its
-copyright notice.
+:p.Select :hp2.Product information:ehp2. to open a dialog with the version number of Othello and the
+programs of 1994 that it follows.
 
 :h3 res=3100 id=product_information_dialog.Help for Product information dialog
-:p.Here you can read which version of Othello you have, and who holds the copyright.
+:p.Here you can read which version of Othello you have, and whose programs it follows.
 :p.Related information:
 :sl compact.
 :li.:link reftype=hd refid=ok.Help for OK:elink.

@@ -10,19 +10,20 @@
 :dd.Go to the top left square, or to the bottom right one.
 :dt.:hp2.A letter, then a digit:ehp2.
 :dd.Goes to the square of that name. For example, type f and then 5.
-:dt.:hp2.Enter, Spacebar, Return:ehp2.
+:dt.:hp2.Enter, Spacebar:ehp2.
 :dd.Makes your move on the square. The Enter key of the keypad does the same.
 .* only modern
 In a game that is paused, or waits to start, it only lets the game go on.
 :dt.:hp2.Tab, Shift+Tab:ehp2.
-:dd.Go to the next legal move, or to the previous one. Tab and Enter are enough to play a whole game.
+:dd.Go to the next legal move, or to the previous one. Tab and Enter are enough to play a whole
+game.
 :dt.:hp2.Typing ahead:ehp2.
 :dd.You need not wait for the computer: what you type is played when it has moved. A move that is
 not legal by then is refused, with all that you typed after it. Esc drops what you have typed.
 :dt.:hp2.F6, Shift+F6:ehp2.
 :dd.Go from the board to the :link reftype=hd refid=move_list.notebook:elink., to the push buttons
-below it, and back. Esc returns to the board. On the board, it leaves an
-:link reftype=hd refid=exercise.exercise:elink..
+below it, and back. There an underlined letter works without Alt. Esc returns to the board. On the
+board, it leaves an :link reftype=hd refid=exercise.exercise:elink..
 .* end only
 :edl.
 :p.:hp2.SHORTCUT KEYS:ehp2.
@@ -32,7 +33,7 @@ below it, and back. Esc returns to the board. On the board, it leaves an
 :p.:hp2.HELP KEYS:ehp2.
 :dl compact break=all tsize=4.
 :dt.:hp2.F1:ehp2.
-:dd.Shows help for the highlighted menu choice, for the dialog you are in, or for the game.
+:dd.Shows help for the highlighted menu choice, for the dialog or page you are in, or for the game.
 :dt.:hp2.Esc:ehp2.
 :dd.Goes back one help panel. On the first panel that you viewed, closes the help window.
 :dt.:hp2.Alt+F4:ehp2.
@@ -63,7 +64,7 @@ below it, and back. Esc returns to the board. On the board, it leaves an
 :dd.Selects a choice on the action bar directly.
 :dt.:hp2.Esc:ehp2.
 :dd.Closes a pull-down, or leaves the action bar.
-:dt.:hp2.Alt+Spacebar or Shift+Esc:ehp2.
+:dt.:hp2.Shift+Esc or Alt+Spacebar:ehp2.
 :dd.Opens the :link reftype=hd refid=system_menu.system menu:elink..
 :dt.:hp2.Alt+F5:ehp2.
 :dd.Restores the window.

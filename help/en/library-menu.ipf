@@ -1,7 +1,7 @@
 :h1 res=4300 id=library_menu.Help for Library
 :i1 id=library.Library
 :p.Every game is stored after every move, and the last one is on the board again when you start
-Othello. :hp2.New:ehp2. keeps the old game, unless nobody had moved in it.
+Othello.
 :p.The choices on the :hp2.Library:ehp2. menu find, copy, delete and move these games.
 
 :h2 res=4301 id=overview.Help for Overview
@@ -9,8 +9,8 @@ Othello. :hp2.New:ehp2. keeps the old game, unless nobody had moved in it.
 :p.Select :hp2.Overview:ehp2. to list the games of the library. The small board shows the
 highlighted game, and :hp2.Open:ehp2. puts it on the big one.
 :p.:hp2.Date:ehp2. is when a game was played, or if it has no such date, when it came into the
-library. The line below the list has both, and the whole of the event. After a start, it says so
-while a large library is still being read.
+library. The line below the list has both, and the whole of the event. It also says when a large
+library is still being read.
 :p.The state of a game by mail says whose turn it is: :hp2.Your move:ehp2., :hp2.To be sent:ehp2. or
 :hp2.Their move:ehp2..
 :p.Type in the :hp2.Filter:ehp2. field to list only the games that have all of those words. Select a
@@ -20,8 +20,7 @@ list, Ctrl+1 to Ctrl+7 do the same as those clicks.
 or the Spacebar adds or drops a single game, and Ctrl with the arrow keys moves on without changing
 the selection. :hp2.Select all:ehp2., or Ctrl+A, takes every game that is listed.
 :p.:hp2.Duplicate:ehp2., :hp2.Delete:ehp2. and :hp2.Move:ehp2. act on the selected games.
-:hp2.Undo:ehp2. reverses the last of them, or the last
-:link reftype=hd refid=import.import:elink..
+:hp2.Undo:ehp2. reverses the last of them, or the last :link reftype=hd refid=import.import:elink..
 
 :h2 res=4302 id=leafing.Help for Previous game and Next game
 :i2 refid=library.Previous game

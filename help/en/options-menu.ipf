@@ -1,36 +1,34 @@
 :h1 res=2113 id=options_menu.Help for Options
 :i1 id=options.Options menu
 :i1.Level of play
-:p.The choices on the :hp2.Options:ehp2. menu set the level of play, decide who moves first, and
-turn the sound on and off.
+:p.The choices on the :hp2.Options:ehp2. menu set the level of play, decide who moves first, color
+the background, and turn the sound on and off. The higher the level, the further the computer looks
+ahead.
 .* only modern
 The rest is in the :link reftype=hd refid=settings.Settings notebook:elink..
 .* end only
 
 :h2 res=2114 id=beginner.Help for Beginner
 :i2 refid=options.Beginner
-:p.Select :hp2.Beginner:ehp2. to play at the lowest level on the menu. At each higher level, the
-computer takes more time to work out its move.
+:p.Select :hp2.Beginner:ehp2. to play at the lowest level on the menu.
 .* only modern
 :link reftype=hd refid=level.Level:elink. has an easier one, and others in between.
 .* end only
 
 :h2 res=2115 id=advanced.Help for Advanced
 :i2 refid=options.Advanced
-:p.Select :hp2.Advanced:ehp2. to play at the level between Beginner and Master. At each higher
-level, the computer takes more time to work out its move.
+:p.Select :hp2.Advanced:ehp2. to play at the level between Beginner and Master.
 
 :h2 res=2116 id=master.Help for Master
 :i2 refid=options.Master
-:p.Select :hp2.Master:ehp2. to play at the level above Advanced. At each higher level, the computer
-takes more time to work out its move.
+:p.Select :hp2.Master:ehp2. to play at the level above Advanced.
 
 :h2 res=4601 id=champion.Help for Champion
 :i2 refid=options.Champion
 :p.Select :hp2.Champion:ehp2. for the strongest play. The computer uses all its processors, thinks
 for up to two seconds a move unless you set another time in
-:link reftype=hd refid=clock_page.Settings:elink., and plays the end of the game perfectly.
-It knows the common openings, and takes longest over hard moves.
+:link reftype=hd refid=clock_page.Settings:elink., and plays perfectly once it can see to the end of
+the game in that time. It knows the common openings, and takes longest over hard moves.
 
 :h2 res=4760 id=level.Help for Level
 :i2 refid=options.Level
@@ -39,10 +37,10 @@ It knows the common openings, and takes longest over hard moves.
 the one below, but not all. The new level takes over the game on the board at once.
 :dl compact tsize=12.
 :dt.:hp2.1 to 5:ehp2.
-:dd.See only their own move. Each has learned a lesson that the one before has not. Level 2 is
+:dd.See only their own move. Each knows more of the game than the one before. Level 2 is
 Beginner.
 :dt.:hp2.6 to 9:ehp2.
-:dd.Know every lesson, and look ever further ahead. Level 6 is Advanced, and level 9 is Master.
+:dd.Look ever further ahead. Level 6 is Advanced, and level 9 is Master.
 :dt.:hp2.10 to 12:ehp2.
 :dd.Judge the board by patterns that the program learned by playing against itself. Level 12 is
 :link reftype=hd refid=champion.Champion:elink..

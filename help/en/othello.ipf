@@ -10,6 +10,13 @@
 :userdoc.
 :title.Othello Help
 :docprof toc=123.
+.* What each face calls a piece.
+.* only modern
+.nameit symbol=piece text='disc'
+.* end only
+.* only classic
+.nameit symbol=piece text='marker'
+.* end only
 .im about.ipf
 .im game-window.ipf
 .im strategy.ipf

@@ -8,8 +8,7 @@ never changes the game.
 :i1.Openings, names of
 :p.Select :hp2.Walk back:ehp2. and :hp2.Walk forward:ehp2. to go through the game a move at a time,
 or :hp2.First position:ehp2. and :hp2.Last position:ehp2. to go to either end. The mouse wheel walks
-too. The message below the
-board gives the number of the move and the name of the opening.
+too. The message below the board gives the number of the move and the name of the opening.
 :p.If you place a disc in an earlier position, you follow the game or begin a
 :link reftype=hd refid=variations.variation:elink..
 
@@ -28,7 +27,8 @@ show, or else to the nearest move that has any.
 :p.On the :link reftype=hd refid=move_list.Moves:elink. page a variation is set in, below the move
 that it replaces, and is folded into one row while you are elsewhere. A star marks a move with a
 comment.
-:p.A game can have 100,000 moves in its variations. In a network game there are none until it is over.
+:p.A game can have 100,000 moves in its variations. In a network game there are none until it is
+over.
 
 :h2 res=4431 id=promote.Help for Promote and Delete
 :i2 refid=review.Promote
@@ -36,7 +36,8 @@ comment.
 main line, it becomes the main line: the game then ends as the variation does, and the old moves are
 kept as a variation. The main line of a game over the network or by mail cannot be replaced.
 :p.Select :hp2.Delete:ehp2. to remove the variation on show, from its first move.
-:p.:link reftype=hd refid=undo.Undo:elink. reverses either, until you play on in the game or leave it.
+:p.:link reftype=hd refid=undo.Undo:elink. reverses either, until you play on in the game or leave
+it.
 
 :h2 res=4432 id=play_on.Help for Play on from here
 :i2 refid=review.Play on from here
@@ -47,12 +48,12 @@ show. You have the side to move, and the game that you came from is kept as it w
 :i2 refid=review.Move list
 :i1.Notebook
 :p.Select :hp2.Move list:ehp2. to open or close the notebook beside the board. Its :hp2.Moves:ehp2.
-page lists the moves and :link reftype=hd refid=variations.variations:elink. under the name of the opening. Click a move to see the position after it, drag
-the slider, or turn the wheel. Double-click a move, or press Enter on it, to edit its
-:link reftype=hd refid=comment.comment:elink..
-:p.F6 takes the keyboard to the page, where Up, Down, PgUp, PgDn, Home and End go through the
-rows, and Left and Right along the line on show. Alt+PgDn and Alt+PgUp turn the pages, Tab goes to the tabs and back, and Esc returns to the
-board.
+page lists the moves and :link reftype=hd refid=variations.variations:elink. under the name of the
+opening. Click a move to see the position after it, drag the slider, or turn the wheel. Double-click
+a move, or press Enter on it, to edit its :link reftype=hd refid=comment.comment:elink..
+:p.F6 takes the keyboard to the page, where Up, Down, PgUp, PgDn, Home and End go through the rows,
+and Left and Right along the line on show. Alt+PgDn and Alt+PgUp turn the pages, Tab goes to the
+tabs and back, and Esc returns to the board.
 
 :h2 res=4403 id=move_values.Help for Show move values
 :i2 refid=review.Show move values
@@ -87,8 +88,8 @@ analysis come first. A game over the network gets no advice until it is over.
 
 :h2 res=4406 id=explain_move.Help for Explain move
 :i2 refid=review.Explain move
-:p.Select :hp2.Explain move:ehp2. to learn what the move under the pointer or the cursor is worth, and
-why. A click on a legal square with the right mouse button does the same.
+:p.Select :hp2.Explain move:ehp2. to learn what the move under the pointer or the cursor is worth,
+and why. A click on a legal square with the right mouse button does the same.
 :p.From then on, each legal move that you point at is explained, until the position changes. Tab
 takes the cursor from one legal move to the next.
 :p.Related information:
@@ -106,24 +107,24 @@ reason that is large enough to matter, and says who is ahead. A figure without :
 exact. Moves less than 2 discs apart are about equal.
 :p.A row of squares, such as c4 e3 f6, is the play that is expected, with the sides taking turns.
 The marks on the board are these:
-:dl compact tsize=20.
-:dt.Halftone disc
+:dl compact break=all tsize=4.
+:dt.:hp2.Halftone disc:ehp2.
 :dd.The best move
-:dt.Cross
+:dt.:hp2.Cross:ehp2.
 :dd.The worse move
-:dt.Ring
+:dt.:hp2.Ring:ehp2.
 :dd.A move that is about as good as the best
-:dt.Numbered discs
+:dt.:hp2.Numbered discs:ehp2.
 :dd.The moves that are expected to follow
-:dt.Diamond
+:dt.:hp2.Diamond:ehp2.
 :dd.The corner at stake
-:dt.Box
+:dt.:hp2.Box:ehp2.
 :dd.A move that would then be possible
-:dt.Filled corners
+:dt.:hp2.Filled corners:ehp2.
 :dd.A disc that would be stable: it can never be turned
-:dt.Rays
+:dt.:hp2.Rays:ehp2.
 :dd.A disc that would be on the frontier: next to an empty square
-:dt.Dashed border
+:dt.:hp2.Dashed border:ehp2.
 :dd.The region of empty squares, or the edge, that is meant
 :edl.
 :p.A :hp1.safe move:ehp1. is not next to an empty corner, and opens no corner to the other side. A
@@ -134,16 +135,17 @@ The marks on the board are these:
 :i2 refid=review.Analyze game
 :i1.Mistakes
 :i1.Graph page
-:p.Select :hp2.Analyze game:ehp2. to have every move weighed against the best one. The notebook turns
-to its :hp2.Graph:ehp2. page, which fills in over some seconds. You can look through the game
+:p.Select :hp2.Analyze game:ehp2. to have every move weighed against the best one. The notebook
+turns to its :hp2.Graph:ehp2. page, which fills in over some seconds. You can look through the game
 meanwhile. :hp2.Cancel:ehp2. or Esc stops the work, and :hp2.Analyze game:ehp2. goes on from there.
 The result is stored with the game.
 :p.The graph rises while the side that moved first is ahead, and falls while the other is. A tick
 above or below it is a mistake by that side, and an arrowhead is the one that decided the game. The
 line above the graph says who is ahead in the position on the board.
 :p.The list has each mistake and the discs that it lost; so does the
-:link reftype=hd refid=move_list.move list:elink.. The last 20 moves are worked out exactly. An earlier
-move is listed if it loses about 3 discs or more, and only after a deeper search has confirmed that.
+:link reftype=hd refid=move_list.move list:elink.. The last 20 moves are worked out exactly. An
+earlier move is listed if it loses about 3 discs or more, and only after a deeper search has
+confirmed that.
 :p.Click a mistake in the list, or click or drag in the graph, to see the position before that move.
 While the page has the focus, these keys work:
 :dl compact tsize=14.
@@ -160,7 +162,7 @@ While the page has the focus, these keys work:
 :h2 res=4405 id=mistakes.Help for Next mistake and Previous mistake
 :i2 refid=review.Next mistake
 :i2 refid=review.Previous mistake
-:p.Once the game has been :link reftype=hd refid=analyze.analyzed:elink., select
-:hp2.Next mistake:ehp2. or :hp2.Previous mistake:ehp2. to see the position in which a mistake was made.
-The move played has a cross, and the better one is marked like a hint. The message below the board
-says what the move cost and :link reftype=hd refid=reasons.why:elink..
+:p.Once the game has been :link reftype=hd refid=analyze.analyzed:elink., select :hp2.Next
+mistake:ehp2. or :hp2.Previous mistake:ehp2. to see the position in which a mistake was made. The
+move played has a cross, and the better one is marked like a hint. The message below the board says
+what the move cost and :link reftype=hd refid=reasons.why:elink..

@@ -31,8 +31,8 @@ alone.
 :p.This is a page of the :link reftype=hd refid=settings.Settings notebook:elink..
 
 :h3 res=4610 id=clock_page.Setting the clocks
-:p.Check :hp2.Timed game:ehp2. to play with :link reftype=hd refid=clocks.clocks:elink., and give the
-minutes that each side has for all its moves. This holds for new games, and for the game on the
+:p.Check :hp2.Timed game:ehp2. to play with :link reftype=hd refid=clocks.clocks:elink., and give
+the minutes that each side has for all its moves. This holds for new games, and for the game on the
 board while it is at its start or has been taken back there. The line at the foot of the page says
 which.
 :p.The seconds that :link reftype=hd refid=champion.Champion:elink. thinks hold from its next move.
@@ -44,7 +44,8 @@ which.
 :p.Select a :link reftype=hd refid=scheme.scheme:elink. from the palette.
 :p.:hp2.Flip of the discs:ehp2. sets how fast they turn over after a move. With :hp2.Off:ehp2. they
 change color at once.
-:p.Unless :hp2.Keep the screen awake during a game:ehp2. is checked, your screen saver is left alone.
+:p.Unless :hp2.Keep the screen awake during a game:ehp2. is checked, your screen saver is left
+alone.
 :p.This is a page of the :link reftype=hd refid=settings.Settings notebook:elink..
 
 :h3 res=4612 id=scheme.Help for Scheme
@@ -57,11 +58,12 @@ keys, and the windows take it on at once. :hp2.OK:ehp2. keeps it.
 :li.:hp2.Color:ehp2. has blue and red discs on a gray board, as in 1994.
 :li.:hp2.Tournament:ehp2. has black and white discs on a green board.
 :li.:hp2.Monochrome:ehp2. and :hp2.LCD:ehp2. have two colors, dark on light.
-:li.:hp2.Reverse:ehp2., :hp2.Amber:ehp2., :hp2.Green:ehp2. and :hp2.Gas plasma:ehp2. have two colors,
-light on dark. Black's discs are the dark ones with a light rim.
+:li.:hp2.Reverse:ehp2., :hp2.Amber:ehp2., :hp2.Green:ehp2. and :hp2.Gas plasma:ehp2. have two
+colors, light on dark. Black's discs are the dark ones with a light rim.
 :eul.
 :p.The sides are called Blue and Red in the first scheme, and Black and White in all others.
-:p.Ctrl+Shift+M switches between color and the scheme of two colors that you last chose.
+:p.:link reftype=hd refid=monochrome.Monochrome:elink., on the View menu, switches between color and
+two colors.
 
 :h3 res=4603 id=sound_dialog.Help for Sound settings
 :i2 refid=options.Sound settings

@@ -1,7 +1,8 @@
 :h1 res=5000 id=system_menu.Help for the system menu
 :i1 id=system.System menu
 :p.The button at the left end of a title bar opens the system menu, whose choices act on the window
-as a whole. From the keyboard, press Alt+Spacebar or Shift+Esc.
+as a whole. From the keyboard, press Shift+Esc. Alt+Spacebar and the keys beside the choices work
+too, unless your desktop keeps them for itself.
 :sl compact.
 :li.:link reftype=hd refid=restore.Restore:elink.
 :li.:link reftype=hd refid=move.Move:elink.
@@ -21,8 +22,8 @@ as a whole. From the keyboard, press Alt+Spacebar or Shift+Esc.
 :p.Select :hp2.Move:ehp2. to shift the window with the arrow keys. A halftoned frame shows where it
 is going, and with Ctrl it goes one dot at a time. Press Enter when it is where you want it, or Esc
 to put it back.
-:p.With the mouse, drag the title bar. Under Wayland that is the only way, and :hp2.Move:ehp2. is grayed
-except in full screen.
+:p.With the mouse, drag the title bar. Under Wayland that is the only way, and :hp2.Move:ehp2. is
+grayed except in full screen.
 
 :h2 res=5003 id=size.Help for Size
 :i2 refid=system.Size

@@ -34,9 +34,9 @@ shown.
 :h2 res=4703 id=retry_mistakes.Help for Retry my mistakes
 :i2 refid=train.Retry my mistakes
 :p.Select :hp2.Retry my mistakes:ehp2. for a second chance at the positions in which you went wrong.
-They come from the games in the library that you have
-:link reftype=hd refid=analyze.had analyzed:elink., the latest game first. The moves of the computer,
-and of players who have other names than yours, are left out.
+They come from the games in the library that you have :link reftype=hd refid=analyze.had
+analyzed:elink., the latest game first. The moves of the computer, and of players who have other
+names than yours, are left out.
 :p.The better move is hidden. Play it, or any move that is as good.
 :p.Related information:
 :sl compact.
@@ -66,7 +66,7 @@ the answer or a second try; solve it afresh to make it :hp2.Solved:ehp2..
 :h2 res=4408 id=coach.Help for Coach
 :i2 refid=train.Coach
 :i1.Coach
-:p.Select :hp2.Coach:ehp2. on the :hp2.Train:ehp2. menu to have each of your moves weighed before play
+:p.Select :hp2.Coach:ehp2. to have each of your moves weighed before play
 goes on. If one costs 6 discs or more, or is proved to throw away a win or a draw, the game pauses
 and the message below the board :link reftype=hd refid=reasons.explains:elink. it.
 :p.Select :hp2.Take back:ehp2., or press T, to try again. Select :hp2.Play on:ehp2., or press P or
@@ -85,9 +85,10 @@ position that was set up, or from more than twelve given moves, do not count.
 :p.Select a game in the graph or in :hp2.Games:ehp2., and then :hp2.Open:ehp2., to put it on the
 board. If the graph cannot hold every game, it turns to the one that you select.
 :p.A game with help has a box round its mark, and the list says what the help was&colon.
-:dl compact tsize=20.
+:dl compact break=all tsize=4.
 :dt.:hp2.hints:ehp2.
-:dd.You saw a hint, an explanation or the values of the moves before the game was over.
+:dd.You saw a hint, an explanation, a warning of the coach, the values of the moves or the moves of
+the Games page before the game was over.
 :dt.:hp2.take-backs:ehp2.
 :dd.You took a move back and played on.
 :dt.:hp2.players changed:ehp2.

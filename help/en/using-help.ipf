@@ -3,7 +3,7 @@
 :p.Help is there wherever you are. Highlight a menu choice, or go to a control in a dialog, and
 press F1. The help window can stay open while you play; Alt+F6 switches between the two windows.
 :p.Each subject has a panel. When a panel is longer than the window, use the scroll bar, the mouse
-wheel, the arrow keys, or Page Up and Page Down.
+wheel, the arrow keys, or PgUp and PgDn.
 :p.Words that lead to another panel are called links. They are shown in a different color, or
 underlined on a monochrome display. Click a link to follow it, or press Tab until it is highlighted
 and then press Enter. Esc takes you back.
@@ -39,7 +39,7 @@ after this one in the contents.
 :dd.Follows the highlighted link, or opens the highlighted entry of a list.
 :dt.:hp2.Arrow keys:ehp2.
 :dd.Scroll a panel, or move through a list.
-:dt.:hp2.Page Up, Page Down:ehp2.
+:dt.:hp2.PgUp, PgDn:ehp2.
 :dd.Go up or down by a page. With Ctrl, they go left or right.
 :dt.:hp2.Home, End:ehp2.
 :dd.Go to the top, or to the bottom.

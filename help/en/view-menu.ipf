@@ -38,7 +38,7 @@ top left.
 
 :h2 res=4951 id=read_out.Help for Read out
 :i2 refid=view.Read out
-:p.Select a choice of :hp2.Read out:ehp2., on the View menu, to put a fact into words. It shows below
+:p.Select a choice of :hp2.Read out:ehp2. to put a fact into words. It shows below
 the board, and a :link reftype=hd refid=screen_reader.screen reader:elink. says it.
 :dl compact tsize=6.
 :dt.:hp2.F2:ehp2.
@@ -56,7 +56,8 @@ the board, and a :link reftype=hd refid=screen_reader.screen reader:elink. says 
 :dt.:hp2.F9:ehp2.
 :dd.Its diagonals.
 :edl.
-:p.A row, a column or a diagonal is read as its discs and its legal moves. The other squares are empty.
+:p.A row, a column or a diagonal is read as its discs and its legal moves. The other squares are
+empty.
 :p.The keys work in the 1994 face too. There they show nothing, and only a screen reader answers.
 
 :h2 res=4205 id=monochrome.Help for Monochrome
@@ -65,8 +66,7 @@ the board, and a :link reftype=hd refid=screen_reader.screen reader:elink. says 
 becomes white.
 .* only modern
 :p.The two colors are black and white, or those of the last such
-:link reftype=hd refid=scheme.scheme:elink. that you chose. Ctrl+Shift+M does the same as this
-choice.
+:link reftype=hd refid=scheme.scheme:elink. that you chose.
 .* end only
 
 :h2 res=4206 id=scale.Help for Scale

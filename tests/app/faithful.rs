@@ -221,7 +221,7 @@ fn a_check_mark_and_a_cascade() {
 fn the_boxes_of_the_contents() {
     let mut driver = Driver::new();
     driver.keys("F1 Ctrl+c Down Down Down Down + Home");
-    for entry in ["Help for Game", "Help for Options"] {
+    for entry in ["The game window", "Help for Game"] {
         let cell = driver.labels(entry)[0];
         assert_appears(&driver.picture(), rect(cell.x - 20, cell.y, 20, 16), "09-os2-2x-contents");
     }

@@ -1,6 +1,7 @@
 //! Our own help: the panels of 1994, and the truth of its diagrams.
 
-use pm_othello::manual::{self, Panel};
+use pm_othello::manual::{self, Panel, Pattern};
+use pm_othello::resource::menus::MenuTable;
 use pm_othello::rules::{BySide, Line, Position, Side, Square};
 
 /// The level, `res` number and title of each panel of 1994. The last one's number is not known.
@@ -147,4 +148,33 @@ fn the_guide_links_to_each_lesson_by_its_title() {
     let lessons = (1..).zip(pm_othello::training::LESSONS);
     let wanted = lessons.map(|(number, it)| (number, format!("Lesson {number}: {}", (it.title)())));
     assert_eq!(found, wanted.collect::<Vec<_>>());
+}
+
+#[test]
+fn the_panel_of_each_choice_is_in_the_chapter_of_its_menu() {
+    // These have chapters of their own, or are told with the notebook or the viewer.
+    let elsewhere = ["full_screen", "database", "games_page", "scheme", "original_help"];
+    let book = manual::built_in();
+    let chapter = |id: &str| {
+        std::iter::successors(book.panel_with_id(id), |&panel| book.parent(panel)).last().unwrap()
+    };
+    let table = MenuTable::parse(include_str!("../../resources/menus/game.ron")).unwrap();
+    for menu in table.set("modern").bar {
+        for id in menu.with_descendants().into_iter().map(|row| row.help.as_str()) {
+            if !id.is_empty() && !elsewhere.contains(&id) {
+                assert_eq!(book.panels[chapter(id)].id.as_ref(), Some(&menu.help), "{id}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_piece_is_a_marker_in_the_1994_face_and_a_disc_in_the_other() {
+    for (book, used, unused) in
+        [(manual::built_in(), "disc*", "marker*"), (manual::built_in_1994(), "marker*", "disc*")]
+    {
+        assert!(Pattern::new(used).is_in(&book.panels[0]), "{used}");
+        let stray = book.panels.iter().find(|panel| Pattern::new(unused).is_in(panel));
+        assert_eq!(stray.map(|panel| &panel.title), None, "{unused}");
+    }
 }

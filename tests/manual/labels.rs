@@ -1,4 +1,4 @@
-//! A translated help calls each label what the screen calls it.
+//! The help calls each label what the screen calls it.
 
 use pm_othello::manual;
 use pm_othello::text::{self, Catalogue, ENGLISH, LANGUAGES, NAMES};
@@ -40,4 +40,21 @@ fn a_label_that_an_english_panel_names_is_named_by_its_translation() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(checked > 200, "only {checked} labels were found");
+}
+
+#[test]
+fn whatever_the_english_help_says_to_select_or_check_is_a_label() {
+    let labels: Vec<_> = (0..NAMES.len()).map(|place| plain(ENGLISH.phrase(place))).collect();
+    let mut checked = 0;
+    for paragraph in manual::built_in().panels.iter().flat_map(|panel| &panel.paragraphs) {
+        for span in paragraph.spans.iter().filter(|span| span.style.bold) {
+            let before = paragraph.text[..span.range.start].to_lowercase();
+            if ["select ", "check ", "leave "].iter().any(|verb| before.ends_with(verb)) {
+                let name = &paragraph.text[span.range.clone()];
+                assert!(labels.iter().any(|label| label == name), "{name}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 100, "only {checked} labels were found");
 }
