@@ -1,11 +1,11 @@
 //! Controls by themselves, outside any dialog.
 
-use pm_othello::gfx::{Font, Framebuffer, Painter, Rect, Size};
+use pm_othello::gfx::{Color, Font, Framebuffer, Painter, Point, Rect, Size};
 use pm_othello::pm::control::{
     CheckBox, Column, DropDown, EntryField, ListBox, Notebook, PushButton, RadioGroup, Response,
     Slider, SpinButton, State, ValueSet,
 };
-use pm_othello::pm::input::{Input, Key, Modifiers};
+use pm_othello::pm::input::{Button, Input, Key, Modifiers};
 use pm_othello::pm::theme::Theme;
 
 use crate::sight;
@@ -113,4 +113,48 @@ fn full_columns_are_further_apart_than_words() {
             "{number:?} {square:?}"
         );
     }
+}
+
+/// A hundred rows, in the room for five and three quarters of a sixth.
+fn long_list() -> (ListBox, Rect) {
+    let list = ListBox::new((0..100).map(|row| format!("Row {row}:")));
+    (list, Rect::new(0, 0, 200, ListBox::height_for(5) + 12))
+}
+
+fn rows_on_show(list: &ListBox, area: Rect) -> Vec<usize> {
+    list.visible_rows(area).map(|(row, _)| row).collect()
+}
+
+#[test]
+fn a_list_opens_with_its_selection_in_the_middle_but_keys_scroll_it_by_a_row() {
+    let (list, area) = long_list();
+    let mut list = list.selecting(50);
+    assert_eq!(rows_on_show(&list, area), [48, 49, 50, 51, 52, 53]);
+    for _ in 0..3 {
+        list.handle(&Input::key(Key::Down), area, ListBox::STORED);
+    }
+    assert_eq!(rows_on_show(&list, area), [49, 50, 51, 52, 53, 54]);
+}
+
+#[test]
+fn a_row_that_is_cut_off_shows_and_can_be_double_clicked() {
+    let (mut list, area) = long_list();
+    let theme = &Theme::MONO;
+    let picture = painted(theme, |it| list.paint(it, theme, area, State::Normal, ListBox::STORED));
+    let at = Point::new(12, area.bottom() - 8);
+    let mut strip = Rect::new(4, at.y - 3, 40, 6).points();
+    assert!(strip.any(|at| picture.pixel(at) == Some(Color::Black)));
+    let (button, modifiers) = (Button::Left, Modifiers::empty());
+    let second = Input::ButtonDown { button, at, clicks: 2, modifiers };
+    let responses = [Input::press(at), Input::release(at), second]
+        .map(|input| list.handle(&input, area, ListBox::STORED));
+    assert_eq!((responses[2], list.selection()), (Response::Chosen, Some(5)));
+}
+
+#[test]
+fn in_monochrome_the_frame_of_a_selected_row_keeps_clear_of_the_letters() {
+    let list = ListBox::new(["Berg"]).font(Font::SMALL).selecting(0);
+    let theme = &Theme::MONO;
+    let picture = painted(theme, |it| list.paint(it, theme, AREA, State::Normal, ListBox::STORED));
+    assert!(sight::reads(&picture, "Berg"));
 }

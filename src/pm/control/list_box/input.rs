@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Hold, ListBox, ListLayout, RowText};
+use super::{Hold, ListBox, ListLayout, Reveal, RowText};
 use crate::gfx::{Point, Rect};
 use crate::pm::control::Response;
 use crate::pm::input::{Assist, Button, Input, Key, Modifiers};
@@ -13,7 +13,7 @@ impl ListBox {
     pub fn handle(&mut self, input: &Input, area: Rect, supply: RowText) -> Response {
         let layout = ListLayout::new(self, area);
         self.top = self.extent(&layout).position;
-        self.follows_cursor = false;
+        self.reveal = None;
         if self.scroll(input, area, supply) {
             return Response::Handled;
         }
@@ -26,7 +26,10 @@ impl ListBox {
             Input::Text(ref text) => self.search(text, supply),
             Input::Assist(Assist::Row(row)) => self.go_to(row, Modifiers::empty()),
             Input::ButtonDown { button, at, clicks, modifiers } if layout.body.contains(at) => {
-                self.click(button, at, clicks, modifiers, area)
+                let response = self.click(button, at, clicks, modifiers, area);
+                // A row that is cut off stays under the pointer, for a second click.
+                self.reveal = None;
+                response
             }
             Input::PointerMove { .. } | Input::Repeat => match self.held {
                 Some(Hold::Rows(last)) => self.drag(input.position().unwrap_or(last), &layout),
@@ -118,7 +121,7 @@ impl ListBox {
         let Some(last) = self.count.checked_sub(1) else { return Response::Handled };
         let row = row.min(last);
         let is_new = self.selection() != Some(row);
-        self.follows_cursor = true;
+        self.reveal = Some(Reveal::AtEdge);
         if modifiers.contains(Modifiers::SHIFT) {
             self.selection.extend_to(row);
         } else if modifiers.contains(Modifiers::CTRL) {
@@ -133,7 +136,7 @@ impl ListBox {
 
     fn toggle(&mut self, row: usize) -> Response {
         self.selection.toggle(row);
-        self.follows_cursor = true;
+        self.reveal = Some(Reveal::AtEdge);
         Response::Changed
     }
 

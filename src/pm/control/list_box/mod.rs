@@ -79,13 +79,19 @@ pub struct ListBox {
     sorted: Option<(usize, bool)>,
     selection: Selection,
     top: usize,
-    /// The cursor has moved, and the next layout is to scroll to it.
-    follows_cursor: bool,
+    /// The cursor has moved. If it is out of sight, the next layout is to scroll it to here.
+    reveal: Option<Reveal>,
     /// The pixels that have scrolled off to the left.
     left: usize,
     bar: ScrollBar,
     sideways_bar: Option<ScrollBar>,
     held: Option<Hold>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Reveal {
+    AtEdge,
+    InMiddle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +122,7 @@ impl ListBox {
             sorted: None,
             selection: Selection::default(),
             top: 0,
-            follows_cursor: false,
+            reveal: None,
             left: 0,
             bar: ScrollBar::vertical(),
             sideways_bar: None,
@@ -207,11 +213,12 @@ impl ListBox {
         self.selection.rows()
     }
 
-    /// Selects `row` alone, or the last row if there are fewer, and scrolls to it.
+    /// Selects `row` alone, or the last row if there are fewer. A row that is out of sight comes
+    /// to the middle, so that those after it show too.
     pub fn select(&mut self, row: usize) {
         if let Some(last) = self.count.checked_sub(1) {
             self.selection.select(row.min(last));
-            self.follows_cursor = true;
+            self.reveal = Some(Reveal::InMiddle);
         }
     }
 
@@ -233,12 +240,14 @@ impl ListBox {
         self.selection.truncate(0);
     }
 
-    /// The rows that show in `area`, each with its place.
+    /// The rows that show in `area`, each with its place. The last may be cut off, since a blank
+    /// strip there would look like the end of the list.
     pub fn visible_rows(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
         let layout = ListLayout::new(self, area);
         let Extent { position, page, .. } = self.extent(&layout);
-        let rows = position..self.count.min(position + page);
-        rows.map(move |row| (row, layout.row(row - position)))
+        let rows = position..self.count.min(position + page + 1);
+        rows.map(move |row| (row, layout.row(row - position).intersection(layout.rows)))
+            .filter(|(_, place)| !place.is_empty())
     }
 
     /// The headings that show in `area`, each with its place.
@@ -279,8 +288,10 @@ impl ListBox {
 
     fn extent(&self, layout: &ListLayout) -> Extent {
         let page = layout.page();
-        let top = match self.selection.cursor().filter(|_| self.follows_cursor) {
-            Some(cursor) => self.top.clamp((cursor + 1).saturating_sub(page), cursor),
+        let hidden = self.selection().filter(|row| !(self.top..self.top + page).contains(row));
+        let top = match hidden.zip(self.reveal) {
+            Some((row, Reveal::AtEdge)) => self.top.clamp((row + 1).saturating_sub(page), row),
+            Some((row, Reveal::InMiddle)) => row.saturating_sub(page / 2),
             None => self.top,
         };
         Extent {

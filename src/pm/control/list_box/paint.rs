@@ -39,17 +39,18 @@ impl ListBox {
         self.paint_frame(painter, theme, &layout);
         self.paint_headings(painter, theme, area);
         for (index, place) in self.visible_rows(area) {
-            let mut painter = painter.clipped(place.intersection(layout.rows));
             let is_selected = self.selection.contains(index);
             // In monochrome, reverse video is kept for the control that has the focus.
             let is_reversed = is_selected && (!theme.is_mono || state == State::Focused);
             if is_reversed {
                 painter.fill(place, theme.selection);
             } else if is_selected {
-                painter.outline(place, theme.selection);
+                // The small font's tails reach the row's last line, where they would join this one.
+                painter.outline(place.trim(0, 0, 0, -1), theme.selection);
             }
             let ink = if is_reversed { theme.selected_text } else { theme.text };
-            self.paint_row(&mut painter, theme, place, &self.row(index, supply), ink);
+            let row = self.row(index, supply);
+            self.paint_row(&mut painter.clipped(place), theme, place, &row, ink);
         }
         if state == State::Focused {
             self.paint_cursor(painter, theme, area);
