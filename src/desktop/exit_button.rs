@@ -21,11 +21,11 @@ pub fn area(stack: &WindowStack, icon: Rect, titles: &[(WindowId, String)]) -> O
     let on_title = |(id, title): &(WindowId, String)| {
         let window = stack.area(*id).filter(|_| !stack.is_minimized(*id))?;
         let inside = window.inset(if stack.is_maximized(*id) { 0 } else { BORDER });
-        // To the left of the minimize and maximize buttons.
-        let left = inside.right() - 2 * TITLE_HEIGHT - size.width;
-        let area = Rect::new(left, inside.y, size.width, size.height);
-        let has_room = left >= window.x + TITLE_ROOM + Font::SYSTEM.width(title);
-        (has_room && !stack.covers(area, Some(*id))).then_some(area)
+        let before_buttons = inside.right() - 2 * TITLE_HEIGHT - size.width;
+        let after_title = window.x + TITLE_ROOM + Font::SYSTEM.width(title);
+        let area = |left| Rect::new(left, inside.y, size.width, size.height);
+        let mut places = [before_buttons, after_title].into_iter().map(area);
+        places.find(|&it| after_title <= before_buttons && !stack.covers(it, Some(*id)))
     };
     let corner = stack.screen().split_bottom(size.height).0.split_right(size.width).0;
     Some(titles.iter().find_map(on_title).unwrap_or(corner))

@@ -265,6 +265,15 @@ fn the_way_out_is_always_in_sight_and_works() {
 }
 
 #[test]
+fn beside_the_help_on_the_smallest_screen_the_way_out_covers_no_push_button() {
+    let mut driver = start(&[]);
+    driver.resize(Window::Game, Size::new(640, 480));
+    driver.keys("F1");
+    driver.expect("Pause");
+    assert!(driver.spot(WAY_OUT).y < 22, "it is on the game's title bar");
+}
+
+#[test]
 fn closing_the_real_window_closes_the_active_one_and_a_paste_reaches_it() {
     let mut driver = start(&[]);
     driver.keys("F1 Ctrl+s");
