@@ -61,11 +61,14 @@ impl HelpWindow {
     fn books(&self) -> OpenBooks {
         let file = self.file.as_ref().map(|(_, book)| book);
         let original = self.original.as_ref().filter(|_| self.face == Some(Face::Classic));
-        OpenBooks::new(self.built_in(), file.or(original).cloned())
+        self.books_with(file.or(original).cloned())
     }
 
-    fn built_in(&self) -> &'static Book {
-        if self.face == Some(Face::Classic) { manual::built_in_1994() } else { manual::built_in() }
+    /// A dropped file brings the default face's dialogs to the 1994 face, whose help leaves them out.
+    fn books_with(&self, opened: Option<Rc<Book>>) -> OpenBooks {
+        let is_classic = self.face == Some(Face::Classic);
+        let built_in = if is_classic { manual::built_in_1994() } else { manual::built_in() };
+        OpenBooks::new(built_in, manual::built_in(), opened)
     }
 
     fn update_books(&mut self) {
@@ -143,7 +146,7 @@ impl HelpWindow {
             HelpFileRole::Any => self.file = Some((path, book)),
             HelpFileRole::StoredOriginal => self.original = Some(book),
             HelpFileRole::NewOriginal => {
-                let books = OpenBooks::new(self.built_in(), Some(Rc::clone(&book)));
+                let books = self.books_with(Some(Rc::clone(&book)));
                 if let Some(viewer) = &mut self.viewer {
                     viewer.change_books(books);
                 }

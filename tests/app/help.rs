@@ -287,6 +287,17 @@ fn the_1994_face_has_help_for_what_it_has_and_no_more() {
     assert!(driver.clipboard.contains("Library"));
 }
 
+#[test]
+fn the_dialog_of_a_dropped_file_has_its_help_in_the_1994_face_too() {
+    let mut driver = Driver::with(&["--1994"]);
+    fs::write(driver.file("two.txt"), "f5d6c3\nf5f6e6\n").unwrap();
+    driver.send(Event::Dropped(Window::Game, driver.file("two.txt")));
+    driver.keys("F1");
+    assert_eq!(title(&mut driver), "Choosing games from a file");
+    driver.keys("Ctrl+i Ctrl+Ins");
+    assert!(driver.clipboard.contains("Hint") && !driver.clipboard.contains("Library"));
+}
+
 /// The compiled help of the other tests, marked as an `.INF` book, with its second panel not hidden.
 fn in_a_book() -> Driver {
     let mut driver = in_help();

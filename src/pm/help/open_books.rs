@@ -4,10 +4,17 @@ use std::rc::Rc;
 
 use crate::manual::{Book, Link, Panel};
 
-/// A panel of one of the two books.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Source {
+    Opened,
+    BuiltIn,
+    Complete,
+}
+
+/// A panel of one of the books.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PanelId {
-    is_built_in: bool,
+    source: Source,
     pub panel: usize,
 }
 
@@ -23,13 +30,15 @@ impl PanelId {
     /// Where one of this panel's links leads. Only the program's own help can send it a number.
     pub fn follow(self, link: Link) -> Option<Destination> {
         let panel = link.target.map(|panel| Destination::Panel(PanelId { panel, ..self }));
-        panel.or(link.inform.filter(|_| self.is_built_in).map(Destination::Program))
+        panel.or(link.inform.filter(|_| self.source == Source::BuiltIn).map(Destination::Program))
     }
 }
 
 #[derive(Clone)]
 pub struct OpenBooks {
     built_in: &'static Book,
+    /// The help of which `built_in` is an excerpt, or else that again.
+    complete: &'static Book,
     opened: Option<Rc<Book>>,
 }
 
@@ -41,9 +50,14 @@ impl PartialEq for OpenBooks {
 }
 
 impl OpenBooks {
-    /// `built_in` must have a panel. It answers for the topics that `opened` lacks.
-    pub fn new(built_in: &'static Book, opened: Option<Rc<Book>>) -> OpenBooks {
-        OpenBooks { built_in, opened: opened.filter(|book| !book.panels.is_empty()) }
+    /// `built_in` must have a panel. It answers for the topics that `opened` lacks, and `complete`
+    /// for those that both lack.
+    pub fn new(
+        built_in: &'static Book,
+        complete: &'static Book,
+        opened: Option<Rc<Book>>,
+    ) -> OpenBooks {
+        OpenBooks { built_in, complete, opened: opened.filter(|book| !book.panels.is_empty()) }
     }
 
     /// The book whose contents and index are shown.
@@ -52,7 +66,10 @@ impl OpenBooks {
     }
 
     pub(super) const fn id(&self, panel: usize) -> PanelId {
-        PanelId { is_built_in: self.opened.is_none(), panel }
+        PanelId {
+            source: if self.opened.is_some() { Source::Opened } else { Source::BuiltIn },
+            panel,
+        }
     }
 
     pub(super) fn first_panel(&self) -> PanelId {
@@ -60,7 +77,11 @@ impl OpenBooks {
     }
 
     pub(super) fn panel(&self, id: PanelId) -> &Panel {
-        let book = if id.is_built_in { self.built_in } else { self.book() };
+        let book = match id.source {
+            Source::Opened => self.book(),
+            Source::BuiltIn => self.built_in,
+            Source::Complete => self.complete,
+        };
         &book.panels[id.panel]
     }
 
@@ -77,10 +98,13 @@ impl OpenBooks {
     }
 
     /// The open file's panel with that `res` number or with the built-in panel's title, or else
-    /// the built-in panel. For a topic that neither has, the first panel stands in.
+    /// the built-in panel. For a topic that none has, the first panel stands in.
     pub(super) fn find(&self, topic: u16) -> PanelId {
-        let panel = self.built_in.panel_with_res(topic).unwrap_or(0);
-        let built_in = PanelId { is_built_in: true, panel };
+        let in_book =
+            |book: &Book, source| Some(PanelId { source, panel: book.panel_with_res(topic)? });
+        let built_in = in_book(self.built_in, Source::BuiltIn)
+            .or_else(|| in_book(self.complete, Source::Complete))
+            .unwrap_or(PanelId { source: Source::BuiltIn, panel: 0 });
         let (book, title) = (self.book(), &self.panel(built_in).title);
         let titled = || book.panels.iter().position(|it| it.title.eq_ignore_ascii_case(title));
         book.panel_with_res(topic).or_else(titled).map_or(built_in, |panel| self.id(panel))
