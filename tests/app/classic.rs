@@ -87,3 +87,11 @@ fn its_messages_are_those_of_1994() {
     driver.play(P);
     driver.expect("You must pass.");
 }
+
+#[test]
+fn the_german_options_end_as_in_the_german_edition_but_promise_no_dialog() {
+    let mut driver = Driver::with(&["--1994", "--language", "de"]);
+    driver.keys("Alt+o");
+    assert!(driver.spot("Hintergrundfarbe").y < driver.spot("Ton").y);
+    assert!(!driver.sees("Ton..."));
+}

@@ -30,8 +30,7 @@ const FILES: [(&str, &str, &str); 6] = [
     (
         "menus/game",
         "",
-        "\"Game\": \"~Spiel\",\n\"Game/New\": \"~Neu\",\n\"Game/Open\": \"Ö~ffnen...\",\n\
-         \"classic:Game/New\": \"~Frisch\"",
+        "\"Game\": \"~Spiel\",\n\"Game/New\": \"~Neu\",\n\"Game/Open\": \"Ö~ffnen...\",",
     ),
     ("lessons/01", "", "\"text\": \"Eins\n    zwei\n\n    drei\""),
     ("opening_names", "", r#""Cow": "Kuh""#),
@@ -71,7 +70,7 @@ fn german(old: &str, new: &str) -> Result<Catalogue, Vec<String>> {
 fn a_whole_translation_has_each_text_in_the_place_of_the_english() {
     let german = german("", "").unwrap();
     let words: Vec<&str> = german.entries[6..].iter().map(|it| it.words.as_str()).collect();
-    let menus = ["~Spiel", "~Neu", "Ö~ffnen...", "~Spiel", "~Frisch"];
+    let menus = ["~Spiel", "~Neu", "Ö~ffnen...", "~Spiel", "~Neu"];
     assert_eq!(words, [&menus[..], &["Eins zwei\n\ndrei", "Kuh", "Tiger"]].concat());
 
     let labels = Labels { table: "game", set: "modern" };
@@ -89,7 +88,6 @@ fn each_slip_in_a_translation_is_refused_with_its_file_and_line() {
         (FILES[4].2, "", "lessons/01.ron:1: text: missing; the English is \"text\""),
         ("\"won\"", "\"lost\": \"\",\"won\"", "game.ron:1: lost: English has no such text"),
         ("Cow", "Kow", "opening_names.ron:1: Kow: English has no such text"),
-        ("classic:", "retro:", "menus/game.ron:4: retro:Game/New: English has no such text"),
         (
             "{side}",
             "Rot",

@@ -16,7 +16,7 @@ const PLURAL_RULE: &str = "language/plurals";
 pub enum Kind {
     /// From a file of phrases. It becomes a function.
     Phrase,
-    /// A menu label in this set of menus. The key `SET:KEY` translates it for that set alone.
+    /// A menu label in this set of menus.
     Label(String),
     /// Wrapped freely in its file.
     Prose,
@@ -44,14 +44,6 @@ impl Entry {
 
     fn fault(&self, message: impl fmt::Display) -> FileFault {
         FileFault::new(&self.path, self.line, format!("{}: {message}", self.key))
-    }
-
-    /// In the order in which a translation is searched.
-    fn keys(&self) -> Vec<String> {
-        match &self.kind {
-            Kind::Label(set) => vec![format!("{set}:{}", self.key), self.key.clone()],
-            _ => vec![self.key.clone()],
-        }
     }
 }
 
@@ -175,9 +167,8 @@ impl Catalogue {
         }
         let (mut translation, mut used, mut faults) = (self.clone(), BTreeSet::new(), Vec::new());
         for entry in &mut translation.entries {
-            let mut keys = entry.keys().into_iter().map(|key| (entry.file.clone(), key));
             (entry.path, entry.line) = (path_of(&entry.file), 1);
-            match keys.find_map(|key| written.get_key_value(&key)) {
+            match written.get_key_value(&(entry.file.clone(), entry.key.clone())) {
                 Some((key, Phrase { words, line, .. })) => {
                     used.insert(key.clone());
                     let words =
@@ -190,8 +181,6 @@ impl Catalogue {
                 }
             }
         }
-        // A label that every set overrides is no fault.
-        used.extend(self.entries.iter().map(|it| (it.file.clone(), it.key.clone())));
         for ((file, key), phrase) in written.iter().filter(|(key, _)| !used.contains(*key)) {
             let message = format!("{key}: English has no such text");
             faults.push(FileFault::new(&path_of(file), phrase.line, message));
