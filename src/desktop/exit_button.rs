@@ -18,17 +18,19 @@ pub fn area(stack: &WindowStack, icon: Rect, titles: &[(WindowId, String)]) -> O
         return None;
     }
     let size = Size::new(FONT.width(desktop::leave()) + 12, TITLE_HEIGHT);
-    let on_title = |(id, title): &(WindowId, String)| {
+    let on_title = |(id, title): &(WindowId, String), is_at_right: bool| {
         let window = stack.area(*id).filter(|_| !stack.is_minimized(*id))?;
         let inside = window.inset(if stack.is_maximized(*id) { 0 } else { BORDER });
         let before_buttons = inside.right() - 2 * TITLE_HEIGHT - size.width;
         let after_title = window.x + TITLE_ROOM + Font::SYSTEM.width(title);
-        let area = |left| Rect::new(left, inside.y, size.width, size.height);
-        let mut places = [before_buttons, after_title].into_iter().map(area);
-        places.find(|&it| after_title <= before_buttons && !stack.covers(it, Some(*id)))
+        let left = if is_at_right { before_buttons } else { after_title };
+        let area = Rect::new(left, inside.y, size.width, size.height);
+        (after_title <= before_buttons && !stack.covers(area, Some(*id))).then_some(area)
     };
+    // Beside a title it is in the way of a hand that wants to drag the window.
+    let on_any_title = |is_at_right| titles.iter().find_map(|it| on_title(it, is_at_right));
     let corner = stack.screen().split_bottom(size.height).0.split_right(size.width).0;
-    Some(titles.iter().find_map(on_title).unwrap_or(corner))
+    Some(on_any_title(true).or_else(|| on_any_title(false)).unwrap_or(corner))
 }
 
 pub fn describe(area: Rect) -> Element {

@@ -146,9 +146,9 @@ fn a_row_that_is_cut_off_shows_and_can_be_double_clicked() {
     assert!(strip.any(|at| picture.pixel(at) == Some(Color::Black)));
     let (button, modifiers) = (Button::Left, Modifiers::empty());
     let second = Input::ButtonDown { button, at, clicks: 2, modifiers };
-    let responses = [Input::press(at), Input::release(at), second]
+    let [.., last] = [Input::press(at), Input::release(at), second]
         .map(|input| list.handle(&input, area, ListBox::STORED));
-    assert_eq!((responses[2], list.selection()), (Response::Chosen, Some(5)));
+    assert_eq!((last, list.selection()), (Response::Chosen, Some(5)));
 }
 
 #[test]

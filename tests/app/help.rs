@@ -126,10 +126,11 @@ fn alt_f6_switches_windows_and_the_game_goes_on() {
 #[test]
 fn the_contents_expand_and_collapse() {
     let mut driver = in_help();
+    driver.resize(Window::Help, Size::new(380, 700));
     driver.keys("Ctrl+c");
     driver.click_at(Point::new(15, driver.spot("Help for Game").y - 2));
     driver.expect("Help for Hint");
-    driver.keys("Down - Down Down +");
+    driver.keys(&format!("Down - {}+", "Down ".repeat(9)));
     assert!(
         !driver.sees("Help for Hint")
             && driver.sees("Help for Keys help")

@@ -54,7 +54,7 @@ fn left_and_right_go_round_through_the_system_menu() {
 #[test]
 fn up_down_home_and_end_wrap_and_skip_separators() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o Up Up Right End Up Enter");
+    driver.keys("Alt+o Up Up Up Up Right End Up Enter");
     assert_eq!(background(&driver), Color::Brown);
     driver.keys("Alt+h End Home Down Down Down Down Down Enter");
     driver.expect("Version");

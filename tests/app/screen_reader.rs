@@ -198,7 +198,7 @@ fn help_is_read_by_paragraphs_and_its_links_work() {
         let index = document.text_selection_focus().unwrap().to_line_index();
         document.line_range_from_index(index).unwrap().text()
     };
-    assert!(line(&driver).starts_with("Select a choice of Read out,"));
+    assert!(line(&driver).starts_with("Select a choice of Read out to"));
     assert!(line(&driver).ends_with("a screen reader says it.\n"));
     driver.keys("Down");
     assert_eq!(line(&driver), "F2 The score.\n");
@@ -220,7 +220,7 @@ fn every_help_panel_can_be_read_and_a_diagram_is_a_list_of_discs() {
         assert!(descendants(tree.state().root()).iter().all(is_named), "{}", name(&entry));
         driver.keys("Esc");
     }
-    assert!(all.contains("d4 Red, e4 Blue") && all.contains("Orca 43"));
+    assert!(all.contains("d4 Red, e4 Blue") && all.contains("Orca on Linux"));
 }
 
 #[test]
