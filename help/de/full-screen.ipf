@@ -7,7 +7,7 @@ und diese Hilfe als Fenster liegen. Othello merkt sich diese Einstellung.
 :ul compact.
 :li.Drücken Sie noch einmal Alt+Eingabe.
 :li.Doppelklicken Sie auf das Symbol :hp2.Vollbild beenden:ehp2.. Solange ein Fenster das Symbol
-verdeckt, finden Sie in einer Titelleiste eine gleichnamige Schaltfläche.
+verdeckt, finden Sie in einer Titelleiste oder einer Ecke eine gleichnamige Schaltfläche.
 :li.Wählen Sie noch einmal :hp2.Vollbild:ehp2..
 :eul.
 :p.Die Arbeitsoberfläche nimmt die stärkste Vergrößerung, bei der mindestens 640 mal 480 Punkte

@@ -7,7 +7,7 @@ remembers the choice.
 :ul compact.
 :li.Press Alt+Enter again.
 :li.Double-click the :hp2.Leave full screen:ehp2. icon. While a window covers that icon, there is a
-button of the same name on a title bar.
+button of the same name on a title bar or in a corner.
 :li.Select :hp2.Full screen:ehp2. again.
 :eul.
 :p.The desktop takes the largest scale that leaves at least 640 by 480 dots, so :hp2.Scale:ehp2. and

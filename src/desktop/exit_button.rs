@@ -27,10 +27,11 @@ pub fn area(stack: &WindowStack, icon: Rect, titles: &[(WindowId, String)]) -> O
         let area = Rect::new(left, inside.y, size.width, size.height);
         (after_title <= before_buttons && !stack.covers(area, Some(*id))).then_some(area)
     };
-    // Beside a title it is in the way of a hand that wants to drag the window.
     let on_any_title = |is_at_right| titles.iter().find_map(|it| on_title(it, is_at_right));
     let corner = stack.screen().split_bottom(size.height).0.split_right(size.width).0;
-    Some(on_any_title(true).or_else(|| on_any_title(false)).unwrap_or(corner))
+    // Beside a title it is where one drags the window, but that is better than over a push button.
+    let beside_title = || on_any_title(false).filter(|_| stack.covers(corner, None));
+    Some(on_any_title(true).or_else(beside_title).unwrap_or(corner))
 }
 
 pub fn describe(area: Rect) -> Element {
