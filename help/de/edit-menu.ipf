@@ -73,7 +73,7 @@ Ergebnis der Partie auf dem Brett. In einer Netzpartie lassen sich die Namen ers
 :p.Schreiben Sie das Datum mit vierstelligem Jahr: 28.01.1994, 01.1994 oder 1994.
 :p.Für eine Partie, die vorzeitig aufhört, können Sie ein :hp2.Ergebnis:ehp2. eintragen: einen
 Endstand oder nur den Sieger. Gleichstand bedeutet Remis. Damit ist die Partie beendet; mit
-:hp2.Nicht beendet:ehp2. geht sie wieder weiter. Ein hier eingetragenes Ergebnis zählt nicht für
+:hp2.Offen:ehp2. geht sie wieder weiter. Ein hier eingetragenes Ergebnis zählt nicht für
 Ihre Bilanz gegen den Computer.
 :p.Nicht ändern lässt sich das Ergebnis, wenn das Brett oder die Uhr entschieden hat, und in Netz-
 und Fernpartien.
@@ -96,7 +96,7 @@ nächsten Feld vor. So können Sie Pos1 drücken und ein Diagramm abtippen. Die 
 zurück.
 :dt.:hp2.Am Zug:ehp2.
 :dd.Bestimmt, wer als Nächster zieht.
-:dt.:hp2.Leeren, Start:ehp2.
+:dt.:hp2.Leeren, Standard:ehp2.
 :dd.Räumen das Brett ab oder bauen die vier Steine der Grundstellung auf.
 :dt.:hp2.Drehen, Spiegeln:ehp2.
 :dd.Drehen die Stellung um ein Viertel nach rechts oder vertauschen links und rechts.

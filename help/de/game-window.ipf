@@ -3,8 +3,8 @@
 :i1.Meldung unter dem Brett
 :p.In der Mitte liegt das Brett. Darüber steht der Name der Partie: ihre Nummer mit dem Datum und
 der Uhrzeit, zu der sie angelegt wurde. Darunter sagt eine Meldung, was gerade gespielt wurde und
-wer am Zug ist. Die Schaltfläche neben der Meldung bietet jeweils den nächsten Schritt an: Start,
-Pause, Zug senden oder am Ende Analyse und Neue Partie.
+wer am Zug ist. Die Schaltfläche neben der Meldung bietet jeweils den nächsten Schritt an, etwa
+Start, Pause, Zug senden, Analyse oder Nächster Fehler.
 :p.Blau zieht zuerst. In Partiedateien, in anderen Othello-Programmen und in den übrigen
 :link reftype=hd refid=scheme.Farbschemas:elink. heißt diese Seite Schwarz und die andere Weiß.
 :p.Jede Markierung auf dem Brett hat ihre eigene Form:

@@ -4,7 +4,6 @@
 :docprof toc=123.
 .im about.ipf
 .im game-window.ipf
-.im strategy.ipf
 .im game-menu.ipf
 .im edit-menu.ipf
 .im view-menu.ipf
@@ -12,6 +11,7 @@
 .im database.ipf
 .im review-menu.ipf
 .im train-menu.ipf
+.im strategy.ipf
 .im connect-menu.ipf
 .im options-menu.ipf
 .im settings.ipf

@@ -75,7 +75,7 @@ other, and the Left and Right arrow keys walk through the game on the board.
 :h2 res=4364 id=database_game.Studying a game of the database
 :i2 refid=database.Studying a game
 :p.A game that you open from the Games page comes to the board at the position that you were looking
-at, turned to match. You can walk through it, try moves, analyze it and save it to a file.
+at, turned to match. You can walk through it, try moves, review it and save it to a file.
 :p.It is not copied to your library, and the moves that you try are forgotten when you leave it.
 :hp2.Back:ehp2. returns to your own game, where you left it.
 :p.:hp2.Keep:ehp2. or :hp2.Duplicate:ehp2. adds the game to your library, with all that you have

@@ -68,7 +68,7 @@ mail never sees them.
 the board. The names in a network game can be changed once it is over.
 :p.Type the date with the year first: 1994-01-28, 1994-01 or 1994.
 :p.A game that stops early can be given a :hp2.Result:ehp2.: a score, or only who won. Equal scores
-make a draw. That ends the game, and :hp2.Not finished:ehp2. opens it again. A result that you give
+make a draw. That ends the game, and :hp2.Unfinished:ehp2. opens it again. A result that you give
 here does not count in your record against the computer.
 :p.The result cannot be changed if the board or the clock has decided it, or in a game by network or
 mail.
@@ -90,7 +90,7 @@ what is placed. Drag to do the same to more squares.
 square. So you can press Home and type a diagram in. Backspace goes back.
 :dt.:hp2.To move:ehp2.
 :dd.Chooses whose turn it is.
-:dt.:hp2.Clear, Start:ehp2.
+:dt.:hp2.Clear, Standard:ehp2.
 :dd.Empty the board, or leave the four discs with which a game begins.
 :dt.:hp2.Rotate, Mirror:ehp2.
 :dd.Move the discs a quarter turn to the right, or from left to right.

@@ -93,7 +93,7 @@ extension of another, that decides the type.
 :dd.That position.
 :edl.
 :p.If the type cannot hold all of the game, the message below the board says what was left out.
-:p.Once a game has been :link reftype=hd refid=analyze.analyzed:elink., you can check :hp2.Add the
+:p.Once a game has been :link reftype=hd refid=analyze.reviewed:elink., you can check :hp2.Add the
 review's values and better moves:ehp2.. In the file, each move then has a comment that says who is
 ahead, and each mistake has the better move as a variation. The game in the library is not changed.
 :p.Related information:

@@ -3,8 +3,8 @@
 :i1.Advisory message
 :p.The board is in the middle. Above it stands the name of the game, which is its number with the
 date and time at which it was created. Below it a message says what has just been played, and whose
-turn it is. The push button beside the message is whatever comes next: Start, Pause, Send move, or
-at the end Review and New game.
+turn it is. The push button beside the message is whatever comes next, such as Start, Pause, Send
+move, Review or Next mistake.
 :p.Blue moves first. Game files, other Othello programs and the other
 :link reftype=hd refid=scheme.schemes:elink. call that side Black, and the other White.
 :p.Each mark on the board has a shape of its own:

@@ -19,7 +19,6 @@
 .* end only
 .im about.ipf
 .im game-window.ipf
-.im strategy.ipf
 .im game-menu.ipf
 .im edit-menu.ipf
 .im view-menu.ipf
@@ -27,6 +26,7 @@
 .im database.ipf
 .im review-menu.ipf
 .im train-menu.ipf
+.im strategy.ipf
 .im connect-menu.ipf
 .im options-menu.ipf
 .im settings.ipf

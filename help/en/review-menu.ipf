@@ -83,8 +83,8 @@ arrow keys, or the wheel over the page, then go along it. Enter and a double cli
 :dd.Stop keeps what has been found, and Think goes on. Another position is thought about afresh.
 :edl.
 :p.The :link reftype=hd refid=move_values.values on the board:elink. come from the same work, so
-:hp2.Show move values:ehp2. switches it off altogether. The computer's own move, a hint and an
-analysis come first. A game over the network gets no advice until it is over.
+:hp2.Show move values:ehp2. switches it off altogether. The computer's own move, a hint and a review
+come first. A game over the network gets no advice until it is over.
 
 :h2 res=4406 id=explain_move.Help for Explain move
 :i2 refid=review.Explain move
@@ -131,20 +131,20 @@ The marks on the board are these:
 :hp1.wedge:ehp1. is a disc between two opposing ones on an edge. A region is :hp1.odd:ehp1. or
 :hp1.even:ehp1. by its number of empty squares.
 
-:h2 res=4404 id=analyze.Help for Analyze game
-:i2 refid=review.Analyze game
+:h2 res=4404 id=analyze.Help for Review game
+:i2 refid=review.Review game
 :i1.Mistakes
 :i1.Graph page
-:p.Select :hp2.Analyze game:ehp2. to have every move weighed against the best one. The notebook
+:p.Select :hp2.Review game:ehp2. to have every move weighed against the best one. The notebook
 turns to its :hp2.Graph:ehp2. page, which fills in over some seconds. You can look through the game
-meanwhile. :hp2.Cancel:ehp2. or Esc stops the work, and :hp2.Analyze game:ehp2. goes on from there.
+meanwhile. :hp2.Cancel:ehp2. or Esc stops the work, and :hp2.Review game:ehp2. goes on from there.
 The result is stored with the game.
 :p.The graph rises while the side that moved first is ahead, and falls while the other is. A tick
 above or below it is a mistake by that side, and an arrowhead is the one that decided the game. The
 line above the graph says who is ahead in the position on the board.
-:p.The list has each mistake and the discs that it lost; so does the
+:p.The list has each mistake and its cost in discs; so does the
 :link reftype=hd refid=move_list.move list:elink.. The last 20 moves are worked out exactly. An
-earlier move is listed if it loses about 3 discs or more, and only after a deeper search has
+earlier move is listed if it costs about 3 discs or more, and only after a deeper search has
 confirmed that.
 :p.Click a mistake in the list, or click or drag in the graph, to see the position before that move.
 While the page has the focus, these keys work:
@@ -162,7 +162,7 @@ While the page has the focus, these keys work:
 :h2 res=4405 id=mistakes.Help for Next mistake and Previous mistake
 :i2 refid=review.Next mistake
 :i2 refid=review.Previous mistake
-:p.Once the game has been :link reftype=hd refid=analyze.analyzed:elink., select :hp2.Next
+:p.Once the game has been :link reftype=hd refid=analyze.reviewed:elink., select :hp2.Next
 mistake:ehp2. or :hp2.Previous mistake:ehp2. to see the position in which a mistake was made. The
 move played has a cross, and the better one is marked like a hint. The message below the board says
 what the move cost and :link reftype=hd refid=reasons.why:elink..

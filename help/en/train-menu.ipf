@@ -35,7 +35,7 @@ shown.
 :i2 refid=train.Retry my mistakes
 :p.Select :hp2.Retry my mistakes:ehp2. for a second chance at the positions in which you went wrong.
 They come from the games in the library that you have :link reftype=hd refid=analyze.had
-analyzed:elink., the latest game first. The moves of the computer, and of players who have other
+reviewed:elink., the latest game first. The moves of the computer, and of players who have other
 names than yours, are left out.
 :p.The better move is hidden. Play it, or any move that is as good.
 :p.Related information:

@@ -130,7 +130,7 @@ fn the_contents_expand_and_collapse() {
     driver.keys("Ctrl+c");
     driver.click_at(Point::new(15, driver.spot("Help for Game").y - 2));
     driver.expect("Help for Hint");
-    driver.keys(&format!("Down - {}+", "Down ".repeat(9)));
+    driver.keys(&format!("Down - {}+", "Down ".repeat(10)));
     assert!(
         !driver.sees("Help for Hint")
             && driver.sees("Help for Keys help")
