@@ -1,10 +1,10 @@
 //! The subcommands that run the engine.
 
-mod gtp;
+pub mod gtp;
 mod input;
-mod nboard;
+pub mod nboard;
 mod player;
-mod positions;
+pub mod positions;
 mod review;
 mod solve;
 

@@ -12,6 +12,9 @@ use crate::rules::Position;
 const MAX_BYTES: u64 = 64 * MEBIBYTE;
 
 /// Reads the whole file first, so that a fault in the last line does not show up after hours.
+///
+/// # Errors
+/// If the file cannot be read, has no position, or has a line that is none.
 pub fn read(file: &Path) -> Result<Vec<Position>, Failure> {
     let name = if file == Path::new("-") {
         "standard input".to_owned()

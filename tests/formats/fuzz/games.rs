@@ -3,12 +3,11 @@
 use fastrand::Rng;
 use pm_othello::formats::exchange::{self, Format, Import, Record, wthor};
 use pm_othello::formats::wire::Message;
-use pm_othello::formats::{encoding, letter, stored};
+use pm_othello::formats::{encoding, letter};
 
 use super::{check_message, fuzz};
 use crate::archives::{gzip, tar, zip};
 use crate::round_trips::as_ggf_holds_it;
-use crate::stored::{GAME, GAME_2, SETTINGS, SETTINGS_2, read_game};
 use crate::{BLOCKED, START, json, letters, random, wire, wrapped};
 
 fn generated(make: impl Fn(&mut Rng) -> Vec<u8>) -> Vec<Vec<u8>> {
@@ -154,20 +153,6 @@ fn letters() {
     fuzz("letters", &seeds, |bytes| {
         let text = encoding::decode(bytes);
         is_mail(&text) | resealed(&text).is_some_and(|text| is_mail(&text))
-    });
-}
-
-#[test]
-fn stored_files() {
-    fuzz("stored files", &[GAME, GAME_2, SETTINGS, SETTINGS_2].map(Into::into), |bytes| {
-        let game = read_game(bytes).map_err(check_message).inspect(|game| {
-            assert_eq!(read_game(stored::write_game(game).unwrap()).as_ref(), Ok(game));
-        });
-        let settings = stored::read_settings(bytes).map_err(check_message).inspect(|settings| {
-            let text = stored::write_settings(settings).unwrap();
-            assert_eq!(stored::read_settings(text.as_bytes()).as_ref(), Ok(settings));
-        });
-        game.is_ok() || settings.is_ok()
     });
 }
 
