@@ -22,6 +22,7 @@ mod driver;
 mod export;
 mod faithful;
 mod files;
+mod first_release;
 mod full_screen;
 mod help;
 mod imports;
