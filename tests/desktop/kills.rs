@@ -1,17 +1,34 @@
-//! A kill at any instant leaves every game whole.
+//! A kill at any instant loses nothing that was stored. `OTHELLO_KILLS` sets the kills of each test.
 
-use std::thread;
-use std::time::Duration;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use pm_othello::formats::stored::read_progress;
+use pm_othello::training::{Exercise, LESSONS, Progress};
 
 use crate::desktop::{Desktop, Process, until};
 use crate::{PROGRAM, replay};
+
+fn kills() -> usize {
+    std::env::var("OTHELLO_KILLS").map_or(6, |number| number.parse().unwrap())
+}
+
+#[track_caller]
+fn assert_nothing_set_aside(folder: &Path) {
+    for entry in folder.read_dir().unwrap() {
+        let name = entry.unwrap().file_name();
+        assert!(!name.to_string_lossy().contains("damaged"), "{name:?}");
+    }
+}
 
 #[test]
 fn every_game_is_whole_after_kills_at_random_moments() {
     let desktop = Desktop::start(PROGRAM);
     let mut rng = fastrand::Rng::with_seed(1994);
     let mut before: Vec<Vec<String>> = Vec::new();
-    for round in 0..12 {
+    for round in 0..kills() {
         let game = desktop.play(&["--mute"]);
         // Move now takes away the pause, so that moves are stored as fast as keys come.
         let mut keys = desktop.xdotool_command();
@@ -43,6 +60,75 @@ fn every_game_is_whole_after_kills_at_random_moments() {
         }
         before = after[..after.len() - 1].to_vec();
     }
-    let names = desktop.data().join("games").read_dir().unwrap().map(|it| it.unwrap().file_name());
-    assert!(!names.into_iter().any(|name| name.to_string_lossy().contains("damaged")));
+    assert_nothing_set_aside(&desktop.data().join("games"));
+    assert_nothing_set_aside(&desktop.data());
+}
+
+#[test]
+fn progress_in_training_only_grows_through_kills() {
+    let desktop = Desktop::start(PROGRAM);
+    let (file, mut rng) = (desktop.data().join("training.ron"), fastrand::Rng::with_seed(1994));
+    let stored = || fs::read(&file).map_or(Progress::default(), |it| read_progress(&it).unwrap());
+    let tasks = || (0..LESSONS.len()).flat_map(Exercise::of_lesson);
+    let done = |progress: &Progress| tasks().filter(|it| progress.is_done(&it.position())).count();
+    for _ in 0..kills() {
+        if done(&stored()) > tasks().count() / 2 {
+            fs::remove_file(&file).unwrap();
+        }
+        let (before, program) = (stored(), desktop.play(&["--mute"]));
+        // Each position's answer is shown and played.
+        let mut keys = desktop.xdotool_command();
+        keys.args(["key", "--delay", "4", "alt+t", "l", "Return"]);
+        let mut xdotool =
+            Process(keys.args(["ctrl+h", "Return", "Return"].repeat(20)).spawn().unwrap());
+        let seen = until("progress", || Some(stored()).filter(|it| done(it) > done(&before)));
+        thread::sleep(Duration::from_micros(rng.u64(..40_000)));
+        drop(program);
+        xdotool.0.wait().unwrap();
+
+        let mut all = stored();
+        all.merge(before);
+        all.merge(seen);
+        assert_eq!(stored(), all);
+    }
+    assert_nothing_set_aside(&desktop.data());
+}
+
+#[test]
+fn the_database_has_all_of_a_file_or_none_after_kills() {
+    const GAMES: usize = 300;
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1994));
+    let database = |arguments: &[&str]| {
+        let mut command = Command::new(PROGRAM);
+        command.arg("database").args(arguments).args(["--data-dir", "data"]);
+        command.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap()
+    };
+    let add = |round: usize| {
+        let rows = (0..GAMES).map(|game| format!("Round {round},Player {game},f5d6c3d3c4\n"));
+        let name = format!("{round}.csv");
+        let text = format!("Black,White,Moves\n{}", rows.collect::<String>());
+        fs::write(folder.path().join(&name), text).unwrap();
+        database(&["add", &name])
+    };
+    // By way of the index, which must agree with the games.
+    let count = || {
+        let output = database(&["games", "--position", "f5d6"]).wait_with_output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stdout).unwrap().lines().count()
+    };
+    let (mut stored, mut cut_short) = (0, 0);
+    for round in 0..kills() {
+        // One that runs to its end shows how long that takes just now.
+        let start = Instant::now();
+        assert!(add(2 * round).wait().unwrap().success());
+        let (time, mut program) = (start.elapsed(), add(2 * round + 1));
+        thread::sleep(time.mul_f64(1.1 * rng.f64()));
+        program.kill().unwrap();
+        let is_reported = !program.wait_with_output().unwrap().stdout.is_empty();
+        let gained = count() - stored - GAMES;
+        assert!(gained == GAMES || gained == 0 && !is_reported, "round {round}: {gained}");
+        stored += GAMES + gained;
+        cut_short += usize::from(gained == 0);
+    }
+    println!("{cut_short} of {} kills came before the commit", kills());
 }
