@@ -17,14 +17,6 @@ pub fn number(number: impl Display) -> String {
     text
 }
 
-pub fn decimal(value: f64, places: usize) -> String {
-    let text = format!("{value:.places$}");
-    match text.split_once('.') {
-        Some((whole, fraction)) => [&number(whole), language::decimal(), fraction].concat(),
-        None => number(text),
-    }
-}
-
 pub fn percent(number: impl Display) -> String {
     language::percent(number)
 }

@@ -15,7 +15,7 @@ mod sides;
 use std::cell::Cell;
 use std::fmt::Display;
 
-pub use self::conventions::{date, date_time, decimal, list, month, number, percent};
+pub use self::conventions::{date, date_time, list, month, number, percent};
 pub use self::sides::{side_names, with_side_names};
 pub use crate::resource::language::sort_key;
 use crate::resource::language::{plural, template};

@@ -107,18 +107,15 @@ fn numbers_plurals_and_dates_are_the_languages_own() {
     let noon = jiff::civil::date(1994, 1, 8).at(9, 5, 0, 0);
     let say = || {
         let games = [0, 1, 1001].map(|count| library::games(text::number(count)));
-        let numbers = [text::number(-123_456), text::number(999), text::decimal(1234.56, 1)];
+        let numbers = [text::number(-123_456), text::number(999)];
         [&games[..], &numbers, &[text::date_time(noon), text::month(noon.date())]]
             .concat()
             .join("; ")
     };
-    assert_eq!(
-        say(),
-        "0 games; 1 game; 1,001 games; -123,456; 999; 1,234.6; 1994-01-08 09:05; 1994-01"
-    );
+    assert_eq!(say(), "0 games; 1 game; 1,001 games; -123,456; 999; 1994-01-08 09:05; 1994-01");
     assert_eq!(
         text::in_language(text::first_known(["de"]), say),
-        "0 Partien; 1 Partie; 1.001 Partien; -123.456; 999; 1.234,6; 08.01.1994 09:05; 01.1994"
+        "0 Partien; 1 Partie; 1.001 Partien; -123.456; 999; 08.01.1994 09:05; 01.1994"
     );
 }
 

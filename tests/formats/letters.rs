@@ -61,7 +61,7 @@ fn place(square: &str) -> Move {
 fn a_letter_of_version_1_is_written_and_read_as_it_always_was() {
     let text = include_str!("fixtures/letter-1.txt").replace('\r', "");
     assert_eq!(sent_after(TIGER).to_string(), text);
-    assert_eq!(letter::find(&text).unwrap().unwrap().letters(), [sent_after(TIGER)]);
+    assert_eq!(letter::find(&text).unwrap().unwrap().games(), [&sent_after(TIGER)]);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_letter_survives_what_mail_programs_do() {
             let Ok(Import::Mail(mail)) = exchange::import(&message, Default::default) else {
                 panic!("{shown}")
             };
-            assert_eq!(mail.letters(), std::slice::from_ref(&letter), "{shown}");
+            assert_eq!(mail.games(), [&letter], "{shown}");
         }
     });
 }

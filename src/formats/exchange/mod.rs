@@ -82,16 +82,6 @@ impl Format {
     pub const fn holds_annotations(self) -> bool {
         matches!(self, Format::Sgf | Format::Pgn)
     }
-
-    /// The usual ending of a file's name, without the dot.
-    pub const fn extension(self) -> &'static str {
-        match self {
-            Format::Transcript => "txt",
-            Format::Ggf => "ggf",
-            Format::Sgf => "sgf",
-            Format::Pgn => "pgn",
-        }
-    }
 }
 
 /// Reads a file of any known format.

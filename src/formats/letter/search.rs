@@ -15,10 +15,6 @@ pub struct Mail {
 }
 
 impl Mail {
-    pub fn letters(&self) -> &[Letter] {
-        &self.letters
-    }
-
     /// The latest letter of each game, in the order in which the games first appear. For a game
     /// that is not in the library yet, it is the invitation.
     pub fn games(&self) -> Vec<&Letter> {

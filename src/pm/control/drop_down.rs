@@ -25,8 +25,6 @@ struct Open {
 }
 
 impl DropDown {
-    pub const HEIGHT: i32 = 22;
-
     pub fn new(choices: impl IntoIterator<Item = impl Into<String>>, selection: usize) -> Self {
         let mut drop_down = Self { list: ListBox::new([""; 0]), open: None };
         drop_down.set_choices(choices, selection);

@@ -65,10 +65,6 @@ impl Slider {
         self.set_value(self.value);
     }
 
-    pub fn is_held(&self) -> bool {
-        self.held.is_some()
-    }
-
     pub fn handle(&mut self, input: &Input, area: Rect) -> Response {
         let wanted = match *input {
             Input::KeyDown { key, .. } => self.value_for_key(key),
