@@ -25,7 +25,7 @@ pub struct TrackingFrame {
 
 pub enum Outcome {
     Continues,
-    Cancelled,
+    Canceled,
     Ends(Rect),
 }
 
@@ -61,7 +61,7 @@ impl TrackingFrame {
         };
         match step {
             Some(Step::Keep) if self.area != self.start => return Outcome::Ends(self.area),
-            Some(Step::Keep | Step::Undo) => return Outcome::Cancelled,
+            Some(Step::Keep | Step::Undo) => return Outcome::Canceled,
             Some(Step::By(step)) => (self.area, self.grip) = (self.shifted(self.area, step), None),
             None => {}
         }

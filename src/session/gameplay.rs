@@ -65,7 +65,7 @@ impl Gameplay<'_> {
     }
 
     /// Returns an opening from which a new game is to start, if that is what was found.
-    pub(super) fn take_up(&mut self, result: EngineResult) -> Option<Line> {
+    pub(super) fn apply_result(&mut self, result: EngineResult) -> Option<Line> {
         match (result, self.play.attempt_mut()) {
             (EngineResult::Opening(line), _) => return Some(line),
             (EngineResult::Reply(turn, square), _) => self.play.hold_reply(turn, square),

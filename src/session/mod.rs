@@ -279,7 +279,7 @@ impl Session {
 
     pub fn on_engine_report(&mut self, ticket: Ticket, report: Report) {
         let result = self.engine.on_report(ticket, report, &mut self.outbox);
-        if let Some(opening) = result.and_then(|result| self.gameplay().take_up(result)) {
+        if let Some(opening) = result.and_then(|result| self.gameplay().apply_result(result)) {
             self.start_at(GivenStart::Opening(Box::new(opening)));
         }
     }

@@ -25,7 +25,7 @@ display!(ReadError, |error| match error {
     ReadError::WthorPuzzles => text::wthor_puzzles().into(),
     ReadError::WthorBoardSize(size) => text::wthor_board_size(size),
     ReadError::Archive(cause) => cause.to_string(),
-    ReadError::Cancelled => crate::text::database::was_canceled().into(),
+    ReadError::Canceled => crate::text::database::was_canceled().into(),
 });
 
 display!(ArchiveError, |error| match *error {

@@ -171,5 +171,5 @@ fn a_folder_is_walked_in_order_and_can_be_cancelled() {
     assert_eq!(walk(&folder.path().join("notes.txt")), [": no Othello game or position was found"]);
     let first = game_file::members(folder.path()).unwrap().next().unwrap();
     let outcome = first.read_each(&mut |_, _| ControlFlow::Break(()));
-    assert_eq!(outcome, Err(ReadError::Cancelled.into()));
+    assert_eq!(outcome, Err(ReadError::Canceled.into()));
 }

@@ -40,7 +40,7 @@ impl WindowManager {
         match tracking.handle(input) {
             Outcome::Continues => self.tracking = Some(tracking),
             Outcome::Ends(area) => self.stack.set_area(tracking.window, area),
-            Outcome::Cancelled => {}
+            Outcome::Canceled => {}
         }
     }
 

@@ -218,7 +218,7 @@ impl Walk<'_, '_> {
             Err(ImportError::Games(
                 error @ (ReadError::TooManyGames
                 | ReadError::TooManyNodes
-                | ReadError::Cancelled
+                | ReadError::Canceled
                 | ReadError::Archive(ArchiveError::TooLarge { .. })),
             )) => Err(error),
             Err(ImportError::Games(error)) if name.is_empty() => Err(error),

@@ -118,7 +118,7 @@ impl<'a> Output<'a> {
         }
         match (self.receiver)(found, self.done) {
             ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(ReadError::Cancelled),
+            ControlFlow::Break(()) => Err(ReadError::Canceled),
         }
     }
 }

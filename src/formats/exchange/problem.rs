@@ -19,7 +19,7 @@ pub enum ReadError {
     WthorBoardSize(u8),
     Archive(#[from] ArchiveError),
     /// Whoever was taking the records broke off.
-    Cancelled,
+    Canceled,
 }
 
 /// Why an archive, or a file in it, was not unpacked.

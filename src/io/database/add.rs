@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, Statement, params};
 
-use super::watcher::{Watcher, check_in};
+use super::watcher::{Watcher, report_progress};
 use super::{blocks, game_row};
 use crate::database::index::BLOCK_GAMES;
 use crate::database::{Added, DatabaseError, fold, score};
@@ -33,7 +33,7 @@ pub fn add(
         }
     }
     let added = writer.finish()?;
-    check_in(watcher, 1.0)?;
+    report_progress(watcher, 1.0)?;
     Ok(added)
 }
 
@@ -53,7 +53,7 @@ fn add_source(
     };
     let mut done = of_all(0.0);
     for member in members {
-        check_in(watcher, done)?;
+        report_progress(watcher, done)?;
         let name = if member.name.is_empty() { path.to_owned() } else { path.join(&member.name) };
         let mut stored = Ok(());
         let read = member.read_each(&mut |found, share| {
@@ -63,7 +63,7 @@ fn add_source(
                 Err(problem) => watcher.report(Unread::Record(path.to_owned(), problem)),
             }
             if stored.is_ok() {
-                stored = check_in(watcher, done);
+                stored = report_progress(watcher, done);
             }
             if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

@@ -13,7 +13,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 pub use self::watcher::Watcher;
-use self::watcher::{Reporter, check_in};
+use self::watcher::{Reporter, report_progress};
 pub(super) use self::worker::Worker;
 use crate::database::{
     Added, Contents, DatabaseError, Filter, Found, Query, Removed, search_library,
@@ -77,7 +77,7 @@ impl Database {
         paths: &[PathBuf],
         watcher: &mut dyn Watcher,
     ) -> Result<Added, DatabaseError> {
-        check_in(watcher, 0.0)?;
+        report_progress(watcher, 0.0)?;
         transaction::change(&self.path, |it| add::add(it, paths, watcher))
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::blocks;
-use super::watcher::{Watcher, check_in};
+use super::watcher::{Watcher, report_progress};
 use crate::database::{DatabaseError, Removed};
 
 pub fn remove(
@@ -53,7 +53,7 @@ fn remove_numbered(
     let mut all = connection.prepare("SELECT id FROM blocks")?;
     let all: Vec<u32> = all.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
     for (index, &block) in all.iter().enumerate() {
-        check_in(watcher, index as f64 / all.len() as f64)?;
+        report_progress(watcher, index as f64 / all.len() as f64)?;
         removed.kept += hand_over.execute(blocks::numbers(block))?;
         drop_repeats.execute(blocks::numbers(block))?;
         let deleted = delete.execute(blocks::numbers(block))?;
@@ -67,6 +67,6 @@ fn remove_numbered(
              (SELECT black FROM games UNION SELECT white FROM games UNION SELECT event FROM games)",
         [],
     )?;
-    check_in(watcher, 1.0)?;
+    report_progress(watcher, 1.0)?;
     Ok(removed)
 }

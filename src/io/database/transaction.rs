@@ -16,7 +16,7 @@ use crate::io_error::{FileError, SystemError};
 const APPLICATION_ID: i32 = 0x4f54_4844;
 const VERSION: i32 = 1;
 /// How long to wait for another copy of the program.
-const PATIENCE: Duration = Duration::from_secs(10);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 /// Holds the checksums of about a million games, which adding looks up in no order.
 const CACHE_KIBIBYTES: i32 = 20 << 10;
 
@@ -66,7 +66,7 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, DatabaseError> {
     let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)
         .map_err(|error| why_not_opened(path).map_or(error.into(), DatabaseError::File))?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     Ok(connection)
 }
 

@@ -10,7 +10,8 @@ pub trait Watcher {
     fn report(&mut self, unread: Unread);
 }
 
-pub fn check_in(watcher: &mut dyn Watcher, done: f64) -> Result<(), DatabaseError> {
+/// Fails if the watcher cancels.
+pub fn report_progress(watcher: &mut dyn Watcher, done: f64) -> Result<(), DatabaseError> {
     if watcher.goes_on(done) { Ok(()) } else { Err(DatabaseError::Canceled) }
 }
 

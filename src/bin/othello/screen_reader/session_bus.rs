@@ -12,7 +12,7 @@ use zbus::{Address, Message};
 
 const ADDRESS: &str = "DBUS_SESSION_BUS_ADDRESS";
 /// A working bus answers within a millisecond, unless the computer is very busy.
-const PATIENCE: Duration = Duration::from_millis(100);
+const TIMEOUT: Duration = Duration::from_millis(100);
 /// The credentials are those of the socket.
 const LOGIN: &[u8] = b"\0AUTH EXTERNAL\r\nDATA\r\nBEGIN\r\n";
 /// How the name begins that the bus gives in answer to `Hello`.
@@ -49,7 +49,7 @@ fn greet() -> io::Result<()> {
     bus.set_nonblocking(false)?;
     let (mut answer, mut part) = (Vec::<u8>::new(), [0; 512]);
     while !answer.windows(UNIQUE_NAME.len()).any(|it| it == UNIQUE_NAME) {
-        let left = PATIENCE.checked_sub(start.elapsed()).filter(|it| !it.is_zero());
+        let left = TIMEOUT.checked_sub(start.elapsed()).filter(|it| !it.is_zero());
         bus.set_read_timeout(Some(left.ok_or(ErrorKind::WouldBlock)?))?;
         match bus.read(&mut part)? {
             0 => break,
