@@ -217,8 +217,7 @@ impl Session {
         if is_new {
             self.new_game();
         }
-        let Session { preferences, library, play, now, outbox, .. } = self;
-        setting.apply(is_new, preferences, library, play, now.elapsed, outbox);
+        setting.apply(is_new, self.gameplay());
     }
 
     // The library

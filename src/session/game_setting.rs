@@ -1,9 +1,7 @@
 //! The settings that concern the game on the board as well as new ones. Each is stored, may begin
 //! the game again, and is then applied to it as far as the game allows.
 
-use std::time::Duration;
-
-use super::{Deferred, OpenLibrary, Outbox, Play, Preferences, SessionEvent};
+use super::{Deferred, Gameplay, OpenLibrary, Outbox, Play, Preferences, SessionEvent};
 use crate::engine::Level;
 use crate::game::{Clock, Face, Game, Seat};
 use crate::rules::BySide;
@@ -53,15 +51,8 @@ impl GameSetting {
 
     /// Changes the game on the board, or reports that the setting waits for the next. `is_new` is
     /// whether that game has been begun for this setting.
-    pub(super) fn apply(
-        self,
-        is_new: bool,
-        preferences: &Preferences,
-        library: &mut OpenLibrary,
-        play: &mut Play,
-        now: Duration,
-        outbox: &mut Outbox,
-    ) {
+    pub(super) fn apply(self, is_new: bool, gameplay: Gameplay) {
+        let Gameplay { library, play, preferences, outbox, now } = gameplay;
         let deferred = match self {
             GameSetting::Level(level) => {
                 library.reseat(library.game().seats_with_levels(|_| level));

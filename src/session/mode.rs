@@ -59,7 +59,7 @@ impl Mode {
             Mode::Live if turn.lacks_peer() => Err(Refusal::NotConnected),
             Mode::Live if turn.must_resume() => Err(Refusal::Paused),
             Mode::Live if !game.mover().is_some_and(Seat::is_person) => Err(Refusal::NotYourTurn),
-            Mode::Live if turn.peer.has_our_offer_open => Err(Refusal::NotYourTurn),
+            Mode::Live if turn.peer.our_offer.is_some() => Err(Refusal::NotYourTurn),
             Mode::Live => Ok(Click::Move),
             Mode::Review(_) | Mode::Explore(_) if game.is_network_game() => Err(Refusal::Reviewing),
             Mode::Review(_) | Mode::Explore(_) => Ok(Click::Explore),

@@ -7,6 +7,7 @@ use super::network::{PeerStatus, REMOTE_GRACE};
 use super::play::{ComputersTurn, Play};
 use super::{Click, Editor, Mode, Refusal, Shown};
 use crate::engine::{PlayedMove, Verdict};
+use crate::formats::wire::Offer;
 use crate::game::{Forfeit, ForfeitCause, Game, Node, Seat};
 use crate::rules::{Position, Side, Square};
 use crate::training::Attempt;
@@ -138,11 +139,11 @@ impl<'a> Turn<'a> {
     /// The wait that lets a person follow the play is not charged to the computer, nor is the time
     /// to a player who is being asked for a take-back.
     pub(super) fn is_clock_running(self) -> bool {
-        let is_mover_asked = match self.game.mover() {
-            Some(Seat::Remote(_)) => self.peer.is_asked_to_take_back,
-            _ => self.peer.asks_to_take_back,
+        let offer_to_mover = match self.game.mover() {
+            Some(Seat::Remote(_)) => self.peer.our_offer,
+            _ => self.peer.their_offer,
         };
-        let is_waiting = is_mover_asked || self.reply_time().is_some();
+        let is_waiting = offer_to_mover == Some(Offer::TakeBack) || self.reply_time().is_some();
         self.game.clock.is_some() && self.is_under_way() && !is_waiting
     }
 
@@ -165,7 +166,7 @@ impl<'a> Turn<'a> {
     pub fn resigner(self) -> Option<Side> {
         let game = self.game;
         let mover = game.mover()?.is_person().then_some(game.position().to_move);
-        game.lone_person().or(mover).filter(|_| !self.peer.has_our_offer_open)
+        game.lone_person().or(mover).filter(|_| self.peer.our_offer.is_none())
     }
 
     /// The ply that taking back would return to.

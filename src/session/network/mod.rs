@@ -44,10 +44,9 @@ impl<'a> NetworkContext<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct PeerStatus {
     pub is_connected: bool,
-    /// The other player has yet to answer our offer, and we may not move until then.
-    pub has_our_offer_open: bool,
-    pub is_asked_to_take_back: bool,
-    pub asks_to_take_back: bool,
+    /// Until it is answered. We may not move meanwhile.
+    pub our_offer: Option<Offer>,
+    pub their_offer: Option<Offer>,
 }
 
 enum Role {
@@ -86,9 +85,8 @@ impl Network {
     pub(super) fn peer_status(&self) -> PeerStatus {
         PeerStatus {
             is_connected: self.is_connected(),
-            has_our_offer_open: self.offers.ours().is_some(),
-            is_asked_to_take_back: self.offers.ours() == Some(Offer::TakeBack),
-            asks_to_take_back: self.offers.theirs() == Some(Offer::TakeBack),
+            our_offer: self.offers.ours(),
+            their_offer: self.offers.theirs(),
         }
     }
 
