@@ -1,9 +1,10 @@
 //! The subcommand that converts game files.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use super::terminal::warn;
 use crate::formats::exchange::{self, Collection, Format, Import, Omissions, Record};
 use crate::formats::letter::Mail;
 use crate::io::game_file;
@@ -39,7 +40,7 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     // Scripts count the lines on standard error, and know that a transcript has only the moves.
     let omissions = Omissions::of(&records, to);
     if omissions.has_annotations() || to != Format::Transcript && !omissions.is_empty() {
-        _ = writeln!(io::stderr(), "othello: {}: {omissions}", argument_name(&file));
+        warn(format_args!("{}: {omissions}", argument_name(&file)));
     }
     Failure::unless_empty(problems)
 }

@@ -1,20 +1,19 @@
 //! The subcommands of the reference database.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
 use super::Failure;
+use super::terminal::{Terminal, warn};
 use super::window::DataFlag;
 use crate::database::{DatabaseError, Filter, NextMove, Query, Removed, score};
-use crate::effect::{DatabaseFailure, Unread};
+use crate::effect::DatabaseFailure;
 use crate::formats::exchange::{self, Collection, Record};
-use crate::io::database::{Database, Watcher};
+use crate::io::database::Database;
 use crate::io::files;
 use crate::io::read::argument_name;
 use crate::rules::{Position, Side};
-
-const BAR_WIDTH: usize = 40;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -126,26 +125,12 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     | Command::Remove { data, .. }) = &command;
     let folder = data.folder()?;
     if !matches!(command, Command::Add { .. }) && !folder.exists() {
-        _ = writeln!(io::stderr(), "othello: {}: there is no such folder", argument_name(&folder));
+        warn(format_args!("{}: there is no such folder", argument_name(&folder)));
     }
     let (database, mut out) = (Database::in_folder(&folder), BufWriter::new(out));
-    let failed = |cause| Failure::new(DatabaseFailure { path: database.path().into(), cause });
-    let unchanged = |cause| Failure::new(format!("{}; nothing has changed", failed(cause)));
+    let failed = |cause| failure(&database, cause);
     match command {
-        Command::Add { paths, .. } => {
-            let mut terminal = Terminal::new();
-            let added = database.add(&paths, &mut terminal);
-            let last_unread = terminal.finish();
-            if added.is_err()
-                && let Some(unread) = &last_unread
-            {
-                _ = writeln!(io::stderr(), "othello: {unread}");
-            }
-            let added = added.map_err(unchanged)?;
-            writeln!(out, "{} added, {} already there", added.games, added.skipped)?;
-            out.flush()?;
-            return last_unread.map(Failure::new).map_or(Ok(()), Err);
-        }
+        Command::Add { paths, .. } => add(&database, &paths, &mut out)?,
         Command::Games { position, filter, .. } => {
             let visit = |record| match write_game(&mut out, &record) {
                 Ok(()) => ControlFlow::Continue(()),
@@ -166,21 +151,46 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
                 writeln!(out, "{}\t{}", source.games, argument_name(&source.path))?;
             }
         }
-        Command::Remove { paths, .. } => {
-            let paths: Vec<PathBuf> = paths.iter().map(|path| files::resolve(path)).collect();
-            let sources = database.contents().map_err(failed)?.sources;
-            if let Some(path) = paths.iter().find(|&it| sources.iter().all(|s| s.path != *it)) {
-                let cause = DatabaseError::UnknownSource;
-                return Err(Failure::new(format!("{}: {cause}", argument_name(path))));
-            }
-            let mut terminal = Terminal::new();
-            let removed = database.remove(&paths, &mut terminal);
-            terminal.finish();
-            let Removed { games, kept } = removed.map_err(unchanged)?;
-            writeln!(out, "{games} removed, {kept} kept for other sources")?;
-        }
+        Command::Remove { paths, .. } => remove(&database, &paths, &mut out)?,
     }
     Ok(out.flush()?)
+}
+
+fn failure(database: &Database, cause: DatabaseError) -> Failure {
+    Failure::new(DatabaseFailure { path: database.path().into(), cause })
+}
+
+fn unchanged(database: &Database, cause: DatabaseError) -> Failure {
+    Failure::new(format!("{}; nothing has changed", failure(database, cause)))
+}
+
+fn add(database: &Database, paths: &[PathBuf], out: &mut dyn Write) -> Result<(), Failure> {
+    let mut terminal = Terminal::new();
+    let added = database.add(paths, &mut terminal);
+    let last_unread = terminal.finish();
+    if added.is_err()
+        && let Some(unread) = &last_unread
+    {
+        warn(unread);
+    }
+    let added = added.map_err(|cause| unchanged(database, cause))?;
+    writeln!(out, "{} added, {} already there", added.games, added.skipped)?;
+    out.flush()?;
+    last_unread.map(Failure::new).map_or(Ok(()), Err)
+}
+
+fn remove(database: &Database, paths: &[PathBuf], out: &mut dyn Write) -> Result<(), Failure> {
+    let paths: Vec<PathBuf> = paths.iter().map(|path| files::resolve(path)).collect();
+    let sources = database.contents().map_err(|cause| failure(database, cause))?.sources;
+    if let Some(path) = paths.iter().find(|&it| sources.iter().all(|s| s.path != *it)) {
+        let cause = DatabaseError::UnknownSource;
+        return Err(Failure::new(format!("{}: {cause}", argument_name(path))));
+    }
+    let mut terminal = Terminal::new();
+    let removed = database.remove(&paths, &mut terminal);
+    terminal.finish();
+    let Removed { games, kept } = removed.map_err(|cause| unchanged(database, cause))?;
+    Ok(writeln!(out, "{games} removed, {kept} kept for other sources")?)
 }
 
 fn write_game(out: &mut impl Write, record: &Record) -> io::Result<()> {
@@ -190,49 +200,4 @@ fn write_game(out: &mut impl Write, record: &Record) -> io::Result<()> {
     let score = score.unwrap_or_default();
     write!(out, "{year}\t{event}\t{}\t{}\t", names.black, names.white)?;
     writeln!(out, "{}\t{}\t{}", score.black, score.white, line.transcript())
-}
-
-/// Standard error, with a progress bar if a person is watching it. A failure to write there must not
-/// stop the change.
-struct Terminal {
-    has_bar: bool,
-    /// What the bar shows, unless it has been erased.
-    percent: Option<usize>,
-    /// Held back, since the last line is the command's failure.
-    last_unread: Option<Unread>,
-}
-
-impl Terminal {
-    fn new() -> Terminal {
-        Terminal { has_bar: io::stderr().is_terminal(), percent: None, last_unread: None }
-    }
-
-    fn erase_bar(&mut self) {
-        if self.percent.take().is_some() {
-            _ = write!(io::stderr(), "\r{:1$}\r", "", BAR_WIDTH + "[] 100%".len());
-        }
-    }
-
-    fn finish(mut self) -> Option<Unread> {
-        self.erase_bar();
-        self.last_unread
-    }
-}
-
-impl Watcher for Terminal {
-    fn goes_on(&mut self, done: f64) -> bool {
-        let percent = (100.0 * done) as usize;
-        if self.has_bar && self.percent.replace(percent) != Some(percent) {
-            let bar = "#".repeat(BAR_WIDTH * percent / 100);
-            _ = io::stderr().write_all(format!("\r[{bar:.<BAR_WIDTH$}] {percent:3}%").as_bytes());
-        }
-        true
-    }
-
-    fn report(&mut self, unread: Unread) {
-        if let Some(earlier) = self.last_unread.replace(unread) {
-            self.erase_bar();
-            _ = io::stderr().write_all(format!("othello: {earlier}\n").as_bytes());
-        }
-    }
 }

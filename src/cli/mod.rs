@@ -8,6 +8,7 @@ mod failure;
 mod games;
 mod language;
 pub mod manual;
+mod terminal;
 mod window;
 
 use std::ffi::OsString;

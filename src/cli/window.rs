@@ -1,10 +1,10 @@
 //! The flags with which the window opens. They hold for one run.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use super::Failure;
 use super::language::LanguageFlag;
+use super::terminal::warn;
 use crate::app::Launch;
 use crate::engine::Level;
 use crate::formats::address;
@@ -79,8 +79,7 @@ impl DataFlag {
         if let Some(folder) = self.data_dir.as_deref().map(files::resolve)
             && matches!(folder.try_exists(), Ok(false))
         {
-            let _ =
-                writeln!(std::io::stderr(), "othello: {}: the folder is missing", folder.display());
+            warn(format_args!("{}: the folder is missing", folder.display()));
         }
     }
 
