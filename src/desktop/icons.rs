@@ -121,14 +121,12 @@ impl Icons {
         let icons = self.icons.iter().enumerate().map(|(index, icon)| {
             let is_window = matches!(icon.command, Command::Show(_)) && !icon.is_in_use;
             let name = if is_window { &speech::minimized(&icon.caption) } else { &icon.caption };
-            let go_to = Input::from(Assist::Row(index));
             Element::new(Role::ListBoxOption, name, icon.area())
                 .keyed(name)
                 .item(index)
                 .selected(index == self.selected)
                 .focused_if(is_active && index == self.selected)
-                .on_focus([go_to.clone()])
-                .on_click([go_to, Input::key(Key::Enter)])
+                .chosen_as_row(index)
         });
         Element::new(Role::ListBox, speech::desktop(), screen)
             .counting(self.icons.len())

@@ -117,14 +117,12 @@ impl WindowList {
 
     pub fn describe(&self) -> Element {
         let rows = self.rows.iter().enumerate().map(|(index, (_, title))| {
-            let go_to = Input::from(Assist::Row(index));
             Element::new(Role::ListBoxOption, title, self.row_area(index))
                 .keyed(title)
                 .item(index)
                 .selected(index == self.selected)
                 .focused_if(index == self.selected)
-                .on_focus([go_to.clone()])
-                .on_click([go_to, Input::key(Key::Enter)])
+                .chosen_as_row(index)
         });
         let (title, status) = (desktop::window_list(), |it| status(&self.chrome, it));
         let list = Element::new(Role::ListBox, title, self.chrome.client());

@@ -20,7 +20,7 @@ pub use self::publisher::{Audience, Publisher};
 pub use self::text::{Run, Text};
 pub use self::tree::Dialect;
 use super::control::State;
-use super::input::{Assist, Input};
+use super::input::{Assist, Input, Key};
 use super::label;
 use crate::gfx::{Point, Rect};
 
@@ -131,6 +131,12 @@ impl Element {
 
     pub fn clicked_at(self, at: Point) -> Element {
         self.on_click([Input::press(at), Input::release(at)])
+    }
+
+    /// The keyboard comes to it as to that row or link, and Enter then chooses it.
+    pub fn chosen_as_row(self, row: usize) -> Element {
+        let go_to = Input::from(Assist::Row(row));
+        self.on_focus([go_to.clone()]).on_click([go_to, Input::key(Key::Enter)])
     }
 
     /// The inputs that bring the keyboard to it.

@@ -276,15 +276,14 @@ impl List {
             _ => (Role::ListBox, Role::ListBoxOption),
         };
         let rows = self.shown.iter().enumerate().map(|(row, &index)| {
-            let (entry, go_to) = (&self.entries[index], Input::from(Assist::Row(row)));
+            let entry = &self.entries[index];
             let element = Element::new(row_role, &entry.text, self.scroller.row_area(row))
                 .keyed(index)
                 .item(row)
                 .set(|node| node.set_level(entry.depth.into()))
                 .selected(row == self.row())
                 .focused_if(row == self.row())
-                .on_focus([go_to.clone()])
-                .on_click([go_to, Input::key(Key::Enter)]);
+                .chosen_as_row(row);
             if self.has_children(index) { element.expanded(entry.is_open) } else { element }
         });
         let list = Element::new(role, &self.title, self.scroller.body).keyed(&self.title);

@@ -199,11 +199,9 @@ impl Page {
                 let last = letters.rfind(|it| it.y == first.y).unwrap_or(first);
                 Rect { width: last.right() - first.x, ..first }
             });
-            let go_to = Input::from(Assist::Row(link));
             Element::new(Role::Link, std::mem::take(&mut words[link]), area)
                 .focused_if(self.reading.is_on_link() && self.link == Some(link))
-                .on_focus([go_to.clone()])
-                .on_click([go_to, Input::key(Key::Enter)])
+                .chosen_as_row(link)
         });
         let title = if panel.title.is_empty() { help::untitled() } else { &panel.title };
         Element::new(Role::Document, title, body)

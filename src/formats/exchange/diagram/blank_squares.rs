@@ -1,13 +1,12 @@
 //! A board whose empty squares are spaces, so that only a disc's place in its line tells its column.
 
-use super::cells::Cell;
+use super::cells::{Cell, MAX_LINE_BYTES};
 use super::grid::{self, Cells, Grid, Header, Labels};
 use crate::formats::exchange::lines::Lines;
 
 /// How far the first column may be from the labels, and the columns from each other.
 const MOST_INDENT: usize = 5;
 const MOST_PITCH: usize = 4;
-const CENTER: [usize; 4] = [27, 28, 35, 36];
 
 /// Why rows that have labels and discs do not make one board.
 pub struct Unclear<'a>(pub Lines<'a>);
@@ -50,7 +49,7 @@ fn labelled_rows<'a>(
 ) -> Option<(Vec<Vec<char>>, usize, Lines<'a>)> {
     let (mut rows, mut column) = (Vec::new(), None);
     for row in 0..8 {
-        let line = grid::next_row(&mut lines).filter(|line| line.len() < 400)?;
+        let line = grid::next_row(&mut lines).filter(|line| line.len() < MAX_LINE_BYTES)?;
         let at = line.chars().position(char::is_alphanumeric)?;
         let is_label = line.chars().skip(at).take(1).eq(labels.of_row(row)?.chars());
         if !is_label || *column.get_or_insert(at) != at {
@@ -85,5 +84,6 @@ fn board(rows: &[Vec<char>], left: usize, first: usize, pitch: usize) -> Option<
     }
     // Where most empty squares have a symbol, a blank is a square that is missing.
     let empties = cells.iter().filter(|&&cell| cell == Cell::Empty).count();
-    (2 * blanks > empties && CENTER.iter().all(|&at| cells[at].side().is_some())).then_some(cells)
+    (2 * blanks > empties && grid::CENTER.iter().all(|&at| cells[at].side().is_some()))
+        .then_some(cells)
 }

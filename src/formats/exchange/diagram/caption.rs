@@ -1,10 +1,7 @@
 //! The words that say whose move it is: `White to play`, `Next move: Black`, `O`, `白番`.
 
-use super::cells::Cell;
+use super::cells::{Cell, MAX_LINE_BYTES};
 use crate::rules::Side;
-
-/// A longer line is not searched.
-const MAX_LINE_BYTES: usize = 400;
 
 const AFTER_SIDE: [&[&str]; 16] = [
     &["to", "move"],

@@ -3,7 +3,7 @@
 use crate::rules::Side;
 
 /// A row with its notes, or three boards side by side, is shorter than this.
-const MAX_LINE_BYTES: usize = 400;
+pub const MAX_LINE_BYTES: usize = 400;
 /// A word of symbols without spaces is a row if it has about as many as a board is wide.
 const JOINED_ROW: std::ops::RangeInclusive<usize> = 6..=12;
 const WALLS: [char; 4] = ['|', '│', '┃', '║'];

@@ -16,6 +16,9 @@ const FEWEST_ROWS: usize = 5;
 /// From a1 to h8.
 pub type Cells = [Cell; 64];
 
+/// The four cells that every position has taken.
+pub const CENTER: [usize; 4] = [27, 28, 35, 36];
+
 pub struct Grid<'a> {
     pub boards: Vec<Cells>,
     /// For each row, the words beside the boards.

@@ -80,7 +80,7 @@ fn is_underline(top: &[cells::Token], mut below: Lines, from_here: Option<&Grid>
     }
     let Some(second) = grid::next_row(&mut below).map(cells::tokens) else { return false };
     let Some(lower) = grid::find(&second, below, None) else { return false };
-    let center = |grid: &Grid| [27, 28, 35, 36].map(|at| grid.boards[0][at] != Cell::Empty);
+    let center = |grid: &Grid| grid::CENTER.map(|at| grid.boards[0][at] != Cell::Empty);
     let is_whole = |grid: &Grid| center(grid) == [true; 4];
     from_here.is_none_or(|upper| {
         has_row_too_many(upper) || is_whole(&lower) && (!is_whole(upper) || is_framed(&lower))

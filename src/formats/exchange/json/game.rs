@@ -32,8 +32,7 @@ pub fn read(object: &Node) -> Option<RecordBuilder> {
         && let Some(side) = text_of(&["startturn", "turn", "tomove", "side"]).and_then(side_named)
     {
         builder = diagram::position(board, Some(side));
-        notation::words(moves.text().unwrap_or_default())
-            .for_each(|it| notation::play(&mut builder, it));
+        play_text(moves.text().unwrap_or_default(), &mut builder);
     }
     play(moves.items(), &mut builder);
     if let Some(kind) = text_of(&GAME_TYPE).map(fold).as_deref() {
@@ -94,17 +93,16 @@ fn play(moves: &[Node], builder: &mut RecordBuilder) {
             // A pass follows from the rules.
             (_, Some("" | "-" | "-1" | "64")) => {}
             (_, Some(text)) if text.parse::<i64>().is_ok() => builder.fail_as_not_a_move(text),
-            (_, Some(text)) => notation::words(text).for_each(|word| notation::play(builder, word)),
+            (_, Some(text)) => play_text(text, builder),
             (_, None) => match coordinates(item) {
                 Some((row, column)) if row >= 0 => {
                     builder.fail_as_not_a_move(&format!("{row},{column}"))
                 }
-                _ => item
-                    .items()
-                    .iter()
-                    .filter_map(Node::text)
-                    .flat_map(notation::words)
-                    .for_each(|word| notation::play(builder, word)),
+                _ => {
+                    for text in item.items().iter().filter_map(Node::text) {
+                        play_text(text, builder);
+                    }
+                }
             },
         }
         // Othello Quest says here why a game stopped, in words of its own.
@@ -115,6 +113,12 @@ fn play(moves: &[Node], builder: &mut RecordBuilder) {
         if let Some(comment) = item.text_of(&["comment"]) {
             builder.comment(&tidy(comment));
         }
+    }
+}
+
+fn play_text(text: &str, builder: &mut RecordBuilder) {
+    for word in notation::words(text) {
+        notation::play(builder, word);
     }
 }
 

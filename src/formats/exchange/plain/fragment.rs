@@ -184,10 +184,12 @@ impl<'a> Fragment<'a> {
 }
 
 pub fn legal_run(start: Position, moves: impl Iterator<Item = Move>) -> usize {
-    let play = |position: &mut Position, attempt| {
-        let after_pass = |_| position.play(Move::Pass)?.play(attempt);
-        *position = position.play(attempt).or_else(after_pass).ok()?;
-        Some(())
-    };
+    let play =
+        |position: &mut Position, attempt| after(*position, attempt).map(|it| *position = it);
     moves.filter(|&attempt| attempt != Move::Pass).scan(start, play).count()
+}
+
+/// The position after a move, which may follow a pass that is not written.
+pub fn after(position: Position, attempt: Move) -> Option<Position> {
+    position.play(attempt).or_else(|_| position.play(Move::Pass)?.play(attempt)).ok()
 }

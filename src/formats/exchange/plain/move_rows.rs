@@ -1,7 +1,7 @@
 //! A game with a move or a pair of moves in each line, among other words: a score sheet, a log, or a
 //! table such as `1,B,e6,33`.
 
-use super::fragment::{MIN_LEGAL_RUN, legal_run};
+use super::fragment::{MIN_LEGAL_RUN, after, legal_run};
 use super::{remarks, spelling};
 use crate::formats::exchange::lines::Lines;
 use crate::formats::exchange::notation::{self, ASIDE, Kind};
@@ -115,10 +115,7 @@ fn game_length(rows: &[Row], layout: (usize, usize)) -> usize {
             return index;
         }
         for entry in row.moves(layout).iter().filter(|it| it.attempt != Some(Move::Pass)) {
-            let play = |(at, attempt): (Position, Move)| {
-                at.play(attempt).or_else(|_| at.play(Move::Pass)?.play(attempt)).ok()
-            };
-            reached = reached.zip(entry.attempt).and_then(play);
+            reached = reached.zip(entry.attempt).and_then(|(at, attempt)| after(at, attempt));
         }
     }
     rows.len()
