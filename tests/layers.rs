@@ -16,7 +16,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("training", "engine resource rules text"),
     // Help files come in the same encodings as game files.
     ("manual", "resource formats io_error text"),
-    ("database", "formats game rules io_error"),
+    ("database", "formats game resource rules io_error"),
     ("effect", "database formats manual game engine io_error training"),
     ("wording", "database effect formats game manual resource rules io_error text"),
     ("session", "database effect formats game engine rules training"),

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
+use super::sort_key;
 use crate::rules::{BySide, Side};
 
 /// The default lets every game pass.
@@ -30,7 +28,7 @@ impl Filter {
     /// # Errors
     /// Unless each has four digits, and the first is not the later.
     pub fn years(first: &str, last: &str) -> Result<Option<RangeInclusive<i16>>, NotYears> {
-        let year = |typed: &str| match fold(typed).trim() {
+        let year = |typed: &str| match sort_key(typed).trim() {
             "" => Ok(None),
             year => year
                 .parse()
@@ -68,7 +66,13 @@ pub struct Words(Vec<String>);
 
 impl Words {
     pub fn new(typed: &str) -> Words {
-        Words(fold(typed).split([' ', ',']).filter(|it| !it.is_empty()).map(String::from).collect())
+        Words(
+            sort_key(typed)
+                .split([' ', ','])
+                .filter(|it| !it.is_empty())
+                .map(String::from)
+                .collect(),
+        )
     }
 
     /// Every name has all of no words.
@@ -76,34 +80,8 @@ impl Words {
         self.0.is_empty()
     }
 
-    /// The name has been through [`fold`].
+    /// The name has been through [`sort_key`].
     pub fn are_in(&self, folded: &str) -> bool {
         self.0.iter().all(|word| folded.contains(word))
     }
-}
-
-/// A name in lower case and without accents. The database stores what this returns, so a change to
-/// it needs a new version of the schema.
-pub fn fold(name: &str) -> String {
-    if name.is_ascii() {
-        return name.to_ascii_lowercase();
-    }
-    let mut folded = String::with_capacity(name.len());
-    for letter in name.nfkd().filter(|&it| !is_combining_mark(it)).flat_map(char::to_lowercase) {
-        // Unicode does not take these apart, but people type them so.
-        match letter {
-            'ß' => folded.push_str("ss"),
-            'æ' => folded.push_str("ae"),
-            'œ' => folded.push_str("oe"),
-            'þ' => folded.push_str("th"),
-            'ø' => folded.push('o'),
-            'ł' => folded.push('l'),
-            'đ' | 'ð' => folded.push('d'),
-            'ı' => folded.push('i'),
-            'ς' => folded.push('σ'),
-            '’' => folded.push('\''),
-            _ => folded.push(letter),
-        }
-    }
-    folded
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Found, FoundGame, Matches, Query, Target, Winner, Words, fold};
+use super::{Found, FoundGame, Matches, Query, Target, Winner, Words, sort_key};
 use crate::formats::exchange::{Record, Ruling};
 use crate::game::Game;
 use crate::rules::{BySide, Square};
@@ -16,7 +16,7 @@ pub fn search_library(library: &[Arc<Game>], query: &Query) -> Found {
     games.sort_unstable_by_key(|game| game.number);
     let reach =
         |game: &Game| target.find(game.line.start(), &game.line.squares().collect::<Vec<Square>>());
-    let has = |words: &Words, name: &str| words.is_empty() || words.are_in(&fold(name));
+    let has = |words: &Words, name: &str| words.is_empty() || words.are_in(&sort_key(name));
 
     let mut matches = Matches::default();
     for (number, &game) in (0..).zip(&games) {

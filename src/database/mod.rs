@@ -10,13 +10,14 @@ mod target;
 use std::ops::Range;
 use std::path::PathBuf;
 
-pub use self::filter::{Filter, NotYears, Words, fold};
+pub use self::filter::{Filter, NotYears, Words};
 pub use self::library::search_library;
 pub use self::matches::{Matches, NextMove, Results, Winner, score};
 pub use self::target::{Reached, Target};
 use crate::formats::exchange::Record;
 use crate::game::GameId;
 use crate::io_error::FileError;
+pub use crate::resource::language::sort_key;
 use crate::rules::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -118,6 +118,17 @@ fn the_overview_lists_sorts_filters_and_opens() {
 }
 
 #[test]
+fn the_overview_finds_a_name_by_the_plain_letters_that_find_it_in_the_database() {
+    let mut driver = three_games();
+    driver.paste("[Black \"Østergård\"]\n[White \"Małecki\"]\n\n1. f5 d6 2. c3 *\n");
+    driver.keys("Ctrl+l Alt+f");
+    driver.expect("4 games");
+    driver.type_text("ostergard malecki");
+    // The message line speaks of one game too, so it is the other counts that tell.
+    assert!(!driver.sees("4 games") && !driver.sees("0 games"));
+}
+
+#[test]
 fn the_overview_deletes_duplicates_and_undoes() {
     let mut driver = three_games();
     driver.keys("Ctrl+l End Del");

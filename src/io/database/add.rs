@@ -9,7 +9,7 @@ use rusqlite::{Connection, OptionalExtension, Statement, params};
 use super::watcher::{Watcher, report_progress};
 use super::{blocks, game_row};
 use crate::database::index::BLOCK_GAMES;
-use crate::database::{Added, DatabaseError, fold, score};
+use crate::database::{Added, DatabaseError, score, sort_key};
 use crate::effect::Unread;
 use crate::formats::exchange::{Date, Record, wthor};
 use crate::io::{files, game_file};
@@ -131,7 +131,7 @@ impl<'a> Writer<'a> {
 
     fn add(&mut self, record: &Record) -> Result<(), DatabaseError> {
         let (start, moves) = (game_row::start_text(record), game_row::move_bytes(record));
-        let (black, white) = (fold(&record.names.black), fold(&record.names.white));
+        let (black, white) = (sort_key(&record.names.black), sort_key(&record.names.white));
         let (date, result) = (record.date, record.result());
         let year = date.map(Date::year);
         let mut checksum = crc32fast::Hasher::new();
@@ -210,7 +210,7 @@ impl<'a> Names<'a> {
         }
         let id = match self.select.query_row([name], |row| row.get(0)).optional()? {
             Some(id) => id,
-            None => self.insert.insert([name, &fold(name)])?,
+            None => self.insert.insert([name, &sort_key(name)])?,
         };
         if self.cached.len() == MOST_CACHED_NAMES {
             self.cached.clear();
