@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::action::Action;
 use super::dialogs::{self, Message, Tag};
-use super::messages::file_name;
+use super::messages::{file_name, first_of};
 use crate::database::{Added, DatabaseError, Filter, Removed};
 use crate::effect::Unreads;
 use crate::manual::topic;
 use crate::session::{DatabaseEvent, DatabaseTasks, Outbox, Scope};
-use crate::text::{database as text, games_page, library, number};
+use crate::text::{database as text, games_page, number};
 
 pub enum DatabaseAction {
     /// Opens the dialog that lists the sources.
@@ -91,7 +91,6 @@ fn report_added(Added { games, skipped }: Added, unread: &Unreads) -> Message {
     }
     // The whole path would fill the box, and the person has just chosen it.
     let first = unread.first.iter().map(|unread| unread.with_short_path().to_string());
-    let rest = unread.count - unread.first.len();
-    let list: Vec<_> = first.chain((rest > 0).then(|| library::and_more(number(rest)))).collect();
-    Message::warning(format!("{report}\n\n{}", text::unread(list.join("\n"))), topic::DATABASE)
+    let list = first_of(first.collect(), unread.count);
+    Message::warning(format!("{report}\n\n{}", text::unread(list)), topic::DATABASE)
 }

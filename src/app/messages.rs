@@ -159,6 +159,12 @@ pub fn disconnect_reason(reason: &DisconnectReason) -> String {
 
 /// A line for each of the first few, and a count of the rest.
 pub fn first_few(problems: &[impl Display]) -> String {
-    let rest = problems.len().checked_sub(FEW).filter(|&rest| rest > 0).map(library::and_more);
-    problems.iter().take(FEW).map(ToString::to_string).chain(rest).collect::<Vec<_>>().join("\n")
+    first_of(problems.iter().take(FEW).map(ToString::to_string).collect(), problems.len())
+}
+
+/// These lines, and a count of the rest if there are more in `all`.
+pub fn first_of(mut lines: Vec<String>, all: usize) -> String {
+    let rest = all.saturating_sub(lines.len());
+    lines.extend((rest > 0).then(|| library::and_more(text::number(rest))));
+    lines.join("\n")
 }

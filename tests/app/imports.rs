@@ -264,3 +264,11 @@ fn deleting_games_makes_room_for_one_that_the_disk_has_refused() {
     driver.keys("Enter Ctrl+l End Del");
     assert_eq!(driver.stored(), ["f5"]);
 }
+
+#[test]
+fn the_count_of_further_faults_has_its_thousands_set_apart() {
+    let mut driver = Driver::new();
+    fs::write(driver.file("club.pgn"), pgn("Ann", "1. f5 a1").repeat(1234)).unwrap();
+    driver.send(Event::Dropped(Window::Game, driver.file("club.pgn")));
+    driver.expect("And 1,231 more.");
+}
