@@ -1,7 +1,7 @@
 //! Why IPF source gave no book at all. `E` is the reason that the parser's environment gives for a
 //! file that it cannot include.
 
-use super::parser::Location;
+use super::environment::Location;
 
 pub const DEEPEST_INCLUDE: usize = 16;
 pub const MOST_INCLUDES: usize = 1000;

@@ -4,6 +4,7 @@
 mod book;
 mod builder;
 mod conditions;
+mod environment;
 mod excerpt;
 mod failure;
 mod lexer;
@@ -17,6 +18,7 @@ mod translation;
 pub use book::{Alignment, Book, Color, Form, IndexEntry, Link, Panel, Paragraph, Span, Style};
 pub use builder::{BookBuilder, MEMORY_LIMIT, TooMuchText};
 pub use conditions::for_face;
+pub use environment::{Environment, IpfError, Location};
 pub use failure::{DEEPEST_INCLUDE, FailureKind, IncludeFailure, MOST_INCLUDES, ParseFailure};
-pub use parser::{Environment, IpfError, Location, parse};
+pub use parser::parse;
 pub use translation::differences;

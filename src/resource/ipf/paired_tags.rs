@@ -1,7 +1,7 @@
 //! Tags that need an end tag. The parser gets by without one, but it marks a mistake in the source.
 
+use super::environment::{IpfError, Location};
 use super::lexer::Tag;
-use super::parser::{IpfError, Location};
 
 const PAIRED: &str = "caution cgraphic dl hp1 hp2 hp3 hp4 hp5 hp6 hp7 hp8 hp9 lines link nt ol \
                       parml sl table ul warning xmp";

@@ -4,11 +4,12 @@
 //! parsing fails only if there is no book; [`Environment::report`] is told of every lesser fault.
 
 use std::collections::HashMap;
+use std::mem;
 use std::sync::Arc;
-use std::{fmt, mem};
 
 use super::book::{Alignment, Book, Color, Form, Panel, Style};
 use super::builder::BookBuilder;
+use super::environment::{Environment, Location};
 use super::failure::{DEEPEST_INCLUDE, FailureKind, IncludeFailure, MOST_INCLUDES, ParseFailure};
 use super::lexer::{Attributes, Lexer, Tag, Token};
 use super::lists::Lists;
@@ -24,49 +25,6 @@ const TAG_MEMORY: usize = 48;
 /// Tags about fonts, pictures and windows, which change nothing in the text.
 const IGNORED_TAGS: &str = "acviewport artlink artwork color ctrl ctrldef ddf eartlink ectrldef \
                             efig ehide fig font hide lm pbutton rm userdoc";
-
-/// What the parser needs from outside.
-pub trait Environment<E = String> {
-    /// The text of the file that an `.im` line names.
-    ///
-    /// # Errors
-    /// The reason why it cannot be had.
-    fn include(&mut self, name: &str) -> Result<String, E>;
-
-    /// Called for each fault that the parser has recovered from.
-    fn report(&mut self, _error: IpfError) {}
-
-    fn can_draw(&self, _character: char) -> bool {
-        true
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Location {
-    pub file: Arc<str>,
-    pub line: usize,
-}
-
-impl Location {
-    pub(super) fn error(&self, message: impl ToString) -> IpfError {
-        IpfError { location: self.clone(), message: message.to_string() }
-    }
-}
-
-/// A fault that the parser has recovered from. Only the build shows these, for our own help.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct IpfError {
-    pub location: Location,
-    pub message: String,
-}
-
-impl fmt::Display for IpfError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}:{}: {}", self.location.file, self.location.line, self.message)
-    }
-}
-
-impl std::error::Error for IpfError {}
 
 /// # Errors
 /// If the source is cut short, has no panel, is too large, or includes what it cannot or itself.

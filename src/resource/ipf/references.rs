@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use std::fmt;
 
 use super::builder::BookBuilder;
-use super::parser::{IpfError, Location};
+use super::environment::{IpfError, Location};
 use crate::resource::language::sort_key;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
