@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pm_othello::app::explanation_text::describe;
-use pm_othello::engine::{Job, PlayedMove, Report, coach};
+use pm_othello::engine::{Job, PlayedMove, Report, Stage, coach};
 use pm_othello::gfx::{Color, Font, Point};
 use pm_othello::pm::input::{Button, Input, Modifiers};
 use pm_othello::rules::{BySide, Side, Square};
@@ -11,6 +11,7 @@ use pm_othello::text::{self, LANGUAGES};
 
 use crate::driver::Driver;
 use crate::quick_engine::QUICK_LIMITS;
+use crate::thinking::thought;
 use crate::{W, sight};
 
 /// A close game, which Black loses by 2 with move 49, a8.
@@ -120,6 +121,33 @@ fn once_the_review_is_on_show_its_button_leads_through_the_mistakes() {
     }
     driver.keys("Ctrl+k");
     assert!(!driver.sees("Next mistake"));
+}
+
+#[test]
+fn no_mark_of_a_mistake_is_half_covered_by_a_count_of_games_or_by_a_value() {
+    let middle = |driver: &Driver| {
+        let (picture, square) = (driver.picture(), driver.square("f5"));
+        square.inset(square.width / 4).points().map(|at| picture.pixel(at)).collect::<Vec<_>>()
+    };
+    let mut driver = analyzed(W);
+    driver.keys("End");
+    let cross = middle(&driver);
+    driver.keys("Ctrl+f f Alt+l Enter");
+    driver.expect("f5: Blue wins");
+    assert_eq!(middle(&driver), cross);
+
+    let with_value = |mut driver: Driver| {
+        driver.holds_engine = true;
+        driver.keys("Ctrl+u");
+        driver.report(thought(Stage::Deepening(2), 1, &[("f5", -900, false)]));
+        driver.expect("-9");
+        pixels(&driver, "f5")
+    };
+    let (mut reviewed, mut plain) = (analyzed(W), Driver::new());
+    reviewed.keys("End");
+    plain.paste(W);
+    plain.keys("Ctrl+Left Ctrl+Left Ctrl+k");
+    assert_eq!(with_value(reviewed), with_value(plain));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::board::Grid;
 use super::marks;
 use crate::app::board_style::BoardStyle;
 use crate::engine::coach::{CornerRemark, LEAST_GAP, Measure, Pair, Reason, between_corners};
-use crate::engine::{Explanation, Verdict};
+use crate::engine::{Explanation, MoveValue, Verdict};
 use crate::gfx::{Color, Font, Painter, Point};
 use crate::rules::{Board, Move, Side, Square};
 use crate::session::Session;
@@ -63,16 +63,29 @@ impl Shape {
 
 /// Marks whatever the message line is explaining.
 pub fn paint(painter: &mut Painter, style: BoardStyle, grid: &Grid, session: &Session) {
-    let (engine, board) = (session.engine(), session.shown().board);
-    let subject = engine.explanations().subject();
-    let hint = engine.explained_hint().filter(|_| subject.is_none());
-    let mut marker = Marker { painter, style, grid, board };
-    if let Some(explanation) = engine.explanations().explanation().or(hint) {
+    let (values, board) = (session.engine().values(), session.shown().board);
+    let mut marker = Marker { painter, style, grid, board, values };
+    if let Some(explanation) = explanation(session) {
         marker.explanation(explanation);
-    } else if let Some(mistake) = subject.and_then(|it| it.verdict).filter(Verdict::is_mistake) {
+    } else if let Some(mistake) = mistake(session) {
         marker.best(mistake.best.square, mistake.side());
         marker.rival(Shape::Cross, mistake.played.square);
     }
+}
+
+pub fn are_shown(session: &Session) -> bool {
+    explanation(session).is_some() || mistake(session).is_some()
+}
+
+fn explanation(session: &Session) -> Option<&Explanation> {
+    let (engine, explanations) = (session.engine(), session.engine().explanations());
+    let hint = engine.explained_hint().filter(|_| explanations.subject().is_none());
+    explanations.explanation().or(hint)
+}
+
+/// Its two moves are known before its explanation is.
+fn mistake(session: &Session) -> Option<Verdict> {
+    session.engine().explanations().subject()?.verdict.filter(Verdict::is_mistake)
 }
 
 struct Marker<'a, 'b> {
@@ -81,9 +94,15 @@ struct Marker<'a, 'b> {
     grid: &'a Grid,
     /// As it is on show, which for the coach is after the move.
     board: Board,
+    values: &'a [MoveValue],
 }
 
 impl Marker<'_, '_> {
+    /// A value would leave only crumbs of a mark in the middle of its square.
+    fn has_room(&self, square: Square) -> bool {
+        self.board.get(square).is_none() && !self.values.iter().any(|it| it.square == square)
+    }
+
     fn explanation(&mut self, explanation: &Explanation) {
         let (best, mover) = (explanation.best.square, explanation.position.to_move);
         self.best(best, mover);
@@ -170,7 +189,7 @@ impl Marker<'_, '_> {
     }
 
     fn shape(&mut self, shape: Shape, square: Square) {
-        if shape.needs_empty_square() && self.board.get(square).is_some() {
+        if shape.needs_empty_square() && !self.has_room(square) {
             return;
         }
         let (cell, disc) = (self.grid.cell(square), self.grid.disc(square));
@@ -196,7 +215,7 @@ impl Marker<'_, '_> {
 
     /// A later move of a line: a small disc with its number.
     fn number(&mut self, square: Square, number: usize, side: Side) {
-        if self.board.get(square).is_none() {
+        if self.has_room(square) {
             let disc = self.grid.circle(square, (self.grid.block.width / 2).max(17));
             let font = if disc.width > 24 { Font::SYSTEM } else { Font::SMALL.bold() };
             self.style.paint_disc(self.painter, disc, side);

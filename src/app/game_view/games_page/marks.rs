@@ -3,6 +3,7 @@
 use super::rows::paint_results;
 use crate::app::board_style::BoardStyle;
 use crate::app::game_view::board::Grid;
+use crate::app::game_view::reason_marks;
 use crate::gfx::{Font, Painter, Rect, Size};
 use crate::session::Session;
 use crate::text::{self, games_page};
@@ -11,16 +12,18 @@ const BAR_HEIGHT: i32 = 7;
 /// The narrowest square in which a count is set in the system font.
 const ROOMY_SQUARE: i32 = 60;
 
-/// The number of games, over the bar of their results. The engine's value takes the number's place.
+/// The number of games, over the bar of their results. The engine's values and marks take the
+/// number's place.
 pub fn paint_on_squares(painter: &mut Painter, style: BoardStyle, grid: &Grid, session: &Session) {
     let (theme, engine) = (style.theme, session.engine());
     let font = if grid.block.width >= ROOMY_SQUARE { Font::SYSTEM } else { Font::SMALL };
+    let is_board_free = engine.values().is_empty() && !reason_marks::are_shown(session);
     let hint = engine.hint().map(|hint| hint.square);
     for next in session.database().search.found().iter().flat_map(|found| &found.moves) {
         let room = grid.cell(next.square).inset(3);
         let plaque = room.centered(Size::new(room.width, font.height() + BAR_HEIGHT));
         let (label, mut bar) = plaque.split_top(font.height());
-        if engine.values().is_empty() && hint != Some(next.square) {
+        if is_board_free && hint != Some(next.square) {
             // A dot of the dither beside a number would read as a decimal point.
             painter.fill(plaque, theme.face);
             let count = count_within(next.results.games(), font, label.width);
