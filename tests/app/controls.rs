@@ -139,6 +139,7 @@ fn a_list_opens_with_its_selection_in_the_middle_but_keys_scroll_it_by_a_row() {
 #[test]
 fn a_row_that_is_cut_off_shows_and_can_be_double_clicked() {
     let (mut list, area) = long_list();
+    assert_eq!(rows_on_show(&list, area.trim(0, 0, 0, 8)), [0, 1, 2, 3, 4], "but not a sliver");
     let theme = &Theme::MONO;
     let picture = painted(theme, |it| list.paint(it, theme, area, State::Normal, ListBox::STORED));
     let at = Point::new(12, area.bottom() - 8);

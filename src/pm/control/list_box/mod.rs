@@ -240,14 +240,14 @@ impl ListBox {
         self.selection.truncate(0);
     }
 
-    /// The rows that show in `area`, each with its place. The last may be cut off, since a blank
-    /// strip there would look like the end of the list.
+    /// The rows that show in `area`, each with its place. The last may be cut by up to half, since
+    /// a blank strip that high would look like the end of the list.
     pub fn visible_rows(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
         let layout = ListLayout::new(self, area);
         let Extent { position, page, .. } = self.extent(&layout);
         let rows = position..self.count.min(position + page + 1);
         rows.map(move |row| (row, layout.row(row - position).intersection(layout.rows)))
-            .filter(|(_, place)| !place.is_empty())
+            .filter(move |(_, place)| 2 * place.height >= layout.row_height)
     }
 
     /// The headings that show in `area`, each with its place.
