@@ -122,6 +122,15 @@ fn the_page_follows_the_board_and_tries_a_move_as_a_variation() {
 }
 
 #[test]
+fn a_letter_that_the_page_and_the_message_line_both_underline_goes_by_the_focus() {
+    let mut driver = at_the_tiger();
+    driver.keys("Down Enter Alt+o r Alt+g Alt+w End Enter");
+    driver.expect("Antwort");
+    driver.keys("n");
+    assert!(driver.session().library().has_visitor(), "the page has opened a game");
+}
+
+#[test]
 fn added_games_are_pointed_to_and_a_position_without_any_does_not_look_like_an_empty_database() {
     let mut driver = Driver::two_people();
     driver.begin_adding("club.sgf", CLUB);

@@ -214,6 +214,12 @@ impl GameView {
             self.focus = Focus::Board;
             return Some(Action::EditPosition(edit));
         }
+        // A page and the message line may underline the same letter. The focus decides.
+        let is_letter_on_page = self.focus == Focus::Notebook
+            && matches!(input, Input::KeyDown { key: Key::Char(_), .. });
+        if is_letter_on_page && let Some(action) = self.handle_key(input, &layout, session) {
+            return Some(action);
+        }
         if let Some(action) =
             self.message_line.handle(input, layout.message_line, self.focused_button())
         {
@@ -221,6 +227,7 @@ impl GameView {
             return Some(action);
         }
         match input {
+            _ if is_letter_on_page => None,
             Input::KeyDown { .. } | Input::Text(_) | Input::Assist(_) => {
                 self.handle_key(input, &layout, session)
             }
