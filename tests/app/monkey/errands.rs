@@ -55,7 +55,7 @@ fn review(driver: &mut Driver, rng: &mut Rng) {
     if rng.bool() {
         driver.paste(MISSED_WIPEOUT);
     }
-    choose(driver, "Review/Analyze game");
+    choose(driver, "Review/Review game");
     match rng.u32(..3) {
         0 => {}
         1 => {
