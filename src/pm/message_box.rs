@@ -50,7 +50,8 @@ pub fn form(
         Icon::Error => &bitmaps::MESSAGE_ERROR,
     };
     let mono_picture = if icon == Icon::Error { &bitmaps::MESSAGE_ERROR_MONO } else { picture };
-    let icon_area = Rect::at(ICON_CORNER, picture.size).kept_within(text_area.trim(-47, 0, 0, 4));
+    let icon_area =
+        Rect::at(ICON_CORNER, picture.size).kept_within(text_area.trim(-TEXT_CORNER.x, 0, 0, 4));
     form.add_at(Picture([picture, mono_picture]), icon_area);
     let is_one_line = lines(width) < 2;
     form.add_at(Label::wrapped(text), text_area.trim(0, if is_one_line { GAP } else { 0 }, 0, 0));

@@ -55,9 +55,8 @@ impl LessonSource {
             return Err(Fault::new(1, format!("a lesson needs {FEWEST_TASKS} positions or more")));
         }
         for task in &lesson.tasks {
-            let quoted = format!("game: {:?}", task.game);
-            let line = source.lines().position(|line| line.contains(&quoted)).unwrap_or(0);
-            task.check().map_err(|message| Fault::new(line + 1, message))?;
+            let line = Fault::line_of(source, &format!("game: {:?}", task.game));
+            task.check().map_err(|message| Fault::new(line, message))?;
         }
         Ok(lesson)
     }

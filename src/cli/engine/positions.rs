@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::cli::Failure;
 use crate::formats::encoding;
 use crate::formats::exchange::{Fault, parse_position};
-use crate::io::read::{MEBIBYTE, read_argument};
+use crate::io::read::{MEBIBYTE, argument_name, read_argument};
 use crate::rules::Position;
 
 /// Room for a million positions.
@@ -16,11 +16,7 @@ const MAX_BYTES: u64 = 64 * MEBIBYTE;
 /// # Errors
 /// If the file cannot be read, has no position, or has a line that is none.
 pub fn read(file: &Path) -> Result<Vec<Position>, Failure> {
-    let name = if file == Path::new("-") {
-        "standard input".to_owned()
-    } else {
-        file.display().to_string().replace(char::is_control, "?")
-    };
+    let name = argument_name(file);
     let bytes =
         read_argument(file, MAX_BYTES).map_err(|error| Failure::new(format!("{name}: {error}")))?;
     match parse(&encoding::fold(&encoding::decode(&bytes))) {

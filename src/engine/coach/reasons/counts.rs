@@ -1,6 +1,6 @@
 //! Reasons that are counts after one move or a few: moves, frontier discs and stable discs.
 
-use super::{Candidate, Comparison};
+use super::{Candidate, Comparison, STABLE_DISC};
 use crate::engine::coach::explanation::{Measure, Pair, Reason};
 use crate::engine::coach::facts;
 use crate::rules::{Board, Side, Square};
@@ -48,7 +48,7 @@ impl Feature {
             Feature::Moves => 7 * root(count),
             Feature::SafeMoves => 6 * root(count + 1),
             Feature::Frontier => -80 * count as i32,
-            Feature::StableDiscs => 150 * count as i32,
+            Feature::StableDiscs => STABLE_DISC * count as i32,
         }
     }
 

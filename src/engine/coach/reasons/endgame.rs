@@ -1,13 +1,11 @@
 //! Reasons that belong to the end of the game: parity, and what is left on an edge or diagonal.
 
-use super::{Candidate, Comparison};
+use super::{Candidate, Comparison, LAST_IN_REGION};
 use crate::engine::coach::explanation::{Pair, Reason};
 use crate::engine::coach::facts;
 use crate::rules::Square;
 
-/// In hundredths of a disc.
-const LAST_MOVE: i32 = 500;
-/// A disc that changes sides moves the margin by two.
+/// In hundredths of a disc. A disc that changes sides moves the margin by two.
 const FINAL_DISC: i32 = 200;
 /// A larger region splits before it is filled, so its parity tells little.
 const MOST_REGION_SQUARES: usize = 7;
@@ -37,7 +35,7 @@ fn odd_region(comparison: &Comparison, regions: &Pair<Vec<Square>>) -> Option<Ca
         && play.rival.last_move_in(&regions.rival)?.position.to_move != mover;
     holds.then(|| Candidate {
         reason: Reason::OddRegion(regions.clone()),
-        worth: LAST_MOVE,
+        worth: LAST_IN_REGION,
         clarity: 100,
     })
 }
@@ -47,7 +45,7 @@ fn last_in_region(comparison: &Comparison, region: Vec<Square>) -> Option<Candid
     let holds =
         region.len() > 1 && last.best? == comparison.mover && last.rival? != comparison.mover;
     let reason = Reason::LastInRegion { region, lines: comparison.whole_lines() };
-    holds.then_some(Candidate { reason, worth: LAST_MOVE, clarity: 75 })
+    holds.then_some(Candidate { reason, worth: LAST_IN_REGION, clarity: 75 })
 }
 
 fn final_discs(comparison: &Comparison, corners: [Square; 2]) -> Option<Candidate> {

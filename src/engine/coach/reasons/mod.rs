@@ -16,6 +16,8 @@ use crate::rules::{Move, Position, Side, Square};
 
 /// Worths are in hundredths of a disc. Less than this explains nothing.
 const LEAST_WORTH: i32 = 150;
+const LAST_IN_REGION: i32 = 500;
+const STABLE_DISC: i32 = 150;
 
 struct Candidate {
     reason: Reason,

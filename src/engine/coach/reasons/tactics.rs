@@ -1,6 +1,6 @@
 //! Reasons that are events in a line: a corner, a pass, a wedge, or a strong move denied.
 
-use super::{Candidate, Comparison};
+use super::{Candidate, Comparison, LAST_IN_REGION, STABLE_DISC};
 use crate::engine::Value;
 use crate::engine::coach::continuation::Continuation;
 use crate::engine::coach::explanation::{Achievement, Compensation, Pair, Reason};
@@ -17,8 +17,6 @@ const CORNER: i32 = 1600;
 const EARLY_CORNER: i32 = 200;
 const PASS: i32 = 1000;
 const WEDGE: i32 = 800;
-const LAST_IN_REGION: i32 = 500;
-const STABLE_DISC: i32 = 150;
 /// With fewer empty squares, playing next to a corner is routine.
 const LEAST_EMPTIES_FOR_X_SQUARES: u8 = 16;
 
