@@ -3,13 +3,13 @@
 //! Scores here are whole discs, and every search has a null window: it only tells whether the
 //! margin is above `alpha`, by returning a bound on one side or the other.
 
-use super::board::{Cell, SearchBoard};
+use super::board::{Cell, MoveTables, SearchBoard};
 use super::empties::{Empties, square_priority};
-use super::last_moves;
-use super::last_moves::NO_MOVE;
-use super::ordering::{Moves, take_best};
+use super::instructions::Instructions;
+use super::last_moves::{self, NO_MOVE};
+use super::ordering::{Moves, replies, take_best};
+use super::stability::Stability;
 use super::transposition::NO_CELL;
-use super::worker::Worker;
 
 pub(super) const MOST_EMPTIES: usize = 12;
 /// From here up, it pays to look in the cache for a move that is known to be good enough.
@@ -19,7 +19,7 @@ const MOST_CACHE_ENTRIES: usize = 1 << 14;
 
 /// One thread's hash table for small endgames. They are solved so quickly that probing the shared
 /// table would cost as much as it saves; this one fits in the processor's cache.
-pub(super) struct EndgameCache(Vec<CacheEntry>);
+struct EndgameCache(Vec<CacheEntry>);
 
 #[derive(Clone, Copy)]
 struct CacheEntry {
@@ -36,8 +36,7 @@ impl CacheEntry {
 }
 
 impl EndgameCache {
-    /// Room for a search to `depth`.
-    pub fn new(depth: u8) -> EndgameCache {
+    fn new(depth: u8) -> EndgameCache {
         EndgameCache(vec![
             CacheEntry::blank(0);
             1 << depth.saturating_sub(2).min(MOST_CACHE_ENTRIES.ilog2() as u8)
@@ -57,7 +56,28 @@ impl EndgameCache {
     }
 }
 
-impl Worker<'_> {
+/// One thread's solver.
+pub(super) struct EndgameSolver {
+    pub move_tables: &'static MoveTables,
+    pub stability: &'static Stability,
+    pub instructions: Instructions,
+    cache: EndgameCache,
+    /// The positions reached since this was last set to 0.
+    pub nodes: u64,
+}
+
+impl EndgameSolver {
+    /// With room for the endgames of a search to `depth`.
+    pub fn new(instructions: Instructions, depth: u8) -> EndgameSolver {
+        EndgameSolver {
+            move_tables: MoveTables::get(),
+            stability: Stability::get(),
+            instructions,
+            cache: EndgameCache::new(depth),
+            nodes: 0,
+        }
+    }
+
     #[inline(always)]
     pub fn solve(&mut self, board: &SearchBoard, empties: Empties<16>, alpha: i32) -> i32 {
         if empties.count() <= last_moves::MOST_EMPTIES {
@@ -76,7 +96,7 @@ impl Worker<'_> {
             return ceiling;
         }
         let key = board.key();
-        let mut cached = *self.endgame_cache.slot(key);
+        let mut cached = *self.cache.slot(key);
         if cached.key != key {
             cached = CacheEntry::blank(key);
         } else if i32::from(cached.lower) > alpha {
@@ -97,7 +117,7 @@ impl Worker<'_> {
             for candidate in moves.iter_mut() {
                 let child = self.move_tables.play(board, candidate.cell, candidate.flips);
                 if count >= LEAST_EMPTIES_FOR_LOOKUPS
-                    && let Some(upper) = self.endgame_cache.upper_bound(child.key())
+                    && let Some(upper) = self.cache.upper_bound(child.key())
                     && -upper > alpha
                 {
                     return -upper;
@@ -116,12 +136,12 @@ impl Worker<'_> {
             let child = self.move_tables.play(board, candidate.cell, candidate.flips);
             best = best.max(-self.solve(&child, empties.without(candidate.index), -alpha - 1));
             if best > alpha {
-                *self.endgame_cache.slot(key) =
+                *self.cache.slot(key) =
                     CacheEntry { lower: best as i8, best: candidate.cell, ..cached };
                 return best;
             }
         }
-        *self.endgame_cache.slot(key) = CacheEntry { upper: best as i8, ..cached };
+        *self.cache.slot(key) = CacheEntry { upper: best as i8, ..cached };
         best
     }
 
@@ -129,6 +149,6 @@ impl Worker<'_> {
     #[inline(always)]
     fn order_score(&self, child: &SearchBoard, empties: &Empties<16>, cell: Cell) -> i16 {
         let ties = 4 * square_priority(cell) + 24 * i32::from(empties.is_odd(cell));
-        (ties - 64 * self.replies(child, empties.cells())) as i16
+        (ties - 64 * replies(self.move_tables, child, empties.cells())) as i16
     }
 }

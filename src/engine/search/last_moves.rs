@@ -4,7 +4,7 @@
 
 use super::board::{Flips, SearchBoard};
 use super::empties::FewEmpties;
-use super::worker::Worker;
+use super::endgame::EndgameSolver;
 
 pub(super) const MOST_EMPTIES: usize = 6;
 /// Below this, looking for stable discs costs more than searching.
@@ -12,8 +12,8 @@ const LEAST_EMPTIES_FOR_STABILITY: usize = 4;
 /// Less than any margin.
 pub(super) const NO_MOVE: i32 = -65;
 
-impl Worker<'_> {
-    /// Like [`Worker::solve`], for the first `count` squares of `few`.
+impl EndgameSolver {
+    /// Like [`EndgameSolver::solve`], for the first `count` squares of `few`.
     #[inline(always)]
     pub fn solve_few(
         &mut self,

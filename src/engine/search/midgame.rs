@@ -3,6 +3,8 @@
 //! A search whose depth equals the number of empty squares reaches the end of the game. It runs
 //! here too, until so few are left that the leaner code of `endgame` is quicker.
 
+use std::mem::take;
+
 use super::board::{Cell, Flips};
 use super::ordering::{Candidate, Moves, take_best};
 use super::probcut::Selectivity;
@@ -34,13 +36,14 @@ impl Worker<'_> {
         let solving = usize::from(depth) == empties;
         if solving && empties <= endgame::MOST_EMPTIES && beta == alpha + 1 {
             self.poll()?;
-            return Ok(
-                self.solve(&node.board, node.empties.shortened(), alpha.div_euclid(DISC)) * DISC
-            );
+            let (empties, alpha) = (node.empties.shortened(), alpha.div_euclid(DISC));
+            let margin = self.solver.solve(&node.board, empties, alpha);
+            self.nodes += take(&mut self.solver.nodes);
+            return Ok(margin * DISC);
         }
         match depth {
-            0 => Ok(self.evaluate(&node.board, node.empties.cells(), empties)),
-            1 => self.instructions.run(
+            0 => Ok(self.evaluator.estimate(&node.board, node.empties.cells(), empties)),
+            1 => self.evaluator.instructions().run(
                 #[inline(always)]
                 || self.search_leaves(node, alpha, beta),
             ),
@@ -84,7 +87,11 @@ impl Worker<'_> {
     fn leaf(&mut self, node: &Node, cell: Cell, flips: Flips) -> i32 {
         self.nodes += 1;
         let cells = node.empties.cells();
-        -self.evaluate(&self.move_tables.play(&node.board, cell, flips), cells, cells.len() - 1)
+        -self.evaluator.estimate(
+            &self.move_tables.play(&node.board, cell, flips),
+            cells,
+            cells.len() - 1,
+        )
     }
 
     /// A pass costs no depth, so that all the leaves have the same number of discs.
@@ -133,7 +140,8 @@ impl Worker<'_> {
     fn early_cut(&mut self, node: &Node, depth: u8, alpha: i32) -> Result<Option<i32>, Stopped> {
         let cells = node.empties.cells();
         if usize::from(depth) == cells.len()
-            && let Some(ceiling) = self.stability.cut(&node.board, cells, alpha.div_euclid(DISC))
+            && let Some(ceiling) =
+                self.solver.stability.cut(&node.board, cells, alpha.div_euclid(DISC))
         {
             return Ok(Some(ceiling * DISC));
         }

@@ -40,8 +40,8 @@ impl<const N: usize> Moves<N> {
     }
 }
 
-/// Brings the move with the highest `order_score` to the front. Most lists are dropped after one or two moves,
-/// so this beats sorting.
+/// Brings the move with the highest `order_score` to the front. Most lists are dropped after one or
+/// two moves, so this beats sorting.
 #[inline(always)]
 pub(super) fn take_best(moves: &mut [Candidate]) -> Candidate {
     let ranks =
@@ -123,21 +123,18 @@ impl Worker<'_> {
             let mut order_score = -self.search(&child, look_ahead, -INFINITY, ceiling)?;
             if solving || depth > 3 {
                 // Few replies make a small tree, and any move that refutes is as good as the best.
-                let replies = self.replies(&child.board, child.empties.cells());
+                let replies = replies(self.move_tables, &child.board, child.empties.cells());
                 order_score -= replies * if solving { 320 } else { 40 };
             }
             candidate.order_score = (order_score + square_priority(candidate.cell)) as i16;
         }
         Ok(())
     }
+}
 
-    /// The legal moves among `cells`, with corners counted twice.
-    #[inline(always)]
-    pub fn replies(&self, board: &SearchBoard, cells: &[Cell]) -> i32 {
-        let weight = |cell| 1 + i32::from(square_priority(cell) == square_priority(0));
-        cells
-            .iter()
-            .map(|&cell| i32::from(self.move_tables.flips(board, cell).any()) * weight(cell))
-            .sum()
-    }
+/// The legal moves among `cells`, with corners counted twice.
+#[inline(always)]
+pub(super) fn replies(move_tables: &MoveTables, board: &SearchBoard, cells: &[Cell]) -> i32 {
+    let weight = |cell| 1 + i32::from(square_priority(cell) == square_priority(0));
+    cells.iter().map(|&cell| i32::from(move_tables.flips(board, cell).any()) * weight(cell)).sum()
 }

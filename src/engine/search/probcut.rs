@@ -45,7 +45,7 @@ impl Worker<'_> {
         let empties = node.empties.count();
         let margin = standard_error(empties as u8, depth) * i32::from(self.selectivity.0) / 10;
         // The evaluation says on which side of the window a cut is worth trying.
-        let guess = self.evaluate(&node.board, node.empties.cells(), empties);
+        let guess = self.evaluator.estimate(&node.board, node.empties.cells(), empties);
         let bar = if guess > alpha { alpha + margin } else { alpha - margin };
         if bar.abs() >= WIPEOUT {
             return Ok(None);

@@ -18,8 +18,6 @@ const MOST_TABLE_BYTES: usize = 64 << 20;
 const MOST_THREADS: usize = 256;
 /// Solving takes about as long as a search that stops this many moves short of the end.
 const SOLVED_BEYOND_CAP: u8 = 8;
-/// The most that chance adds to the value of a move in the book.
-const BOOK_NOISE: i32 = 3 * DISC / 2;
 /// How often progress is reported within a pass.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -125,7 +123,7 @@ impl<'a> Searcher<'a> {
         let mut root = Root::new(&request.position, Goal::BestMove);
         let noise = ladder::noise(request.level, root.empties);
         if request.level == Level::Champion
-            && let Some(square) = book::choose(&request.position, BOOK_NOISE, &mut chance)
+            && let Some(square) = book::choose(&request.position, noise, &mut chance)
         {
             return Some(square);
         }

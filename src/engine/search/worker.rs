@@ -5,22 +5,17 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
 use super::DISC;
-use super::board::{Cell, MoveTables, SearchBoard};
+use super::board::{MoveTables, SearchBoard};
 use super::empties::Empties;
-use super::endgame::EndgameCache;
-use super::evaluation::Evaluator;
-use super::instructions::Instructions;
+use super::endgame::EndgameSolver;
+use super::evaluation::{CachedEvaluator, Evaluator};
 use super::ordering::History;
 use super::probcut::Selectivity;
-use super::stability::Stability;
 use super::transposition::{Effort, TranspositionTable};
 use crate::rules::Square;
 
 /// Nodes between two looks at the clock and the stop flag: well under a millisecond.
 const POLL_NODES: u64 = 2048;
-
-/// A thread remembers up to two to this power of evaluations.
-const MOST_EVALUATION_BITS: u8 = 14;
 
 /// The search was told to stop or ran out of time, so its unfinished result is unusable.
 pub(super) struct Stopped;
@@ -101,12 +96,9 @@ impl ThreadSync {
 pub(super) struct Worker<'a> {
     pub context: SearchContext<'a>,
     pub move_tables: &'static MoveTables,
-    pub stability: &'static Stability,
-    pub instructions: Instructions,
+    pub evaluator: CachedEvaluator<'a>,
+    pub solver: EndgameSolver,
     pub selectivity: Selectivity,
-    pub endgame_cache: EndgameCache,
-    /// Recent evaluations by hash: the upper bits of the key, and the value in the lowest 16.
-    evaluations: Vec<u64>,
     pub history: History,
     /// The positions reached so far.
     pub nodes: u64,
@@ -121,15 +113,12 @@ impl<'a> Worker<'a> {
         effort: Effort,
         on_poll: &'a mut dyn FnMut(u64),
     ) -> Self {
-        let (selectivity, endgame_cache) = (effort.selectivity, EndgameCache::new(effort.depth));
         Worker {
             context,
             move_tables: MoveTables::get(),
-            instructions: context.evaluator.instructions,
-            stability: Stability::get(),
-            selectivity,
-            endgame_cache,
-            evaluations: vec![0; 1 << effort.depth.saturating_add(4).min(MOST_EVALUATION_BITS)],
+            evaluator: CachedEvaluator::new(context.evaluator, effort.depth),
+            solver: EndgameSolver::new(context.evaluator.instructions, effort.depth),
+            selectivity: effort.selectivity,
             history: History::new(),
             nodes: 0,
             next_poll: 0,
@@ -154,16 +143,5 @@ impl<'a> Worker<'a> {
         }
         self.next_poll = self.nodes + POLL_NODES;
         Ok(())
-    }
-
-    /// The static value of a position with `empties` empty squares, all of them among `cells`.
-    pub fn evaluate(&mut self, board: &SearchBoard, cells: &[Cell], empties: usize) -> i32 {
-        let (key, last) = (board.key(), self.evaluations.len() - 1);
-        let known = &mut self.evaluations[key as usize & last];
-        if (*known ^ key) >> 16 != 0 {
-            let value = self.context.evaluator.estimate(board, cells, empties) as i16;
-            *known = key & !0xffff | u64::from(value.cast_unsigned());
-        }
-        (*known as i16).into()
     }
 }

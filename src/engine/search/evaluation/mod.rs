@@ -2,12 +2,14 @@
 //!
 //! `features` says what is looked at, `weights` what each thing is worth, and `network` adds it up.
 
+mod cache;
 pub mod features;
 pub mod network;
 pub mod weights;
 
 use fearless_simd::dispatch;
 
+pub(super) use cache::CachedEvaluator;
 pub use weights::Weights;
 
 use super::board::{Cell, SearchBoard};
@@ -46,7 +48,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The same for a board with `empties` empty squares, all of them among `cells`.
-    pub(super) fn estimate(&self, board: &SearchBoard, cells: &[Cell], empties: usize) -> i32 {
+    fn estimate(&self, board: &SearchBoard, cells: &[Cell], empties: usize) -> i32 {
         if empties == 0 || board.lead().unsigned_abs() as usize + empties == 64 {
             return board.final_margin(empties) * DISC;
         }
