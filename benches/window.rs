@@ -11,13 +11,17 @@ mod support {
 
 fn main() {
     #[cfg(target_os = "linux")]
-    linux::measure();
+    if std::env::args().any(|argument| argument == linux::EMPTY_WINDOW) {
+        linux::show_empty_window().expect("SDL opens a window");
+    } else {
+        linux::measure();
+    }
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
     use std::io::Write;
-    use std::process::Stdio;
+    use std::process::{Command, Stdio};
     use std::thread;
     use std::time::{Duration, Instant};
 
@@ -25,12 +29,37 @@ mod linux {
 
     use crate::support::desktop::{Desktop, Process, SCREEN};
 
+    /// With this flag the benchmark is the program that start-up is compared with.
+    pub const EMPTY_WINDOW: &str = "--empty-window";
+
+    /// The least that SDL must do to fill a window like the game's, by its quickest way.
+    pub fn show_empty_window() -> Result<(), String> {
+        sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        let sdl = sdl2::init()?;
+        let window = sdl.video()?.window("", 1280, 960).position_centered().borderless().build();
+        let (window, mut events) = (window.map_err(|error| error.to_string())?, sdl.event_pump()?);
+        let [red, green, blue] = Color::PaleGray.rgb();
+        loop {
+            let mut surface = window.surface(&events)?;
+            surface.fill_rect(None, sdl2::pixels::Color::RGB(red, green, blue))?;
+            surface.update_window()?;
+            events.wait_event();
+        }
+    }
+
     pub fn measure() {
         let desktop = Desktop::start(env!("CARGO_BIN_EXE_othello"));
-        let starts = (0..11).map(|_| first_frame(&desktop)).collect();
+        let mut game = desktop.command(&["--scale", "2"]);
+        let mut empty = Command::new(std::env::current_exe().expect("the benchmark is a file"));
+        empty.arg(EMPTY_WINDOW).envs(game.get_envs().filter_map(|(name, it)| Some((name, it?))));
+        // In turns, so that both meet the same load.
+        let (starts, empty_starts) = (0..41)
+            .map(|_| (first_frame(&desktop, &mut game), first_frame(&desktop, &mut empty)))
+            .unzip();
         report("from starting to the first frame", starts);
+        report("the same for an empty SDL window", empty_starts);
 
-        let game = desktop.open(&mut desktop.command(&["--scale", "2"]));
+        let game = desktop.open(&mut game);
         report("from a key to its pixels at 2x", key_times(&desktop, desktop.window().origin()));
         report_at_rest(&desktop, &game);
 
@@ -65,14 +94,13 @@ mod linux {
         }
     }
 
-    fn first_frame(desktop: &Desktop) -> Duration {
+    fn first_frame(desktop: &Desktop, program: &mut Command) -> Duration {
         let on_board = Rect::from(SCREEN).center().offset(-130, -130);
         let shows_board = || desktop.rgb(on_board) == Color::PaleGray.rgb();
         watch(|| !shows_board());
         thread::sleep(Duration::from_millis(300));
         let began = Instant::now();
-        let _game =
-            Process(desktop.command(&["--scale", "2"]).spawn().expect("the program starts"));
+        let _game = Process(program.spawn().expect("the program starts"));
         watch(shows_board);
         began.elapsed()
     }
