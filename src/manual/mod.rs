@@ -10,7 +10,7 @@ mod read;
 mod search;
 mod wrap;
 
-use std::sync::OnceLock;
+use once_cell::sync::OnceCell;
 
 use crate::resource::ipf::{self, Environment};
 pub use crate::resource::ipf::{
@@ -37,17 +37,17 @@ static SOURCES: [Sources; LANGUAGES.len()] = include!(concat!(env!("OUT_DIR"), "
 static CLASSIC_OUTLINE: &[(usize, u8)] = include!(concat!(env!("OUT_DIR"), "/classic_outline.rs"));
 
 /// A book in each language, parsed on first use.
-type Books = [OnceLock<Book>; LANGUAGES.len()];
+type Books = [OnceCell<Book>; LANGUAGES.len()];
 
 /// Our own help, in the chosen language. A panel has the same number in each.
 pub fn built_in() -> &'static Book {
-    static BOOKS: Books = [const { OnceLock::new() }; _];
+    static BOOKS: Books = [const { OnceCell::new() }; _];
     in_chosen_language(&BOOKS, |sources| Embedded { sources, face: "modern" }.parse())
 }
 
 /// Our own help as the 1994 face shows it: the original's panels, and those for what the face has.
 pub fn built_in_1994() -> &'static Book {
-    static BOOKS: Books = [const { OnceLock::new() }; _];
+    static BOOKS: Books = [const { OnceCell::new() }; _];
     in_chosen_language(&BOOKS, |sources| {
         Embedded { sources, face: "classic" }.parse().excerpt(CLASSIC_OUTLINE)
     })

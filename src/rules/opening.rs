@@ -1,19 +1,20 @@
 //! The best-known openings, and their names.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+
+use once_cell::sync::Lazy;
 
 use super::{Line, Position, Square, Symmetry};
 
 const TABLE: &str = include_str!("../../resources/openings.ron");
 
-static OPENINGS: LazyLock<Vec<Opening>> = LazyLock::new(|| {
+static OPENINGS: Lazy<Vec<Opening>> = Lazy::new(|| {
     let table: Vec<(&str, &str)> = ron::from_str(TABLE).expect("the table of openings is RON");
     table.into_iter().map(|(name, moves)| Opening { name, moves }).collect()
 });
 
 /// Each opening's position, in all four orientations.
-static NAMES: LazyLock<HashMap<Position, &'static str>> = LazyLock::new(|| {
+static NAMES: Lazy<HashMap<Position, &'static str>> = Lazy::new(|| {
     let oriented = |it: &Opening| Symmetry::KEEPING_START.map(|by| (*it.line(by).end(), it.name));
     openings().iter().flat_map(oriented).collect()
 });

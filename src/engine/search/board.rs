@@ -7,7 +7,8 @@
 use std::array;
 use std::cmp::Ordering;
 use std::hint::select_unpredictable;
-use std::sync::LazyLock;
+
+use once_cell::sync::Lazy;
 
 use crate::rules::{Position, Square};
 
@@ -151,7 +152,7 @@ pub(super) struct MoveTables {
 
 impl MoveTables {
     pub fn get() -> &'static MoveTables {
-        static TABLES: LazyLock<MoveTables> = LazyLock::new(MoveTables::new);
+        static TABLES: Lazy<MoveTables> = Lazy::new(MoveTables::new);
         &TABLES
     }
 

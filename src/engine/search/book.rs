@@ -4,7 +4,8 @@
 //! good moves as `square:value`, in hundredths of a disc.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+
+use once_cell::sync::Lazy;
 
 use crate::engine::{MoveValue, Value};
 use crate::rules::{Position, Square, Symmetry};
@@ -12,7 +13,7 @@ use crate::rules::{Position, Square, Symmetry};
 const FILE: &str = include_str!("../../../resources/book.txt");
 
 /// Read when Champion first moves.
-static BOOK: LazyLock<HashMap<Position, Vec<MoveValue>>> = LazyLock::new(|| {
+static BOOK: Lazy<HashMap<Position, Vec<MoveValue>>> = Lazy::new(|| {
     FILE.lines().map(|line| entry(line).expect("the book's moves are legal")).collect()
 });
 

@@ -1,7 +1,8 @@
 //! Discs that can never be turned.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
+
+use once_cell::sync::Lazy;
 
 use super::board::{
     COLUMNS, Cell, EMPTY, FILLINGS, OURS, ROWS, SearchBoard, THEIRS, crossings, digits, turned,
@@ -59,7 +60,7 @@ pub(super) struct Stability {
 
 impl Stability {
     pub fn get() -> &'static Stability {
-        static TABLES: LazyLock<Stability> = LazyLock::new(Stability::new);
+        static TABLES: Lazy<Stability> = Lazy::new(Stability::new);
         &TABLES
     }
 

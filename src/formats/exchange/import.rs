@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 use std::io::Cursor;
-use std::sync::LazyLock;
+
+use once_cell::sync::Lazy;
 
 use super::archive::{self, Archive};
 use super::output::{Output, Receiver};
@@ -107,7 +108,7 @@ impl Contents<'_> {
     }
 
     pub fn gather(&self, names: impl FnOnce() -> Names) -> Result<Collection, ReadError> {
-        let names = LazyLock::new(names);
+        let names = Lazy::new(names);
         Collection::gather(|games| {
             let names_beside = &|| Names::clone(&names);
             Walk { games, names_beside, unpacked: 0 }.read("", self, &Names::default(), 0)

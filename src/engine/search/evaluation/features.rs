@@ -1,10 +1,9 @@
 //! What the evaluation sees in a position: how its lines and a few groups of squares are filled.
 //! All of it is looked up by the numbers of the lines.
 
-use std::sync::LazyLock;
-
 use fearless_simd::prelude::*;
 use fearless_simd::u16x8;
+use once_cell::sync::Lazy;
 
 use crate::engine::search::board::{
     ANTIDIAGONALS, COLUMNS, Cell, DIAGONALS, EMPTY, FILLINGS, LINES, PlaceTable, ROWS, SearchBoard,
@@ -141,7 +140,7 @@ pub struct FeatureTables {
 
 impl FeatureTables {
     pub fn get() -> &'static FeatureTables {
-        static TABLES: LazyLock<FeatureTables> = LazyLock::new(FeatureTables::new);
+        static TABLES: Lazy<FeatureTables> = Lazy::new(FeatureTables::new);
         &TABLES
     }
 
