@@ -4,8 +4,8 @@
 //! from `OTHELLO_MONKEY_SEED`, so a run can be split and a finding can be run again by itself.
 
 mod checks;
-mod errands;
 mod events;
+mod mode_entries;
 mod reach;
 mod screen_reader;
 
@@ -58,7 +58,7 @@ fn run(seed: u64, reach: &mut Reach) {
         text::choose_code(driver.session().settings().language.as_deref());
         driver.clipboard = clipboard;
         match rng.u32(..100) {
-            0..5 => errands::run_one(driver, &mut rng),
+            0..5 => mode_entries::run_one(driver, &mut rng),
             5..15 if copy == heard_copy => reader.do_something(driver, &mut rng),
             _ => events::do_something(driver, &mut rng),
         }

@@ -11,7 +11,7 @@ use pm_othello::session::{Mode, Session};
 use pm_othello::text;
 use pm_othello::training::Exercise;
 
-use super::errands::CLUB_FILE;
+use super::mode_entries::CLUB_FILE;
 use crate::driver::Driver;
 use crate::driver::listener::name;
 use crate::driver::tour::with_role;

@@ -14,7 +14,7 @@ pub const CLUB_FILE: &str = "club.sgf";
 /// Black's last move misses c5, which would have taken every disc.
 const MISSED_WIPEOUT: &str = "e6f4e3f6g5d6e7f5c4";
 
-const ERRANDS: [fn(&mut Driver, &mut Rng); 14] = [
+const ENTRIES: [fn(&mut Driver, &mut Rng); 14] = [
     exercise,
     exercise,
     review,
@@ -36,7 +36,7 @@ pub fn run_one(driver: &mut Driver, rng: &mut Rng) {
     if driver.session().is_classic() {
         choose(driver, "System/1994 face");
     }
-    pick(&ERRANDS, rng)(driver, rng);
+    pick(&ENTRIES, rng)(driver, rng);
 }
 
 fn exercise(driver: &mut Driver, rng: &mut Rng) {
