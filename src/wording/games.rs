@@ -64,6 +64,7 @@ display!(Fault, |fault| match fault {
     Fault::NotASetUp(value) => text::not_a_set_up(quoted(value)),
     Fault::LateSetUp => text::late_set_up().into(),
     Fault::Bracket => text::bracket().into(),
+    Fault::PerhapsCutShort => text::perhaps_cut_short().into(),
     Fault::CutShort => text::cut_short().into(),
     Fault::InVariation { after, fault } if after.is_empty() => text::in_first_variation(fault),
     Fault::InVariation { after, fault } => text::in_variation(fault, after),

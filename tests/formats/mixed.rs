@@ -94,6 +94,18 @@ fn a_pgn_that_is_cut_anywhere_is_reported() {
     }
 }
 
+/// Conversions from WTHOR never repeat the result, and have games that stop early.
+#[test]
+fn a_scored_pgn_game_that_stops_within_its_last_line_is_kept_with_a_warning() {
+    let game = "[Event \"a\"]\n[Result \"47-17\"]\n1. F5 D6\n2. C3";
+    let warning = "game 1: the file ends before the game reaches its stated score, so its last \
+                   moves may be missing";
+    check(game, &["f5d6c3", warning]);
+    for whole in [format!("{game}\n"), format!("{game} 47-17"), game.replace("47-17", "*")] {
+        check(whole, &["f5d6c3"]);
+    }
+}
+
 #[test]
 fn a_game_on_another_board_or_of_another_kind_is_named() {
     let larger = "it is played on a larger board; only 8x8 games can be read";

@@ -80,7 +80,7 @@ fn a_game_that_stops_early_keeps_its_stated_score_in_the_library() {
         ("36-22", "RE[+14.000]", "RE[B+14]", Some(Side::Black)),
         ("32-32", "RE[+0.000]", "RE[0]", None),
     ] {
-        let record = records(format!("[Result \"{score}\"]\n1. f5")).remove(0);
+        let record = records(format!("[Result \"{score}\"]\n1. f5\n")).remove(0);
         let stored = stored::write_game(&record.into_game(7, date(2020, 2, 2).at(0, 0, 0, 0)));
         let game = crate::stored::read_game(stored.unwrap()).unwrap();
         assert_eq!(game.outcome().map(|outcome| outcome.winner()), Some(winner));

@@ -13,7 +13,7 @@ pub type Receiver<'a> = &'a mut dyn FnMut(Result<Record, Problem>, f32) -> Contr
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     pub records: Vec<Record>,
-    /// One for each record that could not be read, and for each variation cut short.
+    /// One for each record that could not be read or is in doubt, and for each variation cut short.
     pub problems: Vec<Problem>,
 }
 

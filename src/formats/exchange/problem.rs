@@ -37,7 +37,7 @@ pub enum ArchiveError {
     TooDeep,
 }
 
-/// A record that was left out, or a variation that was cut short.
+/// A record that was left out or is in doubt, or a variation that was cut short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// The path of its file within a folder or an archive.
@@ -82,6 +82,8 @@ pub enum Fault {
     /// One is missing or out of place.
     Bracket,
     CutShort,
+    /// The record is kept: its game may as well have stopped there.
+    PerhapsCutShort,
     /// The record is kept, and so is the variation as far as the transcript `after`.
     InVariation {
         after: String,

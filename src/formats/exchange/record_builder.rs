@@ -17,7 +17,8 @@ pub struct RecordBuilder {
     fault: Option<Located>,
     /// Where moves go, unless to the main line.
     variation: Option<Variation>,
-    variation_faults: Vec<Located>,
+    /// Those that do not cost the record.
+    lesser_faults: Vec<Located>,
     annotations: Annotations,
     /// How many of its moves name squares beyond h8.
     off_board: usize,
@@ -196,6 +197,11 @@ impl RecordBuilder {
         self.fault.get_or_insert((None, fault));
     }
 
+    /// For a fault that is reported although the record is kept.
+    pub fn doubt(&mut self, fault: Fault) {
+        self.lesser_faults.push((None, fault));
+    }
+
     pub fn fail(&mut self, fault: Fault) {
         self.fail_at(None, fault);
     }
@@ -208,13 +214,13 @@ impl RecordBuilder {
         match &mut self.variation {
             None => _ = self.fault.get_or_insert((move_number, fault)),
             Some(variation) if variation.is_cut => {}
-            Some(_) if self.variation_faults.len() == MAX_FAULTY_VARIATIONS => {
+            Some(_) if self.lesser_faults.len() >= MAX_FAULTY_VARIATIONS => {
                 self.fail_record(Fault::TooManyFaults);
             }
             Some(variation) => {
                 variation.is_cut = true;
                 let (after, fault) = (variation.line.transcript(), Box::new(fault));
-                self.variation_faults.push((move_number, Fault::InVariation { after, fault }));
+                self.lesser_faults.push((move_number, Fault::InVariation { after, fault }));
             }
         }
     }
@@ -239,6 +245,6 @@ impl RecordBuilder {
             Ok(tree) => tree,
             Err(limit) => return (None, vec![problem((None, Fault::BeyondLimit(limit)))]),
         };
-        (Some(self.record), self.variation_faults.into_iter().map(problem).collect())
+        (Some(self.record), self.lesser_faults.into_iter().map(problem).collect())
     }
 }

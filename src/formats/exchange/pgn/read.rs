@@ -198,18 +198,25 @@ impl PgnGame {
         self.first_tag.get_or_insert(name);
     }
 
+    /// It states a score that neither the board nor the end of its moves bears out.
+    fn stops_before_its_score(&self) -> bool {
+        let record = &self.builder.record;
+        self.moves.stage == Stage::Moves
+            && record.ruling.is_some_and(|it| it.is_plain() && it.score().is_some())
+            && !record.line.end().is_over()
+    }
+
     /// Not every writer ends the moves with the result, and a game may stop early. So it takes more than
     /// that to call a game cut short. `is_mid_line` says that the file ends within its last line.
     fn is_cut_short(&self, is_mid_line: bool) -> bool {
-        let is_decided =
-            self.builder.record.ruling.is_some_and(|it| it.is_plain() && it.score().is_some());
         match self.moves.stage {
             Stage::Tags => !self.is_set_up,
             Stage::Moves if self.builder.record.line.end().is_over() => false,
             Stage::Moves => {
                 self.moves.ends_with_number
                     || self.expects_result
-                        && (is_decided || is_mid_line && self.builder.record.ruling.is_some())
+                        && (self.stops_before_its_score()
+                            || is_mid_line && self.builder.record.ruling.is_some())
             }
             Stage::Closed => false,
         }
@@ -219,6 +226,8 @@ impl PgnGame {
         self.moves.finish(&mut self.builder);
         if self.is_cut_short(is_mid_line) {
             self.builder.fail_record(Fault::CutShort);
+        } else if is_mid_line && self.stops_before_its_score() {
+            self.builder.doubt(Fault::PerhapsCutShort);
         }
         let ruling = &mut self.builder.record.ruling;
         if let Some(winner) = ruling.and_then(Ruling::winner) {
