@@ -260,3 +260,9 @@ fn other_programs_files_can_be_annotated_and_written_again() {
         }
     }
 }
+
+/// A short file with many of them would be read back as binary.
+#[test]
+fn a_comment_keeps_no_control_characters_but_line_ends_and_tabs() {
+    check_tree("(;GM[2];B[f5]C[a\x02\u{81}b\n\tc])", "f5{ab\n\tc}");
+}

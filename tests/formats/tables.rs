@@ -88,3 +88,9 @@ fn one_sure_date_settles_the_order_of_its_column() {
     assert_eq!(dates(&["05/03/2024", "25/11/2024"]), ["2024-03-05", "2024-11-25"]);
     assert_eq!(dates(&["05/03/2024", "11/25/2024"]), ["2024-05-03", "2024-11-25"]);
 }
+
+#[test]
+fn the_padding_of_a_fixed_width_export_is_no_part_of_a_name() {
+    let games = crate::records("black,white,moves\nAnn Lee\0,Ben,f5d6c3\n");
+    assert_eq!(games[0].names.black, "Ann Lee");
+}

@@ -6,8 +6,6 @@
 use crate::game::{Tree, TreeLimit};
 use crate::rules::{Line, Square};
 
-/// It would steer a terminal, and no reader of text keeps it.
-const ESCAPE: char = '\x1b';
 /// While a record is read its tree holds the main line too, which does not count towards the limit.
 const MOST_NODES: usize = Tree::MAX_NODES + 64;
 
@@ -59,7 +57,7 @@ impl Annotations {
         if length_before > 0 {
             comment.push('\n');
         }
-        comment.extend(text.chars().filter(|&it| it != ESCAPE).take(Tree::MAX_COMMENT_CHARS + 1));
+        comment.extend(text.chars().filter(|&it| is_text(it)).take(Tree::MAX_COMMENT_CHARS + 1));
         let added = comment.len() - length_before;
         if comment.len() > Tree::MAX_COMMENT_CHARS
             && comment.chars().count() > Tree::MAX_COMMENT_CHARS
@@ -82,6 +80,11 @@ impl Annotations {
         let tree = self.tree.with_line(main_line).without_line(main_line);
         tree.check_limits().map(|()| tree)
     }
+}
+
+/// Other control characters would steer a terminal, and make a file with them look like no text.
+fn is_text(symbol: char) -> bool {
+    !symbol.is_control() || matches!(symbol, '\n' | '\t')
 }
 
 fn insert<'a>(

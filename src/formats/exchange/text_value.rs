@@ -5,10 +5,11 @@ use super::MAX_NAME_CHARS;
 /// What all three formats write for a name that is not known.
 pub const UNKNOWN: &str = "?";
 
-/// A name as it is kept: of bounded length, with a space for each control character.
+/// A name as it is kept: of bounded length, with a space for each control character but the NULs
+/// that pad a field.
 pub fn one_line(text: impl IntoIterator<Item = char>) -> String {
-    let printable = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
-    text.into_iter().take(MAX_NAME_CHARS).map(printable).collect()
+    let name: String = text.into_iter().take(MAX_NAME_CHARS).collect();
+    name.trim_end_matches('\0').replace(char::is_control, " ")
 }
 
 /// The value to write before the delimiter `close`.
