@@ -91,6 +91,12 @@ fn fen_lists_row_8_first_with_small_letters_for_black() {
 }
 
 #[test]
+fn fen_may_have_no_disc() {
+    let start = *records("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n*")[0].line.start();
+    assert_eq!(Ok(start), format!("{} O", "-".repeat(64)).parse::<Position>());
+}
+
+#[test]
 fn a_gtp_log_holds_only_what_the_engine_accepted() {
     let log = "> clear_board\n=\n\n> 7 play black f5\n=7\n\n> play white a1\n? illegal move\n\n\
                > genmove white\n= F6\n\n> undo\n=\n\n> 9 genmove white\n=9 D6\n\n";

@@ -8,6 +8,8 @@ use super::diagram::{Cell, lone_side};
 use super::{Fault, OtherGame};
 use crate::rules::{Board, Position, Side, Square};
 
+const EMPTY_BOARD: &str = "8/8/8/8/8/8/8/8";
+
 pub fn write(position: &Position) -> String {
     let row = |row| {
         let discs = (0..8).filter_map(|column| Square::new(column, row));
@@ -55,7 +57,9 @@ fn board(field: &str) -> Option<Result<Board, Fault>> {
     let mut rows: Vec<Vec<char>> = field.split('/').map(row).collect();
     let symbols = || rows.iter().flatten();
     let fitting = |width| rows.iter().filter(|row| row.len() == width).count();
-    if fitting(size).max(fitting(8)) + 2 < size || !symbols().any(|it| it.is_alphabetic()) {
+    // Other numbers with slashes between them are no board.
+    let has_squares = symbols().any(|it| it.is_alphabetic()) || field == EMPTY_BOARD;
+    if fitting(size).max(fitting(8)) + 2 < size || !has_squares {
         return None;
     }
     if symbols().any(|&it| "kK".contains(it)) {
