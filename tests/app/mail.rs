@@ -107,6 +107,8 @@ fn a_resignation_is_sent_like_a_move() {
     white.expect("Select Send move");
     black.paste(&send(&mut white));
     black.expect("Red has resigned.");
+    white.keys("Ctrl+l");
+    assert!(white.sees("Finished") && !white.sees("To be sent"));
 }
 
 #[test]
