@@ -7,10 +7,14 @@ use std::collections::HashMap;
 
 use once_cell::sync::Lazy;
 
+use super::DISC;
 use crate::engine::{MoveValue, Value};
 use crate::rules::{Position, Square, Symmetry};
 
 const FILE: &str = include_str!("../../../resources/book.txt");
+/// The most that chance adds to a value. Unlike a search's, it stays this high to the book's end,
+/// or the games would run together again.
+const NOISE: i32 = 3 * DISC / 2;
 
 /// Read when Champion first moves.
 static BOOK: Lazy<HashMap<Position, Vec<MoveValue>>> = Lazy::new(|| {
@@ -45,13 +49,9 @@ pub fn book_moves(position: &Position) -> Vec<MoveValue> {
     found
 }
 
-/// The best of the book's moves, after up to `noise` is added to each value by chance.
-pub(super) fn choose(
-    position: &Position,
-    noise: i32,
-    chance: &mut fastrand::Rng,
-) -> Option<Square> {
+/// The best of the book's moves, after chance has added to each value.
+pub(super) fn choose(position: &Position, chance: &mut fastrand::Rng) -> Option<Square> {
     let moves = book_moves(position).into_iter();
-    let with_noise = moves.map(|each| (each.value.centidiscs + chance.i32(0..=noise), each.square));
+    let with_noise = moves.map(|each| (each.value.centidiscs + chance.i32(0..=NOISE), each.square));
     with_noise.max().map(|(_, square)| square)
 }

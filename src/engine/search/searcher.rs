@@ -123,7 +123,7 @@ impl<'a> Searcher<'a> {
         let mut root = Root::new(&request.position, Goal::BestMove);
         let noise = ladder::noise(request.level, root.empties);
         if request.level == Level::Champion
-            && let Some(square) = book::choose(&request.position, noise, &mut chance)
+            && let Some(square) = book::choose(&request.position, &mut chance)
         {
             return Some(square);
         }
