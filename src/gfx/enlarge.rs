@@ -41,10 +41,14 @@ impl<const BYTES: usize> Screen<'_, BYTES> {
             |y| if y == picture.size().height as usize { height } else { height.min(y * scale) };
         let mut line = vec![[0; BYTES]; width];
         for (y, row) in picture.rows().enumerate().take(rows.end).skip(rows.start) {
-            let colors = row.iter().chain(row.last().into_iter().cycle());
-            for (block, &color) in line.chunks_mut(scale).zip(colors) {
-                block.fill(self.palette[color as usize]);
+            // Most of a row is long runs of one color, which are quick to fill.
+            let (mut rest, mut pixel) = (line.as_mut_slice(), [0; BYTES]);
+            for run in row.chunk_by(|left, right| left == right) {
+                let (block, later) = rest.split_at_mut(rest.len().min(run.len() * scale));
+                (rest, pixel) = (later, self.palette[run[0] as usize]);
+                block.fill(pixel);
             }
+            rest.fill(pixel);
             for target in edge(y)..edge(y + 1) {
                 self.bytes[target * self.pitch..][..width * BYTES]
                     .copy_from_slice(line.as_flattened());

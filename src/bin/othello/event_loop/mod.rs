@@ -308,10 +308,11 @@ impl EventLoop {
             let (Some(window), Some(state)) = (self.windows.get_mut(id), state) else { continue };
             let mut picture = Framebuffer::new(window.size());
             self.app.paint(id, &mut picture);
-            if id == self.pointed_at {
-                self.pointer.show(state.pointer, window.zoom().to_points(1), picture.palette());
-            }
+            let palette = picture.palette();
             window.present(picture, &self.events)?;
+            if id == self.pointed_at {
+                self.pointer.show(state.pointer, window.zoom().to_points(1), palette);
+            }
         }
         Ok(())
     }
