@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     use pm_othello::gfx::Size;
     use support::desktop::{Desktop, SCREEN};
 
-    const OPENING: &str = "f5f6e6d6c6e3f3g5c4c5d3b6e7f4d7c7g4c3h5f8e8d2g8g6";
+    const OPENING: &str = "f5f6e6d6c6e3f3g5c4c5d3b6e7f4d7c7g4c3h5f8";
     /// Keys to press, and words that show once they have had their effect.
     type Step = (&'static str, &'static str);
     /// The name, the flags and the steps.
