@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use pm_othello::app::Window;
-use pm_othello::gfx::{Framebuffer, Point};
+use pm_othello::gfx::{Framebuffer, Point, Screen, Size};
 
 use crate::driver::Driver;
 
@@ -126,5 +126,23 @@ fn stored_monochrome_without_a_one_bit_scheme_is_black_on_white() {
     let edited = "monochrome: true, one_bit_scheme: Tournament";
     for driver in [with_stored_view(1, "monochrome: true"), with_stored_view(2, edited)] {
         assert_eq!(colors(&driver.picture()), [[0; 3], [255; 3]].into());
+    }
+}
+
+#[test]
+fn a_frame_is_enlarged_pixel_by_pixel_and_its_edges_fill_an_uneven_screen() {
+    let picture = Driver::new().picture();
+    let Size { width, height } = picture.size();
+    for (scale, spare) in [(1, 0), (2, 1), (3, 2), (2, -3)] {
+        let size = Size::new(width * scale + spare, height * scale + spare);
+        let mut bytes = vec![u8::MAX; (size.width * size.height) as usize];
+        let palette = std::array::from_fn(|color| [color as u8]);
+        let mut screen = Screen { bytes: &mut bytes, pitch: size.width as usize, size, palette };
+        screen.show(&picture, 0..height as usize, scale as usize);
+        for (index, &shown) in (0..).zip(&bytes) {
+            let (x, y) = (index % size.width / scale, index / size.width / scale);
+            let source = picture.pixel(Point::new(x.min(width - 1), y.min(height - 1)));
+            assert_eq!(shown, source.unwrap() as u8, "at {x}, {y} and scale {scale}");
+        }
     }
 }
