@@ -6,6 +6,8 @@ use pm_othello::gfx::{Framebuffer, Screen, Size};
 use sdl2::EventPump;
 use sdl2::surface::SurfaceRef;
 
+use crate::memory;
+
 /// # Errors
 /// SDL's words.
 pub fn present(
@@ -41,6 +43,9 @@ fn enlarge<const BYTES: usize>(
     let (size, pitch) =
         (Size::new(surface.width() as i32, surface.height() as i32), surface.pitch() as usize);
     surface.with_lock_mut(|bytes| {
+        if rows.len() == picture.size().height as usize {
+            memory::take_pages(bytes);
+        }
         Screen::<BYTES> { bytes, pitch, size, palette }.show(picture, rows, scale)
     })
 }
