@@ -26,7 +26,8 @@ fi
 
 if [ "$part" != window ]; then
     CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine \
-        $cargo test --release --locked --no-fail-fast --features bundled-sdl --target $windows "$@"
+        CARGO_PROFILE_RELEASE_LTO=false \
+            $cargo test --release --locked --no-fail-fast --features bundled-sdl --target $windows "$@"
     wineserver -w
 fi
 if [ "$part" != suites ]; then
