@@ -6,14 +6,12 @@ use pm_othello::engine::search::evaluation::features::{
     lines_with_empty_place,
 };
 use pm_othello::engine::search::evaluation::weights::{CHANNELS, VECTOR_UNIT};
+use pm_othello::engine::search::{EMPTY, OURS, THEIRS};
 
 use crate::row::Row;
 
 /// The most that a stored number may be, so that two can be added in a byte.
 const MOST: f32 = 63.0 / VECTOR_UNIT as f32;
-const THEIRS: u8 = 0;
-const EMPTY: u8 = 1;
-const OURS: u8 = 2;
 
 pub struct Vectors {
     rows: Vec<Row>,

@@ -13,9 +13,9 @@ use once_cell::sync::Lazy;
 use crate::rules::{Position, Square};
 
 /// The digits. Taking a number from the greatest one swaps the sides.
-pub(super) const THEIRS: u8 = 0;
-pub(super) const EMPTY: u8 = 1;
-pub(super) const OURS: u8 = 2;
+pub const THEIRS: u8 = 0;
+pub const EMPTY: u8 = 1;
+pub const OURS: u8 = 2;
 
 /// How many ways there are to fill a line.
 pub(super) const FILLINGS: usize = 6561;

@@ -28,7 +28,7 @@ mod thinking;
 mod transposition;
 mod worker;
 
-pub use board::SearchBoard;
+pub use board::{EMPTY, OURS, SearchBoard, THEIRS};
 pub use book::book_moves;
 pub use compare::{Lookahead, compare_moves};
 pub use empties::quadrant_number;
