@@ -7,8 +7,7 @@ most_bytes=25000000
 name=othello-$version-windows-x86_64
 program=$target/$windows/release/othello.exe
 
-# Optimizing at link time fails where the standard library for Windows was built without bitcode.
-CARGO_PROFILE_RELEASE_LTO=false $cargo build --release --locked --features bundled-sdl --target $windows
+cargo_for_windows build
 
 headers=$(x86_64-w64-mingw32-objdump -p "$program")
 [ "$(wc -c <"$program")" -le $most_bytes ] || fail "othello.exe is larger than $most_bytes bytes."

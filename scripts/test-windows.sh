@@ -25,9 +25,8 @@ if [ ! -f "$system/bcryptprimitives.dll" ]; then
 fi
 
 if [ "$part" != window ]; then
-    CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine \
-        CARGO_PROFILE_RELEASE_LTO=false \
-            $cargo test --release --locked --no-fail-fast --features bundled-sdl --target $windows "$@"
+    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+    cargo_for_windows test --no-fail-fast "$@"
     wineserver -w
 fi
 if [ "$part" != suites ]; then
