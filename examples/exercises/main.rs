@@ -39,10 +39,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         Task::Values { depth } => {
             for transcript in io::stdin().lines() {
-                let letters: Vec<char> = transcript?.trim().chars().collect();
-                let squares: Result<Vec<Square>, _> =
-                    letters.chunks(2).map(|name| String::from_iter(name).parse()).collect();
-                let mut line = Line::from_squares(Position::start(), squares?)?;
+                let squares = Square::parse_joined(transcript?.trim())?;
+                let mut line = Line::from_squares(Position::start(), squares)?;
                 self_play::pass_if_blocked(&mut line);
                 print_values(&mut searcher, &line, depth);
             }

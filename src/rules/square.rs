@@ -76,6 +76,17 @@ impl fmt::Debug for Square {
 #[error("{0:?} is not a square from a1 to h8")]
 pub struct ParseSquareError(String);
 
+impl Square {
+    /// The squares whose names are joined in `text`, as in `f5d6c3`.
+    ///
+    /// # Errors
+    /// At the first two characters that name no square.
+    pub fn parse_joined(text: &str) -> Result<Vec<Square>, ParseSquareError> {
+        let letters: Vec<char> = text.chars().collect();
+        letters.chunks(2).map(|name| String::from_iter(name).parse()).collect()
+    }
+}
+
 impl FromStr for Square {
     type Err = ParseSquareError;
 

@@ -97,9 +97,7 @@ impl TaskSource {
 /// # Errors
 /// At the first that is not a square.
 pub fn squares(names: &str) -> Result<Vec<Square>, String> {
-    let letters: Vec<char> = names.chars().filter(|letter| !letter.is_whitespace()).collect();
-    let square = |name: &[char]| String::from_iter(name).parse::<Square>();
-    letters.chunks(2).map(|name| square(name).map_err(|error| error.to_string())).collect()
+    Square::parse_joined(&names.replace(char::is_whitespace, "")).map_err(|error| error.to_string())
 }
 
 fn replay(start: Position, squares: &[Square]) -> Result<Position, String> {

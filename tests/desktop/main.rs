@@ -20,7 +20,7 @@ mod signals;
 mod wayland;
 
 use pm_othello::gfx::{Color, Point, Rect};
-use pm_othello::rules::{Line, Position};
+use pm_othello::rules::{Line, Position, Square};
 
 use self::desktop::until;
 
@@ -29,9 +29,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_othello");
 const SLOW_DOUBLE_CLICK: (&str, &str) = ("SDL_MOUSE_DOUBLE_CLICK_TIME", "30000");
 
 fn replay(transcript: &str) -> Line {
-    let squares =
-        transcript.as_bytes().chunks(2).map(|it| str::from_utf8(it).unwrap().parse().unwrap());
-    Line::from_squares(Position::start(), squares).unwrap()
+    Line::from_squares(Position::start(), Square::parse_joined(transcript).unwrap()).unwrap()
 }
 
 impl desktop::Desktop {

@@ -36,7 +36,7 @@ mod wording;
 mod wrapped;
 
 use pm_othello::formats::exchange::{self, Record};
-use pm_othello::rules::{Line, Position};
+use pm_othello::rules::{Line, Position, Square};
 
 const START: &str = "---------------------------OX------XO---------------------------";
 const TIGER: &str = "f5d6c3d3c4";
@@ -46,8 +46,7 @@ const BLOCKED: &str = "d3c3b3b2b1a1f5d6d7c1";
 const WIPEOUT: &str = "e6f4e3f6g5d6e7f5c5";
 
 fn line(transcript: &str) -> Line {
-    let squares = (0..transcript.len()).step_by(2).map(|at| transcript[at..at + 2].parse());
-    Line::from_squares(Position::start(), squares.map(Result::unwrap)).unwrap()
+    Line::from_squares(Position::start(), Square::parse_joined(transcript).unwrap()).unwrap()
 }
 
 /// The records of a file that has no fault.

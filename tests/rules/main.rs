@@ -10,7 +10,7 @@ mod symmetry;
 use pm_othello::rules::{Line, Position, Square};
 
 fn squares(transcript: &str) -> Vec<Square> {
-    (0..transcript.len()).step_by(2).map(|at| transcript[at..at + 2].parse().unwrap()).collect()
+    Square::parse_joined(transcript).unwrap()
 }
 
 fn line(transcript: &str) -> Line {

@@ -12,8 +12,7 @@ use crate::wine::{LINUX_PROGRAM, Wine};
 
 /// The position after these moves and any pass that is then due.
 fn position_after(transcript: &str) -> Position {
-    let square = |name: &[u8]| str::from_utf8(name).unwrap().parse().unwrap();
-    let line = Line::from_squares(Position::start(), transcript.as_bytes().chunks(2).map(square));
+    let line = Line::from_squares(Position::start(), Square::parse_joined(transcript).unwrap());
     let mut position = *line.unwrap().end();
     if position.must_pass() {
         position.to_move = !position.to_move;

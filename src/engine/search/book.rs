@@ -23,10 +23,9 @@ static BOOK: Lazy<HashMap<Position, Vec<MoveValue>>> = Lazy::new(|| {
 
 fn entry(line: &str) -> Option<(Position, Vec<MoveValue>)> {
     let mut words = line.split(' ');
-    let (transcript, mut position) = (words.next()?.trim_start_matches('-'), Position::start());
-    for at in (0..transcript.len()).step_by(2) {
-        position = position.after(transcript.get(at..at + 2)?.parse().ok()?)?;
-    }
+    let squares = Square::parse_joined(words.next()?.trim_start_matches('-')).ok()?;
+    let position =
+        squares.into_iter().try_fold(Position::start(), |it, square| it.after(square))?;
     let moves = words.map(|word| {
         let (square, value) = word.split_once(':')?;
         let value = Value { centidiscs: value.parse().ok()?, proved: false };
