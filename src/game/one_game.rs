@@ -32,6 +32,8 @@ pub struct Game {
     pub opening_plies: usize,
     /// How many plies the correspondent knows of, in a game by mail.
     pub mailed_plies: usize,
+    /// The correspondent also knows what no move would tell: that the game exists, and any forfeit.
+    pub is_state_mailed: bool,
     /// The moves that Redo would bring back, in the order of play.
     pub undone: Vec<Move>,
     /// What Redo would bring back after those.
@@ -108,6 +110,7 @@ impl Game {
             tree: Tree::default(),
             opening_plies: 0,
             mailed_plies: 0,
+            is_state_mailed: false,
             undone: Vec::new(),
             undone_forfeit: None,
             clock: None,
@@ -308,6 +311,7 @@ impl Game {
 
     pub fn forfeit(&mut self, forfeit: Forfeit) {
         self.forfeit = Some(forfeit);
+        self.is_state_mailed = false;
         self.forget_undone();
     }
 

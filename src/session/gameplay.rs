@@ -105,6 +105,7 @@ impl Gameplay<'_> {
     pub fn note_letter_sent(&mut self) {
         let game = self.library.edit_game();
         game.mailed_plies = game.line.plies();
+        game.is_state_mailed = true;
     }
 
     pub(super) fn play_mailed_moves(&mut self, answer: &Answer) {
@@ -114,12 +115,12 @@ impl Gameplay<'_> {
             self.place_disc(square);
         }
         self.pass_if_blocked();
-        self.note_letter_sent();
         if answer.resigns
             && let Some(forfeit) = mail::correspondents_resignation(self.library.game())
         {
             self.forfeit(forfeit);
         }
+        self.note_letter_sent();
     }
 
     // In place of the game

@@ -30,10 +30,12 @@ pub fn letter(game: &Game) -> Option<Letter> {
     })
 }
 
-/// The correspondent has not been given the last move, or may not know of a resignation.
+/// The correspondent has not been given the last move, the invitation or a resignation.
 pub fn has_move_to_send(game: &Game) -> bool {
-    let is_news = game.mailed_plies < game.line.plies() || game.line.plies() == 0;
-    letter(game).is_some_and(|letter| is_news || letter.resigned)
+    letter(game).is_some_and(|letter| {
+        let plies = game.line.plies();
+        game.mailed_plies < plies || (plies == 0 || letter.resigned) && !game.is_state_mailed
+    })
 }
 
 /// The first of the message's games that has news, or else why the first of them has none.
@@ -72,6 +74,7 @@ pub(super) fn invited_game(
     Game {
         identity: letter.identity,
         mailed_plies: letter.line.plies(),
+        is_state_mailed: true,
         forfeit: letter.resigned.then_some(resignation),
         ..new_games.with(seats, letter.line.clone(), now)
     }

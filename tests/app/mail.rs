@@ -104,11 +104,32 @@ fn stale_repeated_and_rewritten_answers_are_explained_and_change_nothing() {
 fn a_resignation_is_sent_like_a_move() {
     let ([mut black, mut white], _) = begun();
     white.keys("Alt+g g y");
+    white.restart(&[]);
+    white.expect("Select Send move");
+    white.keys("Ctrl+l");
+    white.expect("To be sent");
+    white.keys("Esc");
+    black.paste(&send(&mut white));
+    for copy in [&mut black, &mut white] {
+        copy.restart(&[]);
+        copy.expect("Red has resigned. Blue won. Ctrl+A reviews");
+        copy.keys("Ctrl+l");
+        assert!(copy.sees("Finished") && !copy.sees("To be sent"));
+    }
+}
+
+#[test]
+fn an_invitation_without_a_move_is_asked_for_once() {
+    let [mut white, mut black] = [Driver::new(), Driver::new()];
+    white.keys("Alt+c n Alt+y Right Enter");
     white.expect("Select Send move");
     black.paste(&send(&mut white));
-    black.expect("Red has resigned.");
-    white.keys("Ctrl+l");
-    assert!(white.sees("Finished") && !white.sees("To be sent"));
+    white.restart(&[]);
+    white.expect("Waiting for a letter");
+    black.keys("Alt+g g y");
+    white.paste(&send(&mut black));
+    white.expect("Blue has resigned.");
+    assert!(!white.sees("Send move"));
 }
 
 #[test]

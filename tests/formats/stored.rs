@@ -135,6 +135,7 @@ fn any_game_and_any_name_read_back() {
         let is_by_mail = game.has_seat(Seat::is_correspondent);
         let fixed = rng.usize(..=game.line.plies());
         (game.opening_plies, game.mailed_plies) = if is_by_mail { (0, fixed) } else { (fixed, 0) };
+        game.is_state_mailed = rng.bool();
         game.seats = BySide::new(Seat::Remote(name.clone()), Seat::Person(random::name(rng)));
         assert_eq!(read_game(write_game(&game).unwrap()), Ok(game));
 

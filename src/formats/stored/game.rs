@@ -26,6 +26,9 @@ struct GameFile {
     /// The plies that have been mailed, in a game by mail, and else those of a given opening.
     #[serde(default, skip_serializing_if = "is_default")]
     fixed: usize,
+    /// A letter has told of the game, and of any forfeit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    state_mailed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     undone: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -86,6 +89,7 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
         line,
         opening_plies: if is_by_mail { 0 } else { fixed },
         mailed_plies: if is_by_mail { fixed } else { 0 },
+        is_state_mailed: file.state_mailed,
         clock: file.clock.map(|clock| Clock {
             allowance: duration(clock.allowance_ms),
             spent: clock.spent_ms.into_iter().map(duration).collect(),
@@ -113,6 +117,7 @@ pub fn write_game(game: &Game) -> Result<String, StoredError> {
         start: (*start != Position::start()).then(|| start.to_string()),
         moves: spell(game.line.moves()),
         fixed: game.fixed_plies(),
+        state_mailed: game.is_state_mailed,
         undone: spell(&game.undone),
         clock: game.clock.as_ref().map(|clock| ClockFile {
             allowance_ms: ms(&clock.allowance),

@@ -101,8 +101,7 @@ fn player(seat: &Seat) -> String {
 /// A game by mail says whose turn it is.
 fn state(game: &Game) -> GameState {
     match game.progress() {
-        // Nothing records that a resignation was sent, so it would wait here for ever.
-        _ if mail::has_move_to_send(game) && game.forfeit.is_none() => GameState::ToBeSent,
+        _ if mail::has_move_to_send(game) => GameState::ToBeSent,
         Progress::Finished => GameState::Finished,
         _ if game.mover().is_some_and(Seat::is_correspondent) => GameState::TheirMove,
         _ if game.has_seat(Seat::is_correspondent) => GameState::YourMove,
