@@ -38,7 +38,8 @@ anderes Programm belegt.
 :i2 refid=connect.Beitreten
 :p.Mit :hp2.Beitreten:ehp2. nehmen Sie die Einladung zu einer Partie an. Tragen Sie unter
 :hp2.Adresse:ehp2. und :hp2.Code:ehp2. ein, was Ihnen der Gastgeber genannt hat, und dazu Ihren
-Namen. Groß- und Kleinschreibung spielt beim Code keine Rolle.
+Namen. Groß- und Kleinschreibung spielt beim Code keine Rolle. Hat Ihnen der Gastgeber eine
+Einladung geschickt, fügen Sie den ganzen Text in eines der beiden Felder ein.
 
 :h2 res=4504 id=rematch.Hilfe für Revanche
 :i2 refid=connect.Revanche

@@ -31,7 +31,8 @@ another computer. Change the :hp2.Port:ehp2. only if another program is using it
 :i2 refid=connect.Join
 :p.Select :hp2.Join:ehp2. to take your seat in a game that someone is hosting. Type the
 :hp2.Address:ehp2. and the :hp2.Code:ehp2. that the host has told you, and your name. Capital and
-small letters are the same in a code.
+small letters are the same in a code. If the host has sent you an invitation, paste all of it into
+either field.
 
 :h2 res=4504 id=rematch.Help for Rematch
 :i2 refid=connect.Rematch

@@ -1,9 +1,9 @@
-//! Network addresses as people type them.
+//! Network addresses as people type or paste them.
 
-use std::net::Ipv6Addr;
+use std::net::{Ipv6Addr, SocketAddr};
 
 use super::encoding;
-use super::wire::DEFAULT_PORT;
+use super::wire::{Code, DEFAULT_PORT};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseAddressError {
@@ -33,4 +33,14 @@ pub fn parse(text: &str) -> Result<String, ParseAddressError> {
         return Err(ParseAddressError::Host);
     }
     Ok(format!("{host}:{port}"))
+}
+
+/// The address and the code in a host's invitation. It may be in any language, so the code is
+/// known only as what follows the next label.
+pub fn find_invitation(text: &str) -> Option<(SocketAddr, Code)> {
+    let text = encoding::fold(text);
+    let mut words = text.split_whitespace();
+    let address = words.find_map(|word| word.parse().ok())?;
+    words.find(|word| word.ends_with(':'))?;
+    Some((address, words.next()?.parse().ok()?))
 }

@@ -69,6 +69,21 @@ fn the_dialogs_host_and_join_with_names_and_colours() {
 }
 
 #[test]
+fn the_hosts_invitation_can_be_pasted_whole_in_either_language_and_field() {
+    for (language, field) in [("en", ""), ("de", ""), ("de", "Tab")] {
+        let host = Driver::with(&[&HOSTING[..], &["--language", language]].concat());
+        let mut pair = Pair::new([host, Driver::new()]);
+        pair.carry();
+        pair.keys(HOST, "Enter");
+        let quoted = pair.copies[HOST].clipboard.replace('\n', "\r\n> ");
+        pair.copies[GUEST].clipboard = format!("At 19:30?\r\n> {quoted}\r\nSee you: later");
+        pair.keys(GUEST, &format!("Alt+c j {field} Ctrl+v w Enter"));
+        assert!(pair.copies[GUEST].session().network().is_connected(), "{quoted}");
+        assert_eq!(pair.copies[HOST].game().seats.white.name(), "w");
+    }
+}
+
+#[test]
 fn the_local_network_is_an_explicit_choice_and_cancel_stops_listening() {
     let mut pair = Pair::new([Driver::new(), Driver::new()]);
     pair.copies[HOST].keys("Alt+c h Alt+l Enter");

@@ -4,7 +4,7 @@ use super::{Dialog, Logic, Message, Reply, name_field, spin_button};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::formats::address;
-use crate::formats::wire::{Code, DEFAULT_PORT};
+use crate::formats::wire::DEFAULT_PORT;
 use crate::game::Settings;
 use crate::manual::topic;
 use crate::pm::control::{CheckBox, EntryField, PushButton, RadioGroup, SpinButton};
@@ -112,7 +112,7 @@ struct JoinFields {
 pub fn join(session: &Session, last_address: &str) -> Dialog {
     let mut form = Form::new(net::join_title(), topic::JOIN);
     let address = form.add(EntryField::new(last_address));
-    let code = form.add(EntryField::new("").limit(Code::MAX_CHARS));
+    let code = form.add(EntryField::new(""));
     let name = form.add(name_field(&session.settings().name));
     form.add_button(PushButton::new(net::join()).as_default());
     form.add_cancel_and_help();
@@ -126,8 +126,22 @@ pub fn join(session: &Session, last_address: &str) -> Dialog {
     Dialog::new(form, JoinFields { address, code, name })
 }
 
+impl JoinFields {
+    /// A whole invitation, pasted into either of its fields, fills both.
+    fn take_invitation(&self, form: &mut Form) {
+        let fields = [self.address, self.code];
+        let found = fields.into_iter().find_map(|it| address::find_invitation(form[it].text()));
+        if let Some((address, code)) = found {
+            form[self.address].set_text(address.to_string());
+            form[self.code].set_text(code.to_string());
+            form.focus(self.name);
+        }
+    }
+}
+
 impl Logic for JoinFields {
     fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
+        self.take_invitation(form);
         let FormEvent::Pressed(_) = event else { return Reply::Stay };
         let (wrong, text) =
             match (address::parse(form[self.address].text()), form[self.code].text().parse()) {

@@ -1,6 +1,7 @@
 //! The parsers of games. Whatever one accepts must read back the same once it is written.
 
 use fastrand::Rng;
+use pm_othello::formats::address;
 use pm_othello::formats::exchange::{self, Format, Import, Record, wthor};
 use pm_othello::formats::wire::Message;
 use pm_othello::formats::{encoding, letter};
@@ -163,5 +164,17 @@ fn wire_messages() {
     fuzz("wire messages", &seeds, |bytes| {
         let message = String::from_utf8_lossy(bytes).parse::<Message>();
         message.inspect(|it| assert_eq!(it.to_string().parse().as_ref(), Ok(it))).is_ok()
+    });
+}
+
+#[test]
+fn addresses_and_invitations() {
+    let seeds =
+        ["Join me.\nAddress: 192.168.1.7:1994\nCode: K7M3PX", "[::1]:80 Code: a-b", "a.b:7"];
+    fuzz("addresses and invitations", &seeds.map(Vec::from), |bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        let invited = address::find_invitation(&text).map(|(address, _)| address.to_string());
+        let found = invited.or_else(|| address::parse(&text).ok());
+        found.inspect(|it| assert_eq!(address::parse(it).as_ref(), Ok(it))).is_some()
     });
 }
