@@ -31,6 +31,8 @@ pub enum Action {
     CloseDialog(Tag),
     /// Shows a sentence below the board, until something else happens.
     Notify(String),
+    /// The same, followed by how the game stands: for news of the other player.
+    NotifyWithStatus(String),
     /// Unless the settings silence it.
     Sound(SoundEvent),
     /// Goes to the desktop as it is.

@@ -13,6 +13,7 @@ use crate::text::{level, library, mail, net, settings};
 pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
     let opponent = messages::opponent(session.game());
     let notice = |text: String| Some(Action::Notify(text));
+    let news = |text: String| Some(Action::NotifyWithStatus(text));
     let warning = |text, topic| Some(Message::warning(text, topic).into());
     let (words, sound) = match event {
         SessionEvent::NewGame => (None, Some(SoundEvent::NewGame)),
@@ -40,13 +41,17 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
         SessionEvent::TreeEdited(edit) => (notice(messages::tree_edit(edit)), None),
         SessionEvent::StoreFailed(failure) => (Some(store_failure(failure).into()), None),
         SessionEvent::Joined => {
-            let has_clock = session.game().clock.is_some();
-            let text =
-                if has_clock { net::joined_with_clocks(opponent) } else { net::joined(opponent) };
-            (notice(text), Some(SoundEvent::NewGame))
+            let game = session.game();
+            let is_named = game.has_seat(|it| it.is_remote() && !it.name().trim().is_empty());
+            let text = if is_named { net::joined(opponent) } else { net::connected().to_owned() };
+            let words = match game.clock {
+                Some(_) => notice(format!("{text} {}", net::clocks_wait())),
+                None => news(text),
+            };
+            (words, Some(SoundEvent::NewGame))
         }
-        SessionEvent::Answered { accepted: true, .. } => (notice(net::accepted().into()), None),
-        SessionEvent::Answered { accepted: false, .. } => (notice(net::declined().into()), None),
+        SessionEvent::Answered { accepted: true, .. } => (news(net::accepted().into()), None),
+        SessionEvent::Answered { accepted: false, .. } => (news(net::declined().into()), None),
         SessionEvent::Disconnected(reason) => {
             let mut text = messages::disconnect_reason(&reason);
             if session.turn().lacks_peer() {
@@ -55,7 +60,7 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
             (warning(text, topic::NETWORK), None)
         }
         SessionEvent::SettingDeferred(setting) => (notice(deferred(setting)), None),
-        SessionEvent::Invited => (notice(mail::invited(opponent)), None),
+        SessionEvent::Invited => (news(mail::invited(opponent)), None),
         SessionEvent::LetterRefused { refusal, game } => {
             let game = session.library().get(game).unwrap_or(session.game());
             let text = mail::refused(refusal, game.number, messages::opponent(game));

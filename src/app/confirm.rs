@@ -116,7 +116,8 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         Confirmed(_) | AfterComputersMove(_) | Host(_) | Join(_) | Disconnect | FinishWriting => {
             false
         }
-        Open(_) | CloseDialog(_) | Notify(_) | Sound(_) | Request(_) | SwitchWindow => false,
+        Open(_) | CloseDialog(_) | Notify(_) | NotifyWithStatus(_) | Sound(_) | Request(_)
+        | SwitchWindow => false,
         ClickSquare(_) | Show(_) | ExplainMove(_) | Resign => false,
         SetComment(..) | SetDetails(_) | SaveGame { .. } => false,
         CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,

@@ -49,6 +49,7 @@ impl App {
             Action::Open(dialog) => self.open(window, *dialog),
             Action::CloseDialog(tag) => self.ui_mut(window).close(&tag),
             Action::Notify(text) => self.game_view.message_line.notify(text, self.now),
+            Action::NotifyWithStatus(text) => self.game_view.message_line.notify_with_status(text),
             Action::Sound(event) => {
                 self.requests.extend(tunes::if_wanted(event, session.settings()))
             }

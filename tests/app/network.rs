@@ -96,6 +96,35 @@ fn the_local_network_is_an_explicit_choice_and_cancel_stops_listening() {
 }
 
 #[test]
+fn news_of_the_other_player_is_followed_by_whose_turn_it_is() {
+    let mut pair = connected();
+    pair.copies[HOST].expect("You are connected. You place the blue discs.");
+    pair.copies[GUEST].expect("You are connected. Waiting for");
+    pair.play("f5d6c3");
+    pair.keys(HOST, "Ctrl+z");
+    pair.keys(GUEST, "y");
+    pair.copies[HOST].expect("Your opponent agrees. Red played d6. Your move.");
+    pair.cut();
+    assert!(!pair.copies[HOST].sees("agrees"));
+}
+
+#[test]
+fn the_buttons_of_an_interrupted_game_take_it_up_again() {
+    let mut pair = connected();
+    pair.play("f5d6");
+    pair.replace(HOST, &[]);
+    pair.keys(GUEST, "Esc");
+    pair.copies[HOST].keys("F6 Enter Enter");
+    pair.carry();
+    pair.keys(HOST, "Enter");
+    pair.copies[GUEST].clipboard = pair.copies[HOST].clipboard.clone();
+    pair.copies[GUEST].click("Join");
+    pair.keys(GUEST, "Ctrl+v Enter");
+    pair.play("c3");
+    assert_both_have(&pair, "f5d6c3");
+}
+
+#[test]
 fn passes_are_announced_and_nobody_moves_out_of_turn() {
     let mut pair = connected();
     pair.copies[GUEST].place("d3");

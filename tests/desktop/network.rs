@@ -35,7 +35,7 @@ fn two_copies_play_a_whole_game_with_a_pass_and_a_kill_in_it() {
     while !replay(&played).end().is_over() {
         if played.len() == 40 {
             drop(guest);
-            desktops[0].expect("closed the connection");
+            desktops[0].expect("hung up");
             guest = join();
         }
         let mut position = *replay(&played).end();

@@ -30,7 +30,7 @@ fn an_error_is_worded_when_it_is_shown_and_not_when_it_is_made() {
         ),
         (Box::new(letter::Refusal::Stale), "This is an old letter. The game has gone on since."),
         (Box::new(address::parse("a:b").unwrap_err()), "a port is a number up to 65535"),
-        (Box::new(NetError::ClosedByPeer), "the other computer closed the connection"),
+        (Box::new(NetError::ClosedByPeer), "the other computer hung up"),
         (
             Box::new(manual::read("1", b"HSP", |_| Ok(Vec::new())).unwrap_err()),
             "the file is cut short or damaged: the header runs past its end",

@@ -21,6 +21,7 @@ const READING_TIME: Duration = Duration::from_secs(2);
 /// What is said in place of the status text, or before it, until something else happens.
 enum Notice {
     Text { text: String, since: Duration, has_reply_come: bool },
+    WithStatus(String),
     Refused(Refusal),
 }
 
@@ -47,6 +48,11 @@ impl MessageLine {
     pub fn notify(&mut self, text: String, now: Duration) {
         self.unspoken = Some(text.clone());
         self.notice = Some(Notice::Text { text, since: now, has_reply_come: false });
+    }
+
+    pub fn notify_with_status(&mut self, text: String) {
+        self.unspoken = Some(text.clone());
+        self.notice = Some(Notice::WithStatus(text));
     }
 
     pub const fn take_unspoken(&mut self) -> Option<String> {
@@ -79,8 +85,10 @@ impl MessageLine {
     pub fn follow(&mut self, session: &Session) {
         self.steps = next_step::next_steps(session);
         self.buttons.set_labels(self.steps.iter().map(|step| (step.label)()));
-        // A question must never be hidden behind older news.
-        self.notice.take_if(|_| session.network().question().is_some());
+        // A question must never be hidden behind older news, nor news of a player outlast them.
+        let (is_asked, is_alone) =
+            (session.network().question().is_some(), session.turn().lacks_peer());
+        self.notice.take_if(|it| is_asked || is_alone && matches!(it, Notice::WithStatus(_)));
     }
 
     /// The buttons that can take the focus.
@@ -120,7 +128,9 @@ impl MessageLine {
         match &self.notice {
             None => status.to_owned(),
             Some(Notice::Text { text, has_reply_come: false, .. }) => text.clone(),
-            Some(Notice::Text { text, .. }) => format!("{text} {status}"),
+            Some(Notice::Text { text, .. } | Notice::WithStatus(text)) => {
+                format!("{text} {status}")
+            }
             Some(Notice::Refused(refusal)) => messages::refusal(*refusal, status),
         }
     }

@@ -4,8 +4,8 @@ use crate::app::command::Command;
 use crate::formats::wire::Offer;
 use crate::game::Seat;
 use crate::rules::Unplayable;
-use crate::session::{Mode, Session, VariationCommand, mail};
-use crate::text::{Phrase, button, game, games_page, review, set_up, training, variation};
+use crate::session::{Mode, NetworkState, Session, VariationCommand, mail};
+use crate::text::{Phrase, button, game, games_page, net, review, set_up, training, variation};
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -73,6 +73,8 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
             Step::new(games_page::keep, Command::KeepVisitor),
             Step::cancel(games_page::back, Command::EndVisit),
         ]
+    } else if session.turn().lacks_peer() && network.state() == NetworkState::Idle {
+        vec![Step::new(net::host_again, Command::Host), Step::new(net::join_again, Command::Join)]
     } else if mail::has_move_to_send(game) {
         vec![Step::new(game::send_move, Command::SendMove)]
     } else if game.mover().is_some_and(Seat::is_correspondent) {

@@ -81,6 +81,8 @@ pub fn notable(
             false if game.review.is_complete(&game.line) => {
                 turn.nearest_mistakes().1.map(|_| review::what_next())
             }
+            // New would end the connection, and the button offers a rematch.
+            false if session.network().is_connected() => Some(net::what_next()),
             false => Some(game::what_next()),
         };
         let news = news().filter(|_| game.forfeit.is_none());
