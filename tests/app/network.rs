@@ -70,7 +70,7 @@ fn the_dialogs_host_and_join_with_names_and_colours() {
 
 #[test]
 fn the_hosts_invitation_can_be_pasted_whole_in_either_language_and_field() {
-    for (language, field) in [("en", ""), ("de", ""), ("de", "Tab")] {
+    for (language, field) in [("en", "Alt+a"), ("de", "Alt+a"), ("de", "Alt+c")] {
         let host = Driver::with(&[&HOSTING[..], &["--language", language]].concat());
         let mut pair = Pair::new([host, Driver::new()]);
         pair.carry();
