@@ -2,8 +2,8 @@
 
 use pm_othello::gfx::{Rect, Size};
 
-use crate::PROGRAM;
-use crate::desktop::{Desktop, until};
+use crate::desktop::{Desktop, Process, until};
+use crate::{PROGRAM, signals};
 
 #[test]
 fn the_automatic_scale_is_the_largest_at_which_640_by_480_fits() {
@@ -59,4 +59,24 @@ fn help_narrows_to_lie_beside_the_game_and_each_window_goes_back_to_what_it_was(
     desktop.expect_window(help);
     desktop.xdotool("key alt+F4");
     desktop.expect_window(Rect::new(160, 30, 640, 480));
+}
+
+#[test]
+fn displays_of_16_and_30_bits_are_drawn_on() {
+    for depth in [16, 30] {
+        let desktop = Desktop::start_with_depth(PROGRAM, Size::new(640, 480), depth);
+        let mut game = Process(desktop.command(&[]).spawn().unwrap());
+        until("the settings", || desktop.data().join("settings.ron").exists().then_some(()));
+        // A signal is heeded only after the first frame.
+        signals::send("TERM", &game);
+        assert_eq!(game.exit_status().code(), Some(0), "{depth} bits");
+    }
+}
+
+#[test]
+fn a_display_of_8_bits_is_refused_with_the_cause() {
+    let desktop = Desktop::start_with_depth(PROGRAM, Size::new(640, 480), 8);
+    let output = desktop.command(&["--mono"]).output().unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && errors.contains("24 bits a pixel"), "{errors}");
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 use crate::PROGRAM;
 use crate::desktop::{Desktop, Process};
 
-fn send(signal: &str, process: &Process) {
+pub fn send(signal: &str, process: &Process) {
     let script = format!("kill -{signal} {}", process.0.id());
     assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
 }

@@ -49,6 +49,20 @@ impl Drop for Process {
     }
 }
 
+/// Returns the server with the name of its display.
+fn start_server(folder: &Path, size: Size, depth: u8) -> (Process, String) {
+    let mut server = Command::new("Xvfb");
+    server
+        .args(["-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset", "-fbdir"])
+        .arg(folder);
+    server.args(["-screen", "0", &format!("{}x{}x{depth}", size.width, size.height)]);
+    let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let mut server = Process(server.expect("Xvfb is installed; `make test` sees to that"));
+    let mut number = String::new();
+    BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+    (server, format!(":{}", number.trim()))
+}
+
 /// Polls a condition until it holds. `ask` must only look: an action that is repeated hides faults.
 #[track_caller]
 pub fn until<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
@@ -80,17 +94,13 @@ impl Desktop {
     }
 
     pub fn start_sized(program: impl Into<PathBuf>, size: Size) -> Desktop {
+        Desktop::start_with_depth(program, size, 24)
+    }
+
+    /// Only a depth of 24 gives pixels that can be read.
+    pub fn start_with_depth(program: impl Into<PathBuf>, size: Size, depth: u8) -> Desktop {
         let folder = tempfile::tempdir().unwrap();
-        let mut server = Command::new("Xvfb");
-        server
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset", "-fbdir"])
-            .arg(folder.path());
-        server.args(["-screen", "0", &format!("{}x{}x24", size.width, size.height)]);
-        let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Process(server.expect("Xvfb is installed; `make test` sees to that"));
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        let display = format!(":{}", number.trim());
+        let (server, display) = start_server(folder.path(), size, depth);
 
         let ready = folder.path().join("ready");
         let mut manager = Command::new("openbox");

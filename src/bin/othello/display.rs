@@ -7,6 +7,7 @@
 use pm_othello::cli::Failure;
 use pm_othello::desktop::fit::VGA;
 use pm_othello::gfx::{Point, Rect, Size};
+use sdl2::pixels::PixelFormatEnum;
 use sdl2::{Sdl, VideoSubsystem, hint};
 
 const HINTS: &[(&str, &str)] = &[
@@ -52,11 +53,16 @@ pub fn start() -> Result<(Sdl, VideoSubsystem), Failure> {
         "offscreen" | "dummy" if !is_chosen => {
             return Err(no_display("the display does not answer"));
         }
-        // Drawing through OpenGL takes ten times the memory and the time.
-        "x11" => _ = hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0"),
+        // OpenGL takes ten times the memory and the time, but is the only way to a 30-bit display.
+        "x11" if has_usual_pixels(&video) => _ = hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0"),
         _ => {}
     }
     Ok((sdl, video))
+}
+
+/// SDL can write the display's pixels itself.
+pub fn has_usual_pixels(video: &VideoSubsystem) -> bool {
+    !video.desktop_display_mode(0).is_ok_and(|mode| mode.format == PixelFormatEnum::Unknown)
 }
 
 pub fn is_wayland(video: &VideoSubsystem) -> bool {

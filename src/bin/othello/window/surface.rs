@@ -6,7 +6,10 @@ use pm_othello::gfx::{Framebuffer, Screen, Size};
 use sdl2::EventPump;
 use sdl2::surface::SurfaceRef;
 
-use crate::memory;
+use crate::{display, memory};
+
+const UNUSUAL_PIXELS: &str =
+    "the display must have 15, 16 or 24 bits a pixel, even for --mono, or 30 and OpenGL";
 
 /// # Errors
 /// SDL's words.
@@ -17,7 +20,10 @@ pub fn present(
     rows: Range<usize>,
     scale: usize,
 ) -> Result<(), String> {
-    let mut surface = window.surface(events)?;
+    let mut surface = window.surface(events).map_err(|cause| {
+        let is_usual = display::has_usual_pixels(window.subsystem());
+        if is_usual { cause } else { UNUSUAL_PIXELS.to_owned() }
+    })?;
     let covered = match surface.pixel_format_enum().byte_size_per_pixel() {
         4 => enlarge::<4>(picture, rows, scale, &mut surface),
         3 => enlarge::<3>(picture, rows, scale, &mut surface),
