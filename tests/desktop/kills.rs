@@ -95,6 +95,41 @@ fn progress_in_training_only_grows_through_kills() {
 }
 
 #[test]
+fn an_import_that_is_killed_leaves_whole_games_and_the_next_start_counts_them() {
+    const GAMES: usize = 450;
+    let desktop = Desktop::start(PROGRAM);
+    let (file, mut rng) = (desktop.folder.path().join("club.csv"), fastrand::Rng::with_seed(1994));
+    let rows = (0..GAMES).map(|game| format!("Player {game},Guest,f5d6c3d3c4\n"));
+    fs::write(&file, format!("Black,White,Moves\n{}", rows.collect::<String>())).unwrap();
+    let store = desktop.data().join("games");
+    let files = |prefix: &str| {
+        let names = store.read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        names.filter(|name| name.to_string_lossy().starts_with(prefix)).count()
+    };
+    let mut cut_short = 0;
+    for _ in 0..kills() {
+        let program = desktop.play(&["--mute", file.to_str().unwrap()]);
+        desktop.expect("450 games");
+        desktop.xdotool("key ctrl+a Return");
+        let least = rng.usize(2..GAMES / 2);
+        let seen = until("games to be stored", || Some(files("game-")).filter(|&it| it >= least));
+        drop(program);
+
+        let games = desktop.games();
+        let imported = games.iter().filter(|game| game[4] == "f5d6c3d3c4").count();
+        assert!(games.len() >= seen && imported + 1 >= games.len(), "{seen}, {imported}");
+        if imported < GAMES {
+            let _program = desktop.play(&["--mute"]);
+            desktop.expect(&format!(" {imported} "));
+            cut_short += 1;
+        }
+        assert_nothing_set_aside(&store);
+        fs::remove_dir_all(desktop.data()).unwrap();
+    }
+    println!("{cut_short} of {} kills came before the end", kills());
+}
+
+#[test]
 fn the_database_has_all_of_a_file_or_none_after_kills() {
     const GAMES: usize = 300;
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1994));
