@@ -16,6 +16,7 @@ use crate::io::read::argument_name;
 use crate::rules::{Position, Side};
 
 #[derive(Debug, clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Add the games of files, folders and archives
     ///
@@ -124,8 +125,8 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     | Command::Sources { data }
     | Command::Remove { data, .. }) = &command;
     let folder = data.folder()?;
-    if !matches!(command, Command::Add { .. }) && !folder.exists() {
-        warn(format_args!("{}: there is no such folder", argument_name(&folder)));
+    if !matches!(command, Command::Add { .. }) {
+        data.warn_if_missing();
     }
     let (database, mut out) = (Database::in_folder(&folder), BufWriter::new(out));
     let failed = |cause| failure(&database, cause);

@@ -202,7 +202,7 @@ fn a_mistaken_position_or_year_is_refused_with_its_cause() {
 fn asking_makes_no_database_and_names_a_folder_that_is_missing() {
     let folder = Folder::new();
     let outcome = folder.run(&["moves", "f5"]);
-    assert!(outcome.succeeded && outcome.errors.contains("no such folder"), "{outcome:?}");
+    assert!(outcome.succeeded && outcome.errors.contains("the folder is missing"), "{outcome:?}");
     fs::create_dir(folder.path("data")).unwrap();
     assert_eq!(folder.out(&["games"]) + &folder.out(&["sources"]), "");
     assert!(!folder.database().path().exists());
