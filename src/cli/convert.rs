@@ -14,6 +14,7 @@ use crate::io::read::argument_name;
 const BATCH: usize = 256;
 
 #[derive(Debug, clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Write every game of a file in another format
     ///

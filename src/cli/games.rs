@@ -8,10 +8,6 @@ use crate::game::Progress;
 use crate::io::store::{folder, home_store};
 use crate::io_error::SystemError;
 
-/// List the stored games, oldest first
-///
-/// Each line has, with tabs between: the number, the state (new, unfinished or finished), Black's
-/// discs, White's discs and the transcript.
 #[derive(Debug, clap::Args)]
 pub struct Flags {
     #[command(flatten)]

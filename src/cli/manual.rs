@@ -12,6 +12,7 @@ use crate::manual::{self, Book, plain};
 use crate::text;
 
 #[derive(Debug, clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Print the help as plain text
     Manual {

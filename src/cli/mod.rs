@@ -36,8 +36,14 @@ pub struct Arguments {
     pub command: Option<Command>,
 }
 
+// Deferred, here and in the nested commands, so that the window does not wait for their flags.
 #[derive(Debug, clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// List the stored games, oldest first
+    ///
+    /// Each line has, with tabs between: the number, the state (new, unfinished or finished), Black's
+    /// discs, White's discs and the transcript.
     Games(games::Flags),
     /// Keep and search a reference database of games, apart from the library
     #[command(subcommand)]

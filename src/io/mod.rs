@@ -5,6 +5,7 @@
 //! Each kind of work has threads of its own. They get owned values, answer on one channel, and
 //! call a closure that wakes whoever waits for the answers.
 
+mod calendar;
 pub mod database;
 mod engine;
 pub mod files;
@@ -23,6 +24,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
+use self::calendar::Calendar;
 use self::database::Database;
 use self::store::Store;
 use crate::effect::{Answer, Effect, Now, Stored};
@@ -55,6 +57,7 @@ impl AnswerSender {
 
 pub struct Io {
     started: Instant,
+    calendar: Calendar,
     sender: AnswerSender,
     answers: Receiver<Answer>,
     engine: engine::Worker,
@@ -72,6 +75,7 @@ impl Io {
         let (store, stored) = Store::open(data);
         let io = Io {
             started: Instant::now(),
+            calendar: Calendar::default(),
             answers,
             engine: engine::Worker::start(sender.clone()),
             store: store::Worker::start(store, sender.clone()),
@@ -83,9 +87,7 @@ impl Io {
     }
 
     pub fn now(&self) -> Now {
-        let calendar = jiff::Zoned::now().datetime();
-        let calendar = calendar.with().subsec_nanosecond(0).build().unwrap_or(calendar);
-        Now { elapsed: self.started.elapsed(), calendar }
+        Now { elapsed: self.started.elapsed(), calendar: self.calendar.now() }
     }
 
     /// Returns at once.

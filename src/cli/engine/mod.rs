@@ -23,6 +23,7 @@ use crate::rules::Position;
 const MOST_PERFT_DEPTH: i64 = 20;
 
 #[derive(Debug, clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Count the lines of play from the start, to check and time the move generator
     Perft {
