@@ -52,7 +52,7 @@ asks what to do:
 :dl break=all tsize=4.
 :dt.:hp2.Let it finish:ehp2.
 :dd.Waits for the move, and then does what you asked.
-:dt.:hp2.Cancel thought:ehp2.
+:dt.:hp2.Stop thinking:ehp2.
 :dd.Does what you asked at once. The computer thinks again when you return to the game.
 :dt.:hp2.Cancel:ehp2.
 :dd.Stays in the game.

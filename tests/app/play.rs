@@ -206,7 +206,7 @@ fn leaving_a_long_thought_asks_whether_to_let_it_finish() {
     assert_eq!(driver.stored(), ["f5d6", ""]);
 
     let mut driver = think_long();
-    driver.click("Cancel thought");
+    driver.click("Stop thinking");
     assert_eq!(driver.stored(), ["f5", ""]);
 
     let mut driver = think_long();
