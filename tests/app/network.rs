@@ -77,6 +77,8 @@ fn the_hosts_invitation_can_be_pasted_whole_in_either_language_and_field() {
         pair.keys(HOST, "Enter");
         let quoted = pair.copies[HOST].clipboard.replace('\n', "\r\n> ");
         pair.copies[GUEST].clipboard = format!("At 19:30?\r\n> {quoted}\r\nSee you: later");
+        // The copies share a thread, and so a language until each has had an event.
+        pair.copies[GUEST].keys("Esc");
         pair.keys(GUEST, &format!("Alt+c j {field} Ctrl+v w Enter"));
         assert!(pair.copies[GUEST].session().network().is_connected(), "{quoted}");
         assert_eq!(pair.copies[HOST].game().seats.white.name(), "w");
