@@ -173,8 +173,16 @@ fn addresses_and_invitations() {
         ["Join me.\nAddress: 192.168.1.7:1994\nCode: K7M3PX", "[::1]:80 Code: a-b", "a.b:7"];
     fuzz("addresses and invitations", &seeds.map(Vec::from), |bytes| {
         let text = String::from_utf8_lossy(bytes);
-        let invited = address::find_invitation(&text).map(|(address, _)| address.to_string());
-        let found = invited.or_else(|| address::parse(&text).ok());
-        found.inspect(|it| assert_eq!(address::parse(it).as_ref(), Ok(it))).is_some()
+        // Join reads again what an invitation has put in its fields.
+        if let Some((address, code)) = address::find_invitation(&text) {
+            assert_eq!(address::parse(&address.to_string()), Ok(address.to_string()));
+            assert_eq!(code.to_string().parse(), Ok(code));
+            return true;
+        }
+        let Ok(address) = address::parse(&text) else { return false };
+        let (host, port) = address.rsplit_once(':').unwrap();
+        assert!(!host.is_empty() && host.bytes().all(|it| it.is_ascii_graphic()), "{host:?}");
+        assert!(port.parse::<u16>().is_ok(), "{port:?}");
+        true
     });
 }
