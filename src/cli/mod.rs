@@ -61,9 +61,7 @@ pub enum Command {
         database: Option<std::path::PathBuf>,
     },
     /// Write the script that completes this command line in a shell
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
     /// Write the manual page of this command line, in roff
     ManPage,
     /// Write the program's icon as a PNG file
