@@ -117,7 +117,7 @@ fn log(name: &str) -> Vec<(String, String)> {
 #[cfg_attr(not(samples), ignore = "needs OTHELLO_SAMPLES")]
 fn the_logs_of_quarry_and_rhino_replay() {
     for name in ["quarry_black", "quarry_white", "rhino_commands"] {
-        let (mut controller, log) = (Controller::new("--level master"), log(name));
+        let (mut controller, log) = (Controller::new("--level beginner"), log(name));
         assert!(log.len() > 50);
         for (command, recorded) in log {
             let reply = controller.ask(&command);
