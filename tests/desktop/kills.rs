@@ -120,7 +120,8 @@ fn an_import_that_is_killed_leaves_whole_games_and_the_next_start_counts_them() 
         assert!(games.len() >= seen && imported + 1 >= games.len(), "{seen}, {imported}");
         if imported < GAMES {
             let _program = desktop.play(&["--mute"]);
-            desktop.expect(&format!(" {imported} "));
+            let verb = if imported == 1 { "is" } else { "are" };
+            desktop.expect(&format!("{GAMES} games, {imported} {verb}"));
             cut_short += 1;
         }
         assert_nothing_set_aside(&store);
