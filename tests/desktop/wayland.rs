@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::process::{Command, Stdio};
 
-use pm_othello::gfx::{Color, Framebuffer, Point, Rect};
+use pm_othello::gfx::{Color, Framebuffer, Point, Rect, Size};
 
 use crate::desktop::{Desktop, Process, SCREEN, until};
 use crate::{PROGRAM, SLOW_DOUBLE_CLICK, sight};
@@ -37,7 +37,9 @@ impl Weston {
         let process = weston.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
         let process =
             Process(process.expect("Weston is installed; `make test-wayland` sees to that"));
-        until("Weston", || (desktop.rgb(Point::ZERO) == BACKGROUND.rgb()).then_some(()));
+        // Its pointer may cover the top left corner.
+        let corner = Point::new(SCREEN.width - 1, 0);
+        until("Weston", || (desktop.rgb(corner) == BACKGROUND.rgb()).then_some(()));
         Weston { _process: process, desktop }
     }
 
@@ -63,9 +65,12 @@ impl Weston {
         until(text, || Some(sight::find(&self.picture(), text).first()?.0.origin()))
     }
 
+    /// Weston follows only the X pointer's steps, and may have missed where it began. Both stop in
+    /// the top left corner.
     fn move_pointer(&self, at: Point) {
-        let Point { x, y } = to_pixels(at);
-        self.desktop.xdotool(&format!("mousemove {x} {y}"));
+        let (Point { x, y }, Size { width, height }) = (to_pixels(at), SCREEN);
+        let moves = format!("mousemove {width} {height} mousemove 0 0 mousemove {x} {y}");
+        self.desktop.xdotool(&moves);
     }
 
     /// From the text of its title, which is 32 points from the left and 5 from the top.
