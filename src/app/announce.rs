@@ -11,7 +11,7 @@ use crate::session::{Deferred, Session, SessionEvent, StoreFailure, TreeEdit};
 use crate::text::{level, library, mail, net, settings};
 
 pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
-    let opponent = messages::opponent(session.game());
+    let opponent = messages::opponent_name(session.game());
     let notice = |text: String| Some(Action::Notify(text));
     let news = |text: String| Some(Action::NotifyWithStatus(text));
     let warning = |text, topic| Some(Message::warning(text, topic).into());
@@ -41,10 +41,8 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
         SessionEvent::TreeEdited(edit) => (notice(messages::tree_edit(edit)), None),
         SessionEvent::StoreFailed(failure) => (Some(store_failure(failure).into()), None),
         SessionEvent::Joined => {
-            let game = session.game();
-            let is_named = game.has_seat(|it| it.is_remote() && !it.name().trim().is_empty());
-            let text = if is_named { net::joined(opponent) } else { net::connected().to_owned() };
-            let words = match game.clock {
+            let text = opponent.map_or(net::connected().to_owned(), net::joined);
+            let words = match session.game().clock {
                 Some(_) => notice(format!("{text} {}", net::clocks_wait())),
                 None => news(text),
             };
@@ -60,10 +58,15 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
             (warning(text, topic::NETWORK), None)
         }
         SessionEvent::SettingDeferred(setting) => (notice(deferred(setting)), None),
-        SessionEvent::Invited => (news(mail::invited(opponent)), None),
+        SessionEvent::Invited => {
+            (news(opponent.map_or(mail::invited_unnamed().to_owned(), mail::invited)), None)
+        }
         SessionEvent::LetterRefused { refusal, game } => {
             let game = session.library().get(game).unwrap_or(session.game());
-            let text = mail::refused(refusal, game.number, messages::opponent(game));
+            let text = match messages::opponent_name(game) {
+                Some(name) => mail::refused(refusal, game.number, name),
+                None => mail::refused_unnamed(refusal, game.number),
+            };
             (warning(text, topic::MAIL), None)
         }
     };

@@ -42,19 +42,23 @@ pub fn game_name(game: &Game) -> String {
     game::name(game.number, created(game))
 }
 
-/// The name that was given, or else what kind of player it is.
+pub fn given_name(seat: &Seat) -> Option<&str> {
+    Some(seat.name()).filter(|name| !name.trim().is_empty())
+}
+
+/// The name that was given, or else what kind of player it is. That is a label, and does not fit
+/// into a sentence.
 pub fn player(seat: &Seat) -> &str {
-    match seat {
-        _ if !seat.name().trim().is_empty() => seat.name(),
+    given_name(seat).unwrap_or(match seat {
         Seat::Person(_) => game::player(),
         Seat::Computer(_) => game::computer(),
         Seat::Remote(_) | Seat::Correspondent(_) => game::opponent(),
-    }
+    })
 }
 
-/// Whoever plays against the person at this keyboard.
-pub fn opponent(game: &Game) -> &str {
-    game.lone_person().map_or(game::opponent(), |side| player(&game.seats[!side]))
+/// The name of whoever plays against the person at this keyboard, if one was given.
+pub fn opponent_name(game: &Game) -> Option<&str> {
+    given_name(&game.seats[!game.lone_person()?])
 }
 
 pub fn outcome(game: &Game, outcome: Outcome, style: BoardStyle) -> String {
@@ -97,7 +101,7 @@ pub fn refusal(refusal: Refusal, status: &str) -> String {
 
 /// The other player's offer as a question, or else the wait for their answer to ours.
 pub fn open_offer(session: &Session) -> Option<String> {
-    let (name, network) = (opponent(session.game()), session.network());
+    let (name, network) = (opponent_name(session.game()), session.network());
     let is_start = session.turn().awaits_start();
     let wish = |offer| match offer {
         Offer::TakeBack => net::take_back(),
@@ -106,8 +110,11 @@ pub fn open_offer(session: &Session) -> Option<String> {
         Offer::Resume => net::resume(),
         Offer::Rematch => net::rematch(),
     };
-    let question = network.question().map(|offer| net::asked(name, wish(offer)));
-    question.or_else(|| Some(net::asking(name, wish(network.awaited_offer()?))))
+    if let Some(wish) = network.question().map(wish) {
+        return Some(name.map_or_else(|| net::asked_unnamed(wish), |it| net::asked(it, wish)));
+    }
+    let wish = wish(network.awaited_offer()?);
+    Some(name.map_or_else(|| net::asking_unnamed(wish), |it| net::asking(it, wish)))
 }
 
 pub fn library_edit(library_edit: &LibraryEdit) -> String {

@@ -65,6 +65,20 @@ fn a_whole_game_with_a_pass_is_played_through_quoted_threads() {
 }
 
 #[test]
+fn players_who_gave_no_names_are_spoken_of_without_any() {
+    let [mut black, mut white] = [Driver::new(), Driver::new()];
+    black.keys("Alt+c n Enter");
+    black.place("d3");
+    let letter = send(&mut black);
+    black.restart(&[]);
+    black.expect("Waiting for a letter from your opponent.");
+    white.paste(&letter);
+    white.expect("You are invited to a game by mail.");
+    black.paste(&letter);
+    black.expect(&format!("Game {} has not been changed.", black.game().number));
+}
+
+#[test]
 fn a_letter_can_go_by_file_and_its_move_is_then_final() {
     let ([mut black, mut white], _) = begun();
     white.place("c5");

@@ -111,6 +111,16 @@ fn news_of_the_other_player_is_followed_by_whose_turn_it_is() {
 }
 
 #[test]
+fn a_player_who_gave_no_name_is_your_opponent() {
+    let mut pair = timed_and_waiting();
+    pair.keys(HOST, "Enter");
+    pair.copies[HOST].expect("Waiting for your opponent to agree to start the clocks...");
+    pair.copies[GUEST].expect("Your opponent asks to start the clocks.");
+    pair.keys(GUEST, "y");
+    pair.copies[GUEST].expect("Waiting for your opponent to move.");
+}
+
+#[test]
 fn the_buttons_of_an_interrupted_game_take_it_up_again() {
     let mut pair = connected();
     pair.play("f5d6");

@@ -158,8 +158,12 @@ fn whose_turn(session: &Session, style: BoardStyle) -> String {
         (Seat::Correspondent(_), _) if has_move_to_send(session.game()) => {
             mail::send_now().to_owned()
         }
-        (seat @ Seat::Correspondent(_), _) => mail::awaiting(messages::player(seat)),
-        (seat @ Seat::Remote(_), _) => net::awaiting(messages::player(seat)),
+        (seat @ Seat::Correspondent(_), _) => {
+            messages::given_name(seat).map_or(mail::awaiting_unnamed().to_owned(), mail::awaiting)
+        }
+        (seat @ Seat::Remote(_), _) => {
+            messages::given_name(seat).map_or(net::awaiting_unnamed().to_owned(), net::awaiting)
+        }
         (Seat::Computer(_), Some(_)) => game::thinking().to_owned(),
         (Seat::Person(_), Some(_)) => {
             own_color(game, style).map_or(game::your_move().to_owned(), game::you_place_discs)
