@@ -117,6 +117,7 @@ pub fn game_of(discs: usize) -> Line {
 pub fn comment(rng: &mut Rng) -> String {
     let more = ["\n", "\n\n", "\t", "(", ")", "&#125;", "&", "｝", "\n[Event \"x\"]\n", "\n(;GM[2"];
     let more = [&more[..], &["!", "?!\n", "$14\n", "\n△ a1", "○ c4 d3\n"]].concat();
+    let more = [&more[..], &["\"", "[\"", "\":", "\"moves\": \"f5d6\""]].concat();
     let count = rng.usize(..8);
     let piece = |_| if rng.bool() { name(rng) } else { more[rng.usize(..more.len())].to_owned() };
     (0..count).map(piece).collect()

@@ -3,11 +3,14 @@
 mod game;
 mod node;
 
-use serde::de::DeserializeSeed;
+use serde::de::{DeserializeSeed, IgnoredAny};
 
 use self::node::{Node, Parser};
 use super::{Fault, Output, ReadError, notation};
 use crate::formats::encoding::tidy;
+
+/// A character for each square.
+const SHORTEST_BOARD: usize = 64;
 
 pub struct Json<'a> {
     /// What it holds besides games with a field of moves. It may hold games in other ways.
@@ -29,7 +32,24 @@ pub fn find_start(text: &str) -> Option<usize> {
         let is_object = || key_end().is_some_and(|after| after.starts_with(':'));
         (!opening.is_empty() && begins_line && (!opening.trim_end().ends_with('{') || is_object()))
             .then_some(start)
+            .filter(|&start| !is_comment(&text[start..]))
     })
+}
+
+/// PGN and transcripts keep comments in braces, and one may begin like an object, as `{"Tiger": sharp}`
+/// does. It is a comment if it is no JSON, or has nothing in it that could be a game or a board.
+fn is_comment(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix('{') else { return false };
+    let braced = inside.find(['{', '}']).map_or(text, |at| &text[..at + 2]);
+    match serde_json::from_str::<IgnoredAny>(braced) {
+        _ if braced.ends_with('{') => false,
+        Err(error) => !error.is_eof(),
+        Ok(_) => {
+            braced.len() < SHORTEST_BOARD
+                && !braced.contains('[')
+                && notation::words(braced).all(|word| word.squares() == 0)
+        }
+    }
 }
 
 /// Reads the value that begins `text`.

@@ -1,7 +1,7 @@
 //! The text between a comment's braces.
 //!
-//! PGN has no escape, so a character that would end the comment, or make one of its lines look
-//! like a tag, is written by its number, as in `&#125;`. Any program can then skip the comment.
+//! PGN has no escape, so a character that would end the comment, or make it look like a tag or like
+//! JSON, is written by its number, as in `&#125;`. Any program can then skip the comment.
 
 /// Enough for any character.
 const MOST_DIGITS: usize = 7;
@@ -14,6 +14,7 @@ pub fn encode(comment: &str) -> String {
         let needs_number = match symbol {
             '{' | '}' => true,
             '[' | '%' => begins_line,
+            '"' => at == 0 && could_be_key(&comment[1..]),
             '&' => numbered(&comment[at..]).is_some(),
             _ => is_at_an_end && is_padding(symbol),
         };
@@ -38,6 +39,11 @@ pub fn decode(text: &str) -> String {
         rest = after;
     }
     comment + rest
+}
+
+/// Whether a colon follows the closing quote, as it may if that quote is in a later comment.
+fn could_be_key(after_quote: &str) -> bool {
+    after_quote.split_once('"').is_none_or(|(_, rest)| rest.trim_start().starts_with(':'))
 }
 
 fn is_padding(symbol: char) -> bool {
