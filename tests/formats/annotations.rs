@@ -146,6 +146,41 @@ fn trees_go_through_both_formats_and_the_library_whatever_their_comments() {
 }
 
 #[test]
+fn a_comment_that_begins_like_json_stays_a_comment() {
+    for comment in [r#""Tiger": sharp"#, r#""eval": 3"#, r#"["Tiger"]"#, "\"Tiger\": c3\nis next"] {
+        let moves = format!("1. f5 d6\n{{{comment}}}\n2. c3");
+        check_tree(&moves, &format!("f5 d6{{{comment}}} c3"));
+        check_tree(&pgn(&format!("{moves} *")), &format!("f5 d6{{{comment}}} c3"));
+        check_tree(&pgn(&format!("{{{comment}}} 1. f5 *")), &format!("{{{comment}}} f5"));
+    }
+}
+
+#[test]
+fn a_square_in_a_remark_on_its_own_line_is_not_played() {
+    for (remark, kept) in [
+        ("{Now c3 is best}", "Now c3 is best"),
+        ("(Now c3 is best)", "Now c3 is best"),
+        ("{Now\nc3 is best}", "Now\nc3 is best"),
+        ("{ok}", "ok"),
+    ] {
+        let expected = format!("f5 d6{{{kept}}} c5 f4");
+        check_tree(&format!("1. f5 d6\n{remark}\n2. c5 f4"), &expected);
+        check_tree(&format!("1. f5 d6 {remark}\n2. c5 f4"), &expected);
+        check_tree(&format!("Ann: f5\nBob: d6\n{remark}\nAnn: c5\nBob: f4"), &expected);
+    }
+    check_tree("(Ann: f5)\n(Bob: d6)\n(Ann: c5)\n(Bob: f4)", "f5 d6 c5 f4");
+}
+
+#[test]
+fn our_pgn_keeps_a_comment_that_is_a_game_in_another_format() {
+    for comment in [r#""moves": "f5d6""#, r#"["(;GM[2]"#] {
+        let mut game = [Record::from(line("d3"))];
+        game[0].tree.comment = comment.to_owned();
+        assert_eq!(through(&game, Format::Pgn), game);
+    }
+}
+
+#[test]
 fn other_programs_can_skip_our_pgn_comments() {
     let mut game = Record::from(line("f5"));
     game.tree.comment = " a {b}\n[Event \"c\"]\n%d &#125; R&D".to_owned();

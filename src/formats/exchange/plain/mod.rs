@@ -43,7 +43,7 @@ pub fn read(
         reader.games.set_progress(at, text.len());
         if line.trim_start().starts_with('%') {
             lines.next();
-        } else if line.len() < 6 && !line.contains(|it: char| it.is_ascii_digit()) {
+        } else if line.len() < 6 && !line.contains(|it: char| it.is_ascii_digit() || it == '{') {
             reader.read_short_line(line);
             lines.next();
         } else if let Some(diagram) = diagram::read(&text[unclaimed.min(at)..at], lines) {

@@ -27,6 +27,8 @@ struct Row<'a> {
     words: usize,
     /// Lines without a move lie above it.
     is_after_gap: bool,
+    /// The asides that stand on lines of their own below it.
+    remarks: String,
     below: Lines<'a>,
 }
 
@@ -88,7 +90,8 @@ impl Row<'_> {
         let moves = self.moves(layout).iter().map(|entry| format!("{} ", entry.text));
         let others =
             self.entries.iter().skip(layout.0 + layout.1).filter_map(|it| it.attempt?.square());
-        moves.chain(others.map(|square| format!("{}{{{square}}}{} ", ASIDE[0], ASIDE[1]))).collect()
+        let others = others.map(|square| format!("{}{{{square}}}{} ", ASIDE[0], ASIDE[1]));
+        moves.chain(others).chain([self.remarks.clone()]).collect()
     }
 }
 
@@ -137,12 +140,13 @@ fn next_row(mut lines: Lines) -> Option<Row> {
     None
 }
 
-fn row<'a>(line: &str, is_after_gap: bool, below: Lines<'a>) -> Option<Row<'a>> {
+fn row<'a>(line: &str, is_after_gap: bool, mut below: Lines<'a>) -> Option<Row<'a>> {
     let is_joined = |word: notation::Word| word.kind == Kind::Moves && word.squares() > 1;
     if line.len() > MAX_ROW_BYTES || notation::words(line).next().is_some_and(is_joined) {
         return None;
     }
-    let marked = remarks::mark(line, false);
+    let joined = remarks::join_open(line, &mut below, false);
+    let marked = remarks::mark(&joined, false);
     let line = spelling::usual(&marked);
     // A side's name before the move has been taken out, but is a word all the same.
     let mut words = usize::from(line.len() < marked.len());
@@ -170,10 +174,21 @@ fn row<'a>(line: &str, is_after_gap: bool, below: Lines<'a>) -> Option<Row<'a>> 
         Some(_) => words += 1,
         None => {}
     }
-    (1..=MOST_SQUARES_IN_ROW).contains(&entries.len()).then_some(Row {
-        entries,
-        words,
-        is_after_gap,
-        below,
-    })
+    (1..=MOST_SQUARES_IN_ROW).contains(&entries.len()).then_some(())?;
+    // Where the rows themselves are in brackets, so is the next.
+    let is_bracketed = remarks::alone(&joined).is_some();
+    let remarks = if is_bracketed { String::new() } else { take_remarks(&mut below) };
+    Some(Row { entries, words, is_after_gap, remarks, below })
+}
+
+/// Takes the remarks that fill the next lines, since a square that one of them names is no move.
+fn take_remarks(lines: &mut Lines) -> String {
+    let (mut asides, mut ahead) = (String::new(), *lines);
+    for _ in 0..MOST_LINES_BETWEEN {
+        let line = ahead.next_filled().map(|line| remarks::join_open(line, &mut ahead, true));
+        let Some(aside) = line.and_then(|line| remarks::alone(&line)) else { break };
+        asides.extend([&aside, " "]);
+        *lines = ahead;
+    }
+    asides
 }

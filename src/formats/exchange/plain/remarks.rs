@@ -67,6 +67,13 @@ pub fn mark(line: &str, continues: bool) -> Cow<'_, str> {
     (marked + rest).into()
 }
 
+/// The aside that is all of a line below a move.
+pub fn alone(line: &str) -> Option<String> {
+    let line = line.trim();
+    let is_one_bracket = line.starts_with(OPENERS) && bracketed(line) == Some(line.len());
+    is_one_bracket.then(|| mark(line, true).into_owned()).filter(|it| it.starts_with(ASIDE[0]))
+}
+
 fn is_aside(before: &str, aside: &str, after: &str, continues: bool) -> bool {
     let is_first = before.trim_end().is_empty();
     if !notation::words(aside).any(|word| word.kind == Kind::Moves && word.squares() > 0) {
