@@ -69,6 +69,6 @@ test-windows: windows
 engine-data:
 	cargo run --release --locked --example fit -- resources/weights.bin
 	cargo run --release --locked --example probcut > $(TARGET)/probcut_errors.rs
-	mv $(TARGET)/probcut_errors.rs src/engine/search/
+	mv $(TARGET)/probcut_errors.rs src/engine/pattern/
 	cargo run --release --locked --example book > $(TARGET)/book.txt
 	mv $(TARGET)/book.txt resources/

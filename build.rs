@@ -8,6 +8,9 @@
 #[path = "src/resource/mod.rs"]
 mod resource;
 
+#[allow(dead_code, unused_imports, reason = "the build only checks the help")]
+#[path = "src/ipf/mod.rs"]
+mod ipf;
 #[allow(dead_code, unused_imports, reason = "the build only replays the exercises")]
 #[path = "src/rules/mod.rs"]
 mod rules;

@@ -5,8 +5,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use crate::ipf::Book;
 use crate::menus::{self, SYSTEM_MENU_PANEL};
-use crate::resource::ipf::Book;
 use crate::resource::menus::Row;
 use crate::source::fail;
 

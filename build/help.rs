@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use crate::ipf::{self, Book, Environment, IpfError, ParseFailure};
 use crate::resource::art::FontArt;
-use crate::resource::ipf::{self, Book, Environment, IpfError, ParseFailure};
 use crate::source::{Source, emit, fail, fail_on};
 use crate::text::Language;
 use crate::{classic_help, menus};

@@ -1,7 +1,7 @@
 //! Compiles each table of `resources/menus/` into statics, and into the list of keys for the help.
 //! The labels go into the text catalogue.
 
-use crate::resource::ipf::Book;
+use crate::ipf::Book;
 use crate::resource::language::Catalogue;
 use crate::resource::menus::{Chord, Labels, MenuTable, Row, SYSTEM};
 use crate::source::{Source, emit, fail};

@@ -1,9 +1,9 @@
 //! Each platform's keys, by SDL's own names for them. The layouts are those of xkeyboard-config.
 
 use pm_othello::gfx::{Framebuffer, Rect};
-use pm_othello::keyboard::{Held, Keyboard, KeyboardLayout, Keystroke, Platform, cap_of};
 use pm_othello::pm::control::{EntryField, State};
 use pm_othello::pm::input::{Input, Key, Modifiers};
+use pm_othello::pm::keyboard::{Held, Keyboard, KeyboardLayout, Keystroke, Platform, cap_of};
 use pm_othello::pm::theme::Theme;
 use sdl2::keyboard::{Keycode, Mod, Scancode as At};
 

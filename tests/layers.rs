@@ -10,24 +10,24 @@ const LAYERS: &[(&str, &str)] = &[
     ("game", "engine rules"),
     ("formats", "game engine rules training"),
     ("resource", ""),
+    ("ipf", "resource"),
     ("gfx", ""),
     ("text", "resource"),
-    ("io_error", ""),
+    ("system_error", ""),
     ("training", "engine resource rules text"),
     // Help files come in the same encodings as game files.
-    ("manual", "resource formats io_error text"),
-    ("database", "formats game resource rules io_error"),
-    ("effect", "database formats manual game engine io_error training"),
-    ("wording", "database effect formats game manual resource rules io_error text"),
+    ("manual", "ipf resource formats system_error text"),
+    ("database", "formats game resource rules system_error"),
+    ("effect", "database formats manual game engine system_error training"),
+    ("error_text", "database effect formats game ipf manual resource rules system_error text"),
     ("session", "database effect formats game engine rules training"),
     ("pm", "gfx manual resource text"),
-    ("keyboard", "pm"),
     ("app", "database session pm effect formats manual game engine rules gfx text training"),
-    ("desktop", "app pm effect manual game gfx text"),
-    ("io", "database effect formats manual game engine rules io_error training"),
+    ("full_screen", "app pm effect manual game gfx text"),
+    ("io", "database effect formats manual game engine rules system_error training"),
     (
         "cli",
-        "database desktop app io session pm effect formats manual game engine rules gfx io_error text",
+        "database full_screen app io session pm effect formats manual game engine rules gfx system_error text",
     ),
 ];
 
@@ -46,8 +46,8 @@ const OUTSIDE: &[(&str, &str)] = &[
 const OUTSIDE_CALLS: &str = ".exists() .is_dir() .is_file() .read_dir() .canonicalize() \
                              .metadata() print!( println!( dbg!(";
 
-/// Their errors get their words in `wording`.
-const WITHOUT_ENGLISH: &str = "formats manual io_error database effect io";
+/// Their errors get their words in `error_text`.
+const WITHOUT_ENGLISH: &str = "formats manual system_error database effect io";
 
 fn is_among(word: &str, list: &str) -> bool {
     list.split_whitespace().any(|it| it == word)

@@ -6,7 +6,7 @@ use super::Failure;
 use super::window::DataFlag;
 use crate::game::Progress;
 use crate::io::store::{folder, home_store};
-use crate::io_error::SystemError;
+use crate::system_error::SystemError;
 
 #[derive(Debug, clap::Args)]
 pub struct Flags {

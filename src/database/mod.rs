@@ -16,9 +16,9 @@ pub use self::matches::{Matches, NextMove, Results, Winner, score};
 pub use self::target::{Reached, Target};
 use crate::formats::exchange::Record;
 use crate::game::GameId;
-use crate::io_error::FileError;
 pub use crate::resource::language::sort_key;
 use crate::rules::Position;
+use crate::system_error::FileError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Query {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use crate::formats::exchange::{ImportError, ReadError};
 use crate::formats::stored::StoredError;
-use crate::io_error::{FileError, SystemError};
 use crate::manual::Unreadable;
+use crate::system_error::{FileError, SystemError};
 
 /// Why a [`FileOrder`](super::FileOrder) failed. Whoever reports it names the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::classic::{self, Skill};
 use super::coach::{self, CoachLimits};
-use super::search::{Limit, Searcher};
+use super::pattern::{Limit, Searcher};
 use super::{Advice, Job, MoveRequest, Report, Thought, opponent_1994};
 use crate::rules::Square;
 

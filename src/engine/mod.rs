@@ -6,7 +6,7 @@ mod dispatch;
 mod job;
 mod level;
 pub mod opponent_1994;
-pub mod search;
+pub mod pattern;
 mod thought;
 mod time_share;
 mod value;

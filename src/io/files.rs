@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use super::{game_file, help_file, windows_names, write};
 use crate::effect::{FileAnswer, FileOrder, FileOrderError, Listing};
 use crate::formats::exchange;
-use crate::io_error::FileError;
+use crate::system_error::FileError;
 
 /// Where desktops mount removable media, either directly or in a folder named after the user.
 const MOUNT_FOLDERS: [&str; 4] = ["/media", "/run/media", "/mnt", "/Volumes"];

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::read::{MEBIBYTE, read_all, read_file};
 use crate::effect::FileOrderError;
-use crate::io_error::FileError;
 use crate::manual::{self, Book, IncludeError};
+use crate::system_error::FileError;
 
 /// For a file and all that it includes, together.
 pub const LIMIT: u64 = 16 * MEBIBYTE;

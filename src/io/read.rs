@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::windows_names;
-use crate::io_error::FileError;
+use crate::system_error::FileError;
 
 pub const MEBIBYTE: u64 = 1 << 20;
 

@@ -3,7 +3,7 @@
 
 use std::path::{Component, Path};
 
-use crate::io_error::FileError;
+use crate::system_error::FileError;
 
 const DEVICES: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"];
 /// Each is a device when one digit follows.

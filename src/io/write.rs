@@ -7,7 +7,7 @@ use std::{fs, thread};
 
 use tempfile::TempPath;
 
-use crate::io_error::SystemError;
+use crate::system_error::SystemError;
 
 /// What a temporary file's name begins with.
 pub const TEMPORARY_PREFIX: &str = ".othello-writing-";

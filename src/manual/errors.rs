@@ -1,7 +1,7 @@
 //! Why a help file cannot be shown. `wording` has the words.
 
-use crate::io_error::FileError;
-use crate::resource::ipf::{ParseFailure, TooMuchText};
+use crate::ipf::{ParseFailure, TooMuchText};
+use crate::system_error::FileError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {

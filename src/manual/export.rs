@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::{Book, Panel, Style, Unreadable};
-use crate::resource::ipf::BookBuilder;
+use crate::ipf::BookBuilder;
 use crate::resource::language::sort_key;
 
 pub const RULE: &str = "═══";

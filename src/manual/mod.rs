@@ -12,8 +12,8 @@ mod wrap;
 
 use once_cell::sync::OnceCell;
 
-use crate::resource::ipf::{self, Environment};
-pub use crate::resource::ipf::{
+use crate::ipf::{self, Environment};
+pub use crate::ipf::{
     Alignment, Book, Color, Form, IndexEntry, Link, Panel, Paragraph, Span, Style,
 };
 use crate::text::{self, LANGUAGES};

@@ -1,7 +1,7 @@
 //! Tells the forms of help file apart by their content.
 
 use super::{Book, ForeignFormat, IncludeError, Unreadable, code_page, compiled, export};
-use crate::resource::ipf::{self, Environment};
+use crate::ipf::{self, Environment};
 
 /// The first bytes of each.
 const FOREIGN: [(&[u8], ForeignFormat); 4] = [

@@ -7,6 +7,7 @@ pub mod form;
 pub mod frame;
 pub mod help;
 pub mod input;
+pub mod keyboard;
 pub mod label;
 pub mod menu;
 pub mod message_box;

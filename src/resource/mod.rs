@@ -3,7 +3,6 @@
 
 pub mod art;
 mod fault;
-pub mod ipf;
 pub mod label;
 pub mod language;
 pub mod menus;

@@ -1,4 +1,4 @@
-//! The endgame puzzles, which `examples/exercises` finds and the build checks.
+//! The endgame puzzles, which `tools/exercises` finds and the build checks.
 
 use once_cell::sync::Lazy;
 

@@ -195,7 +195,7 @@ fn a_long_action_bar_wraps_and_its_second_row_works() {
 #[test]
 fn a_rare_error_of_the_system_is_translated_or_else_quoted() {
     use pm_othello::app::Event;
-    use pm_othello::io_error::SystemError;
+    use pm_othello::system_error::SystemError;
 
     let mut driver = german();
     std::os::unix::fs::symlink("loop.txt", driver.file("loop.txt")).unwrap();

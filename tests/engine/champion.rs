@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 use std::time::Duration;
 
-use pm_othello::engine::search::allowance::{Allowance, Choice};
-use pm_othello::engine::search::{Limit, Searcher, book_moves};
+use pm_othello::engine::pattern::allowance::{Allowance, Choice};
+use pm_othello::engine::pattern::{Limit, Searcher, book_moves};
 use pm_othello::engine::{Level, MoveRequest};
 use pm_othello::rules::{Position, Square, Symmetry};
 

@@ -1,6 +1,6 @@
 //! A sentence of an explanation, read back from its words, and the ways to check what it claims.
 
-use pm_othello::engine::search::{Limit, Searcher};
+use pm_othello::engine::pattern::{Limit, Searcher};
 use pm_othello::engine::{CoachLimits, Explanation, PlayedMove};
 use pm_othello::rules::{Line, Move, Position, Side, Square};
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pm_othello::engine::classic::{Skill, Terms, Weights, choose, evaluate};
-use pm_othello::engine::search::{Limit, Searcher};
+use pm_othello::engine::pattern::{Limit, Searcher};
 use pm_othello::engine::{Level, MoveRequest};
 use pm_othello::rules::{Position, Square, Symmetry};
 

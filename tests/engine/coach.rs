@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pm_othello::engine::search::{Limit, Searcher};
+use pm_othello::engine::pattern::{Limit, Searcher};
 use pm_othello::engine::{Engine, Job, PlayedMove, Report};
 use pm_othello::rules::Line;
 

@@ -165,7 +165,7 @@ fn a_hint_that_declines_a_corner_says_so() {
     assert!(declined > 10);
 }
 
-/// `examples/explain` measures the same at full depth.
+/// `tools/explain` measures the same at full depth.
 #[test]
 #[cfg_attr(not(samples), ignore = "needs OTHELLO_SAMPLES")]
 fn most_hints_in_tournament_games_give_a_reason() {

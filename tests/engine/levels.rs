@@ -1,11 +1,11 @@
-//! The levels as players. The matches here are short; `examples/matches.rs` plays the long ones.
+//! The levels as players. The matches here are short; `tools/matches.rs` plays the long ones.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use pm_othello::engine::classic::{self, Skill};
-use pm_othello::engine::search::Limit;
+use pm_othello::engine::pattern::Limit;
 use pm_othello::engine::{Engine, Job, Level, MoveRequest, Report};
 use pm_othello::rules::{Line, Position, Side, Symmetry};
 

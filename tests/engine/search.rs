@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use pm_othello::engine::search::probcut::standard_error;
-use pm_othello::engine::search::{Evaluator, Limit, SearchBoard, Searcher, perft};
+use pm_othello::engine::pattern::probcut::standard_error;
+use pm_othello::engine::pattern::{Evaluator, Limit, SearchBoard, Searcher, perft};
 use pm_othello::rules::{Board, Move, Position, Side, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -162,7 +162,7 @@ fn guesses_left_in_the_table_never_leak_into_a_proof() {
 #[test]
 fn a_solver_that_is_stopped_midway_claims_nothing_and_can_be_used_again() {
     let (mut searcher, stop) = (Searcher::new(2), AtomicBool::new(false));
-    let stop_when_deep = |progress: pm_othello::engine::search::Progress| {
+    let stop_when_deep = |progress: pm_othello::engine::pattern::Progress| {
         assert!(!progress.value.proved);
         stop.store(progress.depth >= 8, Ordering::Relaxed);
     };

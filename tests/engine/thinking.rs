@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use pm_othello::engine::search::Searcher;
+use pm_othello::engine::pattern::Searcher;
 use pm_othello::engine::{Engine, Job, Report, Stage, Thought};
 use pm_othello::rules::{Line, Position, Square};
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use pm_othello::effect::{FileAnswer, FileOrder, FileOrderError};
 use pm_othello::io::store::folder;
 use pm_othello::io::{files, windows_names};
-use pm_othello::io_error::FileError;
+use pm_othello::system_error::FileError;
 
 fn write(path: &Path, text: &str) -> Result<FileAnswer, FileOrderError> {
     let (path, bytes) = (path.to_owned(), text.into());

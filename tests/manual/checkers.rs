@@ -1,7 +1,7 @@
 //! What the build refuses in `help/` and `resources/`, and the line that it names.
 
+use pm_othello::ipf::{self, Environment, IpfError};
 use pm_othello::resource::art::{BitmapArt, FontArt};
-use pm_othello::resource::ipf::{self, Environment, IpfError};
 
 const FONT: &str = "height 2\nascent 1\nunderline 1\n// Braces.\nglyphs a { }\n#. # #\n.# . .\n";
 

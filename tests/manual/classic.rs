@@ -1,8 +1,9 @@
 //! The help of the 1994 face: the original's panels, what the face itself has, and no more.
 
+use pm_othello::ipf;
 use pm_othello::manual::{self, Pattern, plain, topic};
+use pm_othello::resource::label;
 use pm_othello::resource::menus::{MenuTable, Row};
-use pm_othello::resource::{ipf, label};
 
 use crate::binary::othello;
 use crate::built_in::ORIGINAL_PANELS;

@@ -1,7 +1,7 @@
 //! What the build refuses in the words of any language, and how plurals are chosen.
 
+use pm_othello::ipf::{self, Book, Environment};
 use pm_othello::resource::art::FontArt;
-use pm_othello::resource::ipf::{self, Book, Environment};
 use pm_othello::resource::language::{Catalogue, Entry, Kind, plural, template};
 use pm_othello::resource::menus::{Labels, MenuTable};
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use pm_othello::engine::search::Limit;
+use pm_othello::engine::pattern::Limit;
 use pm_othello::engine::{Engine, Level, MoveRequest, ParseLevelError};
 use pm_othello::rules::{Line, Position, Side, Square};
 

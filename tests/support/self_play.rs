@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
-use pm_othello::engine::search::probcut::predicting_depth;
-use pm_othello::engine::search::{Evaluator, Limit, Searcher};
+use pm_othello::engine::pattern::probcut::predicting_depth;
+use pm_othello::engine::pattern::{Evaluator, Limit, Searcher};
 use pm_othello::rules::{Move, Position};
 
 /// The first moves are random, and this share of the others.

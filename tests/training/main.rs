@@ -8,7 +8,7 @@ mod puzzles;
 use std::sync::atomic::AtomicBool;
 
 use pm_othello::engine::MoveValue;
-use pm_othello::engine::search::{Limit, Searcher};
+use pm_othello::engine::pattern::{Limit, Searcher};
 use pm_othello::rules::{Position, Square};
 
 /// Every legal move, best first. From 14 empty squares the values are exact.

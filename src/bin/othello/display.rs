@@ -5,7 +5,7 @@
 //! one pixel on a dense display under Wayland or macOS.
 
 use pm_othello::cli::Failure;
-use pm_othello::desktop::fit::VGA;
+use pm_othello::full_screen::fit::VGA;
 use pm_othello::gfx::{Point, Rect, Size};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::{Sdl, VideoSubsystem, hint};

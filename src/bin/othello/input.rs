@@ -2,8 +2,8 @@
 //! library, by `keyboard`.
 
 use pm_othello::gfx::{Point, Rect};
-use pm_othello::keyboard::{Held, Keyboard, KeyboardLayout, Keystroke, Platform, cap_of};
 use pm_othello::pm::input::{Button, Input, Key};
+use pm_othello::pm::keyboard::{Held, Keyboard, KeyboardLayout, Keystroke, Platform, cap_of};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode, TextInputUtil};
 use sdl2::mouse::MouseButton;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::figure;
 use crate::cli::Failure;
 use crate::cli::engine::cores;
-use crate::engine::search::{CHAMPION_TIME, Searcher, perft};
+use crate::engine::pattern::{CHAMPION_TIME, Searcher, perft};
 use crate::engine::{Engine, Job, Level, MoveRequest, PlayedMove};
 use crate::rules::{Line, Position, Square};
 

@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::app::{Event, Launch, Request, Window};
-use crate::desktop::Program;
 use crate::effect::Answer;
+use crate::full_screen::Program;
 use crate::gfx::{Framebuffer, Screen, Size};
 use crate::io::Io;
 use crate::pm::input::{Input, Key, Modifiers};

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use crate::cli::Failure;
-use crate::io_error::SystemError;
+use crate::system_error::SystemError;
 
 /// The longest real line, a whole game with times and evaluations, takes some 2,000 bytes.
 pub const MAX_LINE_BYTES: usize = 64 * 1024;

@@ -15,7 +15,7 @@ use std::sync::atomic::AtomicBool;
 pub(super) use self::player::cores;
 use self::player::{LevelFlag, PlayerFlags, ThreadsFlag};
 use super::Failure;
-use crate::engine::search::{Limit, Searcher, perft};
+use crate::engine::pattern::{Limit, Searcher, perft};
 use crate::engine::{Level, opponent_1994};
 use crate::rules::Position;
 

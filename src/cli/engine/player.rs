@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::value_parser;
 
-use crate::engine::search::CHAMPION_TIME;
+use crate::engine::pattern::CHAMPION_TIME;
 use crate::engine::{Engine, Level, MoveRequest};
 use crate::rules::{Move, Position};
 

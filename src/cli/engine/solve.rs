@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crate::cli::Failure;
-use crate::engine::search::{Progress, Searcher};
+use crate::engine::pattern::{Progress, Searcher};
 use crate::rules::Position;
 
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);

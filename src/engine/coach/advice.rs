@@ -6,7 +6,7 @@ use super::continuation::Forecaster;
 use super::explanation::{Explanation, LEAST_GAP, Pair};
 use super::reasons::Comparison;
 use super::{CoachLimits, facts};
-use crate::engine::search::compare_moves;
+use crate::engine::pattern::compare_moves;
 use crate::engine::{MoveValue, Verdict};
 use crate::rules::{Position, Square};
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::CoachLimits;
-use crate::engine::search::{Lookahead, compare_moves};
+use crate::engine::pattern::{Lookahead, compare_moves};
 use crate::engine::{MoveValue, PlayedMove};
 use crate::rules::{Line, Move, Position, Side, Square};
 

@@ -3,7 +3,7 @@
 //! Hints, explanations and reviews are limited by depth alone, so they come out the same on every
 //! machine, however busy it is.
 
-use crate::engine::search::Lookahead;
+use crate::engine::pattern::Lookahead;
 use crate::rules::Position;
 
 /// A selective search to the end costs about as much as one that stops this many moves short.

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::engine::search::{Limit, Searcher};
+use crate::engine::pattern::{Limit, Searcher};
 use crate::rules::Line;
 
 const MOVES: usize = 8;

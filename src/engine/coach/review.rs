@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::CoachLimits;
-use crate::engine::search::{Lookahead, compare_moves};
+use crate::engine::pattern::{Lookahead, compare_moves};
 use crate::engine::{MoveValue, PlayedMove, Verdict};
 
 /// A loss of this many discs is searched again, deeper. It is less than the least loss that is

@@ -10,7 +10,7 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use crate::database::DatabaseError;
-use crate::io_error::{FileError, SystemError};
+use crate::system_error::{FileError, SystemError};
 
 /// `OTHD`, which tells the file from other programs' databases.
 const APPLICATION_ID: i32 = 0x4f54_4844;

@@ -13,7 +13,7 @@ use crate::formats::exchange::wthor::{self, Names};
 use crate::formats::exchange::{self, MAX_BYTES, ReadError, Receiver, joined};
 use crate::io::read::{self, MEBIBYTE};
 use crate::io::windows_names;
-use crate::io_error::FileError;
+use crate::system_error::FileError;
 
 /// For an archive whose files are read one at a time. One that is read whole has [`MAX_BYTES`].
 const MAX_UNPACKED_BYTES: u64 = 4096 * MEBIBYTE;

@@ -9,7 +9,7 @@ mod slot;
 
 use super::code_page::CodePage;
 use super::{Book, Damage, Panel, Part, Unreadable};
-use crate::resource::ipf::BookBuilder;
+use crate::ipf::BookBuilder;
 use cursor::Cursor;
 use slot::{Slot, SlotDecoder};
 

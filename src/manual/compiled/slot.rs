@@ -1,8 +1,8 @@
 //! The text of a compiled panel: numbered words between one-byte codes and longer escapes.
 
 use super::cursor::Cursor;
+use crate::ipf::BookBuilder;
 use crate::manual::{Alignment, Color, Damage, Form, Part, Unreadable};
-use crate::resource::ipf::BookBuilder;
 
 const PARAGRAPH: u8 = 0xfa;
 const CENTER: u8 = 0xfb;

@@ -14,21 +14,21 @@ use std::time::Duration;
 
 use pm_othello::app::{Event, Launch, Note, Request, Window};
 use pm_othello::cli::Arguments;
-use pm_othello::desktop::Program;
 use pm_othello::effect::{
     Answer, DatabaseOrder, Effect, EngineOrder, FileOrder, NetOrder, Now, StoreAnswer, StoreOrder,
     Ticket,
 };
 use pm_othello::engine::{Advice, Engine, Explanation, Job, Level, MoveValue, Report, Value};
+use pm_othello::full_screen::Program;
 use pm_othello::game::Game;
 use pm_othello::gfx::{Point, Size};
 use pm_othello::io::database::Database;
 use pm_othello::io::files;
 use pm_othello::io::store::{Store, folder, home_store};
-use pm_othello::io_error::{FileError, SystemError};
 use pm_othello::pm::chrome::WindowRequest;
 use pm_othello::pm::input::Input;
 use pm_othello::session::Session;
+use pm_othello::system_error::{FileError, SystemError};
 use tempfile::TempDir;
 
 pub const DISPLAY: Size = Size::new(1024, 768);

@@ -2,7 +2,7 @@
 
 use pm_othello::app::Event;
 use pm_othello::effect::{Answer, NetAnswer, NetError, NetOrder, Ticket};
-use pm_othello::io_error::SystemError;
+use pm_othello::system_error::SystemError;
 
 use super::Driver;
 

@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use pm_othello::app::{Event, Launch, Request, Window as WindowId};
 use pm_othello::cli::{Failure, WindowFlags};
-use pm_othello::desktop::Program;
+use pm_othello::full_screen::Program;
 use pm_othello::gfx::{Framebuffer, Point};
 use pm_othello::io::Io;
 use pm_othello::pm::input::Input;

@@ -1,7 +1,7 @@
 //! The program's real windows together: which are open, where each opens, and at what scale.
 
 use pm_othello::app::{Event, Window as WindowId, WindowState};
-use pm_othello::desktop::fit::{self, Displacement, VGA};
+use pm_othello::full_screen::fit::{self, Displacement, VGA};
 use pm_othello::game::Placement;
 use pm_othello::gfx::{Point, Rect, Size};
 use pm_othello::pm::chrome::WindowRequest;

@@ -8,7 +8,7 @@ mod wayland;
 mod without_egl;
 
 use pm_othello::app::WindowState;
-use pm_othello::desktop::fit::{self, Displacement};
+use pm_othello::full_screen::fit::{self, Displacement};
 use pm_othello::gfx::{Framebuffer, Palette, Point, Rect, Size, bitmaps};
 use pm_othello::pm::chrome::WindowRequest;
 use sdl2::video::FullscreenType;

@@ -15,7 +15,7 @@ use self::clock::Clocks;
 use super::input::{self, InputLine, MAX_LINE_BYTES};
 use super::player::{ENGINE_NAME, Player};
 use crate::cli::Failure;
-use crate::engine::search::Limit;
+use crate::engine::pattern::Limit;
 use crate::engine::{Job, MoveValue, PlayedMove, Report, Value};
 use crate::formats::exchange;
 use crate::rules::{Line, Move, Side, Square};

@@ -5,7 +5,7 @@ use crate::engine::Value;
 use crate::engine::coach::continuation::Continuation;
 use crate::engine::coach::explanation::{Achievement, Compensation, Pair, Reason};
 use crate::engine::coach::facts;
-use crate::engine::search::Evaluator;
+use crate::engine::pattern::Evaluator;
 use crate::rules::{Board, Move, Position, Side};
 
 /// A longer line is more than a person will follow, and than the message line holds.

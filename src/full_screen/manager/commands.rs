@@ -1,0 +1,112 @@
+//! What the desktop's commands do, and what it does at a window's request.
+
+use super::WindowManager;
+use crate::app::{Event, Window};
+use crate::full_screen::command::Command;
+use crate::full_screen::stack::WindowId;
+use crate::full_screen::tracking_frame::TrackingFrame;
+use crate::full_screen::window_list::{self, WindowList};
+use crate::pm::chrome::{WindowCommand, WindowRequest, Zone};
+use crate::pm::menu::Status;
+
+impl WindowManager {
+    /// The window of the Window List's selected row.
+    fn selected(&self) -> Option<WindowId> {
+        self.list.as_ref()?.selected().map(WindowId::App)
+    }
+
+    pub(super) fn status(&self, command: Command) -> Status {
+        Status::enabled_if(match command {
+            Command::MinimizeSelected => {
+                self.selected().is_some_and(|id| !self.stack.is_minimized(id))
+            }
+            Command::CloseSelected => self.selected().is_some(),
+            Command::Tile | Command::Cascade => {
+                self.stack.visible().any(|(id, _)| id != WindowId::List)
+            }
+            _ => true,
+        })
+    }
+
+    pub(super) fn run(&mut self, command: Command) {
+        match (command, self.selected()) {
+            (Command::WindowList, _) => self.open_list(),
+            (Command::Tile, _) => self.stack.tile(),
+            (Command::Cascade, _) => self.stack.cascade(),
+            (Command::Help(topic), _) => self.app.outbox.push(Event::ShowHelp(topic)),
+            (Command::HelpIndex, _) => self.app.outbox.push(Event::ShowHelpIndex),
+            (Command::LeaveFullScreen, _) => self.app.outbox.push(Event::ToggleFullScreen),
+            (Command::ShutDown, _) => self.close(WindowId::App(Window::Game)),
+            (Command::Show(window), _) => self.stack.activate(Some(WindowId::App(window))),
+            (Command::ShowSelected, Some(id)) => self.stack.activate(Some(id)),
+            (Command::ShowSelected, None) => self.show_desktop(),
+            (Command::MinimizeSelected, Some(id)) => self.stack.minimize(id),
+            (Command::CloseSelected, Some(id)) => self.close(id),
+            (Command::MinimizeSelected | Command::CloseSelected, None) => {}
+            (Command::ListFrame(WindowCommand::Close), _) => self.close(WindowId::List),
+            (Command::ListFrame(command), _) => {
+                if let Some(request) = self.list.as_mut().and_then(|it| it.chrome.run(command)) {
+                    self.apply_request(WindowId::List, request);
+                }
+            }
+        }
+    }
+
+    fn open_list(&mut self) {
+        if !self.stack.is_open(WindowId::List) {
+            self.list = Some(WindowList::new(self.app.titles(), self.active_app_window()));
+            self.stack.keep_open(
+                WindowId::List,
+                window_list::first_size(),
+                window_list::SMALLEST_SIZE,
+            );
+        }
+    }
+
+    /// Windows that hide the icons are minimized, or the keyboard would work on what cannot be seen.
+    fn show_desktop(&mut self) {
+        self.stack.activate(None);
+        let icons = self.icons.column();
+        let hiding = self.stack.visible().filter(|(_, area)| !area.intersection(icons).is_empty());
+        for (id, _) in hiding.collect::<Vec<_>>() {
+            self.stack.minimize(id);
+        }
+    }
+
+    pub(super) fn close(&mut self, id: WindowId) {
+        match id {
+            WindowId::App(window) => {
+                // The game may have a question to ask first.
+                if window == Window::Game {
+                    self.stack.activate(Some(id));
+                }
+                self.app.outbox.push(Event::Close(window));
+            }
+            WindowId::List => {
+                let back = self.list.as_ref().and_then(|list| list.opened_from).map(WindowId::App);
+                self.stack.close(id);
+                if back.is_none_or(|back| !self.stack.is_minimized(back)) {
+                    self.stack.activate(back);
+                }
+            }
+        }
+    }
+
+    pub(super) fn apply_request(&mut self, id: WindowId, request: WindowRequest) {
+        match request {
+            WindowRequest::Minimize => self.stack.minimize(id),
+            WindowRequest::Maximize => self.stack.set_maximized(id, true),
+            WindowRequest::Restore => self.stack.set_maximized(id, false),
+            WindowRequest::TrackMove => {
+                self.tracking = TrackingFrame::new(&self.stack, id, Zone::Title, None);
+            }
+            WindowRequest::TrackSize => {
+                let corner = Zone::Edge { across: 1, down: 1 };
+                self.tracking = TrackingFrame::new(&self.stack, id, corner, None);
+            }
+            WindowRequest::WindowList => self.open_list(),
+            // Only a real window is moved and sized step by step.
+            WindowRequest::MoveBy(_) | WindowRequest::Resize(_) => {}
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The hidden layer and the output while they are fitted.
+
+use fastrand::Rng;
+use pm_othello::engine::pattern::evaluation::network::SHIFT;
+use pm_othello::engine::pattern::evaluation::weights::{
+    HIDDEN, HIDDEN_UNIT, INPUTS, PHASES, VECTOR_UNIT, phase,
+};
+
+use crate::row::Row;
+
+pub type Units = Row<HIDDEN>;
+pub type Inputs = [f32; INPUTS];
+
+/// The output counts in this many discs, which keeps it near the size of the other numbers.
+pub const OUTPUT_DISCS: f32 = 8.0;
+
+#[derive(Clone)]
+struct Layer {
+    rows: [Units; INPUTS],
+    output: Units,
+}
+
+pub struct Hidden {
+    layers: Vec<Layer>,
+    /// By the number of empty squares.
+    biases: [Units; 64],
+}
+
+impl Hidden {
+    /// All phases start alike, so that they come to read the vectors in the same way.
+    pub fn new(rng: &mut Rng) -> Hidden {
+        let rows = std::array::from_fn(|_| Row::random(0.15, rng));
+        let layer = Layer { rows, output: Row::random(0.2, rng) };
+        Hidden { layers: vec![layer; PHASES], biases: [Row::ZERO; 64] }
+    }
+
+    /// The hidden units, and the output.
+    pub fn forward(&self, inputs: &Inputs, empties: usize) -> (Units, f32) {
+        let (layer, mut units) = (&self.layers[phase(empties)], self.biases[empties]);
+        for (row, &input) in layer.rows.iter().zip(inputs) {
+            units.add(row, input);
+        }
+        let units = units.within(0.0, f32::INFINITY);
+        (units, units.dot(&layer.output))
+    }
+
+    /// Moves the output by a `step`, and returns how it depends on each input.
+    pub fn adjust(&mut self, inputs: &Inputs, units: &Units, empties: usize, step: f32) -> Inputs {
+        let layer = &mut self.layers[phase(empties)];
+        let slopes = layer.output.through(units, 0.0, f32::INFINITY);
+        layer.output.add(units, step);
+        self.biases[empties].add(&slopes, 8.0 * step);
+        let mut input_slopes = [0.0; INPUTS];
+        for ((row, &input), slope) in layer.rows.iter_mut().zip(inputs).zip(&mut input_slopes) {
+            *slope = row.dot(&slopes);
+            row.add(&slopes, step * input);
+        }
+        input_slopes
+    }
+
+    pub fn write(&self, bytes: &mut Vec<u8>) {
+        let sum_unit = (VECTOR_UNIT * HIDDEN_UNIT) as f32;
+        let output_unit = 100.0 * OUTPUT_DISCS * (1 << (2 * SHIFT)) as f32 / sum_unit;
+        let long = |number: f32| (number.round() as i32).to_le_bytes();
+        let short = |number: f32| ((number * HIDDEN_UNIT as f32).round() as i16).to_le_bytes();
+        for layer in &self.layers {
+            for [first, second] in layer.rows.as_chunks().0 {
+                let pairs = first.0.into_iter().zip(second.0);
+                bytes.extend(pairs.flat_map(|(a, b)| [short(a), short(b)]).flatten());
+            }
+            bytes.extend(layer.output.0.into_iter().flat_map(|weight| long(weight * output_unit)));
+        }
+        for biases in self.biases {
+            bytes.extend(biases.0.into_iter().flat_map(|bias| long(bias * sum_unit)));
+        }
+    }
+}
