@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use clap::Parser;
-use pm_othello::app::explanation_text::describe;
+use pm_othello::app::words::explanation_text::describe;
 use pm_othello::cli::convert::read_games;
 use pm_othello::engine::coach::{self, CoachLimits, LEAST_GAP};
 use pm_othello::engine::{Explanation, PlayedMove};

@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 
 use super::Request;
-use super::command::Command;
+use super::commands::command::Command;
 use super::database::DatabaseAction;
 use super::dialogs::{Dialog, LevelChoice, Purpose, SettingsChange, Tag};
 use super::export::Export;

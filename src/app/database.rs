@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::action::Action;
 use super::dialogs::{self, Message, Tag};
-use super::messages::{file_name, first_of};
+use super::words::messages::{file_name, first_of};
 use crate::database::{Added, DatabaseError, Filter, Removed};
 use crate::effect::Unreads;
 use crate::manual::topic;

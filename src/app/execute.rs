@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::action::Action;
 use super::board_style::BoardStyle;
-use super::confirm::Checked;
+use super::commands::confirm::Checked;
+use super::commands::set_up;
 use super::database::DatabaseAction;
 use super::dialogs::{self, Dialog, Message, Purpose, Tag};
 use super::export::Saved;
@@ -12,7 +13,7 @@ use super::file_tasks::{FileTask, FileWrite};
 use super::game_view::PageId;
 use super::help_window::HelpFileRole;
 use super::window_ui::WindowUi;
-use super::{App, Request, Window, set_up, tunes};
+use super::{App, Request, Window, tunes};
 use crate::game::SoundEvent;
 use crate::manual::topic;
 use crate::pm::help::Viewer;

@@ -2,7 +2,8 @@
 
 use super::action::Action;
 use super::board_style::BoardStyle;
-use super::{Request, explanation_text, game_view};
+use super::words::explanation_text;
+use super::{Request, game_view};
 use crate::engine::{MoveValue, Verdict};
 use crate::formats::exchange::{self, Format, Omissions, Record, diagram};
 use crate::game::{Game, Tree};

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::action::Action;
 use super::dialogs::{Message, Tag};
 use super::help_window::HelpFileRole;
-use super::messages::file_name;
+use super::words::messages::file_name;
 use super::{Window, export, imports};
 use crate::effect::{Effect, FileAnswer, FileOrder, FileOrderError, Ticket};
 use crate::game::GameId;

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::action::Action;
 use super::dialogs::{self, Message};
 
-use super::messages;
+use super::words::messages;
 use crate::formats::exchange::{self, Collection, Fault, Import, Problem};
 use crate::manual::topic;
 use crate::text::{desktop, files};

@@ -4,39 +4,29 @@
 //! action. The action is checked and executed; what the session then reports becomes words and tunes.
 
 mod action;
-mod announce;
 mod board_style;
-mod command;
-mod command_status;
-mod confirm;
+mod commands;
 mod database;
 mod dialogs;
 mod execute;
-mod exercise_commands;
-mod exercise_text;
-pub mod explanation_text;
 mod export;
 mod file_tasks;
 mod game_view;
 mod help_window;
 mod imports;
-mod level_name;
-mod messages;
 mod routing;
-mod run_command;
-mod set_up;
 mod shell;
-mod transfer_text;
 pub mod tunes;
 mod window_ui;
+pub mod words;
 
 use std::time::Duration;
 
 use self::action::Action;
 use self::board_style::BoardStyle;
-use self::command::Command;
-use self::command_status::CommandStatus;
-use self::confirm::Confirmations;
+use self::commands::command::Command;
+use self::commands::confirm::Confirmations;
+use self::commands::status::CommandStatus;
 use self::dialogs::NetworkBox;
 use self::file_tasks::{FileTask, FileTasks};
 use self::game_view::{GameView, PageId};

@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use super::action::Action;
-use super::command::Command;
-use super::command_status::CommandStatus;
+use super::commands::command::Command;
+use super::commands::status::CommandStatus;
 use super::window_ui::WindowUi;
 use super::{Request, Window};
 use crate::game::SoundEvent;

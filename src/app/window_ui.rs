@@ -3,7 +3,7 @@
 use super::Window;
 use super::action::Action;
 use super::board_style::BoardStyle;
-use super::command::{self, Command};
+use super::commands::command::{self, Command};
 use super::dialogs::{Dialog, Reply, Tag};
 use super::routing::InputState;
 use crate::gfx::{Bitmap, Size, bitmaps};

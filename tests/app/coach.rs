@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pm_othello::app::explanation_text::describe;
+use pm_othello::app::words::explanation_text::describe;
 use pm_othello::engine::{Job, PlayedMove, Report, Stage, coach};
 use pm_othello::gfx::{Color, Font, Point};
 use pm_othello::pm::input::{Button, Input, Modifiers};

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use pm_othello::app::explanation_text::describe;
+use pm_othello::app::words::explanation_text::describe;
 use pm_othello::cli::convert::read_games;
 use pm_othello::engine::coach::{advise, explain_verdict, judge};
 use pm_othello::engine::{CoachLimits, Explanation, PlayedMove};

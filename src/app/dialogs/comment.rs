@@ -4,7 +4,7 @@ use super::{Dialog, Logic, Message, Reply};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::game_view::board::Grid;
-use crate::app::messages;
+use crate::app::words::messages;
 use crate::game::{GameId, Node, Tree};
 use crate::gfx::{Color, Painter, Rect};
 use crate::manual::topic;

@@ -3,8 +3,8 @@
 use super::{Dialog, Logic, Message, Reply, name_field};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::app::level_name::level_name;
-use crate::app::messages;
+use crate::app::words::level_name::level_name;
+use crate::app::words::messages;
 use crate::formats::exchange::{Date, MAX_NAME_CHARS, Record, Ruling};
 use crate::game::{Details, FixedResult, Forfeit, Game, GameId, Seat};
 use crate::manual::topic;

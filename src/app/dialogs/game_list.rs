@@ -2,7 +2,7 @@
 
 use crate::app::board_style::BoardStyle;
 use crate::app::game_view::board::Grid;
-use crate::app::messages;
+use crate::app::words::messages;
 use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{Area, EntryField, Label, ListBox, PushButton};
 use crate::pm::form::{Form, Handle, Layout};

@@ -7,7 +7,7 @@ use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::database::DatabaseAction;
-use crate::app::messages;
+use crate::app::words::messages;
 use crate::formats::exchange::Record;
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;

@@ -2,7 +2,7 @@
 
 use super::{Dialog, Logic, Reply, spin_button};
 use crate::app::action::Action;
-use crate::app::level_name::level_name;
+use crate::app::words::level_name::level_name;
 use crate::engine::Level;
 use crate::game::Handicap;
 use crate::manual::topic;

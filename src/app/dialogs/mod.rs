@@ -47,7 +47,7 @@ pub use self::transfer::{closing, transfer_progress};
 use super::Request;
 use super::action::Action;
 use super::board_style::BoardStyle;
-use super::command::Command;
+use super::commands::command::Command;
 use crate::effect::{FileOrderError, Listing};
 use crate::game::MAX_NAME_CHARS;
 use crate::gfx::{Painter, Rect};

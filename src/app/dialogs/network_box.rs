@@ -2,8 +2,8 @@
 
 use super::{Dialog, Message, Tag};
 use crate::app::action::Action;
-use crate::app::command::Command;
-use crate::app::messages;
+use crate::app::commands::command::Command;
+use crate::app::words::messages;
 use crate::formats::wire::Refusal;
 use crate::manual::topic;
 use crate::session::{DisconnectReason, NetworkState, Session};

@@ -3,7 +3,7 @@
 use super::game_list::GameList;
 use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
-use crate::app::messages;
+use crate::app::words::messages;
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
 use crate::pm::control::{Column, DropDown, EntryField, ListBox, PushButton};

@@ -2,7 +2,7 @@
 
 use super::{Dialog, Logic, Message, Reply, Tag};
 use crate::app::action::Action;
-use crate::app::exercise_text::grade_name;
+use crate::app::words::exercise_text::grade_name;
 use crate::manual::topic;
 use crate::pm::control::{Column, Label, ListBox, PushButton, RadioGroup};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};

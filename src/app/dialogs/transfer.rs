@@ -3,7 +3,7 @@
 
 use super::{Dialog, Logic, Message, Reply, Tag};
 use crate::app::action::Action;
-use crate::app::transfer_text;
+use crate::app::words::transfer_text;
 use crate::manual::topic;
 use crate::pm::control::{Label, ProgressBar, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};

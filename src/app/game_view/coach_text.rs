@@ -1,7 +1,7 @@
 //! What the message line says about a move: its explanation, or what is known until that comes.
 
 use crate::app::board_style::BoardStyle;
-use crate::app::explanation_text::{describe, describe_mistake};
+use crate::app::words::explanation_text::{describe, describe_mistake};
 use crate::engine::{Explanation, Verdict};
 use crate::rules::BySide;
 use crate::session::Session;

@@ -6,7 +6,7 @@ use super::button_row::ButtonRow;
 use super::next_step::{self, Step};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::app::messages;
+use crate::app::words::messages;
 use crate::gfx::{Font, Painter, Point, Rect};
 use crate::pm::control::State;
 use crate::pm::description::{Element, Role};

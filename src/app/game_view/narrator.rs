@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use super::{panel, spoken_text, status_text};
 use crate::app::board_style::BoardStyle;
-use crate::app::{exercise_text, messages};
+use crate::app::words::exercise_text;
+use crate::app::words::messages;
 use crate::game::{GameId, Seat};
 use crate::rules::{BySide, Move, Position, Side, Square};
 use crate::session::{Mode, Refusal, Session, SessionEvent};

@@ -1,6 +1,6 @@
 //! What the buttons of the message line offer: whatever comes next in the game as it stands.
 
-use crate::app::command::Command;
+use crate::app::commands::command::Command;
 use crate::formats::wire::Offer;
 use crate::game::Seat;
 use crate::rules::Unplayable;

@@ -1,11 +1,11 @@
 //! The notebook beside the board. It is modeless, and each page follows the game.
 
-use super::exercise_page::ExercisePage;
-use super::games_page::GamesPage;
-use super::graph_page::GraphPage;
-use super::lines_page::LinesPage;
-use super::moves_page::MovesPage;
-use super::set_up_page::SetUpPage;
+use super::pages::exercise_page::ExercisePage;
+use super::pages::games_page::GamesPage;
+use super::pages::graph_page::GraphPage;
+use super::pages::lines_page::LinesPage;
+use super::pages::moves_page::MovesPage;
+use super::pages::set_up_page::SetUpPage;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::gfx::{Font, Painter, Point, Rect};

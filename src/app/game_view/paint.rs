@@ -2,7 +2,8 @@
 
 use super::board::Grid;
 use super::layout::ClientLayout;
-use super::{Focus, GameView, games_page, marks, panel, reason_marks, set_up_board, status_text};
+use super::pages::games_page;
+use super::{Focus, GameView, marks, panel, reason_marks, set_up_board, status_text};
 use crate::app::board_style::BoardStyle;
 use crate::gfx::{Color, Font, Painter, Rect};
 use crate::rules::Side;

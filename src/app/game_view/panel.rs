@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::spoken_text;
 use crate::app::board_style::BoardStyle;
-use crate::app::level_name::level_name;
-use crate::app::messages;
+use crate::app::words::level_name::level_name;
+use crate::app::words::messages;
 use crate::game::{Game, Seat};
 use crate::gfx::{Color, Font, Painter, Rect, Size, bitmaps};
 use crate::pm::control::ProgressBar;

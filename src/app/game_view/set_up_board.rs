@@ -3,7 +3,8 @@
 
 use super::board::Grid;
 use super::cursor::Cursor;
-use super::{marks, set_up_page};
+use super::marks;
+use super::pages::set_up_page;
 use crate::app::board_style::BoardStyle;
 use crate::gfx::{Color, Painter, Point};
 use crate::pm::input::{Button, Input, Key, Modifiers};

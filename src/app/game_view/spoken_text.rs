@@ -51,7 +51,7 @@ pub fn square_name(square: Square, session: &Session) -> String {
         true => speech::proved_value(it.value.discs()),
         false => speech::estimated_value(it.value.discs()),
     });
-    let played = super::games_page::spoken_on_square(square, session);
+    let played = super::pages::games_page::spoken_on_square(square, session);
     let parts = [
         Some(content(square, session).unwrap_or(speech::empty())),
         (marks::hinted(session) == Some(square)).then(speech::hint),

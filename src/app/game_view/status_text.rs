@@ -3,9 +3,13 @@
 
 use std::cmp::Ordering;
 
-use super::{coach_text, games_page};
+use super::coach_text;
+use super::pages::games_page;
 use crate::app::board_style::BoardStyle;
-use crate::app::{exercise_text, explanation_text, messages, set_up};
+use crate::app::commands::set_up;
+use crate::app::words::exercise_text;
+use crate::app::words::explanation_text;
+use crate::app::words::messages;
 use crate::game::{Game, Seat};
 use crate::rules::{Line, Move, Side, opening};
 use crate::session::mail::has_move_to_send;

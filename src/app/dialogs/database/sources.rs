@@ -6,7 +6,7 @@ use crate::app::action::Action;
 use crate::app::database::DatabaseAction;
 use crate::app::dialogs::game_list::cell;
 use crate::app::dialogs::{Dialog, Logic, Message, Purpose, Reply};
-use crate::app::messages::file_name;
+use crate::app::words::messages::file_name;
 use crate::database::Source;
 use crate::manual::topic;
 use crate::pm::control::{Column, Label, ListBox, PushButton};

@@ -13,7 +13,7 @@ pub use self::purpose::Purpose;
 use super::{Dialog, Logic, Message, Reply, Tag};
 use crate::app::action::Action;
 use crate::app::export::Export;
-use crate::app::messages::file_name;
+use crate::app::words::messages::file_name;
 use crate::effect::{FileOrderError, Listing};
 use crate::game::Game;
 use crate::gfx::bitmaps;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::action::Action;
 use crate::app::dialogs::{Dialog, Logic, Reply, Tag};
-use crate::app::messages::file_name;
+use crate::app::words::messages::file_name;
 use crate::manual::topic;
 use crate::pm::control::{EntryField, Label, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};

@@ -6,8 +6,8 @@ use jiff::civil;
 
 use crate::app::board_style::BoardStyle;
 use crate::app::dialogs::game_list::cell;
-use crate::app::level_name::level_name;
-use crate::app::messages;
+use crate::app::words::level_name::level_name;
+use crate::app::words::messages;
 use crate::formats::exchange::Date;
 use crate::game::{Game, Progress, Seat};
 use crate::pm::control::Column;

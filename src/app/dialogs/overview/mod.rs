@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use super::game_list::GameList;
 use super::{Dialog, Logic, Purpose, Reply};
 use crate::app::action::Action;
-use crate::app::messages;
+use crate::app::words::messages;
 use crate::game::{Game, GameId};
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;

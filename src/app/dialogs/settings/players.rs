@@ -3,7 +3,7 @@
 use super::{Page, when_in_force};
 use crate::app::board_style::BoardStyle;
 use crate::app::dialogs::name_field;
-use crate::app::level_name::level_name;
+use crate::app::words::level_name::level_name;
 use crate::engine::Level;
 use crate::game::{Seat, Settings};
 use crate::pm::control::{DropDown, EntryField, GroupBox};

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::action::Action;
-use super::dialogs::{Dialog, Message, Tag};
+use crate::app::action::Action;
+use crate::app::dialogs::{Dialog, Message, Tag};
 use crate::effect::StoreError;
 use crate::game::GameId;
 use crate::manual::topic;

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use super::board_style::BoardStyle;
 use super::transfer_text;
+use crate::app::board_style::BoardStyle;
 use crate::formats::exchange::Date;
 use crate::formats::wire::{self, Offer};
 use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat, Tree, TreeLimit};

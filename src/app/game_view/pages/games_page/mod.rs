@@ -6,13 +6,13 @@ mod words;
 
 pub use self::marks::paint_on_squares;
 pub use self::words::{spoken_on_square, visitor_heading};
-use super::button_row::ButtonRow;
-use super::notebook::Page;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::app::command::Command;
+use crate::app::commands::command::Command;
 use crate::app::database::DatabaseAction;
 use crate::app::dialogs;
+use crate::app::game_view::button_row::ButtonRow;
+use crate::app::game_view::notebook::Page;
 use crate::database::{Found, FoundGame, NextMove};
 use crate::game::GameId;
 use crate::gfx::{Font, Painter, Rect};

@@ -1,6 +1,6 @@
 //! What an exercise says: above the board, on its page of the notebook, and on the message line.
 
-use super::board_style::BoardStyle;
+use crate::app::board_style::BoardStyle;
 use crate::rules::{Move, Square};
 use crate::text::{Phrase, training};
 use crate::training::{Attempt, Exercise, Feedback, GRADES, LESSONS, Task, puzzles};

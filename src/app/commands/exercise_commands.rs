@@ -1,9 +1,9 @@
 //! What the commands and keys do while an exercise is on show, where that differs from a game.
 
-use super::action::Action;
 use super::command::Command;
-use super::dialogs::Message;
-use super::exercise_text;
+use crate::app::action::Action;
+use crate::app::dialogs::Message;
+use crate::app::words::exercise_text;
 use crate::manual::topic;
 use crate::pm::input::{Input, Key};
 use crate::session::{NetworkState, Session, own_mistakes};

@@ -1,10 +1,12 @@
 //! The words and the tune for each thing that the session reports.
 
-use super::action::Action;
-use super::board_style::BoardStyle;
-use super::dialogs::{self, Dialog, Message};
 use super::level_name::level_name;
-use super::{database, messages, transfer_text};
+use super::messages;
+use super::transfer_text;
+use crate::app::action::Action;
+use crate::app::board_style::BoardStyle;
+use crate::app::database;
+use crate::app::dialogs::{self, Dialog, Message};
 use crate::game::{Game, Outcome, SoundEvent};
 use crate::manual::topic;
 use crate::session::{Deferred, Session, SessionEvent, StoreFailure, TreeEdit};

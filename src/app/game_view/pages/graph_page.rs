@@ -1,11 +1,11 @@
 //! The notebook's Graph page: the review of the game, which fills in as its moves are judged.
 
 use super::graph::Graph;
-use super::notebook::{Page, paint_line};
-use super::thinking_text;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::app::command::Command;
+use crate::app::commands::command::Command;
+use crate::app::game_view::notebook::{Page, paint_line};
+use crate::app::game_view::thinking_text;
 use crate::engine::{Value, Verdict};
 use crate::gfx::{Painter, Rect};
 use crate::pm::control::{Column, ListBox, ProgressBar, PushButton, Response, State};

@@ -2,8 +2,8 @@
 
 use super::listed;
 use crate::app::board_style::BoardStyle;
-use crate::app::level_name::level_name;
-use crate::app::messages;
+use crate::app::words::level_name::level_name;
+use crate::app::words::messages;
 use crate::database::{Found, FoundGame, NextMove, Results, score};
 use crate::game::Game;
 use crate::rules::{BySide, Side, Square};

@@ -2,10 +2,10 @@
 //! on the move on show, and a slider.
 
 use super::move_rows::{self, MoveRow, RowKind};
-use super::notebook::{Page, paint_line};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::app::command::Command;
+use crate::app::commands::command::Command;
+use crate::app::game_view::notebook::{Page, paint_line};
 use crate::engine::Verdict;
 use crate::game::{GameId, Node};
 use crate::gfx::{Font, Painter, Point, Rect, Size};
@@ -257,7 +257,8 @@ impl Page for MovesPage {
         let state = State::focused_if(is_focused);
         let list = self.list.describe(list, state, &|row| self.spoken_row(row, session));
         let elements = [
-            super::status_text::opening(session).and_then(|it| Element::label(it, heading)),
+            crate::app::game_view::status_text::opening(session)
+                .and_then(|it| Element::label(it, heading)),
             Some(list.named(speech::moves())),
             Element::label(session.turn().comment(), comment),
             Some(self.slider.describe(slider, State::Normal).named(speech::move_on_show())),
@@ -275,7 +276,7 @@ impl Page for MovesPage {
     ) {
         let (theme, Parts { heading, list, comment, slider }) =
             (style.theme, parts(area, self.has_comments));
-        let title = super::status_text::opening(session).unwrap_or_default();
+        let title = crate::app::game_view::status_text::opening(session).unwrap_or_default();
         paint_line(painter, style, heading, title);
         let state = State::focused_if(is_focused);
         self.list

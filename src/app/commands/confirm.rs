@@ -4,9 +4,9 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::action::Action;
 use super::command::Command;
-use super::dialogs::{self, Dialog, Message, Tag};
+use crate::app::action::Action;
+use crate::app::dialogs::{self, Dialog, Message, Tag};
 use crate::manual::topic;
 use crate::session::{Editor, LibraryCommand, Session, VariationCommand};
 use crate::text::{database, game, net, set_up};

@@ -1,10 +1,10 @@
 //! The notebook's page during an exercise: what it is about, and the way back to the game.
 
-use super::notebook::Page;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::app::command::Command;
-use crate::app::exercise_text;
+use crate::app::commands::command::Command;
+use crate::app::game_view::notebook::Page;
+use crate::app::words::exercise_text;
 use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{Extent, PushButton, Response, ScrollBar, State};
 use crate::pm::description::{Element, Role};

@@ -1,10 +1,10 @@
 //! The notebook's page while a position is set up: what a click places, who is to move, and the
 //! buttons that change the whole board.
 
-use super::button_row::{self, ButtonRow};
-use super::notebook::Page;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
+use crate::app::game_view::button_row::{self, ButtonRow};
+use crate::app::game_view::notebook::Page;
 use crate::gfx::{Color, Font, Painter, Point, Rect, Size};
 use crate::pm::control::{PushButton, RadioGroup, Response, State, ValueSet};
 use crate::pm::description::Element;

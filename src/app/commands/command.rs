@@ -1,8 +1,8 @@
 //! All that a menu or a shortcut key can ask for, and the menus that `resources/menus/` compiles to.
 
-use super::dialogs::SettingsPage;
-use super::export::Export;
-use super::game_view::Reading;
+use crate::app::dialogs::SettingsPage;
+use crate::app::export::Export;
+use crate::app::game_view::Reading;
 use crate::engine::Level;
 use crate::formats::exchange::Format;
 use crate::gfx::Color;

@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
-use super::action::Action;
 use super::command::Command;
-use super::database::DatabaseAction;
-use super::dialogs::{self, Message, Purpose};
-use super::export::Export;
-use super::game_view::PageId;
-use super::{App, Request, Window, exercise_commands, set_up};
+use super::exercise_commands;
+use super::set_up;
+use crate::app::action::Action;
+use crate::app::database::DatabaseAction;
+use crate::app::dialogs::{self, Message, Purpose};
+use crate::app::export::Export;
+use crate::app::game_view::PageId;
+use crate::app::{App, Request, Window};
 use crate::engine::Level;
 use crate::formats::exchange::Format;
 use crate::formats::wire::Offer;
@@ -22,7 +24,7 @@ use crate::text::{self, game};
 
 impl App {
     /// Does nothing if the command is greyed, as it may have become while a question was open.
-    pub(super) fn run_command(&mut self, window: Window, command: Command) {
+    pub(in crate::app) fn run_command(&mut self, window: Window, command: Command) {
         if !self.command_status().of(command, &self.ui(window).chrome).is_enabled {
             return;
         }
@@ -227,7 +229,7 @@ impl App {
         self.session.change_settings(|settings| change(&mut settings.view));
     }
 
-    pub(super) fn copy(&mut self, text: String, notice: &str) {
+    pub(in crate::app) fn copy(&mut self, text: String, notice: &str) {
         self.requests.push(Request::Copy(text));
         self.game_view.message_line.notify(notice.to_owned(), self.now);
     }

@@ -1,11 +1,12 @@
 //! Whether each command is enabled, and whether it has a check mark. This is asked when a menu is
 //! drawn, and again before the command runs.
 
-use super::board_style::BoardStyle;
 use super::command::Command;
-use super::game_view::{self, GameView};
-use super::help_window::HelpWindow;
-use super::{exercise_commands, set_up};
+use super::exercise_commands;
+use super::set_up;
+use crate::app::board_style::BoardStyle;
+use crate::app::game_view::{self, GameView};
+use crate::app::help_window::HelpWindow;
 use crate::engine::Level;
 use crate::formats::wire::Offer;
 use crate::pm::chrome::Chrome;

@@ -1,13 +1,13 @@
 //! The notebook's Lines page: the best lines from the position on show, as the engine finds them.
 
-use super::button_row::ButtonRow;
+use crate::app::game_view::button_row::ButtonRow;
 
-use super::notebook::{Page, paint_line};
-use super::thinking_text;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::app::command::Command;
-use crate::app::messages;
+use crate::app::commands::command::Command;
+use crate::app::game_view::notebook::{Page, paint_line};
+use crate::app::game_view::thinking_text;
+use crate::app::words::messages;
 use crate::engine::{BestLine, Thought};
 use crate::game::Node;
 use crate::gfx::{Font, Painter, Rect};

@@ -1,10 +1,10 @@
 //! The words and the commands while a position is set up, and the question about a diagram that
 //! names no side to move.
 
-use super::action::Action;
-use super::board_style::BoardStyle;
 use super::command::Command;
-use super::dialogs::Message;
+use crate::app::action::Action;
+use crate::app::board_style::BoardStyle;
+use crate::app::dialogs::Message;
 use crate::formats::exchange::Record;
 use crate::manual::topic;
 use crate::rules::{Board, Line, Position, Side, Unplayable, Unreachable};

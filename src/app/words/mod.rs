@@ -1,0 +1,8 @@
+//! The sentences that the window makes of what the session reports.
+
+pub(super) mod announce;
+pub(super) mod exercise_text;
+pub mod explanation_text;
+pub(super) mod level_name;
+pub(super) mod messages;
+pub(super) mod transfer_text;
