@@ -20,10 +20,10 @@ mod training_source;
 
 #[path = "build/art.rs"]
 mod art;
-#[path = "build/classic_help.rs"]
-mod classic_help;
 #[path = "build/help.rs"]
 mod help;
+#[path = "build/help_1994.rs"]
+mod help_1994;
 #[path = "build/menus.rs"]
 mod menus;
 #[path = "build/sdl.rs"]

@@ -6,7 +6,7 @@ use crate::ipf::{self, Book, Environment, IpfError, ParseFailure};
 use crate::resource::art::FontArt;
 use crate::source::{Source, emit, fail, fail_on};
 use crate::text::Language;
-use crate::{classic_help, menus};
+use crate::{help_1994, menus};
 
 const FOLDER: &str = "help";
 const MASTER: &str = "othello.ipf";
@@ -18,16 +18,16 @@ pub fn generate(languages: &[Language], font: &FontArt) -> Book {
     let mut helps: Vec<Help> = languages.iter().map(|it| Help::read(it, font)).collect();
     for help in &helps[1..] {
         for (english, book) in
-            [(&helps[0].modern, &help.modern), (&helps[0].classic, &help.classic)]
+            [(&helps[0].modern, &help.modern), (&helps[0].face_1994, &help.face_1994)]
         {
             let faults = ipf::differences(english, book);
             fail_on(faults.iter().map(|fault| format!("{}: {fault}", help.folder)));
         }
     }
     // The panels agree, so the outlines do. Each is worked out for the links that it checks.
-    let outlines: Vec<_> = helps.iter().map(|it| classic_help::outline(&it.classic)).collect();
+    let outlines: Vec<_> = helps.iter().map(|it| help_1994::outline(&it.face_1994)).collect();
     emit("help_sources.rs", &format!("[{}]", String::from_iter(helps.iter().map(Help::code))));
-    emit("classic_outline.rs", &format!("&{:?}", outlines[0]));
+    emit("outline_1994.rs", &format!("&{:?}", outlines[0]));
     emit("topics.rs", &topics(&helps[0].modern));
     helps.swap_remove(0).modern
 }
@@ -36,7 +36,7 @@ pub fn generate(languages: &[Language], font: &FontArt) -> Book {
 struct Help {
     folder: String,
     modern: Book,
-    classic: Book,
+    face_1994: Book,
     sources: Vec<(String, String)>,
 }
 
@@ -45,14 +45,14 @@ impl Help {
         let path = format!("{FOLDER}/{}", language.code);
         let mut folder = Folder { path, language, font, face: "modern", sources: Vec::new() };
         let modern = folder.parse();
-        folder.face = "classic";
-        let classic = folder.parse();
+        folder.face = "face_1994";
+        let face_1994 = folder.parse();
         for source in Source::all(&folder.path, "ipf") {
             if !folder.sources.iter().any(|(name, _)| source.path.ends_with(name)) {
                 fail(format_args!("{}:1: no .im line includes this file", source.path.display()));
             }
         }
-        Help { folder: folder.path, modern, classic, sources: folder.sources }
+        Help { folder: folder.path, modern, face_1994, sources: folder.sources }
     }
 
     fn code(&self) -> String {

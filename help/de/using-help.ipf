@@ -123,7 +123,7 @@ Verzeichnis einbinden.
 :i1.Originalhilfe von 1994
 :p.Wenn Sie die Hilfedatei besitzen, die 1994 zu Othello gehörte, wählen Sie
 :hp2.Originalhilfe:ehp2. und dann die Datei. Der Menüpunkt steht im Menü :hp2.Hilfe:ehp2. des
-Spielfensters, in der :link reftype=hd refid=classic_face.Fassung von 1994:elink. im Systemmenü.
+Spielfensters, in der :link reftype=hd refid=face_1994.Fassung von 1994:elink. im Systemmenü.
 :p.Von da an zeigt F1 in der Fassung von 1994 diese Datei, auch nach jedem neuen Start von Othello.
 Sie darf jede Form haben, die :link reftype=hd refid=viewer_open.Öffnen:elink. liest. Wollen Sie sie
 nicht mehr benutzen, wählen Sie :link reftype=hd refid=viewer_built_in.Eingebaute Hilfe:elink.,

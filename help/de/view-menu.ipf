@@ -84,7 +84,7 @@ und die Titelleiste von OS/2 verschieben oder in der Größe ändern lässt. Das
 seinen eigenen Rahmen, und die Schaltfläche für das Systemmenü rückt an das linke Ende der
 Menüleiste.
 
-:h2 res=4208 id=classic_face.Hilfe für Fassung von 1994
+:h2 res=4208 id=face_1994.Hilfe für Fassung von 1994
 :i2 refid=view.Fassung von 1994
 :p.Mit :hp2.Fassung von 1994:ehp2. erhalten Sie das Programm, wie es 1994 war: mit seinen drei
 Menüs, seinem Brett und seinem Gegner. Sie spielen dort immer mit Blau, gleich wer beginnt.

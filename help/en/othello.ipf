@@ -5,8 +5,8 @@
 .* 4000 to 4999 describe what this program adds, and 5000 upward the windows and help itself.
 .*
 .* The 1994 face shows the original's panels, and those that its own menus name
-.* (build/classic_help.rs). In such a panel, lines that hold for the default face alone go between
-.* the comments "only modern" and "end only"; "only classic" is the reverse.
+.* (build/help_1994.rs). In such a panel, lines that hold for the default face alone go between
+.* the comments "only modern" and "end only"; "only face_1994" is the reverse.
 :userdoc.
 :title.Othello Help
 :docprof toc=123.
@@ -14,7 +14,7 @@
 .* only modern
 .nameit symbol=piece text='disc'
 .* end only
-.* only classic
+.* only face_1994
 .nameit symbol=piece text='marker'
 .* end only
 .im about.ipf

@@ -119,7 +119,7 @@ if it has not. A help file cannot start a program, and can include only files in
 :i1.Original help of 1994
 :p.If you have the help file that came with Othello in 1994, select :hp2.Original help file:ehp2.
 and then the file. The choice is on the :hp2.Help:ehp2. menu of the game window, and in the
-:link reftype=hd refid=classic_face.1994 face:elink. on its system menu.
+:link reftype=hd refid=face_1994.1994 face:elink. on its system menu.
 :p.From then on, that file is what F1 shows in the 1994 face, each time you start Othello. It can be
 in any form that :link reftype=hd refid=viewer_open.Open:elink. reads. To stop using it, select
 :link reftype=hd refid=viewer_built_in.Built-in help:elink. while it is on show.

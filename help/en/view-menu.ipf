@@ -81,7 +81,7 @@ too large for the display is grayed, and if it was chosen before, the largest th
 border and title bar. The desktop then draws its own, and the system-menu button goes to the left
 end of the action bar.
 
-:h2 res=4208 id=classic_face.Help for 1994 face
+:h2 res=4208 id=face_1994.Help for 1994 face
 :i2 refid=view.1994 face
 :p.Select :hp2.1994 face:ehp2. to have the program as it was in 1994, with its three menus, its
 board and its opponent. You are always blue there, whoever starts.

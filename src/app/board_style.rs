@@ -44,7 +44,7 @@ impl BoardStyle {
     /// Blue is Black, except that in 1994 the player was blue whoever began.
     pub fn of(session: &Session) -> BoardStyle {
         let background = usize::from(session.settings().view.background) % Color::ALL.len();
-        let player = session.game().lone_person().filter(|_| session.is_classic());
+        let player = session.game().lone_person().filter(|_| session.is_1994());
         BoardStyle {
             dark: player.unwrap_or(Side::Black),
             ..BoardStyle::new(session.preferences().scheme(), Color::ALL[background])

@@ -60,14 +60,14 @@ impl HelpWindow {
 
     fn books(&self) -> OpenBooks {
         let file = self.file.as_ref().map(|(_, book)| book);
-        let original = self.original.as_ref().filter(|_| self.face == Some(Face::Classic));
+        let original = self.original.as_ref().filter(|_| self.face == Some(Face::Face1994));
         self.books_with(file.or(original).cloned())
     }
 
     /// A dropped file brings the default face's dialogs to the 1994 face, whose help leaves them out.
     fn books_with(&self, opened: Option<Rc<Book>>) -> OpenBooks {
-        let is_classic = self.face == Some(Face::Classic);
-        let built_in = if is_classic { manual::built_in_1994() } else { manual::built_in() };
+        let is_1994 = self.face == Some(Face::Face1994);
+        let built_in = if is_1994 { manual::built_in_1994() } else { manual::built_in() };
         OpenBooks::new(built_in, manual::built_in(), opened)
     }
 
@@ -91,7 +91,7 @@ impl HelpWindow {
         if self.face.replace(settings.view.face) != self.face {
             self.update_books();
         }
-        let is_needed = self.face == Some(Face::Classic) && !self.has_asked_for_original;
+        let is_needed = self.face == Some(Face::Face1994) && !self.has_asked_for_original;
         self.has_asked_for_original |= is_needed;
         settings.original_help_file.as_ref().filter(|_| is_needed).cloned()
     }
@@ -161,7 +161,7 @@ impl HelpWindow {
     pub fn uses_original(&self, settings: &Settings) -> bool {
         let shown = self.viewer().map(|viewer| viewer.books().book());
         let is_shown = self.original.as_deref().zip(shown).is_some_and(|(a, b)| std::ptr::eq(a, b));
-        is_shown || self.face == Some(Face::Classic) && settings.original_help_file.is_some()
+        is_shown || self.face == Some(Face::Face1994) && settings.original_help_file.is_some()
     }
 
     /// Puts away every file that stands in for our help, and has the settings forget it.

@@ -41,7 +41,7 @@ impl WindowUi {
         self.chrome.is_full_screen = view.full_screen;
         self.chrome.has_native_frame = view.native_frame && !view.full_screen;
         self.chrome.menu.set_menus(match window {
-            Window::Game if session.is_classic() => &command::CLASSIC,
+            Window::Game if session.is_1994() => &command::FACE_1994,
             Window::Game => &command::MODERN,
             Window::Help => &command::VIEWER,
         });

@@ -21,7 +21,7 @@ pub enum Command {
         help_file: Option<PathBuf>,
         /// Print the help as the 1994 face shows it
         #[arg(long = "1994")]
-        classic: bool,
+        face_1994: bool,
         /// Print only the title of each panel
         #[arg(long)]
         titles: bool,
@@ -33,12 +33,12 @@ pub enum Command {
 }
 
 pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
-    let Command::Manual { help_file, classic, titles, language, data } = command;
+    let Command::Manual { help_file, face_1994, titles, language, data } = command;
     let loaded = help_file.as_deref().map(load).transpose()?;
     let stored = || store::peek_at_settings(&data.folder().ok()?)?.language;
     follow_system_language();
     text::choose_code(language.language.map(str::to_owned).or_else(stored).as_deref());
-    let built_in = || if classic { manual::built_in_1994() } else { manual::built_in() };
+    let built_in = || if face_1994 { manual::built_in_1994() } else { manual::built_in() };
     let book = loaded.as_ref().unwrap_or_else(|| built_in());
     if titles {
         for panel in book.panels.iter().filter(|panel| !panel.title.is_empty()) {

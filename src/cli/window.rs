@@ -19,7 +19,7 @@ pub struct WindowFlags {
     file: Option<PathBuf>,
     /// Show the 1994 program and nothing else
     #[arg(long = "1994", conflicts_with = "link")]
-    classic: bool,
+    face_1994: bool,
     /// The colors: color, tournament, or with only two of them mono, reverse, amber, green, plasma
     /// or lcd
     #[arg(long, value_name = "NAME")]
@@ -94,11 +94,11 @@ impl DataFlag {
 
 impl From<WindowFlags> for Launch {
     fn from(flags: WindowFlags) -> Launch {
-        let WindowFlags { classic, mono, mute, scale, level, host, join, code, .. } = flags;
+        let WindowFlags { face_1994, mono, mute, scale, level, host, join, code, .. } = flags;
         let scheme = flags.scheme.or(mono.then_some(Scheme::Mono));
         Launch {
             overrides: Overrides {
-                classic,
+                face_1994,
                 scheme,
                 mute,
                 full_screen: flags.full_screen,

@@ -88,7 +88,8 @@ impl FlipSpeed {
 pub enum Face {
     Modern,
     /// The 1994 program and nothing else.
-    Classic,
+    #[serde(rename = "Classic")]
+    Face1994,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

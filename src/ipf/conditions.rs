@@ -4,7 +4,7 @@
 use crate::resource::Fault;
 
 /// Named like the menu sets of the game window.
-const FACES: [&str; 2] = ["modern", "classic"];
+const FACES: [&str; 2] = ["modern", "face_1994"];
 
 /// The source with the other face's lines turned into comments, so that line numbers still hold.
 ///
@@ -17,7 +17,9 @@ pub fn for_face(source: &str, face: &str) -> Result<String, Fault> {
             (Some(name), _, None) if FACES.contains(&name.trim()) => {
                 open = Some((name.trim(), number));
             }
-            (Some(_), _, None) => return Err(Fault::new(number, "the face is modern or classic")),
+            (Some(_), _, None) => {
+                return Err(Fault::new(number, "the face is modern or face_1994"));
+            }
             (Some(_), _, Some(_)) => return Err(Fault::new(number, "these blocks do not nest")),
             (None, true, None) => return Err(Fault::new(number, "this ends no block")),
             (None, true, Some(_)) => open = None,

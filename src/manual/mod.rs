@@ -33,8 +33,8 @@ type Sources = &'static [(&'static str, &'static str)];
 /// In the order of [`LANGUAGES`].
 static SOURCES: [Sources; LANGUAGES.len()] = include!(concat!(env!("OUT_DIR"), "/help_sources.rs"));
 
-/// The number and level of each panel that the 1994 face shows. `build/classic_help.rs` chooses.
-static CLASSIC_OUTLINE: &[(usize, u8)] = include!(concat!(env!("OUT_DIR"), "/classic_outline.rs"));
+/// The number and level of each panel that the 1994 face shows. `build/help_1994.rs` chooses.
+static OUTLINE_1994: &[(usize, u8)] = include!(concat!(env!("OUT_DIR"), "/outline_1994.rs"));
 
 /// A book in each language, parsed on first use.
 type Books = [OnceCell<Book>; LANGUAGES.len()];
@@ -49,7 +49,7 @@ pub fn built_in() -> &'static Book {
 pub fn built_in_1994() -> &'static Book {
     static BOOKS: Books = [const { OnceCell::new() }; _];
     in_chosen_language(&BOOKS, |sources| {
-        Embedded { sources, face: "classic" }.parse().excerpt(CLASSIC_OUTLINE)
+        Embedded { sources, face: "face_1994" }.parse().excerpt(OUTLINE_1994)
     })
 }
 

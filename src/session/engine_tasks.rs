@@ -154,7 +154,7 @@ impl EngineTasks {
 
     /// Tells whether the coach's offer has just been accepted, so that its pause is to end.
     pub(super) fn follow_coach(&mut self, turn: Turn, preferences: &Preferences) -> bool {
-        let is_on = preferences.settings().coach && !preferences.is_classic();
+        let is_on = preferences.settings().coach && !preferences.is_1994();
         let taken_back = self.coach.follow(turn, is_on);
         taken_back.inspect(|verdict| self.explanations.keep(verdict)).is_some()
     }
@@ -198,13 +198,13 @@ impl EngineTasks {
     /// Drops what no longer fits the board, and starts the task that is now wanted most.
     pub(super) fn sync(&mut self, turn: Turn, preferences: &Preferences, outbox: &mut Outbox) {
         self.hints.follow(turn);
-        self.thinking.follow(turn.position_to_advise().filter(|_| !preferences.is_classic()));
+        self.thinking.follow(turn.position_to_advise().filter(|_| !preferences.is_1994()));
         self.wants_review = self.wants_review
             && turn.can_review_game()
-            && !preferences.is_classic()
+            && !preferences.is_1994()
             && !turn.game.review.unjudged(&turn.game.line).is_empty();
 
-        if preferences.is_classic() {
+        if preferences.is_1994() {
             self.explanations = Explanations::default();
         } else {
             let has_hint = self.hint().is_some() || self.awaits_hint();
@@ -255,7 +255,7 @@ impl EngineTasks {
         match *task {
             EngineTask::Move(ComputersTurn { position, level }) => move_job(position, level),
             // Kept from 1994: the hint is what the opponent's own level would play.
-            EngineTask::Hint(position) if preferences.is_classic() => {
+            EngineTask::Hint(position) if preferences.is_1994() => {
                 move_job(position, preferences.level(game))
             }
             EngineTask::Hint(position) => Job::Advise(position),

@@ -40,7 +40,7 @@ impl GameSetting {
     pub(super) fn needs_new_game(&self, preferences: &Preferences, game: &Game) -> bool {
         match self {
             GameSetting::Level(_) | GameSetting::Time { .. } => false,
-            GameSetting::Face(Face::Classic) => !can_go_on_in_1994(game),
+            GameSetting::Face(Face::Face1994) => !can_go_on_in_1994(game),
             GameSetting::Seats(_) | GameSetting::Handicap(_) | GameSetting::Face(Face::Modern) => {
                 game.is_untouched()
                     && game.opening_plies == 0
@@ -68,7 +68,7 @@ impl GameSetting {
             GameSetting::Handicap(_) => (!is_new).then_some(Deferred::Handicap),
             GameSetting::Time { .. } => apply_time(preferences, library, play),
             GameSetting::Face(face) => {
-                if face == Face::Classic {
+                if face == Face::Face1994 {
                     *play = Play::new(now, false);
                 }
                 library

@@ -39,8 +39,8 @@ impl Gameplay<'_> {
     pub(super) fn pass_if_blocked(&mut self) {
         let game = self.library.game();
         if game.forfeit.is_none() && game.position().must_pass() {
-            let is_classic = self.preferences.is_classic();
-            self.play.pass(self.library.edit_game(), is_classic, self.now, self.outbox);
+            let is_1994 = self.preferences.is_1994();
+            self.play.pass(self.library.edit_game(), is_1994, self.now, self.outbox);
         }
     }
 

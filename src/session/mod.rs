@@ -121,8 +121,8 @@ impl Session {
         if let Some(level) = overrides.level {
             self.library.reseat(self.game().seats_with_levels(|_| level));
         }
-        if self.is_classic() {
-            self.fit_game_to(GameSetting::Face(Face::Classic));
+        if self.is_1994() {
+            self.fit_game_to(GameSetting::Face(Face::Face1994));
         }
         // The flags' opponent enters the stored game only with a move.
         if !self.game().is_untouched() {
@@ -187,8 +187,8 @@ impl Session {
         self.preferences.settings()
     }
 
-    pub fn is_classic(&self) -> bool {
-        self.preferences.is_classic()
+    pub fn is_1994(&self) -> bool {
+        self.preferences.is_1994()
     }
 
     /// The position on show.

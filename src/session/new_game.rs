@@ -46,7 +46,7 @@ impl NewGames {
     /// A game as the settings have it.
     pub fn as_preferred(&mut self, preferences: &Preferences, now: Now) -> Game {
         let seats = preferences.new_game_seats();
-        let is_mirrored = preferences.is_classic() && seats.white.is_person();
+        let is_mirrored = preferences.is_1994() && seats.white.is_person();
         let line = match preferences.new_game_handicap() {
             Some(handicap) => Line::new(handicap.start()),
             None if is_mirrored => Line::new(Game::mirrored_start()),

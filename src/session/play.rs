@@ -15,7 +15,7 @@ const REPLY_PAUSE: Duration = Duration::from_millis(400);
 /// Long enough to read that someone passed, or to follow the computer against itself.
 const WATCHING_PAUSE: Duration = Duration::from_millis(900);
 /// The 1994 program's wait after a pass.
-const CLASSIC_PASS_PAUSE: Duration = Duration::from_millis(500);
+const PASS_PAUSE_1994: Duration = Duration::from_millis(500);
 
 /// Why another game is put on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -206,9 +206,9 @@ impl Play {
     }
 
     /// Does nothing unless the side to move is blocked.
-    pub fn pass(&mut self, game: &mut Game, is_classic: bool, now: Duration, outbox: &mut Outbox) {
+    pub fn pass(&mut self, game: &mut Game, is_1994: bool, now: Duration, outbox: &mut Outbox) {
         if game.play(Move::Pass).is_ok() {
-            let pause = if is_classic { CLASSIC_PASS_PAUSE } else { WATCHING_PAUSE };
+            let pause = if is_1994 { PASS_PAUSE_1994 } else { WATCHING_PAUSE };
             self.reply_at = self.reply_at.max(now) + pause;
             outbox.report(SessionEvent::Passed);
         }

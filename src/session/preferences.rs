@@ -12,7 +12,7 @@ use crate::rules::{BySide, Side};
 /// What the command line's flags change.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
-    pub classic: bool,
+    pub face_1994: bool,
     pub scheme: Option<Scheme>,
     pub mute: bool,
     pub full_screen: bool,
@@ -33,8 +33,8 @@ pub struct Preferences {
 impl Preferences {
     pub(super) fn new(stored: Settings, flags: Overrides) -> Preferences {
         let mut settings = stored.clone();
-        if flags.classic {
-            settings.view.face = Face::Classic;
+        if flags.face_1994 {
+            settings.view.face = Face::Face1994;
         }
         if let Some(scheme) = flags.scheme {
             settings.view.set_scheme(scheme);
@@ -66,7 +66,7 @@ impl Preferences {
     /// The settings in force, with the stored value wherever a flag still holds.
     fn settings_to_store(&mut self) -> Settings {
         let Preferences { in_force, flags, stored, .. } = self;
-        flags.classic &= in_force.view.face == Face::Classic;
+        flags.face_1994 &= in_force.view.face == Face::Face1994;
         flags.scheme.take_if(|scheme| in_force.view.scheme() != *scheme);
         flags.mute &= !in_force.sound.enabled;
         flags.full_screen &= in_force.view.full_screen;
@@ -75,7 +75,7 @@ impl Preferences {
         flags.language.take_if(|code| in_force.language.as_deref() != Some(code));
 
         let mut settings = in_force.clone();
-        if flags.classic {
+        if flags.face_1994 {
             settings.view.face = stored.view.face;
         }
         if flags.scheme.is_some() {
@@ -105,14 +105,14 @@ impl Preferences {
     }
 
     /// The 1994 face is showing.
-    pub fn is_classic(&self) -> bool {
-        self.in_force.view.face == Face::Classic
+    pub fn is_1994(&self) -> bool {
+        self.in_force.view.face == Face::Face1994
     }
 
     /// The scheme on the screen. In colour, the 1994 face has only its own.
     pub fn scheme(&self) -> Scheme {
         let scheme = self.previewed_scheme.unwrap_or(self.in_force.view.scheme());
-        if self.is_classic() && !scheme.is_one_bit() { Scheme::Color } else { scheme }
+        if self.is_1994() && !scheme.is_one_bit() { Scheme::Color } else { scheme }
     }
 
     pub(super) const fn preview_scheme(&mut self, scheme: Option<Scheme>) {
@@ -121,13 +121,13 @@ impl Preferences {
 
     /// How long discs take to turn over. In 1994 they took no time.
     pub fn flip_time(&self) -> Duration {
-        if self.is_classic() { Duration::ZERO } else { self.in_force.view.flip.duration() }
+        if self.is_1994() { Duration::ZERO } else { self.in_force.view.flip.duration() }
     }
 
     /// Who would play a new game. The 1994 face has one person, and the 1994 opponent.
     pub fn new_game_seats(&self) -> BySide<Seat> {
         let seats = &self.in_force.seats;
-        if self.is_classic() {
+        if self.is_1994() {
             let is_second = seats.black.is_computer() && seats.white.is_person();
             let person = if is_second { Side::White } else { Side::Black };
             self.against_computer(person).map(|seat| seat.map_level(Level::to_1994))
@@ -140,7 +140,7 @@ impl Preferences {
     pub(super) fn new_game_handicap(&self) -> Option<Handicap> {
         let (seats, corners) = (&self.in_force.seats, self.in_force.handicap);
         let side = seats.find(Seat::is_person).filter(|&side| seats[!side].is_computer())?;
-        (corners > 0 && !self.is_classic()).then_some(Handicap { side, corners })
+        (corners > 0 && !self.is_1994()).then_some(Handicap { side, corners })
     }
 
     /// An untouched game may have been set up by the flags of an earlier run.
@@ -167,7 +167,7 @@ impl Preferences {
 
     pub(super) fn new_game_clock(&self, seats: &BySide<Seat>) -> Option<Clock> {
         let by_mail = seats.find(Seat::is_correspondent).is_some();
-        let timed = self.in_force.timed && !by_mail && !self.is_classic();
+        let timed = self.in_force.timed && !by_mail && !self.is_1994();
         timed.then(|| Clock::minutes(self.in_force.minutes))
     }
 
@@ -181,7 +181,7 @@ impl Preferences {
     /// The level that the menu shows: that game's computer's, or else the next game's.
     pub fn level(&self, game: &Game) -> Level {
         let playing = game.seats.black.level().or(game.seats.white.level());
-        playing.filter(|_| !game.is_over()).unwrap_or(match self.is_classic() {
+        playing.filter(|_| !game.is_over()).unwrap_or(match self.is_1994() {
             true => self.in_force.level.to_1994(),
             false => self.in_force.level,
         })
@@ -190,7 +190,7 @@ impl Preferences {
     pub(super) fn set_level(&mut self, level: Level, outbox: &mut Outbox) {
         // A level chosen in the 1994 face is stored as its modern namesake, so that leaving the
         // face brings back the modern opponent.
-        let stays_modern = self.is_classic() && !self.in_force.level.is_1994();
+        let stays_modern = self.is_1994() && !self.in_force.level.is_1994();
         let stored = if stays_modern { level.to_modern() } else { level };
         self.change(|settings| settings.change_levels(|_| stored), outbox);
     }
@@ -210,7 +210,7 @@ impl Preferences {
     pub(super) fn level_in_face(&self, level: Level) -> Level {
         let chosen = self.in_force.level;
         match level {
-            _ if self.is_classic() => level.to_1994(),
+            _ if self.is_1994() => level.to_1994(),
             _ if chosen.is_1994() => level,
             _ if level == chosen.to_1994() => chosen,
             _ => level.to_modern(),

@@ -9,7 +9,6 @@ mod sight;
 
 mod announcements;
 mod board;
-mod classic;
 mod clipping;
 mod clocks;
 mod coach;
@@ -20,6 +19,7 @@ mod details;
 mod dialogs;
 mod driver;
 mod export;
+mod face_1994;
 mod faithful;
 mod files;
 mod first_release;

@@ -98,9 +98,9 @@ fn the_keyboard_moves_and_sizes_it_and_the_menu_scales_it() {
 #[test]
 fn a_size_that_a_flag_brought_about_is_not_remembered() {
     let desktop = Desktop::start(PROGRAM);
-    let mut classic = desktop.play(&["--1994", "--mute"]);
+    let mut face_1994 = desktop.play(&["--1994", "--mute"]);
     desktop.xdotool("key alt+F4");
-    classic.exit_status();
+    face_1994.exit_status();
     let _game = desktop.play(&[]);
     assert_eq!((desktop.window().width, desktop.window().height), (640, 480));
 }

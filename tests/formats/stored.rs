@@ -63,7 +63,7 @@ fn settings_of_version_1_open() {
     assert_eq!((settings.minutes, settings.champion_seconds, sound.volume), (5, 10, 80));
     assert!(settings.timed && settings.keep_awake && !sound.enabled && !view.panels);
     assert_eq!(sound.silenced, [SoundEvent::ProgramStart, SoundEvent::Pass].into());
-    assert_eq!((view.face, view.background, view.scale), (Face::Classic, 3, Some(2)));
+    assert_eq!((view.face, view.background, view.scale), (Face::Face1994, 3, Some(2)));
     assert!(view.monochrome && view.coordinates && view.legal_moves);
     assert!(view.move_list && view.native_frame);
     assert_eq!(settings.help_file, Some("help/OTHELLO.HLP".into()));

@@ -11,9 +11,9 @@ mod samples;
 
 mod built_in;
 mod checkers;
-mod classic;
 mod compiled;
 mod export;
+mod face_1994;
 mod files;
 mod german;
 mod labels;

@@ -5,7 +5,7 @@ use pm_othello::resource::art::FontArt;
 use pm_othello::resource::language::{Catalogue, Entry, Kind, plural, template};
 use pm_othello::resource::menus::{Labels, MenuTable};
 
-const MENUS: &str = r#"(sets: ["modern", "classic"], system: [], bar: [
+const MENUS: &str = r#"(sets: ["modern", "face_1994"], system: [], bar: [
     (label: "~Game", help: "a", rows: [
         (label: "~New", run: "A", keys: ["Ctrl+Shift+N", "PgDn"], help: "new"),
         (label: "~Open...", run: "B", help: "b", only: "modern"),
@@ -45,7 +45,7 @@ fn english() -> Catalogue {
     for (file, phrases, _) in FILES {
         catalogue.add_phrases("en", file, &format!("{{{phrases}}}")).unwrap();
     }
-    for set in ["modern", "classic"] {
+    for set in ["modern", "face_1994"] {
         Labels { table: "game", set }.add(&mut catalogue, &MenuTable::parse(MENUS).unwrap(), MENUS);
     }
     for (file, key, kind) in [

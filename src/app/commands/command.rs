@@ -76,7 +76,7 @@ pub enum Command {
     Scale(Option<u8>),
     NativeFrame,
     FullScreen,
-    ClassicFace,
+    Face1994,
 
     Overview,
     PreviousGame,

@@ -136,7 +136,7 @@ fn command_leaves_game(command: Command, session: &Session) -> bool {
         New | BalancedStart | StartAs(_) | PreviousGame | NextGame | Duplicate | Delete
         | HomeStore | Disconnect => true,
         Variation(command) => command == VariationCommand::PlayOn,
-        ClassicFace => session.network().is_connected(),
+        Face1994 => session.network().is_connected(),
         // These lead to another action, which is checked in its turn.
         Window(_) | StartFromList | Open | Paste | Overview | MoveToStore | OpenStore | Host
         | Join | MailGame => false,

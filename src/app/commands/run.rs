@@ -95,10 +95,8 @@ impl App {
             Command::Scale(scale) => self.change_view(|view| view.scale = scale),
             Command::NativeFrame => self.change_view(|view| view.native_frame ^= true),
             Command::FullScreen => self.change_view(|view| view.full_screen ^= true),
-            Command::ClassicFace if session.is_classic() => {
-                session.set(GameSetting::Face(Face::Modern))
-            }
-            Command::ClassicFace => session.set(GameSetting::Face(Face::Classic)),
+            Command::Face1994 if session.is_1994() => session.set(GameSetting::Face(Face::Modern)),
+            Command::Face1994 => session.set(GameSetting::Face(Face::Face1994)),
 
             Command::Overview => {
                 session.edit_library(LibraryCommand::Rescan);

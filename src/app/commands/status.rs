@@ -31,7 +31,7 @@ impl CommandStatus<'_> {
         let (view, level) = (&settings.view, session.preferences().level(turn.game));
         let (when, check) = (Status::enabled_if, |is_on| Status::ENABLED.checked_if(is_on));
         // Kept from 1994: some choices are greyed while that program's opponent thinks.
-        let is_free = !session.is_classic() || session.engine().thought_progress().is_none();
+        let is_free = !session.is_1994() || session.engine().thought_progress().is_none();
         let may_ask = |offer| !network.is_connected() || session.can_ask(offer);
         let in_exercise = turn.attempt().and_then(|it| exercise_commands::is_enabled(command, it));
         let in_editor = turn.editor().and_then(|it| set_up::is_enabled(command, it));
@@ -65,7 +65,7 @@ impl CommandStatus<'_> {
                 .checked_if(view.scale == scale),
             NativeFrame => when(!view.full_screen).checked_if(view.native_frame),
             FullScreen => check(view.full_screen),
-            ClassicFace => check(session.is_classic()),
+            Face1994 => check(session.is_1994()),
             PreviousGame => when(session.library().previous().is_some()),
             NextGame => when(session.library().next().is_some()),
             HomeStore => when(!session.open_library().is_at_home()),

@@ -44,7 +44,7 @@ impl NetworkBox {
                 })
             }
             NetworkState::Joining { address } => Some(NetworkBox::Joining(net::joining(address))),
-            NetworkState::Connected if session.is_classic() => {
+            NetworkState::Connected if session.is_1994() => {
                 let is_asked = session.network().question().is_some();
                 messages::open_offer(session).map(if is_asked {
                     NetworkBox::Asked

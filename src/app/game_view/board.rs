@@ -27,7 +27,7 @@ impl Grid {
     }
 
     /// The middle of ten blocks each way, counted from the bottom left as in 1994.
-    pub fn classic(client: Rect) -> Grid {
+    pub fn of_1994(client: Rect) -> Grid {
         let block = Size::new(client.width / 10, client.height / 10);
         Grid::new(
             Point::new(client.x + block.width, client.bottom() - 1 - 9 * block.height),

@@ -87,7 +87,7 @@ impl Cursor {
                 self.is_pointing &= self.is_from_keys;
                 None
             }
-            Input::ButtonDown { button: Button::Right, at, .. } if !session.is_classic() => grid
+            Input::ButtonDown { button: Button::Right, at, .. } if !session.is_1994() => grid
                 .square_at(at)
                 .filter(|&square| session.shown().is_legal(square))
                 .map(Action::ExplainMove),
@@ -119,7 +119,7 @@ impl Cursor {
 
     fn on_key(&mut self, press: Press, grid: &Grid, session: &Session) -> Option<Action> {
         let needs_turn = matches!(press.0, Key::Enter | Key::Space | Key::Tab);
-        let must_wait = needs_turn && !session.is_classic() && session.turn().awaits_reply();
+        let must_wait = needs_turn && !session.is_1994() && session.turn().awaits_reply();
         if press.0 == Key::Escape {
             self.typed_ahead.clear();
         } else if !must_wait && !self.has_typed_ahead() {
@@ -133,7 +133,7 @@ impl Cursor {
     /// Once the other side has moved, works through what was typed, as far as the next move.
     pub fn resume_typing(&mut self, grid: &Grid, session: &Session) -> Vec<Action> {
         let turn = session.turn();
-        if !turn.is_under_way() || session.is_classic() {
+        if !turn.is_under_way() || session.is_1994() {
             self.typed_ahead.clear();
         }
         let mut actions = Vec::new();
@@ -163,7 +163,7 @@ impl Cursor {
                 self.is_from_keys = true;
                 return Some(Action::ClickSquare(cursor));
             }
-            Key::Tab if !session.is_classic() => next_legal(seen, is_shifted, grid, session)?,
+            Key::Tab if !session.is_1994() => next_legal(seen, is_shifted, grid, session)?,
             Key::Left => grid.square_in(seen.wrapping_offset(-1, 0)),
             Key::Right => grid.square_in(seen.wrapping_offset(1, 0)),
             Key::Up => grid.square_in(seen.wrapping_offset(0, -1)),

@@ -15,8 +15,8 @@ impl GameView {
         let (style, layout) = (BoardStyle::of(session), self.layout(client, session));
         let cursor = (self.focus == Focus::Board).then(|| self.cursor.square());
         let board = describe_board(&layout.grid, cursor, session);
-        if session.is_classic() {
-            let message = status_text::classic(session, style);
+        if session.is_1994() {
+            let message = status_text::of_1994(session, style);
             let message = message.map(|text| Element::new(Role::Status, text, layout.heading));
             return message.into_iter().chain([board]).collect();
         }

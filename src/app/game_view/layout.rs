@@ -15,11 +15,11 @@ const GAP: i32 = 8;
 const SIDE_ROOM: i32 = 272;
 
 pub fn first_size(session: &Session) -> Size {
-    if session.is_classic() { Size::new(408, 446) } else { Size::new(640, 480) }
+    if session.is_1994() { Size::new(408, 446) } else { Size::new(640, 480) }
 }
 
 pub fn least_size(session: &Session) -> Size {
-    if session.is_classic() { Size::new(280, 318) } else { Size::new(560, 400) }
+    if session.is_1994() { Size::new(280, 318) } else { Size::new(560, 400) }
 }
 
 /// The 1994 face has only a board and a heading.
@@ -39,8 +39,8 @@ impl ClientLayout {
         symmetry: Symmetry,
         has_notebook: bool,
     ) -> ClientLayout {
-        if session.is_classic() {
-            let grid = Grid::classic(client);
+        if session.is_1994() {
+            let grid = Grid::of_1994(client);
             let heading =
                 Rect { y: grid.area.y - grid.block.height, height: grid.block.height, ..client };
             let (panels, notebook, message_line) = Default::default();

@@ -151,7 +151,7 @@ impl GameView {
 
     fn focus_stops(&self, session: &Session) -> Vec<Focus> {
         let notebook = self.notebook.top().map(|_| Focus::Notebook);
-        let buttons = self.message_line.enabled_buttons().filter(|_| !session.is_classic());
+        let buttons = self.message_line.enabled_buttons().filter(|_| !session.is_1994());
         [Focus::Board].into_iter().chain(notebook).chain(buttons.map(Focus::Button)).collect()
     }
 
@@ -191,7 +191,7 @@ impl GameView {
         if let Input::Assist(Assist::Focus(at)) = *input {
             return self.focus_at(at, &layout, session);
         }
-        if session.is_classic() {
+        if session.is_1994() {
             let reading = command::read_out_key(input).map(Action::from);
             return reading.or_else(|| self.cursor.handle(input, &layout.grid, session));
         }
@@ -297,7 +297,7 @@ impl GameView {
     pub fn pointer(&self, at: Point, client: Rect, session: &Session) -> Option<&'static Bitmap> {
         let (square, turn) = (self.layout(client, session).grid.square_at(at), session.turn());
         // In 1994 the whole client waited. Now only the board does, for all else still answers.
-        let waits = if session.is_classic() { client.contains(at) } else { square.is_some() };
+        let waits = if session.is_1994() { client.contains(at) } else { square.is_some() };
         if square.is_some_and(|square| turn.click(square).is_ok()) {
             Some(&bitmaps::POINTER_CROSS)
         } else {

@@ -185,7 +185,7 @@ fn moves(from: usize, session: &Session) -> Vec<String> {
 /// The score stands in the place of the last move, which has just been said.
 fn notable(session: &Session) -> Option<String> {
     let (game, style) = (session.game(), BoardStyle::of(session));
-    if !session.is_classic() {
+    if !session.is_1994() {
         return status_text::notable(session, style, || Some(spoken_text::score(session)));
     }
     let outcome = messages::outcome(game, game.outcome()?, style);

@@ -154,7 +154,7 @@ impl SideNotebook {
     }
 
     pub fn follow(&mut self, session: &Session) {
-        let is_offered = |page: &PageId| !session.is_classic() && page.is_offered(session);
+        let is_offered = |page: &PageId| !session.is_1994() && page.is_offered(session);
         self.offered = PageId::ALL.into_iter().filter(is_offered).collect();
         let tabs = self.offered.iter().map(|page| page.tab());
         if !self.control.tabs().eq(tabs.clone()) {

@@ -14,22 +14,22 @@ impl GameView {
         let (style, layout) = (BoardStyle::of(session), self.layout(client, session));
         painter.fill(client, style.theme.area_ink(style.background));
         layout.grid.paint(painter, style, &session.shown().board);
-        if session.is_classic() {
-            self.paint_classic(painter, style, &layout, session);
+        if session.is_1994() {
+            self.paint_1994(painter, style, &layout, session);
         } else {
             self.paint_on_board(painter, style, &layout.grid, session);
             self.paint_surroundings(painter, style, &layout, session);
         }
     }
 
-    fn paint_classic(
+    fn paint_1994(
         &self,
         painter: &mut Painter,
         style: BoardStyle,
         layout: &ClientLayout,
         session: &Session,
     ) {
-        if let Some(message) = status_text::classic(session, style) {
+        if let Some(message) = status_text::of_1994(session, style) {
             // Kept from 1994: the text is white on every background but white.
             let ink = if style.background == Color::White { Color::Black } else { Color::White };
             let fits = Font::SYSTEM.width(&message) <= layout.heading.width;

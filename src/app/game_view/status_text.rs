@@ -35,7 +35,7 @@ pub fn heading(session: &Session) -> String {
 }
 
 /// The five messages of 1994.
-pub fn classic(session: &Session, style: BoardStyle) -> Option<String> {
+pub fn of_1994(session: &Session, style: BoardStyle) -> Option<String> {
     let game = session.game();
     let ended = game.outcome().map(|outcome| messages::outcome(game, outcome, style));
     ended.or_else(|| pass(game, style)).or_else(|| own_color(game, style).map(game::you_place))

@@ -106,7 +106,7 @@ impl GameSearch {
         preferences: &Preferences,
         outbox: &mut Outbox,
     ) {
-        let has_notebook = preferences.settings().view.move_list && !preferences.is_classic();
+        let has_notebook = preferences.settings().view.move_list && !preferences.is_1994();
         if !(self.is_page_wanted && has_notebook && turn.may_ask_engine()) {
             (self.asked, self.ticket) = (None, None);
             return;

@@ -33,7 +33,7 @@ const ENTRIES: [fn(&mut Driver, &mut Rng); 14] = [
 
 pub fn run_one(driver: &mut Driver, rng: &mut Rng) {
     escape_to_board(driver);
-    if driver.session().is_classic() {
+    if driver.session().is_1994() {
         choose(driver, "System/1994 face");
     }
     pick(&ENTRIES, rng)(driver, rng);

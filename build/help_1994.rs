@@ -20,7 +20,7 @@ const UNNAMED: [(&str, &str); 6] = [
     ("viewer_keys", ""),
     ("file_dialog", "viewer_open"),
     ("new_folder", "viewer_open"),
-    ("storage", "classic_face"),
+    ("storage", "face_1994"),
 ];
 
 /// Each chosen panel of `book` with its level, in the order of the contents.

@@ -12,12 +12,12 @@ use crate::{index, titles};
 /// The rows that the game window has in the default face, and lacks in the 1994 face.
 fn modern_rows() -> Vec<Row> {
     let table = MenuTable::parse(include_str!("../../resources/menus/game.ron")).unwrap();
-    let [modern, classic] = ["modern", "classic"].map(|face| {
+    let [modern, face_1994] = ["modern", "face_1994"].map(|face| {
         let MenuTable { system, bar, .. } = table.set(face);
         system.iter().chain(&bar).flat_map(Row::with_descendants).cloned().collect::<Vec<_>>()
     });
     let is_shared = |row: &Row| {
-        classic.iter().any(|it| it.run == row.run && (it.help == row.help || !it.run.is_empty()))
+        face_1994.iter().any(|it| it.run == row.run && (it.help == row.help || !it.run.is_empty()))
     };
     modern.into_iter().filter(|row| !is_shared(row)).collect()
 }
@@ -80,11 +80,11 @@ fn the_manual_command_prints_it() {
 fn lines_for_one_face_are_comments_in_the_other() {
     let source = "a\n.* only modern\nb\n.* end only\nc\n";
     assert_eq!(ipf::for_face(source, "modern").unwrap(), source);
-    assert_eq!(ipf::for_face(source, "classic").unwrap(), "a\n.*\n.*\n.* end only\nc\n");
+    assert_eq!(ipf::for_face(source, "face_1994").unwrap(), "a\n.*\n.*\n.* end only\nc\n");
     for (source, fault) in [
         ("a\n.* only modern\nb", "2: this block has no \".* end only\""),
-        (".* only 1994", "1: the face is modern or classic"),
-        (".* only modern\n.* only classic", "2: these blocks do not nest"),
+        (".* only 1994", "1: the face is modern or face_1994"),
+        (".* only modern\n.* only face_1994", "2: these blocks do not nest"),
         ("\n.* end only", "2: this ends no block"),
     ] {
         assert_eq!(ipf::for_face(source, "modern").unwrap_err().to_string(), fault);
