@@ -95,7 +95,7 @@ impl Compiler<'_> {
         };
         let keys: String = row.keys.iter().map(accelerator).collect();
         format!(
-            "crate::pm::menu::Item {{ label: {label}, kind: crate::pm::menu::Kind::{kind}, \
+            "crate::pm::menu::Item {{ label: {label}, kind: crate::pm::menu::ItemKind::{kind}, \
              keys: &[{keys}], repeats: {repeats}, topic: {topic}, swatch: {swatch} }},\n"
         )
     }

@@ -5,7 +5,7 @@ use std::fs;
 
 use crate::resource::Fault;
 use crate::resource::art::FontArt;
-use crate::resource::language::{Catalogue, Entry, Kind, template};
+use crate::resource::language::{Catalogue, Entry, TextKind, template};
 use crate::source::{Source, emit, fail_on};
 
 const FOLDER: &str = "resources/text";
@@ -29,7 +29,7 @@ pub fn english() -> Catalogue {
             file: "opening_names".to_owned(),
             line: Fault::line_of(&source.text, &format!("{name:?}")),
             key: name.clone(),
-            kind: Kind::Name,
+            kind: TextKind::Name,
             words: name,
             path: source.path.display().to_string(),
         });
@@ -76,20 +76,20 @@ pub fn generate(languages: &[Language]) {
         let ((first, entry), count) = (file[0], file.len());
         let function = |&(place, entry): &(usize, &Entry)| function(english, entry, place);
         code += &match entry.kind {
-            Kind::Phrase => {
+            TextKind::Phrase => {
                 format!(
                     "pub mod {} {{\n{}}}\n",
                     entry.file,
                     String::from_iter(file.iter().map(function))
                 )
             }
-            Kind::Name => {
+            TextKind::Name => {
                 format!(
                     "const OPENING_NAMES: std::ops::Range<usize> = {first}..{};\n",
                     first + count
                 )
             }
-            Kind::Label(_) | Kind::Prose => String::new(),
+            TextKind::Label(_) | TextKind::Prose => String::new(),
         };
     }
     let catalogues: String = languages.iter().map(catalogue).collect();

@@ -2,7 +2,7 @@
 //! Their words go into the text catalogue.
 
 use crate::resource::Fault;
-use crate::resource::language::{Catalogue, Entry, Kind, reflow};
+use crate::resource::language::{Catalogue, Entry, TextKind, reflow};
 use crate::source::{Source, emit};
 use crate::text;
 use crate::training_source::{self, LessonSource, TaskSource};
@@ -59,7 +59,7 @@ impl Compiler<'_> {
         text::lookup(self.catalogue.add(Entry {
             file: format!("lessons/{}", self.source.name_below(LESSONS)),
             key: key.to_owned(),
-            kind: Kind::Prose,
+            kind: TextKind::Prose,
             words: reflow(words),
             path: self.source.path.display().to_string(),
             line: Fault::line_of(&self.source.text, first_line),

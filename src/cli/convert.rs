@@ -15,7 +15,7 @@ const BATCH: usize = 256;
 
 #[derive(Debug, clap::Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum ConvertCommand {
     /// Write every game of a file in another format
     ///
     /// The file's own format is found from its content. Each record that cannot be read is a
@@ -31,8 +31,8 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
-    let Command::Convert { file, to } = command;
+pub fn run(command: ConvertCommand, out: &mut dyn Write) -> Result<(), Failure> {
+    let ConvertCommand::Convert { file, to } = command;
     let (records, problems) = read_games(&file)?;
     for batch in records.chunks(BATCH) {
         out.write_all(exchange::write(batch, to).as_bytes())?;

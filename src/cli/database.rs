@@ -17,7 +17,7 @@ use crate::rules::{Position, Side};
 
 #[derive(Debug, clap::Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum DatabaseCommand {
     /// Add the games of files, folders and archives
     ///
     /// A game with the same moves, players and year as one that is there already is skipped. Each
@@ -118,21 +118,21 @@ fn position(text: &str) -> Result<Position, String> {
     }
 }
 
-pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
-    let (Command::Add { data, .. }
-    | Command::Games { data, .. }
-    | Command::Moves { data, .. }
-    | Command::Sources { data }
-    | Command::Remove { data, .. }) = &command;
+pub fn run(command: DatabaseCommand, out: &mut dyn Write) -> Result<(), Failure> {
+    let (DatabaseCommand::Add { data, .. }
+    | DatabaseCommand::Games { data, .. }
+    | DatabaseCommand::Moves { data, .. }
+    | DatabaseCommand::Sources { data }
+    | DatabaseCommand::Remove { data, .. }) = &command;
     let folder = data.folder()?;
-    if !matches!(command, Command::Add { .. }) {
+    if !matches!(command, DatabaseCommand::Add { .. }) {
         data.warn_if_missing();
     }
     let (database, mut out) = (Database::in_folder(&folder), BufWriter::new(out));
     let failed = |cause| failure(&database, cause);
     match command {
-        Command::Add { paths, .. } => add(&database, &paths, &mut out)?,
-        Command::Games { position, filter, .. } => {
+        DatabaseCommand::Add { paths, .. } => add(&database, &paths, &mut out)?,
+        DatabaseCommand::Games { position, filter, .. } => {
             let visit = |record| match write_game(&mut out, &record) {
                 Ok(()) => ControlFlow::Continue(()),
                 Err(error) => ControlFlow::Break(error),
@@ -140,19 +140,19 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
             let error = database.visit(position.as_ref(), &filter.into(), visit).map_err(failed)?;
             error.map_or(Ok(()), Err)?;
         }
-        Command::Moves { position, filter, .. } => {
+        DatabaseCommand::Moves { position, filter, .. } => {
             let query = Query { position, filter: filter.into(), rows: 0..0 };
             for NextMove { square, results } in database.search(&query).map_err(failed)?.moves {
                 let (games, wins, draws) = (results.games(), results.wins(), results.draws());
                 writeln!(out, "{square}\t{games}\t{}\t{draws}\t{}", wins.black, wins.white)?;
             }
         }
-        Command::Sources { .. } => {
+        DatabaseCommand::Sources { .. } => {
             for source in database.contents().map_err(failed)?.sources {
                 writeln!(out, "{}\t{}", source.games, argument_name(&source.path))?;
             }
         }
-        Command::Remove { paths, .. } => remove(&database, &paths, &mut out)?,
+        DatabaseCommand::Remove { paths, .. } => remove(&database, &paths, &mut out)?,
     }
     Ok(out.flush()?)
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::Failure;
 use super::window::DataFlag;
-use crate::game::Progress;
+use crate::game::Stage;
 use crate::io::store::{folder, home_store};
 use crate::system_error::SystemError;
 
@@ -27,10 +27,10 @@ pub fn run(flags: &Flags, out: &mut dyn Write) -> Result<(), Failure> {
     for number in numbers {
         match folder::read_game(&store, number) {
             Ok((game, _)) => {
-                let state = match game.progress() {
-                    Progress::New => "new",
-                    Progress::Unfinished => "unfinished",
-                    Progress::Finished => "finished",
+                let state = match game.stage() {
+                    Stage::New => "new",
+                    Stage::Unfinished => "unfinished",
+                    Stage::Finished => "finished",
                 };
                 let (discs, moves) =
                     (game.position().board.discs(), game.standard_line().transcript());

@@ -13,7 +13,7 @@ use crate::text;
 
 #[derive(Debug, clap::Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum ManualCommand {
     /// Print the help as plain text
     Manual {
         /// Print this OS/2 help file instead: .HLP, .INF, IPF source or exported text
@@ -32,8 +32,8 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
-    let Command::Manual { help_file, face_1994, titles, language, data } = command;
+pub fn run(command: ManualCommand, out: &mut dyn Write) -> Result<(), Failure> {
+    let ManualCommand::Manual { help_file, face_1994, titles, language, data } = command;
     let loaded = help_file.as_deref().map(load).transpose()?;
     let stored = || store::peek_at_settings(&data.folder().ok()?)?.language;
     follow_system_language();

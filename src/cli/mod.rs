@@ -33,13 +33,13 @@ pub struct Arguments {
     #[command(flatten)]
     pub window: WindowFlags,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
 }
 
 // Deferred, here and in the nested commands, so that the window does not wait for their flags.
 #[derive(Debug, clap::Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum CliCommand {
     /// List the stored games, oldest first
     ///
     /// Each line has, with tabs between: the number, the state (new, unfinished or finished), Black's
@@ -47,13 +47,13 @@ pub enum Command {
     Games(games::Flags),
     /// Keep and search a reference database of games, apart from the library
     #[command(subcommand)]
-    Database(database::Command),
+    Database(database::DatabaseCommand),
     #[command(flatten)]
-    Convert(convert::Command),
+    Convert(convert::ConvertCommand),
     #[command(flatten)]
-    Manual(manual::Command),
+    Manual(manual::ManualCommand),
     #[command(flatten)]
-    Engine(engine::Command),
+    Engine(engine::EngineCommand),
     /// Measure the speed figures that the documentation quotes
     Bench {
         /// Measure only the reference database, in a temporary folder, with the games of this path
@@ -98,23 +98,23 @@ pub fn one_line(error: &clap::Error) -> String {
     cause.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(command: CliCommand, out: &mut dyn Write) -> Result<(), Failure> {
     match command {
-        Command::Games(flags) => games::run(&flags, out),
-        Command::Database(command) => database::run(command, out),
-        Command::Convert(command) => convert::run(command, out),
-        Command::Manual(command) => manual::run(command, out),
-        Command::Engine(command) => engine::run(command, out),
-        Command::Bench { database: None } => bench::run(out),
-        Command::Bench { database: Some(games) } => bench::database::run(games, out),
-        Command::Completions { shell } => {
+        CliCommand::Games(flags) => games::run(&flags, out),
+        CliCommand::Database(command) => database::run(command, out),
+        CliCommand::Convert(command) => convert::run(command, out),
+        CliCommand::Manual(command) => manual::run(command, out),
+        CliCommand::Engine(command) => engine::run(command, out),
+        CliCommand::Bench { database: None } => bench::run(out),
+        CliCommand::Bench { database: Some(games) } => bench::database::run(games, out),
+        CliCommand::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "othello", &mut script);
             Ok(out.write_all(&script)?)
         }
-        Command::ManPage => Ok(man_page(out)?),
-        Command::Icon { scale } => Ok(out.write_all(&icon(scale.into()))?),
+        CliCommand::ManPage => Ok(man_page(out)?),
+        CliCommand::Icon { scale } => Ok(out.write_all(&icon(scale.into()))?),
     }?;
     Ok(out.flush()?)
 }

@@ -18,7 +18,7 @@ pub use details::{Details, FixedResult};
 pub use handicap::Handicap;
 pub use library::Library;
 pub use node::Node;
-pub use one_game::{Forfeit, ForfeitCause, Game, GameId, Outcome, Progress};
+pub use one_game::{Forfeit, ForfeitCause, Game, GameId, Outcome, Stage};
 pub use results::{Aids, Ending, GameResult, Tally};
 pub use review::Review;
 pub use scheme::{ParseSchemeError, Scheme};

@@ -91,7 +91,7 @@ impl Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Progress {
+pub enum Stage {
     New,
     Unfinished,
     Finished,
@@ -190,13 +190,13 @@ impl Game {
         self.outcome().is_some()
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn stage(&self) -> Stage {
         if self.is_over() {
-            Progress::Finished
+            Stage::Finished
         } else if self.line.plies() == 0 {
-            Progress::New
+            Stage::New
         } else {
-            Progress::Unfinished
+            Stage::Unfinished
         }
     }
 

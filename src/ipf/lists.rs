@@ -6,7 +6,7 @@ use super::lexer::Attributes;
 const DEFAULT_TERM_WIDTH: u8 = 10;
 
 #[derive(Clone, Copy, Debug)]
-enum Kind {
+enum ListStyle {
     Bulleted,
     Numbered,
     Unmarked,
@@ -23,7 +23,7 @@ enum Break {
 
 #[derive(Clone, Copy, Debug)]
 struct List {
-    kind: Kind,
+    kind: ListStyle,
     compact: bool,
     margin: u8,
     /// The margin of the items' text.
@@ -39,9 +39,9 @@ impl Lists {
     /// Carries out a tag, if it has to do with lists.
     pub fn tag(&mut self, name: &str, attributes: &Attributes, builder: &mut BookBuilder) -> bool {
         match name {
-            "ul" => self.open(Kind::Bulleted, 2, attributes, builder),
-            "ol" => self.open(Kind::Numbered, 4, attributes, builder),
-            "sl" => self.open(Kind::Unmarked, 2, attributes, builder),
+            "ul" => self.open(ListStyle::Bulleted, 2, attributes, builder),
+            "ol" => self.open(ListStyle::Numbered, 4, attributes, builder),
+            "sl" => self.open(ListStyle::Unmarked, 2, attributes, builder),
             "dl" => self.open_definitions(Break::Never, attributes, builder),
             "parml" => self.open_definitions(Break::Always, attributes, builder),
             "li" | "dt" | "dthd" | "pt" => self.item(builder),
@@ -62,12 +62,18 @@ impl Lists {
         let choices =
             [("all", Break::Always), ("none", Break::Never), ("fit", Break::IfTermIsLong)];
         let chosen = choices.into_iter().find(|(name, _)| attributes.is("break", name));
-        let kind = Kind::Definitions(chosen.map_or(usual, |(_, choice)| choice));
+        let kind = ListStyle::Definitions(chosen.map_or(usual, |(_, choice)| choice));
         let width = attributes.get("tsize").and_then(|size| size.parse().ok());
         self.open(kind, width.unwrap_or(DEFAULT_TERM_WIDTH), attributes, builder);
     }
 
-    fn open(&mut self, kind: Kind, width: u8, attributes: &Attributes, builder: &mut BookBuilder) {
+    fn open(
+        &mut self,
+        kind: ListStyle,
+        width: u8,
+        attributes: &Attributes,
+        builder: &mut BookBuilder,
+    ) {
         let margin = builder.margin();
         let compact = attributes.has("compact");
         self.0.push(List { kind, compact, margin, indent: margin.saturating_add(width), items: 0 });
@@ -75,7 +81,7 @@ impl Lists {
 
     fn item(&mut self, builder: &mut BookBuilder) {
         let is_nested = self.0.len() > 1;
-        let is_under_bullet = matches!(self.0[..], [.., List { kind: Kind::Bulleted, .. }, _]);
+        let is_under_bullet = matches!(self.0[..], [.., List { kind: ListStyle::Bulleted, .. }, _]);
         let Some(list) = self.0.last_mut() else { return builder.paragraph() };
         if list.compact && (list.items > 0 || is_nested) {
             builder.end_line();
@@ -85,10 +91,10 @@ impl Lists {
         list.items += 1;
         builder.set_margin(list.margin);
         match list.kind {
-            Kind::Bulleted => builder.text(if is_under_bullet { "-" } else { "o" }),
-            Kind::Numbered => builder.text(&format!("{}.", list.items)),
-            Kind::Unmarked => {}
-            Kind::Definitions(_) => return,
+            ListStyle::Bulleted => builder.text(if is_under_bullet { "-" } else { "o" }),
+            ListStyle::Numbered => builder.text(&format!("{}.", list.items)),
+            ListStyle::Unmarked => {}
+            ListStyle::Definitions(_) => return,
         }
         builder.set_margin(list.indent);
     }
@@ -96,8 +102,8 @@ impl Lists {
     fn description(&self, builder: &mut BookBuilder) {
         let Some(list) = self.0.last() else { return builder.end_line() };
         match list.kind {
-            Kind::Definitions(Break::Never) => builder.blank(),
-            Kind::Definitions(Break::IfTermIsLong) if builder.column() <= list.indent => {}
+            ListStyle::Definitions(Break::Never) => builder.blank(),
+            ListStyle::Definitions(Break::IfTermIsLong) if builder.column() <= list.indent => {}
             _ => builder.end_line(),
         }
         builder.set_margin(list.indent);

@@ -43,8 +43,8 @@ pub use self::explanations::{Explanations, Subject};
 pub use self::explorer::Explorer;
 pub use self::game_setting::GameSetting;
 pub use self::gameplay::Gameplay;
-use self::library::{Begun, LibraryContext, Target};
 pub use self::library::{LibraryCommand, OpenLibrary, TransferKind, TransferProgress};
+use self::library::{LibraryContext, StartedCommand, Target};
 pub use self::mode::{Click, Mode, Shown};
 pub use self::network::{DisconnectReason, Hosting, Joining, Network, NetworkState};
 use self::network::{NetworkContext, PeerEvent};
@@ -295,12 +295,12 @@ impl Session {
     /// false if none was begun.
     fn in_library(
         &mut self,
-        begin: impl FnOnce(&mut OpenLibrary, LibraryContext) -> Option<Begun>,
+        begin: impl FnOnce(&mut OpenLibrary, LibraryContext) -> Option<StartedCommand>,
     ) -> bool {
         let Session { library, new_games, preferences, outbox, now, network, .. } = self;
         let (now, is_connected) = (*now, network.is_connected());
         let context = LibraryContext { new_games, preferences, outbox, now, is_connected };
-        let Some(Begun { switch, rest }) = begin(library, context) else { return false };
+        let Some(StartedCommand { switch, rest }) = begin(library, context) else { return false };
         if let Some((target, reason)) = switch {
             self.switch_game(target, reason);
         }

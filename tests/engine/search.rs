@@ -162,7 +162,7 @@ fn guesses_left_in_the_table_never_leak_into_a_proof() {
 #[test]
 fn a_solver_that_is_stopped_midway_claims_nothing_and_can_be_used_again() {
     let (mut searcher, stop) = (Searcher::new(2), AtomicBool::new(false));
-    let stop_when_deep = |progress: pm_othello::engine::pattern::Progress| {
+    let stop_when_deep = |progress: pm_othello::engine::pattern::SolveProgress| {
         assert!(!progress.value.proved);
         stop.store(progress.depth >= 8, Ordering::Relaxed);
     };

@@ -2,7 +2,7 @@
 
 use pm_othello::ipf::{self, Book, Environment};
 use pm_othello::resource::art::FontArt;
-use pm_othello::resource::language::{Catalogue, Entry, Kind, plural, template};
+use pm_othello::resource::language::{Catalogue, Entry, TextKind, plural, template};
 use pm_othello::resource::menus::{Labels, MenuTable};
 
 const MENUS: &str = r#"(sets: ["modern", "face_1994"], system: [], bar: [
@@ -49,9 +49,9 @@ fn english() -> Catalogue {
         Labels { table: "game", set }.add(&mut catalogue, &MenuTable::parse(MENUS).unwrap(), MENUS);
     }
     for (file, key, kind) in [
-        ("lessons/01", "text", Kind::Prose),
-        ("opening_names", "Cow", Kind::Name),
-        ("opening_names", "Tiger", Kind::Name),
+        ("lessons/01", "text", TextKind::Prose),
+        ("opening_names", "Cow", TextKind::Name),
+        ("opening_names", "Tiger", TextKind::Name),
     ] {
         let [file, key, words, path] = [file, key, key, ""].map(String::from);
         catalogue.add(Entry { file, key, kind, words, path, line: 1 });

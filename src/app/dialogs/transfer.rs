@@ -46,17 +46,17 @@ impl Gauge {
     }
 }
 
-struct Progress(Gauge);
+struct ProgressBox(Gauge);
 
 pub fn transfer_progress(session: &Session) -> Dialog {
     let mut form = Form::new(transfer::title(), topic::TRANSFER);
     let gauge = Gauge::new(&mut form, session);
     form.add_cancel_and_help();
     form.lay_out(gauge.layout());
-    Dialog::new(form, Progress(gauge)).tagged(Tag::Transfer)
+    Dialog::new(form, ProgressBox(gauge)).tagged(Tag::Transfer)
 }
 
-impl Logic for Progress {
+impl Logic for ProgressBox {
     fn react(&mut self, _: &mut Form, _: FormEvent, _: &Session) -> Reply {
         Reply::Stay
     }

@@ -24,7 +24,7 @@ const MOST_PERFT_DEPTH: i64 = 20;
 
 #[derive(Debug, clap::Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum EngineCommand {
     /// Count the lines of play from the start, to check and time the move generator
     Perft {
         /// How many moves ahead, from 0 to 20. A pass is a move, and a finished game counts once
@@ -76,19 +76,21 @@ pub struct PositionsArgument {
     file: PathBuf,
 }
 
-pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(command: EngineCommand, out: &mut dyn Write) -> Result<(), Failure> {
     let input = || BufReader::new(io::stdin());
     match command {
-        Command::Perft { depth } => Ok(writeln!(out, "{}", perft(&Position::start(), depth))?),
-        Command::Analyze { level, positions } => {
+        EngineCommand::Perft { depth } => {
+            Ok(writeln!(out, "{}", perft(&Position::start(), depth))?)
+        }
+        EngineCommand::Analyze { level, positions } => {
             analyze(&positions::read(&positions.file)?, level.level, out)
         }
-        Command::Solve { threads, positions } => {
+        EngineCommand::Solve { threads, positions } => {
             solve::run(&positions::read(&positions.file)?, threads.count(), out)
         }
-        Command::Review { threads, file } => review::run(&file, threads.count(), out),
-        Command::Gtp(flags) => gtp::serve(flags.into(), input(), out),
-        Command::Nboard(flags) => nboard::serve(flags.into(), input(), out),
+        EngineCommand::Review { threads, file } => review::run(&file, threads.count(), out),
+        EngineCommand::Gtp(flags) => gtp::serve(flags.into(), input(), out),
+        EngineCommand::Nboard(flags) => nboard::serve(flags.into(), input(), out),
     }
 }
 

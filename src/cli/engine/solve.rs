@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crate::cli::Failure;
-use crate::engine::pattern::{Progress, Searcher};
+use crate::engine::pattern::{Searcher, SolveProgress};
 use crate::rules::Position;
 
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
@@ -30,7 +30,7 @@ pub fn run(positions: &[Position], threads: usize, out: &mut dyn Write) -> Resul
     Ok(())
 }
 
-fn describe(Progress { best, value, depth, nodes }: Progress) -> String {
+fn describe(SolveProgress { best, value, depth, nodes }: SolveProgress) -> String {
     format!("{best} about {value} at depth {depth}, {:.1} million nodes", nodes as f64 / 1e6)
 }
 

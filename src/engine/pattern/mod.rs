@@ -35,7 +35,7 @@ pub use empties::quadrant_number;
 pub use evaluation::Evaluator;
 pub use ladder::{CHAMPION_TIME, Limit};
 pub use perft::perft;
-pub use searcher::{Progress, Searcher, Solution};
+pub use searcher::{Searcher, Solution, SolveProgress};
 
 /// Scores are in hundredths of a disc, except in the exact solver.
 const DISC: i32 = 100;

@@ -33,7 +33,7 @@ pub struct Solution {
 
 /// How far solving has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct SolveProgress {
     /// The best move and its value so far.
     pub best: Move,
     pub value: Value,
@@ -211,7 +211,7 @@ impl<'a> Searcher<'a> {
         &mut self,
         position: &Position,
         stop: &AtomicBool,
-        mut progress: impl FnMut(Progress),
+        mut progress: impl FnMut(SolveProgress),
     ) -> Option<Solution> {
         let passed = position.play(Move::Pass).ok();
         let mut root = Root::new(passed.as_ref().unwrap_or(position), Goal::BestMove);
@@ -227,7 +227,12 @@ impl<'a> Searcher<'a> {
             };
             let (best, value) =
                 if passed.is_some() { (Move::Pass, -value) } else { (Move::Place(square), value) };
-            progress(Progress { best, value, depth: status.effort.depth, nodes: status.nodes });
+            progress(SolveProgress {
+                best,
+                value,
+                depth: status.effort.depth,
+                nodes: status.nodes,
+            });
             if value.proved {
                 solution =
                     Some(Solution { best, margin: value.centidiscs / DISC, nodes: status.nodes });

@@ -28,13 +28,13 @@ impl Align {
 pub struct Label {
     pub text: String,
     align: Align,
-    kind: Kind,
+    kind: LabelKind,
     /// Texts that it may show later, and so is measured for too.
     alternatives: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum LabelKind {
     Prompt,
     Line,
     Paragraph,
@@ -43,17 +43,22 @@ enum Kind {
 impl Label {
     /// One line, halfway down its area, in which `~` marks a mnemonic.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), align: Align::Left, kind: Kind::Prompt, alternatives: Vec::new() }
+        Self {
+            text: text.into(),
+            align: Align::Left,
+            kind: LabelKind::Prompt,
+            alternatives: Vec::new(),
+        }
     }
 
     /// One line shown exactly as it is, for names and paths. It is shortened to fit.
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { kind: Kind::Line, ..Self::new(text) }
+        Self { kind: LabelKind::Line, ..Self::new(text) }
     }
 
     /// Text shown exactly as it is, in as many lines as its area holds.
     pub fn wrapped(text: impl Into<String>) -> Self {
-        Self { kind: Kind::Paragraph, ..Self::new(text) }
+        Self { kind: LabelKind::Paragraph, ..Self::new(text) }
     }
 
     pub fn centered(self) -> Self {
@@ -76,28 +81,30 @@ impl Label {
     /// A paragraph needs room only for its longest word.
     pub fn least_width(&self) -> i32 {
         let width = |text: &str| match self.kind {
-            Kind::Prompt => label::width(text),
-            Kind::Line => FONT.width(text),
-            Kind::Paragraph => text.split_whitespace().map(|it| FONT.width(it)).fold(0, i32::max),
+            LabelKind::Prompt => label::width(text),
+            LabelKind::Line => FONT.width(text),
+            LabelKind::Paragraph => {
+                text.split_whitespace().map(|it| FONT.width(it)).fold(0, i32::max)
+            }
         };
         self.texts().map(width).fold(0, i32::max)
     }
 
     pub fn least_height(&self, width: i32) -> i32 {
         let lines =
-            |text| if self.kind == Kind::Paragraph { FONT.wrap(text, width).len() } else { 1 };
+            |text| if self.kind == LabelKind::Paragraph { FONT.wrap(text, width).len() } else { 1 };
         self.texts().map(lines).fold(1, usize::max) as i32 * FONT.height()
     }
 
     pub fn has_mnemonic_mark(&self) -> bool {
-        self.kind == Kind::Prompt
+        self.kind == LabelKind::Prompt
     }
 
     /// `None` while it has no text.
     pub fn describe(&self, area: Rect) -> Option<Element> {
         match self.kind {
-            Kind::Prompt => Element::label(&label::plain(&self.text), area),
-            Kind::Line | Kind::Paragraph => Element::label(&self.text, area),
+            LabelKind::Prompt => Element::label(&label::plain(&self.text), area),
+            LabelKind::Line | LabelKind::Paragraph => Element::label(&self.text, area),
         }
     }
 
@@ -105,12 +112,12 @@ impl Label {
         let mut painter = painter.clipped(area);
         let middle = area.y + (area.height - FONT.height()) / 2;
         match self.kind {
-            Kind::Prompt => {
+            LabelKind::Prompt => {
                 let x = self.align.start(area, label::width(&self.text));
                 label::paint(&mut painter, Point::new(x, middle), &self.text, theme.static_text);
             }
-            Kind::Line => self.paint_line(&mut painter, theme, area, middle, &self.text),
-            Kind::Paragraph => {
+            LabelKind::Line => self.paint_line(&mut painter, theme, area, middle, &self.text),
+            LabelKind::Paragraph => {
                 let lines = FONT.wrap(&self.text, area.width);
                 let room = (area.height / FONT.height()).max(1) as usize;
                 for (row, line) in lines.iter().take(room).enumerate() {

@@ -48,7 +48,7 @@ impl<T> PartialEq<Handle<T>> for Id {
 pub struct Picture(pub [&'static Bitmap; 2]);
 
 /// One of the kinds of [`Control`].
-pub trait Kind: Into<Control> {
+pub trait ControlKind: Into<Control> {
     fn of(control: &Control) -> Option<&Self>;
     fn of_mut(control: &mut Control) -> Option<&mut Self>;
 }
@@ -65,7 +65,7 @@ macro_rules! controls {
             }
         }
 
-        impl Kind for $kind {
+        impl ControlKind for $kind {
             fn of(control: &Control) -> Option<&Self> {
                 if let Control::$kind(it) = control { Some(it) } else { None }
             }

@@ -13,7 +13,7 @@ use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use self::control::{Control, Kind};
+use self::control::{Control, ControlKind};
 pub use self::control::{Handle, Id, Picture};
 pub use self::layout::Layout;
 use super::chrome::WindowCommand as Command;
@@ -143,11 +143,11 @@ impl Form {
     }
 
     /// Controls are added in the order in which Tab visits them.
-    pub fn add<T: Kind>(&mut self, control: T) -> Handle<T> {
+    pub fn add<T: ControlKind>(&mut self, control: T) -> Handle<T> {
         self.add_at(control, Rect::default())
     }
 
-    pub fn add_at<T: Kind>(&mut self, control: T, area: Rect) -> Handle<T> {
+    pub fn add_at<T: ControlKind>(&mut self, control: T, area: Rect) -> Handle<T> {
         self.slots.push(Slot { area, ..Slot::new(control.into()) });
         Handle(Id(self.slots.len() - 1), PhantomData)
     }
@@ -379,7 +379,7 @@ impl Form {
     }
 }
 
-impl<T: Kind> Index<Handle<T>> for Form {
+impl<T: ControlKind> Index<Handle<T>> for Form {
     type Output = T;
 
     fn index(&self, handle: Handle<T>) -> &T {
@@ -387,7 +387,7 @@ impl<T: Kind> Index<Handle<T>> for Form {
     }
 }
 
-impl<T: Kind> IndexMut<Handle<T>> for Form {
+impl<T: ControlKind> IndexMut<Handle<T>> for Form {
     fn index_mut(&mut self, handle: Handle<T>) -> &mut T {
         T::of_mut(&mut self.slot_mut(handle).control).expect("a handle is used with its own form")
     }

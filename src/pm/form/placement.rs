@@ -1,6 +1,6 @@
 //! Measuring a [`Layout`], and giving each of its controls a place in the form.
 
-use super::control::{Control, Kind};
+use super::control::{Control, ControlKind};
 use super::layout::{Content, Item, Layout, Series};
 use super::{Id, Slot};
 use crate::gfx::{Font, Rect, Size};

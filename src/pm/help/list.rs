@@ -24,7 +24,7 @@ pub enum Fold {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum ListKind {
     Tree,
     Index,
     Hits,
@@ -42,7 +42,7 @@ pub struct List {
     pub title: String,
     /// To be highlighted in a panel that is opened from here.
     pub highlight: Option<Pattern>,
-    kind: Kind,
+    kind: ListKind,
     entries: Vec<Entry>,
     /// The entries that show, a row each.
     shown: Vec<usize>,
@@ -63,7 +63,7 @@ impl Entry {
 }
 
 impl List {
-    fn new(title: String, kind: Kind, entries: Vec<Entry>) -> List {
+    fn new(title: String, kind: ListKind, entries: Vec<Entry>) -> List {
         let (shown, scroller) = (Vec::new(), Scroller::new());
         let mut list = List { title, highlight: None, kind, entries, shown, current: 0, scroller };
         list.arrange();
@@ -78,7 +78,7 @@ impl List {
             is_open: false,
             ..Entry::titled(books, books.id(index))
         });
-        let mut list = List::new(help::contents().to_owned(), Kind::Tree, entries.collect());
+        let mut list = List::new(help::contents().to_owned(), ListKind::Tree, entries.collect());
         list.current = list.entries.iter().position(|it| Some(it.id) == reading).unwrap_or(0);
         let mut entry = list.current;
         while let Some(parent) = list.parent(entry) {
@@ -100,33 +100,33 @@ impl List {
             entries.sort_by_cached_key(|entry| sort_key(&entry.text));
         }
         if pattern.is_empty() {
-            return List::new(help::index().to_owned(), Kind::Index, entries);
+            return List::new(help::index().to_owned(), ListKind::Index, entries);
         }
         entries.retain(|entry| !pattern.hits(&entry.text).is_empty());
         entries.iter_mut().for_each(|entry| entry.depth = 0);
-        List::new(help::index_hits(text), Kind::Hits, entries)
+        List::new(help::index_hits(text), ListKind::Hits, entries)
     }
 
     pub fn hits(books: &OpenBooks, text: &str, pattern: Pattern) -> List {
         let panels = books.book().panels.iter().enumerate();
         let found = panels.filter(|(_, panel)| pattern.is_in(panel));
         let entries = found.map(|(index, _)| Entry::titled(books, books.id(index))).collect();
-        List { highlight: Some(pattern), ..List::new(help::hits(text), Kind::Hits, entries) }
+        List { highlight: Some(pattern), ..List::new(help::hits(text), ListKind::Hits, entries) }
     }
 
     pub fn viewed(books: &OpenBooks, ids: &[PanelId]) -> List {
         let entries = ids.iter().map(|&id| Entry::titled(books, id)).collect();
-        List::new(help::viewed_pages().to_owned(), Kind::Viewed, entries)
+        List::new(help::viewed_pages().to_owned(), ListKind::Viewed, entries)
     }
 
     /// The same list in the language that has just been chosen, unless it is of a search's hits.
     pub fn translated(&self, books: &OpenBooks) -> Option<List> {
         let ids: Vec<PanelId> = self.entries.iter().map(|entry| entry.id).collect();
         match self.kind {
-            Kind::Tree => Some(List::contents(books, ids.get(self.current).copied())),
-            Kind::Index => Some(List::index(books, "", &Pattern::new(""))),
-            Kind::Viewed => Some(List::viewed(books, &ids)),
-            Kind::Hits => None,
+            ListKind::Tree => Some(List::contents(books, ids.get(self.current).copied())),
+            ListKind::Index => Some(List::index(books, "", &Pattern::new(""))),
+            ListKind::Viewed => Some(List::viewed(books, &ids)),
+            ListKind::Hits => None,
         }
     }
 
@@ -135,7 +135,7 @@ impl List {
     }
 
     pub fn is_tree(&self) -> bool {
-        self.kind == Kind::Tree
+        self.kind == ListKind::Tree
     }
 
     pub fn text(&self) -> String {
@@ -272,7 +272,7 @@ impl List {
 
     pub fn describe(&self) -> Element {
         let (role, row_role) = match self.kind {
-            Kind::Tree => (Role::Tree, Role::TreeItem),
+            ListKind::Tree => (Role::Tree, Role::TreeItem),
             _ => (Role::ListBox, Role::ListBoxOption),
         };
         let rows = self.shown.iter().enumerate().map(|(row, &index)| {
@@ -293,14 +293,14 @@ impl List {
     pub fn paint(&self, painter: &mut Painter, theme: &Theme) {
         painter.fill(self.scroller.body, theme.window);
         let mut text_area = painter.clipped(self.scroller.text_area());
-        if self.kind == Kind::Viewed {
+        if self.kind == ListKind::Viewed {
             text_area.fill(self.scroller.text_area(), theme.field);
         }
         for row in self.scroller.visible_rows() {
             let entry = &self.entries[self.shown[row]];
             let cell = self.scroller.corner(row).offset(self.indent(self.shown[row]), 0);
             let is_current = row == self.row();
-            if is_current && self.kind == Kind::Viewed {
+            if is_current && self.kind == ListKind::Viewed {
                 let Rect { x, width, .. } = self.scroller.text_area();
                 text_area.fill(Rect::new(x, cell.y, width, ROW_HEIGHT), theme.selection);
             } else if is_current {

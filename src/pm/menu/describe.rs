@@ -1,7 +1,7 @@
 //! The menus as a screen reader finds them: the bar, and whatever is open below it.
 
 use super::layout::Popup;
-use super::{Item, Kind, MenuLayout, Status, StatusOf, TopItem};
+use super::{Item, ItemKind, MenuLayout, Status, StatusOf, TopItem};
 use crate::gfx::Rect;
 use crate::pm::control::State;
 use crate::pm::description::{Element, Role};
@@ -46,7 +46,7 @@ fn describe_menu<C: Copy>(
     let choices = rows.iter().enumerate().map(|(index, &(row, (item, area)))| {
         let is_highlighted = popup.highlighted == Some(row);
         let choice = match item.kind {
-            Kind::Choice(command) => describe_choice(item, area, status(command)),
+            ItemKind::Choice(command) => describe_choice(item, area, status(command)),
             _ => {
                 let cascade = cascade.take_if(|_| is_highlighted);
                 Element::control(Role::MenuItem, area, State::Normal)

@@ -1,6 +1,6 @@
 //! Working the menus by keyboard.
 
-use super::{Item, Kind, MenuBar, Reaction, StatusOf, TopItem, run};
+use super::{Item, ItemKind, MenuBar, Reaction, StatusOf, TopItem, run};
 use crate::pm::input::{Input, Key, Modifiers};
 use crate::pm::label;
 
@@ -116,8 +116,8 @@ impl<C: Copy> MenuBar<C> {
     fn enter(&mut self, status: StatusOf<C>) -> Reaction<C> {
         let item = self.highlighted().filter(|_| matches!(self.path.last(), Some(Some(_))));
         match item.map(|item| &item.kind) {
-            Some(&Kind::Choice(command)) => return run(command, status),
-            Some(Kind::Menu(_)) => self.path.push(Some(0)),
+            Some(&ItemKind::Choice(command)) => return run(command, status),
+            Some(ItemKind::Menu(_)) => self.path.push(Some(0)),
             _ => self.step(Key::Home, self.path.len() - 1),
         }
         Reaction::Handled
@@ -153,7 +153,7 @@ fn with_mnemonic<C>(items: &[Item<C>], letter: char) -> Option<usize> {
 
 fn with_key<C: Copy>(items: &'static [Item<C>], input: &Input) -> Option<(&'static Item<C>, C)> {
     items.iter().find_map(|item| match item.kind {
-        Kind::Choice(command) => {
+        ItemKind::Choice(command) => {
             item.keys.iter().any(|key| key.matches(input)).then_some((item, command))
         }
         _ => with_key(item.children(), input),

@@ -25,14 +25,14 @@ pub struct Menus<C: 'static> {
 
 pub struct Item<C: 'static> {
     pub label: Phrase,
-    pub kind: Kind<C>,
+    pub kind: ItemKind<C>,
     pub keys: &'static [Accelerator],
     pub repeats: bool,
     pub topic: u16,
     pub swatch: Option<Color>,
 }
 
-pub enum Kind<C: 'static> {
+pub enum ItemKind<C: 'static> {
     Choice(C),
     Menu(&'static [Item<C>]),
     Separator,
@@ -99,11 +99,11 @@ impl<C> Item<C> {
     }
 
     const fn is_separator(&self) -> bool {
-        matches!(self.kind, Kind::Separator)
+        matches!(self.kind, ItemKind::Separator)
     }
 
     const fn children(&self) -> &'static [Item<C>] {
-        if let Kind::Menu(items) = self.kind { items } else { &[] }
+        if let ItemKind::Menu(items) = self.kind { items } else { &[] }
     }
 }
 

@@ -1,7 +1,7 @@
 //! How the menus look. A highlight is a sunken box, or reverse video in monochrome.
 
 use super::layout::{BAR_MARGIN, LABEL_INDENT, Popup, SWATCH, SWATCH_TO_NAME};
-use super::{Item, Kind, MenuLayout, Status, StatusOf, TopItem};
+use super::{Item, ItemKind, MenuLayout, Status, StatusOf, TopItem};
 use crate::gfx::{Font, Painter, Point, Rect, bitmaps};
 use crate::pm::control::draw::stencil;
 use crate::pm::theme::Theme;
@@ -44,7 +44,7 @@ impl<C: Copy> MenuLayout<C> {
             }
             for (index, (item, place)) in popup.rows().enumerate() {
                 let status = match item.kind {
-                    Kind::Choice(command) => status(command),
+                    ItemKind::Choice(command) => status(command),
                     _ => Status::ENABLED,
                 };
                 let is_highlighted = popup.highlighted == Some(index);

@@ -2,7 +2,7 @@
 //!
 //! As in Presentation Manager, the highlight follows the pointer only while the button is down.
 
-use super::{Anchors, Kind, MenuBar, MenuLayout, Reaction, StatusOf, TopItem, run};
+use super::{Anchors, ItemKind, MenuBar, MenuLayout, Reaction, StatusOf, TopItem, run};
 use crate::gfx::Point;
 use crate::pm::input::{Assist, Button, Input};
 
@@ -97,7 +97,7 @@ impl<C: Copy> MenuBar<C> {
     fn release(&mut self, target: Option<Target>, status: StatusOf<C>) -> Reaction<C> {
         match target {
             Some(Target::Menu { depth, row: Some(row) }) => {
-                if let Kind::Choice(command) = self.items(depth)[row].kind {
+                if let ItemKind::Choice(command) = self.items(depth)[row].kind {
                     return run(command, status);
                 }
             }

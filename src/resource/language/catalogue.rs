@@ -13,7 +13,7 @@ use crate::resource::{Fault, label};
 const PLURAL_RULE: &str = "language/plurals";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TextKind {
     /// From a file of phrases. It becomes a function.
     Phrase,
     /// A menu label in this set of menus.
@@ -29,7 +29,7 @@ pub struct Entry {
     /// Where a translation has it.
     pub file: String,
     pub key: String,
-    pub kind: Kind,
+    pub kind: TextKind,
     pub words: String,
     /// Where these words are written.
     pub path: String,
@@ -93,7 +93,14 @@ impl Catalogue {
         for Phrase { key, words, line } in phrases::parse(source)? {
             template::check_name(&key).map_err(|message| Fault::new(line, message))?;
             let path = format!("{folder}/{file}.ron");
-            self.add(Entry { file: file.to_owned(), key, kind: Kind::Phrase, words, path, line });
+            self.add(Entry {
+                file: file.to_owned(),
+                key,
+                kind: TextKind::Phrase,
+                words,
+                path,
+                line,
+            });
         }
         Ok(())
     }
@@ -172,10 +179,10 @@ impl Catalogue {
                 Some((key, Phrase { words, line, .. })) => {
                     used.insert(key.clone());
                     let words =
-                        if entry.kind == Kind::Prose { reflow(words) } else { words.clone() };
+                        if entry.kind == TextKind::Prose { reflow(words) } else { words.clone() };
                     (entry.words, entry.line) = (words, *line);
                 }
-                None if entry.kind == Kind::Name => {}
+                None if entry.kind == TextKind::Name => {}
                 None => {
                     faults.push(entry.fault(format!("missing; the English is {:?}", entry.words)))
                 }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::phrases::{self, Phrase};
-use super::{Catalogue, Group, Kind};
+use super::{Catalogue, Group, TextKind};
 use crate::resource::Fault;
 
 impl Catalogue {
@@ -25,7 +25,7 @@ impl Catalogue {
         let listed: BTreeSet<usize> = groups.iter().flat_map(|it| it.labels.clone()).collect();
         let mut rest: BTreeMap<&str, Group> = BTreeMap::new();
         for (place, entry) in self.entries.iter().enumerate() {
-            if entry.kind == Kind::Phrase && !listed.contains(&place) {
+            if entry.kind == TextKind::Phrase && !listed.contains(&place) {
                 rest.entry(&entry.file).or_default().labels.push(place);
             }
         }

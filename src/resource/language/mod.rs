@@ -7,5 +7,5 @@ mod phrases;
 pub mod plural;
 pub mod template;
 
-pub use catalogue::{Catalogue, Entry, FileFault, Group, Kind, reflow};
+pub use catalogue::{Catalogue, Entry, FileFault, Group, TextKind, reflow};
 pub use order::sort_key;

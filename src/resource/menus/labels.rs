@@ -1,7 +1,7 @@
 //! A menu table's labels as entries of the catalogue, and its keys as a list for the help.
 
 use super::{Chord, MenuTable, Row};
-use crate::resource::language::{Catalogue, Entry, Group, Kind, template};
+use crate::resource::language::{Catalogue, Entry, Group, TextKind, template};
 use crate::resource::{Fault, label};
 
 /// The start of the key of each label on a system menu.
@@ -41,7 +41,7 @@ impl Labels<'_> {
             group.labels.push(catalogue.add(Entry {
                 file: self.file(),
                 key: row.key(menu),
-                kind: Kind::Label(self.set.to_owned()),
+                kind: TextKind::Label(self.set.to_owned()),
                 words: row.label.clone(),
                 path: format!("resources/{}.ron", self.file()),
                 line: Fault::line_of(source, &format!("{:?}", row.label)),
@@ -53,7 +53,7 @@ impl Labels<'_> {
 
     /// The place of a label that has been added.
     pub fn place(&self, catalogue: &Catalogue, key: &str) -> usize {
-        let (file, kind) = (self.file(), Kind::Label(self.set.to_owned()));
+        let (file, kind) = (self.file(), TextKind::Label(self.set.to_owned()));
         let is_it = |it: &Entry| it.key == key && it.file == file && it.kind == kind;
         catalogue.entries.iter().position(is_it).expect("the table's labels have been added")
     }

@@ -5,8 +5,8 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::edits::{UndoEntry, Vacancy};
-use super::plans::{self, Begun, LibraryContext, Rest};
+use super::edits::{RemovedFromBoard, UndoEntry};
+use super::plans::{self, LibraryContext, Remainder, StartedCommand};
 use super::transfer::{Transfer, TransferKind};
 use super::{OpenLibrary, Target};
 use crate::effect::{Effect, StoreAnswer, StoreOrder};
@@ -35,7 +35,11 @@ pub enum LibraryCommand {
     Stop,
 }
 
-pub fn begin(library: &mut OpenLibrary, command: LibraryCommand, context: LibraryContext) -> Begun {
+pub fn begin(
+    library: &mut OpenLibrary,
+    command: LibraryCommand,
+    context: LibraryContext,
+) -> StartedCommand {
     let is_at_once = matches!(command, LibraryCommand::Retry | LibraryCommand::Stop);
     if is_at_once || library.waiting.is_empty() && is_ready_for(library, &command) {
         return carry_out(library, command, context);
@@ -44,11 +48,11 @@ pub fn begin(library: &mut OpenLibrary, command: LibraryCommand, context: Librar
         context.outbox.report(SessionEvent::LibraryEdited(LibraryEdit::ImportWaits));
     }
     library.waiting.push_back(command);
-    Begun::default()
+    StartedCommand::default()
 }
 
 /// The end of a transfer, or a command that has waited, if either is due.
-pub fn next_due(library: &mut OpenLibrary, context: LibraryContext) -> Option<Begun> {
+pub fn next_due(library: &mut OpenLibrary, context: LibraryContext) -> Option<StartedCommand> {
     if let Some(transfer) = library.transfer.take_if(|it| it.has_ended(&library.persistence)) {
         return Some(end_transfer(library, transfer, context));
     }
@@ -71,7 +75,11 @@ fn is_ready_for(library: &OpenLibrary, command: &LibraryCommand) -> bool {
         }
 }
 
-fn carry_out(library: &mut OpenLibrary, command: LibraryCommand, context: LibraryContext) -> Begun {
+fn carry_out(
+    library: &mut OpenLibrary,
+    command: LibraryCommand,
+    context: LibraryContext,
+) -> StartedCommand {
     match command {
         LibraryCommand::Duplicate(ids) => return plans::duplicate(&library.games, &ids, context),
         LibraryCommand::TakeOut(ids, store) => {
@@ -84,11 +92,11 @@ fn carry_out(library: &mut OpenLibrary, command: LibraryCommand, context: Librar
             Some(UndoEntry::Added { undo, ids, previous }) => {
                 return plans::undo_adding(&library.games, undo, ids, previous, context);
             }
-            Some(UndoEntry::TakenOut { games, vacancy }) => {
+            Some(UndoEntry::TakenOut { games, from_board }) => {
                 return plans::restore(
                     &library.games,
                     games,
-                    vacancy.filter(|_| !context.is_connected),
+                    from_board.filter(|_| !context.is_connected),
                 );
             }
             None => {}
@@ -109,7 +117,7 @@ fn carry_out(library: &mut OpenLibrary, command: LibraryCommand, context: Librar
             }
         }
     }
-    Begun::default()
+    StartedCommand::default()
 }
 
 /// An answer of the store may begin a command too: that to go over to another store.
@@ -117,7 +125,7 @@ pub fn on_answer(
     library: &mut OpenLibrary,
     answer: StoreAnswer,
     mut context: LibraryContext,
-) -> Option<Begun> {
+) -> Option<StartedCommand> {
     let OpenLibrary { games, persistence, transfer, .. } = library;
     if let StoreAnswer::Batch { numbers, failure } = answer {
         transfer.as_mut()?.on_batch(numbers, failure, games, persistence, context.outbox);
@@ -128,10 +136,10 @@ pub fn on_answer(
     let report = Some(LibraryEdit::StoreOpened { games: others.len() });
     let last = others.pop().unwrap_or_else(|| context.new_game());
     let switch = Some((Target::OtherStore { store, last, others }, SwitchReason::Browse));
-    Some(Begun { switch, rest: Rest { report, ..Rest::default() } })
+    Some(StartedCommand { switch, rest: Remainder { report, ..Remainder::default() } })
 }
 
-pub fn finish(library: &mut OpenLibrary, rest: Rest, outbox: &mut Outbox) {
+pub fn finish(library: &mut OpenLibrary, rest: Remainder, outbox: &mut Outbox) {
     if let Some(id) = rest.filler {
         library.discard_if_untouched(id, outbox);
     }
@@ -171,27 +179,32 @@ fn remember_adding(library: &mut OpenLibrary, transfer: &Transfer, previous: Gam
 }
 
 /// What was not done is left as it was before, and what was done can be undone.
-fn end_transfer(library: &mut OpenLibrary, transfer: Transfer, context: LibraryContext) -> Begun {
+fn end_transfer(
+    library: &mut OpenLibrary,
+    transfer: Transfer,
+    context: LibraryContext,
+) -> StartedCommand {
     let progress = transfer.progress(&library.persistence);
     if !transfer.gone.is_empty() {
         library.retry_unsaved(context.outbox);
     }
-    let Transfer { kind, store, to_do, gone, marker, mut vacancy, skipped, number, .. } = transfer;
+    let Transfer { kind, store, to_do, gone, marker, mut from_board, skipped, number, .. } =
+        transfer;
     if let Some(marker) = marker {
         context.outbox.order(Effect::Store(StoreOrder::EndImport { store, marker }));
     }
-    let stays = |it: &mut Vacancy| to_do.iter().any(|game| game.id == it.left_by);
-    let returns = vacancy.take_if(stays).filter(|_| !context.is_connected);
+    let stays = |it: &mut RemovedFromBoard| to_do.iter().any(|game| game.id == it.left_by);
+    let returns = from_board.take_if(stays).filter(|_| !context.is_connected);
     match kind {
         TransferKind::Import | TransferKind::Duplicate => library.games.free_unused_numbers(),
         TransferKind::Restore if to_do.is_empty() => {}
         TransferKind::Restore => {
-            library.history.push(UndoEntry::TakenOut { games: to_do.into(), vacancy: None });
+            library.history.push(UndoEntry::TakenOut { games: to_do.into(), from_board: None });
         }
         TransferKind::Delete | TransferKind::Move => {
             library.insert_all(to_do);
             if !gone.is_empty() {
-                library.history.push(UndoEntry::TakenOut { games: gone, vacancy });
+                library.history.push(UndoEntry::TakenOut { games: gone, from_board });
             }
         }
         TransferKind::UndoImport | TransferKind::UndoDuplicate => {
@@ -205,6 +218,7 @@ fn end_transfer(library: &mut OpenLibrary, transfer: Transfer, context: LibraryC
         }
     }
     let report = Some(LibraryEdit::Transferred { progress, skipped, number });
-    let rest = Rest { report, filler: returns.and_then(|it| it.filler), ..Rest::default() };
-    Begun::of_edit(returns.map(|it| Target::Stored(it.left_by)), rest)
+    let rest =
+        Remainder { report, filler: returns.and_then(|it| it.filler), ..Remainder::default() };
+    StartedCommand::of_edit(returns.map(|it| Target::Stored(it.left_by)), rest)
 }

@@ -18,12 +18,12 @@ pub enum UndoEntry {
         previous: GameId,
     },
     /// Deleted, or moved to another store.
-    TakenOut { games: Vec<Game>, vacancy: Option<Vacancy> },
+    TakenOut { games: Vec<Game>, from_board: Option<RemovedFromBoard> },
 }
 
 /// A game that was taken out while it was on the board.
 #[derive(Clone, Copy)]
-pub struct Vacancy {
+pub struct RemovedFromBoard {
     pub left_by: GameId,
     /// The new game that took its place, for want of a neighbour.
     pub filler: Option<GameId>,

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 pub use self::commands::LibraryCommand;
 use self::edits::UndoHistory;
 use self::persistence::Persistence;
-pub(super) use self::plans::{Begun, LibraryContext};
+pub(super) use self::plans::{LibraryContext, StartedCommand};
 use self::transfer::Transfer;
 pub use self::transfer::{TransferKind, TransferProgress};
 use self::visit::Visit;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::Target;
-use super::edits::Vacancy;
+use super::edits::RemovedFromBoard;
 use super::known_games::KnownGames;
 use super::transfer::{Transfer, TransferKind};
 use crate::effect::Now;
@@ -32,14 +32,14 @@ impl LibraryContext<'_> {
 
 /// A command whose first half is done.
 #[derive(Default)]
-pub struct Begun {
+pub struct StartedCommand {
     pub switch: Option<(Target, SwitchReason)>,
-    pub rest: Rest,
+    pub rest: Remainder,
 }
 
 /// The second half of a command: any of these, in this order.
 #[derive(Default)]
-pub struct Rest {
+pub struct Remainder {
     /// A new game that only filled the board, and goes if it is still untouched.
     pub(super) filler: Option<GameId>,
     /// These leave the library for the transfer.
@@ -50,22 +50,25 @@ pub struct Rest {
     pub(super) previous: Option<GameId>,
 }
 
-impl Begun {
-    pub(super) fn of_edit(target: Option<Target>, rest: Rest) -> Begun {
-        Begun { switch: target.map(|target| (target, SwitchReason::LibraryEdit)), rest }
+impl StartedCommand {
+    pub(super) fn of_edit(target: Option<Target>, rest: Remainder) -> StartedCommand {
+        StartedCommand { switch: target.map(|target| (target, SwitchReason::LibraryEdit)), rest }
     }
 }
 
-pub fn duplicate(library: &Library, ids: &[GameId], context: LibraryContext) -> Begun {
+pub fn duplicate(library: &Library, ids: &[GameId], context: LibraryContext) -> StartedCommand {
     let mut originals: Vec<_> = ids.iter().filter_map(|&id| library.get(id)).collect();
     originals.sort_by_key(|game| game.number);
     let copies = originals.iter().map(|it| context.new_games.duplicate(it, context.now)).collect();
     let Some((first, mut transfer)) = add(library, TransferKind::Duplicate, copies) else {
-        return Begun::default();
+        return StartedCommand::default();
     };
     transfer.number = originals[0].number;
     let (transfer, previous) = (Some(transfer), Some(library.own_current().id));
-    Begun::of_edit(Some(Target::Added(first)), Rest { transfer, previous, ..Rest::default() })
+    StartedCommand::of_edit(
+        Some(Target::Added(first)),
+        Remainder { transfer, previous, ..Remainder::default() },
+    )
 }
 
 pub fn import(
@@ -73,7 +76,7 @@ pub fn import(
     records: Vec<Record>,
     source: String,
     context: LibraryContext,
-) -> Begun {
+) -> StartedCommand {
     let offered = records.len();
     let mut games: Vec<_> =
         records.into_iter().map(|it| context.new_games.imported(it, context.now)).collect();
@@ -93,15 +96,15 @@ pub fn import(
         let marker = ImportMarker { source, first_identity, games: count as u64 };
         transfer.marker = (count > 1).then_some(marker);
         let (transfer, previous) = (Some(transfer), Some(library.own_current().id));
-        let rest = Rest { transfer, previous, ..Rest::default() };
-        return Begun { switch: Some((Target::New(first), SwitchReason::Play)), rest };
+        let rest = Remainder { transfer, previous, ..Remainder::default() };
+        return StartedCommand { switch: Some((Target::New(first), SwitchReason::Play)), rest };
     }
     let Some(game) = first_known.and_then(|id| library.get(id)) else {
-        return Begun::default();
+        return StartedCommand::default();
     };
     let report = Some(LibraryEdit::AlreadyThere { games: offered, number: game.number });
     let switch = Some((Target::Stored(game.id), SwitchReason::Browse));
-    Begun { switch, rest: Rest { report, ..Rest::default() } }
+    StartedCommand { switch, rest: Remainder { report, ..Remainder::default() } }
 }
 
 pub fn take_out(
@@ -109,7 +112,7 @@ pub fn take_out(
     ids: Vec<GameId>,
     destination: Option<PathBuf>,
     mut context: LibraryContext,
-) -> Begun {
+) -> StartedCommand {
     let outgoing: BTreeSet<_> = ids.into_iter().collect();
     let mut transfer = match destination {
         Some(store) => Transfer::new(TransferKind::Move, store, Vec::new()),
@@ -117,11 +120,14 @@ pub fn take_out(
     };
     let left_by = library.own_current().id;
     let target = outgoing.contains(&left_by).then(|| successor(library, &outgoing, &mut context));
-    transfer.vacancy = target.as_ref().map(|target| {
+    transfer.from_board = target.as_ref().map(|target| {
         let filler = if let Target::Added(game) = target { Some(game.id) } else { None };
-        Vacancy { left_by, filler }
+        RemovedFromBoard { left_by, filler }
     });
-    Begun::of_edit(target, Rest { outgoing, transfer: Some(transfer), ..Rest::default() })
+    StartedCommand::of_edit(
+        target,
+        Remainder { outgoing, transfer: Some(transfer), ..Remainder::default() },
+    )
 }
 
 pub fn undo_adding(
@@ -130,7 +136,7 @@ pub fn undo_adding(
     mut outgoing: BTreeSet<GameId>,
     previous: GameId,
     mut context: LibraryContext,
-) -> Begun {
+) -> StartedCommand {
     let mut transfer = new_transfer(library, kind, Vec::new());
     let target =
         outgoing.contains(&library.own_current().id).then(|| match library.get(previous) {
@@ -141,18 +147,28 @@ pub fn undo_adding(
             Some(_) => Target::Stored(previous),
             None => successor(library, &outgoing, &mut context),
         });
-    Begun::of_edit(target, Rest { outgoing, transfer: Some(transfer), ..Rest::default() })
+    StartedCommand::of_edit(
+        target,
+        Remainder { outgoing, transfer: Some(transfer), ..Remainder::default() },
+    )
 }
 
-pub fn restore(library: &Library, mut games: Vec<Game>, vacancy: Option<Vacancy>) -> Begun {
-    let index = vacancy.and_then(|it| games.iter().position(|game| game.id == it.left_by));
+pub fn restore(
+    library: &Library,
+    mut games: Vec<Game>,
+    from_board: Option<RemovedFromBoard>,
+) -> StartedCommand {
+    let index = from_board.and_then(|it| games.iter().position(|game| game.id == it.left_by));
     let shown = index.map(|index| games.remove(index));
     let mut transfer = new_transfer(library, TransferKind::Restore, games);
     if let Some(game) = &shown {
         (transfer.on_board, transfer.number) = (Some(game.id), game.number);
     }
-    let (transfer, filler) = (Some(transfer), vacancy.and_then(|it| it.filler));
-    Begun::of_edit(shown.map(Target::Added), Rest { transfer, filler, ..Rest::default() })
+    let (transfer, filler) = (Some(transfer), from_board.and_then(|it| it.filler));
+    StartedCommand::of_edit(
+        shown.map(Target::Added),
+        Remainder { transfer, filler, ..Remainder::default() },
+    )
 }
 
 fn new_transfer(library: &Library, kind: TransferKind, games: Vec<Game>) -> Transfer {

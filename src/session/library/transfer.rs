@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use super::edits::Vacancy;
+use super::edits::RemovedFromBoard;
 use super::persistence::Persistence;
 use crate::effect::{Effect, StoreError, StoreOrder};
 use crate::formats::stored::ImportMarker;
@@ -62,7 +62,7 @@ pub struct Transfer {
     /// One more game, which is on the board and so is saved as any game there is.
     pub(super) on_board: Option<GameId>,
     pub(super) marker: Option<ImportMarker>,
-    pub(super) vacancy: Option<Vacancy>,
+    pub(super) from_board: Option<RemovedFromBoard>,
     /// How many games of an import were there already.
     pub(super) skipped: usize,
     /// By which to name the game, if there is only one.
@@ -83,7 +83,7 @@ impl Transfer {
             gone: Vec::new(),
             on_board: None,
             marker: None,
-            vacancy: None,
+            from_board: None,
             skipped: 0,
             done: 0,
             state: State::Running,

@@ -12,7 +12,7 @@ const WIDTH: i32 = 320;
 /// Of a long name, which would widen the box.
 const MOST_CHARS: usize = 120;
 
-struct Progress {
+struct ProgressBox {
     work: Handle<Label>,
     bar: Handle<ProgressBar>,
 }
@@ -24,10 +24,10 @@ pub fn database_progress(work: String) -> Dialog {
     let bar = form.add(ProgressBar::new(100));
     form.add_cancel_and_help();
     form.lay_out(Layout::column().with(work).with(Layout::of(bar).at_least(WIDTH, 22)));
-    Dialog::new(form, Progress { work, bar })
+    Dialog::new(form, ProgressBox { work, bar })
 }
 
-impl Logic for Progress {
+impl Logic for ProgressBox {
     fn react(&mut self, _: &mut Form, _: FormEvent, _: &Session) -> Reply {
         Reply::Stay
     }

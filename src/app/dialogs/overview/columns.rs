@@ -9,7 +9,7 @@ use crate::app::dialogs::game_list::cell;
 use crate::app::words::level_name::level_name;
 use crate::app::words::messages;
 use crate::formats::exchange::Date;
-use crate::game::{Game, Progress, Seat};
+use crate::game::{Game, Seat, Stage};
 use crate::pm::control::Column;
 use crate::rules::Side;
 use crate::session::{Session, mail};
@@ -100,12 +100,12 @@ fn player(seat: &Seat) -> String {
 
 /// A game by mail says whose turn it is.
 fn state(game: &Game) -> GameState {
-    match game.progress() {
+    match game.stage() {
         _ if mail::has_move_to_send(game) => GameState::ToBeSent,
-        Progress::Finished => GameState::Finished,
+        Stage::Finished => GameState::Finished,
         _ if game.mover().is_some_and(Seat::is_correspondent) => GameState::TheirMove,
         _ if game.has_seat(Seat::is_correspondent) => GameState::YourMove,
-        Progress::New => GameState::New,
-        Progress::Unfinished => GameState::Unfinished,
+        Stage::New => GameState::New,
+        Stage::Unfinished => GameState::Unfinished,
     }
 }
