@@ -81,7 +81,7 @@ fn taking_back_says_how_the_game_stands() {
 #[test]
 fn low_time_is_announced_three_times_and_the_clocks_can_be_read() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("Alt+o r Alt+t Tab");
+    driver.keys("[More settings...] Alt+t Tab");
     driver.type_text("2");
     driver.keys("Enter Enter");
     driver.heard();
@@ -130,10 +130,10 @@ fn read_out_is_on_a_menu_and_shows_below_the_board() {
 
 #[test]
 fn a_lesson_is_read_as_it_begins_and_a_square_as_it_is_set_up() {
-    let heard = hearing(Driver::new(), |driver| driver.keys("Alt+t l Enter"));
+    let heard = hearing(Driver::new(), |driver| driver.keys("[Lessons...] Enter"));
     assert!(heard.starts_with("Placing a disc. Each move puts") && heard.contains("You are Blue."));
     let mut driver = Driver::new();
-    driver.keys("Alt+e s");
+    driver.menu("Set up a position");
     assert!(hearing(driver, |driver| driver.keys("f 5 x")).starts_with("f5, Blue."));
 }
 
@@ -146,7 +146,7 @@ fn a_walk_is_announced_unless_the_list_of_moves_tells_of_it() {
 
 #[test]
 fn another_level_is_confirmed() {
-    let heard = hearing(Driver::new(), |driver| driver.keys("Alt+o m"));
+    let heard = hearing(Driver::new(), |driver| driver.menu("Master"));
     assert_eq!(heard, "Red: Computer, Master.");
 }
 

@@ -98,7 +98,7 @@ fn a_new_user_has_coordinates_and_legal_moves_and_an_old_one_keeps_the_choice() 
     assert!(
         count_of(&driver, "f5", Color::Blue) > 0 && driver.session().settings().view.coordinates
     );
-    driver.keys("Alt+v l Alt+v c");
+    driver.keys("[View > Legal moves] [Coordinates]");
     driver.restart(&[]);
     assert!(
         count_of(&driver, "f5", Color::Blue) == 0 && !driver.session().settings().view.coordinates
@@ -180,7 +180,7 @@ fn quarter_turns_and_mirrors_move_the_squares_and_keep_their_names() {
     // Where f5 is seen after each choice of the Orientation menu.
     for (choice, seen) in [("r", "d6"), ("l", "e3"), ("m", "c5"), ("t", "f4"), ("u", "f5")] {
         let mut driver = Driver::two_people();
-        driver.keys(&format!("Alt+v o {choice}"));
+        driver.keys(&format!("[Orientation] {choice}"));
         driver.click_square(seen);
         assert_eq!(driver.transcript(), "f5", "{choice}");
         driver.keys("Right");

@@ -298,7 +298,8 @@ fn words_that_are_too_long_are_noticed() {
         "set_up/swap" | "set_up/tool" => format!("{english}_and_a_great_deal_more_besides"),
         _ => english.to_owned(),
     });
-    let clipped = clipped([text::ENGLISH, long], |tour| tour.visit(&mut after("", "Alt+e s")));
+    let clipped =
+        clipped([text::ENGLISH, long], |tour| tour.visit(&mut after("", "[Set up a position]")));
     for text in ["Button Swap_and", "A click places:_and"] {
         assert!(clipped.iter().any(|it| it.contains(text)), "{text} is not among {clipped:?}");
     }

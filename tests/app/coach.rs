@@ -39,9 +39,9 @@ fn subject(driver: &Driver) -> Option<String> {
 /// Against a scripted computer, the person plays White's f5 with the coach on.
 fn blundering() -> Driver {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("Alt+o c");
+    driver.menu("Computer starts");
     driver.play(BEFORE_WIPEOUT);
-    driver.keys("Alt+t c");
+    driver.menu("Coach");
     driver.jobs.clear();
     driver.place("f5");
     driver
@@ -204,9 +204,9 @@ fn after_an_explained_hint_the_cursor_asks_about_other_moves_but_not_after_a_pla
 #[test]
 fn the_clocks_stand_while_the_coach_thinks_and_speaks() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("Alt+o c Alt+o r Alt+t Enter Ctrl+g");
+    driver.keys("[Computer starts] [More settings...] Alt+t Enter Ctrl+g");
     driver.play(BEFORE_WIPEOUT);
-    driver.keys("Alt+t c");
+    driver.menu("Coach");
     driver.jobs.clear();
     driver.place("f5");
     let clocks = |driver: &Driver| Side::BOTH.map(|side| driver.game().time_left(side).unwrap());
@@ -242,7 +242,7 @@ fn the_coach_holds_the_reply_to_a_costly_move_and_takes_it_back() {
 fn a_quick_answer_by_a_second_person_does_not_hide_a_costly_move() {
     let mut driver = Driver::new();
     driver.paste(BEFORE_WIPEOUT);
-    driver.keys("Alt+t c");
+    driver.menu("Coach");
     driver.holds_engine = true;
     driver.play("f5g4");
     assert_eq!(driver.game().placed_discs(), 9);
@@ -271,7 +271,7 @@ fn the_person_can_play_on_and_a_sound_move_passes_in_silence() {
 
     driver.restart(&[]);
     driver.holds_engine = true;
-    driver.keys("Alt+o p");
+    driver.menu("Player starts");
     driver.place("f5");
     assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Review(_))]), "the coach stays on");
     driver.finish_job();

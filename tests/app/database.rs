@@ -21,7 +21,7 @@ impl Driver {
 
     fn begin_adding(&mut self, name: &str, games: &str) {
         fs::write(self.file(name), games).unwrap();
-        self.keys("Alt+l b Alt+a");
+        self.keys("[Database...] Alt+a");
         self.type_text(name);
         self.keys("Enter");
     }
@@ -124,7 +124,7 @@ fn the_page_follows_the_board_and_tries_a_move_as_a_variation() {
 #[test]
 fn a_letter_that_the_page_and_the_message_line_both_underline_goes_by_the_focus() {
     let mut driver = at_the_tiger();
-    driver.keys("Down Enter Alt+o r Alt+g Alt+w End Enter");
+    driver.keys("Down Enter [More settings...] Alt+g Alt+w End Enter");
     driver.expect("Antwort");
     driver.keys("n");
     assert!(driver.session().library().has_visitor(), "the page has opened a game");
@@ -199,7 +199,7 @@ fn the_game_that_waits_behind_a_studied_one_can_be_deleted_or_left() {
 #[test]
 fn playing_on_from_a_studied_game_stores_only_the_new_game() {
     let mut driver = at_the_tiger();
-    driver.keys("o Alt+r o");
+    driver.keys("o [Play on from here]");
     assert_eq!(driver.stored(), [TIGER, TIGER]);
     assert!(driver.game().seats.white.is_person() && driver.game().seats.black.is_computer());
     assert!(!driver.sees("Game 0"));
@@ -248,7 +248,7 @@ fn the_library_is_searched_in_the_background_and_without_making_a_database() {
     driver.keys("f Alt+l Enter");
     driver.expect("Searching...");
     // The answer to the first search is by then about a game too many.
-    driver.keys("Alt+l d");
+    driver.menu("Library > Delete");
     driver.database_orders.make_contiguous().reverse();
     driver.release_database(false);
     driver.expect("1 game");

@@ -21,7 +21,7 @@ fn a_finished_games_names_are_corrected_but_not_its_result() {
     retype(&mut driver, "Alt+d", "28 Jan 1994");
     driver.keys("Enter");
     driver.restart(&[]);
-    driver.keys("Alt+e a p");
+    driver.menu("Copy as > PGN");
     for tag in ["Black \"Ann\"", "White \"Ben\"", "Event \"Open\"", "Date \"1994.01.28\""] {
         assert!(driver.clipboard.contains(tag), "{}", driver.clipboard);
     }
@@ -73,7 +73,7 @@ fn a_stated_win_over_the_computer_is_not_in_the_record() {
 #[test]
 fn a_game_by_mail_keeps_its_correspondent_and_its_result() {
     let mut driver = Driver::new();
-    driver.keys("Alt+c n Enter");
+    driver.keys("[New game by mail...] Enter");
     driver.place("f5");
     retype(&mut driver, "Ctrl+i Alt+s", "Ben");
     driver.expect("Only play decides");

@@ -26,7 +26,7 @@ fn cancel_esc_and_close_change_nothing() {
     let mut driver = Driver::new();
     let (before, picture) = (driver.session().settings().clone(), driver.picture());
     for way_out in ["Esc", "Alt+F4", "Shift+Esc c", "Shift+Tab Shift+Tab Space"] {
-        driver.keys("Alt+o r Alt+t Alt+l End Alt+s Space");
+        driver.keys("[More settings...] Alt+t Alt+l End Alt+s Space");
         driver.keys(way_out);
         assert!(*driver.session().settings() == before && driver.picture() == picture, "{way_out}");
     }
@@ -35,14 +35,16 @@ fn cancel_esc_and_close_change_nothing() {
 #[test]
 fn tab_skips_what_is_greyed_and_goes_round() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o r Alt+c Shift+Tab Shift+Tab Shift+Tab Shift+Tab Tab Tab Tab Space Enter");
+    driver.keys(
+        "[More settings...] Alt+c Shift+Tab Shift+Tab Shift+Tab Shift+Tab Tab Tab Tab Space Enter",
+    );
     assert!(driver.session().settings().timed);
 }
 
 #[test]
 fn an_entry_field_edits_copies_and_pastes() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o r Alt+n");
+    driver.keys("[More settings...] Alt+n");
     driver.type_text("first side");
     driver.keys("Ctrl+Shift+Left Ctrl+x Home Ctrl+v Space End Backspace Enter");
     assert_eq!(
@@ -54,7 +56,7 @@ fn an_entry_field_edits_copies_and_pastes() {
 #[test]
 fn a_dialog_is_dragged_by_its_title_and_stays_in_the_window() {
     let mut driver = Driver::new();
-    driver.keys("Alt+h p");
+    driver.menu("Product information...");
     let (grip, button) = (driver.spot("Product information"), driver.spot("OK"));
     driver.input(Input::press(grip));
     driver.input(Input::PointerMove { at: grip.offset(30, -20) });
@@ -69,7 +71,7 @@ fn a_dialog_is_dragged_by_its_title_and_stays_in_the_window() {
 fn the_game_goes_on_beneath_a_dialog_but_takes_no_input() {
     let mut driver = Driver::new();
     driver.place("f5");
-    driver.keys("Alt+h p Ctrl+n Ctrl+z");
+    driver.keys("[Product information...] Ctrl+n Ctrl+z");
     driver.wait(1000);
     assert_eq!((driver.game().number, driver.count()), (1, (3, 3)));
 }
@@ -77,7 +79,7 @@ fn the_game_goes_on_beneath_a_dialog_but_takes_no_input() {
 #[test]
 fn a_correspondent_needs_a_person_opposite() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o r Down Enter");
+    driver.keys("[More settings...] Down Enter");
     driver.expect("needs a person");
     assert!(driver.game().seats.black.is_person());
 }
@@ -86,7 +88,7 @@ fn a_correspondent_needs_a_person_opposite() {
 fn move_to_store_makes_its_directory() {
     let mut driver = Driver::two_people();
     driver.place("f5");
-    driver.keys("Alt+l m");
+    driver.menu("Move to store...");
     driver.type_text("Klub Zoë");
     driver.keys("Alt+w Enter Enter");
     assert_eq!(driver.stored_games(&driver.file("Klub Zoë")).len(), 1);

@@ -70,7 +70,7 @@ fn diagrams_are_copied_as_text_that_can_be_pasted() {
     driver.paste(ANNOTATED);
     driver.keys("Ctrl+Left");
     driver.click_square("c5");
-    driver.keys("Alt+e a n Ctrl+v");
+    driver.keys("[Copy as > Numbered diagram] Ctrl+v");
     assert_eq!(driver.transcript(), "f5d6c5");
     let position = *driver.game().position();
     driver.choose(&["Edit", "Copy as", "Board diagram"]);

@@ -15,9 +15,9 @@ fn it_has_the_three_menus_and_a_way_back() {
     assert!(!driver.sees("Library") && !driver.sees("Computer"));
     driver.keys("Ctrl+l Ctrl+o Alt+o");
     assert!(!driver.sees("Champion") && driver.sees("Background color"));
-    driver.keys("Esc Esc Shift+Esc 1");
+    driver.keys("Esc Esc [System > 1994 face]");
     driver.expect("Library");
-    driver.keys("Alt+v 1");
+    driver.menu("1994 face");
     assert!(!driver.sees("Library"));
 }
 
@@ -49,7 +49,7 @@ fn the_board_is_eight_of_ten_blocks_from_the_bottom_left() {
 #[test]
 fn the_player_is_blue_on_d5_and_e4_whoever_starts() {
     let mut driver = Driver::scripted(&["--1994"]);
-    for keys in ["Ctrl+n", "Alt+o c"] {
+    for keys in ["Ctrl+n", "[Computer starts]"] {
         driver.keys(keys);
         let colors = ["d5", "e4", "d4", "e5"].map(|square| driver.color_of(square));
         assert_eq!(colors, [Color::Blue, Color::Blue, Color::Red, Color::Red]);

@@ -123,7 +123,7 @@ fn its_letters_are_answered_with_one_that_it_accepted() {
     for (number, answer) in (1..).zip(["c3", "b2", "a1", "d6", "c1a3e3"]) {
         driver.paste(&text(&format!("letters/sent-{number}.txt")));
         driver.play(answer);
-        driver.keys("Alt+c s c");
+        driver.keys("[Send move...] c");
     }
     assert_eq!(block(&driver.clipboard), block(&text("letters/accepted.txt")));
 }
@@ -179,11 +179,11 @@ impl Recording {
             ["ask", "pause", _] => self.driver.keys("Ctrl+p"),
             ["ask", "resume", "0"] => self.driver.keys("Ctrl+g"),
             ["ask", "resume", _] => self.driver.keys("Ctrl+r"),
-            ["ask", "rematch", _] => self.driver.keys("Alt+c r"),
+            ["ask", "rematch", _] => self.driver.menu("Rematch"),
             ["accept"] => self.driver.keys("y"),
             ["decline"] => self.driver.keys("n"),
             ["withdraw"] => self.driver.keys("Esc"),
-            ["resign", _] => self.driver.keys("Alt+g g y"),
+            ["resign", _] => self.driver.keys("[Resign] y"),
             ["bye"] => self.driver.send(Event::Terminate),
             _ => panic!("{line} was not sent"),
         }
@@ -230,7 +230,7 @@ fn replay(recording: &str, driver: Driver, flags: &[&str]) -> Driver {
 #[test]
 fn it_plays_as_the_host_and_as_the_guest() {
     let mut host = Driver::new();
-    host.keys("Alt+o r Alt+n");
+    host.keys("[More settings...] Alt+n");
     host.type_text("East");
     host.keys("Alt+t Tab 2 0 Enter");
     let host = replay("wire-new-hosts.txt", host, &["--host", "1994", "--code", "K7M3PX"]);

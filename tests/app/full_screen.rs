@@ -60,7 +60,7 @@ fn has_tracking_frame(driver: &Driver, area: Rect) -> bool {
 fn alt_enter_goes_in_and_out_in_both_faces_even_under_a_dialog() {
     for flags in [&[][..], &["--1994"]] {
         let mut driver = Driver::with(flags);
-        driver.keys("Alt+h p Alt+Enter");
+        driver.keys("[Product information...] Alt+Enter");
         driver.resize(Window::Game, SCREEN);
         driver.expect("Help Index");
         driver.expect("Product information");
@@ -72,14 +72,14 @@ fn alt_enter_goes_in_and_out_in_both_faces_even_under_a_dialog() {
 
 #[test]
 fn the_menu_item_is_on_view_or_in_1994_on_the_system_menu_and_the_choice_is_remembered() {
-    for (flags, keys) in [(&[][..], "Alt+v u"), (&["--1994"], "Shift+Esc u")] {
+    for (flags, keys) in [(&[][..], "[Full screen]"), (&["--1994"], "Shift+Esc u")] {
         let mut driver = Driver::with(flags);
         driver.keys(keys);
         driver.restart(&[]);
         assert!(driver.app.is_full_screen());
     }
     let mut driver = start(&[]);
-    driver.keys("Alt+o s");
+    driver.menu("Sound");
     driver.restart(&[]);
     assert!(!driver.app.is_full_screen(), "a flag holds for one run");
 }
@@ -133,7 +133,7 @@ fn the_keys_move_and_size_a_frame_which_enter_accepts_and_esc_discards() {
 
 #[test]
 fn a_separate_window_shows_the_frame_and_the_keys_even_under_a_native_frame() {
-    for keys in ["Alt+F8 Right", "Alt+v f Alt+F8 Right"] {
+    for keys in ["Alt+F8 Right", "[Native frame] Alt+F8 Right"] {
         let mut driver = Driver::new();
         driver.keys(keys);
         assert!(has_tracking_frame(&driver, Size::new(648, 480).into()));

@@ -65,16 +65,16 @@ fn f1_opens_the_panel_for_a_choice_a_dialog_or_its_control() {
         ("F1", "About Othello"),
         ("F10 F1", "Help for Game"),
         ("Alt+o Down F1", "Help for Advanced"),
-        ("Alt+o k Down F1", "Help for Background color"),
+        ("[Background color] Down F1", "Help for Background color"),
         ("Shift+Esc Down F1", "Help for Move"),
-        ("Alt+h p F1", "Help for OK"),
-        ("Alt+h p Tab Enter", "Help for Product information dialog"),
-        ("Alt+o r F1", "Choosing the players"),
-        ("Alt+o r Shift+Tab F1", "Help for Settings"),
-        ("Alt+h h", "Index"),
-        ("Alt+h g", "About Othello"),
-        ("Alt+h k", "Keys help"),
-        ("Alt+h u", "Using help"),
+        ("[Product information...] F1", "Help for OK"),
+        ("[Product information...] Tab Enter", "Help for Product information dialog"),
+        ("[More settings...] F1", "Choosing the players"),
+        ("[More settings...] Shift+Tab F1", "Help for Settings"),
+        ("[Help index]", "Index"),
+        ("[General help]", "About Othello"),
+        ("[Keys help]", "Keys help"),
+        ("[Using help]", "Using help"),
         ("F1 Ctrl+s F1", "Help for Search"),
     ] {
         let mut driver = Driver::new();
@@ -276,7 +276,7 @@ fn every_panel_of_every_sample_can_be_shown() {
 #[test]
 fn the_1994_face_has_help_for_what_it_has_and_no_more() {
     let mut driver = Driver::with(&["--1994"]);
-    driver.keys("Alt+h k Ctrl+Ins");
+    driver.keys("[Keys help] Ctrl+Ins");
     assert!(driver.clipboard.contains("Ctrl+H") && !driver.clipboard.contains("Ctrl+L"));
     driver.keys("Ctrl+i Ctrl+Ins");
     assert!(driver.clipboard.contains("Hint") && !driver.clipboard.contains("Library"));
@@ -284,7 +284,7 @@ fn the_1994_face_has_help_for_what_it_has_and_no_more() {
     driver.type_text("network");
     driver.keys("Enter");
     driver.expect("No matches");
-    driver.keys("Enter Esc Alt+F6 Shift+Esc 1 Alt+h h Ctrl+Ins");
+    driver.keys("Enter Esc Alt+F6 Shift+Esc 1 [Help index] Ctrl+Ins");
     assert!(driver.clipboard.contains("Library"));
 }
 
@@ -351,7 +351,7 @@ fn help_for_new(driver: &mut Driver) -> String {
 
 #[test]
 fn the_originals_file_is_opened_from_the_game_window_and_serves_the_1994_face_from_then_on() {
-    for (flags, menu) in [(&[][..], "Alt+h o"), (&["--1994"], "Shift+Esc h")] {
+    for (flags, menu) in [(&[][..], "[Original help file...]"), (&["--1994"], "Shift+Esc h")] {
         let mut driver = Driver::with(flags);
         fs::write(driver.file("othello.ipf"), OTHER_BOOK).unwrap();
         driver.keys(&format!("{menu} Alt+f Down Enter"));
@@ -363,7 +363,7 @@ fn the_originals_file_is_opened_from_the_game_window_and_serves_the_1994_face_fr
         assert_eq!(help_for_new(&mut driver), "Their new");
         driver.keys("Alt+F6 Shift+Esc 1");
         assert_eq!(help_for_new(&mut driver), "Help for New");
-        driver.keys("Alt+F6 Alt+v 1");
+        driver.keys("Alt+F6 [1994 face]");
         assert_eq!(help_for_new(&mut driver), "Their new");
 
         driver.keys("Alt+v b");
@@ -376,11 +376,11 @@ fn the_originals_file_is_opened_from_the_game_window_and_serves_the_1994_face_fr
 fn an_original_file_that_has_gone_is_reported_once_and_only_in_the_1994_face() {
     let mut driver = Driver::new();
     fs::write(driver.file("othello.ipf"), OTHER_BOOK).unwrap();
-    driver.keys("Alt+h o Alt+f Down Enter");
+    driver.keys("[Original help file...] Alt+f Down Enter");
     fs::remove_file(driver.file("othello.ipf")).unwrap();
     driver.restart(&[]);
     assert!(!driver.sees("othello.ipf"));
-    driver.keys("Alt+v 1");
+    driver.menu("1994 face");
     driver.expect("othello.ipf");
     driver.keys("Enter");
     assert_eq!(help_for_new(&mut driver), "Help for New");

@@ -34,7 +34,7 @@ fn win(driver: &mut Driver) {
 fn resign(driver: &mut Driver, first_move: &str) {
     driver.choose(&["Game", "New"]);
     driver.place(first_move);
-    driver.keys("Alt+g g y");
+    driver.keys("[Resign] y");
     assert!(driver.game().is_over());
 }
 
@@ -49,13 +49,13 @@ fn corners(driver: &Driver) -> [Option<Side>; 4] {
 #[test]
 fn any_level_can_be_chosen_by_keyboard_by_mouse_or_by_number_and_is_kept() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o l Down Down Enter");
+    driver.keys("[Level...] Down Down Enter");
     assert_eq!(driver.game().seats.white, Seat::Computer(Level::Level4));
     driver.expect("Level 4");
     driver.choose(&["Options", "Level..."]);
     driver.click("Looks three moves ahead");
     driver.click("OK");
-    driver.keys("Alt+o l Home Esc");
+    driver.keys("[Level...] Home Esc");
     driver.restart(&[]);
     assert_eq!(driver.game().seats.white, Seat::Computer(Level::Level7));
     driver.restart(&["--level", "11"]);
@@ -66,7 +66,7 @@ fn any_level_can_be_chosen_by_keyboard_by_mouse_or_by_number_and_is_kept() {
 fn a_handicap_begins_an_untouched_game_again_and_goes_with_the_person() {
     let (black, white) = (Some(Side::Black), Some(Side::White));
     let mut driver = Driver::new();
-    driver.keys("Alt+o l Alt+c Up Up Up Enter");
+    driver.keys("[Level...] Alt+c Up Up Up Enter");
     assert_eq!(corners(&driver), [black, black, black, None]);
     driver.choose(&["Game", "New"]);
     driver.choose(&["Options", "Computer starts"]);
@@ -78,7 +78,7 @@ fn a_handicap_begins_an_untouched_game_again_and_goes_with_the_person() {
     assert_eq!(corners(&driver), [None; 4]);
     driver.restart(&[]);
     assert_eq!(corners(&driver), [white, white, white, None]);
-    driver.keys("Alt+o r Alt+f Home Enter");
+    driver.keys("[More settings...] Alt+f Home Enter");
     assert_eq!(corners(&driver), [None; 4], "two people have no handicap");
     assert_eq!(driver.session().library().games().count(), 1);
 }
@@ -86,12 +86,12 @@ fn a_handicap_begins_an_untouched_game_again_and_goes_with_the_person() {
 #[test]
 fn a_handicap_game_is_stored_and_exported_whole_and_a_new_handicap_waits() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o l Alt+c Up Up Enter");
+    driver.keys("[Level...] Alt+c Up Up Enter");
     driver.place("f5");
     driver.wait(1000);
     let line = driver.game().line.clone();
     assert_eq!((line.plies(), line.start().board.discs().black), (2, 4));
-    driver.keys("Alt+o l Alt+c Up Enter");
+    driver.keys("[Level...] Alt+c Up Enter");
     driver.expect("from the next game");
     driver.restart(&[]);
     assert_eq!(driver.game().line, line);
@@ -108,7 +108,7 @@ fn the_level_follows_results_only_when_asked_to_and_stays_on_the_ladder() {
     let mut driver = Driver::scripted(&[]);
     win(&mut driver);
     assert_eq!(level(&driver), Some(2));
-    driver.keys("Alt+o l Alt+f Enter");
+    driver.keys("[Level...] Alt+f Enter");
     win(&mut driver);
     driver.expect("The next game is against Level 3.");
     assert_eq!(driver.game().seats.white, Seat::Computer(Level::Beginner));
@@ -121,9 +121,9 @@ fn the_level_follows_results_only_when_asked_to_and_stays_on_the_ladder() {
 #[test]
 fn a_loss_that_is_taken_back_and_won_leaves_the_level_where_it_was() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("Alt+o l Down Alt+f Enter");
+    driver.keys("[Level...] Down Alt+f Enter");
     play(&mut driver, &WIPEOUT[..2]);
-    driver.keys("Alt+g g y");
+    driver.keys("[Resign] y");
     assert_eq!(level(&driver), Some(2));
     driver.keys("Ctrl+z");
     play(&mut driver, &WIPEOUT[2..]);
@@ -153,17 +153,17 @@ fn help_is_noted_and_stored_but_looking_back_is_not_help() {
 #[test]
 fn the_record_adds_up_the_library_and_opens_a_game() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("Alt+t d");
+    driver.menu("Record...");
     driver.expect("will show here");
     driver.keys("Enter Esc");
     win(&mut driver);
     driver.choose(&["Library", "Duplicate"]);
     resign(&mut driver, "f5");
-    driver.keys("Alt+o l Alt+c Up Enter");
+    driver.keys("[Level...] Alt+c Up Enter");
     resign(&mut driver, "d3");
     driver.restart(&[]);
 
-    driver.keys("Alt+t d");
+    driver.menu("Record...");
     for text in ["33%", "Won 13-0", "1 corner"] {
         driver.expect(text);
     }
@@ -187,7 +187,7 @@ fn the_record_can_show_one_of_several_players() {
         }
     }
     driver.restart(&[]);
-    driver.keys("Alt+t d");
+    driver.menu("Record...");
     driver.expect("50%");
     driver.keys("Alt+p Down");
     driver.expect("100%");

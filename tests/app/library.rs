@@ -36,7 +36,7 @@ fn the_game_on_the_board_is_there_again_at_start_up() {
 #[test]
 fn delete_and_duplicate_can_be_undone() {
     let mut driver = three_games();
-    driver.keys("PgUp Alt+l d");
+    driver.keys("PgUp [Library > Delete]");
     assert_eq!(driver.stored(), ["f5d6", "c4"]);
     driver.keys("Ctrl+z");
     assert_eq!((driver.stored().len(), driver.game().number), (3, 2));
@@ -61,7 +61,7 @@ fn a_duplicate_has_the_review_of_its_original() {
 fn deleting_the_only_game_leaves_a_fresh_board() {
     let mut driver = Driver::two_people();
     driver.place("f5");
-    driver.keys("Alt+l d");
+    driver.menu("Library > Delete");
     assert_eq!(driver.stored(), [""]);
     driver.keys("Ctrl+z");
     assert_eq!(driver.stored(), ["f5"]);
@@ -80,19 +80,19 @@ fn a_game_moves_to_another_store_and_back() {
     assert_eq!((driver.stored().len(), driver.stored_games(&stick).len()), (3, 0));
 
     // The dialog opens where it was last.
-    driver.keys("Alt+l m Enter Alt+l s Enter");
+    driver.keys("[Move to store...] Enter [Open store...] Enter");
     driver.place("e3");
     driver.restart(&[]);
     assert_eq!(driver.stored_games(&stick)[0].line.transcript(), "c4e3");
     assert_eq!(driver.transcript(), "c4e3");
-    driver.keys("Alt+l h");
+    driver.menu("Home store");
     assert_eq!(driver.transcript(), W);
 }
 
 #[test]
 fn a_game_that_the_other_store_refuses_stays() {
     let mut driver = three_games();
-    driver.keys("Alt+l m");
+    driver.menu("Move to store...");
     driver.disk_fault = Some(std::io::ErrorKind::StorageFull);
     driver.keys("Enter");
     driver.expect("It stays where it was.");
@@ -145,7 +145,7 @@ fn the_overview_deletes_duplicates_and_undoes() {
 fn names_in_any_script_are_kept_exactly() {
     let names = ["\"Чёрные\" \\ ~a/b", "白 (\")"];
     let mut driver = Driver::two_people();
-    driver.keys("Alt+o r Alt+n");
+    driver.keys("[More settings...] Alt+n");
     driver.type_text(names[0]);
     driver.keys("Alt+a");
     driver.type_text(names[1]);

@@ -44,14 +44,14 @@ fn the_players_page() {
         settings::default,
         settings::from_this_game,
     ];
-    check(keys("Alt+o r"), phrases);
+    check(keys("[More settings...]"), phrases);
 }
 
 #[test]
 fn the_clock_page() {
     let phrases: &[Phrase] =
         &[settings::game_clock, settings::timed, settings::minutes, settings::champion_seconds];
-    check(keys("Alt+o r Alt+t"), phrases);
+    check(keys("[More settings...] Alt+t"), phrases);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn the_look_page() {
         settings::flip_quick,
         settings::keep_awake,
     ];
-    check(keys("Alt+v h"), phrases);
+    check(keys("[Scheme...]"), phrases);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_sound_page() {
         settings::volume,
         button::help,
     ];
-    check(keys("Alt+o d"), phrases);
+    check(keys("[Sound settings...]"), phrases);
 }
 
 #[test]
@@ -93,23 +93,26 @@ fn host() {
         net::port,
         net::host,
     ];
-    check(keys("Alt+c h Alt+t"), phrases);
+    check(keys("[Host...] Alt+t"), phrases);
 }
 
 #[test]
 fn the_choosers_of_lessons_and_puzzles() {
-    check(keys("Alt+t l"), &[training::lesson, training::positions_done, training::start]);
-    check(keys("Alt+t p"), &[training::empty_squares, training::result, training::grade]);
+    check(keys("[Lessons...]"), &[training::lesson, training::positions_done, training::start]);
+    check(keys("[Puzzles...]"), &[training::empty_squares, training::result, training::grade]);
 }
 
 #[test]
 fn join() {
-    check(keys("Alt+c j"), &[net::address, net::code, net::your_name, net::join, button::help]);
+    check(keys("[Join...]"), &[net::address, net::code, net::your_name, net::join, button::help]);
 }
 
 #[test]
 fn game_by_mail() {
-    check(keys("Alt+c n"), &[mail::title, net::your_name, mail::opponent, net::you_play]);
+    check(
+        keys("[New game by mail...]"),
+        &[mail::title, net::your_name, mail::opponent, net::you_play],
+    );
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn the_games_of_a_file() {
 fn the_openings() {
     let phrases: &[Phrase] =
         &[openings::name, openings::moves, openings::first_move, openings::play, openings::study];
-    check(keys("Alt+g i"), phrases);
+    check(keys("[Openings...]"), phrases);
 }
 
 #[test]
@@ -191,14 +194,14 @@ fn print_in_help() {
 
 #[test]
 fn product_information() {
-    check(keys("Alt+h p"), &[about::title, about::name, button::ok, button::help]);
+    check(keys("[Product information...]"), &[about::title, about::name, button::ok, button::help]);
 }
 
 #[test]
 fn a_message_box() {
     let open = |driver: &mut Driver| {
         driver.place("f5");
-        driver.keys("Alt+g g");
+        driver.menu("Resign");
     };
     check(open, &[game::ask_resign, button::yes, button::no, button::help]);
 }

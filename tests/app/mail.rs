@@ -6,14 +6,14 @@ use crate::P;
 use crate::driver::Driver;
 
 fn send(driver: &mut Driver) -> String {
-    driver.keys("Alt+c s c");
+    driver.keys("[Send move...] c");
     std::mem::take(&mut driver.clipboard)
 }
 
 /// Black has played f5, and White has the letter.
 fn begun() -> ([Driver; 2], String) {
     let [mut black, mut white] = [Driver::new(), Driver::new()];
-    black.keys("Alt+c n");
+    black.menu("New game by mail...");
     black.type_text("East");
     black.keys("Tab");
     black.type_text("West");
@@ -67,7 +67,7 @@ fn a_whole_game_with_a_pass_is_played_through_quoted_threads() {
 #[test]
 fn players_who_gave_no_names_are_spoken_of_without_any() {
     let [mut black, mut white] = [Driver::new(), Driver::new()];
-    black.keys("Alt+c n Enter");
+    black.keys("[New game by mail...] Enter");
     black.place("d3");
     let letter = send(&mut black);
     black.restart(&[]);
@@ -84,7 +84,7 @@ fn a_letter_can_go_by_file_and_its_move_is_then_final() {
     white.place("c5");
     white.keys("Ctrl+z");
     white.place("c3");
-    white.keys("Alt+c s f Enter Ctrl+z");
+    white.keys("[Send move...] f Enter Ctrl+z");
     assert_eq!(white.transcript(), "d3c3");
     std::fs::copy(white.file("letter-1.txt"), black.file("answer.txt")).unwrap();
     black.send(Event::Dropped(Window::Game, black.file("answer.txt")));
@@ -117,7 +117,7 @@ fn stale_repeated_and_rewritten_answers_are_explained_and_change_nothing() {
 #[test]
 fn a_resignation_is_sent_like_a_move() {
     let ([mut black, mut white], _) = begun();
-    white.keys("Alt+g g y");
+    white.keys("[Resign] y");
     white.restart(&[]);
     white.expect("Select Send move");
     white.keys("Ctrl+l");
@@ -135,12 +135,12 @@ fn a_resignation_is_sent_like_a_move() {
 #[test]
 fn an_invitation_without_a_move_is_asked_for_once() {
     let [mut white, mut black] = [Driver::new(), Driver::new()];
-    white.keys("Alt+c n Alt+y Right Enter");
+    white.keys("[New game by mail...] Alt+y Right Enter");
     white.expect("Select Send move");
     black.paste(&send(&mut white));
     white.restart(&[]);
     white.expect("Waiting for a letter");
-    black.keys("Alt+g g y");
+    black.keys("[Resign] y");
     white.paste(&send(&mut black));
     white.expect("Blue has resigned.");
     assert!(!white.sees("Send move"));
@@ -149,9 +149,9 @@ fn an_invitation_without_a_move_is_asked_for_once() {
 #[test]
 fn an_invitation_without_a_move_survives_new_and_a_corrected_name_changes_no_default() {
     let [mut white, mut black] = [Driver::new(), Driver::new()];
-    white.keys("Alt+c n Alt+y Right Enter");
+    white.keys("[New game by mail...] Alt+y Right Enter");
     black.paste(&send(&mut white));
-    black.keys("Alt+o r Alt+a w Enter Ctrl+n");
+    black.keys("[More settings...] Alt+a w Enter Ctrl+n");
     assert!(black.game().seats.white.is_computer());
     black.keys("PgUp");
     assert!(black.game().seats.white.is_correspondent() && black.game().seats.white.name() == "w");

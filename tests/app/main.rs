@@ -2,6 +2,8 @@
 
 #[path = "../support/catalogue.rs"]
 mod catalogue;
+#[path = "../support/menus.rs"]
+mod menu_keys;
 #[path = "../support/samples.rs"]
 mod samples;
 #[path = "../support/sight.rs"]

@@ -22,7 +22,7 @@ fn connected() -> Pair {
 /// Five minutes a side.
 fn timed_and_waiting() -> Pair {
     let mut host = Driver::new();
-    host.keys("Alt+o r Alt+t Tab 5 Enter");
+    host.keys("[More settings...] Alt+t Tab 5 Enter");
     let mut pair = Pair::new([host.twin(&HOSTING), Driver::with(&JOINING)]);
     pair.carry();
     pair
@@ -51,7 +51,7 @@ fn assert_both_have(pair: &Pair, transcript: &str) {
 fn the_dialogs_host_and_join_with_names_and_colours() {
     let mut pair = Pair::new([Driver::new(), Driver::new()]);
     assert!(!pair.is_listening());
-    pair.keys(HOST, "Alt+c h e a s t Alt+y Right Enter");
+    pair.keys(HOST, "[Host...] e a s t Alt+y Right Enter");
     pair.copies[HOST].expect("127.0.0.1:1994");
     let pm_othello::session::NetworkState::Hosting { code, .. } =
         pair.copies[HOST].session().network().state()
@@ -60,7 +60,7 @@ fn the_dialogs_host_and_join_with_names_and_colours() {
     };
     let code = code.to_string();
     pair.copies[HOST].expect(&code);
-    pair.keys(GUEST, "Alt+c j 1 9 9 4 Tab");
+    pair.keys(GUEST, "[Join...] 1 9 9 4 Tab");
     pair.copies[GUEST].type_text(&code.to_lowercase());
     pair.keys(GUEST, "Tab w e s t Enter");
     pair.copies[HOST].expect("You are connected with west.");
@@ -79,7 +79,7 @@ fn the_hosts_invitation_can_be_pasted_whole_in_either_language_and_field() {
         pair.copies[GUEST].clipboard = format!("At 19:30?\r\n> {quoted}\r\nSee you: later");
         // The copies share a thread, and so a language until each has had an event.
         pair.copies[GUEST].keys("Esc");
-        pair.keys(GUEST, &format!("Alt+c j {field} Ctrl+v w Enter"));
+        pair.keys(GUEST, &format!("[Join...] {field} Ctrl+v w Enter"));
         assert!(pair.copies[GUEST].session().network().is_connected(), "{quoted}");
         assert_eq!(pair.copies[HOST].game().seats.white.name(), "w");
     }
@@ -88,12 +88,12 @@ fn the_hosts_invitation_can_be_pasted_whole_in_either_language_and_field() {
 #[test]
 fn the_local_network_is_an_explicit_choice_and_cancel_stops_listening() {
     let mut pair = Pair::new([Driver::new(), Driver::new()]);
-    pair.copies[HOST].keys("Alt+c h Alt+l Enter");
+    pair.copies[HOST].keys("[Host...] Alt+l Enter");
     assert_eq!(pair.copies[HOST].net_orders[0].1, NetOrder::Listen("0.0.0.0:1994".into()));
     pair.carry();
     pair.keys(HOST, "Esc");
     assert!(!pair.is_listening());
-    pair.keys(GUEST, "Alt+c j 1 9 9 4 Tab x Enter");
+    pair.keys(GUEST, "[Join...] 1 9 9 4 Tab x Enter");
     pair.copies[GUEST].expect("Connection refused");
 }
 
@@ -220,9 +220,9 @@ fn an_agreed_pause_stops_both_clocks_and_a_flag_ends_both_games() {
 fn a_resignation_is_followed_by_a_rematch_with_the_colours_changed() {
     let mut pair = connected();
     pair.play("f5d6");
-    pair.keys(GUEST, "Alt+g g y");
+    pair.keys(GUEST, "[Resign] y");
     pair.copies[HOST].expect("Red has resigned.");
-    pair.keys(GUEST, "Alt+c r");
+    pair.keys(GUEST, "[Rematch]");
     pair.keys(HOST, "y");
     assert_eq!(pair.copies[GUEST].game().lone_person(), Some(Side::Black));
     pair.play("c4");
@@ -241,7 +241,7 @@ fn after_either_side_is_killed_the_game_goes_on_with_its_clocks() {
     pair.play("c3");
     pair.replace(HOST, &HOSTING);
     pair.copies[GUEST].expect("The game is kept as it stood.");
-    pair.keys(GUEST, "Enter Alt+c j k 7 m 3 p x Enter");
+    pair.keys(GUEST, "Enter [Join...] k 7 m 3 p x Enter");
     start_clocks(&mut pair);
     pair.play("d3");
     assert_both_have(&pair, "f5d6c3d3");
@@ -298,11 +298,11 @@ fn two_honest_copies_always_agree_however_their_messages_cross() {
                 (0..35, Some(square)) => copy.place(&square.to_string()),
                 // A greyed choice would leave its menu open, where a later N begins a new game.
                 (35, _) if is_free && copy.session().turn().resigner().is_some() => {
-                    copy.keys("Alt+g g y")
+                    copy.keys("[Resign] y")
                 }
-                (36..42, _) if is_free => copy.keys("Alt+c r Esc Esc"),
+                (36..42, _) if is_free => copy.keys("[Rematch] Esc Esc"),
                 (42..48, _) if is_free && copy.session().can_ask(Offer::Rematch) => {
-                    copy.keys("Alt+c r")
+                    copy.menu("Rematch")
                 }
                 (48..52, _) => pair.wait(rng.u64(..60)),
                 _ => copy.keys(KEYS[rng.usize(..KEYS.len())]),
@@ -329,7 +329,7 @@ fn two_honest_copies_always_agree_however_their_messages_cross() {
 #[test]
 fn a_guest_who_comes_back_learns_how_the_game_ended() {
     for (moves, last_keys, result) in
-        [("f5d6", "Alt+g g y", "Blue has resigned."), (&W[..16], "c 5 Enter", "You lost by 13.")]
+        [("f5d6", "[Resign] y", "Blue has resigned."), (&W[..16], "c 5 Enter", "You lost by 13.")]
     {
         let mut pair = connected();
         pair.play(moves);

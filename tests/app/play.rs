@@ -222,7 +222,7 @@ fn leaving_a_long_thought_asks_whether_to_let_it_finish() {
 #[test]
 fn computer_starts_gives_the_person_red() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o c");
+    driver.menu("Computer starts");
     driver.wait(1000);
     assert_eq!(driver.count(), (4, 1));
     driver.expect("You place the red discs.");
@@ -235,10 +235,10 @@ fn the_level_and_the_1994_opponent_reach_the_engine() {
     let mut driver = Driver::scripted(&[]);
     driver.place("f5");
     for (keys, level) in [
-        ("Alt+o h", Level::Champion),
-        ("Alt+o 1", Level::Master1994),
-        ("Alt+o a", Level::Advanced1994),
-        ("Alt+o 1", Level::Advanced),
+        ("[Champion]", Level::Champion),
+        ("[1994 opponent]", Level::Master1994),
+        ("[Advanced]", Level::Advanced1994),
+        ("[1994 opponent]", Level::Advanced),
     ] {
         driver.keys(keys);
         assert!(
@@ -251,7 +251,7 @@ fn the_level_and_the_1994_opponent_reach_the_engine() {
 #[test]
 fn the_computer_plays_itself_at_a_pace_that_can_be_watched_and_paused() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o r Down Down Enter");
+    driver.keys("[More settings...] Down Down Enter");
     driver.wait(5000);
     let moves = driver.session().game().placed_discs();
     assert!((3..=8).contains(&moves), "{moves}");
@@ -267,9 +267,9 @@ fn the_computer_plays_itself_at_a_pace_that_can_be_watched_and_paused() {
 fn resigning_asks_first_and_can_be_undone() {
     let mut driver = Driver::two_people();
     driver.play("f5d6");
-    driver.keys("Alt+g g Enter");
+    driver.keys("[Resign] Enter");
     assert!(!driver.game().is_over());
-    driver.keys("Alt+g g y");
+    driver.keys("[Resign] y");
     driver.expect("Blue has resigned. Red won.");
     driver.keys("Ctrl+z");
     assert!(!driver.game().is_over() && driver.transcript() == "f5d6");
@@ -283,7 +283,7 @@ fn resigning_asks_first_and_can_be_undone() {
 fn a_seed_repeats_a_game() {
     let play = || {
         let mut driver = Driver::new();
-        driver.keys("Alt+o r Down Down Enter");
+        driver.keys("[More settings...] Down Down Enter");
         driver.wait(120_000);
         driver.transcript()
     };

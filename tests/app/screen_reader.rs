@@ -84,7 +84,7 @@ fn the_board_is_a_table_of_named_squares_which_play_themselves() {
 #[test]
 fn an_element_lies_where_it_is_painted() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o l");
+    driver.menu("Level...");
     let (tree, spot) = (driver.tree(), driver.spot("Cancel"));
     let area = find(&tree, Role::Button, "Cancel").bounding_box().unwrap();
     assert!(area.contains(accesskit::Point::new(spot.x.into(), spot.y.into())), "{area:?}");
@@ -102,7 +102,7 @@ fn the_focus_follows_the_keyboard() {
         ("Esc Esc Ctrl+k F6", Role::ListBoxOption, "2, Red, d6"),
         ("Tab", Role::Tab, "Moves"),
         ("F6", Role::Button, "Pause"),
-        ("Alt+o r", Role::ComboBox, "First player"),
+        ("[More settings...]", Role::ComboBox, "First player"),
         ("Space Down", Role::ListBoxOption, settings::correspondent()),
         ("Esc Esc Esc F1", Role::Document, "About Othello"),
     ] {
@@ -147,7 +147,7 @@ fn menus_have_states_and_keys_and_a_dialog_can_be_worked() {
 #[test]
 fn what_a_dialog_covers_cannot_be_worked() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o l");
+    driver.menu("Level...");
     let before = driver.picture();
     for cell in with_role(&driver.tree(), Role::GridCell) {
         driver.ask(&cell, Action::Click, None);
@@ -191,7 +191,7 @@ fn a_long_comment_is_whole_and_has_the_lines_that_are_painted() {
 #[test]
 fn help_is_read_by_paragraphs_and_its_links_work() {
     let mut driver = Driver::new();
-    driver.keys("Alt+v r F1");
+    driver.keys("[Read out] F1");
     let line = |driver: &Driver| {
         let tree = driver.tree();
         let document = tree.state().focus().unwrap();

@@ -10,7 +10,7 @@ use crate::driver::Driver;
 fn the_pages_turn_by_keyboard() {
     let mut driver = Driver::new();
     for (keys, words) in [
-        ("Alt+o d", "Volume:"),
+        ("[Sound settings...]", "Volume:"),
         ("Alt+PgUp", "Tournament"),
         ("Alt+c", "Timed game"),
         ("Alt+Up Up", "First player:"),
@@ -24,7 +24,7 @@ fn the_pages_turn_by_keyboard() {
 #[test]
 fn the_keys_of_the_preferences_dialog_reach_their_settings_on_any_page() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o r Alt+t Alt+m 7 Alt+k Alt+c 9 Alt+n z Alt+s Space Enter");
+    driver.keys("[More settings...] Alt+t Alt+m 7 Alt+k Alt+c 9 Alt+n z Alt+s Space Enter");
     let settings = driver.session().settings();
     assert!(settings.timed && settings.keep_awake && !settings.sound.enabled);
     assert_eq!((settings.minutes, settings.champion_seconds, settings.name.as_str()), (7, 9, "z"));
@@ -33,11 +33,11 @@ fn the_keys_of_the_preferences_dialog_reach_their_settings_on_any_page() {
 #[test]
 fn undo_and_default_act_on_one_page() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o r Alt+t Alt+m 7 Enter");
-    driver.keys("Alt+o r Alt+k Alt+m 9 Alt+u Enter");
+    driver.keys("[More settings...] Alt+t Alt+m 7 Enter");
+    driver.keys("[More settings...] Alt+k Alt+m 9 Alt+u Enter");
     let settings = driver.session().settings();
     assert_eq!((settings.timed, settings.minutes, settings.keep_awake), (true, 7, true));
-    driver.keys("Alt+o r Alt+c Alt+d Enter");
+    driver.keys("[More settings...] Alt+c Alt+d Enter");
     let settings = driver.session().settings();
     assert_eq!((settings.timed, settings.minutes, settings.keep_awake), (false, 30, true));
 }
@@ -46,7 +46,7 @@ fn undo_and_default_act_on_one_page() {
 fn the_flip_speed_is_remembered() {
     let mut driver = Driver::new();
     for (label, speed) in [("Slow", FlipSpeed::Slow), ("Off", FlipSpeed::Off)] {
-        driver.keys("Alt+v h");
+        driver.menu("Scheme...");
         driver.click(label);
         driver.keys("Enter");
         driver.restart(&[]);
@@ -56,7 +56,8 @@ fn the_flip_speed_is_remembered() {
 
 #[test]
 fn each_page_has_its_own_help() {
-    for (keys, title) in [("Alt+o r Alt+c", "Setting the clocks"), ("Alt+v h", "Choosing the look")]
+    for (keys, title) in
+        [("[More settings...] Alt+c", "Setting the clocks"), ("[Scheme...]", "Choosing the look")]
     {
         let mut driver = Driver::new();
         driver.keys(keys);
@@ -68,7 +69,7 @@ fn each_page_has_its_own_help() {
 #[test]
 fn the_notebook_fits_a_window_of_640_by_480() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o r");
+    driver.menu("More settings...");
     let size = driver.picture().size();
     assert!(size.width <= 640 && size.height <= 480, "{size:?}");
 }
@@ -76,9 +77,9 @@ fn the_notebook_fits_a_window_of_640_by_480() {
 #[test]
 fn a_level_that_nobody_plays_at_says_how_to_play_it() {
     let mut driver = Driver::two_people();
-    driver.keys("Alt+o m");
+    driver.menu("Master");
     driver.expect("To play Master, select Player starts");
-    driver.keys("Alt+o p");
+    driver.menu("Player starts");
     assert_eq!(driver.game().seats.white, Seat::Computer(Level::Master));
 }
 
@@ -86,9 +87,9 @@ fn a_level_that_nobody_plays_at_says_how_to_play_it() {
 fn after_the_end_a_level_and_new_players_say_that_they_wait() {
     let mut driver = Driver::scripted(&[]);
     driver.play(W);
-    driver.keys("Alt+o m");
+    driver.menu("Master");
     driver.expect("Master will play from the next new game.");
-    driver.keys("Alt+o r Alt+e Home");
+    driver.keys("[More settings...] Alt+e Home");
     driver.expect("Holds from the next new game.");
     driver.keys("Enter");
     driver.expect("The new players will play from the next new game.");
@@ -98,7 +99,7 @@ fn after_the_end_a_level_and_new_players_say_that_they_wait() {
 fn a_board_taken_back_to_the_start_gets_its_clock() {
     let mut driver = Driver::two_people();
     driver.play("f5d6");
-    driver.keys("Ctrl+z Ctrl+z Alt+o r Alt+t Enter");
+    driver.keys("Ctrl+z Ctrl+z [More settings...] Alt+t Enter");
     driver.expect("30:00");
 }
 
@@ -106,10 +107,10 @@ fn a_board_taken_back_to_the_start_gets_its_clock() {
 fn a_game_under_way_keeps_its_time_and_says_so() {
     let mut driver = Driver::two_people();
     driver.play("f5");
-    driver.keys("Alt+o r Alt+t Enter");
+    driver.keys("[More settings...] Alt+t Enter");
     driver.expect("The new time will hold from the next new game.");
-    driver.keys("Ctrl+z Alt+o r Enter");
+    driver.keys("Ctrl+z [More settings...] Enter");
     assert!(driver.game().clock.is_none());
-    driver.keys("Alt+o r Alt+c Enter");
+    driver.keys("[More settings...] Alt+c Enter");
     driver.expect("30:00");
 }

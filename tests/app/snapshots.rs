@@ -57,7 +57,7 @@ fn the_smallest_window_with_the_move_list_and_a_cascade() {
     check("smallest", &[], |driver| {
         driver.play(W);
         driver.wait(1000);
-        driver.keys("Ctrl+k Alt+o k");
+        driver.keys("Ctrl+k [Background color]");
         driver.resize(Window::Game, Size::new(1, 1));
     });
 }
@@ -69,8 +69,8 @@ fn the_1994_face() {
 
 #[test]
 fn the_settings() {
-    check("players", &[], |driver| driver.keys("Alt+o r Alt+e Space"));
-    check("look", &[], |driver| driver.keys("Alt+v h"));
+    check("players", &[], |driver| driver.keys("[More settings...] Alt+e Space"));
+    check("look", &[], |driver| driver.menu("Scheme..."));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn in_monochrome_sides_hint_last_move_and_cursor_all_differ() {
     let mut driver = Driver::scripted(&[]);
     hinted(&mut driver);
     let cells = ["f5", "d4", "d6", "c3", "g7", "a1"].map(|square| driver.square(square));
-    driver.keys("Alt+v m");
+    driver.menu("Monochrome");
     let picture = driver.picture();
     let looks = cells.map(|cell| cell.points().map(|at| picture.pixel(at)).collect::<Vec<_>>());
     for (index, look) in looks.iter().enumerate() {

@@ -33,7 +33,7 @@ fn each_event_has_its_tune() {
 
 #[test]
 fn winning_rises_and_losing_falls() {
-    for (keys, tune) in [("Ctrl+n", RISING), ("Alt+o c", FALLING)] {
+    for (keys, tune) in [("Ctrl+n", RISING), ("[Computer starts]", FALLING)] {
         let mut driver = Driver::scripted(&[]);
         driver.keys(keys);
         driver.play(W);
@@ -46,7 +46,7 @@ fn the_menu_and_the_flag_silence_everything() {
     let mut driver = Driver::with(&["--mute"]);
     driver.place("f5");
     assert!(driver.tunes.is_empty());
-    driver.keys("Alt+o s Ctrl+n Alt+o s Ctrl+n");
+    driver.keys("[Sound] Ctrl+n [Sound] Ctrl+n");
     assert_eq!(driver.tunes.len(), 1);
 }
 
@@ -54,7 +54,7 @@ fn the_menu_and_the_flag_silence_everything() {
 fn the_sound_dialog_silences_one_event_and_sets_the_volume() {
     let mut driver = Driver::two_people();
     driver.tunes.clear();
-    driver.keys("Alt+o d Alt+v Right Right Alt+e d Alt+p Alt+u Up Enter");
+    driver.keys("[Sound settings...] Alt+v Right Right Alt+e d Alt+p Alt+u Up Enter");
     assert_eq!(driver.tunes.len(), 1, "the play button sounds the event");
     driver.place("f5");
     driver.place("a1");

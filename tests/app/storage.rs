@@ -10,7 +10,7 @@ use crate::driver::Driver;
 #[test]
 fn settings_are_remembered_but_flags_are_not() {
     let mut driver = Driver::with(&["--mono", "--mute", "--level", "master", "--scale", "3"]);
-    driver.keys("Alt+v c Alt+o k Down Enter");
+    driver.keys("[Coordinates] [Background color] Down Enter");
     driver.restart(&["--1994"]);
     driver.restart(&[]);
     let settings = driver.session().settings();
@@ -56,7 +56,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     paths.iter().for_each(|path| fs::write(path, NEWER).unwrap());
     let mut driver = driver.twin(&[]);
     driver.expect("newer version");
-    driver.keys("Esc Esc Alt+v c");
+    driver.keys("Esc Esc [Coordinates]");
     driver.place("f5");
     driver.restart(&[]);
     assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), [NEWER; 2]);
@@ -116,7 +116,7 @@ fn a_copy_does_not_delete_a_game_that_the_other_has_played_on() {
     first.place("f5");
     let mut second = first.twin(&[]);
     first.place("d6");
-    second.keys("Alt+l d");
+    second.menu("Library > Delete");
     assert_eq!(first.stored(), ["f5d6", ""]);
 }
 
@@ -134,7 +134,7 @@ fn a_line_that_the_other_copy_has_undone_is_kept_under_a_new_number() {
 #[test]
 fn a_flag_does_not_change_the_opponent_of_a_game_that_is_only_looked_at() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("Alt+o h");
+    driver.menu("Champion");
     driver.play("f5d6");
     for flags in [&["--1994"][..], &["--level", "beginner"], &[]] {
         driver.restart(flags);

@@ -29,7 +29,7 @@ const fn lesson(lesson: usize, task: usize) -> Exercise {
 #[test]
 fn a_lesson_is_done_by_keyboard_with_an_answer_to_a_wrong_move() {
     let mut driver = Driver::with(&["--mono"]);
-    driver.keys("Alt+t l Enter");
+    driver.keys("[Lessons...] Enter");
     assert!(driver.sees("Placing a disc") && driver.sees("You are Black."));
     driver.place("a1");
     assert_eq!(driver.count(), (2, 2));
@@ -53,7 +53,7 @@ fn a_lesson_is_done_by_keyboard_with_an_answer_to_a_wrong_move() {
         earned,
         [Achievement::Solved, Achievement::SolvedWithHelp, Achievement::SolvedWithHelp]
     );
-    driver.keys("Alt+t l");
+    driver.menu("Lessons...");
     driver.expect("finished 1 of 15");
     driver.keys("Enter");
     assert_eq!(*attempt(&driver).exercise(), lesson(1, 0));
@@ -96,7 +96,7 @@ fn the_whole_course_can_be_played_through_and_its_longest_words_show_to_their_en
         }
     };
     let mut driver = Driver::new();
-    driver.keys("Alt+t l Enter");
+    driver.keys("[Lessons...] Enter");
     for lesson in LESSONS {
         check(&driver, (lesson.text)());
         for task in lesson.tasks {
@@ -107,7 +107,7 @@ fn the_whole_course_can_be_played_through_and_its_longest_words_show_to_their_en
         }
     }
     driver.expect("That was the last lesson.");
-    driver.keys("Enter Alt+t l");
+    driver.keys("Enter [Lessons...]");
     assert!(driver.sees("finished 15 of 15") && is_in_game(&driver));
 }
 
@@ -115,7 +115,7 @@ fn the_whole_course_can_be_played_through_and_its_longest_words_show_to_their_en
 fn a_long_text_scrolls_in_the_smallest_window() {
     let mut driver = Driver::new();
     driver.resize(Window::Game, Size::new(1, 1));
-    driver.keys("Alt+t l End Enter F6 PgDn");
+    driver.keys("[Lessons...] End Enter F6 PgDn");
     driver.expect("wins.");
     driver.keys("Enter");
     assert!(is_in_game(&driver));
@@ -124,7 +124,7 @@ fn a_long_text_scrolls_in_the_smallest_window() {
 #[test]
 fn a_puzzle_is_played_out_against_the_defence() {
     let mut driver = Driver::new();
-    driver.keys("Alt+t p Alt+2 Enter");
+    driver.keys("[Puzzles...] Alt+2 Enter");
     let Exercise::Puzzle(index) = *attempt(&driver).exercise() else { panic!() };
     let puzzle = puzzles()[index];
     assert!(puzzle.grade == 2 && driver.sees("Find the only move that wins."));
@@ -142,7 +142,7 @@ fn a_puzzle_is_played_out_against_the_defence() {
     assert!(driver.session().shown().is_over());
     driver.keys("Enter");
     assert_eq!(*attempt(&driver).exercise(), Exercise::Puzzle(index + 1));
-    driver.keys("Alt+t p Alt+2");
+    driver.keys("[Puzzles...] Alt+2");
     driver.expect("Solved with help");
 }
 
@@ -152,7 +152,7 @@ fn the_game_waits_as_it_was_and_the_library_gains_nothing() {
     driver.play("f5d6c3");
     driver.keys("Ctrl+Left");
     let (shown, stored) = (driver.session().shown(), driver.stored());
-    driver.keys("Alt+t l Enter");
+    driver.keys("[Lessons...] Enter");
     driver.place("d3");
     driver.keys("Enter Ctrl+Left Ctrl+y Ctrl+d Ctrl+p Alt+g");
     assert!(driver.is_greyed("Resign"));
@@ -171,17 +171,17 @@ fn the_game_waits_as_it_was_and_the_library_gains_nothing() {
 #[test]
 fn an_exercise_begins_with_the_keyboard_on_the_board() {
     let mut driver = Driver::new();
-    driver.keys("Ctrl+k F6 Alt+t l Enter f 5 Enter");
+    driver.keys("Ctrl+k F6 [Lessons...] Enter f 5 Enter");
     assert_eq!(achievement(&driver, lesson(0, 0)), Some(Achievement::Solved));
 }
 
 #[test]
 fn a_clock_stands_still_during_an_exercise() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o r Alt+t Enter Ctrl+g");
+    driver.keys("[More settings...] Alt+t Enter Ctrl+g");
     driver.wait(3000);
     let left = |driver: &Driver| driver.game().time_left(Position::start().to_move).unwrap();
-    driver.keys("Alt+t p Enter");
+    driver.keys("[Puzzles...] Enter");
     let before = left(&driver);
     driver.wait(60_000);
     driver.keys("Esc");
@@ -190,9 +190,9 @@ fn a_clock_stands_still_during_an_exercise() {
 
 #[test]
 fn another_game_or_the_1994_face_ends_an_exercise() {
-    for keys in ["Ctrl+n", "Ctrl+l Enter", "Alt+v 1"] {
+    for keys in ["Ctrl+n", "Ctrl+l Enter", "[1994 face]"] {
         let mut driver = Driver::new();
-        driver.keys("Alt+t p Enter");
+        driver.keys("[Puzzles...] Enter");
         driver.keys(keys);
         assert!(is_in_game(&driver) && driver.count() == (2, 2), "{keys}");
     }
@@ -201,7 +201,7 @@ fn another_game_or_the_1994_face_ends_an_exercise() {
 #[test]
 fn a_link_in_the_help_begins_its_lesson() {
     let mut driver = Driver::new();
-    driver.keys("Alt+h h Ctrl+s");
+    driver.keys("[Help index] Ctrl+s");
     driver.type_text("Wedges");
     driver.keys("Alt+i Enter End Enter Tab Enter");
     assert_eq!((driver.active, *attempt(&driver).exercise()), (Window::Game, lesson(10, 0)));
@@ -222,8 +222,8 @@ fn a_link_in_a_users_help_file_begins_nothing() {
 fn two_copies_keep_each_others_progress_and_a_damaged_file_is_reported() {
     let mut first = Driver::new();
     let mut second = first.twin(&[]);
-    first.keys("Alt+t l Enter f 5 Enter");
-    second.keys("Alt+t l Down Enter c 5 Enter");
+    first.keys("[Lessons...] Enter f 5 Enter");
+    second.keys("[Lessons...] Down Enter c 5 Enter");
     first.restart(&[]);
     for exercise in [lesson(0, 0), lesson(1, 0)] {
         assert_eq!(achievement(&first, exercise), Some(Achievement::Solved));
@@ -238,12 +238,12 @@ fn two_copies_keep_each_others_progress_and_a_damaged_file_is_reported() {
 #[test]
 fn the_persons_own_mistakes_are_offered_with_the_answer_hidden() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("Alt+t m");
+    driver.menu("Retry my mistakes...");
     driver.expect("no mistakes to retry");
     driver.keys("Enter");
     driver.play("e6f4e3f6g5d6e7f5c4");
     driver.holds_engine = false;
-    driver.keys("Ctrl+p Ctrl+a Ctrl+n Alt+t m End Enter");
+    driver.keys("Ctrl+p Ctrl+a Ctrl+n [Retry my mistakes...] End Enter");
     let Exercise::Mistake(mistake) = *attempt(&driver).exercise() else { panic!() };
     assert_eq!((mistake.move_number, mistake.best.to_string().as_str()), (9, "c5"));
     assert!(driver.sees("better move than c4") && !driver.sees("c5"));

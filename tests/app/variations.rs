@@ -9,8 +9,8 @@ use crate::driver::Driver;
 use crate::{P, W};
 
 const GAME: &str = "f5d6c3d3c4";
-const PROMOTE: &str = "Alt+r r o";
-const DELETE: &str = "Alt+r r d";
+const PROMOTE: &str = "[Variation > Promote]";
+const DELETE: &str = "[Variation > Delete]";
 
 fn shown(driver: &Driver) -> String {
     driver.session().turn().node().unwrap().path.iter().map(Square::to_string).collect()
@@ -124,7 +124,7 @@ fn undo_takes_back_a_move_just_tried_and_otherwise_walks() {
 fn a_variation_steps_over_a_pass_and_says_how_it_ends() {
     for (line, news) in [(P, "Blue must pass. Red to move."), (W, "Blue would win by 13.")] {
         let mut driver = Driver::new();
-        driver.keys("Alt+r r t");
+        driver.menu("Variation > Try moves");
         line.as_bytes().chunks(2).for_each(|it| driver.place(str::from_utf8(it).unwrap()));
         driver.expect(news);
         assert_eq!(
@@ -164,7 +164,7 @@ fn the_computer_goes_by_the_main_line_and_undo_keeps_a_variation() {
 fn playing_on_is_a_new_game_against_the_computer_without_the_players_names() {
     let mut driver = Driver::new();
     driver.paste("[Black \"Ann\"]\n[White \"Ben\"]\n\n1. f5 d6 2. c3 *");
-    driver.keys("Ctrl+Left Ctrl+Left Alt+r o");
+    driver.keys("Ctrl+Left Ctrl+Left [Play on from here]");
     assert_eq!(driver.stored(), ["f5d6c3", "f5"]);
     let seats = &driver.game().seats;
     assert!(seats.black.is_computer() && seats.white.is_person() && seats.white.name().is_empty());
@@ -213,7 +213,7 @@ fn a_full_tree_opens_whole_and_refuses_one_more_move_by_name() {
 #[test]
 fn taking_back_a_tried_move_does_not_make_the_next_one_real() {
     let mut driver = Driver::new();
-    driver.keys("Alt+r r t f 5 Enter Ctrl+z d 3 Enter Ctrl+Left c 4 Enter");
+    driver.keys("[Variation > Try moves] f 5 Enter Ctrl+z d 3 Enter Ctrl+Left c 4 Enter");
     assert_eq!(
         (driver.transcript().as_str(), stored_lines(&driver)),
         ("", vec!["d3".into(), "c4".into()])
@@ -224,9 +224,9 @@ fn taking_back_a_tried_move_does_not_make_the_next_one_real() {
 
 #[test]
 fn once_the_game_goes_on_undo_is_about_the_game_again() {
-    for keys in ["c 3 Enter Ctrl+z Ctrl+z", "Alt+g g y Ctrl+z Ctrl+z"] {
+    for keys in ["c 3 Enter Ctrl+z Ctrl+z", "[Resign] y Ctrl+z Ctrl+z"] {
         let mut driver = Driver::two_people();
-        driver.keys("f 5 Enter d 6 Enter Ctrl+Home c 4 Enter Alt+r r d Ctrl+End");
+        driver.keys("f 5 Enter d 6 Enter Ctrl+Home c 4 Enter [Variation > Delete] Ctrl+End");
         driver.keys(keys);
         assert_eq!(
             (stored_lines(&driver), driver.game().forfeit),
@@ -239,7 +239,7 @@ fn once_the_game_goes_on_undo_is_about_the_game_again() {
 #[test]
 fn no_hint_is_sought_at_the_end_of_a_variation() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("Alt+r r t");
+    driver.menu("Variation > Try moves");
     W.as_bytes().chunks(2).for_each(|it| driver.place(str::from_utf8(it).unwrap()));
     driver.keys("Ctrl+h r");
     assert!(driver.jobs.is_empty() && !driver.session().engine().awaits_hint());
@@ -248,7 +248,7 @@ fn no_hint_is_sought_at_the_end_of_a_variation() {
 #[test]
 fn a_loss_on_time_is_shown_even_while_exploring() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("Alt+o r Alt+t Tab 1 Enter Enter Alt+r r t f 5 Enter");
+    driver.keys("[More settings...] Alt+t Tab 1 Enter Enter [Variation > Try moves] f 5 Enter");
     driver.wait(61_000);
     driver.expect("Blue has run out of time.");
 }

@@ -6,7 +6,7 @@ use pm_othello::gfx::{Color, Framebuffer, Point, Rect};
 use pm_othello::pm::input::{Button, Input, Key, Modifiers};
 
 use super::Driver;
-use crate::sight;
+use crate::{menu_keys, sight};
 
 fn parse_key(name: &str) -> Key {
     match name {
@@ -35,9 +35,23 @@ impl Driver {
         self.send(Event::Input(self.active, input));
     }
 
-    /// Keys with spaces between, such as `Alt+g n Ctrl+Shift+z`.
+    /// Chooses an item of the game window's menus by its label, such as `Variation > Delete`.
+    #[track_caller]
+    pub fn menu(&mut self, item: &str) {
+        self.keys(&menu_keys::keys_for(item, self.session().is_1994()));
+    }
+
+    /// Keys with spaces between, and menu items in brackets: `[Level...] Down Enter Ctrl+Shift+z`.
+    #[track_caller]
     pub fn keys(&mut self, keys: &str) {
-        for mut name in keys.split(' ') {
+        if let Some((before, rest)) = keys.split_once('[')
+            && let Some((item, after)) = rest.split_once(']')
+        {
+            self.keys(before);
+            self.menu(item);
+            return self.keys(after);
+        }
+        for mut name in keys.split(' ').filter(|name| !name.is_empty()) {
             let mut modifiers = Modifiers::empty();
             while let Some((modifier, rest)) = name.split_once('+').filter(|(it, _)| !it.is_empty())
             {
@@ -97,7 +111,7 @@ impl Driver {
     /// Makes the second player a person, in the settings.
     pub fn two_people() -> Driver {
         let mut driver = Driver::new();
-        driver.keys("Alt+o r Alt+e Home Enter");
+        driver.keys("[More settings...] Alt+e Home Enter");
         driver
     }
 
