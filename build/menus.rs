@@ -25,7 +25,8 @@ pub fn generate(help: &Book, catalogue: &Catalogue) {
         let (table, name) = (source.parse(MenuTable::parse), source.name());
         let compile = |set: &String| {
             let labels = Labels { table: &name, set };
-            Compiler { source: &source, help, catalogue, labels }.set(&table)
+            Compiler { source: &source, help, catalogue, labels, commands: &table.commands }
+                .set(&table)
         };
         emit(&format!("{name}_menus.rs"), &String::from_iter(table.sets.iter().map(compile)));
     }
@@ -54,19 +55,20 @@ struct Compiler<'a> {
     help: &'a Book,
     catalogue: &'a Catalogue,
     labels: Labels<'a>,
+    commands: &'a str,
 }
 
 impl Compiler<'_> {
-    /// The module that includes this names its command type `Command`.
     fn set(&self, table: &MenuTable) -> String {
         let name = self.labels.set;
         let MenuTable { system, bar, .. } = table.set(name);
         let (system, bar) = (self.items(&system, 0, SYSTEM), self.items(&bar, 0, ""));
         let system_topic = self.topic(&Row { help: SYSTEM_MENU_PANEL.into(), ..Row::default() });
         format!(
-            "pub static {}: crate::pm::menu::Menus<Command> = crate::pm::menu::Menus {{\n\
+            "pub static {}: crate::pm::menu::Menus<{}> = crate::pm::menu::Menus {{\n\
              system: {system},\nsystem_topic: {system_topic},\nbar: {bar} }};\n",
-            name.to_uppercase()
+            name.to_uppercase(),
+            self.commands
         )
     }
 
@@ -83,7 +85,7 @@ impl Compiler<'_> {
         let kind = match (label.is_empty(), run.is_empty()) {
             (true, _) => "Separator".to_owned(),
             (_, true) => format!("Menu({})", self.items(&row.rows, topic, &path)),
-            (_, false) => format!("Choice(Command::{run})"),
+            (_, false) => format!("Choice({}::{run})", self.commands),
         };
         let label = match label.as_str() {
             "" => "|| \"\"".to_owned(),

@@ -9,7 +9,7 @@ use super::dialogs::{self, Message, Purpose, Tag};
 use crate::game::{Face, Settings};
 use crate::gfx::{Rect, Size};
 use crate::manual::{self, Book, topic};
-use crate::pm::help::{Command, OpenBooks, Scope, Viewer, ViewerRequest};
+use crate::pm::help::{OpenBooks, Scope, Viewer, ViewerCommand, ViewerRequest};
 use crate::pm::input::Input;
 use crate::text::help;
 
@@ -112,7 +112,7 @@ impl HelpWindow {
         viewer.handle(input).map(|request| handle_request(request, viewer))
     }
 
-    pub fn run(&mut self, command: Command) -> Option<Action> {
+    pub fn run(&mut self, command: ViewerCommand) -> Option<Action> {
         let viewer = self.viewer.as_mut()?;
         viewer.run(command).map(|request| handle_request(request, viewer))
     }

@@ -7,7 +7,7 @@ use crate::pm::chrome::WindowCommand::{self, Close, Maximize, Move, Restore, Siz
 include!(concat!(env!("OUT_DIR"), "/desktop_menus.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum DesktopCommand {
     WindowList,
     Tile,
     Cascade,

@@ -1,6 +1,6 @@
 //! The desktop itself: its objects down the left, and minimized windows along the bottom.
 
-use super::command::Command;
+use super::command::DesktopCommand;
 use crate::app::Window;
 use crate::gfx::{Bitmap, Color, Font, Ink, Painter, Point, Rect, Size, bitmaps};
 use crate::manual::topic;
@@ -21,7 +21,7 @@ const HATCH: [u8; 8] = [0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80];
 struct Icon {
     picture: &'static Bitmap,
     caption: String,
-    command: Command,
+    command: DesktopCommand,
     /// Of the picture.
     corner: Point,
     is_in_use: bool,
@@ -38,11 +38,15 @@ impl Icons {
     pub fn arrange(&mut self, screen: Rect, minimized: &[(Window, String)], theme: &Theme) {
         let game_icon = if theme.is_mono { &bitmaps::ICON_MONO } else { &bitmaps::ICON };
         let objects = [
-            (game_icon, game::title(), Command::Show(Window::Game)),
-            (&bitmaps::DESKTOP_INFORMATION, desktop::information(), Command::Help(topic::DESKTOP)),
-            (&bitmaps::DESKTOP_HELP, desktop::help_index(), Command::HelpIndex),
-            (&bitmaps::DESKTOP_LIST, desktop::window_list(), Command::WindowList),
-            (&bitmaps::DESKTOP_EXIT, desktop::leave(), Command::LeaveFullScreen),
+            (game_icon, game::title(), DesktopCommand::Show(Window::Game)),
+            (
+                &bitmaps::DESKTOP_INFORMATION,
+                desktop::information(),
+                DesktopCommand::Help(topic::DESKTOP),
+            ),
+            (&bitmaps::DESKTOP_HELP, desktop::help_index(), DesktopCommand::HelpIndex),
+            (&bitmaps::DESKTOP_LIST, desktop::window_list(), DesktopCommand::WindowList),
+            (&bitmaps::DESKTOP_EXIT, desktop::leave(), DesktopCommand::LeaveFullScreen),
         ];
         let left = (CELL.width - PICTURE.width) / 2;
         let objects = objects.into_iter().zip(0..).map(|((picture, caption, command), row)| Icon {
@@ -50,12 +54,12 @@ impl Icons {
             caption: caption.to_owned(),
             command,
             corner: Point::new(left, MARGIN + row * CELL.height),
-            is_in_use: command == Command::Show(Window::Game),
+            is_in_use: command == DesktopCommand::Show(Window::Game),
         });
         let windows = minimized.iter().zip(0..).map(|((window, title), column)| Icon {
             picture: if *window == Window::Game { game_icon } else { &bitmaps::DESKTOP_HELP },
             caption: title.clone(),
-            command: Command::Show(*window),
+            command: DesktopCommand::Show(*window),
             corner: Point::new(left + column * CELL.width, screen.bottom() - CELL.height),
             is_in_use: false,
         });
@@ -69,7 +73,7 @@ impl Icons {
 
     /// The picture and the caption of the icon that leaves full screen.
     pub fn exit_area(&self) -> Rect {
-        let exit = self.icons.iter().find(|icon| icon.command == Command::LeaveFullScreen);
+        let exit = self.icons.iter().find(|icon| icon.command == DesktopCommand::LeaveFullScreen);
         exit.map(Icon::area).unwrap_or_default()
     }
 
@@ -84,7 +88,7 @@ impl Icons {
         self.icons.get(self.selected).map_or(Point::ZERO, |icon| icon.corner.offset(36, 16))
     }
 
-    pub fn handle(&mut self, input: &Input) -> Option<Command> {
+    pub fn handle(&mut self, input: &Input) -> Option<DesktopCommand> {
         let count = self.icons.len();
         let last = count.checked_sub(1)?;
         match *input {
@@ -96,8 +100,8 @@ impl Icons {
             Input::Assist(Assist::Row(index)) => self.selected = index.min(last),
             Input::KeyDown { key, modifiers, repeat } => match key {
                 Key::Enter if !repeat => return Some(self.icons[self.selected].command),
-                Key::Escape => return Some(Command::Show(Window::Game)),
-                Key::F(1) => return Some(Command::Help(topic::DESKTOP)),
+                Key::Escape => return Some(DesktopCommand::Show(Window::Game)),
+                Key::F(1) => return Some(DesktopCommand::Help(topic::DESKTOP)),
                 Key::Tab if modifiers == Modifiers::SHIFT => {
                     self.selected = (self.selected + last) % count;
                 }
@@ -119,7 +123,7 @@ impl Icons {
 
     pub fn describe(&self, screen: Rect, is_active: bool) -> Element {
         let icons = self.icons.iter().enumerate().map(|(index, icon)| {
-            let is_window = matches!(icon.command, Command::Show(_)) && !icon.is_in_use;
+            let is_window = matches!(icon.command, DesktopCommand::Show(_)) && !icon.is_in_use;
             let name = if is_window { &speech::minimized(&icon.caption) } else { &icon.caption };
             Element::new(Role::ListBoxOption, name, icon.area())
                 .keyed(name)

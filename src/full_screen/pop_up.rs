@@ -1,6 +1,6 @@
 //! A menu that opens at a point.
 
-use super::command::Command;
+use super::command::DesktopCommand;
 use crate::gfx::{Painter, Point, Rect, Size};
 use crate::pm::description::Element;
 use crate::pm::input::{Input, Key};
@@ -9,12 +9,12 @@ use crate::pm::theme::Theme;
 use crate::text::speech;
 
 pub struct PopUp {
-    menu: MenuBar<Command>,
+    menu: MenuBar<DesktopCommand>,
     anchors: Anchors,
 }
 
 impl PopUp {
-    pub fn new(menus: &'static Menus<Command>, at: Point, screen: Rect) -> PopUp {
+    pub fn new(menus: &'static Menus<DesktopCommand>, at: Point, screen: Rect) -> PopUp {
         let mut menu = MenuBar::new(menus);
         menu.toggle_system_menu();
         let (bar, system_button) = (Rect::default(), Rect::at(at, Size::default()));
@@ -28,19 +28,23 @@ impl PopUp {
         self.menu.is_in_use()
     }
 
-    pub fn handle(&mut self, input: &Input, status: StatusOf<Command>) -> Option<Command> {
+    pub fn handle(
+        &mut self,
+        input: &Input,
+        status: StatusOf<DesktopCommand>,
+    ) -> Option<DesktopCommand> {
         // A system menu would close and leave its button highlighted, but this has no button.
         if *input == Input::key(Key::Escape) {
             self.menu.close();
         }
         match self.menu.handle(input, self.anchors, status) {
             Reaction::Run(command) => Some(command),
-            Reaction::Help(topic) => Some(Command::Help(topic)),
+            Reaction::Help(topic) => Some(DesktopCommand::Help(topic)),
             _ => None,
         }
     }
 
-    pub fn describe(&self, status: StatusOf<Command>) -> Option<Element> {
+    pub fn describe(&self, status: StatusOf<DesktopCommand>) -> Option<Element> {
         Some(
             self.menu
                 .layout(self.anchors)
@@ -50,7 +54,7 @@ impl PopUp {
         )
     }
 
-    pub fn paint(&self, painter: &mut Painter, theme: &Theme, status: StatusOf<Command>) {
+    pub fn paint(&self, painter: &mut Painter, theme: &Theme, status: StatusOf<DesktopCommand>) {
         self.menu.layout(self.anchors).paint_menus(painter, theme, status);
     }
 }

@@ -1,6 +1,6 @@
 //! The Window List: a row for the desktop, and one for each of the program's windows.
 
-use super::command::{Command, LIST_FRAME};
+use super::command::{DesktopCommand, LIST_FRAME};
 use crate::app::Window;
 use crate::gfx::{Color, Font, Ink, Painter, Point, Rect, Size};
 use crate::manual::topic;
@@ -22,7 +22,7 @@ const SCROLL_BAR_WIDTH: i32 = 14;
 pub type Row = Option<Window>;
 
 pub struct WindowList {
-    pub chrome: Chrome<Command>,
+    pub chrome: Chrome<DesktopCommand>,
     rows: Vec<(Row, String)>,
     selected: usize,
     /// What was active when the list opened.
@@ -66,12 +66,12 @@ impl WindowList {
     }
 
     /// Points count from the window's top left.
-    pub fn handle(&mut self, input: &Input) -> Option<Command> {
-        let close = Command::ListFrame(WindowCommand::Close);
+    pub fn handle(&mut self, input: &Input) -> Option<DesktopCommand> {
+        let close = DesktopCommand::ListFrame(WindowCommand::Close);
         match self.chrome.handle_title_bar(input) {
             Reaction::Ignored => {}
             Reaction::Run(WindowCommand::Minimize) => return Some(close),
-            Reaction::Run(command) => return Some(Command::ListFrame(command)),
+            Reaction::Run(command) => return Some(DesktopCommand::ListFrame(command)),
             _ => return None,
         }
         let chrome = self.chrome.clone();
@@ -79,26 +79,26 @@ impl WindowList {
             Reaction::Ignored if *input == Input::key(Key::Escape) => Some(close),
             Reaction::Ignored => self.handle_rows(input),
             Reaction::Run(command) => Some(command),
-            Reaction::Help(topic) => Some(Command::Help(topic)),
+            Reaction::Help(topic) => Some(DesktopCommand::Help(topic)),
             Reaction::Close => Some(close),
             Reaction::Handled | Reaction::Refused => None,
         }
     }
 
-    fn handle_rows(&mut self, input: &Input) -> Option<Command> {
+    fn handle_rows(&mut self, input: &Input) -> Option<DesktopCommand> {
         let (count, last) = (self.rows.len(), self.rows.len() - 1);
         match *input {
             Input::ButtonDown { button, at, clicks, .. } => {
                 let index = (0..count).find(|&it| self.row_area(it).inset(-1).contains(at))?;
                 let was_selected = std::mem::replace(&mut self.selected, index) == index;
                 let is_chosen = button == Button::Left && clicks == 2 && was_selected;
-                return is_chosen.then_some(Command::ShowSelected);
+                return is_chosen.then_some(DesktopCommand::ShowSelected);
             }
             Input::Assist(Assist::Row(index)) => self.selected = index.min(last),
             Input::KeyDown { key, repeat, .. } => match key {
-                Key::Enter if !repeat => return Some(Command::ShowSelected),
-                Key::Delete if !repeat => return Some(Command::CloseSelected),
-                Key::F(1) => return Some(Command::Help(topic::WINDOW_LIST)),
+                Key::Enter if !repeat => return Some(DesktopCommand::ShowSelected),
+                Key::Delete if !repeat => return Some(DesktopCommand::CloseSelected),
+                Key::F(1) => return Some(DesktopCommand::Help(topic::WINDOW_LIST)),
                 Key::Up => self.selected = self.selected.saturating_sub(1),
                 Key::Down => self.selected = last.min(self.selected + 1),
                 Key::Home | Key::PageUp => self.selected = 0,
@@ -154,9 +154,9 @@ impl WindowList {
     }
 }
 
-fn status(chrome: &Chrome<Command>, command: Command) -> Status {
+fn status(chrome: &Chrome<DesktopCommand>, command: DesktopCommand) -> Status {
     match command {
-        Command::ListFrame(command) => chrome.status(command),
+        DesktopCommand::ListFrame(command) => chrome.status(command),
         _ => Status::ENABLED,
     }
 }

@@ -10,11 +10,11 @@ use crate::manual::topic;
 use crate::pm::chrome::WindowCommand::{
     self, Close, Maximize, Minimize, Move, Restore, Size, WindowList,
 };
-use crate::pm::help::Command::{
-    self as ViewerCommand, Collapse, Contents, CopyText, CopyToFile, Index, Previous, Print,
-    Search, Unfold, ViewedPages,
-};
 use crate::pm::help::Fold;
+use crate::pm::help::ViewerCommand::{
+    self, Collapse, Contents, CopyText, CopyToFile, Index, Previous, Print, Search, Unfold,
+    ViewedPages,
+};
 use crate::pm::input::Input;
 use crate::pm::menu::{MenuBar, Reaction, Status};
 use crate::rules::{Side, Symmetry};

@@ -17,7 +17,7 @@ use crate::formats::wire::Offer;
 use crate::game::{Face, View};
 use crate::manual::topic;
 use crate::pm::chrome::WindowCommand;
-use crate::pm::help::Command as ViewerCommand;
+use crate::pm::help::ViewerCommand;
 use crate::rules::Symmetry;
 use crate::session::{Editor, GameSetting, LibraryCommand, own_mistakes};
 use crate::text::{self, game};

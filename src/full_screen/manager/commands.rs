@@ -2,7 +2,7 @@
 
 use super::WindowManager;
 use crate::app::{Event, Window};
-use crate::full_screen::command::Command;
+use crate::full_screen::command::DesktopCommand;
 use crate::full_screen::stack::WindowId;
 use crate::full_screen::tracking_frame::TrackingFrame;
 use crate::full_screen::window_list::{self, WindowList};
@@ -15,36 +15,36 @@ impl WindowManager {
         self.list.as_ref()?.selected().map(WindowId::App)
     }
 
-    pub(super) fn status(&self, command: Command) -> Status {
+    pub(super) fn status(&self, command: DesktopCommand) -> Status {
         Status::enabled_if(match command {
-            Command::MinimizeSelected => {
+            DesktopCommand::MinimizeSelected => {
                 self.selected().is_some_and(|id| !self.stack.is_minimized(id))
             }
-            Command::CloseSelected => self.selected().is_some(),
-            Command::Tile | Command::Cascade => {
+            DesktopCommand::CloseSelected => self.selected().is_some(),
+            DesktopCommand::Tile | DesktopCommand::Cascade => {
                 self.stack.visible().any(|(id, _)| id != WindowId::List)
             }
             _ => true,
         })
     }
 
-    pub(super) fn run(&mut self, command: Command) {
+    pub(super) fn run(&mut self, command: DesktopCommand) {
         match (command, self.selected()) {
-            (Command::WindowList, _) => self.open_list(),
-            (Command::Tile, _) => self.stack.tile(),
-            (Command::Cascade, _) => self.stack.cascade(),
-            (Command::Help(topic), _) => self.app.outbox.push(Event::ShowHelp(topic)),
-            (Command::HelpIndex, _) => self.app.outbox.push(Event::ShowHelpIndex),
-            (Command::LeaveFullScreen, _) => self.app.outbox.push(Event::ToggleFullScreen),
-            (Command::ShutDown, _) => self.close(WindowId::App(Window::Game)),
-            (Command::Show(window), _) => self.stack.activate(Some(WindowId::App(window))),
-            (Command::ShowSelected, Some(id)) => self.stack.activate(Some(id)),
-            (Command::ShowSelected, None) => self.show_desktop(),
-            (Command::MinimizeSelected, Some(id)) => self.stack.minimize(id),
-            (Command::CloseSelected, Some(id)) => self.close(id),
-            (Command::MinimizeSelected | Command::CloseSelected, None) => {}
-            (Command::ListFrame(WindowCommand::Close), _) => self.close(WindowId::List),
-            (Command::ListFrame(command), _) => {
+            (DesktopCommand::WindowList, _) => self.open_list(),
+            (DesktopCommand::Tile, _) => self.stack.tile(),
+            (DesktopCommand::Cascade, _) => self.stack.cascade(),
+            (DesktopCommand::Help(topic), _) => self.app.outbox.push(Event::ShowHelp(topic)),
+            (DesktopCommand::HelpIndex, _) => self.app.outbox.push(Event::ShowHelpIndex),
+            (DesktopCommand::LeaveFullScreen, _) => self.app.outbox.push(Event::ToggleFullScreen),
+            (DesktopCommand::ShutDown, _) => self.close(WindowId::App(Window::Game)),
+            (DesktopCommand::Show(window), _) => self.stack.activate(Some(WindowId::App(window))),
+            (DesktopCommand::ShowSelected, Some(id)) => self.stack.activate(Some(id)),
+            (DesktopCommand::ShowSelected, None) => self.show_desktop(),
+            (DesktopCommand::MinimizeSelected, Some(id)) => self.stack.minimize(id),
+            (DesktopCommand::CloseSelected, Some(id)) => self.close(id),
+            (DesktopCommand::MinimizeSelected | DesktopCommand::CloseSelected, None) => {}
+            (DesktopCommand::ListFrame(WindowCommand::Close), _) => self.close(WindowId::List),
+            (DesktopCommand::ListFrame(command), _) => {
                 if let Some(request) = self.list.as_mut().and_then(|it| it.chrome.run(command)) {
                     self.apply_request(WindowId::List, request);
                 }

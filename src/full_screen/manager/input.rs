@@ -2,7 +2,7 @@
 
 use super::{Target, WindowManager};
 use crate::app::Event;
-use crate::full_screen::command::{Command, DESKTOP, LIST};
+use crate::full_screen::command::{DESKTOP, DesktopCommand, LIST};
 use crate::full_screen::pop_up::PopUp;
 use crate::full_screen::stack::WindowId;
 use crate::full_screen::tracking_frame::{Outcome, TrackingFrame};
@@ -71,13 +71,13 @@ impl WindowManager {
             || is(Modifiers::empty(), Key::F(10));
         let is_pop_up_key = is(Modifiers::SHIFT, Key::F(10));
         match (active, &input) {
-            _ if is(Modifiers::CTRL, Key::Escape) => self.run(Command::WindowList),
+            _ if is(Modifiers::CTRL, Key::Escape) => self.run(DesktopCommand::WindowList),
             _ if is(Modifiers::ALT, Key::Escape) || is(Modifiers::ALT, Key::Tab) => {
                 self.stack.activate_next();
             }
             (None | Some(WindowId::List), _) if is_pop_up_key => self.open_pop_up(None),
             (None, _) if is_system_menu_key => self.open_pop_up(None),
-            (None, _) if is(Modifiers::ALT, Key::F(4)) => self.run(Command::ShutDown),
+            (None, _) if is(Modifiers::ALT, Key::F(4)) => self.run(DesktopCommand::ShutDown),
             (None, _) => self.offer_to_icons(&input),
             (Some(_), Input::Text(_)) => {
                 let window = self.focus.typing_in;
@@ -121,12 +121,12 @@ impl WindowManager {
             if let Input::ButtonDown { button, .. } = input { Some(button) } else { None };
         match (target, pressed) {
             (Target::Desktop, Some(Button::Right)) => self.open_pop_up(Some(at)),
-            (Target::Desktop, Some(Button::Middle)) => self.run(Command::WindowList),
+            (Target::Desktop, Some(Button::Middle)) => self.run(DesktopCommand::WindowList),
             (Target::Desktop, _) => self.offer_to_icons(&input),
             (Target::ExitButton, _) => {
                 let is_click = captured.is_some() && input == Input::release(at);
                 if is_click && self.target_at(at) == target {
-                    self.run(Command::LeaveFullScreen);
+                    self.run(DesktopCommand::LeaveFullScreen);
                 }
             }
             (Target::Window(id), _) => {

@@ -1,7 +1,7 @@
 //! What the keyboard and the pointer do to a form.
 
 use super::control::Control;
-use super::{Command, Form, FormEvent, Id, Moving, Role};
+use super::{Form, FormEvent, Id, Moving, Role, WindowCommand};
 use crate::gfx::{Point, Rect};
 use crate::pm::control::{Response, RowText};
 use crate::pm::input::{Assist, Button, Input, Key, Modifiers};
@@ -31,7 +31,7 @@ impl Form {
             Reaction::Ignored => {}
             Reaction::Handled | Reaction::Refused => return None,
             Reaction::Help(topic) => return Some(FormEvent::Help(topic)),
-            Reaction::Run(Command::Move) => {
+            Reaction::Run(WindowCommand::Move) => {
                 self.moving = Some(Moving::ByKeys { from: self.shift });
                 return None;
             }

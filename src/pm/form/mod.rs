@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use self::control::{Control, ControlKind};
 pub use self::control::{Handle, Id, Picture};
 pub use self::layout::Layout;
-use super::chrome::WindowCommand as Command;
+use super::chrome::WindowCommand;
 use super::control::{ListBox, MultiLineField, Notebook, PushButton, RowText, State};
 use super::frame::{self, BORDER, Border, Frame, Style, TITLE_HEIGHT};
 use super::input::Key;
@@ -112,7 +112,7 @@ pub struct Form {
     focus: Option<usize>,
     /// The control in which the left button went down.
     pointer_capture: Option<usize>,
-    menu: MenuBar<Command>,
+    menu: MenuBar<WindowCommand>,
     moving: Option<Moving>,
     /// The push buttons along the bottom.
     button_row: Vec<Id>,

@@ -1,6 +1,6 @@
 //! The push buttons along the bottom of the help window. Those that do not fit start a new row.
 
-use super::Command;
+use super::ViewerCommand;
 use crate::gfx::{Painter, Rect};
 use crate::pm::control::{PushButton, Response, State};
 use crate::pm::description::Element;
@@ -11,27 +11,27 @@ use crate::text::{Phrase, help};
 
 const ROW_HEIGHT: i32 = 33;
 const GAP: i32 = 3;
-const FOR_ALL_HELP: [(Phrase, Command); 4] = [
-    (help::previous, Command::Previous),
-    (help::search_button, Command::Search),
-    (help::print_button, Command::Print),
-    (help::index_button, Command::Index),
+const FOR_ALL_HELP: [(Phrase, ViewerCommand); 4] = [
+    (help::previous, ViewerCommand::Previous),
+    (help::search_button, ViewerCommand::Search),
+    (help::print_button, ViewerCommand::Print),
+    (help::index_button, ViewerCommand::Index),
 ];
-const FOR_A_STANDALONE_BOOK: [(Phrase, Command); 3] = [
-    (help::contents_button, Command::Contents),
-    (help::back, Command::Back),
-    (help::forward, Command::Forward),
+const FOR_A_STANDALONE_BOOK: [(Phrase, ViewerCommand); 3] = [
+    (help::contents_button, ViewerCommand::Contents),
+    (help::back, ViewerCommand::Back),
+    (help::forward, ViewerCommand::Forward),
 ];
 
 struct Button {
     label: Phrase,
-    command: Command,
+    command: ViewerCommand,
     control: PushButton,
     area: Rect,
 }
 
 impl Button {
-    fn state(&self, enabled: &[Command]) -> State {
+    fn state(&self, enabled: &[ViewerCommand]) -> State {
         if enabled.contains(&self.command) { State::Normal } else { State::Disabled }
     }
 }
@@ -44,7 +44,7 @@ pub struct ButtonStrip {
 impl ButtonStrip {
     pub fn new(is_standalone_book: bool) -> ButtonStrip {
         let more = FOR_A_STANDALONE_BOOK.into_iter().filter(|_| is_standalone_book);
-        let button = |(label, command): (Phrase, Command)| Button {
+        let button = |(label, command): (Phrase, ViewerCommand)| Button {
             label,
             command,
             control: PushButton::new(label()),
@@ -75,7 +75,7 @@ impl ButtonStrip {
     }
 
     /// The command of a button that the input presses, by mouse or by its mnemonic.
-    pub fn handle(&mut self, input: &Input, enabled: &[Command]) -> Option<Command> {
+    pub fn handle(&mut self, input: &Input, enabled: &[ViewerCommand]) -> Option<ViewerCommand> {
         let mut buttons = self.buttons.iter_mut().filter(|it| enabled.contains(&it.command));
         if let Input::KeyDown { key: Key::Char(letter), modifiers: Modifiers::ALT, .. } = *input {
             let found = buttons.find(|it| label::mnemonic((it.label)()) == Some(letter));
@@ -87,17 +87,17 @@ impl ButtonStrip {
         })
     }
 
-    pub fn commands(&self) -> impl Iterator<Item = Command> {
+    pub fn commands(&self) -> impl Iterator<Item = ViewerCommand> {
         self.buttons.iter().map(|button| button.command)
     }
 
     /// The keyboard never comes to these buttons: each has its mnemonic.
-    pub fn describe(&self, enabled: &[Command]) -> impl Iterator<Item = Element> {
+    pub fn describe(&self, enabled: &[ViewerCommand]) -> impl Iterator<Item = Element> {
         let describe = |it: &Button| it.control.describe(it.area, it.state(enabled)).on_focus([]);
         self.buttons.iter().map(describe)
     }
 
-    pub fn paint(&self, painter: &mut Painter, theme: &Theme, enabled: &[Command]) {
+    pub fn paint(&self, painter: &mut Painter, theme: &Theme, enabled: &[ViewerCommand]) {
         painter.fill(self.area, theme.face);
         for button in &self.buttons {
             painter.fill(button.area, theme.window);

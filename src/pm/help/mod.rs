@@ -30,7 +30,7 @@ const MOST_VIEWED_PAGES: usize = 50;
 const LONGEST_HISTORY: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum ViewerCommand {
     Search,
     Print,
     CopyText,
@@ -110,7 +110,7 @@ impl Viewer {
     pub fn change_books(&mut self, books: OpenBooks) {
         *self = Viewer { area: self.area, ..Viewer::new(books) };
         if self.books.book().is_standalone {
-            self.run(Command::Contents);
+            self.run(ViewerCommand::Contents);
         } else {
             self.show_panel(self.books.first_panel(), None);
         }
@@ -126,7 +126,7 @@ impl Viewer {
         self.history = self.history.iter().filter_map(translate).collect();
         self.books = books;
         if self.history.is_empty() {
-            self.run(Command::Contents);
+            self.run(ViewerCommand::Contents);
         }
         self.set_area(self.area);
     }
@@ -222,43 +222,47 @@ impl Viewer {
         }
     }
 
-    pub fn can(&self, command: Command) -> bool {
+    pub fn can(&self, command: ViewerCommand) -> bool {
         match (command, self.history.last()) {
-            (Command::Unfold(_) | Command::Collapse(_), Some(View::List(list))) => list.is_tree(),
-            (Command::Unfold(_) | Command::Collapse(_), _) => false,
-            (Command::Previous, _) => self.history.len() > 1,
-            (Command::Back | Command::Forward, _) => self.neighbor(command).is_some(),
+            (ViewerCommand::Unfold(_) | ViewerCommand::Collapse(_), Some(View::List(list))) => {
+                list.is_tree()
+            }
+            (ViewerCommand::Unfold(_) | ViewerCommand::Collapse(_), _) => false,
+            (ViewerCommand::Previous, _) => self.history.len() > 1,
+            (ViewerCommand::Back | ViewerCommand::Forward, _) => self.neighbor(command).is_some(),
             _ => true,
         }
     }
 
-    pub fn run(&mut self, command: Command) -> Option<ViewerRequest> {
-        let is_first = !self.can(Command::Previous);
+    pub fn run(&mut self, command: ViewerCommand) -> Option<ViewerRequest> {
+        let is_first = !self.can(ViewerCommand::Previous);
         match (command, self.history.last_mut()) {
-            (Command::Search, _) => return Some(ViewerRequest::SearchDialog),
-            (Command::Print, _) => return Some(ViewerRequest::PrintDialog),
-            (Command::CopyText, _) => {
+            (ViewerCommand::Search, _) => return Some(ViewerRequest::SearchDialog),
+            (ViewerCommand::Print, _) => return Some(ViewerRequest::PrintDialog),
+            (ViewerCommand::CopyText, _) => {
                 return Some(ViewerRequest::Clipboard(self.text(Scope::ThisSection)));
             }
-            (Command::CopyToFile, _) => {
+            (ViewerCommand::CopyToFile, _) => {
                 return Some(ViewerRequest::File(self.text(Scope::ThisSection)));
             }
-            (Command::Unfold(fold), Some(View::List(list))) => list.unfold(fold),
-            (Command::Collapse(fold), Some(View::List(list))) => list.collapse(fold),
-            (Command::Unfold(_) | Command::Collapse(_), _) => {}
-            (Command::Contents, _) => {
+            (ViewerCommand::Unfold(fold), Some(View::List(list))) => list.unfold(fold),
+            (ViewerCommand::Collapse(fold), Some(View::List(list))) => list.collapse(fold),
+            (ViewerCommand::Unfold(_) | ViewerCommand::Collapse(_), _) => {}
+            (ViewerCommand::Contents, _) => {
                 let contents = List::contents(&self.books, self.page().map(|page| page.id));
                 self.show(View::List(contents));
             }
-            (Command::Index, _) => {
+            (ViewerCommand::Index, _) => {
                 self.show(View::List(List::index(&self.books, "", &Pattern::new(""))));
             }
-            (Command::ViewedPages, _) => {
+            (ViewerCommand::ViewedPages, _) => {
                 self.show(View::List(List::viewed(&self.books, &self.viewed)));
             }
-            (Command::Back | Command::Forward, _) => self.show_panel(self.neighbor(command)?, None),
-            (Command::Previous, _) if is_first => return Some(ViewerRequest::Close),
-            (Command::Previous, _) => {
+            (ViewerCommand::Back | ViewerCommand::Forward, _) => {
+                self.show_panel(self.neighbor(command)?, None)
+            }
+            (ViewerCommand::Previous, _) if is_first => return Some(ViewerRequest::Close),
+            (ViewerCommand::Previous, _) => {
                 self.history.pop();
                 self.window.reveal();
                 self.set_area(self.area);
@@ -271,7 +275,7 @@ impl Viewer {
         match self.window.handle(input, self.workspace) {
             Reaction::Ignored => {}
             Reaction::Close | Reaction::Run(WindowCommand::Close) => {
-                return self.run(Command::Previous);
+                return self.run(ViewerCommand::Previous);
             }
             Reaction::Help(topic) => {
                 self.show_topic(topic);
@@ -283,7 +287,7 @@ impl Viewer {
             return self.run(command);
         }
         if *input == Input::key(Key::Escape) {
-            return self.run(Command::Previous);
+            return self.run(ViewerCommand::Previous);
         } else if *input == Input::key(Key::F(1)) {
             return Some(ViewerRequest::Help);
         } else if !self.window.is_minimized() {
@@ -299,13 +303,13 @@ impl Viewer {
         None
     }
 
-    fn enabled_buttons(&self) -> Vec<Command> {
+    fn enabled_buttons(&self) -> Vec<ViewerCommand> {
         self.buttons.commands().filter(|&command| self.can(command)).collect()
     }
 
     /// Where Back or Forward leads.
-    fn neighbor(&self, command: Command) -> Option<PanelId> {
-        let is_after = command == Command::Forward;
+    fn neighbor(&self, command: ViewerCommand) -> Option<PanelId> {
+        let is_after = command == ViewerCommand::Forward;
         match self.page() {
             Some(page) => self.books.neighbor(page.id, is_after),
             None => is_after.then(|| self.books.first_panel()),

@@ -1,7 +1,7 @@
 //! The framed window inside the help window. It fills the workspace unless it is minimized.
 
 use crate::gfx::{Font, Painter, Rect, Size, bitmaps};
-use crate::pm::chrome::{TitleButtons, WindowCommand as Command};
+use crate::pm::chrome::{TitleButtons, WindowCommand};
 use crate::pm::description::{Element, Role};
 use crate::pm::frame::{self, Border, Frame, Style, TITLE_HEIGHT, TitleButton};
 use crate::pm::input::{Input, Key, Modifiers};
@@ -30,21 +30,24 @@ pub struct Content<'a> {
 
 pub struct TopicWindow {
     state: WindowState,
-    menu: MenuBar<Command>,
+    menu: MenuBar<WindowCommand>,
     buttons: TitleButtons,
 }
 
 impl WindowState {
-    fn status(self, command: Command) -> Status {
+    fn status(self, command: WindowCommand) -> Status {
         Status::enabled_if(self.after(command) != Some(self))
     }
 
-    fn after(self, command: Command) -> Option<WindowState> {
+    fn after(self, command: WindowCommand) -> Option<WindowState> {
         match command {
-            Command::Restore => Some(WindowState::Restored),
-            Command::Minimize => Some(WindowState::Minimized),
-            Command::Maximize => Some(WindowState::Maximized),
-            Command::Move | Command::Size | Command::Close | Command::WindowList => None,
+            WindowCommand::Restore => Some(WindowState::Restored),
+            WindowCommand::Minimize => Some(WindowState::Minimized),
+            WindowCommand::Maximize => Some(WindowState::Maximized),
+            WindowCommand::Move
+            | WindowCommand::Size
+            | WindowCommand::Close
+            | WindowCommand::WindowList => None,
         }
     }
 }
@@ -86,7 +89,7 @@ impl TopicWindow {
     }
 
     /// Does all but close.
-    pub fn handle(&mut self, input: &Input, workspace: Rect) -> Reaction<Command> {
+    pub fn handle(&mut self, input: &Input, workspace: Rect) -> Reaction<WindowCommand> {
         let state = self.state;
         let reaction =
             match self.menu.handle(input, self.anchors(workspace), &|it| state.status(it)) {
@@ -95,10 +98,10 @@ impl TopicWindow {
                     Reaction::Handled
                 }
                 Reaction::Ignored if self.is_minimized() => match *input {
-                    Input::KeyDown { key: Key::Enter, .. } => Reaction::Run(Command::Restore),
+                    Input::KeyDown { key: Key::Enter, .. } => Reaction::Run(WindowCommand::Restore),
                     _ => Reaction::Ignored,
                 },
-                Reaction::Close if self.is_minimized() => Reaction::Run(Command::Restore),
+                Reaction::Close if self.is_minimized() => Reaction::Run(WindowCommand::Restore),
                 Reaction::Ignored => self.buttons.handle(input, &self.frame(workspace)),
                 reaction => reaction,
             };

@@ -14,6 +14,9 @@ use super::{Fault, label};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MenuTable {
+    /// The Rust type whose variants the rows name in `run`.
+    #[serde(default)]
+    pub commands: String,
     /// The names of the menu sets that are made from this table.
     pub sets: Vec<String>,
     pub system: Vec<Row>,
@@ -53,6 +56,7 @@ impl MenuTable {
     /// The rows of one set.
     pub fn set(&self, name: &str) -> MenuTable {
         MenuTable {
+            commands: self.commands.clone(),
             sets: vec![name.to_owned()],
             system: rows_of_set(&self.system, name),
             bar: rows_of_set(&self.bar, name),
