@@ -243,7 +243,7 @@ impl App {
             let style = BoardStyle::of(&self.session);
             self.act_on_all(
                 Window::Game,
-                style.naming_sides(|| announce::announce(event, &self.session)),
+                style.naming_sides(|| words::announce::announce(event, &self.session)),
             );
         }
     }

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use pm_othello::cli::engine::{self, gtp, nboard, positions};
-use pm_othello::cli::{self, Arguments, Command};
+use pm_othello::cli::{self, Arguments, CliCommand};
 
 use super::{FEW_INPUTS, check_message, fuzz_with};
 use crate::{START, WIPEOUT};
@@ -17,8 +17,10 @@ fn talk(protocol: &str, input: &[u8], last_line: &str) -> String {
     let line = format!("{protocol} --level 1 --move-time 1 --threads 1 --seed 1");
     let (input, mut out) = (Cursor::new([input, b"\n", last_line.as_bytes()].concat()), Vec::new());
     match arguments(&line).unwrap().command {
-        Some(Command::Engine(engine::Command::Gtp(it))) => gtp::serve(it.into(), input, &mut out),
-        Some(Command::Engine(engine::Command::Nboard(it))) => {
+        Some(CliCommand::Engine(engine::EngineCommand::Gtp(it))) => {
+            gtp::serve(it.into(), input, &mut out)
+        }
+        Some(CliCommand::Engine(engine::EngineCommand::Nboard(it))) => {
             nboard::serve(it.into(), input, &mut out)
         }
         other => panic!("{other:?}"),
