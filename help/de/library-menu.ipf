@@ -100,6 +100,8 @@ Othello ihre Zahl und fragt nach.
 :p.Eine beschädigte Datei wird unter einem Namen beiseitegelegt, der auf :hp2.damaged:ehp2. endet;
 die übrigen Partien öffnen sich wie gewohnt. Eine Datei aus einer neueren Version von Othello bleibt
 unangetastet.
+:p.Verschwindet das Verzeichnis Ihrer Partien, während Othello läuft, erhalten Sie eine Meldung, und
+Othello speichert dort die Partien und Einstellungen neu, die es noch hat.
 :p.Läuft Othello zweimal, können beide Programme dieselben Partien benutzen. Spielen beide in
 derselben Partie weiter, erhält sie bei dem, das später zieht, eine neue Nummer. So geht keine der
 Fortsetzungen verloren.

@@ -87,5 +87,7 @@ tries again after each move.
 :hp2.Close now:ehp2. does not wait. If games would still be lost, it says how many and asks first.
 :p.A file that is damaged is set aside under a name that ends in :hp2.damaged:ehp2., and the other
 games open as usual. A file from a newer version of Othello is left as it is.
+:p.If the directory of your games disappears while Othello runs, you are told, and Othello stores
+the games and settings that it still has there again.
 :p.Two copies of Othello can share their games. If both play on in the same game, the second to move
 gets a new number for it, so that neither line is lost.

@@ -14,6 +14,7 @@ use super::game_view::PageId;
 use super::help_window::HelpFileRole;
 use super::window_ui::WindowUi;
 use super::{App, Request, Window, tunes};
+use crate::effect::{FileAnswer, FileOrderError, Ticket};
 use crate::game::SoundEvent;
 use crate::manual::topic;
 use crate::pm::help::Viewer;
@@ -25,6 +26,9 @@ impl App {
     /// The way in for every action. `window` is the one that it came from.
     pub(super) fn act(&mut self, window: Window, action: Action) {
         match self.confirmations.check(action, &self.session, self.now) {
+            Checked::Execute(Action::Quit) if self.files.being_written().is_some() => {
+                self.act_on_all(Window::Game, self.files.ask_to_close());
+            }
             Checked::Execute(action) => self.execute(window, action),
             Checked::Ask(question) => self.open(Window::Game, *question),
             Checked::Waits => {}
@@ -227,6 +231,32 @@ impl App {
         if self.help.close() {
             *self.ui_mut(Window::Help) = WindowUi::help();
             self.requests.push(Request::Raise(Window::Game));
+        }
+    }
+
+    pub(super) fn on_file_answer(
+        &mut self,
+        ticket: Ticket,
+        answer: Result<FileAnswer, FileOrderError>,
+    ) {
+        let is_written = matches!(answer, Ok(FileAnswer::Written));
+        let is_unwritten = self.files.is_write(ticket) && !is_written;
+        let style = BoardStyle::of(&self.session);
+        let Some((window, actions)) = style.naming_sides(|| self.files.on_answer(ticket, answer))
+        else {
+            return;
+        };
+        let was_closing = self.ui(Window::Game).dialogs.iter().any(|it| it.tag == Tag::Writing);
+        if is_written || is_unwritten {
+            self.ui_mut(Window::Game).close(&Tag::Writing);
+        }
+        if self.is_open(window) {
+            self.act_on_all(window, actions);
+        } else if is_unwritten {
+            self.act_on_all(Window::Game, actions);
+        }
+        if was_closing && is_written {
+            self.act(Window::Game, Action::Quit);
         }
     }
 

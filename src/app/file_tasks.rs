@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::action::Action;
-use super::dialogs::{Message, Tag};
+use super::dialogs::{Dialog, Message, Tag};
 use super::help_window::HelpFileRole;
 use super::words::messages::file_name;
 use super::{Window, export, imports};
@@ -15,7 +15,7 @@ use crate::effect::{Effect, FileAnswer, FileOrder, FileOrderError, Ticket};
 use crate::game::GameId;
 use crate::manual::topic;
 use crate::session::Outbox;
-use crate::text::{files, help};
+use crate::text::{button, files, help, transfer};
 
 #[derive(Default)]
 pub struct FileTasks {
@@ -68,6 +68,26 @@ impl FileTasks {
     /// Where the last file dialog was, or the last file that was opened or saved.
     pub fn folder(&self) -> PathBuf {
         self.last_folder.clone().unwrap_or_else(|| ".".into())
+    }
+
+    pub fn is_write(&self, ticket: Ticket) -> bool {
+        matches!(self.running.get(&ticket), Some((_, FileTask::Write(_))))
+    }
+
+    pub fn being_written(&self) -> Option<&Path> {
+        self.running.values().find_map(|(_, task)| match task {
+            FileTask::Write(write) => Some(write.path.as_path()),
+            _ => None,
+        })
+    }
+
+    /// The box that stands from Quit until the files are written, so that a failure is still seen.
+    pub fn ask_to_close(&self) -> Option<Action> {
+        let text = transfer::ask_close_writing(file_name(self.being_written()?));
+        let message = Message::warning(text, topic::STORAGE)
+            .button(transfer::close_now(), Some(Action::Confirmed(Box::new(Action::Quit))))
+            .button(button::cancel(), None);
+        Some(Dialog::from(message.focused_on_last()).tagged(Tag::Writing).into())
     }
 
     pub fn start(&mut self, window: Window, mut task: FileTask, outbox: &mut Outbox) {

@@ -185,15 +185,7 @@ impl App {
                 database.on_answer(ticket, answer, outbox);
             }
             Answer::Net(ticket, answer) => self.session.on_net_answer(ticket, answer),
-            Answer::File(ticket, answer) => {
-                let style = BoardStyle::of(&self.session);
-                if let Some((window, actions)) =
-                    style.naming_sides(|| self.files.on_answer(ticket, answer))
-                    && self.is_open(window)
-                {
-                    self.act_on_all(window, actions);
-                }
-            }
+            Answer::File(ticket, answer) => self.on_file_answer(ticket, answer),
         }
     }
 

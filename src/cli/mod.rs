@@ -19,6 +19,7 @@ use clap::{CommandFactory, FromArgMatches};
 
 pub use self::failure::Failure;
 pub use self::language::follow_system_language;
+pub use self::terminal::warn;
 pub use self::window::WindowFlags;
 use crate::gfx::{Color, Framebuffer, Rect, Size, bitmaps};
 

@@ -59,6 +59,16 @@ pub enum StoreProblem {
         path: PathBuf,
         cause: StoreError,
     },
+    NotWritten {
+        path: PathBuf,
+        cause: StoreError,
+    },
+    /// The data folder vanished during play, and is being made again from what is in memory.
+    DataFolderRemade(PathBuf),
+    /// The same for a store.
+    StoreRemade(PathBuf),
+    /// A store has vanished, and is not made again, since its disk may just have been taken out.
+    StoreGone(PathBuf),
     ProgressNotSaved {
         folder: PathBuf,
         cause: StoreError,

@@ -6,6 +6,7 @@ mod errors;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::DateTime;
@@ -69,33 +70,23 @@ pub enum StoreOrder {
     /// Writes the game under its number. It gets the next free number instead if that file holds
     /// anything but what this run last read or wrote for this game. A game that was in another
     /// store is removed from there once it is safe in this one.
-    Save {
-        store: PathBuf,
-        game: Box<Game>,
-    },
+    Save { store: PathBuf, game: Box<Game> },
     /// Removes the game's file, unless another copy of the program has changed it.
     Remove(GameId),
     /// Like `Save` for as many of the first games as a moment allows. The marker of their import is
     /// put in the store before them.
-    SaveAll {
-        store: PathBuf,
-        games: Vec<Game>,
-        import: Option<ImportMarker>,
-    },
+    SaveAll { store: PathBuf, games: Vec<Game>, import: Option<ImportMarker> },
     /// Like `Remove` for as many of the first games as a moment allows.
     RemoveAll(Vec<GameId>),
     /// Removes the marker.
-    EndImport {
-        store: PathBuf,
-        marker: ImportMarker,
-    },
+    EndImport { store: PathBuf, marker: ImportMarker },
     /// Reads every game, except those that are `known` and whose files have not been written since.
     /// One whose file is as this run left it keeps its id; others get new ones.
-    Scan {
-        ticket: Ticket,
-        store: PathBuf,
-        known: Vec<GameId>,
-    },
+    Scan { ticket: Ticket, store: PathBuf, known: Vec<GameId> },
+    /// If the store has vanished in this run and is there again, writes those of its games whose
+    /// files went with it.
+    Refill { store: PathBuf, games: Vec<Arc<Game>> },
+    /// Stores what this run has changed, and leaves the rest as other copies of the program left it.
     SaveSettings(Box<Settings>),
     /// Adds to the training progress that is stored.
     MergeProgress(Progress),
@@ -127,6 +118,17 @@ pub enum StoreAnswer {
         ticket: Ticket,
         cause: StoreError,
     },
+    /// Comes before the answer to the order that found it out. The notice is for the user.
+    Vanished {
+        store: PathBuf,
+        notice: StoreProblem,
+    },
+    /// To `Refill`: the games that have been written with their numbers, and those that could not be.
+    Refilled {
+        store: PathBuf,
+        numbers: Vec<(GameId, u32)>,
+        failure: Option<(Vec<GameId>, StoreError)>,
+    },
     /// With a removal, or with the settings.
     Problem(StoreProblem),
     /// What the file holds after a merge, unless it could not be written.
@@ -134,6 +136,23 @@ pub enum StoreAnswer {
         stored: Option<Progress>,
         problems: Vec<StoreProblem>,
     },
+}
+
+impl StoreAnswer {
+    /// What a write has to report, for when there is no window left to hear the answer itself.
+    pub fn into_problems(self) -> Vec<StoreProblem> {
+        match self {
+            StoreAnswer::NotSaved { store, cause, .. }
+            | StoreAnswer::Refilled { store, failure: Some((_, cause)), .. } => {
+                vec![StoreProblem::NotWritten { path: store, cause }]
+            }
+            StoreAnswer::Vanished { notice: problem, .. } | StoreAnswer::Problem(problem) => {
+                vec![problem]
+            }
+            StoreAnswer::Progress { problems, .. } => problems,
+            _ => Vec::new(),
+        }
+    }
 }
 
 #[derive(Debug, Default)]

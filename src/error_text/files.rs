@@ -97,6 +97,10 @@ display!(StoreProblem, |problem| match problem {
         text::set_aside(path.display(), cause, new_name),
     StoreProblem::NotRead { path, cause } => text::not_read(path.display(), cause),
     StoreProblem::NotRemoved { path, cause } => text::not_removed(path.display(), cause),
+    StoreProblem::NotWritten { path, cause } => text::not_written(path.display(), cause),
+    StoreProblem::DataFolderRemade(folder) => text::data_folder_remade(folder.display()),
+    StoreProblem::StoreRemade(store) => text::store_remade(store.display()),
+    StoreProblem::StoreGone(store) => text::store_gone(store.display()),
     StoreProblem::ProgressNotSaved { folder, cause } =>
         text::progress_not_saved(folder.display(), cause),
     StoreProblem::SettingsNotSaved { folder, cause } =>

@@ -8,6 +8,7 @@
 mod calendar;
 pub mod database;
 mod engine;
+mod file_threads;
 pub mod files;
 pub mod game_file;
 pub mod help_file;
@@ -21,13 +22,13 @@ mod write;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::Instant;
 
 use self::calendar::Calendar;
 use self::database::Database;
+use self::file_threads::FileThreads;
 use self::store::Store;
-use crate::effect::{Answer, Effect, Now, Stored};
+use crate::effect::{Answer, Effect, Now, StoreProblem, Stored};
 
 /// Where the program keeps its settings and games, unless it is told another place.
 pub fn default_data_folder() -> Option<PathBuf> {
@@ -63,6 +64,7 @@ pub struct Io {
     engine: engine::Worker,
     store: store::Worker,
     database: database::Worker,
+    files: FileThreads,
     net: net::Sockets,
 }
 
@@ -80,6 +82,7 @@ impl Io {
             engine: engine::Worker::start(sender.clone()),
             store: store::Worker::start(store, sender.clone()),
             database,
+            files: FileThreads::default(),
             net: net::Sockets::new(sender.clone()),
             sender,
         };
@@ -97,22 +100,30 @@ impl Io {
             Effect::Store(order) => self.store.order(order),
             Effect::Database(ticket, order) => self.database.order(ticket, order),
             Effect::Net(ticket, order) => self.net.order(ticket, order),
-            // A thread each, so that a drive that does not answer holds up nothing else.
-            Effect::File(ticket, order) => {
-                let sender = self.sender.clone();
-                thread::spawn(move || sender.send(Answer::File(ticket, files::carry_out(order))));
-            }
+            Effect::File(ticket, order) => self.files.order(ticket, order, self.sender.clone()),
         }
     }
 
-    pub fn next_answer(&self) -> Option<Answer> {
-        self.answers.try_recv().ok()
+    pub fn next_answer(&mut self) -> Option<Answer> {
+        let answer = self.answers.try_recv().ok()?;
+        self.files.note_answer(&answer);
+        Some(answer)
     }
 
-    /// Waits until everything is stored and the last lines have been sent.
-    pub fn finish(self) {
+    /// Waits until everything is written and the last lines have been sent. Returns what went wrong
+    /// too late for the window to show it.
+    pub fn finish(self) -> Vec<StoreProblem> {
         self.store.finish();
         self.database.finish();
         self.net.finish();
+        let mut late = Vec::new();
+        let mut problems = self.files.finish(&self.answers, |answer| late.push(answer));
+        for answer in late.into_iter().chain(self.answers.try_iter()) {
+            if let Answer::Store(answer) = answer {
+                problems.extend(answer.into_problems());
+            }
+        }
+        problems.dedup();
+        problems
     }
 }

@@ -14,6 +14,15 @@ pub const TEMPORARY_PREFIX: &str = ".othello-writing-";
 /// The waits between attempts on a file that is in use. They come to about a second.
 const RETRY_MILLISECONDS: [u64; 7] = [5, 10, 25, 60, 150, 250, 500];
 
+/// Makes the data folder, unless it is there. A new one is for its owner alone. On Windows it takes
+/// the rights of the user's profile, which are that already.
+pub fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
 /// Writes a temporary file beside `path`, syncs it, and renames it over `path`.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));

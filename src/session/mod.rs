@@ -246,7 +246,7 @@ impl Session {
         let turn = turn(&self.library, &self.play, &self.network, self.now);
         self.engine.sync(turn, &self.preferences, &mut self.outbox);
         let search = &mut self.database.search;
-        search.sync(turn, self.library.games(), &self.preferences, &mut self.outbox);
+        search.sync(turn, &self.library, &self.preferences, &mut self.outbox);
         if search.gives_advice(turn) || self.engine.gives_advice() && turn.attempt().is_none() {
             self.library.note_hint();
         }
@@ -273,7 +273,7 @@ impl Session {
         self.gameplay().set_paused(true);
         self.engine.stop(&mut self.outbox);
         self.store_changes();
-        self.library.retry_unsaved(&mut self.outbox);
+        self.library.store_everything(&mut self.outbox);
         self.training.save(&mut self.outbox);
     }
 

@@ -284,3 +284,21 @@ fn a_damaged_database_is_named_on_the_page() {
     driver.keys("Ctrl+f");
     driver.expect("damaged");
 }
+
+#[test]
+fn the_page_follows_a_change_of_details_or_a_resignation_in_the_library() {
+    let mut driver = Driver::scripted(&[]);
+    driver.play("f5d6");
+    driver.keys("Ctrl+f f Alt+l Enter");
+    let listed = |driver: &Driver| {
+        let record = &driver.session().database().search.found().unwrap().games[0].record;
+        (record.names.black.clone(), record.result().is_some())
+    };
+    driver.menu("Resign");
+    driver.click("Yes");
+    assert!(listed(&driver).1);
+    driver.menu("Game details...");
+    driver.type_text("Ann");
+    driver.keys("Enter");
+    assert_eq!(listed(&driver), ("Ann".into(), true));
+}

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use pm_othello::effect::{Answer, Effect, EngineOrder, StoreAnswer, StoreOrder, Ticket};
+use pm_othello::effect::{Answer, Effect, EngineOrder, FileOrder, StoreAnswer, StoreOrder, Ticket};
 use pm_othello::engine::{Job, Level, MoveRequest, Report};
 use pm_othello::formats::exchange::Record;
 use pm_othello::formats::stored;
@@ -19,7 +19,7 @@ fn start(data: &std::path::Path) -> (Io, Receiver<()>) {
     (Io::start(data.to_owned(), move || _ = wake.send(())).0, woken)
 }
 
-fn next_answer(io: &Io, woken: &Receiver<()>) -> Answer {
+fn next_answer(io: &mut Io, woken: &Receiver<()>) -> Answer {
     woken.recv_timeout(Duration::from_secs(60)).unwrap();
     io.next_answer().unwrap()
 }
@@ -35,7 +35,8 @@ fn a_batch_counts_only_what_is_stored_and_finishing_waits_for_a_move_behind_it()
     let games = (1..=100).map(game).collect();
     io.order(Effect::Store(StoreOrder::SaveAll { store: store.clone(), games, import: None }));
     io.order(Effect::Store(StoreOrder::Save { store: store.clone(), game: Box::new(game(101)) }));
-    let Answer::Store(StoreAnswer::Batch { mut numbers, failure: None }) = next_answer(&io, &woken)
+    let Answer::Store(StoreAnswer::Batch { mut numbers, failure: None }) =
+        next_answer(&mut io, &woken)
     else {
         panic!("the batch is answered first");
     };
@@ -59,7 +60,7 @@ fn a_second_scan_reads_only_the_files_that_have_changed() {
             store: store.clone(),
             known,
         }));
-        match next_answer(&io, &woken) {
+        match next_answer(&mut io, &woken) {
             Answer::Store(StoreAnswer::Scanned { found, .. }) => found,
             other => panic!("{other:?}"),
         }
@@ -84,8 +85,24 @@ fn a_search_that_is_stopped_still_gives_its_move() {
     io.order(Effect::Engine(EngineOrder::Think(Ticket(7), Box::new(job))));
     io.order(Effect::Engine(EngineOrder::Stop(Ticket(7))));
     loop {
-        if let Answer::Engine(Ticket(7), Report::Move(square)) = next_answer(&io, &woken) {
+        if let Answer::Engine(Ticket(7), Report::Move(square)) = next_answer(&mut io, &woken) {
             return assert!(position.is_legal(square));
         }
     }
+}
+
+#[test]
+fn finishing_waits_for_the_users_files_and_returns_the_writes_that_failed() {
+    let (data, bytes) = (scratch(), vec![b'x'; 1 << 22]);
+    let (mut io, _woken) = start(&data.path().join("data"));
+    for (number, name) in [(1, "game.txt"), (2, "missing/game.txt")] {
+        let (path, bytes) = (data.path().join(name), bytes.clone());
+        io.order(Effect::File(
+            Ticket(number),
+            FileOrder::Write { path, bytes, may_replace: false },
+        ));
+    }
+    let problems: Vec<String> = io.finish().iter().map(ToString::to_string).collect();
+    assert!(std::fs::read(data.path().join("game.txt")).unwrap() == bytes);
+    assert!(matches!(&problems[..], [it] if it.contains("game.txt has failed")), "{problems:?}");
 }

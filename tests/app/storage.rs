@@ -141,3 +141,88 @@ fn a_flag_does_not_change_the_opponent_of_a_game_that_is_only_looked_at() {
     }
     assert_eq!(driver.game().seats.white.level(), Some(Level::Champion));
 }
+
+#[test]
+fn two_copies_each_store_only_the_settings_that_they_changed() {
+    let mut first = Driver::new();
+    let mut second = first.twin(&[]);
+    let before = first.session().settings().clone();
+    first.menu("Coordinates");
+    second.menu("Monochrome");
+    first.keys("Alt+F4");
+    second.restart(&[]);
+    let view = &second.session().settings().view;
+    assert_eq!((view.coordinates, view.monochrome), (!before.view.coordinates, true));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_data_folder_is_for_its_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let driver = Driver::new();
+    assert_eq!(driver.data().metadata().unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+fn with_three_games() -> Driver {
+    let mut driver = Driver::two_people();
+    for square in ["f5", "c4"] {
+        driver.place(square);
+        driver.keys("Ctrl+n");
+    }
+    driver.place("d3");
+    driver
+}
+
+#[test]
+fn a_data_folder_that_vanishes_is_reported_and_filled_again_whatever_finds_it_out() {
+    let finds: [fn(&mut Driver); 3] =
+        [|it| it.keys("Ctrl+n"), |it| it.keys("Ctrl+l"), |it| it.menu("Monochrome")];
+    for find_out in finds {
+        let mut driver = with_three_games();
+        let seats = driver.session().settings().seats.clone();
+        fs::remove_dir_all(driver.data()).unwrap();
+        find_out(&mut driver);
+        driver.expect("disappeared.");
+        assert_eq!(driver.stored()[..3], ["f5", "c4", "d3"]);
+        assert_eq!(driver.session().library().games().count(), driver.stored().len());
+        assert_eq!(driver.successor().session().settings().seats, seats);
+    }
+}
+
+#[test]
+fn closing_stores_the_games_of_a_store_that_has_vanished() {
+    let mut driver = with_three_games();
+    fs::remove_dir_all(driver.data().join("games")).unwrap();
+    driver.keys("Alt+F4");
+    assert_eq!(driver.stored(), ["f5", "c4", "d3"]);
+}
+
+#[test]
+fn a_data_folder_that_another_copy_has_made_anew_takes_no_game_away() {
+    let mut first = with_three_games();
+    fs::rename(first.data(), first.file("moved")).unwrap();
+    let mut second = first.twin(&[]);
+    second.place("e6");
+    first.keys("Ctrl+l");
+    first.expect("disappeared.");
+    let mut stored = first.stored();
+    stored.sort();
+    assert_eq!(stored, ["c4", "d3", "e6", "f5"]);
+}
+
+#[test]
+fn closing_waits_for_save_as_and_stays_open_if_that_fails() {
+    for (name, is_written) in [("game.txt", true), ("missing/game.txt", false)] {
+        let mut driver = with_three_games();
+        driver.menu("Save as...");
+        driver.holds_files = true;
+        driver.type_text(name);
+        driver.keys("Enter");
+        driver.send(pm_othello::app::Event::Close(pm_othello::app::Window::Game));
+        driver.expect("still saving");
+        assert!(!driver.has_quit);
+        driver.release_files();
+        assert_eq!((driver.has_quit, driver.file(name).exists()), (is_written, is_written));
+        assert!(is_written || driver.sees("cannot") && !driver.sees("still saving"));
+    }
+}

@@ -38,7 +38,7 @@ fn earned(puzzle: usize, achievement: Achievement) -> Progress {
 
 /// Whether it was stored, and what the user is told.
 fn save(store: &mut Store, progress: Progress) -> (bool, String) {
-    let answer = store.carry_out(StoreOrder::MergeProgress(progress));
+    let answer = store.carry_out(StoreOrder::MergeProgress(progress)).pop();
     let Some(StoreAnswer::Progress { stored, problems }) = answer else { panic!("{answer:?}") };
     (stored.is_some(), problems.iter().map(ToString::to_string).collect())
 }

@@ -105,6 +105,8 @@ pub enum Tag {
     /// The progress of games into or out of the library, and the question when the disk refuses them.
     Transfer,
     Stalled,
+    /// The program closes as soon as the user's files are written.
+    Writing,
     Network(NetworkBox),
 }
 

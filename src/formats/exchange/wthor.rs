@@ -32,12 +32,27 @@ pub struct Names {
     tournaments: Arc<[String]>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MissingNames {
+    pub players: bool,
+    pub tournaments: bool,
+}
+
 impl Names {
     /// From the bytes of each file; those of a missing one are empty.
     pub fn new(players: &[u8], tournaments: &[u8]) -> Names {
         Names {
             players: names(players, PLAYER_BYTES),
             tournaments: names(tournaments, TOURNAMENT_BYTES),
+        }
+    }
+
+    /// Which of the two name files these bytes would need and lack, if they are WTHOR's games.
+    pub fn missing_for(&self, file: &[u8]) -> MissingNames {
+        let has_games = is_wthor(file) && Header::of(file).is_some_and(|it| it.games > 0);
+        MissingNames {
+            players: has_games && self.players.is_empty(),
+            tournaments: has_games && self.tournaments.is_empty(),
         }
     }
 

@@ -10,6 +10,7 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use crate::database::DatabaseError;
+use crate::io::write;
 use crate::system_error::{FileError, SystemError};
 
 /// `OTHD`, which tells the file from other programs' databases.
@@ -39,7 +40,7 @@ pub fn change<T>(
     work: impl FnOnce(&Connection) -> Result<T, DatabaseError>,
 ) -> Result<T, DatabaseError> {
     if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).map_err(FileError::from)?;
+        write::make_private_folder(folder).map_err(FileError::from)?;
     }
     let mut connection = connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
     connection.pragma_update(None, "cache_size", -CACHE_KIBIBYTES)?;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{folder_of, names_in};
 use crate::effect::FileOrderError;
 use crate::formats::exchange::archive::{self, Archive};
-use crate::formats::exchange::wthor::{self, Names};
+use crate::formats::exchange::wthor::{self, MissingNames, Names};
 use crate::formats::exchange::{self, MAX_BYTES, ReadError, Receiver, joined};
 use crate::io::read::{self, MEBIBYTE};
 use crate::io::windows_names;
@@ -70,6 +70,10 @@ enum Contents {
 }
 
 impl Member {
+    pub fn missing_names(&self) -> MissingNames {
+        self.names[0].or(&self.names[1]).missing_for(self.bytes.as_deref().unwrap_or_default())
+    }
+
     /// Hands on each record or problem as it is read, with the share of all members that is done.
     ///
     /// # Errors

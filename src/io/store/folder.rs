@@ -35,6 +35,20 @@ pub(super) fn read_or_report<T>(
     None
 }
 
+/// Like [`read_or_report`], but fails for a file that could be neither read nor set aside, since
+/// such a file must never be replaced.
+pub(super) fn read_to_replace<T>(
+    path: &Path,
+    parse: fn(&[u8]) -> Result<T, StoredError>,
+    problems: &mut Vec<StoreProblem>,
+) -> Result<Option<T>, StoreError> {
+    let content = read_or_report(path, parse, problems);
+    match problems.pop_if(|problem| matches!(problem, StoreProblem::NotRead { .. })) {
+        Some(StoreProblem::NotRead { cause, .. }) => Err(cause),
+        _ => Ok(content),
+    }
+}
+
 /// Sets a damaged file aside, and leaves one that could not be read for another cause as it is.
 pub fn set_aside_or_leave(path: PathBuf, cause: StoreError) -> StoreProblem {
     let is_damaged = matches!(cause, StoreError::Content(StoredError::Damaged(_)));

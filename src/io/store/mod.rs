@@ -10,6 +10,7 @@ mod progress;
 mod scan;
 mod settings;
 mod stamps;
+mod vanishing;
 mod worker;
 
 use std::collections::HashMap;
@@ -19,10 +20,12 @@ use std::time::Instant;
 use std::{fs, io};
 
 use self::markers::Markers;
+use self::progress::ProgressFile;
 use self::scan::Scan;
 use self::settings::SettingsFile;
 pub use self::settings::peek_at_settings;
 use self::stamps::{FileMetadata, FileStamp, Stamps};
+use self::vanishing::KnownFolders;
 pub(super) use self::worker::Worker;
 use super::{entropy, write};
 use crate::effect::{StoreAnswer, StoreError, StoreOrder, StoreProblem, Stored};
@@ -37,6 +40,8 @@ pub fn home_store(data: &Path) -> PathBuf {
 pub struct Store {
     data: PathBuf,
     settings: SettingsFile,
+    progress: ProgressFile,
+    folders: KnownFolders,
     stamps: Stamps,
     markers: Markers,
     /// For each store that has needed a free number, the last one given.
@@ -48,16 +53,28 @@ impl Store {
     /// Reads the settings and the game to show first. Whatever fails is among the problems.
     pub fn open(data: PathBuf) -> (Store, Stored) {
         let mut stored = Stored { home: home_store(&data), ..Stored::default() };
-        // If this fails, so does the first save, which reports it.
-        let _ = fs::create_dir_all(&stored.home);
-        let (stamps, markers, last_free) = Default::default();
+        let (stamps, markers, last_free, folders) = Default::default();
         let rng = fastrand::Rng::with_seed(entropy());
-        let settings;
+        let (settings, progress);
         (settings, stored.settings) = SettingsFile::open(&data, &mut stored.problems);
-        let mut store = Store { data, settings, stamps, markers, last_free, rng };
-        stored.progress = progress::read(&store.data, &mut stored.problems);
+        (progress, stored.progress) = ProgressFile::open(&data, &mut stored.problems);
+        let mut store =
+            Store { data, settings, progress, folders, stamps, markers, last_free, rng };
+        // If this fails, so does the first save, which reports it.
+        _ = store.make_home();
         stored.last = store.last_game(&stored);
         (store, stored)
+    }
+
+    /// Makes the data folder and the program's own store, unless they are there.
+    fn make_home(&mut self) -> io::Result<()> {
+        let home = home_store(&self.data);
+        let data = write::make_private_folder(&self.data);
+        // Where a file is in the way, this error says so more clearly.
+        fs::create_dir_all(&home).and(data)?;
+        self.folders.look_at(&self.data);
+        self.folders.look_at(&home);
+        Ok(())
     }
 
     /// A game that cannot be read is passed over here. The scan that follows reports it.
@@ -89,7 +106,13 @@ impl Store {
     }
 
     /// Does one order from start to end.
-    pub fn carry_out(&mut self, order: StoreOrder) -> Option<StoreAnswer> {
+    pub fn carry_out(&mut self, order: StoreOrder) -> Vec<StoreAnswer> {
+        let mut answers = self.notice_vanished(&order);
+        answers.extend(self.answer(order));
+        answers
+    }
+
+    fn answer(&mut self, order: StoreOrder) -> Option<StoreAnswer> {
         let mut numbers = Vec::new();
         match order {
             StoreOrder::Save { store, game } => {
@@ -125,13 +148,10 @@ impl Store {
                     Err(failure) => failure,
                 })
             }
-            StoreOrder::MergeProgress(earned) => Some(progress::merge(&self.data, earned)),
+            StoreOrder::Refill { store, games } => self.refill(store, &games),
+            StoreOrder::MergeProgress(earned) => Some(self.progress.merge(earned)),
             StoreOrder::SaveSettings(settings) => {
-                let cause = self.settings.save(&settings).err()?;
-                Some(StoreAnswer::Problem(StoreProblem::SettingsNotSaved {
-                    folder: self.data.clone(),
-                    cause,
-                }))
+                self.settings.save(*settings).map(StoreAnswer::Problem)
             }
         }
     }
@@ -146,7 +166,7 @@ impl Store {
     ) -> Result<(), StoreError> {
         // Only the home store is made anew: any other may be a memory stick that has been pulled.
         if store == home_store(&self.data) {
-            fs::create_dir_all(store)?;
+            self.make_home()?;
         }
         let lock = folder::lock(store)?;
         if let Some(marker) = import {

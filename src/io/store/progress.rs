@@ -1,8 +1,7 @@
 //! Training progress on the disk. It is only ever added to: under the folder's lock the file is
 //! read, merged and replaced, so two copies of the program lose nothing of each other's.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::folder;
 use crate::effect::{StoreAnswer, StoreError, StoreProblem};
@@ -12,32 +11,38 @@ use crate::training::Progress;
 
 const FILE: &str = "training.ron";
 
-pub fn read(data: &Path, problems: &mut Vec<StoreProblem>) -> Progress {
-    folder::read_or_report(&data.join(FILE), stored::read_progress, problems).unwrap_or_default()
+pub struct ProgressFile {
+    data: PathBuf,
+    /// All that this run has read or earned.
+    known: Progress,
 }
 
-pub fn merge(data: &Path, progress: Progress) -> StoreAnswer {
-    let mut problems = Vec::new();
-    let stored = try_merge(data, progress, &mut problems).map_err(|cause| {
-        problems.push(StoreProblem::ProgressNotSaved { folder: data.to_owned(), cause });
-    });
-    StoreAnswer::Progress { stored: stored.ok(), problems }
-}
-
-fn try_merge(
-    data: &Path,
-    mut progress: Progress,
-    problems: &mut Vec<StoreProblem>,
-) -> Result<Progress, StoreError> {
-    fs::create_dir_all(data)?;
-    let _lock = folder::lock(data)?;
-    progress.merge(read(data, problems));
-    // A file that could be neither read nor set aside is never replaced.
-    if let Some(StoreProblem::NotRead { cause, .. }) =
-        problems.pop_if(|problem| matches!(problem, StoreProblem::NotRead { .. }))
-    {
-        return Err(cause);
+impl ProgressFile {
+    pub fn open(data: &Path, problems: &mut Vec<StoreProblem>) -> (ProgressFile, Progress) {
+        let known = folder::read_or_report(&data.join(FILE), stored::read_progress, problems);
+        let known = known.unwrap_or_default();
+        (ProgressFile { data: data.to_owned(), known: known.clone() }, known)
     }
-    write::replace(&data.join(FILE), stored::write_progress(&progress)?.as_bytes())?;
-    Ok(progress)
+
+    pub fn merge(&mut self, earned: Progress) -> StoreAnswer {
+        self.known.merge(earned);
+        let mut problems = Vec::new();
+        let stored = self.write(&mut problems).map_err(|cause| {
+            problems.push(StoreProblem::ProgressNotSaved { folder: self.data.clone(), cause });
+        });
+        StoreAnswer::Progress { stored: stored.ok().map(|()| self.known.clone()), problems }
+    }
+
+    /// For when the file has vanished.
+    pub fn save_again(&mut self) -> Option<StoreAnswer> {
+        (self.known != Progress::default()).then(|| self.merge(Progress::default()))
+    }
+
+    fn write(&mut self, problems: &mut Vec<StoreProblem>) -> Result<(), StoreError> {
+        write::make_private_folder(&self.data)?;
+        let (_lock, path) = (folder::lock(&self.data)?, self.data.join(FILE));
+        let on_disk = folder::read_to_replace(&path, stored::read_progress, problems)?;
+        self.known.merge(on_disk.unwrap_or_default());
+        Ok(write::replace(&path, stored::write_progress(&self.known)?.as_bytes())?)
+    }
 }

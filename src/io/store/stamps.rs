@@ -65,6 +65,10 @@ impl Stamps {
         self.ids.get(stamp).copied()
     }
 
+    pub fn in_store(&self, store: &Path) -> impl Iterator<Item = &FileStamp> {
+        self.ids.keys().filter(move |stamp| *stamp.store == *store)
+    }
+
     pub fn remember(&mut self, id: GameId, stamp: FileStamp, metadata: Option<FileMetadata>) {
         self.forget(id);
         self.ids.insert(stamp.clone(), id);

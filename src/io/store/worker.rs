@@ -41,12 +41,17 @@ fn work(mut store: Store, incoming: &Receiver<StoreOrder>, sender: &AnswerSender
             Some(_) => incoming.try_recv(),
             None => incoming.recv().map_err(TryRecvError::from),
         };
+        if let Ok(order) = &order {
+            for answer in store.notice_vanished(order) {
+                sender.send(Answer::Store(answer));
+            }
+        }
         let answer = match order {
             Ok(StoreOrder::Scan { ticket, store: folder, known }) => {
                 scan = None;
                 Scan::begin(&store, ticket, &folder, &known).map(|begun| scan = Some(begun)).err()
             }
-            Ok(order) => store.carry_out(order),
+            Ok(order) => store.answer(order),
             Err(TryRecvError::Empty) => scan
                 .take_if(|scan| !(0..READS_PER_STEP).all(|_| scan.read_next(&mut store)))
                 .map(|scan| scan.end(&store)),

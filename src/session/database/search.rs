@@ -2,7 +2,8 @@
 
 use crate::database::{Filter, Found, Query};
 use crate::effect::{DatabaseFailure, DatabaseOrder, Ticket};
-use crate::game::Library;
+use crate::game::GameId;
+use crate::session::library::OpenLibrary;
 use crate::session::{Mode, Outbox, Preferences, Turn};
 
 /// How many games are fetched at a time. Half of them fill the highest window.
@@ -19,8 +20,8 @@ pub enum Scope {
 struct Question {
     query: Query,
     scope: Scope,
-    /// For the library: its revision, and the length of the game on the board.
-    library: Option<(u64, usize)>,
+    /// For the library: its revision, and that of the game on the board.
+    library: Option<(u64, (GameId, u64))>,
 }
 
 impl Question {
@@ -102,7 +103,7 @@ impl GameSearch {
     pub fn sync(
         &mut self,
         turn: Turn,
-        library: &Library,
+        library: &OpenLibrary,
         preferences: &Preferences,
         outbox: &mut Outbox,
     ) {
@@ -116,7 +117,7 @@ impl GameSearch {
             query: Query { position, filter, rows: 0..ROWS },
             scope: self.scope,
             library: (self.scope == Scope::Library)
-                .then(|| (library.revision(), turn.game.line.plies())),
+                .then(|| (library.games().revision(), library.game_revision())),
         };
         if !self.answer.as_ref().is_some_and(|(answered, _)| answered.is_like(&question)) {
             self.first_row = 0;
@@ -127,7 +128,7 @@ impl GameSearch {
         }
         let query = Box::new(self.asked.insert(question).query.clone());
         let order = match self.scope {
-            Scope::Library => DatabaseOrder::SearchLibrary(query, library.snapshot()),
+            Scope::Library => DatabaseOrder::SearchLibrary(query, library.games().snapshot()),
             Scope::Database => DatabaseOrder::Search(query),
         };
         self.ticket = Some(super::order(order, outbox));

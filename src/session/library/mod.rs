@@ -268,6 +268,12 @@ impl OpenLibrary {
         self.persistence.retry_unsaved(&self.games, outbox);
     }
 
+    /// At the program's end, when nothing that goes wrong can be tried again.
+    pub(super) fn store_everything(&mut self, outbox: &mut Outbox) {
+        self.retry_unsaved(outbox);
+        persistence::refill(&self.games, outbox);
+    }
+
     pub(super) fn rescan(&mut self, outbox: &mut Outbox) {
         if !self.persistence.is_scanning() {
             let known = self.games.games().map(|game| game.id).collect();

@@ -24,6 +24,8 @@ pub struct Persistence {
     reported: HashSet<StoreProblem>,
     /// Likewise each cause for which a game was not saved.
     reported_causes: HashSet<StoreError>,
+    /// The user has been told that this store has vanished.
+    gone_store: Option<PathBuf>,
 }
 
 struct Scan {
@@ -45,6 +47,7 @@ impl Persistence {
             has_scanned: false,
             reported,
             reported_causes,
+            gone_store: None,
         }
     }
 
@@ -125,7 +128,8 @@ impl Persistence {
     }
 
     pub(super) fn retry_unsaved(&mut self, library: &Library, outbox: &mut Outbox) {
-        for id in Vec::from_iter(self.unsaved().filter(|&id| !self.is_writing(id))) {
+        let writing: HashSet<&GameId> = self.writing.iter().collect();
+        for id in Vec::from_iter(self.unsaved().filter(|id| !writing.contains(id))) {
             self.save(library, id, outbox);
         }
     }
@@ -157,11 +161,7 @@ impl Persistence {
             }
             StoreAnswer::Saved { .. } | StoreAnswer::Batch { .. } => {}
             StoreAnswer::NotSaved { id, store, cause } => {
-                if self.unsaved.is_empty() && self.reported_causes.insert(cause.clone()) {
-                    outbox
-                        .report(SessionEvent::StoreFailed(StoreFailure::NotSaved { store, cause }));
-                }
-                self.unsaved.insert(id);
+                self.on_not_saved(vec![id], store, cause, outbox);
             }
             StoreAnswer::Scanned { ticket, found } => {
                 let ScannedStore { games, unchanged, interrupted, problems } = found;
@@ -178,10 +178,54 @@ impl Persistence {
                 let store = self.end_scan(ticket)?.store;
                 outbox.report(SessionEvent::StoreFailed(StoreFailure::NotScanned { store, cause }));
             }
+            StoreAnswer::Vanished { store, notice } => {
+                self.on_vanished(&store, notice, library, outbox);
+            }
+            StoreAnswer::Refilled { store, numbers, failure } => {
+                for (id, number) in numbers {
+                    library.renumber(id, number);
+                }
+                if let Some((ids, cause)) = failure {
+                    self.on_not_saved(ids, store, cause, outbox);
+                }
+            }
             StoreAnswer::Progress { problems, .. } => self.report_problems(problems, outbox),
             StoreAnswer::Problem(problem) => self.report_problems(vec![problem], outbox),
         }
         None
+    }
+
+    fn on_not_saved(
+        &mut self,
+        ids: Vec<GameId>,
+        store: PathBuf,
+        cause: StoreError,
+        outbox: &mut Outbox,
+    ) {
+        let is_known = cause.is_missing() && self.gone_store.as_ref() == Some(&store);
+        if self.unsaved.is_empty() && !is_known && self.reported_causes.insert(cause.clone()) {
+            outbox.report(SessionEvent::StoreFailed(StoreFailure::NotSaved { store, cause }));
+        }
+        self.unsaved.extend(ids);
+    }
+
+    fn on_vanished(
+        &mut self,
+        store: &Path,
+        notice: StoreProblem,
+        library: &Library,
+        outbox: &mut Outbox,
+    ) {
+        if store == library.store() {
+            // A scan that is under way finds none of the games, which must not drop them.
+            self.note_in_transfer(library.games().map(|game| game.id));
+            refill(library, outbox);
+            self.gone_store = matches!(notice, StoreProblem::StoreGone(_)).then(|| store.into());
+        } else if store != self.home {
+            // None of its games is in memory, and the order that needed it reports its own failure.
+            return;
+        }
+        outbox.report(SessionEvent::StoreFailed(StoreFailure::Files(vec![notice])));
     }
 
     fn on_saved(&mut self, id: GameId, number: u32, library: &mut Library, outbox: &mut Outbox) {
@@ -230,6 +274,12 @@ impl Persistence {
             outbox.report(SessionEvent::StoreFailed(StoreFailure::Files(problems)));
         }
     }
+}
+
+/// Should the store have vanished, has it write the library's games again.
+pub(super) fn refill(library: &Library, outbox: &mut Outbox) {
+    let (store, games) = (library.store().to_owned(), library.snapshot());
+    outbox.order(Effect::Store(StoreOrder::Refill { store, games }));
 }
 
 /// Each import is reported once, and not at all if its last game had been stored.

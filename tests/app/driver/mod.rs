@@ -55,6 +55,9 @@ pub struct Driver {
     /// While set, the store's orders wait in `store_orders` for [`Driver::store_next`].
     pub holds_store: bool,
     pub store_orders: VecDeque<StoreOrder>,
+    /// While set, orders wait in `file_orders`.
+    pub holds_files: bool,
+    pub file_orders: VecDeque<(Ticket, FileOrder)>,
     pub net_orders: VecDeque<(Ticket, NetOrder)>,
     pub clipboard: String,
     /// What a screen reader has been told to say.
@@ -127,6 +130,8 @@ impl Driver {
             disk_fault: None,
             holds_store,
             store_orders: VecDeque::new(),
+            holds_files: false,
+            file_orders: VecDeque::new(),
             net_orders: VecDeque::new(),
             clipboard: String::new(),
             announcements: Vec::new(),
@@ -258,7 +263,10 @@ impl Driver {
             Effect::Engine(EngineOrder::Think(ticket, job)) => return self.think(ticket, &job),
             Effect::Engine(EngineOrder::Stop(ticket)) => self.stopped.push(ticket),
             Effect::Store(order) if self.holds_store => self.store_orders.push_back(order),
-            Effect::Store(order) => return Vec::from_iter(self.use_store(order)),
+            Effect::Store(order) => return self.use_store(order),
+            Effect::File(ticket, order) if self.holds_files => {
+                self.file_orders.push_back((ticket, order));
+            }
             Effect::File(ticket, mut order) => {
                 let (FileOrder::List(path)
                 | FileOrder::MakeFolder(path)
@@ -302,7 +310,7 @@ impl Driver {
         answers
     }
 
-    fn use_store(&mut self, order: StoreOrder) -> Option<Answer> {
+    fn use_store(&mut self, order: StoreOrder) -> Vec<Answer> {
         let answer = match (order, self.disk_fault.map(|kind| io::Error::from(kind).into())) {
             (StoreOrder::Save { store, game }, Some(cause)) => {
                 StoreAnswer::NotSaved { id: game.id, store, cause }
@@ -310,15 +318,27 @@ impl Driver {
             (StoreOrder::SaveAll { .. }, failure @ Some(_)) => {
                 StoreAnswer::Batch { numbers: Vec::new(), failure }
             }
-            (order, _) => self.store.carry_out(order)?,
+            (order, _) => {
+                return self.store.carry_out(order).into_iter().map(Answer::Store).collect();
+            }
         };
-        Some(Answer::Store(answer))
+        vec![Answer::Store(answer)]
     }
 
     /// Has the store do the orders that are held now, but not those that follow from them.
     pub fn store_next(&mut self) {
         for order in std::mem::take(&mut self.store_orders) {
-            if let Some(answer) = self.use_store(order) {
+            for answer in self.use_store(order) {
+                self.send(Event::Answer(answer));
+            }
+        }
+    }
+
+    /// Does the work on files that is held, and holds nothing more.
+    pub fn release_files(&mut self) {
+        self.holds_files = false;
+        for (ticket, order) in std::mem::take(&mut self.file_orders) {
+            for answer in self.carry_out(Effect::File(ticket, order)) {
                 self.send(Event::Answer(answer));
             }
         }

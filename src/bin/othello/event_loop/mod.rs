@@ -71,7 +71,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
         event_loop.send(Event::Terminate);
     }
     event_loop.windows.hide();
-    event_loop.io.finish();
+    event_loop.io.finish().iter().for_each(pm_othello::cli::warn);
     event_loop.speaker.finish();
     // SDL is left to end with the process: a wake-up or a stuck sound device may still be using it.
     std::mem::forget((event_loop.windows, event_loop.sdl, queue));
