@@ -70,7 +70,11 @@ Netz- oder Fernpartie sieht sie nie.
 :p.Unter :hp2.Partiedaten:ehp2. sehen und berichtigen Sie die Namen, das Turnier, das Datum und das
 Ergebnis der Partie auf dem Brett. In einer Netzpartie lassen sich die Namen erst nach dem Ende
 ändern.
-:p.Schreiben Sie das Datum mit vierstelligem Jahr: 28.01.1994, 01.1994 oder 1994.
+:p.Schreiben Sie das Datum mit vierstelligem Jahr: 28.01.1994, 01.1994 oder 1994. Ein Datum, das in der
+Datei der Partie nicht eindeutig war, bleibt so stehen, bis Sie es berichtigen.
+:p.Unter :hp2.Weitere Angaben:ehp2. steht, was die Datei sonst noch nannte, etwa Ort, Runde,
+Wertungszahlen sowie Wert und Zeit jedes Zuges. Diese Angaben bleiben bei der Partie und werden mit
+ihr gesichert.
 :p.Für eine Partie, die vorzeitig aufhört, können Sie ein :hp2.Ergebnis:ehp2. eintragen: einen
 Endstand oder nur den Sieger. Gleichstand bedeutet Remis. Damit ist die Partie beendet; mit
 :hp2.Offen:ehp2. geht sie wieder weiter. Ein hier eingetragenes Ergebnis zählt nicht für

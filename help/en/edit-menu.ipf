@@ -66,7 +66,10 @@ mail never sees them.
 :i1.Result, stating
 :p.Select :hp2.Game details:ehp2. to see or correct the names, event, date and result of the game on
 the board. The names in a network game can be changed once it is over.
-:p.Type the date with the year first: 1994-01-28, 1994-01 or 1994.
+:p.Type the date with the year first: 1994-01-28, 1994-01 or 1994. A date that was not clear in
+the game's file stands as it was typed there, until you correct it.
+:p.:hp2.Other details:ehp2. lists whatever else the file said, such as the site, the round, ratings,
+and the value and time of each move. These stay with the game, and are saved with it.
 :p.A game that stops early can be given a :hp2.Result:ehp2.: a score, or only who won. Equal scores
 make a draw. That ends the game, and :hp2.Unfinished:ehp2. opens it again. A result that you give
 here does not count in your record against the computer.

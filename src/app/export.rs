@@ -84,8 +84,10 @@ fn write(game: &Game, format: Format, adds_review: bool) -> (String, Option<Stri
         in_english(|| add_review(&mut record, game));
     }
     let text = exchange::write(std::slice::from_ref(&record), format);
-    // Nobody misses what the program filled in: the computer's level, and the day the game began.
+    // Nobody misses what the program filled in: the computer's level, the clock, and the day the
+    // game began.
     record.names = game.seats.clone().map(|seat| seat.name().to_owned());
+    record.tags = game.tags.clone();
     record.date.take_if(|_| game.date.is_empty());
     let omissions = Omissions::of(&[record], format);
     (text, (!omissions.is_empty()).then(|| omissions.to_string()))

@@ -33,7 +33,7 @@ pub fn clipboard_timed_out() -> Action {
 /// from the clipboard.
 pub fn games(import: Import, file: Option<&Path>) -> Vec<Action> {
     let source = &file.map_or_else(|| files::clipboard().to_owned(), messages::file_name);
-    let Collection { records, problems } = match import {
+    let Collection { records, mut problems, warnings } = match import {
         Import::Mail(mail) => return vec![Action::Receive(mail)],
         Import::Games(collection) => collection,
     };
@@ -41,9 +41,12 @@ pub fn games(import: Import, file: Option<&Path>) -> Vec<Action> {
     {
         return vec![Action::AskSideToMove(board.clone(), source.to_owned())];
     }
+    let is_whole = problems.is_empty();
+    problems.extend(warnings);
     let list = messages::first_few(&problems);
     let report = match records.len() {
         0 => Message::error(files::nothing_read(source, list), topic::OPEN),
+        _ if is_whole => Message::warning(files::read_with_warnings(source, list), topic::OPEN),
         _ => Message::warning(files::some_unread(source, list), topic::OPEN),
     };
     let action = match records.len() {
@@ -56,7 +59,7 @@ pub fn games(import: Import, file: Option<&Path>) -> Vec<Action> {
 
 /// A new game starts from one of the unfinished games, drawn at random.
 pub fn openings(import: Import, source: &str) -> Vec<Action> {
-    let Collection { records, problems } = match import {
+    let Collection { records, problems, .. } = match import {
         Import::Games(collection) => collection,
         Import::Mail(_) => Collection::default(),
     };

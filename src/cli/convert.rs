@@ -20,7 +20,7 @@ pub enum ConvertCommand {
     ///
     /// The file's own format is found from its content. Each record that cannot be read is a
     /// line on standard error and makes the exit status non-zero; the others are still written.
-    /// SGF and PGN keep variations and comments. The other formats say that they leave them out.
+    /// What the format cannot hold, such as comments or ratings, is named on standard error.
     Convert {
         /// Transcripts, CSV, JSON, GGF, SGF, PGN, WTHOR, positions, a letter, or an archive of
         /// them; - is standard input
@@ -38,15 +38,15 @@ pub fn run(command: ConvertCommand, out: &mut dyn Write) -> Result<(), Failure> 
         out.write_all(exchange::write(batch, to).as_bytes())?;
     }
     out.flush()?;
-    // Scripts count the lines on standard error, and know that a transcript has only the moves.
     let omissions = Omissions::of(&records, to);
-    if omissions.has_annotations() || to != Format::Transcript && !omissions.is_empty() {
+    if !omissions.is_empty() {
         warn(format_args!("{}: {omissions}", argument_name(&file)));
     }
     Failure::unless_empty(problems)
 }
 
 /// The games of a file or of standard input, and a line for each record that cannot be read.
+/// Warnings go to standard error at once.
 pub fn read_games(file: &Path) -> Result<(Vec<Record>, Vec<String>), Failure> {
     let name = argument_name(file);
     let games = match game_file::load_argument(file) {
@@ -54,11 +54,12 @@ pub fn read_games(file: &Path) -> Result<(Vec<Record>, Vec<String>), Failure> {
         Ok(Import::Mail(mail)) => games_in(&mail),
         Err(error) => return Err(Failure::new(format!("{name}: {error}"))),
     };
+    games.warnings.iter().for_each(|warning| warn(format_args!("{name}: {warning}")));
     let problems = games.problems.iter().map(|problem| format!("{name}: {problem}")).collect();
     Ok((games.records, problems))
 }
 
 fn games_in(mail: &Mail) -> Collection {
     let records = mail.games().into_iter().cloned().map(Record::from).collect();
-    Collection { records, problems: Vec::new() }
+    Collection { records, ..Collection::default() }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Found, FoundGame, Matches, Query, Target, Winner, Words, sort_key};
-use crate::formats::exchange::{Record, Ruling};
+use crate::formats::exchange::{Date, Record, Ruling};
 use crate::game::Game;
 use crate::rules::{BySide, Square};
 
@@ -21,13 +21,15 @@ pub fn search_library(library: &[Arc<Game>], query: &Query) -> Found {
     let mut matches = Matches::default();
     for (number, &game) in (0..).zip(&games) {
         let Some(reached) = reach(game) else { continue };
-        let played = game.date.get(..4).and_then(|year| year.parse().ok());
-        let year = played.or(Some(game.created.year()));
+        let year = Date::of(game).map(Date::year);
         let is_named = match player.is_empty() {
             true => BySide::new(true, true),
             false => Record::from(game).names.map(|name| has(&player, &name)),
         };
-        if filter.passes_year(year) && filter.passes_players(is_named) && has(&event, &game.event) {
+        if filter.passes_year(year)
+            && filter.passes_players(is_named)
+            && has(&event, game.occasion())
+        {
             matches.add(number, year, Winner::of(result(game)), reached.next);
         }
     }
@@ -43,5 +45,5 @@ pub fn search_library(library: &[Arc<Game>], query: &Query) -> Found {
 
 fn result(game: &Game) -> Option<Ruling> {
     let played_out = || game.is_over().then(|| Ruling::Score(game.score()));
-    game.forfeit.map(Ruling::from).or_else(played_out)
+    game.forfeit.or_else(played_out)
 }

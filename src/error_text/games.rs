@@ -69,6 +69,7 @@ display!(Fault, |fault| match fault {
     Fault::InVariation { after, fault } if after.is_empty() => text::in_first_variation(fault),
     Fault::InVariation { after, fault } => text::in_variation(fault, after),
     Fault::Unreadable(cause) => cause.to_string(),
+    Fault::UnclearDate(typed) => reading::unclear_date(quoted(typed)),
     Fault::TooManyFaults => text::too_many_faults(MAX_FAULTY_VARIATIONS),
     Fault::BeyondLimit(TreeLimit::Nodes) => text::too_many_nodes(Tree::MAX_NODES),
     Fault::BeyondLimit(TreeLimit::Comment) => text::long_comment(Tree::MAX_COMMENT_CHARS),
@@ -89,10 +90,13 @@ fn other_game(game: OtherGame) -> &'static str {
 }
 
 display!(Omissions, |omissions| {
-    text::left_out(omissions.0.iter().map(|&it| omitted(it)).collect::<Vec<_>>().join(", "))
+    const MOST: usize = 20;
+    let more = (omissions.0.len() > MOST).then_some("...");
+    let named: Vec<_> = omissions.0.iter().take(MOST).map(omitted).chain(more).collect();
+    text::left_out(named.join(", "))
 });
 
-fn omitted(omission: Omission) -> &'static str {
+fn omitted(omission: &Omission) -> &str {
     match omission {
         Omission::Variations => text::variations(),
         Omission::Comments => text::comments(),
@@ -102,6 +106,8 @@ fn omitted(omission: Omission) -> &'static str {
         Omission::Date => text::date(),
         Omission::Result => text::result(),
         Omission::Score => text::exact_score(),
+        Omission::MoveNotes => text::move_notes(),
+        Omission::Tag(name) => name,
     }
 }
 

@@ -2,19 +2,19 @@
 
 use jiff::civil::DateTime;
 
-use super::exchange::{Date, Record, Ruling};
-use crate::game::{Forfeit, ForfeitCause, Game, Seat};
-use crate::rules::Side;
+use super::exchange::{Date, Record};
+use crate::game::{Game, Seat, Tags};
 
 impl Record {
     /// A game between two people, so that opening it never sets the computer going.
     pub fn into_game(self, identity: u64, created: DateTime) -> Game {
-        let ruling = self.ruling.filter(|ruling| !(ruling.is_plain() && self.line.end().is_over()));
         Game {
-            forfeit: ruling.map(Forfeit::from),
+            forfeit: self.ruling.filter(|it| !(it.is_plain() && self.line.end().is_over())),
+            date: self.date_text(|date| date.to_string()).unwrap_or_default(),
             tree: self.tree,
             event: self.event,
-            date: self.date.map(|date| date.to_string()).unwrap_or_default(),
+            tags: self.tags,
+            is_imported: true,
             ..Game::new(identity, created, self.names.map(Seat::Person), self.line)
         }
     }
@@ -22,7 +22,7 @@ impl Record {
 
 impl From<&Game> for Record {
     fn from(game: &Game) -> Record {
-        Record {
+        let mut record = Record {
             line: game.standard_line(),
             tree: game.standard_tree(),
             names: game.seats.clone().map(|seat| match seat.level() {
@@ -30,30 +30,32 @@ impl From<&Game> for Record {
                 None => seat.name().to_owned(),
             }),
             event: game.event.clone(),
-            date: Date::parse(&game.date).or(Some(game.created.date().into())),
-            ruling: game.forfeit.map(Ruling::from),
-        }
-    }
-}
-
-impl From<Ruling> for Forfeit {
-    fn from(ruling: Ruling) -> Forfeit {
-        let cause = match ruling {
-            Ruling::Resignation { .. } => ForfeitCause::Resignation,
-            Ruling::Timeout { .. } => ForfeitCause::Time,
-            _ => ruling.score().map_or(ForfeitCause::Ruling, ForfeitCause::Score),
+            ruling: game.forfeit,
+            tags: game.tags.clone(),
+            ..dated(game)
         };
-        Forfeit { loser: !ruling.winner().unwrap_or(Side::Black), cause }
+        if let (Some(clock), None) = (&game.clock, game.tags.get(Tags::TIME_CONTROL)) {
+            record.tags.add(Tags::TIME_CONTROL, &clock.allowance.as_secs().to_string());
+        }
+        record
     }
 }
 
-impl From<Forfeit> for Ruling {
-    fn from(Forfeit { loser, cause }: Forfeit) -> Ruling {
-        match cause {
-            ForfeitCause::Time => Ruling::Timeout { winner: !loser },
-            ForfeitCause::Resignation => Ruling::Resignation { winner: !loser },
-            ForfeitCause::Ruling => Ruling::Win { winner: !loser },
-            ForfeitCause::Score(score) => Ruling::stated(score),
-        }
+impl Date {
+    /// When a game was played, as far as that is certain.
+    pub fn of(game: &Game) -> Option<Date> {
+        dated(game).date
     }
+}
+
+/// A record of nothing but the game's date. A game that was played here and given no date has the
+/// day on which it was begun. That of an imported game stays unknown.
+fn dated(game: &Game) -> Record {
+    let mut record = Record::default();
+    if game.date.is_empty() && !game.is_imported {
+        record.date = Some(game.created.date().into());
+    } else {
+        record.set_date(&game.date, None);
+    }
+    record
 }

@@ -1,6 +1,6 @@
 //! What is said about a game apart from its moves, and how much of it may be corrected.
 
-use super::{Forfeit, ForfeitCause, Game, Seat};
+use super::{Game, Ruling, Seat};
 use crate::rules::{BySide, Side};
 
 /// Corrections to a game. What is `None` stays as it is.
@@ -10,7 +10,7 @@ pub struct Details {
     pub event: Option<String>,
     pub date: Option<String>,
     /// `Some(None)` opens the game again.
-    pub result: Option<Option<Forfeit>>,
+    pub result: Option<Option<Ruling>>,
 }
 
 /// Why a game's result cannot be corrected.
@@ -29,7 +29,7 @@ impl Details {
     }
 
     pub fn fixed_result(game: &Game) -> Option<FixedResult> {
-        let is_out_of_time = game.forfeit.is_some_and(|it| it.cause == ForfeitCause::Time);
+        let is_out_of_time = matches!(game.forfeit, Some(Ruling::Timeout { .. }));
         if game.position().is_over() {
             Some(FixedResult::Board)
         } else if game.has_seat(Seat::is_distant) {

@@ -4,9 +4,8 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use jiff::civil::DateTime;
-use serde::{Deserialize, Serialize};
 
-use super::{Aids, Clock, Handicap, Review, Seat, Tree};
+use super::{Aids, Clock, Handicap, Review, Ruling, Seat, Tags, Tree};
 use crate::engine::Level;
 use crate::rules::{BySide, IllegalMove, Line, Move, Position, Side, Square, Symmetry};
 
@@ -37,31 +36,19 @@ pub struct Game {
     /// The moves that Redo would bring back, in the order of play.
     pub undone: Vec<Move>,
     /// What Redo would bring back after those.
-    pub undone_forfeit: Option<Forfeit>,
+    pub undone_forfeit: Option<Ruling>,
     pub clock: Option<Clock>,
-    pub forfeit: Option<Forfeit>,
+    /// An end that the board does not show.
+    pub forfeit: Option<Ruling>,
     pub aids: Aids,
     /// Where and when it was played, as its file had them or as they were typed; else empty.
     pub event: String,
     pub date: String,
+    /// All else that its file said of it.
+    pub tags: Tags,
+    /// It came from a file, the clipboard or the database, so `created` is not when it was played.
+    pub is_imported: bool,
     pub review: Review,
-}
-
-/// An end that the board does not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Forfeit {
-    pub loser: Side,
-    pub cause: ForfeitCause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ForfeitCause {
-    Time,
-    Resignation,
-    /// The game stops early, and its file or its details name only the winner.
-    Ruling,
-    /// The same, with a score. If that is a draw, there is no loser.
-    Score(BySide<u8>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +59,7 @@ pub enum Outcome {
         margin: u8,
     },
     Draw,
-    Forfeit(Forfeit),
+    Ruled(Ruling),
 }
 
 impl Outcome {
@@ -80,12 +67,7 @@ impl Outcome {
         match self {
             Outcome::Won { winner, .. } => Some(winner),
             Outcome::Draw => None,
-            Outcome::Forfeit(Forfeit { cause: ForfeitCause::Score(score), .. })
-                if score.black == score.white =>
-            {
-                None
-            }
-            Outcome::Forfeit(forfeit) => Some(!forfeit.loser),
+            Outcome::Ruled(ruling) => ruling.winner(),
         }
     }
 }
@@ -118,6 +100,8 @@ impl Game {
             aids: Aids::default(),
             event: String::new(),
             date: String::new(),
+            tags: Tags::default(),
+            is_imported: false,
             review: Review::default(),
         }
     }
@@ -159,13 +143,18 @@ impl Game {
         self.tree.mapped(if from_mirror { Symmetry::MirrorLeftRight } else { Symmetry::Identity })
     }
 
+    /// The event, or for a game that has none, the site.
+    pub fn occasion(&self) -> &str {
+        self.tags.occasion(&self.event)
+    }
+
     pub const fn position(&self) -> &Position {
         self.line.end()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         if let Some(forfeit) = self.forfeit {
-            return Some(Outcome::Forfeit(forfeit));
+            return Some(Outcome::Ruled(forfeit));
         }
         self.position().is_over().then(|| {
             let discs = self.position().board.discs();
@@ -180,10 +169,7 @@ impl Game {
 
     /// The score that was stated for a game that stops early, or else the discs on the board.
     pub fn score(&self) -> BySide<u8> {
-        match self.forfeit {
-            Some(Forfeit { cause: ForfeitCause::Score(score), .. }) => score,
-            _ => self.position().board.discs(),
-        }
+        self.forfeit.and_then(Ruling::score).unwrap_or_else(|| self.position().board.discs())
     }
 
     pub fn is_over(&self) -> bool {
@@ -309,7 +295,7 @@ impl Game {
         Ok(())
     }
 
-    pub fn forfeit(&mut self, forfeit: Forfeit) {
+    pub fn forfeit(&mut self, forfeit: Ruling) {
         self.forfeit = Some(forfeit);
         self.is_state_mailed = false;
         self.forget_undone();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Forfeit, ForfeitCause, Game, GameId};
+use super::{Game, GameId, Ruling};
 use crate::engine::Level;
 
 /// No more given moves than these count as an opening.
@@ -60,9 +60,7 @@ impl GameResult {
         if !game.has_usual_start() || game.opening_plies > LONGEST_OPENING {
             return None;
         }
-        let is_stated =
-            |it: Forfeit| matches!(it.cause, ForfeitCause::Ruling | ForfeitCause::Score(_));
-        let person = game.lone_person().filter(|_| !game.forfeit.is_some_and(is_stated))?;
+        let person = game.lone_person().filter(|_| !game.forfeit.is_some_and(Ruling::is_plain))?;
         let level = game.seats[!person].level()?;
         let ending = match game.outcome()?.winner() {
             Some(winner) if winner == person => Ending::Won,

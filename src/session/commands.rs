@@ -11,7 +11,7 @@ use super::{
 use crate::database::FoundGame;
 use crate::formats::letter::Mail;
 use crate::formats::wire::{Message, Offer};
-use crate::game::{Forfeit, ForfeitCause, Game, GameId, Scheme, Settings};
+use crate::game::{Game, GameId, Ruling, Scheme, Settings};
 use crate::rules::{Line, Side, Square};
 
 impl Session {
@@ -54,7 +54,7 @@ impl Session {
     pub fn resign(&mut self) {
         if let Some(loser) = self.turn().resigner() {
             self.network.send(&Message::Resign { ply: self.game().line.plies() }, &mut self.outbox);
-            self.forfeit(Forfeit { loser, cause: ForfeitCause::Resignation });
+            self.forfeit(Ruling::Resignation { winner: !loser });
         }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::engine_tasks::EngineResult;
 use super::{Edit, OpenLibrary, Outbox, Play, Preferences, SessionEvent, mail, play};
 use crate::formats::letter::Answer;
-use crate::game::{Clock, Details, Forfeit};
+use crate::game::{Clock, Details, Ruling};
 use crate::rules::{Line, Square};
 use crate::training::Exercise;
 
@@ -53,7 +53,7 @@ impl Gameplay<'_> {
     }
 
     /// No earlier position may hide the result.
-    pub(super) fn forfeit(&mut self, forfeit: Forfeit) {
+    pub(super) fn forfeit(&mut self, forfeit: Ruling) {
         self.play.variations.forget_edits();
         self.play.show(self.library.game(), usize::MAX, self.outbox);
         play::forfeit(self.library.edit_game(), forfeit, self.outbox);

@@ -3,7 +3,7 @@
 use super::NewGames;
 use crate::effect::Now;
 use crate::formats::letter::{Answer, Letter, Mail, Refusal, StoredGame};
-use crate::game::{Forfeit, ForfeitCause, Game, GameId, Library, Seat};
+use crate::game::{Game, GameId, Library, Ruling, Seat};
 use crate::rules::{BySide, Side};
 
 pub(super) enum Received<'a> {
@@ -26,7 +26,7 @@ pub fn letter(game: &Game) -> Option<Letter> {
         line: game.line.clone(),
         names: game.seats.clone().map(|seat| seat.name().to_owned()),
         sender,
-        resigned: game.forfeit.is_some_and(|forfeit| forfeit.loser == sender),
+        resigned: game.forfeit.is_some_and(|forfeit| forfeit.loser() == Some(sender)),
     })
 }
 
@@ -70,7 +70,7 @@ pub(super) fn invited_game(
         name if name.is_empty() => Seat::Person(own_name.to_owned()),
         name => Seat::Person(name),
     });
-    let resignation = Forfeit { loser: letter.sender, cause: ForfeitCause::Resignation };
+    let resignation = Ruling::Resignation { winner: !letter.sender };
     Game {
         identity: letter.identity,
         mailed_plies: letter.line.plies(),
@@ -80,6 +80,6 @@ pub(super) fn invited_game(
     }
 }
 
-pub(super) fn correspondents_resignation(game: &Game) -> Option<Forfeit> {
-    local_side(game).map(|local| Forfeit { loser: !local, cause: ForfeitCause::Resignation })
+pub(super) fn correspondents_resignation(game: &Game) -> Option<Ruling> {
+    local_side(game).map(|winner| Ruling::Resignation { winner })
 }

@@ -61,7 +61,7 @@ pub use self::variations::{TreeEdit, VariationCommand};
 use crate::effect::{NetAnswer, Now, StoreAnswer, Stored, Ticket};
 use crate::engine::Report;
 use crate::formats::wire::{Message, Offer};
-use crate::game::{Face, Forfeit, ForfeitCause, Game, Library, Seat, Settings};
+use crate::game::{Face, Game, Library, Ruling, Seat, Settings};
 use crate::rules::{Line, Position};
 use crate::training::Progress;
 
@@ -212,7 +212,7 @@ impl Session {
             if self.turn().time_to_flag().is_some_and(|left| left.is_zero()) {
                 let (loser, ply) = (self.game().position().to_move, self.game().line.plies());
                 self.network.send(&Message::Flag { loser, ply }, &mut self.outbox);
-                self.forfeit(Forfeit { loser, cause: ForfeitCause::Time });
+                self.forfeit(Ruling::Timeout { winner: !loser });
             }
         }
         let events =
@@ -373,7 +373,7 @@ impl Session {
     }
 
     /// No open question may hide the result.
-    fn forfeit(&mut self, forfeit: Forfeit) {
+    fn forfeit(&mut self, forfeit: Ruling) {
         self.answer(false);
         self.gameplay().forfeit(forfeit);
     }

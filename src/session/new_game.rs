@@ -102,6 +102,8 @@ impl NewGames {
             aids: original.aids,
             event: original.event.clone(),
             date: original.date.clone(),
+            tags: original.tags.clone(),
+            is_imported: original.is_imported,
             review: original.review.clone(),
             ..self.with(seats, original.line.clone(), now)
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::variations::Variations;
 use super::{Edit, Editor, Mode, Outbox, SessionEvent};
 use crate::engine::Level;
-use crate::game::{Details, Forfeit, Game, Seat};
+use crate::game::{Details, Game, Ruling, Seat};
 use crate::rules::{Line, Move, Position, Square};
 use crate::training::{Attempt, Exercise};
 
@@ -230,7 +230,7 @@ impl Play {
 }
 
 /// Ends the game by resignation or on time, unless it has ended already.
-pub fn forfeit(game: &mut Game, forfeit: Forfeit, outbox: &mut Outbox) {
+pub fn forfeit(game: &mut Game, forfeit: Ruling, outbox: &mut Outbox) {
     if !game.is_over() {
         game.forfeit(forfeit);
         report_end(game, outbox);

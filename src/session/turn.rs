@@ -8,7 +8,7 @@ use super::play::{ComputersTurn, Play};
 use super::{Click, Editor, Mode, Refusal, Shown};
 use crate::engine::{PlayedMove, Verdict};
 use crate::formats::wire::Offer;
-use crate::game::{Forfeit, ForfeitCause, Game, Node, Seat};
+use crate::game::{Game, Node, Ruling, Seat};
 use crate::rules::{Position, Side, Square};
 use crate::training::Attempt;
 
@@ -178,7 +178,7 @@ impl<'a> Turn<'a> {
             None => last,
             // The other player may already have been told.
             Some(_) if game.has_seat(Seat::is_distant) => None,
-            Some(Forfeit { cause: ForfeitCause::Time, .. }) => last.or(Some(game.line.plies())),
+            Some(Ruling::Timeout { .. }) => last.or(Some(game.line.plies())),
             Some(_) => Some(game.line.plies()),
         }
     }

@@ -81,3 +81,25 @@ fn a_game_by_mail_keeps_its_correspondent_and_its_result() {
     assert_eq!(driver.game().seats.white, Seat::Correspondent("Ben".into()));
     assert!(!driver.game().is_over());
 }
+
+#[test]
+fn what_else_a_file_said_is_shown_and_saved_and_no_date_is_made_up() {
+    let mut driver = Driver::new();
+    driver.paste("[Site \"Leeds\"]\n[Round \"3\"]\n[Table \"twelve\"]\n1. f5 d6 *");
+    driver.restart(&[]);
+    driver.keys("Ctrl+i");
+    ["Other details", "Leeds", "Round", "twelve"].into_iter().for_each(|text| driver.expect(text));
+    driver.keys("Esc Alt+e a p");
+    for tag in ["Site \"Leeds\"", "Date \"????.??.??\"", "Table \"twelve\""] {
+        assert!(driver.clipboard.contains(tag), "{}", driver.clipboard);
+    }
+}
+
+#[test]
+fn a_date_that_a_file_left_unclear_is_named_and_shown_as_typed() {
+    let mut driver = Driver::new();
+    driver.paste("[Date \"05/03/2024\"]\n1. f5 d6 *");
+    driver.expect("is not clear");
+    driver.keys("Enter Ctrl+i");
+    driver.expect("05/03/2024");
+}

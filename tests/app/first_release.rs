@@ -7,7 +7,7 @@ use std::time::Duration;
 use pm_othello::app::Event;
 use pm_othello::effect::{Answer, NetAnswer, NetError, NetOrder, Ticket};
 use pm_othello::engine::Level;
-use pm_othello::game::{Forfeit, ForfeitCause, Game, Seat};
+use pm_othello::game::{Game, Ruling, Seat};
 use pm_othello::rules::{BySide, Side};
 
 use crate::driver::{Driver, scratch};
@@ -40,10 +40,6 @@ fn at_game(number: u32) -> Driver {
     driver
 }
 
-fn lost(loser: Side, cause: ForfeitCause) -> Option<Forfeit> {
-    Some(Forfeit { loser, cause })
-}
-
 #[test]
 fn its_games_open_whole_and_their_files_stay_as_they_are() {
     let person = |name: &str| Seat::Person(name.into());
@@ -55,17 +51,22 @@ fn its_games_open_whole_and_their_files_stay_as_they_are() {
             person("Ann Lee"),
             person("Søren Ås"),
             "f5f6e6f4",
-            lost(Side::Black, ForfeitCause::Ruling),
+            Some(Ruling::Win { winner: Side::White }),
         ),
         (person(""), person(""), "d6", None),
         (person("Zoë"), Seat::Remote(String::new()), "c4e3f5", None),
         (person("East"), by_mail("Wèst"), &format!("{P}a3e3"), None),
-        (by_mail("East"), person("Wèst"), "f5f4e3", lost(Side::White, ForfeitCause::Resignation)),
+        (
+            by_mail("East"),
+            person("Wèst"),
+            "f5f4e3",
+            Some(Ruling::Resignation { winner: Side::Black }),
+        ),
         (
             person("Zoë"),
             Seat::Computer(Level::Master),
             "f5d6",
-            lost(Side::Black, ForfeitCause::Time),
+            Some(Ruling::Timeout { winner: Side::White }),
         ),
         (person("Zoë"), Seat::Computer(Level::Champion), "d3c3", None),
     ];
@@ -242,7 +243,7 @@ fn it_plays_as_the_host_and_as_the_guest() {
         assert_eq!(whole.line.end().board.discs(), BySide::new(18, 46));
         for (game, moves) in [(second, "d3c3b3"), (third, "d3c3")] {
             assert_eq!(game.line.transcript(), moves);
-            assert_eq!(game.forfeit, lost(Side::White, ForfeitCause::Resignation));
+            assert_eq!(game.forfeit, Some(Ruling::Resignation { winner: Side::Black }));
         }
     }
 }

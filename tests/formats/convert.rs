@@ -104,5 +104,5 @@ fn a_format_without_variations_says_so_and_still_succeeds() {
     let expected = Outcome { succeeded: true, out: "f5d6\n".into(), errors: errors.into() };
     assert_eq!(convert_input(sgf, "transcript"), expected);
     assert!(convert_input(sgf, "ggf").errors.ends_with("out: variations, comments.\n"));
-    assert_eq!(convert_input("(;GM[2]PB[Ann];B[f5])", "transcript").errors, "");
+    assert!(convert_input("(;GM[2]PB[Ann];B[f5])", "transcript").errors.ends_with("out: names.\n"));
 }

@@ -14,6 +14,7 @@ mod archives;
 mod cases;
 mod convert;
 mod database;
+mod details;
 mod diagrams;
 mod disk;
 mod drawn_boards;

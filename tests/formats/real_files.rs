@@ -61,7 +61,7 @@ fn every_file_has_the_games_listed_for_it() {
     let files = listed("Games");
     assert_eq!(files.len(), 25);
     for (name, facts) in files {
-        let Collection { records: games, problems } = load(&name);
+        let Collection { records: games, problems, .. } = load(&name);
         assert_eq!(problems.len(), facts.matches("not replayed").count(), "{name}");
         assert_says(&facts, census(&games));
         assert_says(&facts, format!("First: {}", summary(&games[0].line)));
@@ -92,7 +92,7 @@ fn every_file_has_the_positions_listed_for_it() {
     let files = listed("Positions");
     assert_eq!(files.len(), 4);
     for (name, facts) in files {
-        let Collection { records: positions, problems } = load(&name);
+        let Collection { records: positions, problems, .. } = load(&name);
         assert!(problems.is_empty() && positions.iter().all(|it| it.line.plies() == 0), "{name}");
         assert_says(&facts, format!("Positions: **{}**", positions.len()));
         assert_says(&facts, format!("First: `{}", positions[0].line.start()));

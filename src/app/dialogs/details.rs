@@ -1,4 +1,5 @@
-//! Game details: the names, event, date and result of the game on the board.
+//! Game details: the names, event, date and result of the game on the board, and whatever else its
+//! file said.
 
 use super::{Dialog, Logic, Message, Reply, name_field};
 use crate::app::action::Action;
@@ -6,15 +7,17 @@ use crate::app::board_style::BoardStyle;
 use crate::app::words::level_name::level_name;
 use crate::app::words::messages;
 use crate::formats::exchange::{Date, MAX_NAME_CHARS, Record, Ruling};
-use crate::game::{Details, FixedResult, Forfeit, Game, GameId, Seat};
+use crate::game::{Details, FixedResult, Game, GameId, Seat, Tags};
 use crate::manual::topic;
-use crate::pm::control::{DropDown, EntryField, Label, PushButton, SpinButton};
+use crate::pm::control::{Column, DropDown, EntryField, Label, ListBox, PushButton, SpinButton};
 use crate::pm::form::{Form, FormEvent, Handle, Id, Layout};
 use crate::rules::{BySide, Side};
 use crate::session::Session;
 use crate::text::{button, details, settings, speech};
 
 const FIELD_WIDTH: i32 = 230;
+/// The most rows of other details that show at once.
+const TAG_ROWS: usize = 5;
 const SQUARES: u8 = 64;
 
 /// A row of the list of results.
@@ -49,7 +52,7 @@ pub fn game_details(session: &Session) -> Dialog {
     let (game, style) = (session.game(), BoardStyle::of(session));
     let record = Record::from(game);
     let result = record.result();
-    let date = record.date.map(messages::date).unwrap_or_default();
+    let date = record.date_text(messages::date).unwrap_or_default();
     // A record names the computer in English, as files do.
     let name = |side: Side| match game.seats[side].level() {
         Some(level) => settings::computer(level_name(level)),
@@ -84,6 +87,15 @@ pub fn game_details(session: &Session) -> Dialog {
         layout = layout.with(form.add(Label::wrapped(why_fixed(reason))));
         form.enable(fields.result, false);
     }
+    let rows = tag_rows(&game.tags, style);
+    if !rows.is_empty() {
+        let height = ListBox::height_for(rows.len().clamp(2, TAG_ROWS) + 1);
+        let columns = [Column::new(details::detail(), 130), Column::new(details::value(), 0)];
+        let list = form.add(ListBox::new(rows).columns(columns));
+        layout = layout
+            .with(Layout::prompt(details::others(), list))
+            .stretched(Layout::of(list).at_least(0, height));
+    }
     form.add_button(PushButton::new(button::ok()).as_default());
     form.add_cancel_and_help();
     form.lay_out(layout);
@@ -94,6 +106,29 @@ pub fn game_details(session: &Session) -> Dialog {
     let first_name = Side::BOTH.into_iter().find(|&side| Details::can_rename(game, side));
     form.focus(first_name.map_or(fields.event, |side| fields.names[side]));
     Dialog::new(form, fields)
+}
+
+/// A tag that is not among the usual ones goes by the name that its file gave it.
+fn tag_rows(tags: &Tags, style: BoardStyle) -> Vec<String> {
+    let label = |name: &str| match name {
+        Tags::SITE => details::site().to_owned(),
+        Tags::ROUND => details::round().to_owned(),
+        Tags::TIME => details::time().to_owned(),
+        Tags::TIME_CONTROL => details::time_control().to_owned(),
+        "Annotator" => details::annotator().to_owned(),
+        "BlackElo" | "BlackRating" => details::rating(style.name(Side::Black)),
+        "WhiteElo" | "WhiteRating" => details::rating(style.name(Side::White)),
+        _ => name.to_owned(),
+    };
+    let on_moves = tags.on_moves.lines().filter_map(|line| {
+        let (played, note) = line.split_at_checked(2).filter(|(_, note)| !note.is_empty())?;
+        Some(format!(
+            "{}\t{}",
+            details::on_this_move(played),
+            note.replace('/', " / ").trim_start_matches(" / ")
+        ))
+    });
+    tags.iter().map(|(name, value)| format!("{}\t{value}", label(name))).chain(on_moves).collect()
 }
 
 /// Against the computer, a resignation or a loss on time counts in the Record, so only play makes one.
@@ -194,7 +229,7 @@ impl Fields {
                 names: BySide::from_fn(|it| changed(self.names[it], &self.first_texts.names[it])),
                 event: changed(self.event, &self.first_texts.event),
                 date,
-                result: is_new.then(|| result.map(Forfeit::from)),
+                result: is_new.then_some(result),
             })
         }
     }

@@ -66,14 +66,15 @@ pub fn import(records: Vec<Record>, source: &str, file: Option<&Path>) -> Dialog
 impl Import {
     /// A game with nothing else to tell it by shows its moves.
     fn text(&self, index: usize, session: &Session) -> String {
-        let record @ Record { names, event, date, line, .. } = &self.records[index];
+        let record @ Record { names, line, .. } = &self.records[index];
+        let event = record.occasion();
         let result =
             BoardStyle::of(session).naming_sides(|| record.result().map(|it| it.to_string()));
         let result = result.unwrap_or_default();
-        let occasion = match date {
-            Some(date) => format!("{} {event}", messages::date(*date)),
+        let occasion = match record.date_text(messages::date) {
+            Some(date) => format!("{date} {event}"),
             None if event.is_empty() => line.transcript(),
-            None => event.clone(),
+            None => event.to_owned(),
         };
         let (black, white) = (cell(&names.black), cell(&names.white));
         format!("{}\t{black}\t{white}\t{result}\t{}", index + 1, cell(&occasion))

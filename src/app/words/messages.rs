@@ -7,8 +7,8 @@ use super::transfer_text;
 use crate::app::board_style::BoardStyle;
 use crate::formats::exchange::Date;
 use crate::formats::wire::{self, Offer};
-use crate::game::{Forfeit, ForfeitCause, Game, Outcome, Seat, Tree, TreeLimit};
-use crate::rules::{BySide, Square};
+use crate::game::{Game, Outcome, Ruling, Seat, Tree, TreeLimit};
+use crate::rules::Square;
 use crate::session::{DisconnectReason, LibraryEdit, Refusal, Session, TreeEdit};
 use crate::text::{self, game, library, net, transfer, variation};
 
@@ -68,18 +68,18 @@ pub fn outcome(game: &Game, outcome: Outcome, style: BoardStyle) -> String {
         Outcome::Won { winner, margin } if person == Some(winner) => game::you_won(margin),
         Outcome::Won { margin, .. } if person.is_some() => game::you_lost(margin),
         Outcome::Won { winner, margin } => game::side_won(style.name(winner), margin),
-        Outcome::Forfeit(Forfeit { loser, cause }) => {
-            let (winner, loser) = (style.name(!loser), style.name(loser));
-            match cause {
-                ForfeitCause::Time => game::won_on_time(loser, winner),
-                ForfeitCause::Resignation => game::won_by_resignation(loser, winner),
-                ForfeitCause::Ruling => game::won_by_ruling(winner),
-                ForfeitCause::Score(BySide { black, white }) if black == white => {
-                    game::stated_draw(black, white)
-                }
-                ForfeitCause::Score(BySide { black, white }) => {
-                    game::stated_win(winner, black.max(white), black.min(white))
-                }
+        Outcome::Ruled(Ruling::Timeout { winner }) => {
+            game::won_on_time(style.name(!winner), style.name(winner))
+        }
+        Outcome::Ruled(Ruling::Resignation { winner }) => {
+            game::won_by_resignation(style.name(!winner), style.name(winner))
+        }
+        Outcome::Ruled(Ruling::Win { winner }) => game::won_by_ruling(style.name(winner)),
+        Outcome::Ruled(stated) => {
+            let score = game.score();
+            match stated.winner() {
+                Some(winner) => game::stated_win(style.name(winner), score[winner], score[!winner]),
+                None => game::stated_draw(score.black, score.white),
             }
         }
     }

@@ -10,7 +10,7 @@ use super::date::Order;
 use super::lines::Lines;
 use super::record_builder::RecordBuilder;
 use super::{
-    Date, Fault, Output, ReadError, board_string, diagram, notation, one_line, pgn, plain, sections,
+    Fault, Output, ReadError, board_string, diagram, notation, one_line, pgn, plain, sections,
 };
 use crate::formats::encoding::fold;
 use crate::rules::BySide;
@@ -81,7 +81,7 @@ impl<'a> CsvTable<'a> {
             let record = &mut builder.record;
             record.names = names.map(|column| one_line(cell(column).chars()));
             record.event = one_line(cell(event).chars());
-            record.date = Date::parse_in(cell(date), order);
+            record.set_date(cell(date), order);
             record.ruling = pgn::ruling(&fold(cell(result)));
             games.add(builder)?;
         }

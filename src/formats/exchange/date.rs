@@ -2,36 +2,53 @@
 
 use std::fmt;
 
+use jiff::fmt::strtime;
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp, civil};
 
 use crate::formats::encoding::fold;
 
-/// In English and German. Three letters of a name are enough.
-const MONTHS: [&[&str]; 12] = [
-    &["january", "jänner", "jaenner"],
-    &["february", "feber"],
-    &["march", "märz", "maerz", "marz", "mrz"],
-    &["april"],
-    &["may", "mai"],
-    &["june", "juni"],
-    &["july", "juli"],
-    &["august"],
-    &["september"],
-    &["october", "oktober"],
-    &["november"],
-    &["december", "dezember"],
+/// The spellings that can mean only one thing, once a space stands between their parts.
+const SURE_LAYOUTS: [&str; 13] = [
+    "%Y %m %d",
+    "%Y %m",
+    "%Y",
+    "%m %Y",
+    "%d %b %Y",
+    "%b %d %Y",
+    "%Y %b %d",
+    "%b %Y",
+    "%Y %b",
+    "%a %d %b %Y",
+    "%a %b %d %Y",
+    "%d %b %y",
+    "%Y%m%d",
 ];
-/// A date and a time of day.
-const MOST_GROUPS: usize = 6;
+/// The names of the months in English and German, and the short name that the layouts know.
+const MONTHS: [(&str, &str); 12] = [
+    ("january jänner jaenner", "jan"),
+    ("february feber", "feb"),
+    ("march märz maerz marz mrz", "mar"),
+    ("april", "apr"),
+    ("may mai", "may"),
+    ("june juni", "jun"),
+    ("july juli", "jul"),
+    ("august", "aug"),
+    ("september", "sep"),
+    ("october oktober", "oct"),
+    ("november", "nov"),
+    ("december dezember", "dec"),
+];
+/// Longer text is no date.
+const MOST_BYTES: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Date {
     first_day: civil::Date,
     known: Precision,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 enum Precision {
     Year,
     Month,
@@ -74,61 +91,127 @@ impl Date {
         self.first_day
     }
 
-    /// Reads a date however it is spelled. Of `01/02/2024` only the year is sure.
-    pub(in crate::formats) fn parse(text: &str) -> Option<Date> {
-        Date::parse_in(text, None)
-    }
-
-    /// Reads a date that a person has typed, unless some part of it would be lost or guessed.
+    /// Reads text that is a date and nothing more, unless some part of it would have to be guessed.
     pub fn parse_whole(text: &str) -> Option<Date> {
-        let (date, text) = (Date::parse(text)?, fold(text));
-        // A word that is not known may be a month, unless the date has one.
-        let names_month =
-            named_month(&text).is_some() || (date.month().is_none() && has_word(&text));
-        let typed = groups(&text).len() + usize::from(names_month);
-        let kept = 1 + date.month().iter().chain(&date.day()).count();
-        (kept >= typed && text.contains(&date.year().to_string())).then_some(date)
+        Date::parse(&fold(text), None)
     }
 
-    /// Like [`Date::parse`], where other dates of the file may have shown their order.
-    pub(super) fn parse_in(text: &str, usual: Option<Order>) -> Option<Date> {
-        let text = fold(text);
-        let groups = groups(first_of_list(&text));
-        let number = |at: usize| groups.get(at)?.parse::<i8>().ok();
-        let first = *groups.first()?;
-        match first.len() {
-            // A spreadsheet counts days from the end of 1899.
-            5 => civil::date(1899, 12, 30).checked_add(days(first)?).ok().map(Date::from),
-            8 => Date::new(
-                first[..4].parse().ok()?,
-                first[4..6].parse().ok(),
-                first[6..].parse().ok(),
-            ),
-            // Seconds since 1970, or milliseconds.
-            length @ (9 | 10 | 13) => {
-                let instant = Timestamp::from_second(first[..length.min(10)].parse().ok()?).ok()?;
-                Some(TimeZone::UTC.to_datetime(instant).date().into())
-            }
-            _ => {
-                let year_at = groups.iter().position(|group| group.len() == 4)?;
-                let (before, after) = text.split_once(groups[year_at])?;
-                let gap = after.split(|symbol: char| symbol.is_ascii_digit()).next()?;
-                let (month, day) = match (named_month(&text), year_at, Order::of(&text).or(usual)) {
-                    (Some(month), ..) => (Some(month), number(usize::from(year_at == 0))),
-                    // Beside an unknown word a number may be a day or a round: `3 maggio 1994`.
-                    (_, 0, _) if has_word(gap) => (None, None),
-                    (_, 1, _) if has_word(before) => (None, None),
-                    (_, 0, _) => (number(1), number(2)),
-                    (_, 1, _) => (number(0), None),
-                    (_, 2, Some(Order::DayFirst)) => (number(1), number(0)),
-                    (_, 2, Some(Order::MonthFirst)) => (number(0), number(1)),
-                    (_, 2, None) if number(0) == number(1) => (number(0), number(1)),
-                    _ => (None, None),
-                };
-                Date::new(groups[year_at].parse().ok()?, month, day)
+    /// `usual` is the order of day and month that other dates of the same file have shown.
+    fn parse(text: &str, usual: Option<Order>) -> Option<Date> {
+        let spaced = parts(text).collect::<Vec<_>>().join(" ");
+        let ordered = Order::of(text).or(usual).map(|order| match order {
+            Order::DayFirst => "%d %m %Y",
+            Order::MonthFirst => "%m %d %Y",
+        });
+        SURE_LAYOUTS.into_iter().chain(ordered).find_map(|layout| {
+            let read = strtime::parse(layout, &spaced).ok()?;
+            let date = Date::new(read.year()?, read.month(), read.day())?;
+            // A layout's space also matches none, which would make a date of any long number.
+            let parts = if layout == "%Y%m%d" { 1 } else { layout.matches('%').count() };
+            let is_whole =
+                spaced.split(' ').count() == parts && (parts > 1 || spaced.len() % 4 == 0);
+            (is_whole && date.day() == read.day()).then_some(date)
+        })
+    }
+
+    /// Of a date that is not clear: its year, if it has just one number of four digits.
+    fn year_in(text: &str) -> Option<Date> {
+        let mut years = numbers(text).filter(|number| number.len() == 4);
+        let year = years.next().filter(|&first| years.all(|other| other == first))?;
+        Date::new(year.parse().ok()?, None, None)
+    }
+}
+
+/// What a file's text for a date comes to.
+pub(super) enum Reading {
+    /// Empty, or only PGN's question marks.
+    Unknown,
+    /// With the time of day as it was written, or else an empty string.
+    Sure(Date, String),
+    /// SGF's list of the days of a long game, of which this is the first.
+    List(Date),
+    /// With the year, if that at least is sure.
+    Unclear(Option<Date>),
+}
+
+impl Reading {
+    pub(super) fn of(text: &str, usual: Option<Order>) -> Reading {
+        if !text.contains(char::is_alphanumeric) {
+            return Reading::Unknown;
+        } else if text.len() > MOST_BYTES {
+            return Reading::Unclear(None);
+        }
+        let text = &*fold(text.trim());
+        let list = || {
+            let (first, rest) = text.split_once(',')?;
+            let is_list = rest.bytes().all(|it| it.is_ascii_digit() || b"-, ".contains(&it));
+            Date::parse(first, None).filter(|date| is_list && date.to_string() == first)
+        };
+        if let Some((date, time)) = counted(text) {
+            Reading::Sure(date, time)
+        } else if let Some(first) = list() {
+            Reading::List(first)
+        } else {
+            let (day, time) = split_off_time(text);
+            match Date::parse(&day, usual) {
+                Some(date) => Reading::Sure(date, time.to_owned()),
+                None => Reading::Unclear(Date::year_in(&day)),
             }
         }
     }
+}
+
+/// A date that is one number: a spreadsheet's days since the end of 1899, or the seconds or
+/// milliseconds since 1970.
+fn counted(text: &str) -> Option<(Date, String)> {
+    let count: i64 = text.parse().ok().filter(|&count| count > 0)?;
+    let instant = match text.len() {
+        5 => {
+            let day = civil::date(1899, 12, 30).checked_add(Span::new().days(count)).ok()?;
+            return Some((day.into(), String::new()));
+        }
+        9 | 10 => Timestamp::from_second(count).ok()?,
+        13 => Timestamp::from_millisecond(count).ok()?,
+        _ => return None,
+    };
+    let moment = TimeZone::UTC.to_datetime(instant);
+    Some((moment.date().into(), moment.strftime("%H:%M:%S UTC").to_string()))
+}
+
+/// The time of day runs from the hour to the end, or to the year in `Mon Mar 25 12:00:00 2024`.
+fn split_off_time(text: &str) -> (String, &str) {
+    let Some((before, _)) = text.split_once(':') else { return (text.to_owned(), "") };
+    let day = before.trim_end_matches(|it: char| it.is_ascii_digit());
+    let (day, time) = (day.strip_suffix('T').unwrap_or(day), &text[day.len()..]);
+    match time.rsplit_once(' ') {
+        Some((time, year)) if year.len() == 4 && numbers(year).next() == Some(year) => {
+            (format!("{day} {year}"), time)
+        }
+        _ => (day.to_owned(), time),
+    }
+}
+
+/// The numbers and words of a date, with each month by its short English name. The signs in
+/// `2024年3月25日` only part its numbers.
+fn parts(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |it: char| !it.is_alphanumeric() && it != '?' || "年月日".contains(it);
+    // PGN has question marks for the parts that are not known, which are the last.
+    let known = text.trim_end_matches(['?', '.', ' ']);
+    known.split(is_gap).filter(|part| !part.is_empty()).map(|part| {
+        if part.starts_with(|it: char| it.is_ascii_digit()) || part.chars().count() < 3 {
+            return ["st", "nd", "rd", "th"]
+                .iter()
+                .find_map(|it| part.strip_suffix(it))
+                .unwrap_or(part);
+        }
+        let word = part.to_lowercase();
+        let is_named = |names: &str| names.split(' ').any(|name| name.starts_with(&word));
+        MONTHS.iter().find(|(names, _)| is_named(names)).map_or(part, |(_, short)| short)
+    })
+}
+
+fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_ascii_digit()).filter(|number| !number.is_empty())
 }
 
 /// Of the two numbers before a year.
@@ -141,9 +224,10 @@ pub enum Order {
 impl Order {
     /// What a date gives away: no month is above 12, and nobody writes month.day.year.
     pub fn of(text: &str) -> Option<Order> {
-        let [first, second, year, ..] = groups(text)[..] else { return None };
-        let is_day = |group: &str| group.parse().is_ok_and(|number: u8| number > 12);
-        if year.len() != 4 || named_month(text).is_some() {
+        let mut numbers = numbers(text);
+        let (first, second, year) = (numbers.next()?, numbers.next()?, numbers.next()?);
+        let is_day = |number: &str| number.parse().is_ok_and(|number: u8| number > 12);
+        if year.len() != 4 {
             None
         } else if is_day(second) {
             Some(Order::MonthFirst)
@@ -151,36 +235,6 @@ impl Order {
             (is_day(first) || text.contains(&format!("{first}."))).then_some(Order::DayFirst)
         }
     }
-}
-
-/// SGF lists the dates of a long game, and leaves out what they share: `1996-05,06` is May and June.
-fn first_of_list(text: &str) -> &str {
-    let is_iso =
-        |first: &&str| first.trim_start().split('-').next().is_some_and(|it| it.len() == 4);
-    text.split_once(',').map(|it| it.0).filter(|it| it.contains('-')).filter(is_iso).unwrap_or(text)
-}
-
-/// The first few runs of digits, or of PGN's question marks.
-fn groups(text: &str) -> Vec<&str> {
-    let is_separator = |symbol: char| !symbol.is_ascii_digit() && symbol != '?';
-    text.split(is_separator).filter(|group| !group.is_empty()).take(MOST_GROUPS).collect()
-}
-
-fn named_month(text: &str) -> Option<i8> {
-    let words = text.split(|symbol: char| !symbol.is_alphabetic());
-    words.filter(|word| word.chars().count() >= 3).map(str::to_lowercase).find_map(|word| {
-        let begins = |names: &[&str]| names.iter().any(|name| name.starts_with(&word));
-        (1..).zip(MONTHS).find(|(_, names)| begins(names)).map(|it| it.0)
-    })
-}
-
-/// The signs of `2024年3月` are none: they have no case.
-fn has_word(text: &str) -> bool {
-    text.chars().any(|symbol| symbol.is_lowercase() || symbol.is_uppercase())
-}
-
-fn days(count: &str) -> Option<Span> {
-    Span::new().try_days(count.parse::<i32>().ok()?).ok()
 }
 
 /// `1994`, `1994-05` or `1994-05-03`.

@@ -18,6 +18,7 @@ mod import;
 mod json;
 mod lines;
 mod marks;
+mod move_notes;
 mod notation;
 mod omissions;
 mod output;
@@ -29,6 +30,7 @@ mod record;
 mod record_builder;
 mod sections;
 mod sgf;
+mod tag_names;
 mod text_value;
 mod transcript;
 mod tree;
@@ -41,10 +43,11 @@ pub use omissions::{Omission, Omissions};
 pub use output::{Collection, Receiver};
 pub(super) use problem::excerpt;
 pub use problem::{ArchiveError, Fault, OtherGame, Problem, ReadError};
-pub use record::{Record, Ruling};
+pub use record::Record;
 pub(super) use text_value::one_line;
 
 use self::output::Output;
+pub use crate::game::Ruling;
 
 /// The largest file that is read.
 pub const MAX_BYTES: u64 = 64 << 20;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Format, Record, Ruling, ggf};
+use super::{Format, Record, Ruling, ggf, move_notes, sgf};
 use crate::game::Tree;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Omission {
     Variations,
     Comments,
@@ -18,6 +18,10 @@ pub enum Omission {
     Result,
     /// The format has only the margin.
     Score,
+    /// The values and times of moves.
+    MoveNotes,
+    /// By its name in PGN.
+    Tag(String),
 }
 
 /// Each kind once, however many records lose it.
@@ -32,10 +36,6 @@ impl Omissions {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
-
-    pub fn has_annotations(&self) -> bool {
-        self.0.contains(&Omission::Variations) || self.0.contains(&Omission::Comments)
-    }
 }
 
 fn omitted(record: &Record, format: Format) -> impl Iterator<Item = Omission> {
@@ -43,20 +43,29 @@ fn omitted(record: &Record, format: Format) -> impl Iterator<Item = Omission> {
     let loses_tree = !format.holds_annotations() && !tree.is_empty();
     let has_names = !record.names.black.is_empty() || !record.names.white.is_empty();
     let has_score = matches!(record.ruling, Some(Ruling::Score(_)));
-    let words = [&record.names.black, &record.names.white, &record.event];
+    let words = [&record.names.black, &record.names.white, record.occasion()];
     let changes_names = format == Format::Ggf && !words.iter().all(|it| ggf::holds_name(it));
+    let is_lost = move |&tag: &(&str, &str)| match format {
+        Format::Transcript => true,
+        Format::Ggf => !ggf::holds_tag(record, tag),
+        Format::Sgf => !sgf::holds_tag(record, tag),
+        Format::Pgn => false,
+    };
+    let notes_are_of = move_notes::format_of(&record.tags.on_moves);
     [
         (Omission::Variations, loses_tree && has_variations(tree, record)),
         (Omission::Comments, loses_tree && tree.text_bytes() > 0),
         (Omission::Names, is_bare && has_names),
         (Omission::NameSigns, changes_names),
         (Omission::Event, is_bare && !record.event.is_empty()),
-        (Omission::Date, is_bare && record.date.is_some()),
+        (Omission::Date, is_bare && (record.date.is_some() || !record.unclear_date.is_empty())),
         (Omission::Result, is_bare && record.ruling.is_some()),
         (Omission::Score, matches!(format, Format::Ggf | Format::Sgf) && has_score),
+        (Omission::MoveNotes, notes_are_of.is_some_and(|own| own != format)),
     ]
     .into_iter()
     .filter_map(|(omission, is_lost)| is_lost.then_some(omission))
+    .chain(record.tags.iter().filter(is_lost).map(|(name, _)| Omission::Tag(name.to_owned())))
 }
 
 fn has_variations(tree: &Tree, record: &Record) -> bool {

@@ -9,12 +9,14 @@ use super::{Fault, MAX_FILE_NODES, MAX_RECORDS, Problem, ReadError, Record};
 /// Takes each record or problem, with the share of the file that has been read, from 0 to 1.
 pub type Receiver<'a> = &'a mut dyn FnMut(Result<Record, Problem>, f32) -> ControlFlow<()>;
 
-/// What a file held, in its order. A reader never returns one with both lists empty.
+/// What a file held, in its order. A reader never returns one that is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     pub records: Vec<Record>,
     /// One for each record that could not be read or is in doubt, and for each variation cut short.
     pub problems: Vec<Problem>,
+    /// Those that are [only warnings](Problem::is_warning), and make no command fail.
+    pub warnings: Vec<Problem>,
 }
 
 impl Collection {
@@ -26,6 +28,7 @@ impl Collection {
         read(&mut Output::new(&mut |found, _| {
             match found {
                 Ok(record) => games.records.push(record),
+                Err(problem) if problem.is_warning() => games.warnings.push(problem),
                 Err(problem) => games.problems.push(problem),
             }
             ControlFlow::Continue(())

@@ -49,6 +49,13 @@ pub struct Problem {
     pub fault: Fault,
 }
 
+impl Problem {
+    /// Nothing has been lost, but the user should look at how something was read.
+    pub const fn is_warning(&self) -> bool {
+        matches!(self.fault, Fault::UnclearDate(_))
+    }
+}
+
 /// Text from the file is kept short.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
@@ -90,6 +97,8 @@ pub enum Fault {
         fault: Box<Fault>,
     },
     TooManyFaults,
+    /// A warning: the date is kept as it was typed.
+    UnclearDate(String),
     BeyondLimit(TreeLimit),
     /// Not one record, but a whole file in an archive, or the rest of it.
     Unreadable(ImportError),

@@ -4,10 +4,14 @@
 use super::marks::NodeMarks;
 use super::problem::excerpt;
 use super::record_builder::{RecordBuilder, Variation};
-use super::text_value::{unescape, unescaped};
+use super::text_value::{escape_whole, unescape, unescaped};
 use super::tree::{self, Token};
-use super::{Date, Fault, OtherGame, Output, ReadError, Ruling, board_string, one_line, pgn};
+use super::{
+    Fault, Format, OtherGame, Output, ReadError, Ruling, board_string, ggf, move_notes, one_line,
+    pgn, tag_names,
+};
 use crate::formats::encoding::fold;
+use crate::game::Tags;
 use crate::rules::{Move, Position, Side, Square};
 
 /// Reads the tree that begins `text`, and returns what follows it.
@@ -15,6 +19,7 @@ pub fn read<'a>(text: &'a str, games: &mut Output) -> Result<&'a str, ReadError>
     let mut game = TreeGame::default();
     let (rest, fault) = tree::walk(text, |token| game.take(token))?;
     game.end_node();
+    game.keep_details();
     if let Some(fault) = fault {
         game.builder.fail_record(fault);
     }
@@ -32,6 +37,16 @@ struct TreeGame<'a> {
     marks: NodeMarks,
     /// Where each open branch began.
     forks: Vec<Variation>,
+    /// `GM` names the game in words, or there is a `BO`.
+    is_ggf: bool,
+    /// The properties that become tags, once it is known which of the two formats this is.
+    details: Vec<(String, &'a str)>,
+    /// The present node's properties that are only carried along, such as the time left.
+    carried: Vec<(String, &'a str)>,
+    /// The present node is not the first, whose properties are about the whole game.
+    is_past_root: bool,
+    /// The main line's moves with their values and times.
+    notes: String,
 }
 
 impl<'a> TreeGame<'a> {
@@ -44,9 +59,15 @@ impl<'a> TreeGame<'a> {
             }
             Token::Property(name, value)
                 if self.marks.take(name, &one_line(unescaped(value)), square) => {}
+            Token::Property(name, value) if self.is_about_move(name) => {
+                self.carried.push((name.to_owned(), value));
+            }
             Token::Property(..) if self.builder.is_in_variation() => {}
             Token::Property(name, value) => self.take_game_property(name, value),
-            Token::Node => self.end_node(),
+            Token::Node => {
+                self.end_node();
+                self.is_past_root = self.builder.has_moves();
+            }
             Token::Open => {
                 self.end_node();
                 self.forks.push(self.builder.continuation());
@@ -65,20 +86,58 @@ impl<'a> TreeGame<'a> {
         for text in on_move.map(str::to_owned).into_iter().chain(comments).chain(on_squares) {
             self.builder.comment(&text);
         }
+        for (name, value) in self.carried.drain(..) {
+            let value = unescaped(value).collect::<String>().replace(char::is_control, " ");
+            if self.builder.is_in_variation() || self.notes.is_empty() {
+                self.builder.comment(&format!("{name} {value}"));
+            } else {
+                self.notes += &format!("{name}[{}]", escape_whole(&value, ']'));
+            }
+        }
     }
 
-    fn take_game_property(&mut self, name: &str, value: &str) {
+    /// SGF allows a game's details in any node, so a later one's property is about its move only if
+    /// it is none of those.
+    fn is_about_move(&self, name: &str) -> bool {
+        let is_unnamed =
+            || tag_names::tag_of(name, Format::Sgf).is_some_and(|it| it.ends_with(name));
+        let is_clock = matches!(name, "BL" | "WL" | "OB" | "OW");
+        let is_later = self.is_past_root || self.builder.is_in_variation();
+        !self.is_ggf && (is_later || is_clock && self.builder.has_moves()) && is_unnamed()
+    }
+
+    fn keep_details(&mut self) {
+        let format = if self.is_ggf { Format::Ggf } else { Format::Sgf };
         let record = &mut self.builder.record;
+        for (name, value) in self.details.drain(..) {
+            let text: String = unescaped(value).collect();
+            match name.as_str() {
+                // GGF has one property for the place and the event.
+                "PC" if self.is_ggf && record.event.is_empty() => record.event = unescape(value),
+                "PC" => record.tags.add(Tags::SITE, &text),
+                "TY" if text.trim() == "8" => {}
+                "TI" => record.tags.add(Tags::TIME_CONTROL, &ggf::time_control(&text)),
+                _ => record.tags.add(&tag_names::tag_of(&name, format).unwrap_or_default(), &text),
+            }
+        }
+        if move_notes::format_of(&self.notes).is_some() {
+            record.tags.on_moves = std::mem::take(&mut self.notes);
+        }
+    }
+
+    fn take_game_property(&mut self, name: &str, value: &'a str) {
+        let record = &mut self.builder.record;
+        self.is_ggf |= name == "BO" || name == "GM" && value.contains(char::is_alphabetic);
         match name {
             "PB" => record.names.black = unescape(value),
             "PW" => record.names.white = unescape(value),
             "EV" => record.event = unescape(value),
-            "PC" if record.event.is_empty() => record.event = unescape(value),
-            "DT" => record.date = Date::parse(value),
-            "GM" | "SZ" | "TY" | "BO" | "PL" | "RE" => {
+            "DT" => record.set_date(&unescape(value), None),
+            "GM" | "SZ" | "BO" | "PL" | "RE" => self.take_notation(name, fold(value).trim()),
+            _ => {
                 self.take_notation(name, fold(value).trim());
+                self.details.push((name.to_owned(), value));
             }
-            _ => {}
         }
     }
 
@@ -130,7 +189,8 @@ impl<'a> TreeGame<'a> {
             self.give_turn(side);
         }
         // GGF may follow the square with an evaluation and a time.
-        let name = value.split('/').next().unwrap_or(value).trim();
+        let (name, note) = value.split_at(value.find('/').unwrap_or(value.len()));
+        let name = name.trim();
         let is_pass = ["", "PA", "PS", "pass", "-", "--", "@@", "@@@@", "tt"]
             .iter()
             .any(|it| it.eq_ignore_ascii_case(name));
@@ -141,7 +201,16 @@ impl<'a> TreeGame<'a> {
             _ => None,
         };
         match square(name).map(Move::Place).or(is_pass.then_some(Move::Pass)) {
-            Some(attempt) => self.builder.play_as(side, attempt),
+            Some(attempt) => {
+                self.builder.play_as(side, attempt);
+                if !self.builder.is_in_variation() {
+                    move_notes::begin(&mut self.notes, attempt);
+                    self.notes.extend(
+                        note.chars()
+                            .filter(|&it| it.is_ascii_alphanumeric() || "/.,:+-".contains(it)),
+                    );
+                }
+            }
             None if ending.is_some() => {
                 if self.builder.is_in_variation() {
                     self.builder.comment(name);

@@ -1,10 +1,9 @@
-//! One game as files know it: its moves, and what little is said about them.
+//! One game as files know it: its moves, and what is said about them.
 
-use std::cmp::Ordering;
-
-use super::Date;
-use crate::game::Tree;
-use crate::rules::{BySide, Line, Side};
+use super::date::{Order, Reading};
+use super::{Date, one_line};
+use crate::game::{Ruling, Tags, Tree};
+use crate::rules::{BySide, Line};
 
 /// A game, or a position if the line has no moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,11 +14,16 @@ pub struct Record {
     pub tree: Tree,
     /// Empty where unknown. Never read with a control character in it.
     pub names: BySide<String>,
-    /// The tournament, or failing that the place; empty if unknown.
+    /// The tournament; empty if unknown.
     pub event: String,
+    /// As much of the date as is certain.
     pub date: Option<Date>,
+    /// The date as it was typed, if it could not be read for certain; else empty.
+    pub unclear_date: String,
     /// A result that the moves do not show.
     pub ruling: Option<Ruling>,
+    /// All else that the file said of the game.
+    pub tags: Tags,
 }
 
 impl From<Line> for Record {
@@ -29,89 +33,46 @@ impl From<Line> for Record {
 }
 
 impl Record {
+    /// The tag that keeps SGF's list of the days of a long game.
+    pub(super) const DATES: &str = "Dates";
+
+    /// Reads a date, and keeps a time of day after it as a tag. `usual` is the order of day and
+    /// month that other dates of the file have shown.
+    pub fn set_date(&mut self, text: &str, usual: Option<Order>) {
+        self.unclear_date.clear();
+        let text = one_line(text.chars());
+        match Reading::of(&text, usual) {
+            Reading::Unknown => self.date = None,
+            Reading::Sure(date, time) => {
+                self.date = Some(date);
+                self.tags.add(Tags::TIME, &time);
+            }
+            Reading::List(first) => {
+                self.date = Some(first);
+                self.tags.add(Record::DATES, &text);
+            }
+            Reading::Unclear(year) => {
+                (self.date, self.unclear_date) = (year, text.trim().to_owned());
+            }
+        }
+    }
+
+    /// The date as it was typed if it is not clear, and else as `spell` has it.
+    pub fn date_text(&self, spell: impl FnOnce(Date) -> String) -> Option<String> {
+        match self.unclear_date.as_str() {
+            "" => self.date.map(spell),
+            typed => Some(typed.to_owned()),
+        }
+    }
+
+    /// The event, or for a game that has none, the site.
+    pub fn occasion(&self) -> &str {
+        self.tags.occasion(&self.event)
+    }
+
     /// The ruling, or else the tournament score of a game that was played out.
     pub fn result(&self) -> Option<Ruling> {
         let end = self.line.end();
         self.ruling.or_else(|| end.is_over().then(|| Ruling::scored(end.board.tournament_score())))
-    }
-}
-
-/// How a game was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ruling {
-    Resignation {
-        winner: Side,
-    },
-    Timeout {
-        winner: Side,
-    },
-    /// With neither reason nor score given.
-    Win {
-        winner: Side,
-    },
-    /// Black's discs less White's, from -64 to 64. Zero is a draw.
-    Margin(i8),
-    /// A score that its margin does not give, as when discs were counted on an unfinished board.
-    Score(BySide<u8>),
-}
-
-impl Ruling {
-    /// `None` for a draw.
-    pub fn winner(self) -> Option<Side> {
-        match self.margin().cmp(&0) {
-            Ordering::Greater => Some(Side::Black),
-            Ordering::Equal => None,
-            Ordering::Less => Some(Side::White),
-        }
-    }
-
-    /// Black's discs less White's. A win without a score counts as a whole board.
-    pub fn margin(self) -> i8 {
-        match self {
-            Ruling::Resignation { winner }
-            | Ruling::Timeout { winner }
-            | Ruling::Win { winner } => {
-                if winner == Side::Black {
-                    64
-                } else {
-                    -64
-                }
-            }
-            Ruling::Margin(margin) => margin,
-            Ruling::Score(score) => score.black.min(64) as i8 - score.white.min(64) as i8,
-        }
-    }
-
-    /// It gives no reason, and so says nothing that a finished board would not.
-    pub const fn is_plain(self) -> bool {
-        !matches!(self, Ruling::Resignation { .. } | Ruling::Timeout { .. })
-    }
-
-    /// For a margin, the fullest board that gives it.
-    pub fn score(self) -> Option<BySide<u8>> {
-        let discs = |lead: i16| ((64 + lead.clamp(-64, 64)) / 2) as u8;
-        match self {
-            Ruling::Margin(margin) => {
-                Some(BySide::new(discs(margin.into()), discs(-i16::from(margin))))
-            }
-            Ruling::Score(score) => Some(score),
-            _ => None,
-        }
-    }
-
-    /// The ruling whose score is exactly this.
-    pub fn stated(score: BySide<u8>) -> Ruling {
-        let margin = Ruling::scored(score);
-        if margin.score() == Some(score) { margin } else { Ruling::Score(score) }
-    }
-
-    /// The score as `26-38`, Black's first.
-    pub fn score_text(self) -> Option<String> {
-        self.score().map(|score| format!("{}-{}", score.black, score.white))
-    }
-
-    /// The margin alone.
-    pub(super) fn scored(score: BySide<u8>) -> Ruling {
-        Ruling::Margin(Ruling::Score(score).margin())
     }
 }

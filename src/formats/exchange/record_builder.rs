@@ -237,6 +237,9 @@ impl RecordBuilder {
             let fault = if is_larger { (None, Fault::LargerBoard) } else { fault };
             return (None, vec![problem(fault)]);
         }
+        if !self.record.unclear_date.is_empty() {
+            self.doubt(Fault::UnclearDate(self.record.unclear_date.chars().take(40).collect()));
+        }
         // Programs disagree on how to score empty squares, so the finished board decides the score.
         if self.record.ruling.is_some_and(Ruling::is_plain) && self.record.line.end().is_over() {
             self.record.ruling = None;

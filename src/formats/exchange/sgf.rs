@@ -2,9 +2,8 @@
 //! squares as `f5`, which both Edax and Quarry read.
 
 use super::continuations::{Node, Step};
-use super::marks;
-use super::text_value::escape;
-use super::{Record, Ruling};
+use super::text_value::{escape, escape_whole};
+use super::{Format, Record, Ruling, marks, move_notes, tag_names};
 use crate::rules::{Position, Side, Square};
 
 const MOVES_PER_LINE: usize = 10;
@@ -22,45 +21,73 @@ pub fn write(record: &Record) -> String {
     for (name, value) in texts.into_iter().filter(|(_, value)| !value.is_empty()) {
         text += &format!("{name}[{}]\n", escape(value, ']'));
     }
-    if let Some(date) = record.date {
-        text += &format!("DT[{date}]\n");
+    if let Some(date) =
+        record.date_text(|date| days(record).map_or(date.to_string(), str::to_owned))
+    {
+        text += &format!("DT[{}]\n", escape(&date, ']'));
+    }
+    let mut last = "";
+    for (name, value) in record.tags.iter().filter_map(|tag| Some((property(tag)?, tag.1))) {
+        // A property that has several values is named once.
+        text +=
+            &format!("{}[{}]\n", if name == last { "" } else { name }, escape_whole(value, ']'));
+        last = name;
     }
     let whole = record.tree.with_line(&record.line);
     let root = Node::root(record, &whole);
     text += &format!("RE[{}]\n{}", result(record), set_up(record.line.start()));
     write_comment(&mut text, root.comment(), false);
-    write_moves(&mut text, root, 0);
+    write_moves(&mut text, root, 0, &move_notes::along(&record.tags, &record.line, Format::Sgf));
     text + "\n)\n"
 }
 
-/// All that follows a node. `written` counts the moves since the last parenthesis.
-fn write_moves(text: &mut String, node: Node, written: usize) {
+/// Whether one of the record's tags is written.
+pub fn holds_tag(record: &Record, tag: (&str, &str)) -> bool {
+    property(tag).is_some() || tag.0 == Record::DATES && days(record).is_some()
+}
+
+fn property<'a>((tag, value): (&'a str, &str)) -> Option<&'a str> {
+    let is_number = || value.parse::<f32>().is_ok();
+    tag_names::property_of(tag, Format::Sgf).filter(|&name| name != "TM" || is_number())
+}
+
+/// The list of a long game's days, unless its date has been changed since.
+fn days(record: &Record) -> Option<&str> {
+    let first = format!("{},", record.date?);
+    record.tags.get(Record::DATES).filter(|days| days.starts_with(&first))
+}
+
+/// All that follows a node. `written` counts the moves since the last parenthesis. `notes` are those
+/// of the main line's moves, and empty in a variation.
+fn write_moves(text: &mut String, node: Node, written: usize, notes: &[&str]) {
     match node.steps()[..] {
         [] => {}
         [only] if !node.ends_main_line() => {
             if written.is_multiple_of(MOVES_PER_LINE) {
                 text.push('\n');
             }
-            write_step(text, only, written);
+            write_step(text, only, written, notes);
         }
         ref steps => {
             // The first branch is the main line, so an empty one keeps the game's end where it is.
             if node.ends_main_line() {
                 *text += "\n(;)";
             }
-            for &step in steps {
+            for (index, &step) in steps.iter().enumerate() {
+                let is_main = index == 0 && !node.ends_main_line();
                 *text += "\n(";
-                write_step(text, step, 0);
+                write_step(text, step, 0, if is_main { notes } else { &[] });
                 text.push(')');
             }
         }
     }
 }
 
-fn write_step(text: &mut String, step: Step, written: usize) {
+fn write_step(text: &mut String, step: Step, written: usize, notes: &[&str]) {
     *text += &format!(";{}[{}]", step.side.initial(), step.square);
+    *text += notes.get(step.to.ply - 1).unwrap_or(&"");
     write_comment(text, step.to.comment(), true);
-    write_moves(text, step.to, written + 1);
+    write_moves(text, step.to, written + 1, notes);
 }
 
 /// A `(;` is broken too, so that a line of the comment is never taken for the next record.

@@ -17,8 +17,13 @@ pub fn escape(name: &str, close: char) -> String {
     match name {
         "" => UNKNOWN.to_owned(),
         UNKNOWN => format!("\\{UNKNOWN}"),
-        _ => one_line(name.chars()).replace('\\', "\\\\").replace(close, &format!("\\{close}")),
+        _ => escape_whole(&one_line(name.chars()), close),
     }
+}
+
+/// The same for text of any length that is on one line already.
+pub fn escape_whole(text: &str, close: char) -> String {
+    text.replace('\\', "\\\\").replace(close, &format!("\\{close}"))
 }
 
 /// The name that a value stands for.

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Damage, StoredError, Versioned, review, tree};
 use crate::formats::exchange::excerpt;
-use crate::game::{Aids, Clock, Forfeit, Game, GameId, Seat};
-use crate::rules::{BySide, Line, Move, Position};
+use crate::game::{Aids, Clock, Game, GameId, Ruling, Seat, Tags};
+use crate::rules::{BySide, Line, Move, Position, Side};
 
 /// The number is not here: it is the file's name.
 #[derive(Serialize, Deserialize)]
@@ -34,8 +34,13 @@ struct GameFile {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clock: Option<ClockFile>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    forfeit: Option<Forfeit>,
+    ruling: Option<Ruling>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    undone_ruling: Option<Ruling>,
+    /// The same two, as versions 1 and 2 had them.
+    #[serde(default, skip_serializing)]
+    forfeit: Option<Forfeit>,
+    #[serde(default, skip_serializing)]
     undone_forfeit: Option<Forfeit>,
     #[serde(default, skip_serializing_if = "is_default")]
     aids: Aids,
@@ -43,6 +48,10 @@ struct GameFile {
     event: String,
     #[serde(default, skip_serializing_if = "is_default")]
     date: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tags: Tags,
+    #[serde(default, skip_serializing_if = "is_default")]
+    imported: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     review: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -56,8 +65,34 @@ struct ClockFile {
     turn_ms: u32,
 }
 
+/// A ruling in versions 1 and 2, which named a loser even for a draw.
+#[derive(Deserialize)]
+struct Forfeit {
+    loser: Side,
+    cause: ForfeitCause,
+}
+
+#[derive(Deserialize)]
+enum ForfeitCause {
+    Time,
+    Resignation,
+    Ruling,
+    Score(BySide<u8>),
+}
+
+impl From<Forfeit> for Ruling {
+    fn from(Forfeit { loser, cause }: Forfeit) -> Ruling {
+        match cause {
+            ForfeitCause::Time => Ruling::Timeout { winner: !loser },
+            ForfeitCause::Resignation => Ruling::Resignation { winner: !loser },
+            ForfeitCause::Ruling => Ruling::Win { winner: !loser },
+            ForfeitCause::Score(score) => Ruling::stated(score),
+        }
+    }
+}
+
 impl Versioned for GameFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn version(&self) -> u32 {
         self.version
@@ -95,11 +130,13 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
             spent: clock.spent_ms.into_iter().map(duration).collect(),
             turn: duration(clock.turn_ms),
         }),
-        forfeit: file.forfeit,
-        undone_forfeit: file.undone_forfeit,
+        forfeit: file.ruling.or(file.forfeit.map(Ruling::from)),
+        undone_forfeit: file.undone_ruling.or(file.undone_forfeit.map(Ruling::from)),
         aids: file.aids,
         event: file.event,
         date: file.date,
+        tags: file.tags,
+        is_imported: file.imported,
     })
 }
 
@@ -124,11 +161,15 @@ pub fn write_game(game: &Game) -> Result<String, StoredError> {
             spent_ms: clock.spent.iter().map(ms).collect(),
             turn_ms: ms(&clock.turn),
         }),
-        forfeit: game.forfeit,
-        undone_forfeit: game.undone_forfeit,
+        ruling: game.forfeit,
+        undone_ruling: game.undone_forfeit,
+        forfeit: None,
+        undone_forfeit: None,
         aids: game.aids,
         event: game.event.clone(),
         date: game.date.clone(),
+        tags: game.tags.clone(),
+        imported: game.is_imported,
         review: review::write(&game.review, &game.line),
         tree: tree::write(&game.tree),
     }

@@ -158,7 +158,7 @@ impl<'a> Writer<'a> {
             checksum,
             self.names.id(&record.names.black)?,
             self.names.id(&record.names.white)?,
-            self.names.id(&record.event)?,
+            self.names.id(record.occasion())?,
             year,
             date.and_then(Date::month),
             date.and_then(Date::day),

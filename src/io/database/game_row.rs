@@ -83,6 +83,7 @@ impl GameReader<'_> {
             date: year.and_then(|year| Date::new(year, month, day)),
             ruling: read_result(row, 2)?.filter(|it| !(it.is_plain() && line.end().is_over())),
             line,
+            ..Record::default()
         })
     }
 }

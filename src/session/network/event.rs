@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::effect::NetError;
 use crate::formats::wire::{Code, Offer, Refusal, WireError};
-use crate::game::{Clock, Forfeit, Game, GameId};
+use crate::game::{Clock, Game, GameId, Ruling};
 use crate::rules::{Line, Side, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ pub enum PeerEvent {
     /// The game ended after `ply` moves.
     Forfeited {
         ply: usize,
-        forfeit: Forfeit,
+        forfeit: Ruling,
     },
     TookBack(usize),
     /// By agreement, or because the connection has ended.

@@ -3,7 +3,7 @@
 
 use super::{DisconnectReason, Hosting, Joining, NetworkContext, PeerEvent};
 use crate::formats::wire::{Message, Offer, Request, Welcome};
-use crate::game::{Clock, Forfeit, ForfeitCause, Game, Library, Seat};
+use crate::game::{Clock, Game, Library, Ruling, Seat};
 use crate::rules::{BySide, Line, Move, Side};
 use crate::session::NewGames;
 
@@ -43,8 +43,8 @@ fn describe(game: &Game, host_side: Side) -> Vec<Message> {
     }));
     let ply = game.line.plies();
     let sequel = match game.forfeit {
-        Some(Forfeit { loser, cause: ForfeitCause::Time }) => Some(Message::Flag { loser, ply }),
-        Some(Forfeit { loser, .. }) if loser == host_side => Some(Message::Resign { ply }),
+        Some(Ruling::Timeout { winner }) => Some(Message::Flag { loser: !winner, ply }),
+        Some(ruling) if ruling.loser() == Some(host_side) => Some(Message::Resign { ply }),
         None if game.clock.is_some() && !game.is_over() => {
             Some(Message::Ask { offer: Offer::Pause, ply })
         }
@@ -86,7 +86,9 @@ pub fn on_welcome(
         Some(ours) if is_same_game(ours, &line, !host_side) => Ok(PeerEvent::Rejoined {
             id: ours.id,
             unheard_move: ours.line.moves().get(line.plies()).and_then(|played| played.square()),
-            unheard_resignation: ours.forfeit.is_some_and(|forfeit| forfeit.loser != host_side),
+            unheard_resignation: ours
+                .forfeit
+                .is_some_and(|forfeit| forfeit.winner() == Some(host_side)),
             line: Box::new(line),
             clock,
         }),

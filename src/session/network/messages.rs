@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::offers::Offers;
 use super::{DisconnectReason, NetworkContext, PeerEvent, REMOTE_GRACE};
 use crate::formats::wire::{Message, Offer};
-use crate::game::{Forfeit, ForfeitCause, Game, Seat};
+use crate::game::{Game, Ruling, Seat};
 use crate::rules::{Side, Square};
 
 /// What a message leads to.
@@ -38,7 +38,7 @@ pub fn on_message(
             response.events.extend(on_move(game, sender, may_move, ply, square, spent)?);
         }
         Message::Resign { ply } => {
-            let forfeit = Forfeit { loser: sender, cause: ForfeitCause::Resignation };
+            let forfeit = Ruling::Resignation { winner: !sender };
             response.events.extend(on_forfeit(game, sender, forfeit, ply));
         }
         Message::Flag { loser, ply } => {
@@ -49,7 +49,7 @@ pub fn on_message(
             if loser != sender && has_time || was_waiting {
                 return Err(DisconnectReason::Nonsense);
             }
-            let forfeit = Forfeit { loser, cause: ForfeitCause::Time };
+            let forfeit = Ruling::Timeout { winner: !loser };
             response.events.extend(on_forfeit(game, sender, forfeit, ply));
         }
         Message::Ask { offer, ply } => {
@@ -109,9 +109,11 @@ fn on_move(
 
 /// Our moves that crossed the message are taken back. If the game ended here too meanwhile, both
 /// copies keep the same one of the two ends: the earlier.
-fn on_forfeit(game: &Game, sender: Side, forfeit: Forfeit, ply: usize) -> Option<PeerEvent> {
+fn on_forfeit(game: &Game, sender: Side, forfeit: Ruling, ply: usize) -> Option<PeerEvent> {
     let ply = ply.max(plies_heard(game, sender)).min(game.line.plies());
-    let rank = |ply, it: Forfeit| (ply, it.loser == Side::White, it.cause == ForfeitCause::Time);
+    let rank = |ply, it: Ruling| {
+        (ply, it.loser() == Some(Side::White), matches!(it, Ruling::Timeout { .. }))
+    };
     let ours = game.forfeit.map(|ours| rank(game.line.plies(), ours));
     ours.is_none_or(|ours| rank(ply, forfeit) < ours)
         .then_some(PeerEvent::Forfeited { ply, forfeit })

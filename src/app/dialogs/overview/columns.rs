@@ -53,20 +53,20 @@ pub fn row_text(game: &Game) -> String {
     let (discs, seats) = (game.score(), &game.seats);
     let cells = [
         game.number.to_string(),
-        messages::date(date(game)),
+        date(game),
         player(&seats.black),
         player(&seats.white),
         games_page::score(discs.black, discs.white),
         STATE_NAMES[state(game) as usize]().to_owned(),
-        cell(&game.event),
+        cell(game.occasion()),
     ];
     cells.join("\t")
 }
 
 /// What the columns have no room for: the whole of the event, and both dates.
 pub fn details(game: &Game) -> String {
-    let played = Date::parse_whole(&game.date).map(|date| overview::played(messages::date(date)));
-    let event = (!game.event.is_empty()).then(|| game.event.clone());
+    let played = (!game.date.is_empty()).then(|| overview::played(date(game)));
+    let event = (!game.occasion().is_empty()).then(|| game.occasion().to_owned());
     let created = overview::created(messages::created(game));
     [event, played, Some(created)].into_iter().flatten().collect::<Vec<_>>().join(" - ")
 }
@@ -75,7 +75,7 @@ pub fn details(game: &Game) -> String {
 pub fn sort(games: &mut [&Game], column: usize) {
     games.sort_unstable_by_key(|game| (game.number, game.id));
     match column {
-        1 => games.sort_by_cached_key(|game| (date(game), game.created)),
+        1 => games.sort_by_cached_key(|game| (Date::of(game), game.created)),
         2 => games.sort_by_cached_key(|game| text::sort_key(&player(&game.seats.black))),
         3 => games.sort_by_cached_key(|game| text::sort_key(&player(&game.seats.white))),
         4 => games.sort_by_cached_key(|game| {
@@ -83,15 +83,17 @@ pub fn sort(games: &mut [&Game], column: usize) {
             (discs.black, Reverse(discs.white))
         }),
         5 => games.sort_by_cached_key(|game| state(game)),
-        6 => games.sort_by_cached_key(|game| (game.event.is_empty(), text::sort_key(&game.event))),
+        6 => games.sort_by_cached_key(|game| {
+            (game.occasion().is_empty(), text::sort_key(game.occasion()))
+        }),
         _ => {}
     }
 }
 
-/// When it was played. A game without such a date was played on the day that it was begun here,
-/// for all that is known.
-fn date(game: &Game) -> Date {
-    Date::parse_whole(&game.date).unwrap_or_else(|| game.created.date().into())
+/// Empty if it is not known, and as it was typed if it is not clear.
+fn date(game: &Game) -> String {
+    let is_sure = game.date.is_empty() || Date::parse_whole(&game.date).is_some();
+    if is_sure { Date::of(game).map(messages::date).unwrap_or_default() } else { cell(&game.date) }
 }
 
 fn player(seat: &Seat) -> String {

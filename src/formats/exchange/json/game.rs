@@ -5,7 +5,7 @@ use crate::formats::encoding::{fold, tidy};
 use crate::formats::exchange::diagram::{self, side_named};
 use crate::formats::exchange::record_builder::RecordBuilder;
 use crate::formats::exchange::{
-    Date, Fault, board_string, columns, excerpt, notation, one_line, pgn, plain, sections,
+    Fault, board_string, columns, excerpt, notation, one_line, pgn, plain, sections,
 };
 use crate::rules::{Board, BySide, Move, Position, Side, Square};
 
@@ -48,7 +48,7 @@ pub fn read(object: &Node) -> Option<RecordBuilder> {
     record.names =
         BySide::from_fn(|side| holders().find_map(|it| name(it, side)).unwrap_or_default());
     record.event = one_line(text_of(&columns::EVENT).unwrap_or_default().chars());
-    record.date = text_of(&columns::DATE).and_then(Date::parse);
+    record.set_date(text_of(&columns::DATE).unwrap_or_default(), None);
     record.ruling = record.ruling.or_else(|| pgn::ruling(text_of(&columns::RESULT)?));
     Some(builder)
 }

@@ -3,8 +3,10 @@
 mod comment;
 mod movetext;
 mod read;
+mod tags;
 mod write;
 
 pub use movetext::{add_variation, is_remark};
-pub use read::{check_variant, find_start, read, ruling};
+pub use read::{find_start, read, ruling};
+pub use tags::check_variant;
 pub use write::write;

@@ -1,15 +1,15 @@
 //! Reading PGN in the dialects of PlayOK, FlyOrDie, Edax and conversions from WTHOR.
 
 use super::movetext::{Movetext, Stage};
+use super::tags::{settle_tags, take_tag};
 use crate::formats::encoding::{fold, fold_char};
 use crate::formats::exchange::csv_table::CsvTable;
 use crate::formats::exchange::lines::Lines;
 use crate::formats::exchange::notation::{self, Kind};
-use crate::formats::exchange::problem::excerpt;
 use crate::formats::exchange::record_builder::RecordBuilder;
-use crate::formats::exchange::text_value::{closings, unescape};
+use crate::formats::exchange::text_value::closings;
 use crate::formats::exchange::{
-    Date, Fault, OtherGame, Output, ReadError, Ruling, board_string, diagram, plain, sections,
+    Fault, Output, ReadError, Ruling, board_string, diagram, plain, sections,
 };
 use crate::rules::{BySide, Side};
 
@@ -27,7 +27,11 @@ pub fn find_start(text: &str) -> Option<usize> {
             let mut has_tags = false;
             while let Some(line) = lines.next_filled() {
                 match split_tag(line) {
-                    Some((name, ..)) if !GAME_TAGS.contains(&name.as_str()) => has_tags = true,
+                    Some((name, ..))
+                        if !GAME_TAGS.contains(&name.to_ascii_lowercase().as_str()) =>
+                    {
+                        has_tags = true
+                    }
                     None if !has_tags => break,
                     None if !begins_with_moves(line) => break,
                     _ => return Some(before.len()),
@@ -88,7 +92,7 @@ pub fn read<'a>(text: &'a str, games: &mut Output) -> Result<&'a str, ReadError>
     Ok(rest)
 }
 
-/// The name, in lower case, and value of the tag that begins a line, and the rest of the line.
+/// The name and value of the tag that begins a line, and the rest of the line.
 fn split_tag(line: &str) -> Option<(String, &str, &str)> {
     let (name, quoted) = split_name(line)?;
     let (value, rest) = split_value(quoted)?;
@@ -107,8 +111,7 @@ fn split_name(line: &str) -> Option<(String, &str)> {
     let inside = line.trim_start().strip_prefix('[')?.trim_start();
     let in_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
     let (name, rest) = inside.split_at(inside.find(|it| !in_name(it)).unwrap_or(inside.len()));
-    (!name.is_empty() || rest.is_empty())
-        .then(|| (fold(name).to_ascii_lowercase(), rest.trim_start()))
+    (!name.is_empty() || rest.is_empty()).then(|| (fold(name).into_owned(), rest.trim_start()))
 }
 
 /// What stands between quotes, and what follows the bracket after them.
@@ -133,7 +136,6 @@ struct PgnGame {
     builder: RecordBuilder,
     moves: Movetext,
     first_tag: Option<String>,
-    termination: String,
     is_set_up: bool,
     /// Its writer ends each game's moves with the result, as the game before it or a `Site` tag shows.
     expects_result: bool,
@@ -141,7 +143,7 @@ struct PgnGame {
 
 impl PgnGame {
     fn began_with(&self, tag: &str) -> bool {
-        self.first_tag.as_deref().is_none_or(|first| first == tag)
+        self.first_tag.as_deref().is_none_or(|first| first.eq_ignore_ascii_case(tag))
     }
 
     /// Whether the first of `lines`, which is no tag, begins something else.
@@ -172,29 +174,14 @@ impl PgnGame {
 
     /// A game without moves ends where its tags start over. Edax writes the date twice.
     fn is_ended_by(&self, tag: &str) -> bool {
-        self.moves.stage != Stage::Tags || (self.first_tag.as_deref() == Some(tag) && tag != "date")
+        self.moves.stage != Stage::Tags
+            || self.first_tag.is_some() && self.began_with(tag) && !tag.eq_ignore_ascii_case("date")
     }
 
     fn take_tag(&mut self, name: String, value: &str) {
-        let record = &mut self.builder.record;
-        match name.as_str() {
-            "black" => record.names.black = unescape(value),
-            "white" => record.names.white = unescape(value),
-            "event" if !unescape(value).is_empty() => record.event = unescape(value),
-            "site" if record.event.is_empty() => record.event = unescape(value),
-            "variant" => check_variant(&mut self.builder, &fold(value)),
-            "date" | "utcdate" => record.date = record.date.or_else(|| Date::parse(value)),
-            "result" => record.ruling = ruling(&fold(value)),
-            "termination" => self.termination = fold(value).to_ascii_lowercase(),
-            "size" | "boardsize" => self.builder.check_size(&fold(value)),
-            "fen" => {
-                let start = board_string::find(&fold(value)).map(|found| found.position);
-                self.builder.set_up(start.unwrap_or_else(|| Err(Fault::NotASetUp(excerpt(value)))));
-            }
-            _ => {}
-        }
-        self.expects_result |= name == "site";
-        self.is_set_up |= name == "fen";
+        take_tag(&mut self.builder, &name, value);
+        self.expects_result |= name.eq_ignore_ascii_case("site");
+        self.is_set_up |= name.eq_ignore_ascii_case("fen");
         self.first_tag.get_or_insert(name);
     }
 
@@ -229,26 +216,8 @@ impl PgnGame {
         } else if is_mid_line && self.stops_before_its_score() {
             self.builder.doubt(Fault::PerhapsCutShort);
         }
-        let ruling = &mut self.builder.record.ruling;
-        if let Some(winner) = ruling.and_then(Ruling::winner) {
-            if self.termination.contains("resign") {
-                *ruling = Some(Ruling::Resignation { winner });
-            } else if self.termination.contains("time") {
-                *ruling = Some(Ruling::Timeout { winner });
-            }
-        }
+        settle_tags(&mut self.builder.record);
         self.builder
-    }
-}
-
-/// Variants such as XOT are ordinary games, but `10x10` and `anti` are not.
-pub fn check_variant(builder: &mut RecordBuilder, variant: &str) {
-    let variant = variant.to_lowercase();
-    let size = variant.trim_start_matches(|it: char| it.is_alphabetic() || it == ' ');
-    if variant.contains("anti") || variant.contains("misere") {
-        builder.fail_whatever_else(Fault::OtherGame(OtherGame::Anti));
-    } else if ["4", "6", "10", "12"].contains(&size.split('x').next().unwrap_or(size)) {
-        builder.check_size(size);
     }
 }
 

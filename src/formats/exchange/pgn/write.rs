@@ -1,10 +1,10 @@
 //! Writing PGN as PlayOK lays it out: Black first, `--` for a pass, the score as the result.
 
 use super::comment;
+use super::tags::write_tags;
 use crate::formats::exchange::continuations::{Node, Step};
-use crate::formats::exchange::text_value::escape;
-use crate::formats::exchange::{Date, Record, Ruling, fen, marks};
-use crate::rules::{Move, Position, Side};
+use crate::formats::exchange::{Record, Ruling, marks};
+use crate::rules::{Move, Side};
 
 /// Six pairs stay within 80 columns.
 const PAIRS_PER_LINE: usize = 6;
@@ -13,25 +13,7 @@ const PASS: &str = "--";
 
 pub fn write(record: &Record) -> String {
     let result = result(record);
-    let mut tags = vec![
-        ("Event", escape(&record.event, '"')),
-        ("Site", "?".to_owned()),
-        ("Date", date(record.date)),
-        ("Round", "-".to_owned()),
-        ("Black", escape(&record.names.black, '"')),
-        ("White", escape(&record.names.white, '"')),
-        ("Result", result.clone()),
-    ];
-    match record.ruling {
-        Some(Ruling::Resignation { .. }) => tags.push(("Termination", "resignation".to_owned())),
-        Some(Ruling::Timeout { .. }) => tags.push(("Termination", "time forfeit".to_owned())),
-        _ => {}
-    }
-    if *record.line.start() != Position::start() {
-        tags.extend([("SetUp", "1".to_owned()), ("FEN", fen::write(record.line.start()))]);
-    }
-    let tags: String = tags.iter().map(|(name, value)| format!("[{name} \"{value}\"]\n")).collect();
-    format!("{tags}\n{}\n\n", moves(record, &result))
+    format!("{}\n{}\n\n", write_tags(record, &result), moves(record, &result))
 }
 
 fn moves(record: &Record, result: &str) -> String {
@@ -159,12 +141,6 @@ impl Writer {
         self.text += word;
         self.column = word.rfind('\n').map_or(self.column + word.len(), |at| word.len() - at - 1);
     }
-}
-
-fn date(date: Option<Date>) -> String {
-    let Some(date) = date else { return "????.??.??".to_owned() };
-    let part = |part: Option<i8>| part.map_or("??".to_owned(), |part| format!("{part:02}"));
-    format!("{:04}.{}.{}", date.year(), part(date.month()), part(date.day()))
 }
 
 fn result(record: &Record) -> String {

@@ -5,6 +5,7 @@ use crate::app::board_style::BoardStyle;
 use crate::app::words::level_name::level_name;
 use crate::app::words::messages;
 use crate::database::{Found, FoundGame, NextMove, Results, score};
+use crate::formats::exchange::Date;
 use crate::game::Game;
 use crate::rules::{BySide, Side, Square};
 use crate::session::{Scope, Session};
@@ -20,7 +21,8 @@ pub struct GameCells {
 
 /// Above the board, where a game of the library has its number.
 pub fn visitor_heading(game: &Game) -> String {
-    match format!("{} {}", game.date.get(..4).unwrap_or_default(), game.event).trim() {
+    let year = Date::of(game).map(|date| date.year().to_string()).unwrap_or_default();
+    match format!("{year} {}", game.occasion()).trim() {
         "" => words::visit_heading_plain().to_owned(),
         occasion => words::visit_heading(occasion),
     }
@@ -148,8 +150,8 @@ pub fn game_cells(FoundGame { record, id, .. }: &FoundGame, session: &Session) -
         names: BySide::from_fn(name),
         score: score.unwrap_or_default(),
         event: match own {
-            Some(game) if game.event.is_empty() => words::game_number(game.number),
-            _ => record.event.clone(),
+            Some(game) if game.occasion().is_empty() => words::game_number(game.number),
+            _ => record.occasion().to_owned(),
         },
     }
 }
