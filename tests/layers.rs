@@ -15,8 +15,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("text", "resource"),
     ("system_error", ""),
     ("training", "engine resource rules text"),
-    // Help files come in the same encodings as game files.
-    ("manual", "ipf resource formats system_error text"),
+    ("manual", "ipf resource system_error text"),
     ("database", "formats game resource rules system_error"),
     ("effect", "database formats manual game engine system_error training"),
     ("error_text", "database effect formats game ipf manual resource rules system_error text"),

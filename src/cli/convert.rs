@@ -1,5 +1,6 @@
 //! The subcommand that converts game files.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -22,8 +23,8 @@ pub enum ConvertCommand {
     /// line on standard error and makes the exit status non-zero; the others are still written.
     /// What the format cannot hold, such as comments or ratings, is named on standard error.
     Convert {
-        /// Transcripts, CSV, JSON, GGF, SGF, PGN, WTHOR, positions, a letter, or an archive of
-        /// them; - is standard input
+        /// Transcripts, CSV, JSON, GGF, SGF, PGN, WTHOR, positions, a letter, a stored game, or an
+        /// archive of them; - is standard input
         file: PathBuf,
         /// The format to write
         #[arg(long, value_name = "FORMAT", ignore_case = true)]
@@ -34,15 +35,26 @@ pub enum ConvertCommand {
 pub fn run(command: ConvertCommand, out: &mut dyn Write) -> Result<(), Failure> {
     let ConvertCommand::Convert { file, to } = command;
     let (records, problems) = read_games(&file)?;
+    write_games(&records, to, argument_name(&file), out)?;
+    Failure::unless_empty(problems)
+}
+
+/// Writes the games, and says on standard error what the format leaves out of their `source`.
+pub fn write_games(
+    records: &[Record],
+    to: Format,
+    source: impl Display,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
     for batch in records.chunks(BATCH) {
         out.write_all(exchange::write(batch, to).as_bytes())?;
     }
     out.flush()?;
-    let omissions = Omissions::of(&records, to);
+    let omissions = Omissions::of(records, to);
     if !omissions.is_empty() {
-        warn(format_args!("{}: {omissions}", argument_name(&file)));
+        warn(format_args!("{source}: {omissions}"));
     }
-    Failure::unless_empty(problems)
+    Ok(())
 }
 
 /// The games of a file or of standard input, and a line for each record that cannot be read.

@@ -1,15 +1,20 @@
-//! The subcommand that lists the library. It changes nothing.
+//! The subcommand that lists the library, or writes it as a game file. It changes nothing.
 
 use std::io::{self, BufWriter, Write};
 
 use super::Failure;
+use super::convert::write_games;
 use super::window::DataFlag;
+use crate::formats::exchange::{Format, Record};
 use crate::game::Stage;
 use crate::io::store::{folder, home_store};
 use crate::system_error::SystemError;
 
 #[derive(Debug, clap::Args)]
 pub struct Flags {
+    /// Write the games in this format, as convert does, and not as a list
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Format>,
     #[command(flatten)]
     data: DataFlag,
 }
@@ -24,8 +29,10 @@ pub fn run(flags: &Flags, out: &mut dyn Write) -> Result<(), Failure> {
         })?,
     };
     let (mut out, mut problems) = (BufWriter::new(out), Vec::new());
+    let mut records = Vec::new();
     for number in numbers {
         match folder::read_game(&store, number) {
+            Ok((game, _)) if flags.to.is_some() => records.push(Record::from(&game)),
             Ok((game, _)) => {
                 let state = match game.stage() {
                     Stage::New => "new",
@@ -41,6 +48,9 @@ pub fn run(flags: &Flags, out: &mut dyn Write) -> Result<(), Failure> {
                 problems.push(format!("{}: {unread}", folder::game_path(&store, number).display()))
             }
         }
+    }
+    if let Some(format) = flags.to {
+        write_games(&records, format, store.display(), &mut out)?;
     }
     out.flush()?;
     Failure::unless_empty(problems)

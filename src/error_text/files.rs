@@ -3,7 +3,7 @@
 use super::games::{illegal_move, position_error};
 use super::{mebibytes, quoted};
 use crate::effect::{FileOrderError, StoreError, StoreProblem};
-use crate::formats::stored::{Damage, StoredError, SyntaxFault};
+use crate::formats::stored::{Damage, StoredError};
 use crate::system_error::{FileError, SystemError};
 use crate::text::{io_error as text, reading};
 
@@ -66,25 +66,13 @@ display!(StoredError, |error| match error {
 
 display!(Damage, |damage| match damage {
     Damage::Empty => text::empty().into(),
-    Damage::Syntax { line, fault } => text::syntax(line, fault),
+    Damage::NotUnicode => reading::not_unicode().into(),
+    Damage::Syntax { line, cause } => text::syntax(line, cause),
     Damage::Identity => text::identity().into(),
     Damage::Variations => text::variations().into(),
     Damage::Start(cause) => position_error(*cause),
     Damage::NotASquare(word) => text::not_a_square(quoted(word)),
     Damage::Illegal(cause) => illegal_move(*cause),
-});
-
-display!(SyntaxFault, |fault| match fault {
-    SyntaxFault::CutShort => reading::ends_early().into(),
-    SyntaxFault::UnknownWord(word, known) => reading::unknown_word(quoted(word), known.join(", ")),
-    SyntaxFault::MissingEntry(name) => reading::missing_entry(quoted(name)),
-    SyntaxFault::RepeatedEntry(name) => reading::repeated_entry(quoted(name)),
-    SyntaxFault::OutOfRange => reading::out_of_range().into(),
-    SyntaxFault::NotANumber => reading::not_a_number().into(),
-    SyntaxFault::NotText => reading::not_text().into(),
-    SyntaxFault::NotTrueOrFalse => reading::not_true_or_false().into(),
-    SyntaxFault::WrongValue => reading::wrong_value().into(),
-    SyntaxFault::Punctuation => reading::punctuation().into(),
 });
 
 display!(StoreError, |error| match error {

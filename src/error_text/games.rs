@@ -12,11 +12,13 @@ use crate::text::{game_error as text, games_page, reading};
 
 display!(ImportError, |error| match error {
     ImportError::Games(cause) => cause.to_string(),
+    ImportError::Stored(cause) => cause.to_string(),
     ImportError::Letter(cause) => cause.to_string(),
 });
 
 display!(ReadError, |error| match error {
     ReadError::NoGames => text::no_games().into(),
+    ReadError::NotText => reading::not_text().into(),
     ReadError::TooLarge => text::too_large(mebibytes(MAX_BYTES)),
     ReadError::TooManyGames => text::too_many_games(MAX_RECORDS),
     ReadError::TooDeep => text::too_deep(MAX_DEPTH),
@@ -34,6 +36,9 @@ display!(ArchiveError, |error| match *error {
     ArchiveError::Method => reading::archive_method().into(),
     ArchiveError::PackedBy(program) => reading::packed_by(program),
     ArchiveError::TooLarge { limit } => reading::archive_too_large(mebibytes(limit)),
+    ArchiveError::Workbook => reading::workbook().into(),
+    ArchiveError::Document => reading::document().into(),
+    ArchiveError::OfficeFile => reading::office_file().into(),
     ArchiveError::TooDeep => reading::archive_too_deep(MAX_ARCHIVE_DEPTH),
 });
 
@@ -59,6 +64,7 @@ display!(Fault, |fault| match fault {
     Fault::Diagram => reading::diagram().into(),
     Fault::Scattered(moves) => reading::scattered(moves),
     Fault::Json(line) => reading::json(line),
+    Fault::JsonField(name) => reading::json_field(quoted(name)),
     Fault::Position(cause) => position_error(*cause),
     Fault::NoSideToMove(_) => text::no_side_to_move().into(),
     Fault::NotASetUp(value) => text::not_a_set_up(quoted(value)),

@@ -5,7 +5,6 @@
 //! Each kind of work has threads of its own. They get owned values, answer on one channel, and
 //! call a closure that wakes whoever waits for the answers.
 
-mod calendar;
 pub mod database;
 mod engine;
 mod file_threads;
@@ -24,7 +23,6 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
-use self::calendar::Calendar;
 use self::database::Database;
 use self::file_threads::FileThreads;
 use self::store::Store;
@@ -58,7 +56,6 @@ impl AnswerSender {
 
 pub struct Io {
     started: Instant,
-    calendar: Calendar,
     sender: AnswerSender,
     answers: Receiver<Answer>,
     engine: engine::Worker,
@@ -77,7 +74,6 @@ impl Io {
         let (store, stored) = Store::open(data);
         let io = Io {
             started: Instant::now(),
-            calendar: Calendar::default(),
             answers,
             engine: engine::Worker::start(sender.clone()),
             store: store::Worker::start(store, sender.clone()),
@@ -90,7 +86,9 @@ impl Io {
     }
 
     pub fn now(&self) -> Now {
-        Now { elapsed: self.started.elapsed(), calendar: self.calendar.now() }
+        let time = jiff::Zoned::now().datetime();
+        let calendar = time.with().subsec_nanosecond(0).build().unwrap_or(time);
+        Now { elapsed: self.started.elapsed(), calendar }
     }
 
     /// Returns at once.

@@ -89,7 +89,7 @@ fn what_else_a_file_said_is_shown_and_saved_and_no_date_is_made_up() {
     driver.restart(&[]);
     driver.keys("Ctrl+i");
     ["Other details", "Leeds", "Round", "twelve"].into_iter().for_each(|text| driver.expect(text));
-    driver.keys("Esc Alt+e a p");
+    driver.keys("Esc [Copy as > PGN]");
     for tag in ["Site \"Leeds\"", "Date \"????.??.??\"", "Table \"twelve\""] {
         assert!(driver.clipboard.contains(tag), "{}", driver.clipboard);
     }

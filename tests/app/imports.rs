@@ -136,6 +136,8 @@ fn a_game_is_new_if_it_says_anything_that_the_library_does_not() {
         (pgn("Ann", "1. f5 {Good} d6"), 3),
         (format!("[Date \"1990.01.02\"]\n{}", pgn("Ann", "1. f5 d6")), 4),
         (pgn("Ann", "1. f5 f6"), 5),
+        (format!("[Round \"2\"]\n{}", pgn("Ann", "1. f5 f6")), 6),
+        ("(;GM[2]PB[Ann]RO[2];B[f5];W[f6])".into(), 6),
     ] {
         driver.paste(&text);
         assert_eq!(driver.stored().len(), games, "{text}");
@@ -143,6 +145,18 @@ fn a_game_is_new_if_it_says_anything_that_the_library_does_not() {
     driver.paste(&pgn("Eve", "1. f5 d6"));
     driver.expect("The library has this game already, as game 2.");
     assert_eq!(driver.game().number, 2);
+}
+
+#[test]
+fn ones_own_export_of_a_game_with_a_promoted_variation_is_no_new_game() {
+    let mut driver = Driver::new();
+    driver.paste(&pgn("Ann", "1. f5 d6 (1... f6 2. e6 f4) (1... f4) 2. c3"));
+    driver.keys("Ctrl+Home Ctrl+Right Ctrl+Right Ctrl+PgDn [Variation > Promote]");
+    assert_eq!(driver.transcript(), "f5f6e6f4");
+    driver.menu("Copy as > PGN");
+    let exported = driver.clipboard.clone();
+    driver.paste(&exported);
+    driver.expect("The library has this game already");
 }
 
 #[test]

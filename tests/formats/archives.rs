@@ -1,4 +1,4 @@
-//! Zip, gzip and tar archives, and folders.
+//! Zip, gzip, bzip2 and tar archives, and folders.
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -25,6 +25,12 @@ pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut archive = GzEncoder::new(Vec::new(), Compression::fast());
+    archive.write_all(bytes).unwrap();
+    archive.finish().unwrap()
+}
+
+pub fn bzip2(bytes: &[u8]) -> Vec<u8> {
+    let mut archive = bzip2::write::BzEncoder::new(Vec::new(), bzip2::Compression::fast());
     archive.write_all(bytes).unwrap();
     archive.finish().unwrap()
 }
@@ -66,7 +72,7 @@ fn every_game_file_of_an_archive_is_read_and_a_problem_names_its_file() {
         ("old.rar", b"Rar!\x1a\x07\0"),
     ]);
     let illegal = "more.zip/c.txt.gz: game 2, move 2: a1 is not a legal move for White";
-    let rar = "old.rar: it is packed with RAR; unpack it first, or pack it as zip or gzip";
+    let rar = "old.rar: it is packed with RAR; unpack it first, or pack it as zip, gzip or bzip2";
     check(&archive, &["f5d6", "f5f6", "f5f4", illegal, rar]);
     check([gzip(b"f5d6\n"), gzip(b"f5f6\n")].concat(), &["f5d6", "f5f6"]);
     check(zip(&[("read me.txt", b"Hello")]), &["no Othello game or position was found"]);
@@ -107,6 +113,53 @@ fn a_damaged_or_locked_archive_says_so() {
         locked[flags] |= 1;
     }
     check(locked, &["f5f6", "a.txt: it is locked with a password; unpack it first"]);
+}
+
+#[test]
+fn packed_files_may_be_joined_and_padded_but_not_followed_by_anything_else() {
+    for pack in [gzip, bzip2] {
+        let joined = [pack(b"f5d6\n"), pack(b"f5f6\n")].concat();
+        check([&joined[..], &[0; 20_000]].concat(), &["f5d6", "f5f6"]);
+        let damaged = "the archive is damaged or incomplete";
+        check([&joined[..], b"more bytes than a header has"].concat(), &[damaged]);
+        check(&joined[..joined.len() - 6], &[damaged]);
+    }
+}
+
+#[test]
+fn a_zip_with_an_unusual_method_is_not_called_damaged() {
+    let good = zip(&[("a.txt", TIGER.as_bytes()), ("b.txt", b"f5f6")]);
+    let directory = good.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    // Shrink, Implode, Deflate64, LZMA, Zstandard, xz and PPMd.
+    for method in [1, 6, 9, 14, 93, 95, 98] {
+        let mut unusual = good.clone();
+        (unusual[8], unusual[directory + 10]) = (method, method);
+        check(unusual, &["f5f6", "a.txt: it is packed by an unusual method; unpack it first"]);
+    }
+}
+
+#[test]
+fn workbooks_and_documents_are_refused_with_what_to_save_them_as() {
+    let workbook = "it is a workbook; save the sheet with the games as CSV";
+    let document = "it is a word processor's file or a PDF; save it as plain text";
+    let either = "it is a workbook or a word processor's file; save it as CSV or as plain text";
+    let open_document = |kind: &str| {
+        let kind = format!("application/vnd.oasis.opendocument.{kind}");
+        zip(&[("mimetype", kind.as_bytes()), ("content.xml", b"f5d6")])
+    };
+    for (file, refusal) in [
+        (zip(&[("xl/workbook.xml", b"f5d6")]), workbook),
+        (open_document("spreadsheet"), workbook),
+        (zip(&[("word/document.xml", b"f5d6")]), document),
+        (open_document("text"), document),
+        (b"{\\rtf1 f5d6}".to_vec(), document),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1 f5d6".to_vec(), either),
+    ] {
+        check(file, &[refusal]);
+    }
+    let sheet = open_document("spreadsheet");
+    let among_games = zip(&[("a.txt", b"f5d6"), ("manual.pdf", b"%PDF-1.4"), ("b.ods", &sheet)]);
+    check(among_games, &["f5d6", &format!("b.ods: {workbook}")]);
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod letters;
 mod limits;
 mod mixed;
 mod openings;
+mod other_programs;
 mod random;
 mod real_files;
 mod records;

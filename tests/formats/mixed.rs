@@ -16,13 +16,12 @@ fn formats_may_follow_one_another_in_any_order() {
             let mut line = Line::default();
             random::play_on(&mut line, rng.usize(6..70), rng);
             let (moves, game) = (line.transcript(), [Record::from(line.clone())]);
-            file += &match rng.usize(..8) {
-                4 => format!("{{\"black\": \"Ann\", \"moves\": \"{moves}\"}}\n"),
+            file += &match rng.usize(..7) {
                 5 => diagram::write_numbered(&line),
                 6 => exchange::write(&game, Format::Pgn)
                     .replace("*\n", "\n")
                     .replace("[Site \"?\"]\n", ""),
-                7 => format!("Black,White,Game\nAnn,Ben,{moves}\n"),
+                4 => format!("Black,White,Game\nAnn,Ben,{moves}\n"),
                 format => exchange::write(&game, Format::ALL[format]),
             };
             file += rng.choice(["\n", "\nAnother of ours:\n\n"]).unwrap();
@@ -213,16 +212,12 @@ fn a_game_that_is_told_in_prose_is_reported() {
 }
 
 #[test]
-fn a_picture_has_no_moves_but_a_document_keeps_its_text() {
+fn a_picture_has_no_moves() {
     let noise = |seed| {
         (0..20_000)
             .scan(fastrand::Rng::with_seed(seed), |rng, _| Some(rng.u8(..)))
             .collect::<Vec<_>>()
     };
-    check(
-        [noise(1), b"\nf5\n".to_vec(), noise(2)].concat(),
-        &["no Othello game or position was found"],
-    );
-    let text = format!("\0Our game of last night: {TIGER}\0");
-    check([noise(1), text.into(), noise(2)].concat(), &[TIGER]);
+    let refusal = "no Othello game or position was found; if the file is text, save it as UTF-8";
+    check([noise(1), b"\nf5d6c3\n".to_vec(), noise(2)].concat(), &[refusal]);
 }

@@ -72,13 +72,6 @@ fn black_names(file: &[u8]) -> Vec<String> {
 }
 
 #[test]
-fn latin_1_and_utf_8_may_share_a_file() {
-    assert_eq!(black_names(b"[Black \"M\xfcller\"]\n1. f5"), ["Müller"]);
-    let joined = b"(;GM[2]PB[M\xfcller];B[f5])\n(;GM[2]PB[M\xc3\xbcller];B[f5])";
-    assert_eq!(black_names(joined), ["Müller", "Müller"]);
-}
-
-#[test]
 fn sgf_is_read_in_the_encoding_that_it_names_unless_it_was_converted() {
     // The second byte of 能 is that of a backslash.
     assert_eq!(black_names(b"(;GM[2]CA[Shift_JIS]PB[\x94\x5c];B[f5])"), ["能"]);

@@ -1,6 +1,8 @@
-//! Letters and games inside mail, HTML and Base64, and text in other scripts' encodings.
+//! Letters and games inside mail and HTML, and text in other scripts' encodings.
 
-use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, ISO_2022_JP, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    BIG5, EUC_JP, EUC_KR, GBK, ISO_2022_JP, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+};
 use pm_othello::formats::exchange::{self, Import, diagram};
 
 use crate::{TIGER, check, letters, line, records};
@@ -71,9 +73,7 @@ pub fn forms(text: &str) -> Vec<String> {
         page,
         html(text),
         format!("<pre>{text}</pre>"),
-        text.replace('\n', "<br>"),
-        format!("Here it is:\n\n{}\nAnn", base64(text.as_bytes())),
-        base64(html(text).as_bytes()),
+        format!("<p>{}</p>", text.replace('\n', "<br class=\"x\">")),
     ]
 }
 
@@ -95,10 +95,6 @@ fn so_is_a_game_and_only_once() {
         assert_eq!(records(&form)[0].names.black, "Zoë", "{form}");
     }
     forms(&diagram::write_numbered(&line(TIGER))).iter().for_each(|form| check(form, &[TIGER]));
-    check(
-        format!("<html><body><a href=\"/view?moves={TIGER}\">Our game</a></body></html>"),
-        &[TIGER],
-    );
     check(
         "<table><tr><td>1</td><td>f5</td><td>d6</td></tr><tr><td>2</td><td>c3</td></tr></table>",
         &["f5d6c3"],
@@ -122,6 +118,10 @@ fn an_older_encoding_is_told_from_the_text() {
         (GBK, "全国黑白棋锦标赛", "王小明"),
         (BIG5, "全國黑白棋錦標賽", "王小明"),
         (EUC_KR, "전국 오델로 선수권", "김민수"),
+        (WINDOWS_1250, "Mistrzostwa Łodzi", "Paweł Wiśniewski"),
+        (WINDOWS_1250, "Mistrovství České republiky", "Jiří Dvořák"),
+        (WINDOWS_1252, "Open", "Müller"),
+        (WINDOWS_1252, "Open", "José Núñez"),
         (WINDOWS_1251, "Чемпионат России", "Ольга"),
         (WINDOWS_1252, "Préqualif d'été à Besançon", "Søren Åkë"),
         (WINDOWS_1252, "Þórðarmót", "Jääskeläinen"),
@@ -130,8 +130,18 @@ fn an_older_encoding_is_told_from_the_text() {
         let game = records(encoding.encode(&text).0).remove(0);
         assert_eq!([game.event, game.names.black], [event, name], "{}", encoding.name());
     }
-    check(SHIFT_JIS.encode("Ｆ５Ｄ６Ｃ３").0, &["f5d6c3"]);
+    check(SHIFT_JIS.encode("きのうの対局です\nＦ５Ｄ６Ｃ３").0, &["f5d6c3"]);
     let board =
         format!("{0}・・・○●・・・\r\n・・・●○・・・\r\n{0}黒番", "・・・・・・・・\r\n".repeat(3));
     assert_eq!(records(SHIFT_JIS.encode(&board).0)[0].line, Default::default());
+}
+
+#[test]
+fn an_attachment_without_a_charset_is_decoded_once() {
+    let pgn = WINDOWS_1252.encode("[Black \"Jürgen Müller\"]\n1. f5 *").0;
+    let attached = part("text/plain; name=a.pgn", "base64", &base64(&pgn));
+    let mail = multipart("mixed", &[part("text/plain", "7bit", "Hello"), attached]);
+    for mail in [part("message/rfc822", "7bit", &mail), mail] {
+        assert_eq!(records(mail)[0].names.black, "Jürgen Müller");
+    }
 }

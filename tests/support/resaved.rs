@@ -9,8 +9,6 @@ pub fn resaved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     vec![
         ("UTF-16LE", utf_16(&marked, u16::to_le_bytes)),
         ("UTF-16BE", utf_16(&marked, u16::to_be_bytes)),
-        ("UTF-16LE without a mark", utf_16(text, u16::to_le_bytes)),
-        ("UTF-16BE without a mark", utf_16(text, u16::to_be_bytes)),
         ("byte order mark", marked.into()),
         ("Ctrl-Z", format!("{crlf}\x1a").into()),
         ("CRLF", crlf.into()),

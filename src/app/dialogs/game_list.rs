@@ -61,6 +61,13 @@ impl GameList {
         }
     }
 
+    /// The same test for a long list, whose texts are [`sort_key`]s already. Returns their places.
+    pub fn passing(&self, form: &Form, keys: &[String]) -> Vec<usize> {
+        let filter = sort_key(form[self.filter].text());
+        let words: Vec<&str> = filter.split_whitespace().collect();
+        (0..keys.len()).filter(|&at| words.iter().all(|word| keys[at].contains(word))).collect()
+    }
+
     pub fn show(&self, form: &mut Form, rows: usize, selected: usize) {
         form[self.list].set_count(rows);
         form[self.list].select(selected);

@@ -1,5 +1,6 @@
 //! The list of a file's games, of which only those chosen join the library.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::game_list::{GameList, cell};
@@ -15,13 +16,15 @@ use crate::pm::control::{Column, EntryField, Label, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::Side;
 use crate::session::Session;
-use crate::text::{files, game, library, transfer};
+use crate::text::{files, game, library, sort_key, transfer};
 
 /// From this many games on, a file is offered to the database.
 const LARGE_FILE: usize = 500;
 
 struct Import {
     records: Vec<Record>,
+    /// What the filter looks through for each record. It is made once, so that no key has to wait.
+    keys: Vec<String>,
     source: String,
     /// The records that pass the filter.
     rows: Vec<usize>,
@@ -58,8 +61,16 @@ pub fn import(records: Vec<Record>, source: &str, file: Option<&Path>) -> Dialog
     form.lay_out(layout);
     let rows = Vec::from_iter(0..records.len());
     games.show(&mut form, rows.len(), 0);
-    let import =
-        Import { records, source: source.to_owned(), rows, games, select_all, add, to_database };
+    let import = Import {
+        records,
+        keys: Vec::new(),
+        source: source.to_owned(),
+        rows,
+        games,
+        select_all,
+        add,
+        to_database,
+    };
     Dialog::new(form, import)
 }
 
@@ -84,17 +95,35 @@ impl Import {
         form[self.games.list].selected_rows().next().is_some()
     }
 
-    fn filter(&mut self, form: &mut Form, session: &Session) {
-        let passes = self.games.filter_test(form);
-        self.rows = (0..self.records.len())
-            .filter(|&index| passes(&|| self.text(index, session)))
-            .collect();
+    fn filter(&mut self, form: &mut Form) {
+        self.rows = self.games.passing(form, &self.keys);
         self.games.show(form, self.rows.len(), 0);
     }
 }
 
+/// The words of each record's row, as the filter compares them. Games share few dates and results, so
+/// each of those is put into words only once.
+fn keys(records: &[Record]) -> Vec<String> {
+    let (mut dates, mut results) = (HashMap::new(), HashMap::new());
+    let key = |(number, record): (usize, &Record)| {
+        let date = record.date.filter(|_| record.unclear_date.is_empty());
+        let date = date.map_or(&record.unclear_date, |it| {
+            dates.entry(it).or_insert_with(|| messages::date(it))
+        });
+        let result =
+            record.result().map_or("", |it| results.entry(it).or_insert_with(|| it.to_string()));
+        let is_bare = date.is_empty() && record.occasion().is_empty();
+        let occasion = if is_bare { &record.line.transcript() } else { record.occasion() };
+        let names = &record.names;
+        sort_key(
+            &[&number.to_string(), &names.black, &names.white, result, date, occasion].join("\t"),
+        )
+    };
+    (1..).zip(records).map(key).collect()
+}
+
 impl Logic for Import {
-    fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply {
+    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
         if let Some((button, file)) = &self.to_database
             && event == FormEvent::Pressed((*button).into())
         {
@@ -107,7 +136,7 @@ impl Logic for Import {
                 let records = chosen.map(|row| self.records[self.rows[row]].clone());
                 return Reply::Finish(Action::Import(records.collect(), self.source.clone()));
             }
-            FormEvent::Changed(id) if id == self.games.filter => self.filter(form, session),
+            FormEvent::Changed(id) if id == self.games.filter => self.filter(form),
             _ => {}
         }
         form.enable(self.add, self.has_choice(form));
@@ -117,6 +146,9 @@ impl Logic for Import {
     fn follow(&mut self, form: &mut Form, session: &Session) -> Reply {
         for (column, side) in (1..).zip(Side::BOTH) {
             form[self.games.list].set_heading(column, BoardStyle::of(session).name(side));
+        }
+        if self.keys.is_empty() {
+            self.keys = BoardStyle::of(session).naming_sides(|| keys(&self.records));
         }
         Reply::Stay
     }

@@ -1,11 +1,12 @@
-//! The files in a zip, gzip or tar archive, and in the archives inside it, unpacked one at a time.
+//! The files in a zip, gzip, bzip2 or tar archive, and in the archives inside it, unpacked one at a time.
 
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::sync::Arc;
 
-use flate2::read::MultiGzDecoder;
-use zip::ZipArchive;
+use bzip2::bufread::BzDecoder;
+use flate2::bufread::GzDecoder;
 use zip::result::ZipError;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::wthor::{self, Names};
 use super::{ArchiveError, MAX_ARCHIVE_DEPTH, MAX_BYTES, joined, one_line};
@@ -26,23 +27,29 @@ impl<T: Read + Seek + Send> Source for T {}
 enum Packing {
     Zip,
     Gzip,
+    Bzip2,
     Tar,
-    Unsupported(&'static str),
+    Refused(ArchiveError),
 }
 
 impl Packing {
     fn of(start: &[u8]) -> Option<Packing> {
+        let packed_by = |program| Packing::Refused(ArchiveError::PackedBy(program));
         Some(match start {
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..] => {
                 Packing::Zip
             }
             [0x1f, 0x8b, 8, ..] => Packing::Gzip,
-            [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => Packing::Unsupported("bzip2"),
-            [b'7', b'z', 0xbc, 0xaf, ..] => Packing::Unsupported("7-Zip"),
-            [b'R', b'a', b'r', b'!', 0x1a, ..] => Packing::Unsupported("RAR"),
-            [0xfd, b'7', b'z', b'X', b'Z', ..] => Packing::Unsupported("xz"),
-            [0x28, 0xb5, 0x2f, 0xfd, ..] => Packing::Unsupported("Zstandard"),
-            [_, _, b'-', b'l', b'h', b'0'..=b'7', b'-', ..] => Packing::Unsupported("LHA"),
+            [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => Packing::Bzip2,
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => Packing::Refused(ArchiveError::OfficeFile),
+            _ if start.starts_with(b"{\\rtf") || start.starts_with(b"%PDF-") => {
+                Packing::Refused(ArchiveError::Document)
+            }
+            [b'7', b'z', 0xbc, 0xaf, ..] => packed_by("7-Zip"),
+            [b'R', b'a', b'r', b'!', 0x1a, ..] => packed_by("RAR"),
+            [0xfd, b'7', b'z', b'X', b'Z', ..] => packed_by("xz"),
+            [0x28, 0xb5, 0x2f, 0xfd, ..] => packed_by("Zstandard"),
+            [_, _, b'-', b'l', b'h', b'0'..=b'7', b'-', ..] => packed_by("LHA"),
             _ if start.get(TAR_MARK_AT..SIGNATURE_BYTES) == Some(b"ustar")
                 && start.contains(&0) =>
             {
@@ -59,7 +66,7 @@ pub fn is_archive(start: &[u8]) -> bool {
 }
 
 pub struct Unpacked {
-    /// Its path in the archive. The one file in a gzip archive has none.
+    /// Its path in the archive. The one file in a gzip or bzip2 archive has none.
     pub name: String,
     pub bytes: Result<Vec<u8>, ArchiveError>,
     /// From the nearest WTHOR name files in the archive; empty if it has none.
@@ -69,7 +76,7 @@ pub struct Unpacked {
 pub struct Archive<'a> {
     /// The zip and tar archives that are open, the outermost first.
     open: Vec<Directory<'a>>,
-    /// What a gzip archive held.
+    /// What a gzip or bzip2 archive held.
     waiting: Option<Unpacked>,
     allowance: Allowance,
 }
@@ -104,11 +111,11 @@ impl<'a> Archive<'a> {
         source.by_ref().take(SIGNATURE_BYTES as u64).read_to_end(&mut start)?;
         source.rewind()?;
         match Packing::of(&start).ok_or(ArchiveError::Damaged)? {
-            Packing::Unsupported(program) => return Err(ArchiveError::PackedBy(program)),
+            Packing::Refused(error) => return Err(error),
             Packing::Zip => self.open.push(Directory::new(Entries::of_zip(source)?, name, names)),
             Packing::Tar => self.open.push(Directory::new(Entries::of_tar(source)?, name, names)),
-            Packing::Gzip => {
-                let bytes = Ok(self.allowance.unpack(MultiGzDecoder::new(source))?);
+            packing @ (Packing::Gzip | Packing::Bzip2) => {
+                let bytes = Ok(self.allowance.unpack_streams(packing, BufReader::new(source))?);
                 self.waiting = Some(Unpacked { name: name.to_owned(), bytes, names });
             }
         }
@@ -131,14 +138,14 @@ impl Iterator for Archive<'_> {
     type Item = Unpacked;
 
     fn next(&mut self) -> Option<Unpacked> {
-        let mut gzip_layers = 0;
+        let mut layers = 0;
         loop {
-            gzip_layers = if self.waiting.is_some() { gzip_layers + 1 } else { 0 };
+            layers = if self.waiting.is_some() { layers + 1 } else { 0 };
             let Unpacked { name, bytes, names } =
                 self.waiting.take().or_else(|| self.next_listed())?;
             let bytes = match bytes {
                 Ok(bytes) if !is_archive(&bytes) => Ok(bytes),
-                Ok(_) if self.open.len() + gzip_layers >= MAX_ARCHIVE_DEPTH => {
+                Ok(_) if self.open.len() + layers >= MAX_ARCHIVE_DEPTH => {
                     Err(ArchiveError::TooDeep)
                 }
                 Ok(bytes) => match self.enter(Box::new(Cursor::new(bytes)), &name, names.clone()) {
@@ -160,6 +167,25 @@ struct Allowance {
 }
 
 impl Allowance {
+    /// Such a file may be several that were joined, and may have been padded to a whole block.
+    fn unpack_streams(
+        &mut self,
+        packing: Packing,
+        mut source: impl BufRead,
+    ) -> Result<Vec<u8>, ArchiveError> {
+        let mut bytes = Vec::new();
+        while !source.fill_buf()?.iter().all(|byte| b"\0\x1a\r\n ".contains(byte)) {
+            bytes.append(&mut match packing {
+                Packing::Bzip2 => self.unpack(BzDecoder::new(&mut source))?,
+                _ => self.unpack(GzDecoder::new(&mut source))?,
+            });
+            if bytes.len() as u64 > MAX_BYTES {
+                return Err(ArchiveError::TooLarge { limit: MAX_BYTES });
+            }
+        }
+        Ok(bytes)
+    }
+
     fn unpack(&mut self, packed: impl Read) -> Result<Vec<u8>, ArchiveError> {
         let mut bytes = Vec::new();
         let most = self.left.unwrap_or(0).min(MAX_BYTES);
@@ -183,7 +209,10 @@ enum Entries<'a> {
 impl<'a> Entries<'a> {
     /// With the path of each.
     fn of_zip(source: Box<dyn Source + 'a>) -> Result<(Entries<'a>, Vec<String>), ArchiveError> {
-        let archive = ZipArchive::new(source)?;
+        let mut archive = ZipArchive::new(source)?;
+        if let Some(kind) = office_kind(&mut archive) {
+            return Err(kind);
+        }
         let paths = archive.file_names().map(|path| path.unwrap_or_default().into()).collect();
         Ok((Entries::Zip(archive), paths))
     }
@@ -208,9 +237,13 @@ impl<'a> Entries<'a> {
     fn unpack(&mut self, at: usize, allowance: &mut Allowance) -> Result<Vec<u8>, ArchiveError> {
         match self {
             Entries::Zip(archive) => {
-                if archive.by_index_raw(at)?.encrypted() {
+                let entry = archive.by_index_raw(at)?;
+                if entry.encrypted() {
                     return Err(ArchiveError::Password);
+                } else if !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
+                    return Err(ArchiveError::Method);
                 }
+                drop(entry);
                 allowance.unpack(archive.by_index(at)?)
             }
             Entries::Tar(source, places) => {
@@ -220,6 +253,22 @@ impl<'a> Entries<'a> {
                 if bytes.len() as u64 == size { Ok(bytes) } else { Err(ArchiveError::Damaged) }
             }
         }
+    }
+}
+
+/// The files of Microsoft Office, OpenDocument and Apple's iWork are zip archives.
+fn office_kind(archive: &mut ZipArchive<impl Read + Seek>) -> Option<ArchiveError> {
+    let mut kind = String::new();
+    _ = archive.by_name("mimetype").map(|file| file.take(100).read_to_string(&mut kind));
+    let has = |path| archive.index_for_name(path).is_some();
+    if has("xl/workbook.xml") || has("xl/workbook.bin") || kind.contains("opendocument.spreadsheet")
+    {
+        Some(ArchiveError::Workbook)
+    } else if has("word/document.xml") || kind.contains("opendocument.text") {
+        Some(ArchiveError::Document)
+    } else {
+        (has("[Content_Types].xml") || has("Index/Document.iwa"))
+            .then_some(ArchiveError::OfficeFile)
     }
 }
 

@@ -1,22 +1,22 @@
 //! What the user opened or pasted: games to look at, or a correspondent's move.
 
-use std::borrow::Cow;
 use std::io::Cursor;
 
+use encoding_rs::Encoding;
 use once_cell::sync::Lazy;
 
 use super::archive::{self, Archive};
 use super::output::{Output, Receiver};
-use super::record_builder::RecordBuilder;
 use super::wthor::{self, Names};
 use super::{
-    ArchiveError, Collection, Fault, MAX_ARCHIVE_DEPTH, MAX_BYTES, ReadError, check_size, sections,
-    sgf,
+    ArchiveError, Collection, Fault, MAX_ARCHIVE_DEPTH, MAX_BYTES, ReadError, Record, check_size,
+    json, sections, sensei, sgf,
 };
 use crate::formats::encoding;
 use crate::formats::letter::{self, LetterError, Mail};
+use crate::formats::stored::{self, StoredError};
 use crate::formats::wrapping::{self, Part};
-use crate::game::Tree;
+use crate::game::{GameId, Tree};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Import {
@@ -28,12 +28,21 @@ pub enum Import {
 pub enum ImportError {
     Games(#[from] ReadError),
     Letter(#[from] LetterError),
+    Stored(#[from] StoredError),
 }
 
 impl ImportError {
-    /// Among other files, one such as a read-me or a picture is passed over.
+    /// Among other files, one such as a read-me, a manual or a picture is passed over.
     pub const fn is_no_game_file(&self) -> bool {
-        matches!(self, ImportError::Games(ReadError::NoGames | ReadError::WthorNames))
+        matches!(
+            self,
+            ImportError::Games(
+                ReadError::NoGames
+                    | ReadError::NotText
+                    | ReadError::WthorNames
+                    | ReadError::Archive(ArchiveError::Document)
+            )
+        )
     }
 }
 
@@ -81,8 +90,14 @@ pub(super) enum Contents<'a> {
     Archive(&'a [u8]),
     Wthor(&'a [u8]),
     Mail(Vec<Part>),
-    /// As it stands, and out of its HTML or Base64 if it has any.
-    Text(String, Option<String>),
+    StoredGame(&'a [u8]),
+    /// One of the program's other files, such as its settings.
+    OtherStored,
+    Json(String),
+    Sensei(String),
+    /// Any other text, or what a web page says.
+    Text(String),
+    Binary,
 }
 
 impl Contents<'_> {
@@ -91,20 +106,31 @@ impl Contents<'_> {
             return Contents::Archive(bytes);
         } else if wthor::is_wthor(bytes) {
             return Contents::Wthor(bytes);
-        } else if let Some(parts) = wrapping::mail_parts(bytes) {
+        }
+        // A mail names the encoding of each part, unless an editor has saved it anew.
+        let resaved =
+            Encoding::for_bom(bytes).map(|(marked, _)| encoding::decode_as(bytes, marked));
+        if let Some(parts) = wrapping::mail_parts(resaved.as_ref().map_or(bytes, String::as_bytes))
+        {
             return Contents::Mail(parts);
         }
-        let text = encoding::decode_declared(bytes, || sgf::declared_encoding(bytes));
-        if let Some(parts) = wrapping::mail_parts(text.as_bytes()) {
-            return Contents::Mail(parts);
+        let text = resaved.unwrap_or_else(|| match sgf::declared_encoding(bytes) {
+            Some(declared) => encoding::decode_as(bytes, declared),
+            None => encoding::decode(bytes),
+        });
+        if !encoding::is_text(&text) {
+            Contents::Binary
+        } else if stored::is_stored(&text) {
+            if stored::is_game(&text) { Contents::StoredGame(bytes) } else { Contents::OtherStored }
+        } else if json::is_json(&text) {
+            Contents::Json(text)
+        } else if sensei::is_sensei(&text) {
+            Contents::Sensei(text)
+        } else if wrapping::is_page(&text) {
+            Contents::Text(wrapping::text_of_page(&text))
+        } else {
+            Contents::Text(text)
         }
-        let text = encoding::readable_parts(text);
-        // A comment in a record may have tags or Base64 in it, and stays as it is.
-        let is_meant = |_: &String| {
-            wrapping::is_page(&text) || text.contains("]<br") || !sections::has_trees_or_tags(&text)
-        };
-        let unwrapped = wrapping::unwrapped(&text).filter(is_meant);
-        Contents::Text(text, unwrapped)
     }
 
     pub fn gather(&self, names: impl FnOnce() -> Names) -> Result<Collection, ReadError> {
@@ -118,19 +144,19 @@ impl Contents<'_> {
     /// What looks like a letter, or a piece of one, may be a name or a comment in a game record.
     fn mail(&self) -> Result<Option<Mail>, LetterError> {
         let text = match self {
-            Contents::Archive(_) | Contents::Wthor(_) => return Ok(None),
-            Contents::Text(text, unwrapped) => Cow::from(unwrapped.as_ref().unwrap_or(text)),
+            Contents::Text(text) => text,
             Contents::Mail(parts) => {
-                parts.iter().map(|it| encoding::decode(&it.bytes) + "\n").collect()
+                &parts.iter().map(|it| encoding::decode(&it.bytes) + "\n").collect()
             }
+            _ => return Ok(None),
         };
         let is_quoted = || {
-            let games = Collection::gather(|games| sections::read(&text, games));
+            let games = Collection::gather(|games| sections::read(text, games));
             games.is_ok_and(|it| it.records.iter().any(|game| quotes_letter(&game.tree)))
         };
-        match letter::find(&text) {
-            Ok(Some(_)) if sections::has_trees_or_tags(&text) && is_quoted() => Ok(None),
-            Err(_) if sections::has_records(&text) => Ok(None),
+        match letter::find(text) {
+            Ok(Some(_)) if sections::has_trees_or_tags(text) && is_quoted() => Ok(None),
+            Err(_) if sections::has_records(text) => Ok(None),
             found => found,
         }
     }
@@ -161,11 +187,10 @@ impl Walk<'_, '_> {
         let (contents, before) = (Contents::of(bytes), self.games.given());
         self.games.begin_file(name);
         match contents.mail()? {
-            Some(mail) => mail.games().into_iter().try_for_each(|letter| {
-                let mut builder = RecordBuilder::default();
-                builder.record = letter.clone().into();
-                self.games.add(builder)
-            })?,
+            Some(mail) => mail
+                .games()
+                .into_iter()
+                .try_for_each(|it| self.games.add_record(it.clone().into()))?,
             None => self.read(name, &contents, names, depth)?,
         }
         if self.games.given() == before { Err(ReadError::NoGames.into()) } else { Ok(()) }
@@ -182,12 +207,15 @@ impl Walk<'_, '_> {
             Contents::Wthor(bytes) => {
                 wthor::read(bytes, &names.or(&(self.names_beside)()), self.games)
             }
-            Contents::Text(text, None) => sections::read(text, self.games),
-            Contents::Text(text, Some(unwrapped)) => {
-                sections::read(unwrapped, self.games)?;
-                // A page may have its game in a link or a script.
-                if self.games.games() == 0 { sections::read(text, self.games) } else { Ok(()) }
-            }
+            Contents::StoredGame(bytes) => match stored::read_game(bytes, GameId(0), 0) {
+                Ok(game) => self.games.add_record(Record::from(&game)),
+                Err(error) => self.games.add_fault(Fault::Unreadable(error.into())),
+            },
+            Contents::OtherStored => Err(ReadError::NoGames),
+            Contents::Json(text) => json::read(text, self.games),
+            Contents::Sensei(text) => self.games.add(sensei::read(text)),
+            Contents::Text(text) => sections::read(text, self.games),
+            Contents::Binary => Err(ReadError::NotText),
             _ if depth >= MAX_ARCHIVE_DEPTH => Err(ArchiveError::TooDeep.into()),
             Contents::Mail(parts) => parts.iter().try_for_each(|part| {
                 self.read_inner(&joined(name, &part.name), Ok(&part.bytes), names, depth)

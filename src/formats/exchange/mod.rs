@@ -29,6 +29,7 @@ mod properties;
 mod record;
 mod record_builder;
 mod sections;
+mod sensei;
 mod sgf;
 mod tag_names;
 mod text_value;

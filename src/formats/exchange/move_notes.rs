@@ -16,6 +16,13 @@ pub fn begin(notes: &mut String, played: Move) {
     *notes += &name(played);
 }
 
+/// Gives the notes to a game, unless no move has one.
+pub fn keep(notes: String, tags: &mut Tags) {
+    if format_of(&notes).is_some() {
+        tags.on_moves = notes;
+    }
+}
+
 /// The format whose notes these are, if any move has one.
 pub fn format_of(notes: &str) -> Option<Format> {
     let note = notes.lines().find_map(|line| line.get(2..).filter(|note| !note.is_empty()))?;

@@ -104,6 +104,12 @@ impl<'a> Output<'a> {
         problems.into_iter().try_for_each(|problem| self.report(problem))
     }
 
+    /// For a game that needs no replaying, such as a letter's or a stored one.
+    pub fn add_record(&mut self, record: Record) -> Result<(), ReadError> {
+        self.games += 1;
+        self.give(Ok(record))
+    }
+
     /// Counts a record of which nothing can be read.
     pub fn add_fault(&mut self, fault: Fault) -> Result<(), ReadError> {
         self.games += 1;

@@ -8,6 +8,8 @@ use crate::rules::{Board, IllegalMove, Move, ParsePositionError, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
     NoGames,
+    /// It is a picture, a program or the like, or text in an encoding that cannot be told.
+    NotText,
     TooLarge,
     TooManyGames,
     /// Variations are nested too deep.
@@ -27,10 +29,16 @@ pub enum ReadError {
 pub enum ArchiveError {
     Damaged,
     Password,
-    /// A zip archive that uses something other than Deflate.
+    /// A zip archive that uses something other than Deflate or bzip2.
     Method,
     /// The program whose kind of archive it is.
     PackedBy(&'static str),
+    /// A spreadsheet's own file, which is mostly a zip archive.
+    Workbook,
+    /// A word processor's own file, or a PDF.
+    Document,
+    /// One of those two, in a container that does not show which.
+    OfficeFile,
     TooLarge {
         limit: u64,
     },
@@ -80,6 +88,8 @@ pub enum Fault {
     Scattered(String),
     /// JSON with a fault of syntax in this line of it.
     Json(usize),
+    /// This field of a game in JSON is not of the type that its layout has.
+    JsonField(String),
     Position(#[from] ParsePositionError),
     /// The board is whole, so the user can be asked.
     NoSideToMove(Box<Board>),

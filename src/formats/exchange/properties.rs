@@ -120,9 +120,7 @@ impl<'a> TreeGame<'a> {
                 _ => record.tags.add(&tag_names::tag_of(&name, format).unwrap_or_default(), &text),
             }
         }
-        if move_notes::format_of(&self.notes).is_some() {
-            record.tags.on_moves = std::mem::take(&mut self.notes);
-        }
+        move_notes::keep(std::mem::take(&mut self.notes), &mut record.tags);
     }
 
     fn take_game_property(&mut self, name: &str, value: &'a str) {
@@ -133,7 +131,7 @@ impl<'a> TreeGame<'a> {
             "PW" => record.names.white = unescape(value),
             "EV" => record.event = unescape(value),
             "DT" => record.set_date(&unescape(value), None),
-            "GM" | "SZ" | "BO" | "PL" | "RE" => self.take_notation(name, fold(value).trim()),
+            "GM" | "SZ" | "BO" | "IP" | "PL" | "RE" => self.take_notation(name, fold(value).trim()),
             _ => {
                 self.take_notation(name, fold(value).trim());
                 self.details.push((name.to_owned(), value));
@@ -148,6 +146,7 @@ impl<'a> TreeGame<'a> {
             "SZ" => self.builder.check_size(value),
             "TY" => check_game_type(value).unwrap_or_else(|fault| self.builder.fail(fault)),
             "BO" => self.builder.set_up(board(value)),
+            "IP" => self.builder.set_up(playstrategy_start(value)),
             "AB" => self.add(value, Some(Side::Black)),
             "AW" => self.add(value, Some(Side::White)),
             "AE" => self.add(value, None),
@@ -255,6 +254,19 @@ fn board(value: &str) -> Result<Position, Fault> {
         "8" | "" => board_string::parse(&squares.replace(',', " ")),
         size => Err(Fault::BoardSize(excerpt(size))),
     }
+}
+
+/// PlayStrategy's `IP` is a FEN from row 1 down, in which `P` and `w` are Black, who moves first.
+/// The discs in hand follow the board in brackets.
+fn playstrategy_start(fen: &str) -> Result<Position, Fault> {
+    let rows = fen.split(['[', ' ']).next().unwrap_or(fen);
+    let squares = rows.chars().filter(|&it| it != '/').map(|symbol| match symbol {
+        'P' => "X".to_owned(),
+        'p' => "O".to_owned(),
+        _ => "-".repeat(symbol.to_digit(10).unwrap_or(0) as usize),
+    });
+    let side = if fen.split(' ').nth(1) == Some("b") { " O" } else { " X" };
+    (squares.collect::<String>() + side).parse().map_err(|_| Fault::NotASetUp(excerpt(fen)))
 }
 
 /// Reads SGF's `B+16` and `W+R`, and GGF's `-12.000` and `+64:T`, in capitals.

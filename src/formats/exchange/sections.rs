@@ -5,7 +5,6 @@
 //! plain text.
 
 use super::csv_table::CsvTable;
-use super::json::{self, Json};
 use super::lines::Lines;
 use super::record_builder::RecordBuilder;
 use super::{MAX_RECORDS, Output, ReadError, gtp_log, pgn, plain, properties, tree};
@@ -17,17 +16,15 @@ enum Syntax {
     /// GGF or SGF.
     Tree,
     Pgn,
-    Json,
 }
 
 impl Syntax {
-    const ALL: [Syntax; 3] = [Syntax::Tree, Syntax::Pgn, Syntax::Json];
+    const ALL: [Syntax; 2] = [Syntax::Tree, Syntax::Pgn];
 
     fn find_start(self, text: &str) -> Option<usize> {
         match self {
             Syntax::Tree => tree::find_start(text),
             Syntax::Pgn => pgn::find_start(text),
-            Syntax::Json => json::find_start(text),
         }
     }
 }
@@ -53,12 +50,10 @@ pub fn has_trees_or_tags(text: &str) -> bool {
 
 /// Whether any of it is in a format that has names.
 pub fn has_records(text: &str) -> bool {
-    has_trees_or_tags(text)
-        || json::find_start(text).is_some()
-        || CsvTable::find(text, text.len()).is_some()
+    has_trees_or_tags(text) || CsvTable::find(text, text.len()).is_some()
 }
 
-/// Whether a line begins with GGF, SGF, PGN or JSON. `text` is all from that line on.
+/// Whether a line begins with GGF, SGF or PGN. `text` is all from that line on.
 pub fn begins_record(line: &str, text: &str) -> bool {
     let indent = line.len() - line.trim_start().len();
     line[indent..].starts_with(['(', '[', '{']) && {
@@ -96,7 +91,6 @@ impl Reader<'_, '_> {
                 (Some(table), _) => table.read(self.games)?,
                 (_, Some((_, Syntax::Tree))) => properties::read(&text[end..], self.games)?,
                 (_, Some((_, Syntax::Pgn))) => pgn::read(&text[end..], self.games)?,
-                (_, Some((_, Syntax::Json))) => self.read_json(&text[end..])?,
                 (None, None) => "",
             };
             at = text.len() - rest.len();
@@ -116,12 +110,6 @@ impl Reader<'_, '_> {
         self.read(text, &[Syntax::Tree, Syntax::Pgn])?;
         self.is_nested = was_nested;
         Ok(())
-    }
-
-    fn read_json<'t>(&mut self, text: &'t str) -> Result<&'t str, ReadError> {
-        let Json { other_text, rest } = json::read(text, self.games)?;
-        self.read_nested(&other_text)?;
-        Ok(rest)
     }
 
     fn read_plain(&mut self, text: &str) -> Result<(), ReadError> {

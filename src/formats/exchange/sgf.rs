@@ -1,6 +1,8 @@
 //! What the Smart Game Format does not share with GGF. It is written without passes, and with
 //! squares as `f5`, which both Edax and Quarry read.
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::continuations::{Node, Step};
 use super::text_value::{escape, escape_whole};
 use super::{Format, Record, Ruling, marks, move_notes, tag_names};
@@ -8,11 +10,14 @@ use crate::rules::{Position, Side, Square};
 
 const MOVES_PER_LINE: usize = 10;
 
-/// The value of the first `CA` property, which is needed before the file can be read as text.
-pub fn declared_encoding(file: &[u8]) -> Option<&[u8]> {
+/// The encoding that the first `CA` property names. An editor that converts a file to UTF-8 leaves
+/// that property as it was, so it counts only if the file is not UTF-8.
+pub fn declared_encoding(file: &[u8]) -> Option<&'static Encoding> {
     const OPENING: &[u8] = b"CA[";
+    str::from_utf8(file).err()?;
     let at = file.windows(OPENING.len()).position(|bytes| bytes.eq_ignore_ascii_case(OPENING))?;
-    file[at + OPENING.len()..].split(|&byte| byte == b']').next()
+    let label = file[at + OPENING.len()..].split(|&byte| byte == b']').next()?;
+    Encoding::for_label(label).filter(|&it| it.is_ascii_compatible() && it != UTF_8)
 }
 
 pub fn write(record: &Record) -> String {

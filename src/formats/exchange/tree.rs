@@ -57,10 +57,15 @@ pub fn walk<'a>(
                 visit(Token::Node);
             }
             '[' => {
-                let value = match value(&rest[length..], symbol) {
+                let mut value = match value(&rest[length..], symbol) {
                     Ok(value) => value,
                     Err(next_game) => return Ok((next_game, Some(Fault::CutShort))),
                 };
+                // PlayStrategy does not escape the brackets in the FEN of its start position.
+                if name == "IP" && symbol == '[' && value.contains('[') {
+                    let end = closings(&rest[1..], b']').nth(1);
+                    value = end.map_or(value, |end| &rest[1..=end]);
+                }
                 if name.is_empty() {
                     fault = Some(Fault::Bracket);
                 } else {

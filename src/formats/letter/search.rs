@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use mail_parser::decoders::quoted_printable::quoted_printable_decode;
+
 use super::{Letter, LetterError, MAX_LETTERS, block};
 use crate::formats::encoding::fold_char;
 
@@ -60,17 +62,18 @@ pub fn find(message: &str) -> Result<Option<Mail>, LetterError> {
     if mail.letters.is_empty() { mail.unreadable.map_or(Ok(None), Err) } else { Ok(Some(mail)) }
 }
 
-/// Undoes quoted-printable, and keeps only the characters that a block can hold. Wrapping,
-/// quoting, no-break spaces and soft line breaks all vanish with the rest.
+/// Keeps only the characters that a block can hold, so that wrapping, quoting and no-break spaces
+/// vanish. A block has no `=` of its own: a line with one was copied from a mail's source.
 fn block_characters(message: &str) -> String {
-    let belongs = |symbol: &char| symbol.is_ascii_alphanumeric() || "[]:;%+".contains(*symbol);
+    let belongs = |symbol: &char| {
+        symbol.is_ascii_alphanumeric() || matches!(symbol, '[' | ']' | ':' | ';' | '%' | '+')
+    };
     let mut text = String::new();
-    for (index, part) in message.split('=').enumerate() {
-        let is_code = |hex: &&str| index > 0 && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let code = part.get(..2).filter(is_code).and_then(|hex| u8::from_str_radix(hex, 16).ok());
-        let rest = if code.is_some() { &part[2..] } else { part };
-        let symbols = code.map(char::from).into_iter().chain(rest.chars().map(fold_char));
-        text.extend(symbols.filter(belongs));
+    for line in message.lines() {
+        let decoded =
+            line.contains('=').then(|| quoted_printable_decode(line.as_bytes())).flatten();
+        let line = decoded.as_deref().map_or(line.into(), String::from_utf8_lossy);
+        text.extend(line.chars().map(fold_char).filter(belongs));
     }
     text
 }

@@ -99,6 +99,11 @@ impl Versioned for GameFile {
     }
 }
 
+/// Whether a stored file is a game's, and not the settings, say.
+pub fn is_game(text: &str) -> bool {
+    text.match_indices("identity:").any(|(at, _)| !text[..at].ends_with('_'))
+}
+
 /// # Errors
 /// If the file is damaged or from a newer version.
 pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredError> {

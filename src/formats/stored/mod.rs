@@ -9,20 +9,22 @@ mod import;
 mod progress;
 mod review;
 mod settings;
-mod syntax;
 mod tree;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::encoding;
+use super::encoding::tidy;
+use super::exchange::one_line;
 use crate::rules::{IllegalMove, ParsePositionError};
 
-pub use game::{read_game, write_game};
+pub use game::{is_game, read_game, write_game};
 pub use import::{ImportMarker, read_import, write_import};
 pub use progress::{read_progress, write_progress};
 pub use settings::{read_settings, write_settings};
-pub use syntax::SyntaxFault;
+
+/// RON's message quotes the file.
+const LONGEST_CAUSE: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum StoredError {
@@ -36,7 +38,13 @@ pub enum StoredError {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Damage {
     Empty,
-    Syntax { line: usize, fault: SyntaxFault },
+    /// It is neither UTF-8 nor marked as UTF-16.
+    NotUnicode,
+    /// With RON's own words for the fault.
+    Syntax {
+        line: usize,
+        cause: String,
+    },
     Identity,
     Start(ParsePositionError),
     NotASquare(String),
@@ -48,6 +56,15 @@ impl From<Damage> for StoredError {
     fn from(damage: Damage) -> StoredError {
         StoredError::Damaged(damage)
     }
+}
+
+/// Whether text begins as each of these files does, of whatever version.
+pub fn is_stored(text: &str) -> bool {
+    let mut lines =
+        text.lines().map(str::trim).filter(|it| !it.is_empty() && !it.starts_with("//"));
+    let first = lines.next().and_then(|line| line.strip_prefix('('));
+    let field = first.and_then(|rest| if rest.is_empty() { lines.next() } else { Some(rest) });
+    field.is_some_and(|it| it.trim_start().starts_with("version:"))
 }
 
 /// The outer shape of a file, with the one field that every version has.
@@ -62,9 +79,12 @@ trait Versioned: Serialize + DeserializeOwned {
             version: u32,
         }
 
-        let text = encoding::decode(bytes);
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let text = tidy(&text);
         if text.trim().is_empty() {
             return Err(Damage::Empty.into());
+        } else if is_malformed {
+            return Err(Damage::NotUnicode.into());
         }
         let parsed = ron::from_str::<Self>(&text);
         let version = match &parsed {
@@ -74,8 +94,8 @@ trait Versioned: Serialize + DeserializeOwned {
         match version {
             Some(version) if version > Self::VERSION => Err(StoredError::Newer(version)),
             _ => parsed.map_err(|error| {
-                let fault = SyntaxFault::of(error.code, syntax::is_at_end(&text, error.span.end));
-                Damage::Syntax { line: error.span.start.line, fault }.into()
+                let cause = one_line(error.code.to_string().chars().take(LONGEST_CAUSE));
+                Damage::Syntax { line: error.span.start.line, cause }.into()
             }),
         }
     }

@@ -1,10 +1,13 @@
 //! The files of a folder or an archive, one at a time, for sources of any size.
 
+use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{BufReader, Read, Seek};
+use std::io::{BufReader, ErrorKind, Read, Seek};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use walkdir::{DirEntry, WalkDir};
 
 use super::{folder_of, names_in};
 use crate::effect::FileOrderError;
@@ -26,13 +29,12 @@ const MAX_UNPACKED_BYTES: u64 = 4096 * MEBIBYTE;
 pub fn members(path: &Path) -> Result<Members, FileOrderError> {
     windows_names::check_path(path)?;
     let metadata = path.metadata().map_err(FileError::from)?;
-    let mut files = Vec::new();
-    if metadata.is_dir() {
-        list(path, "", &Arc::default(), &mut files)?;
+    let files = if metadata.is_dir() {
+        list(path)?
     } else {
         let (path, names) = (Ok(path.to_owned()), Arc::new(names_in(folder_of(path))));
-        files.push(Listed { name: String::new(), path, size: metadata.len(), names });
-    }
+        vec![Listed { name: String::new(), path, size: metadata.len(), names }]
+    };
     let total = files.iter().map(|file| file.size).sum::<u64>().max(1);
     Ok(Members { files: files.into_iter(), archive: None, done: 0, total })
 }
@@ -83,9 +85,15 @@ impl Member {
         let Range { start, end } = self.part;
         let mut scaled = |found, done: f32| receiver(found, start + done * (end - start));
         let names = self.names[0].or(&self.names[1]);
-        match exchange::read_each(&self.name, &self.bytes?, &names, &mut scaled) {
-            Err(error) if error.is_no_game_file() && !self.name.is_empty() => Ok(()),
-            outcome => Ok(outcome?),
+        let read =
+            |bytes: Vec<u8>| Ok(exchange::read_each(&self.name, &bytes, &names, &mut scaled)?);
+        match self.bytes.and_then(read) {
+            Err(FileOrderError::Games(error))
+                if error.is_no_game_file() && !self.name.is_empty() =>
+            {
+                Ok(())
+            }
+            outcome => outcome,
         }
     }
 }
@@ -163,34 +171,42 @@ fn open(path: &Path) -> Result<Contents, FileOrderError> {
     Ok(Contents::Packed(archive.map_err(ReadError::from)?))
 }
 
-/// Adds the files of a folder, in the order of their names. `name` is its path within the source.
-fn list(
-    folder: &Path,
-    name: &str,
-    outer_names: &Arc<Names>,
-    files: &mut Vec<Listed>,
-) -> Result<(), FileError> {
-    let mut entries = folder.read_dir()?.collect::<Result<Vec<_>, _>>()?;
-    entries.sort_by_cached_key(std::fs::DirEntry::file_name);
-    let names = Arc::new(names_in(folder).or(outer_names));
-    for entry in entries {
-        let own_name = entry.file_name().to_string_lossy().replace(char::is_control, "?");
-        if own_name.starts_with('.') || wthor::is_name_file(&own_name) {
-            continue;
-        }
-        let (name, path) = (joined(name, &own_name), entry.path());
-        let (path, size) = if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            let Err(error) = list(&path, &name, &names, files) else { continue };
-            (Err(error), 0)
-        } else {
-            match path.metadata() {
-                Ok(metadata) if metadata.is_file() => (Ok(path), metadata.len()),
-                // A pipe would never end, and a link to a folder may lead in a circle.
-                Ok(_) => continue,
-                Err(error) => (Err(error.into()), 0),
+/// The files of a folder and of all below it, in the order of their names.
+fn list(folder: &Path) -> Result<Vec<Listed>, FileError> {
+    // A folder further down that cannot be listed costs only its own files.
+    folder.read_dir()?;
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !name.starts_with('.') && !wthor::is_name_file(&name)
+    };
+    // The WTHOR names for each folder on the way down to the present entry.
+    let mut names: Vec<Arc<Names>> = vec![Arc::default()];
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted) {
+        let (path, metadata) = match entry {
+            Ok(entry) => {
+                names.truncate(entry.depth() + 1);
+                if entry.depth() == 0 || entry.file_type().is_dir() {
+                    names.push(Arc::new(names_in(entry.path()).or(&names[entry.depth()])));
+                    continue;
+                }
+                (entry.path().to_owned(), entry.path().metadata())
+            }
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).to_owned();
+                (path, Err(error.into_io_error().unwrap_or_else(|| ErrorKind::Other.into())))
             }
         };
-        files.push(Listed { name, path, size, names: names.clone() });
+        let parts: Vec<_> =
+            path.strip_prefix(folder).unwrap_or(&path).iter().map(OsStr::to_string_lossy).collect();
+        let name = parts.join("/").replace(char::is_control, "?");
+        let (path, size) = match metadata {
+            Ok(metadata) if metadata.is_file() => (Ok(path), metadata.len()),
+            // A pipe would never end, and a link to a folder may lead in a circle.
+            Ok(_) => continue,
+            Err(error) => (Err(error.into()), 0),
+        };
+        files.push(Listed { name, path, size, names: names[names.len() - 1].clone() });
     }
-    Ok(())
+    Ok(files)
 }

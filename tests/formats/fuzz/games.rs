@@ -7,7 +7,7 @@ use pm_othello::formats::wire::Message;
 use pm_othello::formats::{encoding, letter};
 
 use super::{check_message, fuzz};
-use crate::archives::{gzip, tar, zip};
+use crate::archives::{bzip2, gzip, tar, zip};
 use crate::round_trips::as_ggf_holds_it;
 use crate::{BLOCKED, START, json, letters, random, wire, wrapped};
 
@@ -78,7 +78,10 @@ fn tables_and_gtp_logs() {
 fn json_and_drawn_boards() {
     let seeds = [
         json::QUEST.as_bytes(),
-        br#"[{"black": "A", "moves": [[4, 5], [5, 3]]}, {"kifu": "d3c3", "result": "0-1"}, "f5f6"]"#,
+        json::EGAROUCID.as_bytes(),
+        crate::other_programs::SENSEI.as_bytes(),
+        crate::stored::GAME_3.as_bytes(),
+        br#"[{"black": "A", "moves": ["f5", "d6"]}, {"kifu": "d3c3", "result": "0-1"}, "f5f6"]"#,
         include_bytes!("../fixtures/cases/blank-squares.txt"),
         include_bytes!("../fixtures/cases/two-boards.txt"),
         include_bytes!("../fixtures/cases/round-discs.txt"),
@@ -87,7 +90,8 @@ fn json_and_drawn_boards() {
         include_bytes!("../fixtures/cases/move-per-row.csv"),
         include_bytes!("../fixtures/cases/mixed.txt"),
         include_bytes!("../fixtures/cases/shift-jis.txt"),
-        "{a} 1. F-5! d6 (1... f6 {b\nc}) [é] 2. c3 $14 (or c5)\n(;GM[2];B[f5]TR[aa]BM[2]LB[bb:é])".as_bytes(),
+        "{a} 1. F-5! d6 (1... f6 {b\nc}) [é] 2. c3 $14 (or c5)\n(;GM[2];B[f5]TR[aa]BM[2]LB[bb:é])"
+            .as_bytes(),
     ];
     fuzz("JSON and boards", &seeds.map(Vec::from), |bytes| is_game_file(bytes, Format::Sgf));
 }
@@ -95,7 +99,7 @@ fn json_and_drawn_boards() {
 #[test]
 fn archives_and_mail() {
     let files: [(&str, &[u8]); 2] = [("a/b.txt", b"f5d6c3"), ("c.gz", &gzip(b"(;GM[2];B[f5])"))];
-    let mut seeds = vec![zip(&files), tar(&files), gzip(&tar(&files))];
+    let mut seeds = vec![zip(&files), tar(&files), gzip(&tar(&files)), bzip2(b"f5d6c3")];
     let text = "[Event \"Club night\"]\n[Black \"Zoë\"]\n\n1. f5 d6 2. c3 d3 3. c4 *\n";
     seeds.extend(wrapped::forms(text).into_iter().map(Vec::from));
     fuzz("archives and mail", &seeds, |bytes| is_game_file(bytes, Format::Pgn));
@@ -110,15 +114,17 @@ fn ggf() {
 
 #[test]
 fn sgf() {
-    let dialect =
-        "(;GaMe[2]CA[Shift_JIS]AB[aa:bb]AE[a1]RE[B+1,5]C[a\\\n\\]];B[fe](;W[df])(;W[ff]))";
-    fuzz("SGF", &with_dialects(Format::Sgf, &[dialect]), |bytes| is_game_file(bytes, Format::Sgf));
+    let dialect = "(;GaMe[2]CA[Shift_JIS]AB[aa:bb]AE[a1]RE[B+1,5]C[a\\\n\\]];B[fe]BL[5](;W[df])(;W[ff]XY[1]))";
+    let with_tags =
+        "(;GM[2]DT[1996-05,06]RO[3]TM[60]XY[a][b]IP[8/8/8/3pP3/3Pp3/8/8/8[Pp] w];B[fe])";
+    fuzz("SGF", &with_dialects(Format::Sgf, &[dialect, with_tags]), |bytes| {
+        is_game_file(bytes, Format::Sgf)
+    });
 }
 
 #[test]
 fn pgn() {
-    let dialect =
-        "[Event “a”][Size \"8\"]\n1. f5 {b\nc} d6 (1... f6 (f4)) ; d\n2. c3 1/2-1/2\n1. d3 *";
+    let dialect = "[Event “a”][Size \"8\"][Round \"3\"][Date \"3 May 94 10:15\"]\n1. f5 {b\nc} d6 (1... f6 (f4)) ; d\n2. c3 1/2-1/2\n1. d3 *";
     fuzz("PGN", &with_dialects(Format::Pgn, &[dialect]), |bytes| is_game_file(bytes, Format::Pgn));
 }
 

@@ -32,7 +32,10 @@ const ALL: FileType = (files::all_files, &[]);
 const TEXT: FileType = (files::text, &["txt"]);
 const GAMES: FileType = (
     files::games,
-    &["txt", "csv", "ggf", "sgf", "pgn", "wtb", "obf", "eml", "json", "fen", "zip", "gz"],
+    &[
+        "txt", "csv", "ggf", "sgf", "pgn", "wtb", "obf", "eml", "json", "fen", "zip", "gz", "bz2",
+        "ron",
+    ],
 );
 const HELP: FileType = (files::help_files, &["hlp", "inf", "ipf", "txt"]);
 /// One for each of `Export::ALL`.

@@ -1,138 +1,138 @@
-//! JSON: one game, a list of them at any depth, or one to a line.
+//! Games in JSON: one, a list of them, or one to a line, perhaps inside an object or two.
+//!
+//! Each object is taken apart only into its fields' text. The module for its layout then reads
+//! that, so a fault costs one game, and a large file is never in memory as a tree.
 
-mod game;
-mod node;
+mod egaroucid;
+mod plain;
+mod quest;
 
-use serde::de::{DeserializeSeed, IgnoredAny};
+use std::collections::BTreeMap;
+use std::fmt;
 
-use self::node::{Node, Parser};
-use super::{Fault, Output, ReadError, notation};
-use crate::formats::encoding::tidy;
+use serde::de::{Deserializer as _, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
 
-/// A character for each square.
-const SHORTEST_BOARD: usize = 64;
+use super::record_builder::RecordBuilder;
+use super::{Fault, Output, ReadError};
+use crate::rules::Move;
 
-pub struct Json<'a> {
-    /// What it holds besides games with a field of moves. It may hold games in other ways.
-    pub other_text: String,
-    pub rest: &'a str,
+/// Games are looked for inside so many objects and lists.
+const MOST_LEVELS: usize = 5;
+
+type Fields<'a> = BTreeMap<String, &'a RawValue>;
+
+/// Whether it begins as an object does, or a list of objects.
+pub fn is_json(text: &str) -> bool {
+    let inside = text.trim_start_matches(|it: char| it == '[' || it.is_whitespace());
+    let key = inside.strip_prefix('{').and_then(|it| it.trim_start().strip_prefix('"'));
+    key.and_then(|it| it.split_once('"'))
+        .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
 }
 
-/// Where the first object or list that begins a line does.
-pub fn find_start(text: &str) -> Option<usize> {
-    let mut quotes = text.match_indices('"').map(|(at, _)| at);
-    quotes.find_map(|at| {
-        let before =
-            text[..at].trim_end_matches(|it: char| it.is_ascii_whitespace() || "[{".contains(it));
-        let opening = text[before.len()..at].trim_start();
-        let start = at - opening.len();
-        let begins_line = before.is_empty() || text[before.len()..start].contains('\n');
-        // A key is followed by a colon, which tells an object from a comment that begins with a quotation.
-        let key_end = || text[at + 1..].split_once('"').map(|(_, after)| after.trim_start());
-        let is_object = || key_end().is_some_and(|after| after.starts_with(':'));
-        (!opening.is_empty() && begins_line && (!opening.trim_end().ends_with('{') || is_object()))
-            .then_some(start)
-            .filter(|&start| !is_comment(&text[start..]))
-    })
-}
-
-/// PGN and transcripts keep comments in braces, and one may begin like an object, as `{"Tiger": sharp}`
-/// does. It is a comment if it is no JSON, or has nothing in it that could be a game or a board.
-fn is_comment(text: &str) -> bool {
-    let Some(inside) = text.strip_prefix('{') else { return false };
-    let braced = inside.find(['{', '}']).map_or(text, |at| &text[..at + 2]);
-    match serde_json::from_str::<IgnoredAny>(braced) {
-        _ if braced.ends_with('{') => false,
-        Err(error) => !error.is_eof(),
-        Ok(_) => {
-            braced.len() < SHORTEST_BOARD
-                && !braced.contains('[')
-                && notation::words(braced).all(|word| word.squares() == 0)
-        }
+pub fn read(text: &str, games: &mut Output) -> Result<(), ReadError> {
+    let mut reader = Reader { text, games, level: 0, stop: None };
+    // With a game to each line, a fault ends with its line.
+    let lines = || text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
+    if lines().nth(1).is_some() && lines().all(|(_, line)| line.starts_with('{')) {
+        lines().try_for_each(|(before, line)| reader.read(line, before))
+    } else {
+        reader.read(text, 0)
     }
 }
 
-/// Reads the value that begins `text`.
-pub fn read<'a>(text: &'a str, games: &mut Output) -> Result<Json<'a>, ReadError> {
-    let (value, rest) = text.split_at(length(text));
-    let (before, mut outcome) = (games.games(), Ok(()));
-    let mut take = |node: &Node| {
-        let Some(builder) = game::read(node) else { return Some(false) };
-        outcome = games.add(builder);
-        outcome.ok().map(|()| true)
-    };
-    let parsed = (&mut Parser { take: &mut take, nodes: 0 })
-        .deserialize(&mut serde_json::Deserializer::from_str(value));
-    outcome?;
-    let mut other_text = String::new();
-    match parsed {
-        Ok(node) => take_rest(&node, games, &mut other_text)?,
-        Err(error) if error.is_eof() && (games.games() > before || has_squares(value)) => {
-            games.add_fault(Fault::CutShort)?;
-        }
-        // Plain text has no way to read moves as Othello Quest lists them.
-        Err(error) if games.games() > before || value.contains("\"m\":") => {
-            games.add_fault(Fault::Json(error.line()))?
-        }
-        // It may be another language's literal, or no JSON at all.
-        Err(_) => other_text = value.to_owned(),
-    }
-    Ok(Json { other_text: tidy(&other_text), rest })
+struct Reader<'a, 'b, 'c> {
+    text: &'a str,
+    games: &'b mut Output<'c>,
+    level: usize,
+    /// What has broken off the parsing, if it is no fault of the JSON.
+    stop: Option<ReadError>,
 }
 
-fn has_squares(text: &str) -> bool {
-    notation::words(text).any(|word| word.kind == notation::Kind::Moves)
+impl Reader<'_, '_, '_> {
+    /// Reads one value after another, up to a fault of syntax.
+    fn read(&mut self, json: &str, lines_before: usize) -> Result<(), ReadError> {
+        self.note_progress(json);
+        let mut source = Deserializer::from_str(json);
+        while source.end().is_err() {
+            let Err(error) = source.deserialize_any(&mut *self) else { continue };
+            self.stop.map_or(Ok(()), Err)?;
+            let line = lines_before + error.line();
+            return self.games.add_fault(if error.is_eof() {
+                Fault::CutShort
+            } else {
+                Fault::Json(line)
+            });
+        }
+        Ok(())
+    }
+
+    fn note_progress(&mut self, part: &str) {
+        self.games.set_progress(part.as_ptr().addr() - self.text.as_ptr().addr(), self.text.len());
+    }
+
+    fn look_into<E: Error>(&mut self, value: &RawValue) -> Result<(), E> {
+        let json = value.get();
+        if self.level == MOST_LEVELS || !json.starts_with(['{', '[']) {
+            return Ok(());
+        }
+        self.note_progress(json);
+        self.level += 1;
+        let outcome = value.deserialize_any(&mut *self);
+        self.level -= 1;
+        outcome.map_err(E::custom)
+    }
 }
 
-/// Adds the games that are in no list, and writes out all other text, a field to a line.
-fn take_rest(node: &Node, games: &mut Output, text: &mut String) -> Result<(), ReadError> {
-    if let Some(builder) = game::read(node) {
-        return games.add(builder);
+impl<'de> Visitor<'de> for &mut Reader<'_, '_, '_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an object or a list")
     }
-    match node {
-        Node::Nothing => {}
-        Node::Text(value) => text.extend([value, "\n"]),
-        Node::List(items)
-            if items.iter().all(|it| it.text().is_some_and(|it| it.len() <= 2 || it == "pass")) =>
-        {
-            text.extend(items.iter().filter_map(Node::text).flat_map(|item| [item, ","]));
-            text.pop();
-            text.push('\n');
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        while let Some(item) = items.next_element::<&RawValue>()? {
+            self.look_into(item)?;
         }
-        Node::List(items) => items.iter().try_for_each(|item| take_rest(item, games, text))?,
-        Node::Object(fields) => {
-            for (name, value) in fields {
-                let is_short = value.text().is_some_and(|it| it.len() < 16);
-                text.extend([name.as_str(), if is_short { ": " } else { ":\n" }]);
-                take_rest(value, games, text)?;
-            }
-        }
+        Ok(())
     }
-    Ok(())
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        let mut fields = Fields::new();
+        while let Some((name, value)) = entries.next_entry()? {
+            fields.insert(name, value);
+        }
+        let game =
+            [quest::read, egaroucid::read, plain::read].iter().find_map(|read| read(&fields));
+        let Some(game) = game else {
+            let mut values: Vec<_> = fields.into_values().collect();
+            values.sort_by_key(|value| value.get().as_ptr());
+            return values.into_iter().try_for_each(|value| self.look_into(value));
+        };
+        self.stop = self.games.add(game.unwrap_or_else(RecordBuilder::failed)).err();
+        self.stop.map_or(Ok(()), |_| Err(Error::custom("stopped")))
+    }
 }
 
-/// Up to the bracket that closes the first. A value that is cut short ends where the next must begin.
-fn length(text: &str) -> usize {
-    let is_one_to_a_line = text.starts_with("{\"");
-    let (mut depth, mut in_text, mut is_escaped) = (0, false, false);
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            b'\n' if is_one_to_a_line && begins_like(&text[at + 1..], text) => return at,
-            _ if is_escaped => is_escaped = false,
-            b'\\' => is_escaped = true,
-            b'"' => in_text = !in_text,
-            _ if in_text => {}
-            b'{' | b'[' => depth += 1,
-            b'}' | b']' if depth == 1 => return at + 1,
-            b'}' | b']' => depth -= 1,
-            _ => {}
-        }
-    }
-    text.len()
+/// A field as its layout's type. One that is missing counts as `null`.
+fn field<'a, T: serde::Deserialize<'a>>(fields: &Fields<'a>, name: &str) -> Result<T, Fault> {
+    let json = fields.get(name).map_or("null", |value| value.get());
+    serde_json::from_str(json).map_err(|_| Fault::JsonField(super::excerpt(name)))
 }
 
-/// With the same first key.
-fn begins_like(line: &str, first: &str) -> bool {
-    let key_end = first.bytes().take(64).position(|byte| byte == b':');
-    key_end.is_some_and(|end| line.starts_with(&first[..end]))
+/// Plays one item of a list of moves, and returns it unless it is none.
+fn play(name: &str, builder: &mut RecordBuilder) -> Option<Move> {
+    let is_pass = || ["-", "--", "pa", "ps", "pass"].iter().any(|it| it.eq_ignore_ascii_case(name));
+    let played = name.parse().ok().map(Move::Place).or_else(|| is_pass().then_some(Move::Pass));
+    match played {
+        Some(played) => builder.play(played),
+        None => {
+            let is_beyond_h8 = name.starts_with(['i', 'j', 'I', 'J']) || name.ends_with(['9', '0']);
+            builder.note_off_board(usize::from(is_beyond_h8));
+            builder.fail_as_not_a_move(name);
+        }
+    }
+    played
 }
