@@ -16,9 +16,11 @@ hinzugefügt haben.
 :dd.Nimmt die Partien der markierten Quellen aus der Datenbank. Eine Partie bleibt, wenn auch eine
 andere Quelle sie enthält.
 :edl.
-:p.Die Partien werden kopiert; die Dateien brauchen Sie danach nicht mehr. Eine Partie mit denselben
-Zügen, denselben Spielern und demselben Jahr wie eine vorhandene wird übersprungen. Ist eine Datei
-gewachsen, fügen Sie sie einfach noch einmal hinzu.
+:p.Die Partien werden kopiert; die Dateien brauchen Sie danach nicht mehr. Ist eine Datei gewachsen
+oder berichtigt worden, fügen Sie sie oder ihr Verzeichnis noch einmal hinzu: Ihre Partien ersetzen
+die bisherigen.
+:p.Eine Partie, die in mehreren Dateien steht, zählt einmal. Es ist dieselbe Partie, wenn die Züge
+gleich sind und Spieler, Turnier und Datum übereinstimmen, soweit beide Dateien sie nennen.
 :p.Wenn Sie :hp2.Abbruch:ehp2. wählen, der Datenträger voll ist oder das Programm währenddessen
 beendet wird, bleibt die Datenbank, wie sie war.
 
@@ -32,7 +34,7 @@ WTHOR und umfasst weit über 100.000 Partien. Suchen Sie im Internet nach diesem
 :li.Laden Sie die gewünschten Jahrgänge herunter. Jeder ist eine Datei wie WTH_1994.wtb, vielleicht
 in einer ZIP-Datei.
 :li.Laden Sie auch die Listen der Spieler und Turniere herunter, WTHOR.JOU und WTHOR.TRN. Ohne sie
-fehlen den Partien die Namen.
+fehlen den Partien die Namen, und Othello weist darauf hin.
 :li.Legen Sie alle diese Dateien in ein Verzeichnis.
 :li.Wählen Sie im Menü :hp2.Archiv:ehp2. den Punkt :hp2.Datenbank:ehp2. und dann
 :hp2.Verzeichnis hinzufügen:ehp2..
@@ -48,7 +50,8 @@ folgt dem Brett und zeigt die Partien der :link reftype=hd refid=database.Datenb
 diese Stellung erreicht haben, auch gedreht, gespiegelt oder durch Zugumstellung.
 :p.Die obere Liste nennt jeden Zug, der hier gespielt wurde, den häufigsten zuerst, mit der Zahl
 seiner Partien. Der Balken zeigt, wie sie ausgingen: von links die Siege der Seite, die begonnen
-hat, die Remis und die Siege der anderen Seite. Zahlen und Balken stehen auch auf den Feldern; k
+hat, die Remis und die Siege der anderen Seite. Rechts steht das mittlere Ergebnis: mit wie vielen
+Steinen die Seite, die den Zug gespielt hat, am Ende vorn oder hinten lag. Zahlen und Balken stehen auch auf den Feldern; k
 bedeutet dort Tausend. Mit der Eingabetaste oder einem Doppelklick probieren Sie den Zug als
 :link reftype=hd refid=variations.Variante:elink. aus.
 :p.Die untere Liste nennt die Partien, die neueste zuerst. Mit der Eingabetaste, einem Doppelklick
@@ -73,6 +76,9 @@ aufgelistet werden.
 :dt.:hp2.Spieler:ehp2., :hp2.Turnier:ehp2.
 :dd.Geben Sie beliebige Teile des Namens in beliebiger Reihenfolge ein. Groß- und Kleinschreibung
 und Akzente spielen keine Rolle.
+:dt.:hp2.Namen:ehp2.
+:dd.Die Spieler, deren Namen passen, mit der Zahl ihrer Partien. Wählen Sie einen aus, um nur ihn zu
+sehen. Sonst werden die Partien aller zusammengezählt.
 :dt.:hp2.Farbe:ehp2.
 :dd.Die Farbe, mit der dieser Spieler gespielt hat.
 :dt.:hp2.Jahre von:ehp2., :hp2.bis:ehp2.

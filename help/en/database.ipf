@@ -15,8 +15,10 @@ of all the files in a zip file.
 :dd.Takes the games of the highlighted sources out of the database. A game stays if another source
 has it too.
 :edl.
-:p.The games are copied, so the files are not needed afterwards. A game with the same moves, players
-and year as one that is there already is skipped. When a file has grown, add it again.
+:p.The games are copied, so the files are not needed afterwards. When a file has grown or been
+corrected, add it or its directory again: its games replace those that it gave before.
+:p.A game that several files have counts once. It is the same game if the moves are the same, and the
+files agree on the players, the event and the date, as far as both know them.
 :p.If you select :hp2.Cancel:ehp2., or the disk is full, or the program is ended meanwhile, the
 database stays as it was.
 
@@ -29,7 +31,7 @@ back to 1977. It is called WTHOR; search the web for that name.
 :ol compact.
 :li.Download the years that you want. Each is a file such as WTH_1994.wtb, perhaps in a zip file.
 :li.Download the lists of players and tournaments too, WTHOR.JOU and WTHOR.TRN. Without them the
-games have no names.
+games have no names, and Othello says so.
 :li.Put all these files in one directory.
 :li.Select :hp2.Database:ehp2. on the :hp2.Library:ehp2. menu, and then :hp2.Add directory:ehp2..
 :eol.
@@ -44,7 +46,8 @@ the board, and shows the games of the :link reftype=hd refid=database.database:e
 this position, in any orientation and by any order of moves.
 :p.The upper list has each move that was played next, the commonest first, with its number of games.
 The bar shows how they ended: from the left, the wins of the side that began, the draws, and the
-other side's wins. The numbers and bars are on the squares too, where k stands for thousands. Press
+other side's wins. At the right is the mean score: by how many discs the side that played the move
+went on to win or lose. The numbers and bars are on the squares too, where k stands for thousands. Press
 Enter or double-click to try the move as a :link reftype=hd refid=variations.variation:elink..
 :p.The lower list has the games, the newest first. Press Enter, double-click or select
 :hp2.Open:ehp2. to :link reftype=hd refid=database_game.study one:elink..
@@ -63,6 +66,9 @@ other, and the Left and Right arrow keys walk through the game on the board.
 :dd.The database, or the games of your own library.
 :dt.:hp2.Player:ehp2., :hp2.Event:ehp2.
 :dd.Type any parts of the name, in any order. Case and accents do not matter.
+:dt.:hp2.Matches:ehp2.
+:dd.The players whose names match, each with the number of games. Select one to see that player
+alone. Otherwise the games of all of them are counted together.
 :dt.:hp2.Playing:ehp2.
 :dd.The side that this player had.
 :dt.:hp2.Years from:ehp2., :hp2.to:ehp2.

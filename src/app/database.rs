@@ -18,6 +18,8 @@ pub enum DatabaseAction {
     Add(PathBuf),
     Remove(Vec<PathBuf>),
     Cancel,
+    /// For Find to offer.
+    ListPlayers,
     Find(Scope, Filter),
     /// The Games page has been scrolled to this row.
     ListFrom(usize),
@@ -47,6 +49,7 @@ impl DatabaseAction {
                 return vec![dialogs::database_progress(text::removing().to_owned()).into()];
             }
             DatabaseAction::Cancel => database.cancel(outbox),
+            DatabaseAction::ListPlayers => database.list_players(outbox),
             DatabaseAction::Find(scope, filter) => database.search.choose(scope, filter),
             DatabaseAction::ListFrom(row) => database.search.list_from(row),
         }
@@ -75,7 +78,8 @@ pub fn announce(event: DatabaseEvent) -> Action {
     message.into()
 }
 
-fn report_added(Added { games, skipped }: Added, unread: &Unreads) -> Message {
+fn report_added(added: Added, unread: &Unreads) -> Message {
+    let Added { games, skipped, dropped, missing_names } = added;
     let mut report = match games {
         0 => text::none_added().to_owned(),
         _ => text::added(number(games)),
@@ -83,8 +87,15 @@ fn report_added(Added { games, skipped }: Added, unread: &Unreads) -> Message {
     if skipped > 0 {
         report = format!("{report} {}", text::skipped(number(skipped)));
     }
+    if dropped > 0 {
+        report = format!("{report} {}", text::no_longer_there(number(dropped)));
+    }
+    let lacks_names = missing_names != Default::default();
+    if lacks_names {
+        report = format!("{report}\n\n{missing_names}");
+    }
     if unread.count == 0 {
-        if games > 0 {
+        if games > 0 && !lacks_names {
             report = format!("{report}\n\n{}", text::where_shown());
         }
         return Message::information(report, topic::DATABASE);

@@ -265,8 +265,9 @@ impl App {
     }
 
     pub(super) fn choose_file(&mut self, window: Window, purpose: Purpose) {
-        self.open(window, dialogs::file(purpose, self.files.folder(), self.session.game()));
-        self.start_file_task(window, FileTask::List(self.files.folder()));
+        let folder = self.files.begin_choosing(&purpose);
+        self.open(window, dialogs::file(purpose, folder.clone(), self.session.game()));
+        self.start_file_task(window, FileTask::List(folder));
     }
 
     fn use_file(&mut self, window: Window, purpose: Purpose, path: PathBuf) {

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::action::Action;
-use super::dialogs::{Dialog, Message, Tag};
+use super::dialogs::{Dialog, Message, Purpose, Tag};
 use super::help_window::HelpFileRole;
 use super::words::messages::file_name;
 use super::{Window, export, imports};
@@ -22,6 +22,9 @@ pub struct FileTasks {
     /// Each with the window that asked.
     running: HashMap<Ticket, (Window, FileTask)>,
     last_folder: Option<PathBuf>,
+    /// The dialogs that add to the database have their own, since other people's games lie there.
+    last_source_folder: Option<PathBuf>,
+    is_choosing_source: bool,
 }
 
 pub enum FileTask {
@@ -68,6 +71,14 @@ impl FileTasks {
     /// Where the last file dialog was, or the last file that was opened or saved.
     pub fn folder(&self) -> PathBuf {
         self.last_folder.clone().unwrap_or_else(|| ".".into())
+    }
+
+    /// Returns the folder in which a file dialog begins.
+    pub fn begin_choosing(&mut self, purpose: &Purpose) -> PathBuf {
+        self.is_choosing_source =
+            matches!(purpose, Purpose::AddFileToDatabase | Purpose::AddFolderToDatabase);
+        let of_sources = self.last_source_folder.clone().filter(|_| self.is_choosing_source);
+        of_sources.unwrap_or_else(|| self.folder())
     }
 
     pub fn is_write(&self, ticket: Ticket) -> bool {
@@ -125,7 +136,12 @@ impl FileTasks {
         let actions = match (task, answer) {
             (task, Err(cause)) => vec![failure(task, cause)],
             (task, Ok(FileAnswer::Listing(listing))) => {
-                self.last_folder = Some(listing.folder.clone());
+                let last = if self.is_choosing_source {
+                    &mut self.last_source_folder
+                } else {
+                    &mut self.last_folder
+                };
+                *last = Some(listing.folder.clone());
                 let is_new = matches!(task, FileTask::MakeFolder(_));
                 let close = is_new.then_some(Action::CloseDialog(Tag::NewFolder));
                 close.into_iter().chain([Action::ShowListing(Ok(listing))]).collect()

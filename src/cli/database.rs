@@ -1,10 +1,13 @@
 //! The subcommands of the reference database.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
+use std::sync::mpsc;
+use std::thread;
 
 use super::Failure;
+use super::columns::text_column;
 use super::terminal::{Terminal, warn};
 use super::window::DataFlag;
 use crate::database::{DatabaseError, Filter, NextMove, Query, Removed, score};
@@ -14,15 +17,16 @@ use crate::io::database::Database;
 use crate::io::files;
 use crate::io::read::argument_name;
 use crate::rules::{Position, Side};
+use crate::text::database as text;
 
 #[derive(Debug, clap::Subcommand)]
 #[command(defer = true)]
 pub enum DatabaseCommand {
     /// Add the games of files, folders and archives
     ///
-    /// A game with the same moves, players and year as one that is there already is skipped. Each
-    /// record or file that cannot be read is a line on standard error and makes the exit status
-    /// non-zero; the others are still added. If it is interrupted, it adds nothing.
+    /// Adding a path again replaces the games that it gave. A game that several files have counts
+    /// once. Each record or file that cannot be read is a line on standard error and makes the exit
+    /// status non-zero; the others are still added. If it is interrupted, it changes nothing.
     Add {
         /// In any format that `convert` reads; a folder is read with all that is below it
         #[arg(value_name = "PATH", required = true)]
@@ -92,6 +96,7 @@ impl From<FilterFlags> for Filter {
         let is_black = side.map(|side| side.eq_ignore_ascii_case("black"));
         Filter {
             player: player.unwrap_or_default(),
+            is_whole_name: false,
             side: is_black.map(|is_black| if is_black { Side::Black } else { Side::White }),
             event: event.unwrap_or_default(),
             years: year,
@@ -133,23 +138,18 @@ pub fn run(command: DatabaseCommand, out: &mut dyn Write) -> Result<(), Failure>
     match command {
         DatabaseCommand::Add { paths, .. } => add(&database, &paths, &mut out)?,
         DatabaseCommand::Games { position, filter, .. } => {
-            let visit = |record| match write_game(&mut out, &record) {
-                Ok(()) => ControlFlow::Continue(()),
-                Err(error) => ControlFlow::Break(error),
-            };
-            let error = database.visit(position.as_ref(), &filter.into(), visit).map_err(failed)?;
-            error.map_or(Ok(()), Err)?;
+            list_games(&database, position, &filter.into(), &mut out)?;
         }
         DatabaseCommand::Moves { position, filter, .. } => {
             let query = Query { position, filter: filter.into(), rows: 0..0 };
-            for NextMove { square, results } in database.search(&query).map_err(failed)?.moves {
+            for NextMove { square, results, .. } in database.search(&query).map_err(failed)?.moves {
                 let (games, wins, draws) = (results.games(), results.wins(), results.draws());
                 writeln!(out, "{square}\t{games}\t{}\t{draws}\t{}", wins.black, wins.white)?;
             }
         }
         DatabaseCommand::Sources { .. } => {
             for source in database.contents().map_err(failed)?.sources {
-                writeln!(out, "{}\t{}", source.games, argument_name(&source.path))?;
+                writeln!(out, "{}\t{}", source.games, text_column(&source.path.to_string_lossy()))?;
             }
         }
         DatabaseCommand::Remove { paths, .. } => remove(&database, &paths, &mut out)?,
@@ -177,6 +177,12 @@ fn add(database: &Database, paths: &[PathBuf], out: &mut dyn Write) -> Result<()
     let added = added.map_err(|cause| unchanged(database, cause))?;
     writeln!(out, "{} added, {} already there", added.games, added.skipped)?;
     out.flush()?;
+    if added.dropped > 0 {
+        warn(text::no_longer_there(added.dropped));
+    }
+    if added.missing_names != Default::default() {
+        warn(added.missing_names);
+    }
     last_unread.map(Failure::new).map_or(Ok(()), Err)
 }
 
@@ -194,11 +200,40 @@ fn remove(database: &Database, paths: &[PathBuf], out: &mut dyn Write) -> Result
     Ok(writeln!(out, "{games} removed, {kept} kept for other sources")?)
 }
 
-fn write_game(out: &mut impl Write, record: &Record) -> io::Result<()> {
-    let Record { names, event, line, .. } = record;
+/// Another thread reads ahead, so that a slow reader of the output, such as a pager, does not keep
+/// the database locked.
+fn list_games(
+    database: &Database,
+    position: Option<Position>,
+    filter: &Filter,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let (sender, lines) = mpsc::channel();
+    thread::scope(|scope| {
+        let reader = scope.spawn(move || {
+            database.visit(position.as_ref(), filter, |record| {
+                match sender.send(game_line(&record)) {
+                    Ok(()) => ControlFlow::Continue(()),
+                    Err(_) => ControlFlow::Break(()),
+                }
+            })
+        });
+        lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        let read = reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        read.map(drop).map_err(|cause| failure(database, cause))
+    })
+}
+
+fn game_line(record: &Record) -> String {
+    let Record { names, line, .. } = record;
     let year = record.date.map(|date| date.year().to_string()).unwrap_or_default();
+    let [event, black, white] = [record.occasion(), &names.black, &names.white].map(text_column);
     let score = record.result().map(score).map(|it| it.map(|discs| discs.to_string()));
     let score = score.unwrap_or_default();
-    write!(out, "{year}\t{event}\t{}\t{}\t", names.black, names.white)?;
-    writeln!(out, "{}\t{}\t{}", score.black, score.white, line.transcript())
+    format!(
+        "{year}\t{event}\t{black}\t{white}\t{}\t{}\t{}",
+        score.black,
+        score.white,
+        line.transcript()
+    )
 }

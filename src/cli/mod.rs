@@ -1,6 +1,7 @@
 //! The command line: flags for the window, and subcommands that need no display.
 
 mod bench;
+mod columns;
 pub mod convert;
 mod database;
 pub mod engine;

@@ -9,6 +9,8 @@ use crate::rules::{BySide, Side};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub player: String,
+    /// `player` is somebody's whole name, and no longer name passes for it.
+    pub is_whole_name: bool,
     /// The side that the player must have had.
     pub side: Option<Side>,
     pub event: String,
@@ -50,6 +52,11 @@ impl Filter {
             .map(|(year, open)| (year != open).then_some(year))
     }
 
+    pub fn player_words(&self) -> Words {
+        let whole = self.is_whole_name.then(|| sort_key(&self.player));
+        Words { whole, ..Words::new(&self.player) }
+    }
+
     /// Given which of a game's players have the name that is wanted.
     pub fn passes_players(&self, is_named: BySide<bool>) -> bool {
         self.side.map_or(is_named.black || is_named.white, |side| is_named[side])
@@ -62,26 +69,29 @@ impl Filter {
 
 /// What has been typed to find a name. Each word must be in the name, in any order, since files
 /// disagree on whether the family name comes first.
-pub struct Words(Vec<String>);
+pub struct Words {
+    words: Vec<String>,
+    /// The only name that will do, if one has been chosen.
+    whole: Option<String>,
+}
 
 impl Words {
     pub fn new(typed: &str) -> Words {
-        Words(
-            sort_key(typed)
-                .split([' ', ','])
-                .filter(|it| !it.is_empty())
-                .map(String::from)
-                .collect(),
-        )
+        let folded = sort_key(typed);
+        let words = folded.split([' ', ',']).filter(|it| !it.is_empty()).map(String::from);
+        Words { words: words.collect(), whole: None }
     }
 
-    /// Every name has all of no words.
+    /// Then every name passes.
     pub const fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.words.is_empty()
     }
 
     /// The name has been through [`sort_key`].
     pub fn are_in(&self, folded: &str) -> bool {
-        self.0.iter().all(|word| folded.contains(word))
+        match &self.whole {
+            Some(whole) => whole == folded,
+            None => self.words.iter().all(|word| folded.contains(word)),
+        }
     }
 }

@@ -11,7 +11,7 @@
 //!
 //! The hash and the layout of the bytes belong to the version of the schema.
 
-use super::Winner;
+use super::Outcome;
 use super::target::replay;
 use crate::rules::{Board, BySide, Position, Side, Square, Symmetry};
 
@@ -72,7 +72,7 @@ pub struct NameIds {
 pub struct Entry {
     pub number: u32,
     pub year: Option<i16>,
-    pub winner: Winner,
+    pub outcome: Outcome,
 }
 
 pub struct IndexedGame {
@@ -84,7 +84,7 @@ pub struct IndexedGame {
 
 /// A block as it is stored. Each list has the games in the same order, in little-endian bytes.
 pub struct Block {
-    /// The number within the block, the discs shared with the game before, the winner, the year.
+    /// The number within the block, the discs shared with the game before, the outcome, the year.
     pub entries: Vec<u8>,
     /// Black, White and the event.
     pub names: Vec<u8>,
@@ -112,10 +112,10 @@ impl Block {
             Block { entries: Vec::new(), names: Vec::new(), columns: vec![Vec::new(); 65] };
         for (row, game) in games.iter().enumerate() {
             let shared = row.checked_sub(1).map_or(0, |before| shared_discs(&games[before], game));
-            let (Entry { number, year, winner }, NameIds { players, event }) =
+            let (Entry { number, year, outcome }, NameIds { players, event }) =
                 (game.entry, game.names);
             block.entries.extend(((number % BLOCK_GAMES) as u16).to_le_bytes());
-            block.entries.extend([shared, winner as u8]);
+            block.entries.extend([shared, outcome.byte()]);
             block.entries.extend(year.unwrap_or(0).to_le_bytes());
             block
                 .names
@@ -167,12 +167,17 @@ pub fn candidates(
     })
 }
 
-fn entry(block: u32, &[low, high, _, winner, year_low, year_high]: &[u8; ENTRY_BYTES]) -> Entry {
+fn entry(block: u32, &[low, high, _, outcome, year_low, year_high]: &[u8; ENTRY_BYTES]) -> Entry {
     Entry {
         number: block.wrapping_mul(BLOCK_GAMES) | u32::from(u16::from_le_bytes([low, high])),
         year: Some(i16::from_le_bytes([year_low, year_high])).filter(|&year| year != 0),
-        winner: Winner::ALL[usize::from(winner) % Winner::ALL.len()],
+        outcome: Outcome::from_byte(outcome),
     }
+}
+
+/// How many games a block has, given the length of its entries.
+pub const fn game_count(entry_bytes: usize) -> usize {
+    entry_bytes / ENTRY_BYTES
 }
 
 /// The names of the game in that row of a block.

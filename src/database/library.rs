@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Found, FoundGame, Matches, Query, Target, Winner, Words, sort_key};
+use super::{Found, FoundGame, Matches, Outcome, Player, Query, Target, Words, players, sort_key};
 use crate::formats::exchange::{Date, Record, Ruling};
 use crate::game::Game;
 use crate::rules::{BySide, Square};
@@ -10,7 +10,7 @@ use crate::rules::{BySide, Square};
 /// Only main lines count, and only games in which a move has been made.
 pub fn search_library(library: &[Arc<Game>], query: &Query) -> Found {
     let (target, filter) = (Target::new(&query.position), &query.filter);
-    let (player, event) = (Words::new(&filter.player), Words::new(&filter.event));
+    let (player, event) = (filter.player_words(), Words::new(&filter.event));
     let mut games: Vec<&Game> =
         library.iter().map(Arc::as_ref).filter(|game| game.line.plies() > 0).collect();
     games.sort_unstable_by_key(|game| game.number);
@@ -30,7 +30,7 @@ pub fn search_library(library: &[Arc<Game>], query: &Query) -> Found {
             && filter.passes_players(is_named)
             && has(&event, game.occasion())
         {
-            matches.add(number, year, Winner::of(result(game)), reached.next);
+            matches.add(number, year, Outcome::of(result(game)), reached.next);
         }
     }
 
@@ -41,6 +41,11 @@ pub fn search_library(library: &[Arc<Game>], query: &Query) -> Found {
     });
     let (first_row, is_empty) = (query.rows.start, games.is_empty());
     Found { results, moves, first_row, games: listed.collect(), is_empty }
+}
+
+pub fn library_players<'a>(games: impl Iterator<Item = &'a Game>) -> Vec<Player> {
+    let names = games.filter(|game| game.line.plies() > 0).map(|game| Record::from(game).names);
+    players(names.flat_map(|names| [(names.black, 1), (names.white, 1)]))
 }
 
 fn result(game: &Game) -> Option<Ruling> {

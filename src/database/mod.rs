@@ -2,19 +2,23 @@
 //! database quick. `io::database` keeps that database in a file.
 
 mod filter;
+pub mod identity;
 pub mod index;
 mod library;
 mod matches;
+mod players;
 mod target;
 
 use std::ops::Range;
 use std::path::PathBuf;
 
 pub use self::filter::{Filter, NotYears, Words};
-pub use self::library::search_library;
-pub use self::matches::{Matches, NextMove, Results, Winner, score};
+pub use self::library::{library_players, search_library};
+pub use self::matches::{Matches, NextMove, Outcome, Results, Winner, score};
+pub use self::players::{Player, players};
 pub use self::target::{Reached, Target};
 use crate::formats::exchange::Record;
+use crate::formats::exchange::wthor::MissingNames;
 use crate::game::GameId;
 pub use crate::resource::language::sort_key;
 use crate::rules::Position;
@@ -78,6 +82,10 @@ pub struct Added {
     pub games: usize,
     /// The games that were there already.
     pub skipped: usize,
+    /// The games that a path gave when it was last added, and no longer has.
+    pub dropped: usize,
+    /// The name files that WTHOR games were read without.
+    pub missing_names: MissingNames,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

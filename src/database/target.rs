@@ -67,6 +67,11 @@ impl Target {
         self.discs
     }
 
+    /// Who places the next disc, unless the game is over.
+    pub const fn mover(&self) -> Option<Side> {
+        self.mover
+    }
+
     pub fn board(&self) -> &Board {
         &self.boards[0].0
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::FileOrderError;
-use crate::database::{Added, Contents, DatabaseError, Found, Query, Removed};
+use crate::database::{Added, Contents, DatabaseError, Found, Player, Query, Removed};
 use crate::formats::exchange::Problem;
 use crate::game::Game;
 
@@ -16,6 +16,7 @@ pub enum DatabaseOrder {
     /// The same, among these games of the library.
     SearchLibrary(Box<Query>, Vec<Arc<Game>>),
     List,
+    ListPlayers,
     /// A file, an archive or a folder.
     Add(PathBuf),
     /// The sources of these paths.
@@ -34,6 +35,7 @@ impl DatabaseOrder {
 pub enum DatabaseAnswer {
     Found(Found),
     Contents(Contents),
+    Players(Vec<Player>),
     /// Of a change, in percent.
     Progress(u8),
     Added(Added, Unreads),

@@ -2,6 +2,7 @@
 
 use crate::database::DatabaseError;
 use crate::effect::{DatabaseFailure, Unread};
+use crate::formats::exchange::wthor::{MissingNames, NAME_FILES};
 use crate::text::database as text;
 
 display!(DatabaseError, |error| match error {
@@ -11,6 +12,16 @@ display!(DatabaseError, |error| match error {
     DatabaseError::Damaged => text::damaged().into(),
     DatabaseError::UnknownSource => text::unknown_source().into(),
     DatabaseError::Canceled => text::was_canceled().into(),
+});
+
+display!(MissingNames, |missing| {
+    let [[players, _], [tournaments, _]] = NAME_FILES;
+    match (missing.players, missing.tournaments) {
+        (true, true) => text::without_names(players, tournaments),
+        (true, false) => text::without_players(players),
+        (false, true) => text::without_events(tournaments),
+        (false, false) => String::new(),
+    }
 });
 
 display!(DatabaseFailure, |failure| text::at_path(failure.path.display(), &failure.cause));

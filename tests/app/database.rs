@@ -302,3 +302,48 @@ fn the_page_follows_a_change_of_details_or_a_resignation_in_the_library() {
     driver.keys("Enter");
     assert_eq!(listed(&driver), ("Ann".into(), true));
 }
+
+#[test]
+fn find_offers_the_names_that_match_and_keeps_to_the_one_that_is_chosen() {
+    let mut driver = Driver::two_people();
+    let games = "Black,White,Moves\nLi Jun,Bo,f5d6\nLi Junjie,Bo,f5f6\nCy,Li Junjie,f5f4\n";
+    driver.add_to_database("club.csv", games);
+    driver.keys("Ctrl+f f");
+    driver.expect("Cy");
+    driver.type_text("jun");
+    driver.expect("Li Junjie");
+    driver.keys("Alt+m Home Down Enter");
+    assert_eq!(driver.session().database().search.filter().player, "Li Jun");
+    driver.expect("1 game");
+    driver.keys("f");
+    driver.type_text("li jun");
+    driver.keys("Enter");
+    driver.expect("3 games");
+}
+
+#[test]
+fn a_next_move_has_its_mean_score_for_the_side_that_plays_it() {
+    // White plays f4, and the two games end 40-24 and 32-32. After b5, White wins 44-20.
+    let driver = at_the_tiger();
+    driver.expect("-8.0");
+    driver.expect("+24.0");
+}
+
+#[test]
+fn save_as_does_not_begin_in_the_folder_that_was_added() {
+    let mut driver = Driver::two_people();
+    fs::create_dir(driver.file("wthor")).unwrap();
+    fs::write(driver.file("wthor/club.sgf"), CLUB).unwrap();
+    driver.menu("Database...");
+    driver.keys("Alt+a");
+    for name in ["wthor", "club.sgf"] {
+        driver.type_text(name);
+        driver.keys("Enter");
+    }
+    driver.expect("Added 4 games");
+    driver.keys("Enter Esc");
+    driver.menu("Save as...");
+    driver.type_text("mine.txt");
+    driver.keys("Enter");
+    assert!(driver.file("mine.txt").exists());
+}

@@ -4,6 +4,7 @@ use rusqlite::{Connection, Row, Statement};
 
 use crate::database::DatabaseError;
 use crate::formats::exchange::{self, Date, Format, Record, Ruling};
+use crate::game::Tags;
 use crate::rules::{BySide, Line, Position, Side, Square};
 
 const RESIGNATION: &str = "resignation";
@@ -20,6 +21,17 @@ pub fn move_bytes(record: &Record) -> Vec<u8> {
 
 pub fn annotated(record: &Record) -> Option<String> {
     (!record.tree.is_empty()).then(|| exchange::write(std::slice::from_ref(record), Format::Sgf))
+}
+
+pub fn details(record: &Record) -> Option<String> {
+    let has_any = record.tags != Tags::default() || !record.unclear_date.is_empty();
+    has_any.then(|| serde_json::json!([record.tags, record.unclear_date]).to_string())
+}
+
+/// The tags and the unclear date, from the column `details`.
+pub fn read_details(row: &Row, at: usize) -> Result<(Tags, String), DatabaseError> {
+    let details = row.get_ref(at)?.as_str_or_null()?.map(serde_json::from_str).transpose();
+    Ok(details.map_err(|_| DatabaseError::Damaged)?.unwrap_or_default())
 }
 
 pub const fn ending(result: Ruling) -> Option<&'static str> {
@@ -58,12 +70,14 @@ pub struct GameReader<'a>(Statement<'a>);
 
 impl GameReader<'_> {
     pub fn new(connection: &Connection) -> Result<GameReader<'_>, DatabaseError> {
-        Ok(GameReader(connection.prepare(
+        let version: i32 = connection.pragma_query_value(None, "user_version", |it| it.get(0))?;
+        let details = if version == 1 { "NULL" } else { "details" };
+        Ok(GameReader(connection.prepare(&format!(
             "SELECT start, moves, black_score, white_score, ending, year, month, day, annotated,
                  (SELECT name FROM names WHERE id = black), (SELECT name FROM names WHERE id = white),
-                 (SELECT name FROM names WHERE id = event)
+                 (SELECT name FROM names WHERE id = event), {details}
              FROM games WHERE id = ?",
-        )?))
+        ))?))
     }
 
     pub fn read(&mut self, number: u32) -> Result<Record, DatabaseError> {
@@ -76,14 +90,16 @@ impl GameReader<'_> {
             let games = exchange::read_text(text).ok();
             games.and_then(|it| it.records.into_iter().next()).ok_or(DatabaseError::Damaged)
         });
+        let ((tags, unclear_date), occasion) = (read_details(row, 12)?, row.get::<_, String>(11)?);
         Ok(Record {
             tree: annotated.transpose()?.map(|record| record.tree).unwrap_or_default(),
             names: BySide::new(row.get(9)?, row.get(10)?),
-            event: row.get(11)?,
+            event: if tags.get(Tags::SITE) == Some(&occasion) { String::new() } else { occasion },
             date: year.and_then(|year| Date::new(year, month, day)),
             ruling: read_result(row, 2)?.filter(|it| !(it.is_plain() && line.end().is_over())),
             line,
-            ..Record::default()
+            unclear_date,
+            tags,
         })
     }
 }

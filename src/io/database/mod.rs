@@ -2,21 +2,25 @@
 
 mod add;
 mod blocks;
+mod count;
 mod game_row;
 mod remove;
 mod search;
+mod sources;
 mod transaction;
+mod upgrade;
 mod watcher;
 mod worker;
+mod writer;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use self::watcher::Reporter;
 pub use self::watcher::Watcher;
-use self::watcher::{Reporter, report_progress};
 pub(super) use self::worker::Worker;
 use crate::database::{
-    Added, Contents, DatabaseError, Filter, Found, Query, Removed, search_library,
+    Added, Contents, DatabaseError, Filter, Found, Player, Query, Removed, search_library,
 };
 use crate::effect::{DatabaseAnswer, DatabaseFailure, DatabaseOrder};
 use crate::formats::exchange::Record;
@@ -52,6 +56,12 @@ impl Database {
         Ok(found.unwrap_or(Found { is_empty: true, ..Found::default() }))
     }
 
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn players(&self) -> Result<Vec<Player>, DatabaseError> {
+        Ok(transaction::read(&self.path, search::players)?.unwrap_or_default())
+    }
+
     /// Visits the games that pass the filter, the oldest first. With a position, only those that
     /// reach it, each turned to match.
     ///
@@ -67,8 +77,9 @@ impl Database {
         Ok(stop.flatten())
     }
 
-    /// Each path is a source: a file, an archive, or a folder with all that is below it. What cannot
-    /// be read goes to the watcher, and the rest is added.
+    /// Each path is a source: a file, an archive, or a folder with all that is below it. Its games
+    /// replace those that it gave before. What cannot be read goes to the watcher, and a file that
+    /// cannot be read keeps the games that it gave.
     ///
     /// # Errors
     /// If the database cannot be written, or the watcher cancels. Nothing is then added.
@@ -77,8 +88,7 @@ impl Database {
         paths: &[PathBuf],
         watcher: &mut dyn Watcher,
     ) -> Result<Added, DatabaseError> {
-        report_progress(watcher, 0.0)?;
-        transaction::change(&self.path, |it| add::add(it, paths, watcher))
+        transaction::change(&self.path, watcher, |it, progress| add::add(it, paths, progress))
     }
 
     /// Removes the games that no other source has.
@@ -91,9 +101,9 @@ impl Database {
         paths: &[PathBuf],
         watcher: &mut dyn Watcher,
     ) -> Result<Removed, DatabaseError> {
-        // A change would make the file.
+        // Without a database there is no source, and trying the change would make an empty one.
         transaction::read(&self.path, |_| Ok(()))?.ok_or(DatabaseError::UnknownSource)?;
-        transaction::change(&self.path, |it| remove::remove(it, paths, watcher))
+        transaction::change(&self.path, watcher, |it, progress| remove::remove(it, paths, progress))
     }
 
     /// Gives any number of [`DatabaseAnswer::Progress`], and then one other answer.
@@ -111,6 +121,7 @@ impl Database {
                 Ok(DatabaseAnswer::Found(search_library(&games, &query)))
             }
             DatabaseOrder::List => self.contents().map(DatabaseAnswer::Contents),
+            DatabaseOrder::ListPlayers => self.players().map(DatabaseAnswer::Players),
             DatabaseOrder::Add(path) => {
                 let added = self.add(&[path], &mut watcher);
                 added.map(|added| DatabaseAnswer::Added(added, watcher.unread))

@@ -1,11 +1,17 @@
--- The reference database, version 1. docs/database.md explains it.
+-- The reference database, version 2. docs/database.md explains it.
 
--- A file or a folder that has been added.
+-- A file or a folder that has been added. It has the games of every file at or below its path.
 CREATE TABLE sources (
     id INTEGER PRIMARY KEY,
     path TEXT NOT NULL UNIQUE,
-    -- With its repeats.
+    -- With those that other sources have too.
     games INTEGER NOT NULL
+) STRICT;
+
+-- A file that has given games. One in an archive has its name after the archive's path.
+CREATE TABLE files (
+    id INTEGER PRIMARY KEY,
+    path TEXT NOT NULL UNIQUE
 ) STRICT;
 
 -- Of players and events. One that is unknown is the empty name.
@@ -16,13 +22,15 @@ CREATE TABLE names (
     folded TEXT NOT NULL
 ) STRICT;
 
+-- What one file says of one game.
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
-    source INTEGER NOT NULL,
-    -- A checksum of the moves, the players and the year, by which a repeat is found.
+    file INTEGER NOT NULL,
+    -- Of the start and the moves, by which the other rows of the same game are found.
     checksum INTEGER NOT NULL,
     black INTEGER NOT NULL,
     white INTEGER NOT NULL,
+    -- Or the site, if the game has no event.
     event INTEGER NOT NULL,
     year INTEGER,
     month INTEGER,
@@ -36,16 +44,13 @@ CREATE TABLE games (
     -- A byte for each disc placed: 0 is a1, 1 is b1, 63 is h8.
     moves BLOB NOT NULL,
     -- The game as SGF, if it has variations or comments.
-    annotated TEXT
+    annotated TEXT,
+    -- The row that stands for the game, unless this one does. Only such rows are searched.
+    same_as INTEGER,
+    -- As JSON, if there are any: the tags such as site and round, and a date that is not clear.
+    details TEXT
 ) STRICT;
 CREATE INDEX games_by_checksum ON games (checksum);
-
--- The other sources that have a game. It passes to one of them when its own is removed.
-CREATE TABLE repeats (
-    game INTEGER NOT NULL,
-    source INTEGER NOT NULL,
-    PRIMARY KEY (game, source)
-) STRICT, WITHOUT ROWID;
 
 -- The index of positions, which follows from the games alone. src/database/index.rs has its layout.
 CREATE TABLE blocks (

@@ -1,5 +1,6 @@
 //! Listing the sources, and finding games.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use rusqlite::{Connection, Statement, params};
@@ -7,11 +8,11 @@ use rusqlite::{Connection, Statement, params};
 use super::game_row::{self, GameReader};
 use crate::database::index::{self, Candidate, Entry};
 use crate::database::{
-    Contents, DatabaseError, Filter, Found, FoundGame, Matches, Query, Reached, Source, Target,
-    Words,
+    self, Contents, DatabaseError, Filter, Found, FoundGame, Matches, Player, Query, Reached,
+    Source, Target, Words,
 };
 use crate::formats::exchange::Record;
-use crate::rules::{Position, Square};
+use crate::rules::{BySide, Position, Square};
 
 pub fn contents(connection: &Connection) -> Result<Contents, DatabaseError> {
     let mut sources = connection.prepare("SELECT path, games FROM sources ORDER BY id")?;
@@ -19,8 +20,28 @@ pub fn contents(connection: &Connection) -> Result<Contents, DatabaseError> {
         let (path, games): (String, u32) = (row.get(0)?, row.get(1)?);
         Ok(Source { path: path.into(), games: games as usize })
     })?;
-    let games: u32 = connection.query_one("SELECT count(*) FROM games", [], |it| it.get(0))?;
-    Ok(Contents { sources: sources.collect::<Result<_, _>>()?, games: games as usize })
+    let bytes = "SELECT coalesce(sum(length(entries)), 0) FROM blocks";
+    let games =
+        index::game_count(connection.query_one(bytes, [], |it| it.get::<_, u32>(0))? as usize);
+    Ok(Contents { sources: sources.collect::<Result<_, _>>()?, games })
+}
+
+pub fn players(connection: &Connection) -> Result<Vec<Player>, DatabaseError> {
+    let (mut blocks, mut games) = (connection.prepare("SELECT names FROM blocks")?, HashMap::new());
+    let mut blocks = blocks.query([])?;
+    while let Some(block) = blocks.next()? {
+        let names = block.get_ref(0)?.as_blob()?;
+        for BySide { black, white } in
+            (0..).map_while(|row| index::names(names, row)).map(|it| it.players)
+        {
+            *games.entry(black).or_insert(0) += 1;
+            *games.entry(white).or_insert(0) += usize::from(white != black);
+        }
+    }
+    let mut names = connection.prepare("SELECT name, id FROM names ORDER BY id")?;
+    let names =
+        names.query_map([], |row| Ok((row.get(0)?, games.remove(&row.get(1)?).unwrap_or(0))))?;
+    Ok(database::players(names.collect::<Result<Vec<_>, _>>()?))
 }
 
 pub fn search(connection: &Connection, query: &Query) -> Result<Found, DatabaseError> {
@@ -88,19 +109,19 @@ fn matches(
         };
         let Some(target) = target else {
             for Candidate { entry, .. } in index::entries(id, entries).filter(passes) {
-                matches.add(entry.number, entry.year, entry.winner, None);
+                matches.add(entry.number, entry.year, entry.outcome, None);
             }
             continue;
         };
         let column = block.get_ref(3)?.as_blob_or_null()?.unwrap_or_default();
         let (mut replayed_run, mut reached) = (None, None);
         for candidate in index::candidates(id, entries, column, target.board()).filter(passes) {
-            let Entry { number, year, winner } = candidate.entry;
+            let Entry { number, year, outcome } = candidate.entry;
             if replayed_run.replace(candidate.run) != Some(candidate.run) {
                 reached = replay(&mut moves, number, target)?;
             }
             if let Some(Reached { next, .. }) = reached {
-                matches.add(number, year, winner, next);
+                matches.add(number, year, outcome, next);
             }
         }
     }
@@ -126,11 +147,11 @@ struct WantedNames {
 impl WantedNames {
     /// `None` if the filter asks for no name.
     fn find(connection: &Connection, filter: &Filter) -> Result<Option<Self>, DatabaseError> {
-        let find = |typed: &str| {
-            let words = Some(Words::new(typed)).filter(|words| !words.is_empty());
+        let find = |words: Words| {
+            let words = Some(words).filter(|words| !words.is_empty());
             words.map(|words| ids_of(connection, &words)).transpose()
         };
-        let (players, events) = (find(&filter.player)?, find(&filter.event)?);
+        let (players, events) = (find(filter.player_words())?, find(Words::new(&filter.event))?);
         Ok((players.is_some() || events.is_some()).then_some(WantedNames { players, events }))
     }
 

@@ -1,5 +1,7 @@
 //! Following a change to the database, and canceling it.
 
+use std::ops::Range;
+
 use crate::database::DatabaseError;
 use crate::effect::{DatabaseAnswer, Unread, Unreads};
 
@@ -10,9 +12,46 @@ pub trait Watcher {
     fn report(&mut self, unread: Unread);
 }
 
-/// Fails if the watcher cancels.
-pub fn report_progress(watcher: &mut dyn Watcher, done: f64) -> Result<(), DatabaseError> {
-    if watcher.goes_on(done) { Ok(()) } else { Err(DatabaseError::Canceled) }
+/// One part of a change, which reports its own progress from 0 to 1.
+pub struct Progress<'a> {
+    watcher: &'a mut dyn Watcher,
+    /// Its share of the whole change.
+    share: Range<f64>,
+    done: f64,
+}
+
+impl Progress<'_> {
+    pub fn new(watcher: &mut dyn Watcher) -> Progress<'_> {
+        Progress { watcher, share: 0.0..1.0, done: 0.0 }
+    }
+
+    pub fn part(&mut self, part: Range<f64>) -> Progress<'_> {
+        let share = self.of_whole(part.start)..self.of_whole(part.end);
+        Progress { watcher: self.watcher, share, done: 0.0 }
+    }
+
+    fn of_whole(&self, done: f64) -> f64 {
+        (1.0 - done) * self.share.start + done * self.share.end
+    }
+
+    /// Fails if the watcher cancels, as the next two do.
+    pub fn report(&mut self, done: f64) -> Result<(), DatabaseError> {
+        self.done = done;
+        self.check_canceled()
+    }
+
+    pub fn report_count(&mut self, done: usize, total: usize) -> Result<(), DatabaseError> {
+        self.report(done as f64 / total as f64)
+    }
+
+    pub fn check_canceled(&mut self) -> Result<(), DatabaseError> {
+        let done = self.of_whole(self.done);
+        if self.watcher.goes_on(done) { Ok(()) } else { Err(DatabaseError::Canceled) }
+    }
+
+    pub fn report_unread(&mut self, unread: Unread) {
+        self.watcher.report(unread);
+    }
 }
 
 /// Turns what it is told into answers for the window.

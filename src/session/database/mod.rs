@@ -4,11 +4,12 @@
 mod search;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use self::search::{GameSearch, Scope};
 
 use super::{Outbox, SessionEvent};
-use crate::database::{Added, Contents, Removed};
+use crate::database::{Added, Contents, Player, Removed};
 use crate::effect::{DatabaseAnswer, DatabaseFailure, DatabaseOrder, Effect, Ticket, Unreads};
 
 /// A change is reported as done only once it is stored.
@@ -36,6 +37,8 @@ pub struct DatabaseTasks {
     /// `None` until it has been read.
     contents: Option<Result<Contents, DatabaseFailure>>,
     listing: Option<Ticket>,
+    /// As they were when they were last listed.
+    players: Arc<[Player]>,
     change: Option<Change>,
 }
 
@@ -57,6 +60,14 @@ impl DatabaseTasks {
     /// Reads the contents again, since another copy of the program may have changed them.
     pub fn list(&mut self, outbox: &mut Outbox) {
         self.listing = Some(order(DatabaseOrder::List, outbox));
+    }
+
+    pub const fn players(&self) -> &Arc<[Player]> {
+        &self.players
+    }
+
+    pub fn list_players(&mut self, outbox: &mut Outbox) {
+        order(DatabaseOrder::ListPlayers, outbox);
     }
 
     pub fn add(&mut self, path: PathBuf, outbox: &mut Outbox) {
@@ -89,6 +100,7 @@ impl DatabaseTasks {
             (DatabaseAnswer::Removed(removed), _) => DatabaseEvent::Removed(removed),
             (DatabaseAnswer::Failed(failure), Some(_)) => DatabaseEvent::Failed(failure),
             (DatabaseAnswer::Contents(contents), _) => return self.contents = Some(Ok(contents)),
+            (DatabaseAnswer::Players(players), _) => return self.players = players.into(),
             (DatabaseAnswer::Failed(failure), _) if is_listing => {
                 return self.contents = Some(Err(failure));
             }

@@ -1,5 +1,6 @@
 //! The reference database, through its subcommands.
 
+mod counting;
 mod safety;
 mod search;
 
@@ -135,19 +136,13 @@ fn filters_ignore_case_accents_and_the_order_of_words() {
 }
 
 #[test]
-fn a_game_with_the_same_moves_players_and_year_is_not_added_twice() {
-    let folder = Folder::with_club();
-    assert_eq!(folder.add("club.sgf", CLUB), "0 added, 4 already there\n");
-    let others = "Black,White,Event,Date,Moves
-ZOE MULLER,Soren As,Cologne,1994,f5d6c3d3c4f4
-Zoë Müller,Søren Ås,Köln Open,1996,f5d6c3d3c4f4
-Søren Ås,Zoë Müller,Köln Open,1994,f5d6c3d3c4f4
-Zoë Müller,Søren Ås,Köln Open,1994,f5d6c3d3c4
-Zoë Müller,Søren Ås,Köln Open,1994,f5d6c3d3c4
-";
-    assert_eq!(folder.add("others.csv", others), "3 added, 2 already there\n");
-    let (club, others) = (folder.path("club.sgf"), folder.path("others.csv"));
-    assert_eq!(folder.out(&["sources"]), format!("4|{club}\n4|{others}\n"));
+fn names_stay_text_in_a_spreadsheet() {
+    let folder = Folder::new();
+    folder.add(
+        "a.sgf",
+        "(;GM[2]EV[=1+1]PB[@Ann]PW[-Ben-];B[f5])(;GM[2]EV[+1]PB[\"Cy\"]PW[Di=];B[f5])",
+    );
+    assert_eq!(folder.out(&["games"]), "|'=1+1|'@Ann|'-Ben-|||f5\n|'+1|'\"Cy\"|Di=|||f5\n");
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn adding_removing_and_paging_work_across_blocks() {
 fn a_game_comes_back_with_its_date_its_ending_and_its_annotations() {
     let file =
         "(;GM[2]PB[Ann]PW[Ben]EV[Club]DT[1994-05]RE[W+R];B[f5]C[Usual.](;W[d6];B[c3])(;W[f6]))
-        (;GM[2]PB[Ann]PW[Cy]DT[1993-01-02]RE[B+T];B[f5])(;GM[2]PB[Ann]PW[Di]DT[1992]RE[B+3];B[f5])";
+        (;GM[2]PB[Ann]PW[Cy]PC[Paris]RO[3]DT[1993-01-02]RE[B+T];B[f5])(;GM[2]PB[Ann]PW[Di]DT[1992]RE[B+3];B[f5])";
     let folder = Folder::new();
     folder.add("games.sgf", file);
     let query = Query { position: Position::start(), filter: Filter::default(), rows: 0..9 };

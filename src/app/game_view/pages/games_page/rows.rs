@@ -18,7 +18,7 @@ fn paint_right(painter: &mut Painter, place: Rect, text: &str, ink: Ink) {
     painter.text(Point::new(place.right() - FONT.width(text), place.y), text, FONT, ink);
 }
 
-/// The square, the number of games, and how they ended.
+/// The square, the number of games, how they ended, and their mean score.
 pub fn paint_move(
     painter: &mut Painter,
     style: BoardStyle,
@@ -33,6 +33,9 @@ pub fn paint_move(
     let (count, bar) = rest.split_left(widest.max(FONT.width("000")));
     painter.text(square.origin(), &next.square.to_string(), FONT.bold(), ink);
     paint_right(painter, count, &text::number(next.results.games()), ink);
+    let means = found.moves.iter().filter_map(words::mean_score);
+    let (mean, bar) = bar.split_right(means.map(|it| FONT.width(&it) + GAP).max().unwrap_or(0));
+    paint_right(painter, mean, &words::mean_score(next).unwrap_or_default(), ink);
     let bar = bar.trim(GAP, 1, 0, 0);
     let parts = paint_results(painter, style, bar, next.results, ink);
     for (side, part) in Side::BOTH.into_iter().zip(parts) {
@@ -86,7 +89,7 @@ pub fn paint_game(painter: &mut Painter, place: Rect, game: &GameCells, ink: Ink
     painter.text(year.origin(), &game.year, FONT, ink);
     painter.centered_text(score.trim(0, 0, 2, 0), &game.score, FONT, ink);
     for (cell, name) in [(black, &game.names.black), (white, &game.names.white)] {
-        painter.text(cell.origin(), short_name(name, cell.width - 1), FONT, ink);
+        painter.text(cell.origin(), &FONT.shorten(name, cell.width - 1), FONT, ink);
     }
     if has_event {
         painter.text(
@@ -96,15 +99,6 @@ pub fn paint_game(painter: &mut Painter, place: Rect, game: &GameCells, ink: Ink
             ink,
         );
     }
-}
-
-/// As many whole words as fit, or else the start of the first. Dots would take half the room.
-fn short_name(name: &str, width: i32) -> &str {
-    let fitting = FONT.fit(name, width);
-    let ends_with_word = name[fitting.len()..].chars().next().is_none_or(|next| next == ' ');
-    let words = fitting.rsplit_once(' ').map(|(words, _)| words);
-    // A particle such as "de" says less than a cut name does.
-    words.filter(|words| !ends_with_word && words.chars().count() > 3).unwrap_or(fitting)
 }
 
 /// The left end gives way to the right.

@@ -92,6 +92,13 @@ pub fn percent(count: usize, results: Results) -> usize {
     (200 * count + decided).checked_div(2 * decided).unwrap_or(0)
 }
 
+/// With its sign and one decimal, as in `+2.4`.
+pub fn mean_score(next: &NextMove) -> Option<String> {
+    let tenths = (10.0 * next.mean_score()?).round() as i32;
+    let sign = ["-", "", "+"][(tenths.signum() + 1) as usize];
+    Some(words::mean(sign, tenths.abs() / 10, tenths.abs() % 10))
+}
+
 /// Three lines, each with a left and a right end.
 pub fn move_details(next: &NextMove, style: BoardStyle) -> [[String; 2]; 3] {
     let [black, white] = Side::BOTH.map(|side| words::wins_after(next.square, style.name(side)));
@@ -115,7 +122,10 @@ fn spoken_results(results: Results, style: BoardStyle) -> String {
 }
 
 pub fn spoken_move(next: &NextMove, style: BoardStyle) -> String {
-    text::list([next.square.to_string(), spoken_results(next.results, style)])
+    let mean = mean_score(next).map(|mean| words::spoken_mean(mean, style.name(next.side)));
+    text::list(
+        [next.square.to_string(), spoken_results(next.results, style)].into_iter().chain(mean),
+    )
 }
 
 /// What the page shows on that square, if anything.
