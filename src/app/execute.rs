@@ -239,15 +239,15 @@ impl App {
         ticket: Ticket,
         answer: Result<FileAnswer, FileOrderError>,
     ) {
-        let is_written = matches!(answer, Ok(FileAnswer::Written));
-        let is_unwritten = self.files.is_write(ticket) && !is_written;
+        let has_worked = answer.is_ok();
+        let is_unwritten =
+            self.files.is_write(ticket) && !matches!(answer, Ok(FileAnswer::Written));
         let style = BoardStyle::of(&self.session);
         let Some((window, actions)) = style.naming_sides(|| self.files.on_answer(ticket, answer))
         else {
             return;
         };
-        let was_closing = self.ui(Window::Game).dialogs.iter().any(|it| it.tag == Tag::Writing);
-        if is_written || is_unwritten {
+        if is_unwritten {
             self.ui_mut(Window::Game).close(&Tag::Writing);
         }
         if self.is_open(window) {
@@ -255,8 +255,10 @@ impl App {
         } else if is_unwritten {
             self.act_on_all(Window::Game, actions);
         }
-        if was_closing && is_written {
-            self.act(Window::Game, Action::Quit);
+        let is_closing = self.ui(Window::Game).dialogs.iter().any(|it| it.tag == Tag::Writing);
+        if is_closing && self.files.being_written().is_none() {
+            self.ui_mut(Window::Game).close(&Tag::Writing);
+            self.act_on_all(Window::Game, has_worked.then_some(Action::Quit));
         }
     }
 

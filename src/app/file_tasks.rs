@@ -24,7 +24,9 @@ pub struct FileTasks {
     last_folder: Option<PathBuf>,
     /// The dialogs that add to the database have their own, since other people's games lie there.
     last_source_folder: Option<PathBuf>,
+    /// What the last file dialog was for.
     is_choosing_source: bool,
+    is_choosing_target: bool,
 }
 
 pub enum FileTask {
@@ -77,6 +79,7 @@ impl FileTasks {
     pub fn begin_choosing(&mut self, purpose: &Purpose) -> PathBuf {
         self.is_choosing_source =
             matches!(purpose, Purpose::AddFileToDatabase | Purpose::AddFolderToDatabase);
+        self.is_choosing_target = purpose.is_to_save();
         let of_sources = self.last_source_folder.clone().filter(|_| self.is_choosing_source);
         of_sources.unwrap_or_else(|| self.folder())
     }
@@ -85,9 +88,11 @@ impl FileTasks {
         matches!(self.running.get(&ticket), Some((_, FileTask::Write(_))))
     }
 
+    /// A dialog that saves first has the name listed, to see whether it is a folder. That counts too.
     pub fn being_written(&self) -> Option<&Path> {
         self.running.values().find_map(|(_, task)| match task {
             FileTask::Write(write) => Some(write.path.as_path()),
+            FileTask::List(path) if self.is_choosing_target => Some(path),
             _ => None,
         })
     }

@@ -59,6 +59,10 @@ impl Purpose {
         }
     }
 
+    pub fn is_to_save(&self) -> bool {
+        self.mode() == Mode::Save
+    }
+
     /// The title, the default button and the help panel.
     pub fn words(&self) -> (&'static str, &'static str, u16) {
         match self {
