@@ -78,8 +78,9 @@ if [ "${goal%-*}" = test ] && [ "$(uname)" = Linux ]; then
     has xdotool || need xdotool xdotool xdotool xdotool
     has xclip || need xclip xclip xclip xclip
 fi
-# One of them listens as a screen reader does.
+# One of them listens as a screen reader does, and one makes a network of its own.
 if [ "$goal" = test ] && [ "$(uname)" = Linux ]; then
+    has ip || need iproute2 iproute iproute2 ""
     has dbus-daemon || need dbus dbus-daemon dbus ""
     [ -f /usr/share/dbus-1/services/org.a11y.Bus.service ] ||
         need at-spi2-core at-spi2-core at-spi2-core ""

@@ -34,7 +34,10 @@ const LAYERS: &[(&str, &str)] = &[
 /// row, anywhere in a path.
 const OUTSIDE: &[(&str, &str)] = &[
     ("sdl2 sdl2_sys windows_sys process", ""),
-    ("TcpStream TcpListener UdpSocket ToSocketAddrs UnixStream UnixListener if_addrs", "io"),
+    (
+        "TcpStream TcpListener UdpSocket ToSocketAddrs UnixStream UnixListener if_addrs mio mdns_sd",
+        "io",
+    ),
     ("SystemTime Zoned::now Timestamp::now getrandom directories std::os rusqlite", "io"),
     ("std::fs std::env tempfile io::stdin io::stdout io::stderr", "io cli"),
     // A search keeps its own time, and has helper threads.

@@ -18,7 +18,6 @@ use crate::effect::{FileAnswer, FileOrderError, Ticket};
 use crate::game::SoundEvent;
 use crate::manual::topic;
 use crate::pm::help::Viewer;
-use crate::session::mail::letter;
 use crate::session::{Edit, GivenStart, LibraryCommand};
 use crate::text::{files, mail, net, thinking};
 
@@ -156,9 +155,9 @@ impl App {
             Action::StartByMail(seats) => session.start_at(GivenStart::ByMail(seats)),
             Action::Receive(mail) => session.receive(&mail),
             Action::CopyLetter => {
-                if let Some(letter) = letter(session.game()) {
+                if let Some(letter) = dialogs::letter_text(session) {
                     session.gameplay().note_letter_sent();
-                    self.copy(letter.to_string(), mail::copied());
+                    self.copy(letter, mail::copied());
                 }
             }
             Action::LetterSaved(id) if id == session.game().id => {
@@ -299,8 +298,8 @@ impl App {
             Purpose::OpenHelp => FileTask::ReadHelp(path, HelpFileRole::Any),
             Purpose::SaveText(text) => write(path, text.into_bytes(), None),
             Purpose::SaveLetter => {
-                let Some(letter) = letter(game) else { return };
-                write(path, letter.to_string().into_bytes(), Some(game.id))
+                let Some(letter) = dialogs::letter_text(&self.session) else { return };
+                write(path, letter.into_bytes(), Some(game.id))
             }
             // Its dialog has more to say, and answers with `Action::SaveGame`.
             Purpose::SaveGame => return,

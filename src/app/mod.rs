@@ -27,7 +27,7 @@ use self::board_style::BoardStyle;
 use self::commands::command::Command;
 use self::commands::confirm::Confirmations;
 use self::commands::status::CommandStatus;
-use self::dialogs::NetworkBox;
+use self::dialogs::{NetworkBox, Tag};
 use self::file_tasks::{FileTask, FileTasks};
 use self::game_view::{GameView, PageId};
 use self::help_window::{HelpFileRole, HelpWindow};
@@ -35,7 +35,7 @@ use self::routing::Routed;
 pub use self::shell::{Event, Launch, Note, Request, Window, WindowState};
 use self::window_ui::WindowUi;
 use crate::effect::{Answer, Now, Stored};
-use crate::game::{Placement, Settings, SoundEvent};
+use crate::game::{Clock, Placement, Settings, SoundEvent};
 use crate::gfx::{Framebuffer, Size, bitmaps};
 use crate::pm::description::Element;
 use crate::pm::input::Input;
@@ -85,7 +85,8 @@ impl App {
     fn start(&mut self, launch: Launch) {
         self.act(Window::Game, Action::Sound(SoundEvent::ProgramStart));
         let settings = self.session.settings();
-        let (name, minutes) = (settings.name.clone(), settings.timed.then_some(settings.minutes));
+        let (name, clock) =
+            (settings.name.clone(), settings.timed.then(|| Clock::minutes(settings.minutes)));
         if let Some(path) = launch.help_file.or_else(|| settings.help_file.clone()) {
             self.start_file_task(Window::Game, FileTask::ReadHelp(path, HelpFileRole::Any));
         }
@@ -98,7 +99,7 @@ impl App {
                 code,
                 name,
                 side: Side::Black,
-                minutes,
+                clock,
                 resume: true,
             }),
             (None, Some(address), Some(code)) => Action::Join(Joining { address, code, name }),
@@ -206,6 +207,8 @@ impl App {
             self.start_file_task(Window::Game, task);
         }
         self.play_typed_ahead();
+        let is_joining = self.ui(Window::Game).dialogs.iter().any(|it| it.tag == Tag::Join);
+        self.session.look_for_games(is_joining);
         self.requests.extend(self.session.outbox().take_effects().into_iter().map(Request::Io));
         let dialogs = &mut self.windows[Window::Game as usize].dialogs;
         if let Some(dialog) = NetworkBox::update(dialogs, &self.session) {

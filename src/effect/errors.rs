@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::formats::exchange::{ImportError, ReadError};
 use crate::formats::stored::StoredError;
 use crate::manual::Unreadable;
-use crate::system_error::{FileError, SystemError};
+use crate::system_error::FileError;
 
 /// Why a [`FileOrder`](super::FileOrder) failed. Whoever reports it names the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,20 +77,4 @@ pub enum StoreProblem {
         folder: PathBuf,
         cause: StoreError,
     },
-}
-
-/// Why a listener or a connection failed or ended.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NetError {
-    System(SystemError),
-    NameWithoutAddress,
-    ClosedByPeer,
-    TooManyLines,
-    LineTooLong,
-}
-
-impl From<io::Error> for NetError {
-    fn from(error: io::Error) -> NetError {
-        NetError::System(SystemError::from(&error))
-    }
 }

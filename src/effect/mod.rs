@@ -3,6 +3,7 @@
 
 mod database;
 mod errors;
+mod net;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -12,7 +13,8 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 
 pub use self::database::{DatabaseAnswer, DatabaseFailure, DatabaseOrder, Unread, Unreads};
-pub use self::errors::{FileOrderError, NetError, StoreError, StoreProblem};
+pub use self::errors::{FileOrderError, StoreError, StoreProblem};
+pub use self::net::{Invitation, NearbyGame, NetAnswer, NetError, NetOrder};
 use crate::engine::{Job, Report};
 use crate::formats::exchange::Import;
 use crate::formats::stored::ImportMarker;
@@ -213,29 +215,4 @@ pub struct Listing {
     pub files: Vec<OsString>,
     /// The roots, the home folder and removable media.
     pub drives: Vec<PathBuf>,
-}
-
-/// The ticket names a listener or a connection.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NetOrder {
-    /// On `ADDRESS:PORT`.
-    Listen(String),
-    /// To `ADDRESS:PORT`, where the address may be a name.
-    Connect(String),
-    /// One line, without its end.
-    Send(String),
-    /// After what was sent has gone out. Also cancels a `Listen` or `Connect`. Is not answered.
-    Close,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NetAnswer {
-    /// The `ADDRESS:PORT` that the other player should join.
-    Listening(String),
-    /// This listener has a new connection, whose lines follow under the given ticket.
-    Accepted(Ticket),
-    Connected,
-    Line(String),
-    /// It failed or ended.
-    Closed(NetError),
 }

@@ -2,8 +2,8 @@
 
 use crate::effect::NetError;
 use crate::formats::address::ParseAddressError;
-use crate::formats::wire::{Code, DEFAULT_PORT, ParseCodeError};
-use crate::text::io_error as text;
+use crate::formats::wire::{Code, DEFAULT_PORT, ParseCodeError, VERSION};
+use crate::text::{io_error as text, net};
 
 display!(ParseAddressError, |error| match error {
     ParseAddressError::Host => text::bad_host(DEFAULT_PORT),
@@ -18,4 +18,9 @@ display!(NetError, |error| match error {
     NetError::ClosedByPeer => text::closed_by_peer().into(),
     NetError::TooManyLines => text::too_many_lines().into(),
     NetError::LineTooLong => text::line_too_long().into(),
+    NetError::NotOthello => net::not_othello().into(),
+    NetError::Version(version) => net::other_version(version, VERSION),
+    NetError::WrongCode => net::wrong_code().into(),
+    NetError::Altered => net::altered().into(),
+    NetError::NoDiscovery => net::cannot_look().into(),
 });

@@ -1,4 +1,5 @@
-//! The messages of network play: one line of UTF-8 each. `docs/protocols.md` describes them.
+//! The messages of network play: one line of UTF-8 each, which `io` encrypts. `docs/protocols.md`
+//! describes them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,11 +8,21 @@ use std::time::Duration;
 use crate::game::{Clock, MAX_NAME_CHARS};
 use crate::rules::{Line, Move, Side, Square};
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const DEFAULT_PORT: u16 = 1994;
 /// The longest message, a whole game with its times and a name, is about half of this.
 pub const MAX_LINE_BYTES: usize = 4096;
 pub const MAX_LINES_PER_SECOND: u32 = 200;
+
+/// The one line that each end sends in clear.
+pub fn greeting() -> String {
+    format!("othello {VERSION}\n")
+}
+
+/// Every version begins its first line with the same word and its own number.
+pub fn version_in_greeting(line: &str) -> Option<u32> {
+    line.strip_prefix("othello ")?.split_whitespace().next()?.parse().ok()
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -19,8 +30,8 @@ pub enum Message {
     Join(Request),
     /// The host's first line, to a guest who is let in.
     Welcome(Box<Welcome>),
-    /// The host's only line to anyone else.
-    Refuse(Refusal),
+    /// The host's only line to a guest who comes when the seat is taken.
+    Busy,
     /// `ply` counts the moves before this one, passes included. Passes are never sent.
     Move {
         ply: usize,
@@ -51,7 +62,6 @@ pub enum Message {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
-    pub code: Code,
     /// The identity of the interrupted game that the guest has on the board, if there is one.
     pub interrupted: Option<u64>,
     pub name: String,
@@ -64,14 +74,9 @@ pub struct Welcome {
     pub host_side: Side,
     pub line: Line,
     pub clock: Option<Clock>,
+    /// The game waits until the players agree to resume it.
+    pub is_paused: bool,
     pub name: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Code,
-    Busy,
-    Protocol,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,8 +88,7 @@ pub enum Offer {
 }
 
 const SIDES: [(&str, Side); 2] = [("black", Side::Black), ("white", Side::White)];
-const REFUSALS: [(&str, Refusal); 3] =
-    [("code", Refusal::Code), ("busy", Refusal::Busy), ("protocol", Refusal::Protocol)];
+const STATES: [(&str, bool); 2] = [("paused", true), ("running", false)];
 const OFFERS: [(&str, Offer); 4] = [
     ("takeback", Offer::TakeBack),
     ("pause", Offer::Pause),
@@ -93,12 +97,9 @@ const OFFERS: [(&str, Offer); 4] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WireError {
-    Version(u32),
-    Nonsense,
-}
+pub struct ParseMessageError;
 
-/// The word that lets a guest in. Case, spaces and hyphens do not count.
+/// The secret that the two players share. It is never sent. Case, spaces and hyphens do not count.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(String);
 
@@ -138,12 +139,12 @@ impl fmt::Display for Code {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Message::Join(Request { code, interrupted, name }) => {
+            Message::Join(Request { interrupted, name }) => {
                 let game = interrupted.map_or("-".to_owned(), |it| format!("{it:016x}"));
-                write!(f, "othello {VERSION} join {code} {game} {}", plain_name(name))
+                write!(f, "join {game} {}", plain_name(name))
             }
-            Message::Welcome(welcome) => write!(f, "othello {VERSION} game {welcome}"),
-            Message::Refuse(why) => write!(f, "othello {VERSION} refuse {}", word(&REFUSALS, why)),
+            Message::Welcome(welcome) => write!(f, "game {welcome}"),
+            Message::Busy => f.write_str("busy"),
             Message::Move { ply, square, spent } => {
                 write!(f, "move {ply} {square} {}", spent.as_millis())
             }
@@ -168,9 +169,10 @@ impl fmt::Display for Welcome {
         let moves = timed.collect::<Vec<_>>().join(",");
         write!(
             f,
-            "{:016x} {} {} {} {} {}",
+            "{:016x} {} {} {} {} {} {}",
             self.identity,
             word(&SIDES, &self.host_side),
+            word(&STATES, &self.is_paused),
             clock.allowance.as_millis(),
             clock.turn.as_millis(),
             if moves.is_empty() { "-" } else { &moves },
@@ -180,18 +182,11 @@ impl fmt::Display for Welcome {
 }
 
 impl FromStr for Message {
-    type Err = WireError;
+    type Err = ParseMessageError;
 
-    fn from_str(line: &str) -> Result<Message, WireError> {
+    fn from_str(line: &str) -> Result<Message, ParseMessageError> {
         let mut words = Words(line);
-        let message = match words.next() {
-            "othello" => match words.parse().ok_or(WireError::Nonsense)? {
-                VERSION => words.handshake(),
-                other => return Err(WireError::Version(other)),
-            },
-            verb => words.message(verb),
-        };
-        message.filter(|_| words.0.is_empty()).ok_or(WireError::Nonsense)
+        words.message().filter(|_| words.0.is_empty()).ok_or(ParseMessageError)
     }
 }
 
@@ -218,27 +213,17 @@ impl<'a> Words<'a> {
         plain_name(std::mem::take(&mut self.0))
     }
 
-    fn handshake(&mut self) -> Option<Message> {
-        Some(match self.next() {
-            "join" => Message::Join(self.request()?),
-            "game" => Message::Welcome(Box::new(self.welcome()?)),
-            "refuse" => Message::Refuse(self.among(&REFUSALS)?),
-            _ => return None,
-        })
-    }
-
     fn request(&mut self) -> Option<Request> {
-        let code = self.parse()?;
         let interrupted = match self.next() {
             "-" => None,
             identity => Some(u64::from_str_radix(identity, 16).ok()?),
         };
-        Some(Request { code, interrupted, name: self.name() })
+        Some(Request { interrupted, name: self.name() })
     }
 
     fn welcome(&mut self) -> Option<Welcome> {
         let identity = u64::from_str_radix(self.next(), 16).ok()?;
-        let host_side = self.among(&SIDES)?;
+        let (host_side, is_paused) = (self.among(&SIDES)?, self.among(&STATES)?);
         let (allowance, turn) = (milliseconds(self.next())?, milliseconds(self.next())?);
         let (mut line, mut spent) = (Line::default(), Vec::new());
         for timed in self.next().split(',').filter(|&timed| timed != "-") {
@@ -252,11 +237,14 @@ impl<'a> Words<'a> {
             spent.push(milliseconds(time)?);
         }
         let clock = (!allowance.is_zero()).then_some(Clock { allowance, spent, turn });
-        Some(Welcome { identity, host_side, line, clock, name: self.name() })
+        Some(Welcome { identity, host_side, line, clock, is_paused, name: self.name() })
     }
 
-    fn message(&mut self, verb: &str) -> Option<Message> {
-        Some(match verb {
+    fn message(&mut self) -> Option<Message> {
+        Some(match self.next() {
+            "join" => Message::Join(self.request()?),
+            "game" => Message::Welcome(Box::new(self.welcome()?)),
+            "busy" => Message::Busy,
             "move" => Message::Move {
                 ply: self.parse()?,
                 square: self.parse()?,
@@ -285,7 +273,7 @@ fn word<T: PartialEq>(table: &[(&'static str, T)], value: &T) -> &'static str {
     table.iter().find(|(_, entry)| entry == value).map_or("", |&(name, _)| name)
 }
 
-/// A name can neither end a line nor drive a terminal.
+/// Removes control characters, with which a name could drive a terminal that shows it.
 fn plain_name(name: &str) -> String {
     name.chars().filter(|symbol| !symbol.is_control()).take(MAX_NAME_CHARS).collect()
 }

@@ -286,6 +286,11 @@ impl Session {
         self.network.join(joining, self.now.elapsed, &mut self.outbox);
     }
 
+    /// Begins or ends the search for games on the local network.
+    pub fn look_for_games(&mut self, is_wanted: bool) {
+        self.network.look_for_games(is_wanted, &mut self.outbox);
+    }
+
     pub fn disconnect(&mut self) {
         let event = self.network.disconnect(&mut self.outbox);
         self.apply_peer_events(event);

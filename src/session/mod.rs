@@ -46,7 +46,7 @@ pub use self::gameplay::Gameplay;
 pub use self::library::{LibraryCommand, OpenLibrary, TransferKind, TransferProgress};
 use self::library::{LibraryContext, StartedCommand, Target};
 pub use self::mode::{Click, Mode, Shown};
-pub use self::network::{DisconnectReason, Hosting, Joining, Network, NetworkState};
+pub use self::network::{Announced, DisconnectReason, Hosting, Joining, Network, NetworkState};
 use self::network::{NetworkContext, PeerEvent};
 use self::new_game::NewGames;
 pub use self::new_game::{GivenStart, Seeds};

@@ -13,7 +13,7 @@ use crate::rules::{BySide, Line, Move, Position};
 pub struct Seeds {
     /// Decides the computer's play, and can be given so that a game repeats.
     pub play: u64,
-    /// For what must not repeat: games' identities and network codes.
+    /// For what must not repeat: games' identities, and their numbers on the local network.
     pub entropy: u64,
 }
 

@@ -112,8 +112,7 @@ impl<'a> Turn<'a> {
         self.is_paused() && (self.game.clock.is_some() || self.peer.is_connected)
     }
 
-    /// A timed game whose clocks have yet to lose a second. Over the network they run for a moment
-    /// before both copies have stopped them.
+    /// A timed game whose clocks have yet to lose a second.
     pub fn awaits_start(self) -> bool {
         let (game, Some(clock)) = (self.game, &self.game.clock) else { return false };
         let is_unused = |side| clock.used(&game.line, side) < Duration::from_secs(1);

@@ -1,11 +1,9 @@
-//! What release 1.0.0 stored and sent when it was played in a real window. The fixtures are never edited.
+//! What release 1.0.0 stored, and sent by mail, when it was played in a real window. The fixtures are never edited.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use pm_othello::app::Event;
-use pm_othello::effect::{Answer, NetAnswer, NetError, NetOrder, Ticket};
 use pm_othello::engine::Level;
 use pm_othello::game::{Game, Ruling, Seat};
 use pm_othello::rules::{BySide, Side};
@@ -127,123 +125,4 @@ fn its_letters_are_answered_with_one_that_it_accepted() {
         driver.keys("[Send move...] c");
     }
     assert_eq!(block(&driver.clipboard), block(&text("letters/accepted.txt")));
-}
-
-/// Stands in for the old release at the other end of a connection.
-struct Recording {
-    driver: Driver,
-    connection: Ticket,
-    listener: Option<Ticket>,
-}
-
-impl Recording {
-    fn tell(&mut self, ticket: Ticket, answer: NetAnswer) {
-        self.driver.send(Event::Answer(Answer::Net(ticket, answer)));
-    }
-
-    /// The next line that the program has sent, if any.
-    fn heard(&mut self) -> Option<String> {
-        loop {
-            match self.driver.net_orders.pop_front()? {
-                (_, NetOrder::Send(line)) => return Some(line),
-                (ticket, NetOrder::Listen(address)) => {
-                    self.listener = Some(ticket);
-                    self.tell(ticket, NetAnswer::Listening(address));
-                }
-                (ticket, NetOrder::Connect(_)) => {
-                    self.connection = ticket;
-                    self.tell(ticket, NetAnswer::Connected);
-                }
-                (_, NetOrder::Close) => {}
-            }
-        }
-    }
-
-    fn say(&mut self, line: &str) {
-        assert_eq!(self.heard(), None, "before {line}");
-        let mut words: Vec<String> = line.split(' ').map(Into::into).collect();
-        if let Some(listener) = self.listener.filter(|_| line.starts_with("othello 1 join")) {
-            if words[4] != "-" {
-                words[4] = format!("{:016x}", self.driver.game().identity);
-            }
-            self.connection = Ticket(self.connection.0 + 1);
-            self.tell(listener, NetAnswer::Accepted(self.connection));
-        }
-        self.tell(self.connection, NetAnswer::Line(words.join(" ")));
-    }
-
-    /// Does what the user did to send that line.
-    fn cause(&mut self, line: &str) {
-        match line.split(' ').collect::<Vec<_>>()[..] {
-            ["move", _, square, _] => self.driver.place(square),
-            ["ask", "takeback", _] => self.driver.keys("Ctrl+z"),
-            ["ask", "pause", _] => self.driver.keys("Ctrl+p"),
-            ["ask", "resume", "0"] => self.driver.keys("Ctrl+g"),
-            ["ask", "resume", _] => self.driver.keys("Ctrl+r"),
-            ["ask", "rematch", _] => self.driver.menu("Rematch"),
-            ["accept"] => self.driver.keys("y"),
-            ["decline"] => self.driver.keys("n"),
-            ["withdraw"] => self.driver.keys("Esc"),
-            ["resign", _] => self.driver.keys("[Resign] y"),
-            ["bye"] => self.driver.send(Event::Terminate),
-            _ => panic!("{line} was not sent"),
-        }
-    }
-}
-
-/// A line without what differs from run to run: times, and the identity that a host makes up.
-fn gist(line: &str) -> String {
-    match line.split(' ').collect::<Vec<_>>()[..] {
-        ["move", ply, square, _] => format!("move {ply} {square}"),
-        ["othello", version, "game", _, side, allowance, _, moves, name] => {
-            let moves: Vec<_> = moves.split(',').filter_map(|it| it.split(':').next()).collect();
-            format!("othello {version} game {side} {allowance} {moves:?} {name}")
-        }
-        _ => line.to_owned(),
-    }
-}
-
-/// The program is told what the old release said, and must say again what that one accepted.
-fn replay(recording: &str, driver: Driver, flags: &[&str]) -> Driver {
-    let driver = driver.twin(flags);
-    let mut wire = Recording { driver, connection: Ticket::FIRST_ACCEPTED, listener: None };
-    for entry in text(recording).lines() {
-        match entry.split_once(": ").unwrap() {
-            ("old", line) => wire.say(line),
-            ("new", line) => {
-                let sent = wire.heard().or_else(|| {
-                    wire.cause(line);
-                    wire.heard()
-                });
-                assert_eq!(sent.as_deref().map(gist), Some(gist(line)));
-            }
-            _ if wire.listener.is_some() => {
-                wire.tell(wire.connection, NetAnswer::Closed(NetError::ClosedByPeer));
-            }
-            _ => wire.driver = wire.driver.twin(flags),
-        }
-    }
-    wire.driver
-}
-
-/// Each recording has a whole timed game with take-backs, pauses and a reconnection, and two
-/// rematches that end in resignations.
-#[test]
-fn it_plays_as_the_host_and_as_the_guest() {
-    let mut host = Driver::new();
-    host.keys("[More settings...] Alt+n");
-    host.type_text("East");
-    host.keys("Alt+t Tab 2 0 Enter");
-    let host = replay("wire-new-hosts.txt", host, &["--host", "1994", "--code", "K7M3PX"]);
-    let guest =
-        replay("wire-old-hosts.txt", Driver::new(), &["--join", "1994", "--code", "K7M3PX"]);
-    for driver in [host, guest] {
-        let games = driver.stored_games(&driver.data().join("games"));
-        let [whole, second, third] = &games[..] else { panic!("{games:?}") };
-        assert_eq!(whole.line.end().board.discs(), BySide::new(18, 46));
-        for (game, moves) in [(second, "d3c3b3"), (third, "d3c3")] {
-            assert_eq!(game.line.transcript(), moves);
-            assert_eq!(game.forfeit, Some(Ruling::Resignation { winner: Side::Black }));
-        }
-    }
 }

@@ -104,7 +104,18 @@ fn the_choosers_of_lessons_and_puzzles() {
 
 #[test]
 fn join() {
-    check(keys("[Join...]"), &[net::address, net::code, net::your_name, net::join, button::help]);
+    check(
+        keys("[Join...]"),
+        &[
+            net::nearby_games,
+            net::looking,
+            net::address,
+            net::code,
+            net::your_name,
+            net::join,
+            button::help,
+        ],
+    );
 }
 
 #[test]

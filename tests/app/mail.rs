@@ -33,6 +33,7 @@ fn quoted(text: &str) -> String {
 #[test]
 fn a_whole_game_with_a_pass_is_played_through_quoted_threads() {
     let (mut copies, mut thread) = begun();
+    assert!(thread.contains("Black (Blue) played d3. White (Red) to move."), "{thread}");
     copies[1].expect("East has begun a game by mail with you.");
     let mut script =
         P.as_bytes().chunks(2).skip(1).map(|it| str::from_utf8(it).unwrap().to_owned());

@@ -40,6 +40,7 @@ mod menus;
 mod monkey;
 mod network;
 mod network_faults;
+mod network_joining;
 mod openings;
 mod overview;
 mod play;

@@ -1,11 +1,10 @@
 //! Live play between two copies of the app. The tests of the binary do the same over TCP.
 
-use pm_othello::effect::NetOrder;
 use pm_othello::formats::wire::Offer;
 use pm_othello::rules::Side;
 
-use crate::driver::Driver;
 use crate::driver::wire::Pair;
+use crate::driver::{Driver, scratch};
 use crate::{P, W};
 
 const HOST: usize = 0;
@@ -48,27 +47,6 @@ fn assert_both_have(pair: &Pair, transcript: &str) {
 }
 
 #[test]
-fn the_dialogs_host_and_join_with_names_and_colours() {
-    let mut pair = Pair::new([Driver::new(), Driver::new()]);
-    assert!(!pair.is_listening());
-    pair.keys(HOST, "[Host...] e a s t Alt+y Right Enter");
-    pair.copies[HOST].expect("127.0.0.1:1994");
-    let pm_othello::session::NetworkState::Hosting { code, .. } =
-        pair.copies[HOST].session().network().state()
-    else {
-        panic!("not hosting");
-    };
-    let code = code.to_string();
-    pair.copies[HOST].expect(&code);
-    pair.keys(GUEST, "[Join...] 1 9 9 4 Tab");
-    pair.copies[GUEST].type_text(&code.to_lowercase());
-    pair.keys(GUEST, "Tab w e s t Enter");
-    pair.copies[HOST].expect("You are connected with west.");
-    assert_eq!(pair.copies[GUEST].game().lone_person(), Some(Side::Black));
-    assert_eq!(pair.copies[GUEST].game().seats.white.name(), "east");
-}
-
-#[test]
 fn the_hosts_invitation_can_be_pasted_whole_in_either_language_and_field() {
     for (language, field) in [("en", "Alt+a"), ("de", "Alt+a"), ("de", "Alt+c")] {
         let host = Driver::with(&[&HOSTING[..], &["--language", language]].concat());
@@ -83,18 +61,6 @@ fn the_hosts_invitation_can_be_pasted_whole_in_either_language_and_field() {
         assert!(pair.copies[GUEST].session().network().is_connected(), "{quoted}");
         assert_eq!(pair.copies[HOST].game().seats.white.name(), "w");
     }
-}
-
-#[test]
-fn the_local_network_is_an_explicit_choice_and_cancel_stops_listening() {
-    let mut pair = Pair::new([Driver::new(), Driver::new()]);
-    pair.copies[HOST].keys("[Host...] Alt+l Enter");
-    assert_eq!(pair.copies[HOST].net_orders[0].1, NetOrder::Listen("0.0.0.0:1994".into()));
-    pair.carry();
-    pair.keys(HOST, "Esc");
-    assert!(!pair.is_listening());
-    pair.keys(GUEST, "[Join...] 1 9 9 4 Tab x Enter");
-    pair.copies[GUEST].expect("Connection refused");
 }
 
 #[test]
@@ -257,6 +223,39 @@ fn a_move_lost_with_the_connection_is_sent_again() {
     pair.copies[GUEST].place("d6");
     pair.replace(GUEST, &JOINING);
     assert_both_have(&pair, "f5d6");
+}
+
+#[test]
+fn a_lost_move_is_sent_again_although_the_clocks_wait() {
+    let mut pair = timed();
+    pair.play("f5");
+    pair.copies[GUEST].place("d6");
+    pair.replace(GUEST, &JOINING);
+    assert_both_have(&pair, "f5d6");
+    assert!(pair.copies.iter().all(|copy| copy.session().turn().is_paused()));
+    start_clocks(&mut pair);
+    pair.play("c3");
+    assert_both_have(&pair, "f5d6c3");
+}
+
+/// The fixtures are the two copies of a timed game that was played with protocol 1.
+#[test]
+fn a_game_that_release_1_1_0_left_interrupted_goes_on() {
+    let files = [
+        (include_str!("../formats/fixtures/network-1.1.0-host.ron"), HOSTING),
+        (include_str!("../formats/fixtures/network-1.1.0-guest.ron"), JOINING),
+    ];
+    let mut pair = Pair::new(files.map(|(game, flags)| {
+        let root = scratch();
+        std::fs::create_dir_all(root.path().join("data/games")).unwrap();
+        std::fs::write(root.path().join("data/games/game-000001.ron"), game).unwrap();
+        Driver::start(root, &flags)
+    }));
+    pair.carry();
+    start_clocks(&mut pair);
+    pair.play("d3");
+    assert!(pair.copies.iter().all(|copy| copy.stored() == ["f5d6c3d3"]));
+    assert_eq!(pair.copies[HOST].game().clock, pair.copies[GUEST].game().clock);
 }
 
 #[test]

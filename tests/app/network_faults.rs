@@ -62,3 +62,17 @@ fn a_resignation_may_cross_a_move_or_the_consent_to_a_take_back() {
     send_to_host(&mut pair, "resign 3");
     assert!(pair.copies[HOST].game().forfeit.is_some());
 }
+
+#[test]
+fn a_guest_who_is_new_to_a_timed_game_cannot_move_before_the_clocks_start() {
+    let mut host = Driver::new();
+    host.menu("Host...");
+    host.keys("Alt+y Right Alt+t Enter");
+    let mut pair = Pair::new([host, Driver::new()]);
+    pair.carry();
+    pair.replace(GUEST, &["--join", "1994", "--code", "AC34XY"]);
+    assert!(pair.copies[HOST].session().turn().is_paused());
+    send_to_host(&mut pair, "move 0 f5 0");
+    assert_eq!(pair.copies[HOST].transcript(), "");
+    pair.copies[HOST].expect("against the rules");
+}

@@ -65,6 +65,30 @@ fn a_letter_of_version_1_is_written_and_read_as_it_always_was() {
 }
 
 #[test]
+fn a_letter_has_the_senders_names_for_the_sides_and_the_last_names_the_winner() {
+    let wipe_out = sent_after("e6f4e3f6g5d6e7f5c5");
+    let resignation = Letter { resigned: true, ..sent_after("f5") };
+    let mut drawn = Line::default();
+    for seed in 0.. {
+        drawn = Line::default();
+        random::play_on(&mut drawn, 120, &mut Rng::with_seed(seed));
+        if drawn.end().board.discs() == BySide::new(32, 32) {
+            break;
+        }
+    }
+    for (letter, words) in [
+        (sent_after("f5"), "X Black (Blue)  4  Zoë\nO White (Red)   1\n"),
+        (wipe_out, "The game is over.\nZoë, playing Black (Blue), wins 13 to 0.\n"),
+        (resignation, "Black (Blue) resigns.\nWhite (Red) wins.\n"),
+        (sent(drawn, Side::White), "The game is over.\nIt is a draw, 32 to 32.\n"),
+    ] {
+        let text = letter.text(&BySide::new("Blue", "Red"));
+        assert!(text.contains(words), "{text}");
+        assert_eq!(letter::find(&text).unwrap().unwrap().games(), [&letter]);
+    }
+}
+
+#[test]
 fn a_letter_survives_what_mail_programs_do() {
     for_seeds(100, |rng| {
         let letter = random_letter(rng);

@@ -9,6 +9,7 @@ mod resaved;
 #[path = "../support/samples.rs"]
 mod samples;
 
+mod addresses;
 mod annotations;
 mod archives;
 mod cases;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use pm_othello::formats::wire::{
-    Code, MAX_LINE_BYTES, Message, Offer, Refusal, Request, Welcome, WireError,
+    self, Code, MAX_LINE_BYTES, Message, Offer, ParseMessageError, Request, Welcome,
 };
 use pm_othello::game::Clock;
 use pm_othello::rules::{Side, Square};
@@ -23,18 +23,18 @@ pub fn random_messages(rng: &mut Rng) -> Vec<Message> {
         host_side: random::side(rng),
         line,
         clock: rng.bool().then_some(clock),
+        is_paused: rng.bool(),
         name: random::name(rng),
     };
     let offer = rng.choice([Offer::TakeBack, Offer::Pause, Offer::Resume, Offer::Rematch]).unwrap();
     let square = Square::from_index(rng.usize(..64)).unwrap();
     vec![
         Message::Join(Request {
-            code: Code::random(rng),
             interrupted: rng.bool().then(|| rng.u64(..)),
             name: random::name(rng),
         }),
         Message::Welcome(welcome.into()),
-        Message::Refuse(rng.choice([Refusal::Code, Refusal::Busy, Refusal::Protocol]).unwrap()),
+        Message::Busy,
         Message::Move { ply: rng.usize(..120), square, spent: time(rng) },
         Message::Flag { loser: random::side(rng), ply: rng.usize(..120) },
         Message::Ask { offer, ply: rng.usize(..120) },
@@ -59,25 +59,22 @@ fn every_message_reads_back_from_one_short_line() {
 }
 
 #[test]
-fn version_1_is_spelled_as_it_always_was() {
+fn messages_are_spelled_as_the_docs_say() {
     let ms = Duration::from_millis;
     let clock = Some(Clock { spent: vec![ms(10), ms(20)], turn: ms(5), ..Clock::minutes(1) });
     let (line, name) = (line("f5d6"), "Ann Lee".to_owned());
-    let welcome = Welcome { identity: 255, host_side: Side::White, line, clock, name };
+    let welcome =
+        Welcome { identity: 255, host_side: Side::White, line, clock, is_paused: true, name };
     for (text, message) in [
         (
-            "othello 1 join AC34 00000000000000ff Zoë",
-            Message::Join(Request {
-                code: "ac-34".parse().unwrap(),
-                interrupted: Some(255),
-                name: "Zoë".into(),
-            }),
+            "join 00000000000000ff Zoë",
+            Message::Join(Request { interrupted: Some(255), name: "Zoë".into() }),
         ),
         (
-            "othello 1 game 00000000000000ff white 60000 5 f5:10,d6:20 Ann Lee",
+            "game 00000000000000ff white paused 60000 5 f5:10,d6:20 Ann Lee",
             Message::Welcome(welcome.into()),
         ),
-        ("othello 1 refuse busy", Message::Refuse(Refusal::Busy)),
+        ("busy", Message::Busy),
         ("move 2 a1 1500", Message::Move { ply: 2, square: Square::A1, spent: ms(1500) }),
         ("ask takeback 3", Message::Ask { offer: Offer::TakeBack, ply: 3 }),
     ] {
@@ -87,17 +84,16 @@ fn version_1_is_spelled_as_it_always_was() {
 }
 
 #[test]
-fn nonsense_is_told_from_another_version() {
+fn nonsense_is_no_message() {
     for text in [
         "",
         "GET / HTTP/1.1",
-        "othello",
-        "othello one join A",
-        "othello 1 join",
-        "othello 1 refuse politely",
-        "othello 1 game ff black 0 0 a1:0",
-        "othello 1 game ff black 0 0 pass:0",
-        "othello 1 game ff green 0 0 -",
+        "othello 1 join A - x",
+        "join",
+        "game ff black running 0 0 a1:0",
+        "game ff black running 0 0 pass:0",
+        "game ff green running 0 0 -",
+        "game ff black 0 0 -",
         "move 0 f5",
         "move -1 f5 0",
         "move 0 i9 0",
@@ -106,18 +102,29 @@ fn nonsense_is_told_from_another_version() {
         "resign now",
         "ping\nresign",
     ] {
-        assert_eq!(text.parse::<Message>(), Err(WireError::Nonsense), "{text}");
+        assert_eq!(text.parse::<Message>(), Err(ParseMessageError), "{text}");
     }
-    assert_eq!("othello 2 anything at all".parse::<Message>(), Err(WireError::Version(2)));
+}
+
+#[test]
+fn a_greeting_of_any_version_tells_which_it_is() {
+    assert_eq!(wire::greeting(), "othello 2\n");
+    for (line, version) in [
+        ("othello 2\n", Some(2)),
+        ("othello 1 refuse protocol\n", Some(1)),
+        ("othello 3 anything at all", Some(3)),
+        ("othello one", None),
+        ("GET / HTTP/1.1", None),
+    ] {
+        assert_eq!(wire::version_in_greeting(line), version, "{line}");
+    }
 }
 
 #[test]
 fn a_name_is_bounded_and_only_ever_text() {
-    let join = |name: String| {
-        Message::Join(Request { code: "A".parse().unwrap(), interrupted: None, name })
-    };
-    assert_eq!(join("a\nresign\x1b".into()).to_string(), "othello 1 join A - aresign");
-    let long = format!("othello 1 join A - \x07{}", "é".repeat(500));
+    let join = |name: String| Message::Join(Request { interrupted: None, name });
+    assert_eq!(join("a\nresign\x1b".into()).to_string(), "join - aresign");
+    let long = format!("join - \x07{}", "é".repeat(500));
     assert_eq!(long.parse(), Ok(join("é".repeat(100))));
 }
 

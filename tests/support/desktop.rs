@@ -144,13 +144,15 @@ impl Desktop {
         format!("unix:path={}", self.folder.path().join("bus").display())
     }
 
-    /// The program on this display, with its own data folder and no sound device.
+    /// The program on this display, with its own data folder and no sound device. It neither
+    /// announces nor looks for games, since that would use this computer's real network.
     pub fn command(&self, flags: &[&str]) -> Command {
         let mut command = Command::new(&self.program);
         command.arg("--data-dir").arg(self.data()).args(flags).current_dir(self.folder.path());
         command
             .env("DISPLAY", &self.display)
             .env("LANGUAGE", "en")
+            .env("OTHELLO_NO_DISCOVERY", "1")
             .env("DBUS_SESSION_BUS_ADDRESS", self.bus_address())
             .env_remove("AT_SPI_BUS_ADDRESS")
             .env("SDL_VIDEODRIVER", "x11")

@@ -48,7 +48,7 @@ impl Wine {
         let mut command = Command::new("wine");
         command.arg(program.as_ref()).current_dir(self.drive_g());
         command.env("DISPLAY", &self.desktop.display).env_remove("SDL_VIDEODRIVER");
-        command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+        command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env("OTHELLO_NO_DISCOVERY", "1");
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         command
     }

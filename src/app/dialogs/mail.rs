@@ -3,12 +3,14 @@
 use super::network::{prompted_column, side_choice, side_layout};
 use super::{Dialog, Logic, Message, Purpose, Reply, name_field};
 use crate::app::action::Action;
+use crate::app::board_style::BoardStyle;
 use crate::game::Seat;
 use crate::manual::topic;
 use crate::pm::control::{EntryField, PushButton, RadioGroup};
 use crate::pm::form::{Form, FormEvent, Handle};
 use crate::rules::{BySide, Side};
 use crate::session::Session;
+use crate::session::mail::letter;
 use crate::text::{button, mail, net};
 
 struct Fields {
@@ -50,4 +52,10 @@ pub fn send_move() -> Message {
         .button(mail::to_clipboard(), Some(Action::CopyLetter))
         .button(mail::to_file(), Some(Action::ChooseFile(Purpose::SaveLetter)))
         .button(button::cancel(), None)
+}
+
+/// The letter that the game on the board has to send, with the sides named as this window names them.
+pub fn letter_text(session: &Session) -> Option<String> {
+    let colors = BySide::from_fn(|side| BoardStyle::of(session).name(side));
+    letter(session.game()).map(|letter| letter.text(&colors))
 }

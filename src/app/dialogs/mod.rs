@@ -9,6 +9,7 @@ mod file;
 mod game_list;
 mod help;
 mod import;
+mod join;
 mod level;
 mod long_thought;
 mod mail;
@@ -31,11 +32,12 @@ pub use self::details::game_details;
 pub use self::file::{Purpose, file};
 pub use self::help::{print, search};
 pub use self::import::import;
+pub use self::join::join;
 pub use self::level::{LevelChoice, level};
 pub use self::long_thought::long_thought;
-pub use self::mail::{mail_game, send_move};
+pub use self::mail::{letter_text, mail_game, send_move};
 pub use self::message::Message;
-pub use self::network::{host, join};
+pub use self::network::host;
 pub use self::network_box::NetworkBox;
 pub use self::openings::openings;
 pub use self::overview::overview;
@@ -107,6 +109,8 @@ pub enum Tag {
     Stalled,
     /// The program closes as soon as the user's files are written.
     Writing,
+    /// Games on the local network are looked for while this dialog is open.
+    Join,
     Network(NetworkBox),
 }
 

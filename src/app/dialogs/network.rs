@@ -1,16 +1,15 @@
-//! The dialogs that host and join a network game.
+//! The dialog that hosts a network game, and what it shares with Join and with games by mail.
 
-use super::{Dialog, Logic, Message, Reply, name_field, spin_button};
+use super::{Dialog, Logic, Reply, name_field, spin_button};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::formats::address;
 use crate::formats::wire::DEFAULT_PORT;
-use crate::game::Settings;
+use crate::game::{Clock, Settings};
 use crate::manual::topic;
-use crate::pm::control::{CheckBox, EntryField, PushButton, RadioGroup, SpinButton};
+use crate::pm::control::{CheckBox, EntryField, Label, PushButton, RadioGroup, SpinButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::Side;
-use crate::session::{Hosting, Joining, Session};
+use crate::session::{Hosting, Session};
 use crate::text::net;
 
 /// The least distance from the start of a prompt to its field.
@@ -52,12 +51,13 @@ pub fn host(session: &Session) -> Dialog {
     let timed = form.add(CheckBox::new(net::timed(), settings.timed));
     let minutes = form.add(spin_button(Settings::MINUTES, settings.minutes));
     let reach = form.add(RadioGroup::new([net::this_computer(), net::local_network()], 0));
+    let announced = form.add(Label::wrapped(net::what_is_announced()));
     let port = form.add(spin_button(1..=65535, DEFAULT_PORT.into()));
     form.add_button(PushButton::new(net::host()).as_default());
     form.add_cancel_and_help();
     let number = |field| Layout::of(field).at_least(72, 0);
     let time = Layout::row().prompts_at_least(170).prompted(net::minutes(), number(minutes));
-    let access = Layout::column().prompts_at_least(PROMPT_WIDTH - 10).with(reach);
+    let access = Layout::column().prompts_at_least(PROMPT_WIDTH - 10).with(reach).with(announced);
     form.lay_out(
         prompted_column()
             .prompted(net::your_name(), name)
@@ -97,62 +97,10 @@ impl Logic for HostFields {
             code: None,
             name: form[self.name].text().to_owned(),
             side: Side::BOTH[form[self.side].selection()],
-            minutes: form[self.timed].is_checked.then(|| form[self.minutes].value() as u32),
+            clock: form[self.timed]
+                .is_checked
+                .then(|| Clock::minutes(form[self.minutes].value() as u32)),
             resume: form[self.resume].is_checked,
         }))
-    }
-}
-
-struct JoinFields {
-    address: Handle<EntryField>,
-    code: Handle<EntryField>,
-    name: Handle<EntryField>,
-}
-
-pub fn join(session: &Session, last_address: &str) -> Dialog {
-    let mut form = Form::new(net::join_title(), topic::JOIN);
-    let address = form.add(EntryField::new(last_address));
-    let code = form.add(EntryField::new(""));
-    let name = form.add(name_field(&session.settings().name));
-    form.add_button(PushButton::new(net::join()).as_default());
-    form.add_cancel_and_help();
-    form.lay_out(
-        prompted_column()
-            .prompted(net::address(), address)
-            .prompted(net::code(), code)
-            .prompted(net::your_name(), name),
-    );
-    form.focus(if last_address.is_empty() { address } else { code });
-    Dialog::new(form, JoinFields { address, code, name })
-}
-
-impl JoinFields {
-    /// A whole invitation, pasted into either of its fields, fills both.
-    fn take_invitation(&self, form: &mut Form) {
-        let fields = [self.address, self.code];
-        let found = fields.into_iter().find_map(|it| address::find_invitation(form[it].text()));
-        if let Some((address, code)) = found {
-            form[self.address].set_text(address.to_string());
-            form[self.code].set_text(code.to_string());
-            form.focus(self.name);
-        }
-    }
-}
-
-impl Logic for JoinFields {
-    fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
-        self.take_invitation(form);
-        let FormEvent::Pressed(_) = event else { return Reply::Stay };
-        let (wrong, text) =
-            match (address::parse(form[self.address].text()), form[self.code].text().parse()) {
-                (Ok(address), Ok(code)) => {
-                    let name = form[self.name].text().to_owned();
-                    return Reply::Finish(Action::Join(Joining { address, code, name }));
-                }
-                (Err(cause), _) => (self.address, net::bad_address(cause)),
-                (_, Err(_)) => (self.code, net::no_code().to_owned()),
-            };
-        form.focus(wrong);
-        Reply::Run(Message::warning(text, topic::JOIN).into())
     }
 }

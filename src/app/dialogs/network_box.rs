@@ -4,10 +4,13 @@ use super::{Dialog, Message, Tag};
 use crate::app::action::Action;
 use crate::app::commands::command::Command;
 use crate::app::words::messages;
-use crate::formats::wire::Refusal;
+use crate::effect::Invitation;
 use crate::manual::topic;
-use crate::session::{DisconnectReason, NetworkState, Session};
+use crate::session::{Announced, DisconnectReason, NetworkState, Session};
 use crate::text::{button, net};
+
+/// More addresses than this would only puzzle the other player.
+const MAX_OTHER_ADDRESSES: usize = 2;
 
 /// Each holds its text, so that the box is replaced when there is news.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,15 +35,10 @@ impl NetworkBox {
 
     fn wanted(session: &Session) -> Option<NetworkBox> {
         match session.network().state() {
-            NetworkState::Hosting { address: Some(address), code, last } => {
-                let news = last.map(|reason| match reason {
-                    DisconnectReason::Refused(Refusal::Code) => net::caller_guessed().to_owned(),
-                    other => messages::disconnect_reason(other),
-                });
-                let parts: Vec<_> = [net::hosting(address, code)].into_iter().chain(news).collect();
+            NetworkState::Hosting { invitation: Some(invitation), announced, last } => {
                 Some(NetworkBox::Hosting {
-                    text: parts.join("\n\n"),
-                    invitation: net::invitation(address, code),
+                    text: hosting_text(invitation, announced, last)?,
+                    invitation: net::invitation(invitation.addresses.first()?, &invitation.code),
                 })
             }
             NetworkState::Joining { address } => Some(NetworkBox::Joining(net::joining(address))),
@@ -55,6 +53,29 @@ impl NetworkBox {
             NetworkState::Idle | NetworkState::Hosting { .. } | NetworkState::Connected => None,
         }
     }
+}
+
+fn hosting_text(
+    invitation: &Invitation,
+    announced: Announced,
+    last: Option<&DisconnectReason>,
+) -> Option<String> {
+    let (first, others) = invitation.addresses.split_first()?;
+    let others: Vec<_> = others.iter().take(MAX_OTHER_ADDRESSES).map(ToString::to_string).collect();
+    let parts = [
+        Some(net::hosting(first, &invitation.code)),
+        (!others.is_empty()).then(|| net::other_addresses(others.join(", "))),
+        match announced {
+            Announced::No => None,
+            Announced::AsGame(number) => Some(net::announced(number)),
+            Announced::Failed => Some(net::not_announced().to_owned()),
+        },
+        last.map(|reason| match reason {
+            DisconnectReason::WrongCode => net::caller_guessed().to_owned(),
+            other => messages::disconnect_reason(other),
+        }),
+    ];
+    Some(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
 }
 
 fn dialog(network_box: NetworkBox) -> Dialog {

@@ -14,21 +14,25 @@ pub struct Connection {
     pub ticket: Ticket,
     /// False until the handshake is over.
     pub is_established: bool,
+    /// The guest has come back to this game, and has sent nothing since the welcome.
+    pub may_repeat_move: bool,
     last_heard: Duration,
     last_ping: Duration,
 }
 
 impl Connection {
     pub const fn new(ticket: Ticket, is_established: bool, now: Duration) -> Connection {
-        Connection { ticket, is_established, last_heard: now, last_ping: now }
+        Connection {
+            ticket,
+            is_established,
+            may_repeat_move: false,
+            last_heard: now,
+            last_ping: now,
+        }
     }
 
     pub fn send(&self, message: &Message, outbox: &mut Outbox) {
         outbox.order(Effect::Net(self.ticket, NetOrder::Send(message.to_string())));
-    }
-
-    pub fn close(self, outbox: &mut Outbox) {
-        outbox.order(Effect::Net(self.ticket, NetOrder::Close));
     }
 
     pub const fn note_heard(&mut self, now: Duration) {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::effect::NetError;
-use crate::formats::wire::{Code, Offer, Refusal, WireError};
+use crate::effect::{Invitation, NetError};
+use crate::formats::wire::{Code, Offer, ParseMessageError};
 use crate::game::{Clock, Game, GameId, Ruling};
 use crate::rules::{Line, Side, Square};
 
@@ -15,7 +15,8 @@ pub struct Hosting {
     pub code: Option<Code>,
     pub name: String,
     pub side: Side,
-    pub minutes: Option<u32>,
+    /// The clock of a new game, if that is to be timed.
+    pub clock: Option<Clock>,
     /// Go on with the game on the board, if it is an unfinished network game.
     pub resume: bool,
 }
@@ -35,7 +36,9 @@ pub enum DisconnectReason {
     Lost(NetError),
     Left,
     Silent,
-    Refused(Refusal),
+    WrongCode,
+    /// The host has an opponent already.
+    Busy,
     /// The other side speaks this version of the protocol.
     Version(u32),
     Nonsense,
@@ -45,28 +48,46 @@ pub enum DisconnectReason {
     Conflict,
 }
 
-impl From<WireError> for DisconnectReason {
-    fn from(error: WireError) -> DisconnectReason {
-        match error {
-            WireError::Version(version) => DisconnectReason::Version(version),
-            WireError::Nonsense => DisconnectReason::Nonsense,
+impl DisconnectReason {
+    /// Why a connection ended with this error. `other` wraps one that has no words of its own.
+    pub(super) fn of(cause: NetError, other: fn(NetError) -> DisconnectReason) -> DisconnectReason {
+        match cause {
+            NetError::WrongCode => DisconnectReason::WrongCode,
+            NetError::Version(version) => DisconnectReason::Version(version),
+            cause => other(cause),
         }
+    }
+}
+
+impl From<ParseMessageError> for DisconnectReason {
+    fn from(_: ParseMessageError) -> DisconnectReason {
+        DisconnectReason::Nonsense
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NetworkState<'a> {
     Idle,
-    /// `address` is known once the listener is open; `last` tells of the latest caller.
+    /// `invitation` is known once the listener is open; `last` tells of the latest caller.
     Hosting {
-        address: Option<&'a str>,
-        code: &'a Code,
+        invitation: Option<&'a Invitation>,
+        announced: Announced,
         last: Option<&'a DisconnectReason>,
     },
     Joining {
         address: &'a str,
     },
     Connected,
+}
+
+/// Whether a game whose host is waiting is announced on the local network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Announced {
+    /// It is open to this computer only.
+    No,
+    /// Join lists it under this number.
+    AsGame(u16),
+    Failed,
 }
 
 /// What is to happen to the game, because of the other player. It has been checked already.
@@ -94,7 +115,7 @@ pub enum PeerEvent {
         forfeit: Ruling,
     },
     TookBack(usize),
-    /// By agreement, or because the connection has ended.
+    /// By agreement, because the welcome says so, or because the connection has ended.
     Paused(bool),
     Rematch,
     /// An offer waits for the user's answer.

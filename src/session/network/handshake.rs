@@ -2,52 +2,71 @@
 //! the moves that were on their way when the connection broke.
 
 use super::{DisconnectReason, Hosting, Joining, NetworkContext, PeerEvent};
-use crate::formats::wire::{Message, Offer, Request, Welcome};
-use crate::game::{Clock, Game, Library, Ruling, Seat};
+use crate::formats::wire::{Message, Request, Welcome};
+use crate::game::{Game, Library, Ruling, Seat};
 use crate::rules::{BySide, Line, Move, Side};
 use crate::session::NewGames;
 
 /// The guest's first message.
 pub fn request(joining: &Joining, game: &Game) -> Message {
     let interrupted = game.is_network_game().then_some(game.identity);
-    Message::Join(Request { code: joining.code.clone(), interrupted, name: joining.name.clone() })
+    Message::Join(Request { interrupted, name: joining.name.clone() })
 }
 
-/// The host's side of it: the messages for the guest, and the game to put on the board.
+/// The host's side of the handshake.
+pub struct Admission {
+    /// For the guest: the game, and then how it ended if the guest may not know.
+    pub messages: Vec<Message>,
+    pub events: Vec<PeerEvent>,
+    /// The guest has a copy of this game already.
+    pub is_rejoining: bool,
+}
+
 pub fn welcome(
     hosting: &Hosting,
     request: Request,
     context: NetworkContext,
     new_games: &mut NewGames,
-) -> (Vec<Message>, PeerEvent) {
+) -> Admission {
     if let Some(game) = game_to_resume(hosting, &request, context.library) {
         let host_side = game.lone_person().unwrap_or(hosting.side);
-        return (describe(game, host_side), PeerEvent::Resumed(game.id));
+        return Admission {
+            messages: describe(game, host_side),
+            events: vec![PeerEvent::Resumed(game.id), PeerEvent::Paused(starts_paused(game))],
+            is_rejoining: request.interrupted == Some(game.identity),
+        };
     }
     let seats = seats(hosting.side, hosting.name.clone(), request.name);
     let mut game = new_games.with(seats, Line::default(), context.now);
-    game.clock = hosting.minutes.map(Clock::minutes);
+    game.clock.clone_from(&hosting.clock);
     game.set_host_side(hosting.side);
-    (describe(&game, hosting.side), PeerEvent::Started(Box::new(game)))
+    let (messages, pause) =
+        (describe(&game, hosting.side), PeerEvent::Paused(starts_paused(&game)));
+    Admission {
+        messages,
+        events: vec![PeerEvent::Started(Box::new(game)), pause],
+        is_rejoining: false,
+    }
 }
 
-/// The game, and then how it ended if the guest may not know. If it is timed and goes on, a pause is
-/// asked for, so that the clocks start only when both players are ready.
+/// The clocks start only when both players are ready.
+fn starts_paused(game: &Game) -> bool {
+    game.clock.is_some() && !game.is_over()
+}
+
 fn describe(game: &Game, host_side: Side) -> Vec<Message> {
     let welcome = Message::Welcome(Box::new(Welcome {
         identity: game.identity,
         host_side,
         line: game.line.clone(),
         clock: game.clock.clone(),
+        is_paused: starts_paused(game),
         name: game.seats[host_side].name().to_owned(),
     }));
     let ply = game.line.plies();
     let sequel = match game.forfeit {
         Some(Ruling::Timeout { winner }) => Some(Message::Flag { loser: !winner, ply }),
         Some(ruling) if ruling.loser() == Some(host_side) => Some(Message::Resign { ply }),
-        None if game.clock.is_some() && !game.is_over() => {
-            Some(Message::Ask { offer: Offer::Pause, ply })
-        }
         _ => None,
     };
     [welcome].into_iter().chain(sequel).collect()
@@ -69,21 +88,21 @@ fn game_to_resume<'a>(
     claimed.filter(|game| hosting.resume || game.is_over()).or_else(|| find(on_board?))
 }
 
-/// The guest's side of it: what the host's first message means.
+/// The guest's side of the handshake: what the host's first message means.
 pub fn on_welcome(
     message: Message,
     joining: &Joining,
     context: NetworkContext,
     new_games: &mut NewGames,
-) -> Result<PeerEvent, DisconnectReason> {
-    let Welcome { identity, host_side, line, clock, name: host_name } = match message {
+) -> Result<Vec<PeerEvent>, DisconnectReason> {
+    let Welcome { identity, host_side, line, clock, is_paused, name: host_name } = match message {
         Message::Welcome(welcome) => *welcome,
-        Message::Refuse(refusal) => return Err(DisconnectReason::Refused(refusal)),
+        Message::Busy => return Err(DisconnectReason::Busy),
         _ => return Err(DisconnectReason::Nonsense),
     };
     let is_ours = |game: &&Game| game.identity == identity && game.seats[host_side].is_remote();
-    match context.library.games().find(is_ours) {
-        Some(ours) if is_same_game(ours, &line, !host_side) => Ok(PeerEvent::Rejoined {
+    let start = match context.library.games().find(is_ours) {
+        Some(ours) if is_same_game(ours, &line, !host_side) => PeerEvent::Rejoined {
             id: ours.id,
             unheard_move: ours.line.moves().get(line.plies()).and_then(|played| played.square()),
             unheard_resignation: ours
@@ -91,14 +110,16 @@ pub fn on_welcome(
                 .is_some_and(|forfeit| forfeit.winner() == Some(host_side)),
             line: Box::new(line),
             clock,
-        }),
-        Some(_) => Err(DisconnectReason::Conflict),
+        },
+        Some(_) => return Err(DisconnectReason::Conflict),
         None => {
             let seats = seats(!host_side, joining.name.clone(), host_name);
             let game = Game { identity, clock, ..new_games.with(seats, line, context.now) };
-            Ok(PeerEvent::Started(Box::new(game)))
+            PeerEvent::Started(Box::new(game))
         }
-    }
+    };
+    // The pause comes second, so that a move which the host has missed can be repeated.
+    Ok(vec![start, PeerEvent::Paused(is_paused)])
 }
 
 /// The host may know of one move by the guest that the guest's store missed, or lack one.

@@ -1,15 +1,16 @@
 //! The host's listening socket, and the callers who have connected to it but are not yet playing.
-//! They are told nothing until they give the code, and are dropped if they send nothing.
+//! Their proofs of the code are checked one at a time, and a caller who says nothing is dropped.
 
 use std::time::Duration;
 
-use super::{DisconnectReason, Hosting, NetworkState};
-use crate::effect::{Effect, NetAnswer, NetOrder, Ticket};
-use crate::formats::wire::{Code, Message, Refusal, Request};
+use super::{Announced, DisconnectReason, Hosting, NetworkState, close};
+use crate::effect::{Effect, Invitation, NetAnswer, NetError, NetOrder, Ticket};
+use crate::formats::wire::{Message, Request};
 use crate::session::Outbox;
 
 const MAX_CALLERS: usize = 8;
-const TIME_TO_SEND_REQUEST: Duration = Duration::from_secs(5);
+/// A caller has this long to offer a proof, and as long again after it to ask for the game.
+const TIME_TO_SPEAK: Duration = Duration::from_secs(5);
 /// Shared by all callers, so that guessing on many connections is no faster.
 const DELAY_AFTER_WRONG_CODE: Duration = Duration::from_secs(1);
 
@@ -17,53 +18,120 @@ pub struct Listener {
     pub hosting: Hosting,
     /// What became of the last caller or guest.
     pub last_failure: Option<DisconnectReason>,
-    code: Code,
     ticket: Ticket,
-    address: Option<String>,
+    /// Known once the socket is open.
+    invitation: Option<Invitation>,
+    /// By this a guest tells the game from others on the local network.
+    number: u16,
+    announcement: Announcement,
     /// In order of arrival.
     callers: Vec<Caller>,
-    /// No code is checked before this.
+    /// No proof is checked before this.
     next_check: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Announcement {
+    None,
+    Running(Ticket),
+    Failed,
 }
 
 struct Caller {
     ticket: Ticket,
-    arrived: Duration,
-    request: Option<Request>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// Must offer a proof by this time.
+    Arrived(Duration),
+    /// Has offered one, which waits for its turn.
+    Queued,
+    BeingChecked,
+    /// Knows the code, and must ask for the game by this time.
+    Proved(Duration),
+}
+
+impl Caller {
+    const fn time_limit(&self) -> Option<Duration> {
+        match self.stage {
+            Stage::Arrived(limit) | Stage::Proved(limit) => Some(limit),
+            Stage::Queued | Stage::BeingChecked => None,
+        }
+    }
 }
 
 impl Listener {
-    pub fn open(hosting: Hosting, code: Code, outbox: &mut Outbox) -> Listener {
-        let ticket = outbox.ticket();
-        outbox.order(Effect::Net(ticket, NetOrder::Listen(hosting.address.clone())));
-        let (last_failure, address, callers, next_check) = Default::default();
-        Listener { hosting, last_failure, code, ticket, address, callers, next_check }
+    pub fn open(hosting: Hosting, number: u16, outbox: &mut Outbox) -> Listener {
+        let (ticket, announcement) = (outbox.ticket(), Announcement::None);
+        let (address, code) = (hosting.address.clone(), hosting.code.clone());
+        outbox.order(Effect::Net(ticket, NetOrder::Listen { address, code }));
+        let (last_failure, invitation, callers, next_check) = Default::default();
+        Listener {
+            hosting,
+            last_failure,
+            ticket,
+            invitation,
+            number,
+            announcement,
+            callers,
+            next_check,
+        }
     }
 
-    pub fn close(self, outbox: &mut Outbox) {
+    pub fn close(mut self, outbox: &mut Outbox) {
+        self.withdraw_announcement(outbox);
         for ticket in self.callers.iter().map(|caller| caller.ticket).chain([self.ticket]) {
             close(ticket, outbox);
         }
     }
 
-    pub fn state(&self) -> NetworkState<'_> {
-        let (address, last) = (self.address.as_deref(), self.last_failure.as_ref());
-        NetworkState::Hosting { address, code: &self.code, last }
+    /// Announces the game on the local network, unless it is open to this computer only.
+    pub fn announce(&mut self, outbox: &mut Outbox) {
+        let all = self.invitation.iter().flat_map(|it| &it.addresses);
+        let addresses: Vec<_> = all.copied().filter(|it| !it.ip().is_loopback()).collect();
+        if !addresses.is_empty() {
+            let ticket = outbox.ticket();
+            outbox
+                .order(Effect::Net(ticket, NetOrder::Announce { number: self.number, addresses }));
+            self.announcement = Announcement::Running(ticket);
+        }
+    }
+
+    pub fn withdraw_announcement(&mut self, outbox: &mut Outbox) {
+        if let Announcement::Running(ticket) = self.announcement {
+            close(ticket, outbox);
+        }
+        self.announcement = Announcement::None;
+    }
+
+    pub const fn state(&self) -> NetworkState<'_> {
+        NetworkState::Hosting {
+            invitation: self.invitation.as_ref(),
+            announced: match self.announcement {
+                Announcement::None => Announced::No,
+                Announcement::Running(_) => Announced::AsGame(self.number),
+                Announcement::Failed => Announced::Failed,
+            },
+            last: self.last_failure.as_ref(),
+        }
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        let due = |caller: &Caller| match caller.request {
-            Some(_) => self.next_check,
-            None => caller.arrived + TIME_TO_SEND_REQUEST,
-        };
-        self.callers.iter().map(due).min()
+        let check = self.next_to_check().map(|_| self.next_check);
+        self.callers.iter().filter_map(Caller::time_limit).chain(check).min()
     }
 
-    /// Whether the ticket names the listening socket or one of its callers.
+    /// Whether the ticket names the listening socket, its announcement or one of its callers.
     pub fn owns(&self, ticket: Ticket) -> bool {
-        ticket == self.ticket || self.callers.iter().any(|caller| caller.ticket == ticket)
+        ticket == self.ticket
+            || self.announcement == Announcement::Running(ticket)
+            || self.callers.iter().any(|caller| caller.ticket == ticket)
     }
 
+    /// Returns the request of a caller who knows the code. That caller is then ours no longer.
+    ///
     /// # Errors
     /// If the listening socket has failed.
     pub fn on_answer(
@@ -72,68 +140,86 @@ impl Listener {
         answer: NetAnswer,
         now: Duration,
         outbox: &mut Outbox,
-    ) -> Result<(), DisconnectReason> {
-        match (self.callers.iter().position(|caller| caller.ticket == ticket), answer) {
-            (Some(index), NetAnswer::Line(line)) => self.on_line(index, &line, outbox),
-            (Some(index), _) => drop(self.callers.remove(index)),
-            (None, NetAnswer::Listening(address)) => self.address = Some(address),
-            (None, NetAnswer::Accepted(caller)) => self.add_caller(caller, now, outbox),
-            (None, NetAnswer::Closed(cause)) => return Err(DisconnectReason::CannotListen(cause)),
-            (None, NetAnswer::Connected | NetAnswer::Line(_)) => {}
+    ) -> Result<Option<Request>, DisconnectReason> {
+        if let Some(index) = self.callers.iter().position(|caller| caller.ticket == ticket) {
+            let request = self.on_caller(index, answer, now, outbox);
+            self.on_tick(now, outbox);
+            return Ok(request);
         }
-        Ok(())
+        match answer {
+            NetAnswer::Listening(invitation) => {
+                self.invitation = Some(invitation);
+                self.announce(outbox);
+            }
+            NetAnswer::Accepted(caller) => self.add_caller(caller, now, outbox),
+            NetAnswer::Closed(cause) if ticket == self.ticket => {
+                return Err(DisconnectReason::CannotListen(cause));
+            }
+            NetAnswer::Closed(_) => self.announcement = Announcement::Failed,
+            _ => {}
+        }
+        Ok(None)
     }
 
-    /// With too many waiting, drops the oldest that has sent nothing, which may be the new one.
+    /// Drops the callers who are late, and has the next proof checked if its time has come.
+    pub fn on_tick(&mut self, now: Duration, outbox: &mut Outbox) {
+        let is_late = |it: &mut Caller| it.time_limit().is_some_and(|limit| now >= limit);
+        for caller in self.callers.extract_if(.., is_late) {
+            close(caller.ticket, outbox);
+        }
+        if let Some(index) = self.next_to_check().filter(|_| now >= self.next_check) {
+            self.callers[index].stage = Stage::BeingChecked;
+            outbox.order(Effect::Net(self.callers[index].ticket, NetOrder::CheckProof));
+        }
+    }
+
+    fn next_to_check(&self) -> Option<usize> {
+        let first_at = |stage| self.callers.iter().position(|caller| caller.stage == stage);
+        first_at(Stage::Queued).filter(|_| first_at(Stage::BeingChecked).is_none())
+    }
+
+    /// With too many waiting, drops the oldest that has offered no proof, which may be the new one.
     fn add_caller(&mut self, ticket: Ticket, now: Duration, outbox: &mut Outbox) {
-        self.callers.push(Caller { ticket, arrived: now, request: None });
+        self.callers.push(Caller { ticket, stage: Stage::Arrived(now + TIME_TO_SPEAK) });
+        let is_silent = |caller: &Caller| matches!(caller.stage, Stage::Arrived(_));
         if self.callers.len() > MAX_CALLERS
-            && let Some(silent) = self.callers.iter().position(|caller| caller.request.is_none())
+            && let Some(silent) = self.callers.iter().position(is_silent)
         {
             close(self.callers.remove(silent).ticket, outbox);
         }
     }
 
-    fn on_line(&mut self, index: usize, line: &str, outbox: &mut Outbox) {
-        let caller = &mut self.callers[index];
-        match line.parse() {
-            Ok(Message::Join(request)) if caller.request.is_none() => {
-                caller.request = Some(request);
+    fn on_caller(
+        &mut self,
+        index: usize,
+        answer: NetAnswer,
+        now: Duration,
+        outbox: &mut Outbox,
+    ) -> Option<Request> {
+        match answer {
+            NetAnswer::ProofOffered => self.callers[index].stage = Stage::Queued,
+            NetAnswer::Connected => self.callers[index].stage = Stage::Proved(now + TIME_TO_SPEAK),
+            NetAnswer::Line(line) => {
+                let caller = self.callers.remove(index);
+                if let Ok(Message::Join(request)) = line.parse() {
+                    return Some(request);
+                }
+                self.last_failure = Some(DisconnectReason::Nonsense);
+                close(caller.ticket, outbox);
             }
-            other => {
-                self.last_failure =
-                    Some(other.err().map_or(DisconnectReason::Nonsense, From::from));
-                refuse(self.callers.remove(index).ticket, Refusal::Protocol, outbox);
+            NetAnswer::Closed(cause) => {
+                // However the check has failed, the caller may have learned that the guess was wrong.
+                if self.callers.remove(index).stage == Stage::BeingChecked {
+                    self.next_check = now + DELAY_AFTER_WRONG_CODE;
+                }
+                // A caller who merely hangs up is no news.
+                if !matches!(cause, NetError::ClosedByPeer | NetError::System(_)) {
+                    self.last_failure =
+                        Some(DisconnectReason::of(cause, |_| DisconnectReason::Nonsense));
+                }
             }
+            NetAnswer::Listening(_) | NetAnswer::Accepted(_) | NetAnswer::Found(_) => {}
         }
-    }
-
-    /// Checks the next request if its time has come, and returns the caller if the code is right.
-    pub fn next_guest(&mut self, now: Duration, outbox: &mut Outbox) -> Option<(Ticket, Request)> {
-        let is_late =
-            |it: &mut Caller| it.request.is_none() && now >= it.arrived + TIME_TO_SEND_REQUEST;
-        for caller in self.callers.extract_if(.., is_late) {
-            close(caller.ticket, outbox);
-        }
-
-        let is_due = |caller: &Caller| caller.request.is_some() && now >= self.next_check;
-        let caller = self.callers.remove(self.callers.iter().position(is_due)?);
-        let request = caller.request?;
-        if request.code == self.code {
-            return Some((caller.ticket, request));
-        }
-        self.next_check = now + DELAY_AFTER_WRONG_CODE;
-        self.last_failure = Some(DisconnectReason::Refused(Refusal::Code));
-        refuse(caller.ticket, Refusal::Code, outbox);
         None
     }
-}
-
-pub fn refuse(ticket: Ticket, refusal: Refusal, outbox: &mut Outbox) {
-    outbox.order(Effect::Net(ticket, NetOrder::Send(Message::Refuse(refusal).to_string())));
-    close(ticket, outbox);
-}
-
-pub fn close(ticket: Ticket, outbox: &mut Outbox) {
-    outbox.order(Effect::Net(ticket, NetOrder::Close));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::offers::Offers;
 use super::{DisconnectReason, NetworkContext, PeerEvent, REMOTE_GRACE};
-use crate::formats::wire::{Message, Offer};
+use crate::formats::wire::Message;
 use crate::game::{Game, Ruling, Seat};
 use crate::rules::{Side, Square};
 
@@ -16,14 +16,17 @@ pub struct Response {
     pub events: Vec<PeerEvent>,
 }
 
+/// `may_repeat_move` is true for the first message of a guest who has come back to a game. A move
+/// that was lost with the last connection is then taken, although the clocks have yet to start.
 pub fn on_message(
     message: Message,
+    may_repeat_move: bool,
     offers: &mut Offers,
     context: NetworkContext,
 ) -> Result<Response, DisconnectReason> {
     let game = context.game();
     let sender = game.seats.find(Seat::is_remote).ok_or(DisconnectReason::Nonsense)?;
-    let (mut response, is_first) = (Response::default(), offers.note_message());
+    let mut response = Response::default();
     if matches!(message, Message::Move { .. } | Message::Ask { .. }) {
         offers.note_answer_heard();
     }
@@ -34,7 +37,7 @@ pub fn on_message(
     }
     match message {
         Message::Move { ply, square, spent } => {
-            let may_move = !context.is_paused && offers.theirs().is_none();
+            let may_move = (!context.is_paused || may_repeat_move) && offers.theirs().is_none();
             response.events.extend(on_move(game, sender, may_move, ply, square, spent)?);
         }
         Message::Resign { ply } => {
@@ -43,7 +46,7 @@ pub fn on_message(
         }
         Message::Flag { loser, ply } => {
             let left = game.time_left(loser).ok_or(DisconnectReason::Nonsense)?;
-            let has_time = left > REMOTE_GRACE + offers.time_excused(context.now.elapsed);
+            let has_time = left > REMOTE_GRACE;
             // Only the clock of the side to move runs.
             let was_waiting = ply <= game.line.plies() && game.side_at(ply) != loser;
             if loser != sender && has_time || was_waiting {
@@ -54,13 +57,6 @@ pub fn on_message(
         }
         Message::Ask { offer, ply } => {
             response.reply = offers.on_offer(offer, sender, ply, context)?;
-            // A pause straight after the welcome only keeps the clocks from starting.
-            if is_first
-                && offer == Offer::Pause
-                && let Some((reply, event)) = offers.answer(true, context)
-            {
-                response = Response { reply: Some(reply), events: Vec::from_iter(event) };
-            }
             response.events.extend(offers.theirs().map(|_| PeerEvent::Asked));
         }
         Message::Accept => response.events = offers.on_answer(true, !sender, context)?,
@@ -68,7 +64,7 @@ pub fn on_message(
         Message::Withdraw => response.reply = offers.answer(false, context).map(|(reply, _)| reply),
         Message::Ping => {}
         Message::Bye => return Err(DisconnectReason::Left),
-        Message::Join(_) | Message::Welcome(_) | Message::Refuse(_) => {
+        Message::Join(_) | Message::Welcome(_) | Message::Busy => {
             return Err(DisconnectReason::Nonsense);
         }
     }

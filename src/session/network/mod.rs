@@ -6,6 +6,7 @@ mod event;
 mod handshake;
 mod listener;
 mod messages;
+mod nearby;
 mod offers;
 
 use std::time::Duration;
@@ -14,12 +15,13 @@ use fastrand::Rng;
 
 use self::connection::Connection;
 pub(super) use self::event::PeerEvent;
-pub use self::event::{DisconnectReason, Hosting, Joining, NetworkState};
+pub use self::event::{Announced, DisconnectReason, Hosting, Joining, NetworkState};
 use self::listener::Listener;
+use self::nearby::Nearby;
 use self::offers::Offers;
 use super::{NewGames, Outbox, SessionEvent};
 use crate::effect::{Effect, NetAnswer, NetOrder, Now, Ticket};
-use crate::formats::wire::{Code, Message, Offer, Refusal};
+use crate::formats::wire::{Message, Offer, Request};
 use crate::game::{Game, Library};
 use crate::rules::Square;
 
@@ -44,14 +46,14 @@ impl<'a> NetworkContext<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct PeerStatus {
     pub is_connected: bool,
-    /// Until it is answered. We may not move meanwhile.
+    /// Our offer, until it is answered. We may not move meanwhile.
     pub our_offer: Option<Offer>,
     pub their_offer: Option<Offer>,
 }
 
 enum Role {
     Idle,
-    Host(Listener),
+    Host(Box<Listener>),
     Guest(Joining),
 }
 
@@ -59,14 +61,17 @@ pub struct Network {
     role: Role,
     connection: Option<Connection>,
     offers: Offers,
+    nearby: Nearby,
     new_games: NewGames,
-    code_rng: Rng,
+    /// Draws the numbers under which games are announced.
+    numbers: Rng,
 }
 
 impl Network {
     pub(super) fn new(mut entropy: Rng) -> Network {
         let (new_games, offers) = (NewGames::new(entropy.fork()), Offers::default());
-        Network { role: Role::Idle, connection: None, offers, new_games, code_rng: entropy }
+        let (role, nearby) = (Role::Idle, Nearby::default());
+        Network { role, connection: None, offers, nearby, new_games, numbers: entropy }
     }
 
     pub fn state(&self) -> NetworkState<'_> {
@@ -80,6 +85,14 @@ impl Network {
 
     pub fn is_connected(&self) -> bool {
         self.connection.as_ref().is_some_and(|connection| connection.is_established)
+    }
+
+    pub const fn nearby(&self) -> &Nearby {
+        &self.nearby
+    }
+
+    pub(super) fn look_for_games(&mut self, is_wanted: bool, outbox: &mut Outbox) {
+        self.nearby.set_wanted(is_wanted, outbox);
     }
 
     pub(super) fn peer_status(&self) -> PeerStatus {
@@ -97,13 +110,13 @@ impl Network {
     }
 
     pub(super) fn host(&mut self, hosting: Hosting, outbox: &mut Outbox) {
-        let code = hosting.code.clone().unwrap_or_else(|| Code::random(&mut self.code_rng));
-        self.role = Role::Host(Listener::open(hosting, code, outbox));
+        self.role = Role::Host(Listener::open(hosting, self.numbers.u16(100..1000), outbox).into());
     }
 
     pub(super) fn join(&mut self, joining: Joining, now: Duration, outbox: &mut Outbox) {
         let ticket = outbox.ticket();
-        outbox.order(Effect::Net(ticket, NetOrder::Connect(joining.address.clone())));
+        let (address, code) = (joining.address.clone(), joining.code.clone());
+        outbox.order(Effect::Net(ticket, NetOrder::Connect { address, code }));
         self.connection = Some(Connection::new(ticket, false, now));
         self.role = Role::Guest(joining);
     }
@@ -120,7 +133,7 @@ impl Network {
 
     fn close_connection(&mut self, outbox: &mut Outbox) -> Option<PeerEvent> {
         let event = self.is_connected().then_some(PeerEvent::Paused(true));
-        self.connection.take()?.close(outbox);
+        close(self.connection.take()?.ticket, outbox);
         self.offers = Offers::default();
         event
     }
@@ -129,7 +142,10 @@ impl Network {
     fn fail(&mut self, why: DisconnectReason, game: &Game, outbox: &mut Outbox) -> Vec<PeerEvent> {
         let event = self.close_connection(outbox);
         match &mut self.role {
-            Role::Host(listener) if game.is_network_game() => listener.last_failure = Some(why),
+            Role::Host(listener) if game.is_network_game() => {
+                listener.last_failure = Some(why);
+                listener.announce(outbox);
+            }
             _ => {
                 self.disconnect(outbox);
                 outbox.report(SessionEvent::Disconnected(why));
@@ -211,7 +227,9 @@ impl Network {
             Some(connection) => connection.ping_if_due(now, outbox),
             None => {}
         }
-        events.extend(self.admit_guest(context, outbox));
+        if let Role::Host(listener) = &mut self.role {
+            listener.on_tick(now, outbox);
+        }
         events
     }
 
@@ -228,24 +246,23 @@ impl Network {
             let outcome = self.on_connection_answer(answer, context, outbox);
             return outcome.unwrap_or_else(|why| self.fail(why, context.game(), outbox));
         }
-        let event = match (&mut self.role, answer) {
+        match (&mut self.role, answer) {
+            (_, answer) if self.nearby.owns(ticket) => self.nearby.on_answer(answer),
             (Role::Host(listener), answer) if listener.owns(ticket) => {
                 match listener.on_answer(ticket, answer, now, outbox) {
-                    Ok(()) => self.admit_guest(context, outbox),
+                    Ok(Some(request)) => return self.admit(ticket, request, context, outbox),
+                    Ok(None) => {}
                     Err(why) => {
                         outbox.report(SessionEvent::Disconnected(why));
-                        self.disconnect(outbox)
+                        return Vec::from_iter(self.disconnect(outbox));
                     }
                 }
             }
             // The connection was accepted just as its listener was being closed.
-            (_, NetAnswer::Accepted(caller)) => {
-                listener::close(caller, outbox);
-                None
-            }
-            _ => None,
-        };
-        Vec::from_iter(event)
+            (_, NetAnswer::Accepted(caller)) => close(caller, outbox),
+            _ => {}
+        }
+        Vec::new()
     }
 
     fn on_connection_answer(
@@ -257,18 +274,23 @@ impl Network {
         let Some(connection) = &mut self.connection else { return Ok(Vec::new()) };
         match (answer, &self.role) {
             (NetAnswer::Line(line), _) if connection.is_established => {
-                let response = messages::on_message(line.parse()?, &mut self.offers, context)?;
+                let may_repeat_move = std::mem::take(&mut connection.may_repeat_move);
+                let response = messages::on_message(
+                    line.parse()?,
+                    may_repeat_move,
+                    &mut self.offers,
+                    context,
+                )?;
                 if let Some(reply) = &response.reply {
                     connection.send(reply, outbox);
                 }
                 Ok(response.events)
             }
             (NetAnswer::Line(line), Role::Guest(joining)) => {
-                let event =
+                let events =
                     handshake::on_welcome(line.parse()?, joining, context, &mut self.new_games)?;
                 connection.is_established = true;
-                self.offers = Offers::after_welcome();
-                Ok(vec![event])
+                Ok(events)
             }
             (NetAnswer::Connected, Role::Guest(joining)) => {
                 connection.send(&handshake::request(joining, context.game()), outbox);
@@ -277,33 +299,41 @@ impl Network {
             (NetAnswer::Closed(cause), _) if connection.is_established => {
                 Err(DisconnectReason::Lost(cause))
             }
-            (NetAnswer::Closed(cause), _) => Err(DisconnectReason::CannotConnect(cause)),
+            (NetAnswer::Closed(cause), _) => {
+                Err(DisconnectReason::of(cause, DisconnectReason::CannotConnect))
+            }
             _ => Ok(Vec::new()),
         }
     }
 
-    /// Welcomes the first caller who has given the code, and tells any others that we are busy.
-    fn admit_guest(&mut self, context: NetworkContext, outbox: &mut Outbox) -> Option<PeerEvent> {
-        let Role::Host(listener) = &mut self.role else { return None };
-        let (now, mut admitted) = (context.now.elapsed, None);
-        while let Some((ticket, request)) = listener.next_guest(now, outbox) {
-            if self.connection.is_some() {
-                listener::refuse(ticket, Refusal::Busy, outbox);
-                continue;
-            }
-            let (messages, event) =
-                handshake::welcome(&listener.hosting, request, context, &mut self.new_games);
-            let connection = self.connection.insert(Connection::new(ticket, true, now));
-            for message in &messages {
-                connection.send(message, outbox);
-            }
-            if matches!(messages.last(), Some(Message::Ask { .. })) {
-                self.offers = Offers::with_opening_pause();
-            }
-            // Whoever connects after this guest goes on with the same game.
-            listener.hosting.resume = true;
-            admitted = Some(event);
+    /// Welcomes a caller who knows the code, unless the seat is taken.
+    fn admit(
+        &mut self,
+        ticket: Ticket,
+        request: Request,
+        context: NetworkContext,
+        outbox: &mut Outbox,
+    ) -> Vec<PeerEvent> {
+        let mut connection = Connection::new(ticket, true, context.now.elapsed);
+        let (Role::Host(listener), None) = (&mut self.role, &self.connection) else {
+            connection.send(&Message::Busy, outbox);
+            close(ticket, outbox);
+            return Vec::new();
+        };
+        let admission =
+            handshake::welcome(&listener.hosting, request, context, &mut self.new_games);
+        for message in &admission.messages {
+            connection.send(message, outbox);
         }
-        admitted
+        connection.may_repeat_move = admission.is_rejoining;
+        self.connection = Some(connection);
+        listener.withdraw_announcement(outbox);
+        // Whoever connects after this guest goes on with the same game.
+        listener.hosting.resume = true;
+        admission.events
     }
+}
+
+fn close(ticket: Ticket, outbox: &mut Outbox) {
+    outbox.order(Effect::Net(ticket, NetOrder::Close));
 }

@@ -3,59 +3,28 @@
 //! An offer names the ply at which it was made and its maker may not move until it is answered, so
 //! an offer that crosses a move is declined and both boards stay the same.
 
-use std::time::Duration;
-
 use super::{DisconnectReason, NetworkContext, PeerEvent};
 use crate::formats::wire::{Message, Offer};
 use crate::game::Seat;
 use crate::rules::Side;
 
-/// Each is kept until it is answered.
+/// The offer of each player, from when it is made until it is answered.
 #[derive(Default)]
 pub struct Offers {
     ours: Option<Offer>,
     is_withdrawn: bool,
-    /// Ours is the pause that the host asks for by itself, so its answer is no news.
-    is_automatic: bool,
     theirs: Option<Offer>,
-    /// The guest has had no message since the welcome.
-    awaits_first_message: bool,
-    /// When they last asked for a take-back, and how long our earlier answers to that took.
-    asked_at: Duration,
-    time_answering: Duration,
     /// The plies before a take-back that we granted, until we know that they have heard of it.
     taken_back_from: Option<usize>,
 }
 
 impl Offers {
-    /// For a host whose welcome was followed by a request to pause.
-    pub fn with_opening_pause() -> Offers {
-        Offers { ours: Some(Offer::Pause), is_automatic: true, ..Offers::default() }
-    }
-
-    /// For a guest.
-    pub fn after_welcome() -> Offers {
-        Offers { awaits_first_message: true, ..Offers::default() }
-    }
-
-    /// Returns true for the host's first message after its welcome.
-    pub fn note_message(&mut self) -> bool {
-        std::mem::take(&mut self.awaits_first_message)
-    }
-
-    /// How long our clock has been stopped for take-backs. An older copy does not stop it.
-    pub fn time_excused(&self, now: Duration) -> Duration {
-        let is_open = self.theirs == Some(Offer::TakeBack);
-        self.time_answering
-            + if is_open { now.saturating_sub(self.asked_at) } else { Duration::ZERO }
-    }
-
     /// How many plies their copy may still have, if our consent to a take-back is on its way.
     pub const fn taken_back_from(&self) -> Option<usize> {
         self.taken_back_from
     }
 
-    /// They neither move nor ask until they have our answer.
+    /// Called at their move or offer, which they can make only once they have had our answer.
     pub const fn note_answer_heard(&mut self) {
         self.taken_back_from = None;
     }
@@ -81,7 +50,7 @@ impl Offers {
 
     pub fn make(&mut self, offer: Offer, context: NetworkContext) -> Option<Message> {
         self.can_make(offer, context).then(|| {
-            (self.ours, self.is_withdrawn, self.is_automatic) = (Some(offer), false, false);
+            (self.ours, self.is_withdrawn) = (Some(offer), false);
             Message::Ask { offer, ply: context.game().line.plies() }
         })
     }
@@ -104,7 +73,7 @@ impl Offers {
         }
         let is_current = ply == context.game().line.plies() && self.ours.is_none();
         let is_valid = is_current && if_accepted(offer, asker, context).is_some();
-        (self.theirs, self.asked_at) = (is_valid.then_some(offer), context.now.elapsed);
+        self.theirs = is_valid.then_some(offer);
         Ok((!is_valid).then_some(Message::Decline))
     }
 
@@ -114,7 +83,6 @@ impl Offers {
         accepts: bool,
         context: NetworkContext,
     ) -> Option<(Message, Option<PeerEvent>)> {
-        self.time_answering = self.time_excused(context.now.elapsed);
         let offer = self.theirs.take()?;
         let asker = context.game().seats.find(Seat::is_remote).filter(|_| accepts);
         let granted = asker.and_then(|asker| if_accepted(offer, asker, context));
@@ -132,8 +100,8 @@ impl Offers {
     ) -> Result<Vec<PeerEvent>, DisconnectReason> {
         let offer = self.ours.take().ok_or(DisconnectReason::Nonsense)?;
         let granted = if_accepted(offer, asker, context).filter(|_| accepted);
-        let news = (!self.is_automatic && (accepted || !self.is_withdrawn))
-            .then_some(PeerEvent::Answered { offer, accepted });
+        let news =
+            (accepted || !self.is_withdrawn).then_some(PeerEvent::Answered { offer, accepted });
         Ok(granted.into_iter().chain(news).collect())
     }
 }
