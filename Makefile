@@ -19,7 +19,7 @@ test:
 suites:
 	cargo test --locked --tests
 	@if unshare --map-root-user --net ip link add name lan0 type veth 2>/dev/null; \
-	then cargo test --locked --tests network::discovery:: -- --ignored; \
+	then cargo test --locked --test desktop network::discovery:: -- --ignored; \
 	else echo "Not run: the tests of finding games, since network namespaces cannot be made here."; fi
 
 # The suites often wait for a window, so this runs beside them, once they have left Cargo's lock.

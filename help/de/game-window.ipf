@@ -37,7 +37,9 @@ Start, Pause, Zug senden, Analyse oder Nächster Fehler.
 :i1.Bedenkzeit
 :p.Eine Partie hat nur dann ein Zeitlimit, wenn Sie in den
 :link reftype=hd refid=clock_page.Einstellungen:elink. :hp2.Mit Bedenkzeit:ehp2. ankreuzen. Jede
-Seite hat dann für alle ihre Züge 30 Minuten oder die Zeit, die Sie einstellen.
+Seite hat dann für alle ihre Züge 30 Minuten oder die Zeit, die Sie einstellen. Auf Wunsch erhält
+sie nach jedem Zug einige Sekunden Zuschlag. Fürs Passen gibt es keinen, und mit einem Zug wird auch
+sein Zuschlag zurückgenommen.
 :p.Eine Partie mit Bedenkzeit beginnt erst, wenn Sie :link reftype=hd refid=start.Start:elink.
 wählen. Wer die Zeit überschreitet, verliert. Der Computer teilt sich seine Zeit so ein, dass ihm
 das nicht passiert.

@@ -33,7 +33,8 @@ einem Brief, ändert das nur diese Partie.
 
 :h3 res=4610 id=clock_page.Die Uhren stellen
 :p.Kreuzen Sie :hp2.Mit Bedenkzeit:ehp2. an, um :link reftype=hd refid=clocks.mit Uhr:elink. zu
-spielen, und geben Sie an, wie viele Minuten jede Seite für alle ihre Züge hat. Das gilt für neue
+spielen, und geben Sie an, wie viele Minuten jede Seite für alle ihre Züge hat und wie viele
+Sekunden sie nach jedem Zug dazubekommt. Das gilt für neue
 Partien und auch für die Partie auf dem Brett, wenn sie noch am Anfang steht oder bis dorthin
 zurückgenommen wurde. Was davon zutrifft, sagt die Zeile am Fuß der Seite.
 :p.Die Sekunden für :link reftype=hd refid=champion.Champion:elink. gelten ab seinem nächsten Zug.

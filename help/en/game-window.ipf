@@ -37,7 +37,8 @@ move, Review or Next mistake.
 :i1.Time limit
 :p.A game has no time limit unless you check :hp2.Timed game:ehp2. in
 :link reftype=hd refid=clock_page.Settings:elink.. Each side then has 30 minutes for all its
-moves, or as many as you set.
+moves, or as many as you set. You can also have some seconds added to a side's time after each of
+its moves. A pass gains none, and taking back a move takes back its seconds too.
 :p.A timed game waits until you select :link reftype=hd refid=start.Start:elink.. Whoever runs out
 of time loses. The computer shares out its own time so that it does not.
 :p.The clocks stop when you :link reftype=hd refid=pause.pause:elink. the game, go to another game

@@ -32,7 +32,8 @@ alone.
 
 :h3 res=4610 id=clock_page.Setting the clocks
 :p.Check :hp2.Timed game:ehp2. to play with :link reftype=hd refid=clocks.clocks:elink., and give
-the minutes that each side has for all its moves. This holds for new games, and for the game on the
+the minutes that each side has for all its moves, and any seconds that are added after each.
+This holds for new games, and for the game on the
 board while it is at its start or has been taken back there. The line at the foot of the page says
 which.
 :p.The seconds that :link reftype=hd refid=champion.Champion:elink. thinks hold from its next move.

@@ -35,7 +35,7 @@ use self::routing::Routed;
 pub use self::shell::{Event, Launch, Note, Request, Window, WindowState};
 use self::window_ui::WindowUi;
 use crate::effect::{Answer, Now, Stored};
-use crate::game::{Clock, Placement, Settings, SoundEvent};
+use crate::game::{Placement, Settings, SoundEvent};
 use crate::gfx::{Framebuffer, Size, bitmaps};
 use crate::pm::description::Element;
 use crate::pm::input::Input;
@@ -85,8 +85,7 @@ impl App {
     fn start(&mut self, launch: Launch) {
         self.act(Window::Game, Action::Sound(SoundEvent::ProgramStart));
         let settings = self.session.settings();
-        let (name, clock) =
-            (settings.name.clone(), settings.timed.then(|| Clock::minutes(settings.minutes)));
+        let (name, clock) = (settings.name.clone(), settings.timed.then(|| settings.clock()));
         if let Some(path) = launch.help_file.or_else(|| settings.help_file.clone()) {
             self.start_file_task(Window::Game, FileTask::ReadHelp(path, HelpFileRole::Any));
         }

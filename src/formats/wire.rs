@@ -162,18 +162,19 @@ impl fmt::Display for Message {
 
 impl fmt::Display for Welcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let clock = self.clock.clone().unwrap_or(Clock::minutes(0));
+        let clock = self.clock.clone().unwrap_or(Clock::new(0, 0));
         let timed = self.line.moves().iter().enumerate().map(|(ply, played)| {
             format!("{played}:{}", clock.spent.get(ply).map_or(0, Duration::as_millis))
         });
         let moves = timed.collect::<Vec<_>>().join(",");
         write!(
             f,
-            "{:016x} {} {} {} {} {} {}",
+            "{:016x} {} {} {} {} {} {} {}",
             self.identity,
             word(&SIDES, &self.host_side),
             word(&STATES, &self.is_paused),
             clock.allowance.as_millis(),
+            clock.increment.as_millis(),
             clock.turn.as_millis(),
             if moves.is_empty() { "-" } else { &moves },
             plain_name(&self.name)
@@ -224,7 +225,8 @@ impl<'a> Words<'a> {
     fn welcome(&mut self) -> Option<Welcome> {
         let identity = u64::from_str_radix(self.next(), 16).ok()?;
         let (host_side, is_paused) = (self.among(&SIDES)?, self.among(&STATES)?);
-        let (allowance, turn) = (milliseconds(self.next())?, milliseconds(self.next())?);
+        let mut time = || milliseconds(self.next());
+        let (allowance, increment, turn) = (time()?, time()?, time()?);
         let (mut line, mut spent) = (Line::default(), Vec::new());
         for timed in self.next().split(',').filter(|&timed| timed != "-") {
             let (played, time) = timed.split_once(':')?;
@@ -236,7 +238,7 @@ impl<'a> Words<'a> {
             .ok()?;
             spent.push(milliseconds(time)?);
         }
-        let clock = (!allowance.is_zero()).then_some(Clock { allowance, spent, turn });
+        let clock = (!allowance.is_zero()).then_some(Clock { allowance, increment, spent, turn });
         Some(Welcome { identity, host_side, line, clock, is_paused, name: self.name() })
     }
 
@@ -263,10 +265,12 @@ impl<'a> Words<'a> {
     }
 }
 
-/// No time in a game is longer than the longest allowance and a little grace.
+/// No time in a game is longer than the longest allowance, an increment for every square, and a
+/// little grace.
 fn milliseconds(word: &str) -> Option<Duration> {
     let time = Duration::from_millis(word.parse().ok()?);
-    (time <= Clock::minutes(Clock::MAX_MINUTES + 1).allowance).then_some(time)
+    let longest = Clock::new(Clock::MAX_MINUTES + 1, Clock::MAX_INCREMENT_SECONDS);
+    (time <= longest.allowance + longest.increment * 64).then_some(time)
 }
 
 fn word<T: PartialEq>(table: &[(&'static str, T)], value: &T) -> &'static str {

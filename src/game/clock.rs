@@ -9,6 +9,8 @@ use crate::rules::{Line, Side};
 pub struct Clock {
     /// What each side has for all its moves.
     pub allowance: Duration,
+    /// What a side gains with each disc that it places. A pass gains nothing.
+    pub increment: Duration,
     /// What each move took, by ply. It runs past the line while there are moves to redo.
     pub spent: Vec<Duration>,
     /// What the side to move has used on this turn.
@@ -17,21 +19,30 @@ pub struct Clock {
 
 impl Clock {
     pub const MAX_MINUTES: u32 = 999;
+    pub const MAX_INCREMENT_SECONDS: u32 = 300;
 
-    pub const fn minutes(minutes: u32) -> Clock {
+    pub const fn new(minutes: u32, increment_seconds: u32) -> Clock {
         let allowance = Duration::from_secs(60 * minutes as u64);
-        Clock { allowance, spent: Vec::new(), turn: Duration::ZERO }
+        let increment = Duration::from_secs(increment_seconds as u64);
+        Clock { allowance, increment, spent: Vec::new(), turn: Duration::ZERO }
+    }
+
+    /// The same terms, for a game that has yet to begin.
+    pub const fn unused(&self) -> Clock {
+        Clock { spent: Vec::new(), turn: Duration::ZERO, ..*self }
     }
 
     pub fn used(&self, line: &Line, side: Side) -> Duration {
-        let first_ply = usize::from(side != line.start().to_move);
         let turn = if side == line.end().to_move { self.turn } else { Duration::ZERO };
-        let moves = self.spent.iter().take(line.plies()).skip(first_ply).step_by(2);
+        let moves = self.spent.iter().take(line.plies()).skip(first_ply(line, side)).step_by(2);
         moves.fold(turn, |sum, &spent| sum.saturating_add(spent))
     }
 
-    pub fn left(&self, line: &Line, side: Side) -> Duration {
-        self.allowance.saturating_sub(self.used(line, side))
+    /// All that the side has had to spend. The first `given_plies` were made for it, and gain nothing.
+    pub fn granted(&self, line: &Line, side: Side, given_plies: usize) -> Duration {
+        let moves = line.moves().iter().enumerate().skip(first_ply(line, side)).step_by(2);
+        let placed = moves.filter(|&(ply, played)| ply >= given_plies && played.square().is_some());
+        self.allowance + self.increment * placed.count() as u32
     }
 
     /// Books the turn's time to the move at `ply`.
@@ -39,4 +50,8 @@ impl Clock {
         self.spent.resize(ply, Duration::ZERO);
         self.spent.push(std::mem::take(&mut self.turn));
     }
+}
+
+fn first_ply(line: &Line, side: Side) -> usize {
+    usize::from(side != line.start().to_move)
 }

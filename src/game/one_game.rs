@@ -256,7 +256,14 @@ impl Game {
     }
 
     pub fn time_left(&self, side: Side) -> Option<Duration> {
-        self.clock.as_ref().map(|clock| clock.left(&self.line, side))
+        self.time_left_with(Duration::ZERO, side)
+    }
+
+    /// What the side would have left if it had been given `grace` more.
+    pub fn time_left_with(&self, grace: Duration, side: Side) -> Option<Duration> {
+        let clock = self.clock.as_ref()?;
+        let granted = clock.granted(&self.line, side, self.opening_plies) + grace;
+        Some(granted.saturating_sub(clock.used(&self.line, side)))
     }
 
     /// Nothing here is worth keeping: at most the computer has opened, and nobody has answered.

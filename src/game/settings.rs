@@ -26,6 +26,8 @@ pub struct Settings {
     pub follows_results: bool,
     pub timed: bool,
     pub minutes: u32,
+    /// What a side gains with each move.
+    pub increment_seconds: u32,
     /// How long Champion thinks about a move.
     pub champion_seconds: u32,
     pub keep_awake: bool,
@@ -135,8 +137,14 @@ pub struct Bookmark {
 
 impl Settings {
     pub const MINUTES: RangeInclusive<u32> = 1..=Clock::MAX_MINUTES;
+    pub const INCREMENT_SECONDS: RangeInclusive<u32> = 0..=Clock::MAX_INCREMENT_SECONDS;
     pub const CHAMPION_SECONDS: RangeInclusive<u32> = 1..=600;
     pub const SCALES: RangeInclusive<u8> = 1..=8;
+
+    /// The clock with which a timed game begins.
+    pub const fn clock(&self) -> Clock {
+        Clock::new(self.minutes, self.increment_seconds)
+    }
 
     pub fn set_seats(&mut self, seats: BySide<Seat>) {
         if let Some(level) = seats.black.level().or(seats.white.level()) {
@@ -159,6 +167,7 @@ impl Settings {
             value.clamp(*range.start(), *range.end())
         }
         self.minutes = clamp(self.minutes, Settings::MINUTES);
+        self.increment_seconds = clamp(self.increment_seconds, Settings::INCREMENT_SECONDS);
         self.champion_seconds = clamp(self.champion_seconds, Settings::CHAMPION_SECONDS);
         self.handicap = self.handicap.min(Handicap::MOST_CORNERS);
         self.sound.volume = self.sound.volume.min(100);
@@ -206,6 +215,7 @@ impl Default for Settings {
             follows_results: false,
             timed: false,
             minutes: 30,
+            increment_seconds: 0,
             champion_seconds: 2,
             keep_awake: false,
             coach: false,

@@ -17,6 +17,7 @@ pub enum GameSetting {
     Time {
         timed: bool,
         minutes: u32,
+        increment_seconds: u32,
     },
     Face(Face),
 }
@@ -29,8 +30,10 @@ impl GameSetting {
             GameSetting::Handicap(corners) => {
                 preferences.change(|settings| settings.handicap = corners, outbox);
             }
-            GameSetting::Time { timed, minutes } => {
-                preferences.change(|it| (it.timed, it.minutes) = (timed, minutes), outbox);
+            GameSetting::Time { timed, minutes, increment_seconds } => {
+                let time = (timed, minutes, increment_seconds);
+                preferences
+                    .change(|it| (it.timed, it.minutes, it.increment_seconds) = time, outbox);
             }
             GameSetting::Face(face) => preferences.change(|it| it.view.face = face, outbox),
         }
@@ -99,8 +102,7 @@ fn apply_time(
 ) -> Option<Deferred> {
     let game = library.game();
     let clock = preferences.new_game_clock(&game.seats);
-    let allowance = |clock: &Option<Clock>| clock.as_ref().map(|clock| clock.allowance);
-    if allowance(&game.clock) == allowance(&clock) {
+    if game.clock.as_ref().map(Clock::unused) == clock {
         return None;
     }
     if !game.can_change_clock() {

@@ -119,10 +119,9 @@ impl NewGames {
     /// host's side in it, as the colours change over.
     pub fn rematch(&mut self, last: &Game, now: Now) -> Game {
         let seats = BySide::new(last.seats.white.clone(), last.seats.black.clone());
-        let unused = |clock: &Clock| Clock { allowance: clock.allowance, ..Clock::minutes(0) };
         Game {
             identity: last.identity.wrapping_add(1),
-            clock: last.clock.as_ref().map(unused),
+            clock: last.clock.as_ref().map(Clock::unused),
             ..self.with(seats, Line::default(), now)
         }
     }

@@ -168,7 +168,7 @@ impl Preferences {
     pub(super) fn new_game_clock(&self, seats: &BySide<Seat>) -> Option<Clock> {
         let by_mail = seats.find(Seat::is_correspondent).is_some();
         let timed = self.in_force.timed && !by_mail && !self.is_1994();
-        timed.then(|| Clock::minutes(self.in_force.minutes))
+        timed.then(|| self.in_force.clock())
     }
 
     pub(super) fn against_computer(&self, person: Side) -> BySide<Seat> {

@@ -148,10 +148,8 @@ impl<'a> Turn<'a> {
 
     /// How long until the side to move loses on time.
     pub(super) fn time_to_flag(self) -> Option<Duration> {
-        let (game, clock) = (self.game, self.game.clock.as_ref()?);
-        let grace = if game.mover()?.is_remote() { REMOTE_GRACE } else { Duration::ZERO };
-        let used = clock.used(&game.line, game.position().to_move);
-        Some((clock.allowance + grace).saturating_sub(used))
+        let grace = if self.game.mover()?.is_remote() { REMOTE_GRACE } else { Duration::ZERO };
+        self.game.time_left_with(grace, self.game.position().to_move)
     }
 
     /// When the running clock next shows another second.

@@ -101,3 +101,36 @@ fn the_screen_is_kept_awake_only_on_request_and_during_a_game() {
     driver.keys("Ctrl+p");
     assert!(!driver.app.keeps_awake());
 }
+
+/// One minute a side, and ten seconds for each move.
+fn with_increment() -> Driver {
+    let mut driver = Driver::two_people();
+    driver.keys("[More settings...] Alt+t Tab 1 Tab 1 0 Enter");
+    driver.click("Start");
+    driver
+}
+
+#[test]
+fn the_increment_comes_with_each_move_goes_with_a_take_back_and_is_stored() {
+    let mut driver = with_increment();
+    driver.wait(4000);
+    assert_eq!(seconds_left(&driver), [56, 60]);
+    driver.play("f5d6c3");
+    assert_eq!(seconds_left(&driver), [76, 70]);
+    driver.keys("Ctrl+z");
+    assert_eq!(seconds_left(&driver), [66, 70]);
+    driver.restart(&[]);
+    assert_eq!(seconds_left(&driver), [66, 70]);
+    driver.keys("Ctrl+r");
+    driver.wait(65_000);
+    assert!(!driver.game().is_over());
+    driver.wait(1000);
+    driver.expect("Blue has run out of time.");
+}
+
+#[test]
+fn a_pass_gains_no_increment() {
+    let mut driver = with_increment();
+    driver.play(crate::P);
+    assert_eq!((driver.game().line.plies(), seconds_left(&driver)), (11, [110, 110]));
+}

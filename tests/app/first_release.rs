@@ -99,8 +99,7 @@ fn its_games_go_on_where_they_stopped() {
     timed.keys("Ctrl+r");
     timed.wait(2000);
     timed.keys("Ctrl+p");
-    let Game { clock, line, .. } = timed.game();
-    assert_eq!(clock.as_ref().unwrap().left(line, Side::Black), Duration::from_millis(292_548));
+    assert_eq!(timed.game().time_left(Side::Black), Some(Duration::from_millis(292_548)));
 }
 
 #[test]

@@ -87,6 +87,7 @@ fn host() {
         net::you_play,
         net::timed,
         net::minutes,
+        net::increment,
         net::who_may_join,
         net::this_computer,
         net::local_network,

@@ -413,3 +413,20 @@ fn the_invitation_can_be_copied_and_the_host_goes_on_waiting() {
     assert!(pair.is_listening());
     pair.copies[HOST].expect("Waiting for the other player");
 }
+
+#[test]
+fn the_hosts_increment_holds_on_both_clocks_after_a_rejoin_and_in_a_rematch() {
+    let mut pair = Pair::new([Driver::new(), Driver::new()]);
+    pair.keys(HOST, "[Host...] Alt+t Tab 5 Tab 7 Enter");
+    let joining = ["--join", "1994", "--code", "AC34XY"];
+    pair.replace(GUEST, &joining);
+    start_clocks(&mut pair);
+    pair.wait(3);
+    pair.play("f5d6");
+    pair.replace(GUEST, &joining);
+    pair.copies.iter().for_each(|copy| assert!(copy.sees("5:04") && copy.sees("5:07")));
+    pair.keys(GUEST, "[Resign] y [Rematch]");
+    pair.keys(HOST, "y");
+    pair.play("c4");
+    pair.copies.iter().for_each(|copy| assert!(copy.sees("5:07") && copy.sees("5:00")));
+}

@@ -38,7 +38,7 @@ fn fixture_game() -> Game {
     Game {
         opening_plies: 2,
         undone: vec![Move::Place("e3".parse().unwrap())],
-        clock: Some(Clock { spent: vec![ms(1500), ms(20)], turn: ms(250), ..Clock::minutes(5) }),
+        clock: Some(Clock { spent: vec![ms(1500), ms(20)], turn: ms(250), ..Clock::new(5, 0) }),
         forfeit: Some(Ruling::Timeout { winner: Side::Black }),
         event: "Open".into(),
         date: "1994-01".into(),

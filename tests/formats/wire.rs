@@ -17,7 +17,7 @@ pub fn random_messages(rng: &mut Rng) -> Vec<Message> {
     let time = |rng: &mut Rng| Duration::from_millis(rng.u64(..999 * 60_000));
     let line = random::game(rng);
     let spent = (0..line.plies()).map(|_| time(rng)).collect();
-    let clock = Clock { spent, turn: time(rng), ..Clock::minutes(rng.u32(1..=999)) };
+    let clock = Clock { spent, turn: time(rng), ..Clock::new(rng.u32(1..=999), rng.u32(..=300)) };
     let welcome = Welcome {
         identity: rng.u64(..),
         host_side: random::side(rng),
@@ -61,7 +61,7 @@ fn every_message_reads_back_from_one_short_line() {
 #[test]
 fn messages_are_spelled_as_the_docs_say() {
     let ms = Duration::from_millis;
-    let clock = Some(Clock { spent: vec![ms(10), ms(20)], turn: ms(5), ..Clock::minutes(1) });
+    let clock = Some(Clock { spent: vec![ms(10), ms(20)], turn: ms(5), ..Clock::new(1, 3) });
     let (line, name) = (line("f5d6"), "Ann Lee".to_owned());
     let welcome =
         Welcome { identity: 255, host_side: Side::White, line, clock, is_paused: true, name };
@@ -71,7 +71,7 @@ fn messages_are_spelled_as_the_docs_say() {
             Message::Join(Request { interrupted: Some(255), name: "Zoë".into() }),
         ),
         (
-            "game 00000000000000ff white paused 60000 5 f5:10,d6:20 Ann Lee",
+            "game 00000000000000ff white paused 60000 3000 5 f5:10,d6:20 Ann Lee",
             Message::Welcome(welcome.into()),
         ),
         ("busy", Message::Busy),
@@ -90,10 +90,10 @@ fn nonsense_is_no_message() {
         "GET / HTTP/1.1",
         "othello 1 join A - x",
         "join",
-        "game ff black running 0 0 a1:0",
-        "game ff black running 0 0 pass:0",
-        "game ff green running 0 0 -",
-        "game ff black 0 0 -",
+        "game ff black running 0 0 0 a1:0",
+        "game ff black running 0 0 0 pass:0",
+        "game ff green running 0 0 0 -",
+        "game ff black 0 0 0 -",
         "move 0 f5",
         "move -1 f5 0",
         "move 0 i9 0",

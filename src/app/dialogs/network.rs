@@ -37,6 +37,7 @@ struct HostFields {
     side: Handle<RadioGroup>,
     timed: Handle<CheckBox>,
     minutes: Handle<SpinButton>,
+    increment: Handle<SpinButton>,
     reach: Handle<RadioGroup>,
     port: Handle<SpinButton>,
 }
@@ -50,13 +51,17 @@ pub fn host(session: &Session) -> Dialog {
     let side = form.add(side_choice(session));
     let timed = form.add(CheckBox::new(net::timed(), settings.timed));
     let minutes = form.add(spin_button(Settings::MINUTES, settings.minutes));
+    let increment = form.add(spin_button(Settings::INCREMENT_SECONDS, settings.increment_seconds));
     let reach = form.add(RadioGroup::new([net::this_computer(), net::local_network()], 0));
     let announced = form.add(Label::wrapped(net::what_is_announced()));
     let port = form.add(spin_button(1..=65535, DEFAULT_PORT.into()));
     form.add_button(PushButton::new(net::host()).as_default());
     form.add_cancel_and_help();
     let number = |field| Layout::of(field).at_least(72, 0);
-    let time = Layout::row().prompts_at_least(170).prompted(net::minutes(), number(minutes));
+    let time = Layout::column()
+        .prompts_at_least(170)
+        .prompted(net::minutes(), number(minutes))
+        .prompted(net::increment(), number(increment));
     let access = Layout::column().prompts_at_least(PROMPT_WIDTH - 10).with(reach).with(announced);
     form.lay_out(
         prompted_column()
@@ -70,7 +75,7 @@ pub fn host(session: &Session) -> Dialog {
             .group(net::who_may_join(), access.prompted(net::port(), number(port))),
     );
     form.focus(name);
-    let fields = HostFields { name, resume, side, timed, minutes, reach, port };
+    let fields = HostFields { name, resume, side, timed, minutes, increment, reach, port };
     fields.enable(&mut form);
     Dialog::new(form, fields)
 }
@@ -80,7 +85,9 @@ impl HostFields {
         let is_new = !form[self.resume].is_checked;
         form.enable(self.side, is_new);
         form.enable(self.timed, is_new);
-        form.enable(self.minutes, is_new && form[self.timed].is_checked);
+        for field in [self.minutes, self.increment] {
+            form.enable(field, is_new && form[self.timed].is_checked);
+        }
     }
 }
 
@@ -88,6 +95,7 @@ impl Logic for HostFields {
     fn react(&mut self, form: &mut Form, event: FormEvent, _: &Session) -> Reply {
         self.enable(form);
         let FormEvent::Pressed(_) = event else { return Reply::Stay };
+        let [minutes, increment] = [self.minutes, self.increment].map(|it| form[it].value() as u32);
         Reply::Finish(Action::Host(Hosting {
             address: format!(
                 "{}:{}",
@@ -97,9 +105,7 @@ impl Logic for HostFields {
             code: None,
             name: form[self.name].text().to_owned(),
             side: Side::BOTH[form[self.side].selection()],
-            clock: form[self.timed]
-                .is_checked
-                .then(|| Clock::minutes(form[self.minutes].value() as u32)),
+            clock: form[self.timed].is_checked.then(|| Clock::new(minutes, increment)),
             resume: form[self.resume].is_checked,
         }))
     }

@@ -61,6 +61,8 @@ struct GameFile {
 #[derive(Serialize, Deserialize)]
 struct ClockFile {
     allowance_ms: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    increment_ms: u32,
     spent_ms: Vec<u32>,
     turn_ms: u32,
 }
@@ -132,6 +134,7 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
         is_state_mailed: file.state_mailed,
         clock: file.clock.map(|clock| Clock {
             allowance: duration(clock.allowance_ms),
+            increment: duration(clock.increment_ms),
             spent: clock.spent_ms.into_iter().map(duration).collect(),
             turn: duration(clock.turn_ms),
         }),
@@ -163,6 +166,7 @@ pub fn write_game(game: &Game) -> Result<String, StoredError> {
         undone: spell(&game.undone),
         clock: game.clock.as_ref().map(|clock| ClockFile {
             allowance_ms: ms(&clock.allowance),
+            increment_ms: ms(&clock.increment),
             spent_ms: clock.spent.iter().map(ms).collect(),
             turn_ms: ms(&clock.turn),
         }),

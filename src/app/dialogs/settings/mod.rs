@@ -157,7 +157,7 @@ impl SettingsDialog {
             return Reply::Run(Message::warning(settings::needs_person(), topic::PLAYERS).into());
         }
         let seats = (*seats != original.seats).then(|| seats.clone());
-        let sets_time = (draft.timed, draft.minutes) != (original.timed, original.minutes)
+        let sets_time = (draft.timed, draft.clock()) != (original.timed, original.clock())
             || form[self.notebook].page() == SettingsPage::Clock as usize;
         Reply::Finish(Action::ApplySettings(Box::new(SettingsChange { draft, seats, sets_time })))
     }
@@ -225,7 +225,11 @@ impl SettingsChange {
             session.set(GameSetting::Seats(seats));
         }
         if sets_time {
-            session.set(GameSetting::Time { timed: draft.timed, minutes: draft.minutes });
+            session.set(GameSetting::Time {
+                timed: draft.timed,
+                minutes: draft.minutes,
+                increment_seconds: draft.increment_seconds,
+            });
         }
     }
 }
