@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use super::Request;
 use super::commands::command::Command;
-use super::database::DatabaseAction;
 use super::dialogs::{Dialog, LevelChoice, Purpose, SettingsChange, Tag};
 use super::export::Export;
 use super::file_tasks::FileWrite;
@@ -18,7 +17,8 @@ use crate::game::{Details, GameId, Scheme, Seat, SoundEvent};
 use crate::manual::Book;
 use crate::pm::help::Scope;
 use crate::rules::{Board, BySide, Line, Square};
-use crate::session::{Edit, GivenStart, Hosting, Joining, LibraryCommand};
+use crate::session::DatabaseRequest;
+use crate::session::{Attention, Edit, GivenStart, Hosting, Joining, LibraryCommand};
 use crate::training::Exercise;
 
 pub enum Action {
@@ -45,6 +45,8 @@ pub enum Action {
 
     /// The session's mode decides what it means.
     ClickSquare(Square),
+    /// The user has pointed at another square, or turned to another page of the notebook.
+    Attend(Attention),
     /// The position after this many discs.
     Show(usize),
     /// The position after these squares, on the main line or in a variation.
@@ -74,7 +76,7 @@ pub enum Action {
     /// About a board from the file or clipboard of that name.
     AskSideToMove(Box<Board>, String),
 
-    Database(DatabaseAction),
+    Database(DatabaseRequest),
     /// Tries this move from the position on show, as a variation unless the game goes that way.
     FollowMove(Square),
     /// Puts a game that a search has found on the board.

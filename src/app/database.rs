@@ -1,59 +1,32 @@
-//! What the user asks of the reference database, and the words for what comes of it.
-
-use std::path::PathBuf;
+//! The dialogs for work on the reference database, and the words for what comes of it.
 
 use super::action::Action;
 use super::dialogs::{self, Message, Tag};
 use super::words::messages::{file_name, first_of};
-use crate::database::{Added, DatabaseError, Filter, Removed};
+use crate::database::{Added, DatabaseError, Removed};
 use crate::effect::Unreads;
 use crate::manual::topic;
-use crate::session::{DatabaseEvent, DatabaseTasks, Outbox, Scope};
+use crate::session::{DatabaseEvent, DatabaseRequest};
 use crate::text::{database as text, games_page, number};
 
-pub enum DatabaseAction {
-    /// Opens the dialog that lists the sources.
-    ShowSources,
-    /// A file, an archive or a folder. It shows its progress, and reports what was added.
-    Add(PathBuf),
-    Remove(Vec<PathBuf>),
-    Cancel,
-    /// For Find to offer.
-    ListPlayers,
-    Find(Scope, Filter),
-    /// The Games page has been scrolled to this row.
-    ListFrom(usize),
-}
-
-impl From<DatabaseAction> for Action {
-    fn from(action: DatabaseAction) -> Action {
-        Action::Database(action)
+impl From<DatabaseRequest> for Action {
+    fn from(request: DatabaseRequest) -> Action {
+        Action::Database(request)
     }
 }
 
-impl DatabaseAction {
-    /// Returns what else is to be done.
-    pub fn run(self, database: &mut DatabaseTasks, outbox: &mut Outbox) -> Vec<Action> {
-        match self {
-            DatabaseAction::ShowSources => {
-                database.list(outbox);
-                return vec![dialogs::database_sources().into()];
-            }
-            DatabaseAction::Add(path) => {
-                let progress = dialogs::database_progress(text::adding(file_name(&path)));
-                database.add(path, outbox);
-                return vec![Action::CloseDialog(Tag::File), progress.into()];
-            }
-            DatabaseAction::Remove(sources) => {
-                database.remove(sources, outbox);
-                return vec![dialogs::database_progress(text::removing().to_owned()).into()];
-            }
-            DatabaseAction::Cancel => database.cancel(outbox),
-            DatabaseAction::ListPlayers => database.list_players(outbox),
-            DatabaseAction::Find(scope, filter) => database.search.choose(scope, filter),
-            DatabaseAction::ListFrom(row) => database.search.list_from(row),
+/// What the window shows while the session carries out that request.
+pub fn dialogs_for(request: &DatabaseRequest) -> Vec<Action> {
+    match request {
+        DatabaseRequest::List => vec![dialogs::database_sources().into()],
+        DatabaseRequest::Add(path) => {
+            let progress = dialogs::database_progress(text::adding(file_name(path)));
+            vec![Action::CloseDialog(Tag::File), progress.into()]
         }
-        Vec::new()
+        DatabaseRequest::Remove(_) => {
+            vec![dialogs::database_progress(text::removing().to_owned()).into()]
+        }
+        _ => Vec::new(),
     }
 }
 

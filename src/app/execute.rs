@@ -6,18 +6,18 @@ use super::action::Action;
 use super::board_style::BoardStyle;
 use super::commands::confirm::Checked;
 use super::commands::set_up;
-use super::database::DatabaseAction;
 use super::dialogs::{self, Dialog, Message, Purpose, Tag};
 use super::export::Saved;
 use super::file_tasks::{FileTask, FileWrite};
 use super::game_view::PageId;
 use super::help_window::HelpFileRole;
 use super::window_ui::WindowUi;
-use super::{App, Request, Window, tunes};
+use super::{App, Request, Window, database, tunes};
 use crate::effect::{FileAnswer, FileOrderError, Ticket};
 use crate::game::SoundEvent;
 use crate::manual::topic;
 use crate::pm::help::Viewer;
+use crate::session::DatabaseRequest;
 use crate::session::{Edit, GivenStart, LibraryCommand};
 use crate::text::{files, mail, net, thinking};
 
@@ -75,33 +75,32 @@ impl App {
             }
 
             Action::ClickSquare(square) => session.click(square),
+            Action::Attend(attention) => session.attend(attention),
             Action::Show(discs) => session.show(discs),
-            Action::ShowPath(path) => session.explorer().show(path),
-            Action::Walk(discs) => session.explorer().walk(discs),
+            Action::ShowPath(path) => session.show_path(path),
+            Action::Walk(discs) => session.walk(discs),
             Action::ExplainMove(square) => session.explain_move(Some(square)),
             Action::Resign => session.resign(),
-            Action::SetComment(path, text) => session.explorer().set_comment(&path, text),
-            Action::SetDetails(details) => session.gameplay().set_details(details),
+            Action::SetComment(path, text) => session.set_comment(&path, text),
+            Action::SetDetails(details) => session.set_details(details),
             Action::EditPosition(Edit::Transform(seen)) => {
                 let view = self.game_view.symmetry;
-                session
-                    .gameplay()
-                    .edit_position(Edit::Transform(view.then(seen).then(view.inverse())));
+                session.edit_position(Edit::Transform(view.then(seen).then(view.inverse())));
             }
-            Action::EditPosition(edit) => session.gameplay().edit_position(edit),
+            Action::EditPosition(edit) => session.edit_position(edit),
             Action::AddLine(squares) => {
-                let first = session.explorer().add(&squares).and(squares.first());
+                let first = session.add_line(&squares).and(squares.first());
                 self.act_on_all(window, first.map(|it| Action::Notify(thinking::added(it))));
             }
             Action::WalkLine(squares) => {
-                if let Some(mut path) = session.explorer().add(&squares) {
+                if let Some(mut path) = session.add_line(&squares) {
                     path.truncate(path.len() - squares.len() + 1);
-                    session.explorer().show(path);
+                    session.show_path(path);
                     self.game_view.focus_on(PageId::Lines);
                 }
             }
             Action::StartExercise(exercise) => {
-                session.gameplay().start_exercise(exercise);
+                session.start_exercise(exercise);
                 self.game_view.focus_board();
                 // A link in the help leads here too.
                 self.ui_mut(Window::Game).close(&Tag::Exercises);
@@ -113,7 +112,7 @@ impl App {
             Action::Library(command) => session.edit_library(command),
             Action::Import(records, _) if session.turn().editor().is_some() => {
                 if let Some(record) = records.first() {
-                    session.gameplay().edit_position(Edit::Replace(*record.line.end()));
+                    session.edit_position(Edit::Replace(*record.line.end()));
                 }
             }
             Action::Import(records, source) => {
@@ -127,12 +126,12 @@ impl App {
                 self.execute(window, question);
             }
 
-            Action::Database(action) => {
-                let (database, outbox) = session.database_mut();
-                let actions = action.run(database, outbox);
+            Action::Database(request) => {
+                let actions = database::dialogs_for(&request);
+                session.use_database(request);
                 self.act_on_all(window, actions);
             }
-            Action::FollowMove(square) => session.explorer().play(square),
+            Action::FollowMove(square) => session.follow_move(square),
             Action::Study(found) => {
                 session.study(&found);
                 // The person's own game stays as it was played, so it is the board that turns.
@@ -156,13 +155,11 @@ impl App {
             Action::Receive(mail) => session.receive(&mail),
             Action::CopyLetter => {
                 if let Some(letter) = dialogs::letter_text(session) {
-                    session.gameplay().note_letter_sent();
+                    session.note_letter_sent();
                     self.copy(letter, mail::copied());
                 }
             }
-            Action::LetterSaved(id) if id == session.game().id => {
-                session.gameplay().note_letter_sent()
-            }
+            Action::LetterSaved(id) if id == session.game().id => session.note_letter_sent(),
             Action::LetterSaved(_) => {}
 
             Action::ChooseLevel(choice) => choice.apply(session),
@@ -262,7 +259,7 @@ impl App {
     }
 
     pub(super) fn start_file_task(&mut self, window: Window, task: FileTask) {
-        self.files.start(window, task, self.session.outbox());
+        self.files.start(window, task, &mut self.session);
     }
 
     pub(super) fn choose_file(&mut self, window: Window, purpose: Purpose) {
@@ -288,7 +285,7 @@ impl App {
                 return self.act(window, Action::Library(LibraryCommand::TakeOut(ids, Some(path))));
             }
             Purpose::AddFileToDatabase | Purpose::AddFolderToDatabase => {
-                return self.act(window, DatabaseAction::Add(path).into());
+                return self.act(window, DatabaseRequest::Add(path).into());
             }
             Purpose::OpenGames => FileTask::ReadGames(path),
             Purpose::OpenOpenings => FileTask::ReadOpenings(path),

@@ -11,10 +11,10 @@ use super::dialogs::{Dialog, Message, Purpose, Tag};
 use super::help_window::HelpFileRole;
 use super::words::messages::file_name;
 use super::{Window, export, imports};
-use crate::effect::{Effect, FileAnswer, FileOrder, FileOrderError, Ticket};
+use crate::effect::{FileAnswer, FileOrder, FileOrderError, Ticket};
 use crate::game::GameId;
 use crate::manual::topic;
-use crate::session::Outbox;
+use crate::session::Session;
 use crate::text::{button, files, help, transfer};
 
 #[derive(Default)]
@@ -106,7 +106,7 @@ impl FileTasks {
         Some(Dialog::from(message.focused_on_last()).tagged(Tag::Writing).into())
     }
 
-    pub fn start(&mut self, window: Window, mut task: FileTask, outbox: &mut Outbox) {
+    pub fn start(&mut self, window: Window, mut task: FileTask, session: &mut Session) {
         let order = match &mut task {
             FileTask::List(folder) => {
                 // Only the listing last asked for is wanted.
@@ -126,9 +126,7 @@ impl FileTasks {
                 may_replace: *may_replace,
             },
         };
-        let ticket = outbox.ticket();
-        self.running.insert(ticket, (window, task));
-        outbox.order(Effect::File(ticket, order));
+        self.running.insert(session.order_file(order), (window, task));
     }
 
     /// The window that asked, and what is to be done there.

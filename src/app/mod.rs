@@ -29,7 +29,7 @@ use self::commands::confirm::Confirmations;
 use self::commands::status::CommandStatus;
 use self::dialogs::{NetworkBox, Tag};
 use self::file_tasks::{FileTask, FileTasks};
-use self::game_view::{GameView, PageId};
+use self::game_view::GameView;
 use self::help_window::{HelpFileRole, HelpWindow};
 use self::routing::Routed;
 pub use self::shell::{Event, Launch, Note, Request, Window, WindowState};
@@ -145,7 +145,6 @@ impl App {
                 self.on_input(window, &Input::Repeat);
             }
         }
-        self.session.engine_mut().explanations_mut().point_at(self.game_view.pointed());
         self.settle();
         self.requests
             .extend(self.game_view.take_announcement(&self.session).map(Request::Announce));
@@ -180,35 +179,39 @@ impl App {
         match answer {
             Answer::Engine(ticket, report) => self.session.on_engine_report(ticket, report),
             Answer::Store(answer) => self.session.on_store_answer(answer),
-            Answer::Database(ticket, answer) => {
-                let (database, outbox) = self.session.database_mut();
-                database.on_answer(ticket, answer, outbox);
-            }
+            Answer::Database(ticket, answer) => self.session.on_database_answer(ticket, answer),
             Answer::Net(ticket, answer) => self.session.on_net_answer(ticket, answer),
             Answer::File(ticket, answer) => self.on_file_answer(ticket, answer),
         }
     }
 
-    /// The fixed steps after every event: the session catches up, whatever waited for that is done,
-    /// and what is derived from the session is brought up to date.
+    /// The steps after every event. The session does what follows, such as a pass or storing. An
+    /// action that has waited for that may give it more to do, so this repeats until none has. Last,
+    /// the windows are brought up to date.
     fn settle(&mut self) {
         if text::choose_code(self.session.settings().language.as_deref()) {
             // A dialog is laid out for its words. The game window has none just now.
             self.ui_mut(Window::Help).dialogs.clear();
             self.help.change_language();
         }
-        self.settle_session();
-        if self.run_waiting_actions() {
-            self.settle_session();
+        loop {
+            let attention = self.game_view.take_changed_attention();
+            self.act_on_all(Window::Game, attention.map(Action::Attend));
+            if !self.requests.contains(&Request::Quit) {
+                self.session.settle();
+            }
+            self.announce_events();
+            if !(self.run_waiting_actions() || self.play_typed_ahead()) {
+                break;
+            }
         }
         if let Some(path) = self.help.follow(self.session.settings()) {
             let task = FileTask::ReadHelp(path, HelpFileRole::StoredOriginal);
             self.start_file_task(Window::Game, task);
         }
-        self.play_typed_ahead();
         let is_joining = self.ui(Window::Game).dialogs.iter().any(|it| it.tag == Tag::Join);
         self.session.look_for_games(is_joining);
-        self.requests.extend(self.session.outbox().take_effects().into_iter().map(Request::Io));
+        self.requests.extend(self.session.take_effects().into_iter().map(Request::Io));
         let dialogs = &mut self.windows[Window::Game as usize].dialogs;
         if let Some(dialog) = NetworkBox::update(dialogs, &self.session) {
             self.open(Window::Game, dialog);
@@ -220,13 +223,9 @@ impl App {
         self.help.set_area(self.ui(Window::Help).chrome.client());
     }
 
-    fn settle_session(&mut self) {
-        if !self.requests.contains(&Request::Quit) {
-            let is_wanted = self.game_view.notebook.wanted() == PageId::Games;
-            self.session.database_mut().0.search.set_page_wanted(is_wanted);
-            self.session.settle();
-        }
-        for event in self.session.outbox().take_events() {
+    /// Gives words and tunes to what the session has reported.
+    fn announce_events(&mut self) {
+        for event in self.session.take_events() {
             self.game_view.on_session_event(&event, self.now);
             if let SessionEvent::Hinted(square) = event {
                 let ui = &self.windows[Window::Game as usize];
@@ -259,15 +258,14 @@ impl App {
         has_acted
     }
 
-    /// More than one move is played only if the computer has to pass between them.
-    fn play_typed_ahead(&mut self) {
+    /// Works through the keys that were typed during the other side's turn, as far as the next
+    /// move. Returns true if there were any.
+    fn play_typed_ahead(&mut self) -> bool {
         let client = self.ui(Window::Game).chrome.client();
-        while let actions = self.game_view.resume_typing(client, &self.session)
-            && !actions.is_empty()
-        {
-            self.act_on_all(Window::Game, actions);
-            self.settle_session();
-        }
+        let actions = self.game_view.resume_typing(client, &self.session);
+        let has_acted = !actions.is_empty();
+        self.act_on_all(Window::Game, actions);
+        has_acted
     }
 
     fn ui(&self, window: Window) -> &WindowUi {

@@ -1,17 +1,17 @@
-//! What the user can ask of the session. Each command passes the work to the parts concerned.
+//! What the user can ask of the session in order to play, and to keep games. Each command passes
+//! the work to the parts concerned. Those for studying are in `studying.rs`.
 
 use super::library::{self, Target};
 use super::mail::{self, Received};
 use super::variations::Variations;
 use super::{
-    Click, DatabaseEvent, Edit, Explorer, GameSetting, GivenStart, Hosting, Joining,
-    LibraryCommand, LibraryEdit, Mode, Session, SessionEvent, SwitchReason, VariationCommand,
-    context, turn,
+    Click, DatabaseEvent, DatabaseRequest, Edit, GameSetting, GivenStart, Hosting, Joining,
+    LibraryCommand, Mode, Session, SessionEvent, SwitchReason, context, turn,
 };
 use crate::database::FoundGame;
 use crate::formats::letter::Mail;
 use crate::formats::wire::{Message, Offer};
-use crate::game::{Game, GameId, Ruling, Scheme, Settings};
+use crate::game::{Details, Game, GameId, Ruling, Scheme, Settings};
 use crate::rules::{Line, Side, Square};
 
 impl Session {
@@ -97,75 +97,21 @@ impl Session {
         }
     }
 
-    // Looking back, and asking the engine
-
-    /// Shows the position after that many discs; any number past the last returns to the game.
-    pub fn show(&mut self, discs: usize) {
-        self.play.show(self.library.game(), discs, &mut self.outbox);
-    }
-
-    pub fn ask_for_hint(&mut self, is_explained: bool) {
-        let turn = turn(&self.library, &self.play, &self.network, self.now);
-        self.engine.ask_for_hint(is_explained, turn, &mut self.outbox);
-    }
-
-    /// Takes back the move that the coach objects to, and any that were made meanwhile.
-    pub fn accept_coachs_offer(&mut self) {
-        if let Some(verdict) = self.engine.coach().offer() {
-            self.gameplay().take_back(verdict.ply);
-        }
-    }
-
-    pub fn explain_move(&mut self, square: Option<Square>) {
-        self.engine.explain_move(square, turn(&self.library, &self.play, &self.network, self.now));
-    }
-
-    /// The engine has one task at a time, so a clock or a computer that needs it is paused.
-    pub fn analyze(&mut self) {
-        self.engine.set_analyzing(true);
-        let turn = self.turn();
-        if turn.is_computers_turn() || turn.is_under_way() && turn.game.clock.is_some() {
-            self.gameplay().set_paused(true);
-        }
-    }
-
-    // Variations and comments
-
-    pub const fn explorer(&mut self) -> Explorer<'_> {
-        let Session { library, play, outbox, .. } = self;
-        Explorer { library, play, outbox }
-    }
-
-    pub fn run_variation_command(&mut self, command: VariationCommand) {
-        match command {
-            VariationCommand::TryMoves => self.explorer().try_moves(),
-            VariationCommand::Reply => {
-                let position = self.shown();
-                self.play.variations.want_reply(position);
-                self.ask_for_hint(false);
-            }
-            VariationCommand::MainLine => self.explorer().return_to_main_line(),
-            VariationCommand::Previous => self.explorer().go_to_alternative(true),
-            VariationCommand::Next => self.explorer().go_to_alternative(false),
-            VariationCommand::Promote => self.explorer().edit(Variations::promote),
-            VariationCommand::Delete => self.explorer().edit(Variations::delete),
-            VariationCommand::PlayOn => {
-                let Some(line) = self.turn().node().map(|node| node.line()) else { return };
-                let is_own = !self.library().has_visitor();
-                let edit = is_own.then(|| LibraryEdit::Branched(self.game().number));
-                let game = self.new_games.playing_on(line, &self.preferences, self.now);
-                self.switch_game(Target::Added(game), SwitchReason::Play);
-                self.outbox.report(edit.map_or(SessionEvent::NewGame, SessionEvent::LibraryEdited));
-            }
-        }
-    }
-
     fn can_undo_tree_edit(&self) -> bool {
         !self.library.is_latest_change()
             && self.turn().node().is_some_and(|node| self.play.variations.can_undo(&node))
     }
 
+    pub fn set_details(&mut self, details: Details) {
+        self.gameplay().set_details(details);
+    }
+
     // New games
+
+    /// The game begins as soon as the engine has found a near-even opening.
+    pub const fn start_balanced(&mut self) {
+        self.engine.find_balanced_opening();
+    }
 
     pub fn new_game(&mut self) {
         let game = self.new_games.as_preferred(&self.preferences, self.now);
@@ -242,6 +188,10 @@ impl Session {
 
     // The database
 
+    pub fn use_database(&mut self, request: DatabaseRequest) {
+        self.database.carry_out(request, &mut self.outbox);
+    }
+
     /// Shows a game that a search has found, in the position that was looked for.
     pub fn study(&mut self, found: &FoundGame) {
         if let Some(id) = found.id {
@@ -312,6 +262,11 @@ impl Session {
     }
 
     // Mail
+
+    /// What has been sent can no longer be taken back.
+    pub fn note_letter_sent(&mut self) {
+        self.gameplay().note_letter_sent();
+    }
 
     pub fn receive(&mut self, mail: &Mail) {
         match mail::receive(mail, self.library.games()) {

@@ -28,6 +28,8 @@ pub enum SessionEvent {
     ExerciseJudged {
         is_right: bool,
     },
+    /// Setting up was canceled after a change. The position is kept for the next time.
+    SetUpLaidAside,
     LibraryEdited(LibraryEdit),
     Database(DatabaseEvent),
     /// Games are going into or out of the library, for long enough to show how far that has come.

@@ -52,7 +52,7 @@ impl Gameplay<'_> {
         self.play.redo(self.library.edit_game(), self.now, self.outbox);
     }
 
-    /// No earlier position may hide the result.
+    /// Ends the game early, and returns to its last position so that the result is on show.
     pub(super) fn forfeit(&mut self, forfeit: Ruling) {
         self.play.variations.forget_edits();
         self.play.show(self.library.game(), usize::MAX, self.outbox);

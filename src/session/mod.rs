@@ -24,6 +24,7 @@ mod new_game;
 mod outbox;
 mod play;
 mod preferences;
+mod studying;
 mod thinking;
 mod training;
 mod turn;
@@ -35,14 +36,14 @@ use fastrand::Rng;
 
 pub use self::coach::Coach;
 
-pub use self::database::{DatabaseEvent, DatabaseTasks, Scope};
+pub use self::database::{DatabaseEvent, DatabaseRequest, DatabaseTasks, Scope};
 pub use self::editor::{Edit, Editor};
 pub use self::engine_tasks::EngineTasks;
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
 pub use self::explanations::{Explanations, Subject};
-pub use self::explorer::Explorer;
+use self::explorer::Explorer;
 pub use self::game_setting::GameSetting;
-pub use self::gameplay::Gameplay;
+use self::gameplay::Gameplay;
 pub use self::library::{LibraryCommand, OpenLibrary, TransferKind, TransferProgress};
 use self::library::{LibraryContext, StartedCommand, Target};
 pub use self::mode::{Click, Mode, Shown};
@@ -50,15 +51,18 @@ pub use self::network::{Announced, DisconnectReason, Hosting, Joining, Network, 
 use self::network::{NetworkContext, PeerEvent};
 use self::new_game::NewGames;
 pub use self::new_game::{GivenStart, Seeds};
-pub use self::outbox::Outbox;
+use self::outbox::Outbox;
 use self::play::{Play, SwitchReason};
 pub use self::preferences::{Overrides, Preferences};
+pub use self::studying::Attention;
 pub use self::thinking::{Thinking, ThinkingState};
 use self::training::Training;
 pub use self::training::own_mistakes;
 pub use self::turn::Turn;
 pub use self::variations::{TreeEdit, VariationCommand};
-use crate::effect::{NetAnswer, Now, StoreAnswer, Stored, Ticket};
+use crate::effect::{
+    DatabaseAnswer, Effect, FileOrder, NetAnswer, Now, StoreAnswer, Stored, Ticket,
+};
 use crate::engine::Report;
 use crate::formats::wire::{Message, Offer};
 use crate::game::{Face, Game, Library, Ruling, Seat, Settings};
@@ -142,10 +146,6 @@ impl Session {
         &self.engine
     }
 
-    pub const fn engine_mut(&mut self) -> &mut EngineTasks {
-        &mut self.engine
-    }
-
     pub const fn network(&self) -> &Network {
         &self.network
     }
@@ -154,19 +154,28 @@ impl Session {
         &self.database
     }
 
-    pub const fn database_mut(&mut self) -> (&mut DatabaseTasks, &mut Outbox) {
-        (&mut self.database, &mut self.outbox)
-    }
-
     pub const fn training_progress(&self) -> &Progress {
         self.training.progress()
     }
 
-    pub const fn outbox(&mut self) -> &mut Outbox {
-        &mut self.outbox
+    /// The work for the engine, the disk and the network that has come up since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.outbox.take_effects()
     }
 
-    pub const fn gameplay(&mut self) -> Gameplay<'_> {
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<SessionEvent> {
+        self.outbox.take_events()
+    }
+
+    /// Orders work on a user's file. The answer, which is for the caller, has the same ticket.
+    pub fn order_file(&mut self, order: FileOrder) -> Ticket {
+        let ticket = self.outbox.ticket();
+        self.outbox.order(Effect::File(ticket, order));
+        ticket
+    }
+
+    const fn gameplay(&mut self) -> Gameplay<'_> {
         let Session { library, play, preferences, outbox, now, .. } = self;
         Gameplay { library, play, preferences, outbox, now: now.elapsed }
     }
@@ -200,7 +209,8 @@ impl Session {
         self.network.can_ask(offer, context(&self.library, &self.play, self.now))
     }
 
-    /// Lets time pass. Called before each event, so that no move beats a flag that has fallen.
+    /// Lets time pass. It is called before each event, so that a player whose time has run out
+    /// loses before a late move can count.
     pub fn advance(&mut self, now: Now) {
         let passed = now.elapsed.saturating_sub(self.now.elapsed);
         self.now = now;
@@ -282,6 +292,10 @@ impl Session {
         if let Some(opening) = result.and_then(|result| self.gameplay().apply_result(result)) {
             self.start_at(GivenStart::Opening(Box::new(opening)));
         }
+    }
+
+    pub fn on_database_answer(&mut self, ticket: Ticket, answer: DatabaseAnswer) {
+        self.database.on_answer(ticket, answer, &mut self.outbox);
     }
 
     pub fn on_store_answer(&mut self, answer: StoreAnswer) {
@@ -372,7 +386,8 @@ impl Session {
         self.outbox.report(SessionEvent::PositionChanged);
     }
 
-    /// No open question may hide the result.
+    /// Ends the game early. Any offer of the other player is declined first, because its question
+    /// would stand on the message line in place of the result.
     fn forfeit(&mut self, forfeit: Ruling) {
         self.answer(false);
         self.gameplay().forfeit(forfeit);

@@ -164,10 +164,14 @@ impl Play {
 
     pub fn cancel_set_up(&mut self, now: Duration, outbox: &mut Outbox) {
         if let Mode::SetUp { editor, before } = &mut self.mode {
-            self.abandoned = editor.can_undo().then(|| *editor.position()).or(self.abandoned);
+            let is_changed = editor.can_undo();
+            self.abandoned = is_changed.then(|| *editor.position()).or(self.abandoned);
             self.mode = std::mem::take(before);
             self.reply_at = now + REPLY_PAUSE;
             outbox.report(SessionEvent::PositionChanged);
+            if is_changed {
+                outbox.report(SessionEvent::SetUpLaidAside);
+            }
         }
     }
 
@@ -188,7 +192,8 @@ impl Play {
         self.reply_at = now;
     }
 
-    /// Gives up the reply once its time has come. A reply to any other turn is dropped.
+    /// Returns the computer's move once it is time to show it. A move that was found for another
+    /// turn than this one is dropped.
     pub fn take_due_reply(&mut self, turn: Option<ComputersTurn>, now: Duration) -> Option<Square> {
         self.reply.take_if(|&mut (answered, _)| Some(answered) != turn);
         self.reply.take_if(|_| now >= self.reply_at).map(|(_, square)| square)

@@ -181,6 +181,9 @@ impl<'a> Turn<'a> {
     }
 
     pub fn can_redo(self) -> bool {
+        if let Some(editor) = self.editor() {
+            return editor.can_redo();
+        }
         let redoable = self.game.has_undone() && !self.game.is_over();
         self.can_walk_forward()
             || !self.is_reviewing() && redoable && !self.game.has_seat(Seat::is_remote)
@@ -230,7 +233,11 @@ impl<'a> Turn<'a> {
         (all.clone().rfind(|&discs| discs < reached), later.or(first))
     }
 
+    /// In an exercise, the hint is its answer.
     pub fn can_hint(self) -> bool {
+        if let Some(attempt) = self.attempt() {
+            return attempt.can_show_answer();
+        }
         self.position_to_advise().is_some()
             || self.is_computers_turn() && self.game.has_seat(Seat::is_person)
     }

@@ -4,11 +4,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::command::Command;
+use super::rules::Rule;
 use crate::app::action::Action;
 use crate::app::dialogs::{self, Dialog, Message, Tag};
 use crate::manual::topic;
-use crate::session::{Editor, LibraryCommand, Session, VariationCommand};
+use crate::session::{Editor, LibraryCommand, Session};
 use crate::text::{database, game, net, set_up};
 
 /// What becomes of an action.
@@ -30,7 +30,7 @@ impl Confirmations {
     pub fn check(&mut self, action: Action, session: &Session, now: Duration) -> Checked {
         let needs_library =
             matches!(action, Action::Receive(_) | Action::Host(_) | Action::Join(_));
-        if needs_library && !session.open_library().persistence().has_scanned() {
+        if needs_library && !session.open_library().is_read() {
             self.after_library.push_back(action);
             return Checked::Waits;
         }
@@ -77,23 +77,23 @@ impl Confirmations {
         });
         let due = self.after_move.take_if(|&mut (asked_at, _)| plies > asked_at);
         let mut due = Vec::from_iter(due.map(|(_, action)| action));
-        if session.open_library().persistence().has_scanned() {
+        if session.open_library().is_read() {
             due.extend(self.after_library.drain(..));
         }
         due
     }
 }
 
-/// Whether the action takes the game off the board, or ends its connection. Neither match has a
-/// catch-all, so that a new action or command does not build until this has been decided for it.
+/// Whether the action takes the game off the board, or ends its connection. The match has no
+/// catch-all, so that a new action does not build until this has been decided for it.
 #[deny(clippy::wildcard_enum_match_arm)]
 fn leaves_game(action: &Action, session: &Session) -> bool {
     use Action::*;
     let current = session.game().id;
     match *action {
-        Command(command) => command_leaves_game(command, session),
+        Command(command) => Rule::of(command).leaves_game,
         StartExercise(_) => true,
-        ShowPath(_) | Walk(_) => false,
+        ShowPath(_) | Walk(_) | Attend(_) => false,
         Select(id) => id != current,
         Library(LibraryCommand::TakeOut(ref ids, _)) => ids.contains(&current),
         Library(
@@ -126,38 +126,5 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         ReadLongPaste(_) | MakeFolder(_) | UseHelpFile(..) | CloseHelp | Search(..) | Print(_) => {
             false
         }
-    }
-}
-
-#[deny(clippy::wildcard_enum_match_arm)]
-fn command_leaves_game(command: Command, session: &Session) -> bool {
-    use Command::*;
-    match command {
-        New | BalancedStart | StartAs(_) | PreviousGame | NextGame | Duplicate | Delete
-        | HomeStore | Disconnect => true,
-        Variation(command) => command == VariationCommand::PlayOn,
-        Face1994 => session.network().is_connected(),
-        // These lead to another action, which is checked in its turn.
-        Window(_) | StartFromList | Open | Paste | Overview | MoveToStore | OpenStore | Host
-        | Join | MailGame => false,
-        SaveAs | Hint | Explain | MoveNow | Start | Pause | Resume | Resign => false,
-        Undo | Redo | Copy | CopyPosition | CopyAs(_) | Comment | GameDetails => false,
-        Panels | Coordinates | LegalMoves | TurnBoard | Monochrome | Scale(_) | NativeFrame => {
-            false
-        }
-        WalkBack | WalkForward | FirstPosition | LastPosition | MoveList | MoveValues => false,
-        TakeBackCostlyMove => false,
-        CancelAnalysis | NextMistake | PreviousMistake | ExplainMove | Coach => false,
-        Analyze | TurnBy(_) | ReadOut(_) | Upright => false,
-        FullScreen => false,
-        GamesPage | Database | KeepVisitor | EndVisit => false,
-        Openings | SetUp | FinishSetUp | CancelSetUp | Think | StopThinking => false,
-        Rematch | Answer(_) | WithdrawOffer | SendMove => false,
-        Results | Ladder | SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => {
-            false
-        }
-        Lessons | Puzzles | RetryMistakes | Lesson(_) | NextExercise | LeaveExercise => false,
-        HelpIndex | Topic(_) | ProductInformation => false,
-        Viewer(_) | OpenHelpFile | RememberHelpFile | BuiltInHelp => false,
     }
 }

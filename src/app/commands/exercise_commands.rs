@@ -10,21 +10,6 @@ use crate::session::{NetworkState, Session, own_mistakes};
 use crate::text::training;
 use crate::training::{Attempt, Exercise};
 
-/// Whether the command is enabled, if the exercise decides that. What acts on the game, which is
-/// out of sight, is greyed. What puts another game on the board ends the exercise.
-pub fn is_enabled(command: Command, attempt: &Attempt) -> Option<bool> {
-    use Command::*;
-    match command {
-        Hint => Some(attempt.can_show_answer()),
-        Undo => Some(attempt.line().plies() > 0),
-        SaveAs | Explain | Resign | Redo | Copy | Duplicate | Delete | MoveToStore | WalkBack
-        | WalkForward | FirstPosition | LastPosition | MoveList | Variation(_) | SendMove => {
-            Some(false)
-        }
-        _ => None,
-    }
-}
-
 /// Esc leaves. Once a move has been judged, Enter and Space do what comes next.
 pub fn board_key(input: &Input, attempt: &Attempt) -> Option<Command> {
     let is = |key| *input == Input::key(key);

@@ -3,6 +3,7 @@
 pub mod command;
 pub mod confirm;
 pub mod exercise_commands;
+mod rules;
 mod run;
 pub mod set_up;
 pub mod status;

@@ -6,7 +6,6 @@ use super::command::Command;
 use super::exercise_commands;
 use super::set_up;
 use crate::app::action::Action;
-use crate::app::database::DatabaseAction;
 use crate::app::dialogs::{self, Message, Purpose};
 use crate::app::export::Export;
 use crate::app::game_view::PageId;
@@ -19,8 +18,9 @@ use crate::manual::topic;
 use crate::pm::chrome::WindowCommand;
 use crate::pm::help::ViewerCommand;
 use crate::rules::Symmetry;
-use crate::session::{Editor, GameSetting, LibraryCommand, own_mistakes};
-use crate::text::{self, game};
+use crate::session::DatabaseRequest;
+use crate::session::{GameSetting, LibraryCommand, own_mistakes};
+use crate::text::game;
 
 impl App {
     /// Does nothing if the command is greyed, as it may have become while a question was open.
@@ -39,12 +39,11 @@ impl App {
             }
 
             Command::New => session.new_game(),
-            Command::BalancedStart => session.engine_mut().find_balanced_opening(),
+            Command::BalancedStart => session.start_balanced(),
             Command::StartFromList => self.choose_file(window, Purpose::OpenOpenings),
             Command::Openings => self.open(window, dialogs::openings(&self.session)),
             Command::Open => self.choose_file(window, Purpose::OpenGames),
             Command::SaveAs => self.choose_file(window, Purpose::SaveGame),
-            Command::Hint if session.turn().attempt().is_some() => session.gameplay().show_answer(),
             Command::Hint | Command::Explain => {
                 session.ask_for_hint(command == Command::Explain);
             }
@@ -69,18 +68,11 @@ impl App {
             Command::Comment => self.open(window, dialogs::comment(&self.session)),
             Command::GameDetails => self.open(window, dialogs::game_details(&self.session)),
             Command::SetUp => {
-                session.gameplay().set_up();
+                session.set_up();
                 self.game_view.focus_board();
             }
             Command::FinishSetUp => self.act(window, set_up::finish(self.session.shown())),
-            Command::CancelSetUp => {
-                let is_changed = session.turn().editor().is_some_and(Editor::can_undo);
-                session.gameplay().cancel_set_up();
-                self.settle_session();
-                let notice =
-                    is_changed.then(|| Action::Notify(text::set_up::canceled().to_owned()));
-                self.act_on_all(window, notice);
-            }
+            Command::CancelSetUp => session.cancel_set_up(),
 
             Command::Panels => self.change_view(|view| view.panels ^= true),
             Command::Coordinates => self.change_view(|view| view.coordinates ^= true),
@@ -120,32 +112,32 @@ impl App {
                 self.change_view(|view| view.move_list = true);
                 self.game_view.focus_on(PageId::Games);
             }
-            Command::Database => self.act(window, DatabaseAction::ShowSources.into()),
+            Command::Database => self.act(window, DatabaseRequest::List.into()),
             Command::KeepVisitor => session.keep_visitor(),
             Command::EndVisit => session.end_visit(),
 
             Command::Variation(command) => session.run_variation_command(command),
-            Command::WalkBack => session.explorer().walk(-1),
-            Command::WalkForward => session.explorer().walk(1),
+            Command::WalkBack => session.walk(-1),
+            Command::WalkForward => session.walk(1),
             Command::FirstPosition => session.show(0),
             Command::LastPosition => session.show(usize::MAX),
             Command::MoveList => {
                 self.change_view(|view| view.move_list ^= true);
                 self.game_view.notebook.turn_to(PageId::Moves);
             }
-            Command::MoveValues => session.engine_mut().thinking_mut().toggle(),
+            Command::MoveValues => session.toggle_move_values(),
             Command::Think => {
-                session.engine_mut().thinking_mut().start();
+                session.start_thinking();
                 self.change_view(|view| view.move_list = true);
                 self.game_view.focus_on(PageId::Lines);
             }
-            Command::StopThinking => session.engine_mut().thinking_mut().stop(),
+            Command::StopThinking => session.stop_thinking(),
             Command::Analyze => {
                 session.analyze();
                 self.change_view(|view| view.move_list = true);
                 self.game_view.focus_on(PageId::Graph);
             }
-            Command::CancelAnalysis => session.engine_mut().set_analyzing(false),
+            Command::CancelAnalysis => session.cancel_analysis(),
             Command::NextMistake | Command::PreviousMistake => {
                 let (previous, next) = session.turn().nearest_mistakes();
                 if let Some(discs) = if command == Command::NextMistake { next } else { previous } {
@@ -176,7 +168,7 @@ impl App {
             Command::NextExercise => {
                 self.act_on_all(window, exercise_commands::next(&self.session))
             }
-            Command::LeaveExercise => session.gameplay().leave_exercise(),
+            Command::LeaveExercise => session.leave_exercise(),
             Command::Results => {
                 session.edit_library(LibraryCommand::Rescan);
                 self.open(window, dialogs::results(&self.session));

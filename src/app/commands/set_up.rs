@@ -1,7 +1,6 @@
-//! The words and the commands while a position is set up, and the question about a diagram that
+//! The words while a position is set up, and the question about a diagram that
 //! names no side to move.
 
-use super::command::Command;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::dialogs::Message;
@@ -10,24 +9,6 @@ use crate::manual::topic;
 use crate::rules::{Board, Line, Position, Side, Unplayable, Unreachable};
 use crate::session::{Editor, GivenStart};
 use crate::text::{button, set_up as text};
-
-/// Whether the command is enabled, if the editor decides that. The game is out of sight, so nothing
-/// may act on it, and another game would take the position away.
-pub fn is_enabled(command: Command, editor: &Editor) -> Option<bool> {
-    use Command::*;
-    match command {
-        Undo => Some(editor.can_undo()),
-        Redo => Some(editor.can_redo()),
-        FinishSetUp => Some(Unplayable::find(editor.position()).is_none()),
-        CancelSetUp | Open | CopyPosition | Paste => None,
-        Panels | Coordinates | LegalMoves | TurnBoard | TurnBy(_) | Upright | Monochrome => None,
-        ReadOut(_) | Window(_) | Scale(_) | NativeFrame | FullScreen => None,
-        SetLevel(_) | Opponent1994 | Sound | Background(_) | Settings(_) => None,
-        HelpIndex | Topic(_) | ProductInformation | Lesson(_) => None,
-        Viewer(_) | OpenHelpFile | RememberHelpFile | BuiltInHelp => None,
-        _ => Some(false),
-    }
-}
 
 /// What is wrong with the position, or else how to go on.
 pub fn message(editor: &Editor, style: BoardStyle) -> String {

@@ -1,9 +1,9 @@
 //! Whether each command is enabled, and whether it has a check mark. This is asked when a menu is
-//! drawn, and again before the command runs.
+//! drawn, and again before the command runs. `rules.rs` says in which modes a command works at all.
 
 use super::command::Command;
 use super::exercise_commands;
-use super::set_up;
+use super::rules::Rule;
 use crate::app::board_style::BoardStyle;
 use crate::app::game_view::{self, GameView};
 use crate::app::help_window::HelpWindow;
@@ -11,7 +11,7 @@ use crate::engine::Level;
 use crate::formats::wire::Offer;
 use crate::pm::chrome::Chrome;
 use crate::pm::menu::Status;
-use crate::rules::Symmetry;
+use crate::rules::{Symmetry, Unplayable};
 use crate::session::{NetworkState, Session, mail};
 
 /// What a command's status depends on, besides the frame of its own window.
@@ -25,6 +25,12 @@ pub struct CommandStatus<'a> {
 
 impl CommandStatus<'_> {
     pub fn of(self, command: Command, chrome: &Chrome<Command>) -> Status {
+        let status = self.whatever_the_mode(command, chrome);
+        let fits_mode = Rule::of(command).works_in(self.session.turn().mode());
+        Status { is_enabled: status.is_enabled && fits_mode, ..status }
+    }
+
+    fn whatever_the_mode(self, command: Command, chrome: &Chrome<Command>) -> Status {
         use Command::*;
         let CommandStatus { session, help, .. } = self;
         let (turn, settings, network) = (session.turn(), session.settings(), session.network());
@@ -33,11 +39,6 @@ impl CommandStatus<'_> {
         // Kept from 1994: some choices are greyed while that program's opponent thinks.
         let is_free = !session.is_1994() || session.engine().thought_progress().is_none();
         let may_ask = |offer| !network.is_connected() || session.can_ask(offer);
-        let in_exercise = turn.attempt().and_then(|it| exercise_commands::is_enabled(command, it));
-        let in_editor = turn.editor().and_then(|it| set_up::is_enabled(command, it));
-        if let Some(is_enabled) = in_exercise.or(in_editor) {
-            return when(is_enabled);
-        }
         match command {
             Window(command) => chrome.status(command),
             New => when(is_free),
@@ -51,14 +52,11 @@ impl CommandStatus<'_> {
             Resign => when(turn.resigner().is_some()),
             Undo => when(session.can_undo() && (turn.is_reviewing() || may_ask(Offer::TakeBack))),
             Redo => when(turn.can_redo()),
-            CopyAs(_) | Comment | GameDetails => when(turn.node().is_some()),
-            SetUp => when(exercise_commands::can_start(session) && !turn.is_game_hidden()),
-            FinishSetUp | CancelSetUp => when(turn.editor().is_some()),
+            FinishSetUp => when(Unplayable::find(&session.shown()).is_none()),
             Panels => check(view.panels),
             Coordinates => check(view.coordinates),
             LegalMoves => check(view.legal_moves),
             TurnBoard => check(self.game_view.symmetry == Symmetry::HalfTurn),
-            TurnBy(_) | ReadOut(_) | Openings => Status::ENABLED,
             Upright => check(self.game_view.symmetry == Symmetry::Identity),
             Monochrome => check(view.monochrome),
             Scale(scale) => when(scale <= Some(self.largest_scale) && !view.full_screen)
@@ -71,8 +69,6 @@ impl CommandStatus<'_> {
             HomeStore => when(!session.open_library().is_at_home()),
             Delete | MoveToStore => when(!session.library().has_visitor()),
             KeepVisitor | EndVisit => when(session.library().has_visitor()),
-            GamesPage => when(!turn.is_game_hidden()),
-            Database => Status::ENABLED,
             WalkBack | FirstPosition => when(turn.shown().discs() > 0),
             WalkForward => when(turn.can_walk_forward()),
             LastPosition => when(turn.is_reviewing()),
@@ -89,9 +85,9 @@ impl CommandStatus<'_> {
             ExplainMove => when(turn.can_explain_move()),
             Coach => check(settings.coach),
             TakeBackCostlyMove => when(session.engine().coach().offer().is_some()),
-            Lessons | Puzzles | RetryMistakes => when(exercise_commands::can_start(session)),
-            Lesson(_) => Status::ENABLED,
-            NextExercise | LeaveExercise => when(turn.attempt().is_some()),
+            SetUp | Lessons | Puzzles | RetryMistakes => {
+                when(exercise_commands::can_start(session))
+            }
             Host | Join => when(network.state() == NetworkState::Idle),
             Rematch => when(session.can_ask(Offer::Rematch)),
             Answer(_) => when(network.question().is_some()),
@@ -102,7 +98,6 @@ impl CommandStatus<'_> {
                 .checked_if(level.to_modern() == wanted),
             // The levels without a name have no other item to check.
             Ladder => check(level.name().is_none()),
-            Results => Status::ENABLED,
             Opponent1994 => check(level.is_1994()),
             StartAs(side) => {
                 let seats = session.preferences().new_game_seats();
@@ -121,7 +116,9 @@ impl CommandStatus<'_> {
             ),
             BalancedStart | StartFromList | Open | SaveAs | Copy | CopyPosition | Paste
             | Overview | Duplicate | OpenStore | MailGame | Settings(_) | HelpIndex | Topic(_)
-            | ProductInformation | OpenHelpFile => Status::ENABLED,
+            | ProductInformation | OpenHelpFile | CopyAs(_) | Comment | GameDetails
+            | CancelSetUp | TurnBy(_) | ReadOut(_) | Openings | GamesPage | Database
+            | Lesson(_) | NextExercise | LeaveExercise | Results => Status::ENABLED,
         }
     }
 }

@@ -7,7 +7,6 @@ use super::game_list::{GameList, cell};
 use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
-use crate::app::database::DatabaseAction;
 use crate::app::words::messages;
 use crate::formats::exchange::Record;
 use crate::gfx::{Painter, Rect};
@@ -15,6 +14,7 @@ use crate::manual::topic;
 use crate::pm::control::{Column, EntryField, Label, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::Side;
+use crate::session::DatabaseRequest;
 use crate::session::Session;
 use crate::text::{files, game, library, sort_key, transfer};
 
@@ -127,7 +127,7 @@ impl Logic for Import {
         if let Some((button, file)) = &self.to_database
             && event == FormEvent::Pressed((*button).into())
         {
-            return Reply::Finish(DatabaseAction::Add(file.clone()).into());
+            return Reply::Finish(DatabaseRequest::Add(file.clone()).into());
         }
         match event {
             FormEvent::Pressed(id) if id == self.select_all => form[self.games.list].select_all(),

@@ -45,7 +45,7 @@ use crate::gfx::{Bitmap, Point, Rect, bitmaps};
 use crate::manual::topic;
 use crate::pm::input::{Assist, Input, Key, Modifiers};
 use crate::rules::{Square, Symmetry};
-use crate::session::{Session, SessionEvent};
+use crate::session::{Attention, Session, SessionEvent};
 use crate::text::game;
 
 /// The part that has the keyboard, in the order in which F6 visits them.
@@ -67,6 +67,8 @@ pub struct GameView {
     flip: Flip,
     set_up: SetUpBoard,
     narrator: Narrator,
+    /// As the session last heard of it.
+    attention: Attention,
 }
 
 impl GameView {
@@ -80,6 +82,7 @@ impl GameView {
             flip: Flip::default(),
             set_up: SetUpBoard::default(),
             narrator: Narrator::default(),
+            attention: Attention::default(),
         }
     }
 
@@ -95,6 +98,13 @@ impl GameView {
         if !self.focus_stops(session).contains(&self.focus) {
             self.focus = Focus::Board;
         }
+    }
+
+    /// What the user is looking at, if that has changed since the last call.
+    pub fn take_changed_attention(&mut self) -> Option<Attention> {
+        let wants_games_page = self.notebook.wanted() == PageId::Games;
+        let now = Attention { pointed: self.pointed(), wants_games_page };
+        (std::mem::replace(&mut self.attention, now) != now).then_some(now)
     }
 
     /// What a screen reader should say of all that has happened since the last call.

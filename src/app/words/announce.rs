@@ -10,7 +10,7 @@ use crate::app::dialogs::{self, Dialog, Message};
 use crate::game::{Game, Outcome, SoundEvent};
 use crate::manual::topic;
 use crate::session::{Deferred, Session, SessionEvent, StoreFailure, TreeEdit};
-use crate::text::{level, library, mail, net, settings};
+use crate::text::{level, library, mail, net, set_up, settings};
 
 pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
     let opponent = messages::opponent_name(session.game());
@@ -34,6 +34,7 @@ pub fn announce(event: SessionEvent, session: &Session) -> Vec<Action> {
         SessionEvent::Hinted(_) | SessionEvent::Asked | SessionEvent::CoachSpoke => {
             (None, Some(SoundEvent::Hint))
         }
+        SessionEvent::SetUpLaidAside => (notice(set_up::canceled().into()), None),
         SessionEvent::LibraryEdited(edit) => (notice(messages::library_edit(&edit)), None),
         SessionEvent::Database(event) => (Some(database::announce(event)), None),
         SessionEvent::LongTransfer => (Some(dialogs::transfer_progress(session).into()), None),

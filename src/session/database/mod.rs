@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub use self::search::{GameSearch, Scope};
 
 use super::{Outbox, SessionEvent};
-use crate::database::{Added, Contents, Player, Removed};
+use crate::database::{Added, Contents, Filter, Player, Removed};
 use crate::effect::{DatabaseAnswer, DatabaseFailure, DatabaseOrder, Effect, Ticket, Unreads};
 
 /// A change is reported as done only once it is stored.
@@ -23,6 +23,22 @@ pub enum DatabaseEvent {
     Visiting,
     /// The game that was being studied has joined the library, under this number.
     Kept(u32),
+}
+
+/// What the user can ask of the database.
+pub enum DatabaseRequest {
+    /// Reads the sources again, since another copy of the program may have changed them.
+    List,
+    /// A file, an archive or a folder.
+    Add(PathBuf),
+    Remove(Vec<PathBuf>),
+    /// Stops the change that is under way.
+    Cancel,
+    /// Reads the names that Find offers.
+    ListPlayers,
+    Find(Scope, Filter),
+    /// The Games page has been scrolled to this row.
+    ListFrom(usize),
 }
 
 pub struct Change {
@@ -57,25 +73,24 @@ impl DatabaseTasks {
         self.change.as_ref()
     }
 
-    /// Reads the contents again, since another copy of the program may have changed them.
-    pub fn list(&mut self, outbox: &mut Outbox) {
+    pub(super) fn carry_out(&mut self, request: DatabaseRequest, outbox: &mut Outbox) {
+        match request {
+            DatabaseRequest::List => self.list(outbox),
+            DatabaseRequest::Add(path) => self.begin(DatabaseOrder::Add(path), outbox),
+            DatabaseRequest::Remove(sources) => self.begin(DatabaseOrder::Remove(sources), outbox),
+            DatabaseRequest::Cancel => self.cancel(outbox),
+            DatabaseRequest::ListPlayers => _ = order(DatabaseOrder::ListPlayers, outbox),
+            DatabaseRequest::Find(scope, filter) => self.search.choose(scope, filter),
+            DatabaseRequest::ListFrom(row) => self.search.list_from(row),
+        }
+    }
+
+    fn list(&mut self, outbox: &mut Outbox) {
         self.listing = Some(order(DatabaseOrder::List, outbox));
     }
 
     pub const fn players(&self) -> &Arc<[Player]> {
         &self.players
-    }
-
-    pub fn list_players(&mut self, outbox: &mut Outbox) {
-        order(DatabaseOrder::ListPlayers, outbox);
-    }
-
-    pub fn add(&mut self, path: PathBuf, outbox: &mut Outbox) {
-        self.begin(DatabaseOrder::Add(path), outbox);
-    }
-
-    pub fn remove(&mut self, sources: Vec<PathBuf>, outbox: &mut Outbox) {
-        self.begin(DatabaseOrder::Remove(sources), outbox);
     }
 
     /// Its dialog is modal, so there is one change at a time.
@@ -84,14 +99,19 @@ impl DatabaseTasks {
             Some(Change { ticket: order(change, outbox), percent: 0, is_canceled: false });
     }
 
-    pub fn cancel(&mut self, outbox: &mut Outbox) {
+    fn cancel(&mut self, outbox: &mut Outbox) {
         if let Some(change) = &mut self.change {
             change.is_canceled = true;
             outbox.order(Effect::Database(change.ticket, DatabaseOrder::Cancel));
         }
     }
 
-    pub fn on_answer(&mut self, ticket: Ticket, answer: DatabaseAnswer, outbox: &mut Outbox) {
+    pub(super) fn on_answer(
+        &mut self,
+        ticket: Ticket,
+        answer: DatabaseAnswer,
+        outbox: &mut Outbox,
+    ) {
         let is_listing = self.listing == Some(ticket);
         let change = self.change.as_mut().filter(|change| change.ticket == ticket);
         let event = match (answer, change) {

@@ -73,16 +73,18 @@ impl OpenLibrary {
         self.games.current()
     }
 
-    pub const fn persistence(&self) -> &Persistence {
-        &self.persistence
+    /// The store has been read, so a game that is not in the library does not exist.
+    pub const fn is_read(&self) -> bool {
+        self.persistence.has_scanned()
     }
 
     pub(super) const fn persistence_mut(&mut self) -> &mut Persistence {
         &mut self.persistence
     }
 
-    pub const fn history(&self) -> &UndoHistory {
-        &self.history
+    /// Whether there is an import, a deletion or another edit to the library that can be undone.
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
     }
 
     pub(super) const fn history_mut(&mut self) -> &mut UndoHistory {

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::app::board_style::BoardStyle;
-use crate::app::database::DatabaseAction;
 use crate::app::dialogs::game_list::cell;
 use crate::app::dialogs::{Dialog, Logic, Message, Reply, name_field};
 use crate::database::{Filter, NotYears, Player, Words, library_players};
@@ -11,6 +10,7 @@ use crate::manual::topic;
 use crate::pm::control::{Column, DropDown, EntryField, ListBox, PushButton, RadioGroup};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::Side;
+use crate::session::DatabaseRequest;
 use crate::session::{Scope, Session};
 use crate::text::{button, database as text, number};
 
@@ -122,7 +122,7 @@ impl Fields {
     fn finish(&self, form: &mut Form, filter: Result<Filter, NotYears>) -> Reply {
         let scope = SCOPES[form[self.scope].selection()];
         match filter {
-            Ok(filter) => Reply::Finish(DatabaseAction::Find(scope, filter).into()),
+            Ok(filter) => Reply::Finish(DatabaseRequest::Find(scope, filter).into()),
             Err(NotYears) => {
                 form.focus(self.years[0]);
                 Reply::Run(Message::error(text::not_years(), topic::FIND_GAMES).into())
@@ -175,7 +175,7 @@ impl Logic for Fields {
         let Some(offered) = &self.players else {
             self.offer(Arc::clone(in_database), form);
             self.offer_library(form, session);
-            return Reply::Run(DatabaseAction::ListPlayers.into());
+            return Reply::Run(DatabaseRequest::ListPlayers.into());
         };
         let is_database = SCOPES[form[self.scope].selection()] == Scope::Database;
         if is_database && !Arc::ptr_eq(offered, in_database) {

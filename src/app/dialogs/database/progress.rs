@@ -1,10 +1,10 @@
 //! The box that stands while the database is being changed.
 
-use crate::app::database::DatabaseAction;
 use crate::app::dialogs::{Dialog, Logic, Reply};
 use crate::manual::topic;
 use crate::pm::control::{Label, ProgressBar};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
+use crate::session::DatabaseRequest;
 use crate::session::Session;
 use crate::text::database as text;
 
@@ -34,7 +34,7 @@ impl Logic for ProgressBox {
 
     /// It stays until the answer comes, since it may be too late to cancel.
     fn cancel(&mut self) -> Reply {
-        Reply::Run(DatabaseAction::Cancel.into())
+        Reply::Run(DatabaseRequest::Cancel.into())
     }
 
     fn follow(&mut self, form: &mut Form, session: &Session) -> Reply {

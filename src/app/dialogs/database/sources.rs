@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use crate::app::action::Action;
-use crate::app::database::DatabaseAction;
 use crate::app::dialogs::game_list::cell;
 use crate::app::dialogs::{Dialog, Logic, Message, Purpose, Reply};
 use crate::app::words::messages::file_name;
@@ -12,6 +11,7 @@ use crate::manual::topic;
 use crate::pm::control::{Column, Label, ListBox, PushButton};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::pm::input::Key;
+use crate::session::DatabaseRequest;
 use crate::session::Session;
 use crate::text::{button, database as text, number};
 
@@ -59,7 +59,7 @@ impl Sources {
             [path] => text::ask_remove(file_name(path)),
             _ => text::ask_remove_several(paths.len()),
         };
-        let remove = DatabaseAction::Remove(paths).into();
+        let remove = DatabaseRequest::Remove(paths).into();
         Reply::Run(Message::question(question, topic::DATABASE).yes_or_no(remove).into())
     }
 }

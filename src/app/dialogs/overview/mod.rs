@@ -132,9 +132,9 @@ impl Overview {
         for button in [self.open, self.select_all] {
             form.enable(button, !self.rows.is_empty());
         }
-        form.enable(self.undo, !session.open_library().history().is_empty());
+        form.enable(self.undo, session.open_library().can_undo());
         let game = self.at_cursor(form).and_then(|id| session.library().get(id));
-        let is_reading = !session.open_library().persistence().has_scanned();
+        let is_reading = !session.open_library().is_read();
         form[self.details].text = match game {
             _ if is_reading => overview::still_reading().to_owned(),
             None => String::new(),

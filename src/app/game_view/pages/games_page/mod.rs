@@ -9,7 +9,6 @@ pub use self::words::{spoken_on_square, visitor_heading};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::commands::command::Command;
-use crate::app::database::DatabaseAction;
 use crate::app::dialogs;
 use crate::app::game_view::button_row::ButtonRow;
 use crate::app::game_view::notebook::Page;
@@ -19,6 +18,7 @@ use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{ListBox, PushButton, Response, State};
 use crate::pm::description::Element;
 use crate::pm::input::{Assist, Input, Key};
+use crate::session::DatabaseRequest;
 use crate::session::{Scope, Session};
 use crate::text::games_page as text;
 
@@ -165,7 +165,7 @@ impl GamesPage {
                 let shown: Vec<usize> =
                     self.games.visible_rows(parts.games).map(|it| it.0).collect();
                 let lacks_rows = shown.iter().any(|&row| found.game(row).is_none());
-                lacks_rows.then(|| DatabaseAction::ListFrom(shown[0]).into())
+                lacks_rows.then(|| DatabaseRequest::ListFrom(shown[0]).into())
             }
         }
     }
