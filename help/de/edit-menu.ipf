@@ -14,6 +14,11 @@ Ende der Partie.
 :link reftype=hd refid=import.mehrere aufgenommen:elink., wird stattdessen das
 rückgängig gemacht. Beim :link reftype=hd refid=walking.Nachspielen einer Partie:elink. geht es
 einen Zug zurück.
+:p.Eine gespielte Partie wird nie gekürzt. Wenn Sie vom Ende Ihrer eigenen Partie zurückgehen und
+weiterspielen, bleibt der alte Schluss als :link reftype=hd refid=variations.Variante:elink. erhalten,
+und in der Bilanz zählt das erste Ergebnis. In einer Partie aus einer Datei, oder einer, die zwei
+Menschen hier zu Ende gespielt haben, geht Widerrufen nur einen Zug zurück, und ein anderer Zug
+beginnt eine Variante.
 :p.In einer Netzpartie muss Ihr Gegner zustimmen.
 
 :h2 res=4102 id=redo.Hilfe für Wiederholen
@@ -57,6 +62,7 @@ hat, in der Hauptvariante oder in einer anderen. Vor dem ersten Zug gilt der Kom
 Partie. Er erscheint auf der :link reftype=hd refid=move_list.Seite Züge:elink..
 :p.Die Zeilen brechen von selbst um, und die Eingabetaste beginnt eine neue. Mit :hp2.OK:ehp2. oder
 Strg+Eingabe übernehmen Sie den Kommentar. Um ihn zu entfernen, wählen Sie vorher :hp2.Leeren:ehp2..
+Verlassen Sie den Dialog anders, werden Sie gefragt, ob Ihre Eingaben bleiben sollen.
 :p.Text markieren Sie durch Ziehen mit der Maus oder mit Umschalt und den Pfeiltasten. Strg+Einfg
 kopiert ihn, Umschalt+Entf schneidet ihn aus, und Umschalt+Einfg fügt ihn ein; ebenso Strg+C, Strg+X
 und Strg+V. Strg+Z widerruft eine Änderung.

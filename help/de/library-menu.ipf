@@ -40,22 +40,29 @@ Fortsetzung zu versuchen. Solange Sie darin nicht gezogen haben, entfernt
 
 :h2 res=4304 id=delete.Hilfe für Löschen
 :i2 refid=library.Löschen
-:p.Mit :hp2.Löschen:ehp2. entfernen Sie die Partie aus dem Archiv.
-:link reftype=hd refid=undo.Widerrufen:elink. holt sie zurück. Die Schaltfläche
-:hp2.Widerrufen:ehp2. in der :link reftype=hd refid=overview.Übersicht:elink. tut das auch noch
-später, solange diese Ablage geöffnet bleibt.
+:p.Mit :hp2.Löschen:ehp2. legen Sie die Partie zu den
+:link reftype=hd refid=deleted_games.gelöschten Partien:elink.. Gleich danach holt
+:link reftype=hd refid=undo.Widerrufen:elink. sie zurück.
 
-:h2 res=4305 id=move_to_store.Hilfe für In Ablage verschieben
-:i2 refid=library.In Ablage verschieben
-:p.Eine Ablage ist ein Verzeichnis mit Partien, zum Beispiel auf einem USB-Stick. Wählen Sie :hp2.In
-Ablage verschieben:ehp2. und dann ein Verzeichnis, um die Partie dorthin zu bringen. Aus der
-bisherigen Ablage verschwindet sie erst, wenn sie in der anderen sicher gespeichert ist.
-:link reftype=hd refid=undo.Widerrufen:elink. holt sie zurück.
+:h2 res=4308 id=deleted_games.Hilfe für Gelöschte Partien
+:i2 refid=library.Gelöschte Partien
+:i1.Partie zurückholen
+:p.:hp2.Gelöschte Partien:ehp2., in der Übersicht :hp2.Gelöschte:ehp2., zeigt die Partien, die Sie
+aus irgendeiner Ablage gelöscht haben. Sie bleiben erhalten, bis Sie sie hier entfernen.
+:p.Markieren Sie Partien und wählen Sie :hp2.Zurückholen:ehp2., um sie in die geöffnete Ablage zu
+legen. :hp2.Leeren:ehp2. entfernt nach einer Rückfrage alle endgültig.
 
-:h2 res=4306 id=open_store.Hilfe für Ablage öffnen und Standardablage
-:i2 refid=library.Ablage öffnen
-:i2 refid=library.Standardablage
-:p.Wählen Sie :hp2.Ablage öffnen:ehp2. und dann ein Verzeichnis, um die Partien darin als Archiv zu
+:h2 res=4305 id=move_to_store.Partien in eine andere Ablage verschieben
+:i2 refid=library.Partien verschieben
+:p.Eine Ablage ist ein Verzeichnis mit Partien, zum Beispiel auf einem USB-Stick. Markieren Sie in der
+:link reftype=hd refid=overview.Übersicht:elink. Partien, wählen Sie :hp2.Verschieben:ehp2. und dann
+ein Verzeichnis. Aus der bisherigen Ablage verschwindet eine Partie erst, wenn sie in der anderen
+sicher gespeichert ist. :hp2.Widerrufen:ehp2. holt sie zurück.
+
+:h2 res=4306 id=open_store.Eine andere Ablage benutzen
+:i2 refid=library.Ablagen
+:p.Wählen Sie in der :link reftype=hd refid=overview.Übersicht:elink. :hp2.Ablage:ehp2. und dann ein
+Verzeichnis, um die Partien darin als Archiv zu
 benutzen. Auch neue Partien werden dann dort gespeichert, und der Name des Verzeichnisses steht über
 dem Brett.
 :p.Mit :hp2.Standardablage:ehp2. kehren Sie zu den Partien zurück, die Othello für Sie aufbewahrt.

@@ -11,6 +11,10 @@ computer. It works across passes, while the computer thinks, and after the end o
 :p.Straight after you have duplicated, deleted or moved games, or
 :link reftype=hd refid=import.added several:elink., it undoes that instead. While you
 are :link reftype=hd refid=walking.walking through a game:elink., it walks back.
+:p.A game that has been played is never cut. If you go back from the end of your own game and play
+on, the old ending stays as a :link reftype=hd refid=variations.variation:elink., and your record
+keeps the first result. In a game from a file, or one that two people have played to its end here,
+Undo only walks back, and another move begins a variation.
 :p.In a network game, the other player must agree.
 
 :h2 res=4102 id=redo.Help for Redo
@@ -54,7 +58,8 @@ library.
 main line or in a variation. Before the first move, the comment is on the whole game. The
 :link reftype=hd refid=move_list.Moves page:elink. shows it.
 :p.Lines wrap by themselves, and Enter begins a new one. Select :hp2.OK:ehp2., or press Ctrl+Enter,
-to keep the comment. To remove it, select :hp2.Clear:ehp2. first.
+to keep the comment. To remove it, select :hp2.Clear:ehp2. first. If you leave in another way, you
+are asked whether to keep what you have written.
 :p.Drag, or hold Shift with the arrow keys, to mark text. Ctrl+Ins copies it, Shift+Del cuts it and
 Shift+Ins pastes; so do Ctrl+C, Ctrl+X and Ctrl+V. Ctrl+Z undoes a change.
 :p.Comments stay in the library, and go into SGF and PGN files. An opponent on the network or by

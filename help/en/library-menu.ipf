@@ -36,20 +36,28 @@ play. :link reftype=hd refid=undo.Undo:elink. removes the copy until you have pl
 
 :h2 res=4304 id=delete.Help for Delete
 :i2 refid=library.Delete
-:p.Select :hp2.Delete:ehp2. to remove the game from the library.
-:link reftype=hd refid=undo.Undo:elink. brings it back, and so does the :hp2.Undo:ehp2. push button
-of the :link reftype=hd refid=overview.Overview:elink. for as long as this store stays open.
+:p.Select :hp2.Delete:ehp2. to move the game from the library to the
+:link reftype=hd refid=deleted_games.deleted games:elink.. Straight afterwards,
+:link reftype=hd refid=undo.Undo:elink. brings it back.
 
-:h2 res=4305 id=move_to_store.Help for Move to store
-:i2 refid=library.Move to store
-:p.A store is a directory of games, on a memory stick for example. Select :hp2.Move to store:ehp2.,
-and then a directory, to move the game there. It leaves this store only when it is safe in the
-other. :link reftype=hd refid=undo.Undo:elink. brings it back.
+:h2 res=4308 id=deleted_games.Help for Deleted games
+:i2 refid=library.Deleted games
+:i1.Restoring a game
+:p.Select :hp2.Deleted games:ehp2., or :hp2.Deleted:ehp2. in the Overview, to list the games that you
+have deleted from any store. They are kept until you remove them here.
+:p.Select some, and then :hp2.Restore:ehp2., to put them into the store that is open.
+:hp2.Empty:ehp2. removes all of them for good, and asks first.
 
-:h2 res=4306 id=open_store.Help for Open store and Home store
-:i2 refid=library.Open store
-:i2 refid=library.Home store
-:p.Select :hp2.Open store:ehp2., and then a directory, to use the games in it as the library. New
+:h2 res=4305 id=move_to_store.Moving games to another store
+:i2 refid=library.Moving games
+:p.A store is a directory of games, on a memory stick for example. In the
+:link reftype=hd refid=overview.Overview:elink., select games, :hp2.Move:ehp2. and then a directory. A
+game leaves this store only when it is safe in the other. :hp2.Undo:ehp2. brings it back.
+
+:h2 res=4306 id=open_store.Using another store
+:i2 refid=library.Stores
+:p.In the :link reftype=hd refid=overview.Overview:elink., select :hp2.Store:ehp2. and then a
+directory, to use the games in it as the library. New
 games are kept there too, and the name of the directory shows above the board.
 :p.Select :hp2.Home store:ehp2. to return to the games that Othello keeps for you.
 

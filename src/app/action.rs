@@ -17,8 +17,9 @@ use crate::game::{Details, GameId, Scheme, Seat, SoundEvent};
 use crate::manual::Book;
 use crate::pm::help::Scope;
 use crate::rules::{Board, BySide, Line, Square};
-use crate::session::DatabaseRequest;
-use crate::session::{Attention, Edit, GivenStart, Hosting, Joining, LibraryCommand};
+use crate::session::{
+    Attention, DatabaseRequest, Edit, GivenStart, Hosting, Joining, LibraryCommand,
+};
 use crate::training::Exercise;
 
 pub enum Action {
@@ -42,6 +43,11 @@ pub enum Action {
     Quit,
     /// Tries again what the disk has refused, and quits once the store has answered for everything.
     FinishWriting,
+    /// Closes the dialog in which something has been written, and keeps or drops that.
+    EndWriting {
+        keeps: bool,
+        then_quits: bool,
+    },
 
     /// The session's mode decides what it means.
     ClickSquare(Square),

@@ -34,6 +34,9 @@ pub fn announce(event: DatabaseEvent) -> Action {
     let message = match event {
         DatabaseEvent::Visiting => return Action::Notify(games_page::visiting().to_owned()),
         DatabaseEvent::Kept(number) => return Action::Notify(games_page::kept(number)),
+        DatabaseEvent::VariationsKept(number) => {
+            return Action::Notify(games_page::variations_kept(number));
+        }
         DatabaseEvent::Added(added, unread) => report_added(added, &unread),
         DatabaseEvent::Removed(Removed { games, kept }) => {
             let kept = (kept > 0).then(|| text::kept(number(kept)));

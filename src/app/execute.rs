@@ -17,13 +17,16 @@ use crate::effect::{FileAnswer, FileOrderError, Ticket};
 use crate::game::SoundEvent;
 use crate::manual::topic;
 use crate::pm::help::Viewer;
-use crate::session::DatabaseRequest;
-use crate::session::{Edit, GivenStart, LibraryCommand};
+use crate::rules::Unplayable;
+use crate::session::{DatabaseRequest, Edit, GivenStart, LibraryCommand};
 use crate::text::{files, mail, net, thinking};
 
 impl App {
     /// The way in for every action. `window` is the one that it came from.
     pub(super) fn act(&mut self, window: Window, action: Action) {
+        if matches!(action, Action::Quit) && self.dialog_with_writing().is_some() {
+            return self.open(Window::Game, dialogs::ask_to_keep_writing(true));
+        }
         match self.confirmations.check(action, &self.session, self.now) {
             Checked::Execute(Action::Quit) if self.files.being_written().is_some() => {
                 self.act_on_all(Window::Game, self.files.ask_to_close());
@@ -67,6 +70,13 @@ impl App {
                 session.close();
                 self.execute(window, Action::Sound(SoundEvent::ProgramEnd));
                 self.requests.push(Request::Quit);
+            }
+            Action::EndWriting { keeps, then_quits } => {
+                self.end_writing(keeps);
+                // A dialog stays open if what it holds cannot be kept, and says why.
+                if then_quits && self.dialog_with_writing().is_none() {
+                    self.act(window, Action::Quit);
+                }
             }
             Action::FinishWriting => {
                 session.edit_library(LibraryCommand::Retry);
@@ -206,6 +216,30 @@ impl App {
             }
             Action::Print(scope) => self.act_on_all(window, self.help.print(scope)),
         }
+    }
+
+    fn dialog_with_writing(&self) -> Option<usize> {
+        self.ui(Window::Game).dialogs.iter().rposition(|it| it.has_writing(&self.session))
+    }
+
+    fn end_writing(&mut self, keeps: bool) {
+        if let Some(index) = self.dialog_with_writing() {
+            let ui = &mut self.windows[Window::Game as usize];
+            let reply = ui.dialogs[index].end_writing(keeps, &self.session);
+            let action = ui.apply_reply(index, reply);
+            self.act_on_all(Window::Game, action);
+        }
+    }
+
+    /// The system is ending the program, so nothing can be asked. Work in hand is kept.
+    pub(super) fn terminate(&mut self) {
+        self.end_writing(true);
+        let editor = self.session.turn().editor().filter(|it| it.can_undo());
+        let position = editor.map(|it| *it.position()).filter(|it| Unplayable::find(it).is_none());
+        if let Some(position) = position {
+            self.session.start_at(GivenStart::SetUp(position));
+        }
+        self.execute(Window::Game, Action::Quit);
     }
 
     pub(super) fn open(&mut self, window: Window, dialog: Dialog) {

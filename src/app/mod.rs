@@ -123,7 +123,7 @@ impl App {
             Event::Immovable(window) => self.ui_mut(window).chrome.is_movable = false,
             Event::Close(Window::Game) => self.act(Window::Game, Action::Quit),
             Event::Close(Window::Help) => self.close_help(),
-            Event::Terminate => self.execute(Window::Game, Action::Quit),
+            Event::Terminate => self.terminate(),
             Event::Dropped(window, _) if !self.ui(window).dialogs.is_empty() => {
                 self.act(window, Action::Sound(SoundEvent::IllegalMove));
             }

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use super::Failure;
 use super::convert::write_games;
 use super::window::DataFlag;
+use crate::effect::deleted_store;
 use crate::formats::exchange::{Format, Record};
 use crate::game::Stage;
 use crate::io::store::{folder, home_store};
@@ -17,11 +18,15 @@ pub struct Flags {
     to: Option<Format>,
     #[command(flatten)]
     data: DataFlag,
+    /// List the deleted games that can still be restored, in place of the library
+    #[arg(long)]
+    deleted: bool,
 }
 
 pub fn run(flags: &Flags, out: &mut dyn Write) -> Result<(), Failure> {
     flags.data.warn_if_missing();
-    let store = home_store(&flags.data.folder()?);
+    let home = home_store(&flags.data.folder()?);
+    let store = if flags.deleted { deleted_store(&home) } else { home };
     let numbers = match folder::numbers(&store) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         listed => listed.map_err(|it| {

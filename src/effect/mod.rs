@@ -6,7 +6,7 @@ mod errors;
 mod net;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -64,6 +64,11 @@ pub enum EngineOrder {
     Think(Ticket, Box<Job>),
     /// Ends a job early. A move that is stopped is still reported.
     Stop(Ticket),
+}
+
+/// The store that keeps the deleted games of every other. It lies beside the program's own.
+pub fn deleted_store(home: &Path) -> PathBuf {
+    home.with_file_name("deleted")
 }
 
 /// Writes are carried out, and answered, in the order given. A store is a folder of games.

@@ -13,6 +13,7 @@ mod scheme;
 mod seat;
 mod settings;
 mod tags;
+mod take_back;
 mod tree;
 
 pub use clock::Clock;
@@ -28,4 +29,5 @@ pub use scheme::{ParseSchemeError, Scheme};
 pub use seat::{MAX_NAME_CHARS, Seat};
 pub use settings::{Bookmark, Face, FlipSpeed, Placement, Settings, Sound, SoundEvent, View};
 pub use tags::Tags;
+pub use take_back::End;
 pub use tree::{Tree, TreeLimit};

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use jiff::civil::DateTime;
 
-use super::{Aids, Clock, Handicap, Review, Ruling, Seat, Tags, Tree};
+use super::{Aids, Clock, End, Handicap, Review, Ruling, Seat, Tags, Tree};
 use crate::engine::Level;
-use crate::rules::{BySide, IllegalMove, Line, Move, Position, Side, Square, Symmetry};
+use crate::rules::{BySide, IllegalMove, Line, Move, Position, Side, Symmetry};
 
 /// Names a game for one run. It is not stored: a game's number can change, when another copy of
 /// the program has taken it or the game moves to another store.
@@ -29,6 +29,9 @@ pub struct Game {
     pub tree: Tree,
     /// How many of the first plies were given, and not played here.
     pub opening_plies: usize,
+    /// How many of the first plies came from a file or were entered. Undo walks back through them,
+    /// and another move there begins a variation.
+    pub recorded_plies: usize,
     /// How many plies the correspondent knows of, in a game by mail.
     pub mailed_plies: usize,
     /// The correspondent also knows what no move would tell: that the game exists, and any forfeit.
@@ -40,6 +43,8 @@ pub struct Game {
     pub clock: Option<Clock>,
     /// An end that the board does not show.
     pub forfeit: Option<Ruling>,
+    /// How the game had ended, when its end was first taken back.
+    pub first_end: Option<Box<End>>,
     pub aids: Aids,
     /// Where and when it was played, as its file had them or as they were typed; else empty.
     pub event: String,
@@ -91,12 +96,14 @@ impl Game {
             line,
             tree: Tree::default(),
             opening_plies: 0,
+            recorded_plies: 0,
             mailed_plies: 0,
             is_state_mailed: false,
             undone: Vec::new(),
             undone_forfeit: None,
             clock: None,
             forfeit: None,
+            first_end: None,
             aids: Aids::default(),
             event: String::new(),
             date: String::new(),
@@ -272,6 +279,8 @@ impl Game {
         self.awaits_first_own_move()
             && self.has_usual_start()
             && !self.has_undone()
+            && self.first_end.is_none()
+            && self.recorded_plies == 0
             && self.tree.is_empty()
             && self.forfeit.is_none()
             && self.event.is_empty()
@@ -293,9 +302,10 @@ impl Game {
     /// If the move is illegal; the game is then unchanged.
     pub fn play(&mut self, attempt: Move) -> Result<(), IllegalMove> {
         let ply = self.line.plies();
-        self.line.play(attempt)?;
+        self.position().play(attempt)?;
         self.aids.take_backs |= self.has_undone() && self.has_seat(Seat::is_computer);
         self.forget_undone();
+        self.line.play(attempt)?;
         if let Some(clock) = &mut self.clock {
             clock.end_turn(ply);
         }
@@ -306,68 +316,5 @@ impl Game {
         self.forfeit = Some(forfeit);
         self.is_state_mailed = false;
         self.forget_undone();
-    }
-
-    fn forget_undone(&mut self) {
-        self.undone.clear();
-        self.undone_forfeit = None;
-    }
-
-    pub fn has_undone(&self) -> bool {
-        !self.undone.is_empty() || self.undone_forfeit.is_some()
-    }
-
-    /// The ply of the last disc that may be taken back, among those of the sides that pass `test`.
-    pub fn last_placement(&self, test: impl Fn(Side) -> bool) -> Option<usize> {
-        (self.fixed_plies()..self.line.plies())
-            .rfind(|&ply| self.line.moves()[ply] != Move::Pass && test(self.side_at(ply)))
-    }
-
-    /// Returns to the position after `plies` moves, with the clock as it stood then.
-    pub fn take_back(&mut self, plies: usize) {
-        self.undone.splice(..0, self.line.split_off(plies));
-        self.opening_plies = self.opening_plies.min(plies);
-        self.mailed_plies = self.mailed_plies.min(plies);
-        self.undone_forfeit = self.forfeit.take().or(self.undone_forfeit);
-        if let Some(clock) = &mut self.clock {
-            clock.turn = Duration::ZERO;
-        }
-    }
-
-    /// Makes the main line go on differently after `plies` moves. The new moves take no time.
-    pub fn replace_moves(&mut self, plies: usize, squares: impl Iterator<Item = Square>) {
-        self.take_back(plies);
-        self.aids.take_backs |= self.has_seat(Seat::is_computer);
-        for square in squares {
-            _ = self.play(Move::Place(square));
-            // It is refused unless it is forced.
-            _ = self.play(Move::Pass);
-        }
-    }
-
-    /// Goes back to the main line that an earlier copy of this game had, with its clock and its end.
-    pub fn restore_moves(&mut self, earlier: Game) {
-        self.aids.take_backs = earlier.aids.take_backs;
-        let Game { line, opening_plies, undone, undone_forfeit, clock, forfeit, .. } = earlier;
-        (self.line, self.opening_plies, self.clock) = (line, opening_plies, clock);
-        (self.undone, self.undone_forfeit, self.forfeit) = (undone, undone_forfeit, forfeit);
-    }
-
-    /// Brings back one move, and all that followed it until a person placed a disc again.
-    pub fn redo(&mut self) {
-        if self.undone.is_empty() {
-            self.forfeit = self.undone_forfeit.take();
-        }
-        let first = self.line.plies();
-        while let Some(&next) = self.undone.first() {
-            let by_person = next != Move::Pass && self.mover().is_some_and(Seat::is_person);
-            if by_person && self.line.plies() > first || self.line.play(next).is_err() {
-                break;
-            }
-            self.undone.remove(0);
-        }
-        if let Some(clock) = &mut self.clock {
-            clock.turn = Duration::ZERO;
-        }
     }
 }

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameId, Ruling};
+use super::{End, Game, GameId, Ruling, Seat};
 use crate::engine::Level;
+use crate::rules::Side;
 
 /// No more given moves than these count as an opening.
 const LONGEST_OPENING: usize = 12;
@@ -57,39 +58,46 @@ impl GameResult {
     /// the person fares at its level, and has no result here. Nor has one whose result was only
     /// stated, in the game's details.
     pub fn of(game: &Game) -> Option<GameResult> {
-        if !game.has_usual_start() || game.opening_plies > LONGEST_OPENING {
+        GameResult::at(&game.counted_end()?, game)
+    }
+
+    fn at(end: &End, game: &Game) -> Option<GameResult> {
+        let is_stated = end.ruling.is_some_and(Ruling::is_plain);
+        if !game.has_usual_start() || game.opening_plies > LONGEST_OPENING || is_stated {
             return None;
         }
-        let person = game.lone_person().filter(|_| !game.forfeit.is_some_and(Ruling::is_plain))?;
-        let level = game.seats[!person].level()?;
-        let ending = match game.outcome()?.winner() {
+        let person = end.seats.find(Seat::is_person)?;
+        let level = end.seats[!person].level()?;
+        let discs = end.line.end().board.discs();
+        let ending = match end.ruling.unwrap_or(Ruling::Score(discs)).winner() {
             Some(winner) if winner == person => Ending::Won,
             Some(_) => Ending::Lost,
             None => Ending::Drawn,
         };
-        let discs = game.position().board.discs();
         Some(GameResult {
             game: game.id,
             played: game.created,
-            player: game.seats[person].name().to_owned(),
+            player: end.seats[person].name().to_owned(),
             level,
             ending,
-            discs: game.forfeit.is_none().then_some((discs[person], discs[!person])),
+            discs: end.ruling.is_none().then_some((discs[person], discs[!person])),
             handicap: game.handicap().filter(|it| it.side == person).map_or(0, |it| it.corners),
-            aids: game.aids,
+            aids: end.aids,
         })
     }
 
     /// Oldest first. A game that has been duplicated counts once.
     pub fn all<'a>(games: impl Iterator<Item = &'a Game>) -> Vec<GameResult> {
-        let mut finished: Vec<_> =
-            games.filter_map(|game| Some((game, GameResult::of(game)?))).collect();
-        finished.sort_by_key(|(game, _)| (game.created, game.number));
+        let mut games: Vec<_> = games.collect();
+        games.sort_by_key(|game| (game.created, game.number));
         let mut seen = HashSet::new();
-        finished.retain(|(game, result)| {
-            seen.insert((game.line.start(), game.line.moves(), result.level, game.lone_person()))
-        });
-        finished.into_iter().map(|(_, result)| result).collect()
+        let first_of_its_kind = |game: &Game| {
+            let end = game.counted_end()?;
+            let result = GameResult::at(&end, game)?;
+            let levels = Side::BOTH.map(|side| end.seats[side].level());
+            seen.insert((*end.line.start(), end.line.moves().to_vec(), levels)).then_some(result)
+        };
+        games.into_iter().filter_map(first_of_its_kind).collect()
     }
 
     /// A handicap is help too, but one that was agreed, so the level still follows such a game.

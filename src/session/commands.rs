@@ -64,12 +64,17 @@ impl Session {
             Mode::Review(_) | Mode::Explore(_) => self.turn().shown().discs() > 0,
             Mode::Exercise { ref attempt, .. } => attempt.line().plies() > 0,
             Mode::SetUp { ref editor, .. } => editor.can_undo(),
-            Mode::Live => self.library.is_latest_change() || self.turn().undo_target().is_some(),
+            Mode::Live => {
+                let turn = self.turn();
+                self.library.is_latest_change()
+                    || turn.undo_target().is_some()
+                    || turn.undo_walks_back()
+            }
         }
     }
 
     /// Reverses the latest change, be it to the library, to a variation or a person's move. In an
-    /// earlier position it otherwise walks back, since looking never changes the game.
+    /// earlier position or a recorded game it otherwise walks back, since looking never changes the game.
     pub fn undo(&mut self) {
         match self.play.mode() {
             _ if self.can_undo_tree_edit() => self.explorer().edit(Variations::undo),
@@ -79,6 +84,7 @@ impl Session {
             Mode::Live if self.library.is_latest_change() => {
                 self.edit_library(LibraryCommand::Undo)
             }
+            Mode::Live if self.turn().undo_walks_back() => self.explorer().walk(-1),
             Mode::Live if self.network.is_connected() => self.ask(Offer::TakeBack),
             Mode::Live => {
                 if let Some(ply) = self.turn().undo_target() {
@@ -177,8 +183,13 @@ impl Session {
 
     pub fn edit_library(&mut self, command: LibraryCommand) {
         // The edit may be to the game that waits behind the visitor.
-        if !matches!(command, LibraryCommand::Rescan | LibraryCommand::Retry | LibraryCommand::Stop)
-        {
+        if !matches!(
+            command,
+            LibraryCommand::Rescan
+                | LibraryCommand::ListDeleted
+                | LibraryCommand::Retry
+                | LibraryCommand::Stop
+        ) {
             self.end_visit();
         }
         self.in_library(|library, context| {

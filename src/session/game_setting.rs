@@ -72,7 +72,7 @@ impl GameSetting {
             GameSetting::Time { .. } => apply_time(preferences, library, play),
             GameSetting::Face(face) => {
                 if face == Face::Face1994 {
-                    *play = Play::new(now, false);
+                    play.begin_anew(now, false);
                 }
                 library
                     .reseat(library.game().seats_with_levels(|it| preferences.level_in_face(it)));

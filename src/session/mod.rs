@@ -283,6 +283,7 @@ impl Session {
         self.gameplay().set_paused(true);
         self.engine.stop(&mut self.outbox);
         self.store_changes();
+        self.library.see_visitor_off(&mut self.outbox);
         self.library.store_everything(&mut self.outbox);
         self.training.save(&mut self.outbox);
     }
@@ -377,13 +378,17 @@ impl Session {
         }
         self.gameplay().set_paused(true);
         self.store_changes();
+        let kept = self.library.see_visitor_off(&mut self.outbox);
         self.library.put_on_board(target, &mut self.outbox);
-        self.play = Play::new(self.now.elapsed, reason.pauses(self.game()));
+        self.play.begin_anew(self.now.elapsed, reason.pauses(self.library.game()));
         self.engine.forget_requests();
         if reason != SwitchReason::LibraryEdit {
             self.library.history_mut().note_other_game();
         }
         self.outbox.report(SessionEvent::PositionChanged);
+        if let Some(number) = kept {
+            self.outbox.report_last(SessionEvent::Database(DatabaseEvent::VariationsKept(number)));
+        }
     }
 
     /// Ends the game early. Any offer of the other player is declined first, because its question

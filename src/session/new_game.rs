@@ -84,6 +84,7 @@ impl NewGames {
         if game.forfeit.is_none() {
             _ = game.play(Move::Pass);
         }
+        game.recorded_plies = game.line.plies();
         game
     }
 
@@ -99,6 +100,8 @@ impl NewGames {
             undone_forfeit: original.undone_forfeit,
             clock: original.clock.clone(),
             forfeit: original.forfeit,
+            recorded_plies: original.recorded_plies,
+            first_end: original.first_end.clone(),
             aids: original.aids,
             event: original.event.clone(),
             date: original.date.clone(),

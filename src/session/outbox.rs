@@ -7,6 +7,7 @@ use crate::effect::{Effect, Ticket};
 pub struct Outbox {
     effects: Vec<Effect>,
     events: Vec<SessionEvent>,
+    last_events: Vec<SessionEvent>,
     tickets_given: u64,
 }
 
@@ -19,6 +20,11 @@ impl Outbox {
         self.events.push(event);
     }
 
+    /// For news that must still be on show after whatever else the command reports.
+    pub fn report_last(&mut self, event: SessionEvent) {
+        self.last_events.push(event);
+    }
+
     pub const fn ticket(&mut self) -> Ticket {
         self.tickets_given += 1;
         Ticket(self.tickets_given)
@@ -29,6 +35,6 @@ impl Outbox {
     }
 
     pub fn take_events(&mut self) -> Vec<SessionEvent> {
-        std::mem::take(&mut self.events)
+        self.events.drain(..).chain(self.last_events.drain(..)).collect()
     }
 }

@@ -68,6 +68,15 @@ impl Play {
         Play { mode: Mode::Live, is_paused, reply: None, reply_at, abandoned: None, variations }
     }
 
+    /// For the next game on the board. A position that was being set up can still be had back.
+    pub fn begin_anew(&mut self, now: Duration, is_paused: bool) {
+        let abandoned = match &self.mode {
+            Mode::SetUp { editor, .. } if editor.can_undo() => Some(*editor.position()),
+            _ => self.abandoned,
+        };
+        *self = Play { abandoned, ..Play::new(now, is_paused) };
+    }
+
     pub const fn mode(&self) -> &Mode {
         &self.mode
     }

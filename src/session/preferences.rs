@@ -153,7 +153,8 @@ impl Preferences {
     /// Follow my results, for a game that has just ended. The next level is reckoned from the
     /// game's, so an end that is taken back and reached again counts once.
     pub(super) fn follow_result(&mut self, game: &Game, outbox: &mut Outbox) {
-        let result = GameResult::of(game).filter(|_| self.in_force.follows_results);
+        let result =
+            GameResult::of(game).filter(|_| self.in_force.follows_results && game.is_over());
         let Some((played, next)) = result.and_then(|it| Some((it.level, it.next_level()?))) else {
             return;
         };

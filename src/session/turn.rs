@@ -171,6 +171,7 @@ impl<'a> Turn<'a> {
         let game = self.game;
         let last = game.last_placement(|side| game.seats[side].is_person());
         match game.forfeit {
+            _ if game.ends_in_record() => None,
             None if game.has_seat(Seat::is_remote) && !self.peer.is_connected => None,
             None => last,
             // The other player may already have been told.
@@ -178,6 +179,12 @@ impl<'a> Turn<'a> {
             Some(Ruling::Timeout { .. }) => last.or(Some(game.line.plies())),
             Some(_) => Some(game.line.plies()),
         }
+    }
+
+    /// Undo walks back in place of taking back, since all that it could take back is a record.
+    pub(super) fn undo_walks_back(self) -> bool {
+        let has_record = self.game.ends_in_record() || self.game.recorded_plies > 0;
+        self.is_reviewing() || has_record && self.undo_target().is_none()
     }
 
     pub fn can_redo(self) -> bool {

@@ -102,9 +102,12 @@ impl Variations {
     pub(super) fn promote(&mut self, game: &mut Game, path: &[Square]) -> Option<Edited> {
         let (node, before) = (Node::new(game, path.to_vec()), game.clone());
         let (start, left_at) = (node.variation_start()?.path, node.main_line_discs());
+        let is_main = start.len() == left_at + 1;
+        if is_main {
+            game.forget_undone();
+        }
         let mut whole = game.tree.with_line(&game.line);
         whole.make_first(&start);
-        let is_main = start.len() == left_at + 1;
         if is_main {
             let plies = super::Shown::after_discs(&game.line, left_at).moves().len();
             game.replace_moves(plies, whole.first_line().skip(left_at));

@@ -5,6 +5,7 @@ use std::fs;
 use pm_othello::app::{Event, Window};
 use pm_othello::effect::{Answer, DatabaseAnswer, DatabaseOrder};
 use pm_othello::gfx::Size;
+use pm_othello::io::store::home_store;
 
 use crate::driver::Driver;
 
@@ -163,14 +164,25 @@ fn a_game_is_studied_turned_to_match_and_stays_out_of_the_library() {
     assert_eq!((driver.shown_moves(), driver.transcript()), (TIGER.into(), format!("{TIGER}b5")));
     driver.keys("Down Enter Esc");
     driver.expect("Database: 1994");
-    driver.place("g5");
-    assert_eq!(driver.shown_moves(), format!("{TIGER}g5"));
-    driver.keys("Esc Esc");
+    driver.keys("Esc");
     assert_eq!((driver.transcript(), driver.game().number), (TIGER.into(), 1));
 
     driver.keys("Ctrl+f o");
     driver.restart(&[]);
     assert_eq!((driver.transcript(), driver.stored()), (TIGER.into(), vec![TIGER.into()]));
+}
+
+#[test]
+fn variations_tried_in_a_studied_game_are_kept_however_it_is_left() {
+    for keys in ["Esc Esc", "Ctrl+n", "Alt+F4"] {
+        let mut driver = at_the_tiger();
+        driver.keys("o Esc g 5 Enter");
+        assert_eq!((driver.shown_moves(), driver.stored().len()), (format!("{TIGER}g5"), 1));
+        driver.keys(keys);
+        assert!(driver.has_quit || driver.sees("kept in your library"), "{keys}");
+        let kept = &driver.stored_games(&home_store(&driver.data()))[1];
+        assert_eq!((kept.line.transcript(), kept.tree.nodes()), (format!("{TIGER}b5"), 6));
+    }
 }
 
 #[test]

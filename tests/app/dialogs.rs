@@ -88,7 +88,7 @@ fn a_correspondent_needs_a_person_opposite() {
 fn move_to_store_makes_its_directory() {
     let mut driver = Driver::two_people();
     driver.place("f5");
-    driver.menu("Move to store...");
+    driver.keys("Ctrl+l Alt+m");
     driver.type_text("Klub Zoë");
     driver.keys("Alt+w Enter Enter");
     assert_eq!(driver.stored_games(&driver.file("Klub Zoë")).len(), 1);

@@ -72,27 +72,28 @@ fn a_game_moves_to_another_store_and_back() {
     let mut driver = three_games();
     let stick = driver.file("stick");
     std::fs::create_dir(&stick).unwrap();
-    driver.choose(&["Library", "Move to store..."]);
+    driver.keys("Ctrl+l");
+    driver.click("Move...");
     driver.click("stick");
-    driver.click("Move");
+    driver.keys("Enter Esc");
     assert_eq!((driver.stored().len(), driver.stored_games(&stick).len()), (2, 1));
     driver.keys("Ctrl+z");
     assert_eq!((driver.stored().len(), driver.stored_games(&stick).len()), (3, 0));
 
     // The dialog opens where it was last.
-    driver.keys("[Move to store...] Enter [Open store...] Enter");
+    driver.keys("Ctrl+l Alt+m Enter Alt+t Enter Esc");
     driver.place("e3");
     driver.restart(&[]);
     assert_eq!(driver.stored_games(&stick)[0].line.transcript(), "c4e3");
     assert_eq!(driver.transcript(), "c4e3");
-    driver.menu("Home store");
+    driver.keys("Ctrl+l Alt+h Esc");
     assert_eq!(driver.transcript(), W);
 }
 
 #[test]
 fn a_game_that_the_other_store_refuses_stays() {
     let mut driver = three_games();
-    driver.menu("Move to store...");
+    driver.keys("Ctrl+l Alt+m");
     driver.disk_fault = Some(std::io::ErrorKind::StorageFull);
     driver.keys("Enter");
     driver.expect("It stays where it was.");

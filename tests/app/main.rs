@@ -1,5 +1,7 @@
 //! The real app without a window: keys and clicks go in, and pixels and stored games come out.
 
+#[path = "../support/binary.rs"]
+mod binary;
 #[path = "../support/catalogue.rs"]
 mod catalogue;
 #[path = "../support/menus.rs"]
@@ -41,6 +43,7 @@ mod monkey;
 mod network;
 mod network_faults;
 mod network_joining;
+mod nothing_lost;
 mod openings;
 mod overview;
 mod play;

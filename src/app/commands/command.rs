@@ -83,7 +83,8 @@ pub enum Command {
     NextGame,
     Duplicate,
     Delete,
-    MoveToStore,
+    DeletedGames,
+    /// Like the next, it is a button of the Overview.
     OpenStore,
     HomeStore,
     GamesPage,

@@ -103,6 +103,9 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         ) => true,
         Library(
             LibraryCommand::Undo
+            | LibraryCommand::ListDeleted
+            | LibraryCommand::Restore(_)
+            | LibraryCommand::EmptyDeleted
             | LibraryCommand::Rescan
             | LibraryCommand::Retry
             | LibraryCommand::Stop,
@@ -113,9 +116,13 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         Database(_) | FollowMove(_) => false,
         EditPosition(_) | AskSideToMove(..) | AddLine(_) | WalkLine(_) => false,
         // The user has answered already, or has chosen this in a dialog that says what it does.
-        Confirmed(_) | AfterComputersMove(_) | Host(_) | Join(_) | Disconnect | FinishWriting => {
-            false
-        }
+        Confirmed(_)
+        | AfterComputersMove(_)
+        | Host(_)
+        | Join(_)
+        | Disconnect
+        | EndWriting { .. }
+        | FinishWriting => false,
         Open(_) | CloseDialog(_) | Notify(_) | NotifyWithStatus(_) | Sound(_) | Request(_)
         | SwitchWindow => false,
         ClickSquare(_) | Show(_) | ExplainMove(_) | Resign => false,

@@ -36,7 +36,7 @@ impl Rule {
             // These need the game to be on show.
             Duplicate | Delete | Variation(VariationCommand::PlayOn) => leaves(game),
             SaveAs | Explain | MoveNow | Start | Pause | Resume | Resign | Copy | CopyAs(_)
-            | Comment | GameDetails | SetUp | MoveToStore | GamesPage | WalkBack | WalkForward
+            | Comment | GameDetails | SetUp | GamesPage | WalkBack | WalkForward
             | FirstPosition | LastPosition | Variation(_) | MoveList | MoveValues | Think
             | StopThinking | Analyze | CancelAnalysis | NextMistake | PreviousMistake
             | ExplainMove | TakeBackCostlyMove | SendMove => stays(game),
@@ -44,9 +44,11 @@ impl Rule {
             // Another game may end an exercise, but not take away a position that is half set up.
             New | BalancedStart | StartAs(_) | PreviousGame | NextGame | HomeStore | Disconnect
             | Face1994 => leaves(game | exercise),
-            StartFromList | Openings | Hint | Overview | OpenStore | Database | KeepVisitor
-            | EndVisit | Coach | Lessons | Puzzles | RetryMistakes | Results | Host | Join
-            | Rematch | Answer(_) | WithdrawOffer | MailGame | Ladder => stays(game | exercise),
+            StartFromList | Openings | Hint | Overview | DeletedGames | OpenStore | Database
+            | KeepVisitor | EndVisit | Coach | Lessons | Puzzles | RetryMistakes | Results
+            | Host | Join | Rematch | Answer(_) | WithdrawOffer | MailGame | Ladder => {
+                stays(game | exercise)
+            }
 
             Redo => stays(game | set_up),
             NextExercise | LeaveExercise => stays(exercise),

@@ -18,8 +18,7 @@ use crate::manual::topic;
 use crate::pm::chrome::WindowCommand;
 use crate::pm::help::ViewerCommand;
 use crate::rules::Symmetry;
-use crate::session::DatabaseRequest;
-use crate::session::{GameSetting, LibraryCommand, own_mistakes};
+use crate::session::{DatabaseRequest, GameSetting, LibraryCommand, own_mistakes};
 use crate::text::game;
 
 impl App {
@@ -101,7 +100,10 @@ impl App {
             Command::Duplicate if session.library().has_visitor() => session.keep_visitor(),
             Command::Duplicate => session.edit_library(LibraryCommand::Duplicate(vec![current])),
             Command::Delete => session.edit_library(LibraryCommand::TakeOut(vec![current], None)),
-            Command::MoveToStore => self.choose_file(window, Purpose::MoveGames(vec![current])),
+            Command::DeletedGames => {
+                session.edit_library(LibraryCommand::ListDeleted);
+                self.open(window, dialogs::deleted_games(&self.session));
+            }
             Command::OpenStore => self.choose_file(window, Purpose::OpenStore),
             Command::HomeStore => {
                 let home = session.open_library().home().to_owned();

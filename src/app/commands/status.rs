@@ -67,7 +67,7 @@ impl CommandStatus<'_> {
             PreviousGame => when(session.library().previous().is_some()),
             NextGame => when(session.library().next().is_some()),
             HomeStore => when(!session.open_library().is_at_home()),
-            Delete | MoveToStore => when(!session.library().has_visitor()),
+            Delete => when(!session.library().has_visitor()),
             KeepVisitor | EndVisit => when(session.library().has_visitor()),
             WalkBack | FirstPosition => when(turn.shown().discs() > 0),
             WalkForward => when(turn.can_walk_forward()),
@@ -115,10 +115,10 @@ impl CommandStatus<'_> {
                     || help.uses_original(settings),
             ),
             BalancedStart | StartFromList | Open | SaveAs | Copy | CopyPosition | Paste
-            | Overview | Duplicate | OpenStore | MailGame | Settings(_) | HelpIndex | Topic(_)
-            | ProductInformation | OpenHelpFile | CopyAs(_) | Comment | GameDetails
-            | CancelSetUp | TurnBy(_) | ReadOut(_) | Openings | GamesPage | Database
-            | Lesson(_) | NextExercise | LeaveExercise | Results => Status::ENABLED,
+            | Overview | DeletedGames | Duplicate | OpenStore | MailGame | Settings(_)
+            | HelpIndex | Topic(_) | ProductInformation | OpenHelpFile | CopyAs(_) | Comment
+            | GameDetails | CancelSetUp | TurnBy(_) | ReadOut(_) | Openings | GamesPage
+            | Database | Lesson(_) | NextExercise | LeaveExercise | Results => Status::ENABLED,
         }
     }
 }

@@ -21,6 +21,7 @@ struct Comment {
     /// Where the dialog opened, since play goes on beneath it.
     game: GameId,
     path: Vec<Square>,
+    first_text: String,
     /// The dialog covers the board, so it has a small one of its own.
     board: Board,
     picture: Handle<Area>,
@@ -50,8 +51,9 @@ pub fn comment(session: &Session) -> Dialog {
         .with(Layout::of(picture).at_least(height, height));
     form.lay_out(Layout::prompt(&prompt, field).gap(2).with(row).gap(4).with(note));
     form.focus(field);
+    let first_text = form[field].text().to_owned();
     let (game, board) = (session.game().id, session.shown().board);
-    Dialog::new(form, Comment { game, path, board, picture, field, note, clear })
+    Dialog::new(form, Comment { game, path, first_text, board, picture, field, note, clear })
 }
 
 fn limit() -> String {
@@ -71,6 +73,10 @@ impl Logic for Comment {
         let is_full = form[self.field].is_full();
         form[self.note].text = if is_full { limit() } else { details::comment_keys().to_owned() };
         Reply::Stay
+    }
+
+    fn has_writing(&self, form: &Form, _: &Session) -> bool {
+        form[self.field].text() != self.first_text
     }
 
     fn paint(&self, painter: &mut Painter, form: &Form, owner: Rect, session: &Session) {

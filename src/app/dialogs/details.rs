@@ -236,6 +236,10 @@ impl Fields {
 }
 
 impl Logic for Fields {
+    fn has_writing(&self, form: &Form, session: &Session) -> bool {
+        !self.read(form, session.game()).is_ok_and(|it| it == Details::default())
+    }
+
     fn react(&mut self, form: &mut Form, event: FormEvent, session: &Session) -> Reply {
         self.enable_score(form, session.game());
         let FormEvent::Pressed(_) = event else { return Reply::Stay };

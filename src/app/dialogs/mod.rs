@@ -40,7 +40,7 @@ pub use self::message::Message;
 pub use self::network::host;
 pub use self::network_box::NetworkBox;
 pub use self::openings::openings;
-pub use self::overview::overview;
+pub use self::overview::{deleted_games, overview};
 pub use self::product_information::product_information;
 pub use self::results::results;
 pub use self::settings::{SettingsChange, SettingsPage, settings};
@@ -53,11 +53,13 @@ use super::commands::command::Command;
 use crate::effect::{FileOrderError, Listing};
 use crate::game::MAX_NAME_CHARS;
 use crate::gfx::{Painter, Rect};
+use crate::manual::topic;
 use crate::pm::control::{EntryField, SpinButton};
 use crate::pm::description::Element;
 use crate::pm::form::{Form, FormEvent};
 use crate::pm::input::Input;
 use crate::session::Session;
+use crate::text;
 
 pub enum Reply {
     Stay,
@@ -74,6 +76,12 @@ trait Logic {
 
     fn cancel(&mut self) -> Reply {
         Reply::Close
+    }
+
+    /// Whether closing the dialog would lose what the user has written in it. The user is then
+    /// asked, and keeping it is the same as pressing the default button.
+    fn has_writing(&self, _: &Form, _: &Session) -> bool {
+        false
     }
 
     /// Called after every event, for a dialog that shows what the session is doing.
@@ -102,6 +110,7 @@ pub enum Tag {
     NewFolder,
     Search,
     Exercises,
+    DeletedGames,
     /// It holds an action that would leave the game.
     Question,
     /// The progress of games into or out of the library, and the question when the disk refuses them.
@@ -140,6 +149,9 @@ impl Dialog {
     pub fn handle(&mut self, input: &Input, owner: Rect, session: &Session) -> Reply {
         match self.form.handle(input, owner, &|row| self.logic.row(row, session)) {
             None => Reply::Stay,
+            Some(FormEvent::Cancel) if self.has_writing(session) => {
+                Reply::Run(ask_to_keep_writing(false).into())
+            }
             Some(FormEvent::Cancel) => self.logic.cancel(),
             Some(FormEvent::Help(topic)) => Reply::Run(Command::Topic(topic).into()),
             Some(FormEvent::Paste) => Reply::Run(Command::Paste.into()),
@@ -148,6 +160,18 @@ impl Dialog {
                 Reply::Run(Request::Copy(text).into())
             }
             Some(event) => self.logic.react(&mut self.form, event, session),
+        }
+    }
+
+    pub fn has_writing(&self, session: &Session) -> bool {
+        self.logic.has_writing(&self.form, session)
+    }
+
+    /// Does what the default button does if the writing is to be kept, and else what Cancel does.
+    pub fn end_writing(&mut self, keeps: bool, session: &Session) -> Reply {
+        match self.form.default_button().filter(|_| keeps) {
+            Some(button) => self.logic.react(&mut self.form, FormEvent::Pressed(button), session),
+            None => self.logic.cancel(),
         }
     }
 
@@ -176,6 +200,16 @@ impl Dialog {
             },
         );
     }
+}
+
+/// The question before a dialog closes in which something has been written.
+pub fn ask_to_keep_writing(then_quits: bool) -> Dialog {
+    let answer = |keeps| Some(Action::EndWriting { keeps, then_quits });
+    let question = Message::question(text::details::ask_keep(), topic::COMMENT)
+        .button(text::button::yes(), answer(true))
+        .button(text::button::no(), answer(false))
+        .button(text::button::cancel(), None);
+    Dialog::from(question).tagged(Tag::Question)
 }
 
 fn name_field(name: &str) -> EntryField {

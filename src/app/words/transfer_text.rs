@@ -30,14 +30,15 @@ pub fn outcome(progress: TransferProgress, skipped: usize, game: u32) -> String 
         (_, 0, _) => transfer::nothing_done().to_owned(),
         (TransferKind::Import, _, 1) => library::imported(count),
         (TransferKind::Duplicate, _, 1) => library::duplicated(game),
-        (TransferKind::Restore, _, 1) => library::restored(game),
+        (TransferKind::Restore | TransferKind::RestoreDeleted, _, 1) => library::restored(game),
         (TransferKind::Delete, _, 1) => library::deleted(game),
         (TransferKind::Move, _, 1) => library::moved(game),
         (TransferKind::UndoDuplicate, _, 1) => library::duplicate_removed(game),
         (TransferKind::Import, ..) => transfer::imported(count),
         (TransferKind::Duplicate, ..) => transfer::duplicated(count),
-        (TransferKind::Restore, ..) => transfer::restored(count),
+        (TransferKind::Restore | TransferKind::RestoreDeleted, ..) => transfer::restored(count),
         (TransferKind::Delete, ..) => transfer::deleted(count),
+        (TransferKind::Shred, ..) => transfer::shredded(count),
         (TransferKind::Move, ..) => transfer::moved(count),
         (TransferKind::UndoImport, ..) => transfer::import_undone(count),
         (TransferKind::UndoDuplicate, ..) => transfer::duplicates_removed(count),
@@ -50,7 +51,7 @@ pub fn outcome(progress: TransferProgress, skipped: usize, game: u32) -> String 
 pub fn stalled(progress: TransferProgress, store: &Path, cause: &StoreError) -> Dialog {
     let (left, store) = (number(progress.total - progress.done), store.display());
     let mut text = match progress.kind {
-        TransferKind::Move => transfer::cannot_move(left, store, cause),
+        TransferKind::Move | TransferKind::Delete => transfer::cannot_move(left, store, cause),
         kind if kind.adds_games() => transfer::cannot_add(left, store, cause),
         _ => transfer::cannot_remove(left, store, cause),
     };

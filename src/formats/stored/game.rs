@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Damage, StoredError, Versioned, review, tree};
 use crate::formats::exchange::excerpt;
-use crate::game::{Aids, Clock, Game, GameId, Ruling, Seat, Tags};
+use crate::game::{Aids, Clock, End, Game, GameId, Ruling, Seat, Tags};
 use crate::rules::{BySide, Line, Move, Position, Side};
 
 /// The number is not here: it is the file's name.
@@ -26,6 +26,11 @@ struct GameFile {
     /// The plies that have been mailed, in a game by mail, and else those of a given opening.
     #[serde(default, skip_serializing_if = "is_default")]
     fixed: usize,
+    /// The plies that came from a file or were entered.
+    #[serde(default, skip_serializing_if = "is_default")]
+    recorded: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_end: Option<EndFile>,
     /// A letter has told of the game, and of any forfeit.
     #[serde(default, skip_serializing_if = "is_default")]
     state_mailed: bool,
@@ -56,6 +61,29 @@ struct GameFile {
     review: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     tree: Vec<tree::Run>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EndFile {
+    moves: String,
+    ruling: Option<Ruling>,
+    black: Seat,
+    white: Seat,
+    aids: Aids,
+}
+
+impl EndFile {
+    fn read(self, start: Position) -> Result<End, Damage> {
+        let EndFile { moves, ruling, black, white, aids } = self;
+        let mut line = Line::new(start);
+        replay(&mut line, &moves)?;
+        Ok(End { line, ruling, seats: BySide::new(black, white), aids })
+    }
+
+    fn of(end: &End) -> EndFile {
+        let BySide { black, white } = end.seats.clone();
+        EndFile { moves: spell(end.line.moves()), ruling: end.ruling, black, white, aids: end.aids }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -118,6 +146,11 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
     replay(&mut line, &file.undone)?;
     let fixed = file.fixed.min(plies);
     let is_by_mail = file.black.is_correspondent() || file.white.is_correspondent();
+    // Before version 3, only an event or a date told that a game between people was a record.
+    let was_record = file.version < 3
+        && file.black.is_person()
+        && file.white.is_person()
+        && !(file.event.is_empty() && file.date.is_empty());
     let duration = |ms: u32| Duration::from_millis(ms.into());
     Ok(Game {
         id,
@@ -131,6 +164,8 @@ pub fn read_game(bytes: &[u8], id: GameId, number: u32) -> Result<Game, StoredEr
         line,
         opening_plies: if is_by_mail { 0 } else { fixed },
         mailed_plies: if is_by_mail { fixed } else { 0 },
+        recorded_plies: if was_record { plies } else { file.recorded.min(plies) },
+        first_end: file.first_end.map(|end| end.read(start)).transpose()?.map(Box::new),
         is_state_mailed: file.state_mailed,
         clock: file.clock.map(|clock| Clock {
             allowance: duration(clock.allowance_ms),
@@ -162,6 +197,8 @@ pub fn write_game(game: &Game) -> Result<String, StoredError> {
         start: (*start != Position::start()).then(|| start.to_string()),
         moves: spell(game.line.moves()),
         fixed: game.fixed_plies(),
+        recorded: game.recorded_plies,
+        first_end: game.first_end.as_deref().map(EndFile::of),
         state_mailed: game.is_state_mailed,
         undone: spell(&game.undone),
         clock: game.clock.as_ref().map(|clock| ClockFile {

@@ -28,7 +28,7 @@ use self::stamps::{FileMetadata, FileStamp, Stamps};
 use self::vanishing::KnownFolders;
 pub(super) use self::worker::Worker;
 use super::{entropy, write};
-use crate::effect::{StoreAnswer, StoreError, StoreOrder, StoreProblem, Stored};
+use crate::effect::{StoreAnswer, StoreError, StoreOrder, StoreProblem, Stored, deleted_store};
 use crate::formats::stored::ImportMarker;
 use crate::game::{Game, GameId};
 
@@ -156,6 +156,10 @@ impl Store {
         }
     }
 
+    fn holds_deleted(&self, store: &Path) -> bool {
+        store == deleted_store(&home_store(&self.data))
+    }
+
     /// Stores the first games, at least one unless it fails, and adds the number of each to `numbers`.
     fn save(
         &mut self,
@@ -164,9 +168,10 @@ impl Store {
         import: Option<&ImportMarker>,
         numbers: &mut Vec<u32>,
     ) -> Result<(), StoreError> {
-        // Only the home store is made anew: any other may be a memory stick that has been pulled.
-        if store == home_store(&self.data) {
+        // Only the program's own stores are made anew: any other may be a memory stick that has been pulled.
+        if store == home_store(&self.data) || self.holds_deleted(store) {
             self.make_home()?;
+            fs::create_dir_all(store)?;
         }
         let lock = folder::lock(store)?;
         if let Some(marker) = import {

@@ -35,11 +35,12 @@ impl Worker {
 }
 
 fn work(mut store: Store, incoming: &Receiver<StoreOrder>, sender: &AnswerSender) {
-    let mut scan: Option<Scan> = None;
+    // That of the library, and that of the deleted games. Each replaces an earlier one of its kind.
+    let mut scans: [Option<Scan>; 2] = [None, None];
     loop {
-        let order = match scan {
-            Some(_) => incoming.try_recv(),
-            None => incoming.recv().map_err(TryRecvError::from),
+        let order = match scans {
+            [Some(_), _] | [_, Some(_)] => incoming.try_recv(),
+            [None, None] => incoming.recv().map_err(TryRecvError::from),
         };
         if let Ok(order) = &order {
             for answer in store.notice_vanished(order) {
@@ -48,12 +49,16 @@ fn work(mut store: Store, incoming: &Receiver<StoreOrder>, sender: &AnswerSender
         }
         let answer = match order {
             Ok(StoreOrder::Scan { ticket, store: folder, known }) => {
-                scan = None;
-                Scan::begin(&store, ticket, &folder, &known).map(|begun| scan = Some(begun)).err()
+                let scan = &mut scans[usize::from(store.holds_deleted(&folder))];
+                *scan = None;
+                Scan::begin(&store, ticket, &folder, &known).map(|begun| *scan = Some(begun)).err()
             }
             Ok(order) => store.answer(order),
-            Err(TryRecvError::Empty) => scan
-                .take_if(|scan| !(0..READS_PER_STEP).all(|_| scan.read_next(&mut store)))
+            Err(TryRecvError::Empty) => scans
+                .iter_mut()
+                .find_map(|scan| {
+                    scan.take_if(|it| !(0..READS_PER_STEP).all(|_| it.read_next(&mut store)))
+                })
                 .map(|scan| scan.end(&store)),
             Err(TryRecvError::Disconnected) => return,
         };

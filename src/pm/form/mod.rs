@@ -272,10 +272,15 @@ impl Form {
 
     /// The button that Enter presses: the one with the focus, or else the default.
     fn enter_button(&self) -> Option<usize> {
-        let button = |index: usize| PushButton::of(&self.slots[index].control);
-        let mut enabled = (0..self.slots.len()).filter(|&index| self.slots[index].is_enabled);
-        (self.focused().filter(|&index| button(index).is_some()))
-            .or_else(|| enabled.find(|&index| button(index).is_some_and(PushButton::is_default)))
+        let is_button = |&index: &usize| PushButton::of(&self.slots[index].control).is_some();
+        self.focused().filter(is_button).or_else(|| Some(self.default_button()?.0))
+    }
+
+    /// The default push button, unless it is greyed.
+    pub fn default_button(&self) -> Option<Id> {
+        let is_default =
+            |slot: &Slot| PushButton::of(&slot.control).is_some_and(PushButton::is_default);
+        self.slots.iter().position(|slot| slot.is_enabled && is_default(slot)).map(Id)
     }
 
     /// With the border and the title bar.

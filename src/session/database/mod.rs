@@ -23,6 +23,8 @@ pub enum DatabaseEvent {
     Visiting,
     /// The game that was being studied has joined the library, under this number.
     Kept(u32),
+    /// Likewise, as it left the board, because variations were tried in it.
+    VariationsKept(u32),
 }
 
 /// What the user can ask of the database.

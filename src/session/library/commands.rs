@@ -17,9 +17,15 @@ use crate::session::{LibraryEdit, Outbox, SessionEvent, SwitchReason};
 pub enum LibraryCommand {
     /// The first copy is put on the board.
     Duplicate(Vec<GameId>),
-    /// Moves games to another store, or without one deletes them. If one is on the board, a
+    /// Moves games to another store, or without one to the deleted games. If one is on the board, a
     /// neighbour takes its place, or a new game if it has none.
     TakeOut(Vec<GameId>, Option<PathBuf>),
+    /// Reads the deleted games, to be shown.
+    ListDeleted,
+    /// Brings these of the deleted games back, into the store that is open.
+    Restore(Vec<GameId>),
+    /// Removes for good the deleted games that have been listed.
+    EmptyDeleted,
     /// Undoes the last import, Duplicate, Delete or Move to store.
     Undo,
     /// Adds those of the games from the file of that name that are new, and puts the first on the
@@ -83,7 +89,19 @@ fn carry_out(
     match command {
         LibraryCommand::Duplicate(ids) => return plans::duplicate(&library.games, &ids, context),
         LibraryCommand::TakeOut(ids, store) => {
-            return plans::take_out(&library.games, ids, store, context);
+            let kind = if store.is_some() { TransferKind::Move } else { TransferKind::Delete };
+            let store = store.unwrap_or_else(|| library.deleted.store.clone());
+            let transfer = Transfer::new(kind, store, Vec::new());
+            return plans::take_out(&library.games, ids, transfer, context);
+        }
+        LibraryCommand::ListDeleted => library.deleted.read(context.outbox),
+        LibraryCommand::Restore(ids) => {
+            let store = library.games.store().to_owned();
+            return take_deleted(library, &ids, TransferKind::RestoreDeleted, store);
+        }
+        LibraryCommand::EmptyDeleted => {
+            let ids: Vec<_> = library.deleted.games().map(|game| game.id).collect();
+            return take_deleted(library, &ids, TransferKind::Shred, library.deleted.store.clone());
         }
         LibraryCommand::Import(records, source) => {
             return plans::import(&library.games, records, source, context);
@@ -120,12 +138,23 @@ fn carry_out(
     StartedCommand::default()
 }
 
+fn take_deleted(
+    library: &mut OpenLibrary,
+    ids: &[GameId],
+    kind: TransferKind,
+    store: PathBuf,
+) -> StartedCommand {
+    library.history.forget_taken_out(ids);
+    StartedCommand::of_transfer(Transfer::new(kind, store, library.deleted.take(ids)))
+}
+
 /// An answer of the store may begin a command too: that to go over to another store.
 pub fn on_answer(
     library: &mut OpenLibrary,
     answer: StoreAnswer,
     mut context: LibraryContext,
 ) -> Option<StartedCommand> {
+    let answer = library.deleted.on_answer(answer, context.outbox)?;
     let OpenLibrary { games, persistence, transfer, .. } = library;
     if let StoreAnswer::Batch { numbers, failure } = answer {
         transfer.as_mut()?.on_batch(numbers, failure, games, persistence, context.outbox);
@@ -197,6 +226,7 @@ fn end_transfer(
     let returns = from_board.take_if(stays).filter(|_| !context.is_connected);
     match kind {
         TransferKind::Import | TransferKind::Duplicate => library.games.free_unused_numbers(),
+        TransferKind::RestoreDeleted | TransferKind::Shred => library.deleted.read(context.outbox),
         TransferKind::Restore if to_do.is_empty() => {}
         TransferKind::Restore => {
             library.history.push(UndoEntry::TakenOut { games: to_do.into(), from_board: None });

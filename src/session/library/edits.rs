@@ -63,6 +63,20 @@ impl UndoHistory {
         });
     }
 
+    /// These games have been restored or shredded, so Undo has nothing more to do for them.
+    pub(super) fn forget_taken_out(&mut self, ids: &[GameId]) {
+        let ids: BTreeSet<_> = ids.iter().collect();
+        self.recent = 0;
+        self.stack.retain_mut(|entry| match entry {
+            UndoEntry::TakenOut { games, from_board } => {
+                games.retain(|game| !ids.contains(&game.id));
+                from_board.take_if(|it| ids.contains(&it.left_by));
+                !games.is_empty()
+            }
+            UndoEntry::Added { .. } => true,
+        });
+    }
+
     pub(super) fn push(&mut self, entry: UndoEntry) {
         self.stack.push(entry);
         self.recent += 1;

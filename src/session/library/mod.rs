@@ -1,6 +1,7 @@
 //! The library that is open: its games, the edits that can be undone, and their way to the disk.
 
 pub(super) mod commands;
+mod deleted;
 mod edits;
 mod known_games;
 mod persistence;
@@ -12,6 +13,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 pub use self::commands::LibraryCommand;
+use self::deleted::DeletedGames;
 use self::edits::UndoHistory;
 use self::persistence::Persistence;
 pub(super) use self::plans::{LibraryContext, StartedCommand};
@@ -19,6 +21,7 @@ use self::transfer::Transfer;
 pub use self::transfer::{TransferKind, TransferProgress};
 use self::visit::Visit;
 use super::{DatabaseEvent, Outbox, SessionEvent};
+use crate::effect::deleted_store;
 use crate::engine::Verdict;
 use crate::game::{Bookmark, Game, GameId, Library, Seat};
 use crate::rules::{BySide, Square};
@@ -41,6 +44,7 @@ pub enum Target {
 
 pub struct OpenLibrary {
     games: Library,
+    deleted: DeletedGames,
     history: UndoHistory,
     edits: u64,
     persistence: Persistence,
@@ -55,6 +59,7 @@ impl OpenLibrary {
     pub(super) fn new(home: PathBuf, games: Library) -> OpenLibrary {
         OpenLibrary {
             games,
+            deleted: DeletedGames::new(deleted_store(&home)),
             history: UndoHistory::default(),
             edits: 0,
             persistence: Persistence::new(home),
@@ -66,6 +71,10 @@ impl OpenLibrary {
 
     pub const fn games(&self) -> &Library {
         &self.games
+    }
+
+    pub const fn deleted(&self) -> &DeletedGames {
+        &self.deleted
     }
 
     /// The game on the board.
@@ -111,9 +120,11 @@ impl OpenLibrary {
 
     /// An edit to the library, and not a move, is what Undo would reverse.
     pub(super) fn is_latest_change(&self) -> bool {
-        let takes_out =
-            |it: &Transfer| matches!(it.kind, TransferKind::Delete | TransferKind::Move);
-        self.history.is_latest_change() || self.transfer.as_ref().is_some_and(takes_out)
+        self.history.is_latest_change() || self.is_moving_games()
+    }
+
+    fn is_moving_games(&self) -> bool {
+        self.transfer.as_ref().is_some_and(|it| it.kind.moves_games())
     }
 
     pub fn transfer(&self) -> Option<TransferProgress> {
@@ -125,13 +136,16 @@ impl OpenLibrary {
         self.persistence.has_writes_pending()
             || match &self.transfer {
                 Some(transfer) => !transfer.is_stalled(),
-                None => self.waiting.iter().any(|it| !matches!(it, LibraryCommand::Rescan)),
+                None => self
+                    .waiting
+                    .iter()
+                    .any(|it| !matches!(it, LibraryCommand::Rescan | LibraryCommand::ListDeleted)),
             }
     }
 
     /// How many games the disk has refused, and closing now would lose.
     pub fn unsaved_count(&self) -> usize {
-        let is_moving = self.transfer.as_ref().is_some_and(|it| it.kind == TransferKind::Move);
+        let is_moving = self.is_moving_games();
         let is_wanted =
             |&id: &GameId| self.games.get(id).map_or(is_moving, |it| !it.is_untouched());
         let stalled = self.transfer.as_ref().filter(|it| it.is_stalled() && it.kind.adds_games());
@@ -188,11 +202,10 @@ impl OpenLibrary {
         self.persistence.save(&self.games, id, outbox);
     }
 
-    /// Shows a game that is not in the library, and is never stored unless it is kept. Undo does not
-    /// take its moves back.
+    /// Shows a game that is not in the library, and is never stored unless it is kept.
     pub(super) fn admit_visitor(&mut self, game: Game, way_back: Vec<Square>) {
         self.visit = Some(Visit::new(&game, way_back));
-        self.games.set_visitor(Some(Game { opening_plies: game.line.plies(), ..game }));
+        self.games.set_visitor(Some(game));
     }
 
     /// While there is a visitor, the position of the person's own game that was on show before.
@@ -207,9 +220,20 @@ impl OpenLibrary {
     /// It stays on the board, as a game of the library.
     pub(super) fn keep_visitor(&mut self, outbox: &mut Outbox) {
         if let Some(game) = self.dismiss_visitor() {
-            self.put_on_board(Target::New(Game { opening_plies: 0, ..game }), outbox);
+            self.put_on_board(Target::New(game), outbox);
             outbox.report(SessionEvent::Database(DatabaseEvent::Kept(self.game().number)));
         }
+    }
+
+    /// A visitor in which variations were tried joins the library as it leaves the board. Returns
+    /// its number there.
+    pub(super) fn see_visitor_off(&mut self, outbox: &mut Outbox) -> Option<u32> {
+        let is_kept = self.visit.as_ref()?.has_new_variations(self.game());
+        let mut game = self.dismiss_visitor().filter(|_| is_kept)?;
+        self.games.give_number(&mut game);
+        let number = game.number;
+        self.add(game, outbox);
+        Some(number)
     }
 
     fn dismiss_visitor(&mut self) -> Option<Game> {
@@ -217,9 +241,7 @@ impl OpenLibrary {
         self.games.set_visitor(None)
     }
 
-    /// Any visitor leaves.
     pub(super) fn put_on_board(&mut self, target: Target, outbox: &mut Outbox) {
-        self.dismiss_visitor();
         match target {
             Target::Stored(id) => self.games.select(id),
             Target::New(game) if self.game().is_untouched() => self.replace_game(game),

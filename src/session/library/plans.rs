@@ -2,7 +2,6 @@
 //! to come to the board, and what the transfer is to do.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 
 use super::Target;
 use super::edits::RemovedFromBoard;
@@ -51,6 +50,14 @@ pub struct Remainder {
 }
 
 impl StartedCommand {
+    /// For a transfer that leaves the board as it is.
+    pub(super) fn of_transfer(transfer: Transfer) -> StartedCommand {
+        StartedCommand::of_edit(
+            None,
+            Remainder { transfer: Some(transfer), ..Remainder::default() },
+        )
+    }
+
     pub(super) fn of_edit(target: Option<Target>, rest: Remainder) -> StartedCommand {
         StartedCommand { switch: target.map(|target| (target, SwitchReason::LibraryEdit)), rest }
     }
@@ -110,14 +117,10 @@ pub fn import(
 pub fn take_out(
     library: &Library,
     ids: Vec<GameId>,
-    destination: Option<PathBuf>,
+    mut transfer: Transfer,
     mut context: LibraryContext,
 ) -> StartedCommand {
     let outgoing: BTreeSet<_> = ids.into_iter().collect();
-    let mut transfer = match destination {
-        Some(store) => Transfer::new(TransferKind::Move, store, Vec::new()),
-        None => new_transfer(library, TransferKind::Delete, Vec::new()),
-    };
     let left_by = library.own_current().id;
     let target = outgoing.contains(&left_by).then(|| successor(library, &outgoing, &mut context));
     transfer.from_board = target.as_ref().map(|target| {

@@ -20,15 +20,29 @@ pub enum TransferKind {
     Duplicate,
     /// Undoes Delete or Move.
     Restore,
+    /// Restores games that were chosen from the list of deleted ones.
+    RestoreDeleted,
+    /// Moves games to the store of deleted games.
     Delete,
     Move,
+    /// Removes the deleted games for good.
+    Shred,
     UndoImport,
     UndoDuplicate,
 }
 
 impl TransferKind {
     pub const fn adds_games(self) -> bool {
-        matches!(self, TransferKind::Import | TransferKind::Duplicate | TransferKind::Restore)
+        matches!(self, TransferKind::Import | TransferKind::Duplicate) || self.restores_games()
+    }
+
+    const fn restores_games(self) -> bool {
+        matches!(self, TransferKind::Restore | TransferKind::RestoreDeleted)
+    }
+
+    /// The games leave the library only as they become safe in another store.
+    pub(super) const fn moves_games(self) -> bool {
+        matches!(self, TransferKind::Delete | TransferKind::Move)
     }
 }
 
@@ -130,7 +144,7 @@ impl Transfer {
             outbox.report(SessionEvent::LongTransfer);
         }
         let batch = self.to_do.iter_mut().take(GAMES_PER_BATCH);
-        let order = if self.kind.adds_games() || self.kind == TransferKind::Move {
+        let order = if self.kind.adds_games() || self.kind.moves_games() {
             let numbered = |game: &mut Game| {
                 library.give_number(game);
                 game.clone()
@@ -158,7 +172,7 @@ impl Transfer {
             let Some(game) = self.to_do.pop_front() else { break };
             self.done += 1;
             persistence.note_transferred(game.id);
-            if self.kind == TransferKind::Restore {
+            if self.kind.restores_games() {
                 self.number = number;
             }
             if self.kind.adds_games() {

@@ -15,8 +15,12 @@ impl Visit {
         Visit { original: game.clone(), way_back }
     }
 
-    /// Whether the game now holds work that the person would not expect to lose. Moves that were
-    /// only tried are no such work.
+    pub fn has_new_variations(&self, game: &Game) -> bool {
+        game.tree != self.original.tree
+    }
+
+    /// Whether the game now holds work that the person would look for in the library at once.
+    /// Moves that were only tried join it when the visit ends.
     pub fn has_work(&self, game: &Game) -> bool {
         let Game { line, seats, forfeit, event, date, tree, .. } = &self.original;
         // A pass is made by itself.

@@ -10,8 +10,7 @@ use crate::manual::topic;
 use crate::pm::control::{Column, DropDown, EntryField, ListBox, PushButton, RadioGroup};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::Side;
-use crate::session::DatabaseRequest;
-use crate::session::{Scope, Session};
+use crate::session::{DatabaseRequest, Scope, Session};
 use crate::text::{button, database as text, number};
 
 const SCOPES: [Scope; 2] = [Scope::Database, Scope::Library];

@@ -18,8 +18,7 @@ use crate::gfx::{Font, Painter, Rect};
 use crate::pm::control::{ListBox, PushButton, Response, State};
 use crate::pm::description::Element;
 use crate::pm::input::{Assist, Input, Key};
-use crate::session::DatabaseRequest;
-use crate::session::{Scope, Session};
+use crate::session::{DatabaseRequest, Scope, Session};
 use crate::text::games_page as text;
 
 const GAP: i32 = 3;
