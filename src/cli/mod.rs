@@ -8,6 +8,7 @@ pub mod engine;
 mod failure;
 mod games;
 mod language;
+mod man_page;
 pub mod manual;
 mod terminal;
 mod window;
@@ -115,7 +116,7 @@ pub fn run(command: CliCommand, out: &mut dyn Write) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Arguments::command(), "othello", &mut script);
             Ok(out.write_all(&script)?)
         }
-        CliCommand::ManPage => Ok(man_page(out)?),
+        CliCommand::ManPage => Ok(man_page::write(Arguments::command(), out)?),
         CliCommand::Icon { scale } => Ok(out.write_all(&icon(scale.into()))?),
     }?;
     Ok(out.flush()?)
@@ -130,39 +131,4 @@ fn icon(scale: i32) -> Vec<u8> {
         painter.fill(Rect::new(scale * at.x, scale * at.y, scale, scale), color);
     }
     picture.to_png()
-}
-
-/// One page for all: the subcommands are described in place.
-fn man_page(out: &mut dyn Write) -> std::io::Result<()> {
-    let mut command = Arguments::command().disable_help_subcommand(true);
-    command.build();
-    let page = clap_mangen::Man::new(command.clone()).section("6");
-    page.render_title(out)?;
-    page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
-    page.render_description_section(out)?;
-    page.render_options_section(out)?;
-    writeln!(out, ".SH COMMANDS")?;
-    describe_subcommands(&mut command, "", out)?;
-    writeln!(out, ".SH ENVIRONMENT\n.TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG")?;
-    writeln!(out, "The language of the window and the help, unless one has been chosen.")?;
-    page.render_version_section(out)
-}
-
-/// `prefix` is the words before their names.
-fn describe_subcommands(
-    command: &mut clap::Command,
-    prefix: &str,
-    out: &mut dyn Write,
-) -> std::io::Result<()> {
-    for subcommand in command.get_subcommands_mut().filter(|it| !it.is_hide_set()) {
-        let name = format!("{prefix}{}", subcommand.get_name());
-        let help =
-            subcommand.render_long_help().to_string().replace('\\', "\\e").replace('-', "\\-");
-        writeln!(out, ".SS {name}\n.nf")?;
-        help.lines().try_for_each(|line| writeln!(out, "\\&{}", line.trim_end()))?;
-        writeln!(out, ".fi")?;
-        describe_subcommands(subcommand, &format!("{name} "), out)?;
-    }
-    Ok(())
 }

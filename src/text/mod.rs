@@ -17,8 +17,9 @@ use std::fmt::Display;
 
 pub use self::conventions::{date, date_time, list, month, number, percent};
 pub use self::sides::{side_names, with_side_names};
+use crate::resource::language::plural::Plurals;
 pub use crate::resource::language::sort_key;
-use crate::resource::language::{plural, template};
+use crate::resource::language::template;
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
@@ -128,5 +129,6 @@ fn fill(place: usize, values: &[(&str, &dyn Display)]) -> String {
 /// Whatever is not a whole number takes the last form.
 fn plural_form(value: &str) -> usize {
     let digits = value.trim_start_matches(['+', '-']).replace(language::thousands(), "");
-    digits.parse().map_or(usize::MAX, |number| plural::form(language::plurals(), number))
+    let plurals = Plurals::of(language::plurals()).expect("the build has checked the code");
+    digits.parse().map_or(usize::MAX, |number| plurals.form(number))
 }

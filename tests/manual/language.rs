@@ -28,7 +28,8 @@ fn the_manual_follows_the_locale() {
     for (locale, title) in [
         ("", ENGLISH),
         ("LANG=de_DE.UTF-8", GERMAN),
-        ("LANG=de_DE.UTF-8 LC_MESSAGES=tlh", ENGLISH),
+        ("LANG=tlh", ENGLISH),
+        ("LANG=de_DE.UTF-8 LC_MESSAGES=C.UTF-8", ENGLISH),
         ("LANG=en_US.UTF-8 LC_ALL=de_CH", GERMAN),
         ("LANG=en_US.UTF-8 LANGUAGE=tlh:de:en", GERMAN),
         ("LANG=de_DE.UTF-8 LANGUAGE=de LC_ALL=C", ENGLISH),

@@ -14,7 +14,7 @@ const MENUS: &str = r#"(sets: ["modern", "face_1994"], system: [], bar: [
 
 /// Each file's name, and its phrases in English and in German.
 const FILES: [(&str, &str, &str); 6] = [
-    ("language", r#""plurals": "n = 1""#, r#""plurals": "n = 1""#),
+    ("language", r#""plurals": "en""#, r#""plurals": "de""#),
     (
         "game",
         r#""won": "{side} won by {discs}.""#,
@@ -99,11 +99,11 @@ fn each_slip_in_a_translation_is_refused_with_its_file_and_line() {
             "menus/game.ron:2: Game/New: the placeholders are [{x}], but in English []",
         ),
         ("|Steinen", "", "game.ron:1: won: the plural of {discs} needs 2 forms"),
-        ("n = 1", "n = 1; n = 2", "game.ron:1: won: the plural of {discs} needs 3 forms"),
+        (r#""de""#, r#""pl""#, "game.ron:1: won: the plural of {discs} needs 3 forms"),
         (
-            "n = 1",
-            "n is 1",
-            "language.ron:1: plurals: \"n is 1\" is not a condition such as n % 10 = 2..4",
+            r#""de""#,
+            r#""tlh""#,
+            "language.ron:1: plurals: \"tlh\" is not a language's code such as de",
         ),
         (
             "Ö~ffnen",
@@ -172,16 +172,13 @@ fn labels_that_are_on_show_together_cannot_share_a_mnemonic() {
 
 #[test]
 fn plurals_follow_the_rule_of_the_language() {
-    const POLISH: &str = "n = 1; n % 10 = 2..4 and n % 100 != 12..14";
-    let form_for = |value: &str| plural::form(POLISH, value.parse().unwrap());
+    let [polish, french, japanese] = ["pl", "fr", "ja"].map(|it| plural::Plurals::of(it).unwrap());
+    let form_for = |value: &str| polish.form(value.parse().unwrap());
     let say = |n: u32| template::fill("{n|plik|# pliki|# plików}", |_| n.to_string(), form_for);
     let said = [0, 1, 2, 5, 12, 22, 112].map(say).join(", ");
     assert_eq!(said, "0 plików, plik, 2 pliki, 5 plików, 12 plików, 22 pliki, 112 plików");
-    for french in ["n = 0,1", "n = 0 or n = 1"] {
-        assert_eq!([0, 1, 2].map(|n| plural::form(french, n)), [0, 0, 1]);
-    }
-    assert_eq!((plural::count_forms(""), plural::form("", 1)), (Ok(1), 0));
-    assert!(plural::count_forms("n % 0 = 1").is_err());
+    assert_eq!([0, 1, 2, 1_000_000].map(|n| french.form(n)), [0, 0, 1, 1]);
+    assert_eq!((polish.count_forms(), japanese.count_forms(), japanese.form(1)), (3, 1, 0));
 }
 
 fn book(panels: &str) -> Book {

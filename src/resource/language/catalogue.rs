@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::phrases::{self, Phrase};
-use super::{plural, template};
+use super::plural::Plurals;
+use super::template;
 use crate::resource::art::FontArt;
 use crate::resource::{Fault, label};
 
@@ -127,7 +128,7 @@ impl Catalogue {
 
     fn plural_forms(&self) -> Result<usize, FileFault> {
         let Some(rule) = self.find(PLURAL_RULE).map(|it| &self.entries[it]) else { return Ok(1) };
-        plural::count_forms(&rule.words).map_err(|message| rule.fault(message))
+        Plurals::of(&rule.words).map(|it| it.count_forms()).map_err(|message| rule.fault(message))
     }
 
     /// The names of the placeholders of an entry that has no fault.

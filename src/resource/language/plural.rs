@@ -1,47 +1,41 @@
-//! Which form of a word goes with a whole number.
+//! Which form of a word goes with a whole number, by the rules of Unicode's CLDR.
 //!
-//! A rule has a condition for each form but the last, with `;` between them. Conditions are written
-//! as in Unicode's CLDR: English has `n = 1`, and Polish `n = 1; n % 10 = 2..4 and n % 100 != 12..14`.
+//! A language is named by its code, such as `pl`. Its forms are those that whole numbers take, in
+//! CLDR's order: zero, one, two, few, many, other.
 
-/// How many forms a plural has under `rule`.
-///
-/// # Errors
-/// If the rule is malformed.
-pub fn count_forms(rule: &str) -> Result<usize, String> {
-    conditions(rule).try_fold(1, |count, condition| match holds(condition, 0) {
-        Some(_) => Ok(count + 1),
-        None => Err(format!("{:?} is not a condition such as n % 10 = 2..4", condition.trim())),
-    })
+use std::collections::BTreeSet;
+
+use intl_pluralrules::{PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
+
+/// A language's rules for plurals.
+pub struct Plurals {
+    rules: PluralRules,
+    /// The CLDR categories that a phrase has a form for.
+    categories: BTreeSet<u8>,
 }
 
-/// The place of the form that goes with `number`.
-pub fn form(rule: &str, number: u64) -> usize {
-    conditions(rule).take_while(|condition| holds(condition, number) != Some(true)).count()
+impl Plurals {
+    /// # Errors
+    /// If CLDR does not know the language.
+    pub fn of(code: &str) -> Result<Plurals, String> {
+        let language = code.parse::<LanguageIdentifier>().ok();
+        let rules = language.and_then(|it| PluralRules::create(it, PluralRuleType::CARDINAL).ok());
+        let rules = rules.ok_or_else(|| format!("{code:?} is not a language's code such as de"))?;
+        let categories = (0..=100).filter_map(|number| category(&rules, number)).collect();
+        Ok(Plurals { rules, categories })
+    }
+
+    pub fn count_forms(&self) -> usize {
+        self.categories.len()
+    }
+
+    /// The place of the form that goes with `number`.
+    pub fn form(&self, number: u64) -> usize {
+        self.categories.range(..category(&self.rules, number).unwrap_or(u8::MAX)).count()
+    }
 }
 
-fn conditions(rule: &str) -> impl Iterator<Item = &str> {
-    rule.split(';').filter(|condition| !condition.trim().is_empty())
-}
-
-/// Reads all of the condition whatever the number, so that any fault in it gives `None`.
-fn holds(condition: &str, number: u64) -> Option<bool> {
-    let all = |part: &str| {
-        part.split(" and ").try_fold(true, |all, it| Some(relation(it, number)? && all))
-    };
-    condition.split(" or ").try_fold(false, |any, part| Some(all(part)? || any))
-}
-
-fn relation(text: &str, number: u64) -> Option<bool> {
-    let whole = |digits: &str| digits.trim().parse::<u64>().ok();
-    let (left, ranges) = text.split_once('=')?;
-    let (left, is_negated) = left.strip_suffix('!').map_or((left, false), |left| (left, true));
-    let value = match left.trim().strip_prefix('n')?.trim() {
-        "" => number,
-        modulus => number.checked_rem(whole(modulus.strip_prefix('%')?)?)?,
-    };
-    let is_within = ranges.split(',').try_fold(false, |any, range| {
-        let (least, most) = range.split_once("..").unwrap_or((range, range));
-        Some((whole(least)?..=whole(most)?).contains(&value) || any)
-    })?;
-    Some(is_within != is_negated)
+fn category(rules: &PluralRules, number: u64) -> Option<u8> {
+    rules.select(number).ok().map(|category| category as u8)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Positions are byte indices, and never separate a letter from its accents.
 #[derive(Clone, Debug)]
@@ -56,38 +56,30 @@ impl Line {
     }
 
     pub fn letter_before(&self, position: usize) -> usize {
-        self.text[..position].rfind(|c| !is_combining_mark(c)).unwrap_or(0)
+        position - self.text[..position].graphemes(true).next_back().map_or(0, str::len)
     }
 
     pub fn letter_after(&self, position: usize) -> usize {
-        let mut later = self.text[position..].char_indices().skip(1);
-        later
-            .find(|&(_, c)| !is_combining_mark(c))
-            .map_or(self.text.len(), |(index, _)| position + index)
+        position + self.text[position..].graphemes(true).next().map_or(0, str::len)
     }
 
     /// The start of the word that is before `position` or holds it.
     pub fn word_before(&self, position: usize) -> usize {
-        self.text[..position].trim_end_matches(is_gap).trim_end_matches(is_in_word).len()
+        self.words().rfind(|word| word.start < position).map_or(0, |word| word.start)
     }
 
     /// The start of the next word.
     pub fn word_after(&self, position: usize) -> usize {
-        let rest = self.text[position..].trim_start_matches(is_in_word).trim_start_matches(is_gap);
-        self.text.len() - rest.len()
+        self.words().find(|word| word.start > position).map_or(self.text.len(), |word| word.start)
     }
 
+    /// The word that `position` is in or beside. Between words, the range is empty.
     pub fn word_around(&self, position: usize) -> Range<usize> {
-        let (before, after) = self.text.split_at(position);
-        let end = self.text.len() - after.trim_start_matches(is_in_word).len();
-        before.trim_end_matches(is_in_word).len()..end
+        let touches = |word: &Range<usize>| (word.start..=word.end).contains(&position);
+        self.words().rfind(touches).unwrap_or(position..position)
     }
-}
 
-fn is_in_word(character: char) -> bool {
-    character.is_alphanumeric() || is_combining_mark(character)
-}
-
-fn is_gap(character: char) -> bool {
-    !is_in_word(character)
+    fn words(&self) -> impl DoubleEndedIterator<Item = Range<usize>> {
+        self.text.unicode_word_indices().map(|(start, word)| start..start + word.len())
+    }
 }
