@@ -75,7 +75,7 @@ pub enum Request {
     Raise(Window),
     /// Within the game window. A desktop may refuse.
     WarpPointer(Point),
-    /// After whatever is still sounding. The volume runs from 0 to 100.
+    /// Sounds a tune, as `tunes::Sequencer` says. The volume runs from 0 to 100.
     Play {
         notes: &'static [Note],
         volume: u8,

@@ -1,6 +1,10 @@
 //! The beeps, against the notes of the 1994 program.
 
-use pm_othello::app::{Note, tunes};
+use std::time::Duration;
+
+use pm_othello::app::Note;
+use pm_othello::app::tunes::{self, Sequencer};
+use pm_othello::game::{Settings, SoundEvent};
 
 use crate::driver::Driver;
 use crate::{P, W};
@@ -63,9 +67,32 @@ fn the_sound_dialog_silences_one_event_and_sets_the_volume() {
 }
 
 #[test]
-fn a_note_is_a_square_wave_of_its_pitch_that_begins_and_ends_at_rest() {
-    let samples = tunes::samples(&[Note { hertz: 261, milliseconds: 1000 }], 100, 44_100);
-    let rises = samples.windows(2).filter(|pair| pair[0] <= 0 && pair[1] > 0).count();
-    assert_eq!((samples.len(), rises, samples[0], samples[44_099]), (44_100, 261, 0, 0));
-    assert!(samples[500..43_000].iter().all(|sample| sample.abs() == samples[500].abs()));
+fn a_note_is_a_square_wave_of_its_pitch_with_hard_edges_and_can_be_heard() {
+    let (note, volume) =
+        (Note { hertz: 261, milliseconds: 1000 }, Settings::default().sound.volume);
+    let samples = Sequencer::new(44_100).add(&[note], volume, Duration::ZERO).samples;
+    let (wave, gap) = samples.split_at(44_100);
+    assert_eq!(wave.windows(2).filter(|pair| pair[0] > 0 && pair[1] < 0).count(), 261);
+    assert!(wave.iter().all(|sample| sample.abs() == wave[0]) && gap.iter().all(|&it| it == 0));
+    // Speech is broadcast at 23 to 16 decibels below the full scale.
+    let decibels = 20.0 * (f64::from(wave[0]) / 32_768.0).log10();
+    assert!((-20.0..-12.0).contains(&decibels), "{decibels}");
+}
+
+#[test]
+fn a_beep_cuts_a_fanfare_short_but_waits_for_another_beep_and_never_joins_it() {
+    // At this rate a sample is a millisecond.
+    let mut sequencer = Sequencer::new(1000);
+    let mut add = |event, backlog| {
+        let cue = sequencer.add(tunes::tune(event), 50, Duration::from_millis(backlog));
+        let runs = cue.samples.chunk_by(|a, b| (*a == 0) == (*b == 0));
+        (cue.cuts_short, runs.map(|run| (run[0] != 0, run.len())).collect::<Vec<_>>())
+    };
+    let (gap, beep, fanfare) = ((false, 40), (true, 50), (true, 800));
+    assert_eq!(add(SoundEvent::NewGame, 0), (false, vec![fanfare, gap]));
+    assert_eq!(add(SoundEvent::Placed, 200), (true, vec![gap, beep, gap]));
+    assert_eq!(add(SoundEvent::Placed, 100), (false, vec![beep, gap]));
+    assert_eq!(add(SoundEvent::Won, 190), (false, vec![fanfare, gap]));
+    assert_eq!(add(SoundEvent::Placed, 0), (false, vec![beep, gap]));
+    assert!(add(SoundEvent::IllegalMove, 600).0, "a held key piles up no beeps");
 }

@@ -1,19 +1,22 @@
 //! Sounds tunes on a thread of its own, since opening and closing a sound device can be slow.
 //!
-//! An open device wakes the program some ninety times a second, so it is closed when all is quiet.
+//! An open device wakes the program some ninety times a second, so it is closed after a quiet spell.
 
 use std::ffi::c_void;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use pm_othello::app::{Note, tunes};
+use pm_othello::app::Note;
+use pm_othello::app::tunes::Sequencer;
 use sdl2_sys as sys;
 
 const RATE: u32 = 44_100;
-const CLOSE_AFTER: Duration = Duration::from_secs(1);
-/// A tune that would have to wait longer than this is dropped: it would no longer mean anything.
-const LONGEST_WAIT: Duration = Duration::from_millis(1200);
+/// HDMI and Bluetooth take a moment to wake, and swallow a short beep meanwhile. So the device stays
+/// open for about as long as a player thinks.
+const CLOSE_AFTER: Duration = Duration::from_secs(30);
+/// How long the program's end waits for the last tune, should the device be stuck.
+const LONGEST_FAREWELL: Duration = Duration::from_millis(2400);
 /// What the device may still hold once its queue is empty.
 const TAIL: Duration = Duration::from_millis(60);
 
@@ -43,7 +46,7 @@ impl Speaker {
     /// Lets the last tune sound.
     pub fn finish(self) {
         drop(self.tunes);
-        let _ = self.ended.recv_timeout(2 * LONGEST_WAIT);
+        let _ = self.ended.recv_timeout(LONGEST_FAREWELL);
     }
 }
 
@@ -55,11 +58,13 @@ fn play_tunes(queue: &Receiver<Tune>) {
             if has_sounded { continue } else { return }
         };
         has_sounded = true;
-        let mut next = Ok(first);
+        let (mut next, mut sequencer) = (Ok(first), Sequencer::new(RATE));
         while let Ok((notes, volume)) = next {
-            if device.backlog() < LONGEST_WAIT {
-                device.queue(&tunes::samples(notes, volume, RATE));
+            let cue = sequencer.add(notes, volume, device.backlog());
+            if cue.cuts_short {
+                device.clear();
             }
+            device.queue(&cue.samples);
             next = queue.recv_timeout(device.backlog() + CLOSE_AFTER);
         }
         if next == Err(RecvTimeoutError::Disconnected) {
@@ -103,6 +108,12 @@ impl Device {
         };
     }
 
+    fn clear(&self) {
+        // SAFETY: the device is open.
+        unsafe { sys::SDL_ClearQueuedAudio(self.0) }
+    }
+
+    /// How much is still waiting to be sounded.
     fn backlog(&self) -> Duration {
         // SAFETY: the device is open.
         let bytes = unsafe { sys::SDL_GetQueuedAudioSize(self.0) };
