@@ -73,8 +73,10 @@ mod linux {
     }
 
     fn report_at_rest(desktop: &Desktop, game: &Process) {
-        desktop.xdotool("key Escape Escape Escape f 5 Return sleep 5");
-        println!("{:<44}{:.1} MiB", "resident after a move and its reply", game.resident_mib());
+        // The sound device stays open for half a minute after the reply's beep.
+        desktop.xdotool("key Escape Escape Escape f 5 Return sleep 35");
+        let resident = game.status_figure("VmRSS:", 1) as f64 / 1024.0;
+        println!("{:<44}{resident:.1} MiB", "resident after a move and its reply");
         let switches = || game.status_figure("voluntary_ctxt_switches:", usize::MAX);
         let before = switches();
         thread::sleep(Duration::from_secs(10));

@@ -15,10 +15,6 @@ If SDL2 is in an unusual place, add its folder to LIBRARY_PATH. Or, with cmake i
 
 pub fn require() {
     println!("cargo::rerun-if-env-changed=LIBRARY_PATH");
-    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
-        // SDL looks this up in the program: see `src/bin/othello/window/without_egl.rs`.
-        println!("cargo::rustc-link-arg-bins=-Wl,--export-dynamic-symbol=vkGetInstanceProcAddr");
-    }
     // Windows has no usual place for libraries, nor pkg-config to ask.
     let is_windows = env::var_os("CARGO_CFG_WINDOWS").is_some();
     if is_windows || env::var_os("CARGO_FEATURE_BUNDLED_SDL").is_some() {

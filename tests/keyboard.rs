@@ -284,20 +284,10 @@ fn option_is_alt_on_a_mac_but_types_in_a_field() {
 #[test]
 fn the_enter_that_ends_a_composition_on_a_mac_does_not_also_end_the_dialog() {
     let mut typist = Typist::new(Platform::MacOs, US).in_field();
-    assert_eq!(typist.keyboard.composing("たい", 2), Some(Input::Composing("たい".into())));
+    assert_eq!(typist.keyboard.composing("たい".into()), Some(Input::Composing("たい".into())));
     assert_eq!(typist.press(Mod::NOMOD, At::Return), []);
     assert_eq!(typist.keyboard.text("対".into()), Some(Input::Text("対".into())));
     assert_eq!(typist.press(Mod::NOMOD, At::Return), [Input::key(Key::Enter)]);
-}
-
-#[test]
-fn a_long_composition_is_joined_from_its_pieces() {
-    let mut keyboard = Typist::new(Platform::Linux, US).in_field().keyboard;
-    let full = "あいうえおかきくけこ";
-    keyboard.composing(full, 0);
-    assert_eq!(keyboard.composing("さ", 10), Some(Input::Composing(format!("{full}さ"))));
-    assert_eq!(keyboard.composing("あ", 0), Some(Input::Composing("あ".into())));
-    assert_eq!(keyboard.composing("あい", 1), Some(Input::Composing("あい".into())));
 }
 
 #[test]

@@ -8,9 +8,9 @@ use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMas
 use crate::desktop::{Desktop, Process, SCREEN, until};
 use crate::{PROGRAM, SLOW_DOUBLE_CLICK};
 
-/// Presses on the frame, and releases once the window is at `wanted`. The window manager ignores
+/// Presses on the border, and releases once the window is at `wanted`. The window manager ignores
 /// whatever comes before it has begun the drag, which it shows by grabbing the keyboard.
-fn drag(desktop: &Desktop, from: Point, by: Point, wanted: Rect) {
+fn drag_border(desktop: &Desktop, from: Point, by: Point, wanted: Rect) {
     let (server, _) = x11rb::connect(Some(&desktop.display)).unwrap();
     let window = desktop.xdotool("getactivewindow").parse().unwrap();
     let focus_events = ChangeWindowAttributesAux::new().event_mask(EventMask::FOCUS_CHANGE);
@@ -29,6 +29,16 @@ fn drag(desktop: &Desktop, from: Point, by: Point, wanted: Rect) {
     await_focus_change("the drag to end", NotifyMode::UNGRAB);
 }
 
+/// The window must follow while the button is still held.
+fn drag_title(desktop: &Desktop, by: Point) {
+    let (from, wanted) =
+        (desktop.window().origin().offset(300, 12), desktop.window().offset(by.x, by.y));
+    desktop.xdotool(&format!("mousemove {} {} mousedown 1", from.x, from.y));
+    desktop.xdotool(&format!("mousemove_relative -- {} {}", by.x, by.y));
+    desktop.expect_window(wanted);
+    desktop.xdotool("mouseup 1");
+}
+
 fn play_with_slow_double_click(desktop: &Desktop) -> Process {
     desktop.open(desktop.command(&["--scale", "1"]).envs([SLOW_DOUBLE_CLICK]))
 }
@@ -38,9 +48,14 @@ fn the_mouse_moves_sizes_and_closes_it_and_its_place_is_remembered() {
     let desktop = Desktop::start(PROGRAM);
     let mut game = play_with_slow_double_click(&desktop);
     let moved = desktop.window().offset(-100, -60);
-    drag(&desktop, desktop.window().origin().offset(300, 12), Point::new(-100, -60), moved);
+    drag_title(&desktop, Point::new(-100, -60));
     let sized = moved.trim(0, 0, -90, -50);
-    drag(&desktop, Point::new(moved.right() - 2, moved.bottom() - 2), Point::new(90, 50), sized);
+    drag_border(
+        &desktop,
+        Point::new(moved.right() - 2, moved.bottom() - 2),
+        Point::new(90, 50),
+        sized,
+    );
     desktop.expect_drawn_to_corner();
     desktop.xdotool(&format!("mousemove {} {} click --repeat 2 1", sized.x + 12, sized.y + 12));
     assert!(game.exit_status().success());
@@ -69,12 +84,26 @@ fn a_double_click_on_the_title_maximizes_it() {
     let desktop = Desktop::start(PROGRAM);
     let _game = play_with_slow_double_click(&desktop);
     let first = desktop.window();
-    drag(&desktop, first.origin().offset(300, 12), Point::ZERO, first);
-    desktop.xdotool("click 1");
+    desktop.xdotool(&format!("mousemove {} {} click --repeat 2 1", first.x + 300, first.y + 12));
     desktop.expect_window(SCREEN.into());
     desktop.expect_drawn_to_corner();
     desktop.xdotool("key alt+F5");
     desktop.expect_window(first);
+}
+
+#[test]
+fn a_click_on_the_title_and_a_later_drag_are_no_double_click() {
+    let desktop = Desktop::start(PROGRAM);
+    let no_double_click = ("SDL_MOUSE_DOUBLE_CLICK_TIME", "1");
+    let _game = desktop.open(desktop.command(&["--scale", "1"]).envs([no_double_click]));
+    let first = desktop.window();
+    desktop.xdotool(&format!("mousemove {} {} click 1", first.x + 300, first.y + 12));
+    // The menu shows that the program has seen the click.
+    desktop.xdotool("key alt+g");
+    desktop.expect("Ctrl+N");
+    desktop.xdotool("key Escape Escape f 5 Return");
+    until("the move", || desktop.transcript().starts_with("f5").then_some(()));
+    drag_title(&desktop, Point::new(40, 30));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Keyboard layouts, as the X server has them. Numbers among the keys are X key codes.
+//! Keyboard layouts and input methods, as the X server has them. Numbers among the keys are X key codes.
 
 use std::process::Command;
 
@@ -39,4 +39,22 @@ fn on_a_german_keyboard_alt_gr_only_types_and_the_signs_of_help_work() {
     until("the contents to fold", || (!shows_subtopic()).then_some(()));
     desktop.xdotool("key Home h 50+35");
     until("the branch of Help for Game to unfold", || shows_subtopic().then_some(()));
+}
+
+/// The input method is Xlib's own, with a table in which one key types all the text.
+#[test]
+#[ignore = "SDL 2 itself takes at most 31 bytes from Xlib: make test-compat"]
+fn under_compat_a_long_text_from_an_input_method_arrives_whole() {
+    // The 31st byte is the first half of a letter.
+    let text = format!("{}end", "é".repeat(18));
+    let desktop = Desktop::start(PROGRAM);
+    let table = desktop.folder.path().join("Compose");
+    std::fs::write(&table, format!("<q> <q> : \"{text}\"\n")).unwrap();
+    let mut command = desktop.command(&["--scale", "1"]);
+    command.env("XCOMPOSEFILE", table).env("XMODIFIERS", "@im=none").env("LC_ALL", "C.UTF-8");
+    let _game = desktop.open(&mut command);
+    desktop.xdotool("key ctrl+o");
+    desktop.expect("Directory:");
+    desktop.xdotool("key q q");
+    desktop.expect(&text);
 }

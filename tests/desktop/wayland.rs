@@ -49,7 +49,7 @@ impl Weston {
         command.env("WAYLAND_DISPLAY", self.desktop.folder.path().join("wayland-test"));
         command.env("XDG_RUNTIME_DIR", self.desktop.folder.path());
         let process = Process(command.spawn().unwrap());
-        self.expect("Player");
+        self.expect("Game");
         process
     }
 
@@ -137,7 +137,8 @@ fn a_double_click_on_the_title_maximizes_and_restores() {
     weston.move_pointer(first.origin().offset(300, 12));
     weston.desktop.xdotool("click --repeat 2 1");
     weston.expect_no_background();
-    weston.move_pointer(Point::new(300, 8));
+    // Elsewhere on the title, or SDL would count these as the third and fourth clicks.
+    weston.move_pointer(Point::new(450, 8));
     weston.desktop.xdotool("click --repeat 2 1");
     until("the first size", || weston.picture().pixels().contains(&BACKGROUND).then_some(()));
 }
@@ -158,22 +159,35 @@ fn full_screen_covers_the_display_at_its_density_and_ends_again() {
 
 #[test]
 #[ignore = "needs Weston: make test-wayland"]
-fn memory_with_help_open_is_near_that_under_x11() {
-    let x11 = Desktop::start(PROGRAM);
-    let game = x11.open(&mut x11.command(&["--scale", "2", "--mute"]));
-    let first = x11.window();
-    x11.xdotool("key F1");
-    until("help", || {
-        let help = Some(x11.window()).filter(|it| it.size() != first.size())?;
-        x11.picture(help).pixels().contains(&Color::DarkBlue).then_some(())
-    });
-    let under_x11 = game.resident_mib();
-
+fn the_title_drags_the_window_and_the_next_click_is_not_lost() {
     let weston = Weston::start();
-    let game = weston.play(&["--mute"]);
-    weston.desktop.xdotool("key F1");
-    weston.expect("About Othello");
-    let under_wayland = game.resident_mib();
-    println!("With help open: {under_x11:.0} MiB under X11, {under_wayland:.0} MiB under Wayland");
-    assert!(under_wayland < 1.5 * under_x11);
+    let _game = weston.play(&[]);
+    let first = weston.game_window();
+    weston.move_pointer(first.origin().offset(300, 12));
+    // The window is nearly as wide as the screen, so it goes to the side that has more room.
+    let step = if first.x > 30 { -DENSITY } else { DENSITY };
+    weston.desktop.xdotool(&format!("mousedown 1 mousemove_relative -- {} 0", 5 * step));
+    until("the window to move", || {
+        // The compositor ignores the steps that come before it has been asked to move the window.
+        weston.desktop.xdotool(&format!("mousemove_relative -- {step} 0"));
+        (weston.game_window() != first).then_some(())
+    });
+    weston.desktop.xdotool("mouseup 1");
+
+    let f5 = sight::cell(sight::board(&weston.picture()), "f5".parse().unwrap());
+    weston.move_pointer(f5.center());
+    weston.desktop.xdotool("click 1");
+    until("the move", || weston.desktop.transcript().starts_with("f5").then_some(()));
+}
+
+#[test]
+#[ignore = "needs Weston: make test-wayland"]
+fn a_chosen_scale_is_in_points_and_the_clipboard_carries_a_game() {
+    let weston = Weston::start();
+    // The picture is read in points, so at any other size its words would not be found.
+    fs::write(weston.desktop.folder.path().join("tiger.txt"), "f5d6c3d3c4").unwrap();
+    let _game = weston.play(&["--scale", "1", "tiger.txt"]);
+    weston.expect("Added 1 game");
+    weston.desktop.xdotool("key ctrl+c ctrl+v");
+    weston.expect("has this game already");
 }

@@ -36,10 +36,6 @@ impl Process {
         let tasks = fs::read_dir(format!("/proc/{}/task", self.0.id())).expect("the program runs");
         tasks.flatten().take(threads).filter_map(figure).sum()
     }
-
-    pub fn resident_mib(&self) -> f64 {
-        self.status_figure("VmRSS:", 1) as f64 / 1024.0
-    }
 }
 
 impl Drop for Process {
@@ -157,6 +153,8 @@ impl Desktop {
             .env_remove("AT_SPI_BUS_ADDRESS")
             .env("SDL_VIDEODRIVER", "x11")
             .env("SDL_AUDIODRIVER", "dummy");
+        // Another SDL, for the program alone: the X server and the tools keep the system's libraries.
+        command.envs(std::env::var_os("OTHELLO_SDL_FOLDER").map(|it| ("LD_LIBRARY_PATH", it)));
         command
     }
 

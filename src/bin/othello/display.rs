@@ -23,6 +23,10 @@ const HINTS: &[(&str, &str)] = &[
     ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
     // Or Windows would leave it to the program to draw an input method's list of candidates.
     ("SDL_IME_SHOW_UI", "1"),
+    // A long composition comes whole, and not in pieces or cut off.
+    ("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"),
+    // Or sdl2-compat would hide a display's density, and a chosen scale would come out too small.
+    ("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0"),
     ("SDL_APP_NAME", "Othello"),
 ];
 
@@ -38,7 +42,7 @@ pub fn start() -> Result<(Sdl, VideoSubsystem), Failure> {
         hint::set(name, value);
     }
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let is_chosen = is_set("SDL_VIDEODRIVER");
+    let is_chosen = is_set("SDL_VIDEODRIVER") || is_compat() && is_set("SDL_VIDEO_DRIVER");
     if cfg!(all(unix, not(target_os = "macos")))
         && !is_chosen
         && !is_set("DISPLAY")
@@ -60,7 +64,13 @@ pub fn start() -> Result<(Sdl, VideoSubsystem), Failure> {
     Ok((sdl, video))
 }
 
-/// SDL can write the display's pixels itself.
+/// Whether the library is sdl2-compat, which is SDL 2's interface on top of SDL 3. Its versions
+/// are 2.32.50 and later.
+pub fn is_compat() -> bool {
+    sdl2::version::version().patch >= 50
+}
+
+/// Whether SDL can write the display's pixels itself, without OpenGL.
 pub fn has_usual_pixels(video: &VideoSubsystem) -> bool {
     !video.desktop_display_mode(0).is_ok_and(|mode| mode.format == PixelFormatEnum::Unknown)
 }

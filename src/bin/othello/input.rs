@@ -14,7 +14,7 @@ use crate::window::Window;
 /// An Alt that goes down this soon after a window gains the keyboard was held to switch to it.
 const SWITCHING_MS: u32 = 100;
 
-/// Times are SDL's, in milliseconds.
+/// Turns SDL's events into inputs. Its times are SDL's, in milliseconds.
 pub struct Translator {
     keyboard: Keyboard,
     /// SDL's number for the window that last had the keyboard, and its focused field in points.
@@ -76,9 +76,7 @@ impl Translator {
                 (input != Input::KeyUp { key: Key::Alt } || !is_from_switching).then_some(input)
             }
             Event::TextInput { text, .. } => self.keyboard.text(text),
-            Event::TextEditing { text, start, .. } => {
-                self.keyboard.composing(&text, start.try_into().unwrap_or(0))
-            }
+            Event::TextEditing { text, .. } => self.keyboard.composing(text),
             Event::MouseMotion { x, y, .. } => {
                 self.pointer = window.point(x, y);
                 Some(Input::PointerMove { at: self.pointer })

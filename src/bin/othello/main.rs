@@ -9,6 +9,8 @@ mod input;
 mod memory;
 mod pictures;
 mod screen_reader;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod slow_bus;
 mod speaker;
 mod window;
 

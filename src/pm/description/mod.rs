@@ -4,7 +4,7 @@
 //! [`Element`]. An element also holds the inputs that work it, so that a screen reader's action takes
 //! the same way through the program as the keyboard and the pointer do.
 
-mod echo;
+mod old_orca;
 mod publisher;
 mod request;
 mod text;
@@ -16,6 +16,7 @@ use std::ops::RangeInclusive;
 pub use accesskit::Role;
 use accesskit::{HasPopup, Node};
 
+pub use self::old_orca::dialect_of;
 pub use self::publisher::{Audience, Publisher};
 pub use self::text::{Run, Text};
 pub use self::tree::Dialect;

@@ -18,8 +18,7 @@ pub enum Dialect {
     /// AT-SPI. AccessKit passes on no shortcut, fold or choice of a drop-down list there, so they
     /// go into descriptions.
     AtSpi,
-    /// AT-SPI, read by Orca 44 or older. That hears no announcements, but it reads a new
-    /// description of what has the focus.
+    /// AT-SPI, read by Orca 44 or older, for which `old_orca.rs` does more.
     OldOrca,
 }
 

@@ -14,9 +14,6 @@ use self::keys::KeyMap;
 pub use self::layout::KeyboardLayout;
 use crate::pm::input::{Input, Modifiers};
 
-/// On Linux, SDL cuts a composition into pieces of at most 31 bytes, between characters.
-const FULL_PIECE_BYTES: usize = 28;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     /// Any system with X11 or Wayland.
@@ -83,8 +80,7 @@ pub struct Keyboard {
     map: KeyMap,
     held: Held,
     /// What an input method has shown and not yet typed.
-    composition: String,
-    is_last_piece_full: bool,
+    is_composing: bool,
 }
 
 impl Keyboard {
@@ -92,8 +88,7 @@ impl Keyboard {
         Keyboard {
             map: KeyMap { platform, layout: KeyboardLayout::default(), is_in_field: false },
             held: Held::empty(),
-            composition: String::new(),
-            is_last_piece_full: false,
+            is_composing: false,
         }
     }
 
@@ -104,7 +99,7 @@ impl Keyboard {
     /// To be set when the system is asked for text, or told to send no more. Ends a composition.
     pub fn set_in_field(&mut self, is_in_field: bool) {
         self.map.is_in_field = is_in_field;
-        self.composition.clear();
+        self.is_composing = false;
     }
 
     /// As of the last key, for a click.
@@ -115,7 +110,7 @@ impl Keyboard {
     pub fn key_down(&mut self, stroke: Keystroke, repeat: bool) -> Vec<Input> {
         self.held = stroke.held;
         // A Mac passes on the keys that work the input method, such as the Enter that ends it.
-        if self.map.platform == Platform::MacOs && !self.composition.is_empty() {
+        if self.map.platform == Platform::MacOs && self.is_composing {
             return Vec::new();
         }
         let (modifiers, key) = self.map.chord(stroke);
@@ -131,21 +126,14 @@ impl Keyboard {
 
     /// Text from the system. It takes the place of any composition.
     pub fn text(&mut self, text: String) -> Option<Input> {
-        let was_composed = !std::mem::take(&mut self.composition).is_empty();
+        let was_composed = std::mem::take(&mut self.is_composing);
         let is_meant = was_composed || self.map.lets_text_through(self.held);
         (self.map.is_in_field && is_meant).then_some(Input::Text(text))
     }
 
-    /// An input method's unfinished text, or the piece of it that follows `start` characters.
-    pub fn composing(&mut self, piece: &str, start: usize) -> Option<Input> {
-        let goes_on = self.map.platform == Platform::Linux
-            && self.is_last_piece_full
-            && start == self.composition.chars().count();
-        if !goes_on {
-            self.composition.clear();
-        }
-        self.composition += piece;
-        self.is_last_piece_full = piece.len() >= FULL_PIECE_BYTES;
-        self.map.is_in_field.then(|| Input::Composing(self.composition.clone()))
+    /// All of an input method's unfinished text.
+    pub fn composing(&mut self, text: String) -> Option<Input> {
+        self.is_composing = !text.is_empty();
+        self.map.is_in_field.then_some(Input::Composing(text))
     }
 }

@@ -2,32 +2,36 @@
 //! does what the program asks and shows what it paints.
 
 mod clipboard;
+mod queue;
 #[cfg(unix)]
 mod signals;
 mod windows;
-#[cfg(all(unix, not(target_os = "macos")))]
-mod x11_clipboard;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use pm_othello::app::{Event, Launch, Request, Window as WindowId};
 use pm_othello::cli::{Failure, WindowFlags};
 use pm_othello::full_screen::Program;
 use pm_othello::gfx::{Framebuffer, Point};
 use pm_othello::io::Io;
-use pm_othello::pm::input::Input;
 use sdl2::event::{Event as SdlEvent, EventSender, WindowEvent};
-use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl, VideoSubsystem};
 
+use self::clipboard::Clipboard;
 use self::windows::{Wanted, Windows};
 use crate::display;
 use crate::input::Translator;
 use crate::pictures::Pointer;
 use crate::speaker::Speaker;
 
+/// Wakes the event loop, from any thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// Shows the program's windows until the user ends it.
+///
 /// # Errors
 /// If there is no display, or a window cannot be opened or drawn.
 pub fn run(flags: WindowFlags) -> Result<(), Failure> {
@@ -37,21 +41,21 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     // SAFETY: no thread has been started yet.
     #[cfg(all(unix, not(target_os = "macos")))]
-    let (sdl, video) = unsafe { crate::screen_reader::session_bus::guard(display::start) }?;
+    let (sdl, video) = unsafe { crate::slow_bus::hide_from(display::start) }?;
     #[cfg(any(windows, target_os = "macos"))]
     let (sdl, video) = display::start()?;
     let events = sdl.event_pump().map_err(Failure::new)?;
     let (is_woken, is_signalled) = (Arc::default(), Arc::default());
-    let queue = sdl.event().map_err(Failure::new)?;
-    let new_waker = || waker(queue.event_sender(), Arc::clone(&is_woken));
+    let event_system = sdl.event().map_err(Failure::new)?;
+    let new_waker = || waker(event_system.event_sender(), Arc::clone(&is_woken));
     #[cfg(unix)]
     signals::watch(Arc::clone(&is_signalled), new_waker()).map_err(Failure::new)?;
-    #[cfg(windows)]
-    crate::window::hit_test::windows_messages::watch();
+    queue::watch_for_long_texts();
     let (io, stored) = Io::start(data, new_waker());
     let mut event_loop = EventLoop {
         windows: Windows::new(video.clone(), stored.settings.window, Arc::new(new_waker())),
         app: Program::new(io.now(), stored, launch),
+        clipboard: Clipboard::new(video.clone(), Arc::new(new_waker())),
         pointer: Pointer::default(),
         pointed_at: WindowId::Game,
         translator: Translator::default(),
@@ -74,7 +78,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     event_loop.io.finish().iter().for_each(pm_othello::cli::warn);
     event_loop.speaker.finish();
     // SDL is left to end with the process: a wake-up or a stuck sound device may still be using it.
-    std::mem::forget((event_loop.windows, event_loop.sdl, queue));
+    std::mem::forget((event_loop.windows, event_loop.sdl, event_system));
     outcome.map_err(|cause| Failure::new(format!("cannot show the window: {cause}")))
 }
 
@@ -103,6 +107,7 @@ struct EventLoop {
     io: Io,
     speaker: Speaker,
     windows: Windows,
+    clipboard: Clipboard,
     pointer: Pointer,
     pointed_at: WindowId,
     translator: Translator,
@@ -122,7 +127,9 @@ impl EventLoop {
     fn run(&mut self) -> Result<(), String> {
         loop {
             while let Some(event) = self.inbox.pop_front().filter(|_| !self.has_quit) {
-                self.send(event);
+                if let Some(event) = self.clipboard.hold(event) {
+                    self.send(event);
+                }
             }
             self.serve_screen_reader();
             if self.has_quit {
@@ -155,22 +162,23 @@ impl EventLoop {
         }
     }
 
+    /// Sleeps until there is something to do, and puts all of that into the inbox.
     fn wait(&mut self) {
-        let mut next = match self.app.deadline() {
-            Some(deadline) => {
-                let wait =
-                    deadline.saturating_sub(self.io.now().elapsed).as_micros().div_ceil(1000);
-                self.events.wait_event_timeout(wait.try_into().unwrap_or(u32::MAX))
+        let until_deadline = self.app.deadline().map(|it| it.saturating_sub(self.io.now().elapsed));
+        let mut timeout = until_deadline.into_iter().chain(self.clipboard.time_left()).min();
+        while let Some(event) = queue::next(&mut self.events, timeout) {
+            #[cfg(all(unix, not(target_os = "macos")))]
+            if let Some(press) = crate::window::wayland_move::catch_up(&event) {
+                self.on_sdl_event(press);
             }
-            None => Some(self.events.wait_event()),
-        };
-        while let Some(event) = next {
             self.on_sdl_event(event);
-            next = self.events.poll_event();
+            timeout = Some(Duration::ZERO);
         }
-        #[cfg(windows)]
-        self.pass_on_double_click();
+        self.windows.follow_pointer();
         self.is_woken.store(false, Ordering::SeqCst);
+        for event in self.clipboard.take_events().into_iter().rev() {
+            self.inbox.push_front(event);
+        }
         self.inbox.extend(std::iter::from_fn(|| self.io.next_answer()).map(Event::Answer));
         let is_signalled = self.is_signalled.load(Ordering::SeqCst);
         self.inbox.push_back(if is_signalled { Event::Terminate } else { Event::Tick });
@@ -196,43 +204,21 @@ impl EventLoop {
         }
     }
 
-    fn on_window_event(&mut self, id: WindowId, mut event: SdlEvent) {
+    fn on_window_event(&mut self, id: WindowId, event: SdlEvent) {
         let Some(window) = self.windows.get_mut(id) else { return };
-        match &mut event {
+        if window.drag_title(&event) {
+            return;
+        }
+        match event {
             SdlEvent::Window {
                 win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..),
                 ..
             } => window.invalidate(),
-            SdlEvent::Window { win_event: WindowEvent::HitTest, .. } => {
-                return window.hit_test.note_taken_press();
-            }
-            SdlEvent::MouseButtonDown { mouse_btn: MouseButton::Left, clicks, x, y, .. }
-                if window.hit_test.completes_double_click(window.point(*x, *y)) =>
-            {
-                *clicks = 2;
-            }
             SdlEvent::MouseMotion { .. } => self.pointed_at = id,
             _ => {}
         }
         let inputs = self.translator.translate(event, window);
         self.inbox.extend(inputs.into_iter().map(|input| Event::Input(id, input)));
-    }
-
-    #[cfg(windows)]
-    fn pass_on_double_click(&mut self) {
-        use pm_othello::pm::input::{Button, Modifiers};
-        if !crate::window::hit_test::windows_messages::take_double_click() {
-            return;
-        }
-        for id in WindowId::BOTH {
-            let window = self.windows.get(id).filter(|it| it.sdl.has_input_focus());
-            if let Some(at) = window.and_then(|it| it.hit_test.point_on_title()) {
-                let (button, modifiers) = (Button::Left, Modifiers::empty());
-                let inputs =
-                    [Input::ButtonDown { button, at, clicks: 2, modifiers }, Input::release(at)];
-                self.inbox.extend(inputs.map(|input| Event::Input(id, input)));
-            }
-        }
     }
 
     fn send(&mut self, event: Event) {
@@ -266,7 +252,10 @@ impl EventLoop {
             if is_in_help == (id == WindowId::Help) && !self.announcements.is_empty() {
                 reader.announce(self.announcements.join(" "));
             }
-            reader.publish(&window.sdl, zoom, || self.app.describe(id));
+            if reader.publish(&window.sdl, zoom, || self.app.describe(id)).is_err() {
+                // Closing a broken link might fail in the same way.
+                std::mem::forget(window.screen_reader.take());
+            }
         }
         self.announcements.clear();
     }
@@ -280,12 +269,8 @@ impl EventLoop {
                 Request::WarpPointer(at) => self.warp_pointer(at),
                 Request::Play { notes, volume } => self.speaker.play(notes, volume),
                 Request::Announce(text) => self.announcements.push(text),
-                Request::Copy(text) => clipboard::write(&self.video, &text),
-                Request::Paste(id) => {
-                    let text = clipboard::read(&self.video, &mut self.events);
-                    let paste = text.map(|text| Event::Input(id, Input::Paste(text)));
-                    self.inbox.push_front(paste.unwrap_or(Event::ClipboardTimedOut(id)));
-                }
+                Request::Copy(text) => self.clipboard.write(&text),
+                Request::Paste(id) => self.clipboard.ask(id),
                 Request::Quit => self.has_quit = true,
             }
         }

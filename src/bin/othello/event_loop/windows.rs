@@ -7,8 +7,8 @@ use pm_othello::gfx::{Point, Rect, Size};
 use pm_othello::pm::chrome::WindowRequest;
 use sdl2::VideoSubsystem;
 
+use super::Waker;
 use crate::display::{self, Zoom};
-use crate::screen_reader::Waker;
 use crate::window::{FrameWidths, Window};
 
 /// How the program wants its windows to be.
@@ -26,7 +26,7 @@ pub struct Windows {
     wake: Waker,
     /// By [`WindowId`].
     open: [Option<Window>; 2],
-    /// What [`Window::close`] last asked to have kept.
+    /// The last window that was closed, if [`Window::close`] says that it must be kept.
     closed: Option<Window>,
     /// The usable area of the game's display.
     display: Rect,
@@ -35,7 +35,7 @@ pub struct Windows {
     /// The game window stands aside while help is open.
     moved_for_help: Displacement,
     reported_scale: Option<u8>,
-    /// It may not be open yet.
+    /// The window that is to come to the front, as soon as it is open.
     pub to_raise: Option<WindowId>,
 }
 
@@ -72,6 +72,11 @@ impl Windows {
             let display = display::usable_area(&self.video, Some(window.area().center()));
             window.apply_request(request, display);
         }
+    }
+
+    /// Brings the window whose title is being dragged to the pointer.
+    pub fn follow_pointer(&mut self) {
+        self.open.iter_mut().flatten().for_each(Window::follow_pointer);
     }
 
     pub fn hide(&mut self) {

@@ -1,11 +1,12 @@
-//! Finding out from AT-SPI's registry which kind of screen reader listens.
+//! Asks AT-SPI's registry which events the screen readers listen for. This is only for
+//! `pm::description::old_orca`, and can go when that does.
 
 use std::sync::{Arc, Mutex, Once, PoisonError};
 use std::{env, thread};
 
 use futures_lite::StreamExt;
 use futures_lite::future::block_on;
-use pm_othello::pm::description::Dialect;
+use pm_othello::pm::description::{Dialect, dialect_of};
 use zbus::connection::Builder;
 use zbus::{Connection, Proxy};
 
@@ -55,15 +56,4 @@ async fn follow_registry(report: &impl Fn(Dialect)) -> zbus::Result<()> {
             return Ok(());
         }
     }
-}
-
-/// Only an old Orca listens for new descriptions and not for announcements. A listener is a client
-/// of the bus, and an event.
-fn dialect_of(listeners: &[(String, String)]) -> Dialect {
-    let clients_of = |event: &str| -> Vec<&String> {
-        listeners.iter().filter(|(_, it)| it.contains(event)).map(|(client, _)| client).collect()
-    };
-    let hearing = clients_of("Announcement");
-    let is_old = clients_of("Description").iter().any(|client| !hearing.contains(client));
-    if is_old { Dialect::OldOrca } else { Dialect::AtSpi }
 }

@@ -1,4 +1,7 @@
 //! Publishing a window through AccessKit. Nothing is described until a screen reader has asked.
+//!
+//! AccessKit reports a failure by a panic. Those are caught here, so that the window loses its link
+//! to screen readers and the game goes on.
 
 #[cfg(all(unix, not(target_os = "macos")))]
 mod listeners;
@@ -8,9 +11,8 @@ mod platform;
 #[cfg(any(windows, target_os = "macos"))]
 #[path = "native.rs"]
 mod platform;
-#[cfg(all(unix, not(target_os = "macos")))]
-pub mod session_bus;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -18,9 +20,7 @@ use accesskit::{ActionHandler, ActionRequest, ActivationHandler, TreeUpdate};
 use pm_othello::pm::description::{Audience, Element, Publisher};
 
 use crate::display::Zoom;
-
-/// Wakes the event loop, from any thread.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+use crate::event_loop::Waker;
 
 /// One window's connection to whatever screen reader there is.
 pub struct ScreenReader {
@@ -30,13 +30,16 @@ pub struct ScreenReader {
 }
 
 impl ScreenReader {
+    /// `None` if the link cannot be made.
+    ///
     /// # Safety
     /// The window must not have been shown yet, and must outlive the result.
     pub unsafe fn attach(window: &sdl2::video::Window, wake: &Waker) -> Option<ScreenReader> {
         let (sender, requests) = mpsc::channel();
         let handler = Handler { requests: sender, wake: Arc::clone(wake) };
         // SAFETY: the caller promises the same.
-        let adapter = unsafe { platform::Adapter::new(window, handler) }?;
+        let connect = || unsafe { platform::Adapter::new(window, handler) };
+        let adapter = catch_unwind(AssertUnwindSafe(connect)).ok()??;
         Some(ScreenReader { adapter, publisher: Publisher::default(), requests })
     }
 
@@ -49,12 +52,19 @@ impl ScreenReader {
     }
 
     /// `describe` is called only if someone listens.
+    ///
+    /// # Errors
+    /// If the link has broken. It must not be used again.
     pub fn publish(
         &mut self,
         window: &sdl2::video::Window,
         zoom: Zoom,
         describe: impl Fn() -> Element,
-    ) {
+    ) -> std::thread::Result<()> {
+        catch_unwind(AssertUnwindSafe(|| self.update(window, zoom, describe)))
+    }
+
+    fn update(&mut self, window: &sdl2::video::Window, zoom: Zoom, describe: impl Fn() -> Element) {
         let Some(dialect) = self.adapter.dialect() else { return };
         let audience = Audience {
             dialect,

@@ -53,14 +53,10 @@ impl Adapter {
     /// The window must not have been shown yet, and must outlive the result.
     #[cfg(target_os = "macos")]
     pub unsafe fn new(window: &sdl2::video::Window, handler: Handler) -> Option<Adapter> {
-        static FORWARDING: std::sync::Once = std::sync::Once::new();
         let window = native_window(window)?.as_ptr();
-        // SAFETY: SDL has just made this window, of its class `SDLWindow` and with a content view.
-        // The method that is added to the class is in this program, which is never unloaded.
+        // SAFETY: SDL has just made this `NSWindow`, with a content view.
         unsafe {
-            // SDL gives the keyboard to the window, and not to the view that AccessKit answers for.
-            FORWARDING
-                .call_once(|| accesskit_macos::add_focus_forwarder_to_window_class("SDLWindow"));
+            forward_focus(window);
             Some(Adapter(SubclassingAdapter::for_window(window, handler.clone(), handler)))
         }
     }
@@ -77,6 +73,36 @@ impl Adapter {
         #[cfg(target_os = "macos")]
         if let Some(events) = self.0.update_view_focus_state(window.has_input_focus()) {
             events.raise();
+        }
+    }
+}
+
+/// SDL gives the keyboard to the window, and not to the view that AccessKit answers for. This adds
+/// a method to the window's class that passes the question on. The window is asked for that class,
+/// since SDL 2 and sdl2-compat name it differently.
+///
+/// # Safety
+/// `window` must be an `NSWindow`.
+#[cfg(target_os = "macos")]
+unsafe fn forward_focus(window: *mut c_void) {
+    use std::cell::RefCell;
+    use std::collections::BTreeSet;
+    use std::ffi::{CStr, c_char};
+
+    #[link(name = "objc")]
+    unsafe extern "C" {
+        fn object_getClassName(object: *mut c_void) -> *const c_char;
+    }
+    thread_local! {
+        /// AccessKit panics if a class has the method already.
+        static DONE: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
+    }
+    // SAFETY: every object has a class with a name. The method is in this program, which is never
+    // unloaded.
+    unsafe {
+        let class = CStr::from_ptr(object_getClassName(window)).to_string_lossy();
+        if DONE.with_borrow_mut(|done| done.insert(class.to_string())) {
+            accesskit_macos::add_focus_forwarder_to_window_class(&class);
         }
     }
 }

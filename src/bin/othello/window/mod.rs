@@ -1,11 +1,12 @@
 //! One real window: its size and place, and its pixels. Areas are in the desktop's points.
 
-pub mod hit_test;
+mod hit_test;
 mod surface;
+mod title_drag;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod wayland;
-#[cfg(target_os = "linux")]
-mod without_egl;
+#[cfg(all(unix, not(target_os = "macos")))]
+pub mod wayland_move;
 
 use pm_othello::app::WindowState;
 use pm_othello::full_screen::fit::{self, Displacement};
@@ -16,9 +17,11 @@ use sdl2::video::WindowPos::Positioned;
 use sdl2::{EventPump, VideoSubsystem};
 
 use self::hit_test::HitTest;
+use self::title_drag::Grip;
 use crate::display::{self, Zoom};
+use crate::event_loop::Waker;
 use crate::pictures;
-use crate::screen_reader::{ScreenReader, Waker};
+use crate::screen_reader::ScreenReader;
 
 /// The widths of a native frame: top, left, bottom and right.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +55,8 @@ pub struct Window {
     shared_memory: Option<wayland::SharedMemory>,
     pub screen_reader: Option<ScreenReader>,
     pub sdl: sdl2::video::Window,
-    pub hit_test: Box<HitTest>,
+    hit_test: Box<HitTest>,
+    grip: Grip,
     zoom: Zoom,
     limits: Limits,
     has_native_frame: bool,
@@ -91,12 +95,13 @@ impl Window {
         if display::is_wayland(video) || sdl2::version::version().minor >= 32 {
             builder.allow_highdpi();
         }
-        #[cfg(target_os = "linux")]
-        if display::is_wayland(video) && without_egl::prepare() {
-            builder.vulkan();
-        }
         let mut sdl = builder.build().map_err(|error| error.to_string())?;
         sdl.set_icon(pictures::surface(&bitmaps::ICON, 2, Palette::VGA)?);
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if display::is_wayland(video) {
+            // SAFETY: the event loop never ends SDL.
+            unsafe { wayland_move::listen(&sdl) };
+        }
         Ok(Window {
             // SAFETY: the fields are dropped in the order that these three need, and the window
             // is still hidden.
@@ -107,6 +112,7 @@ impl Window {
             screen_reader: unsafe { ScreenReader::attach(&sdl, wake) },
             hit_test: unsafe { HitTest::install(&sdl) },
             sdl,
+            grip: Grip::Free,
             zoom,
             limits: Limits {
                 zoom,

@@ -6,7 +6,7 @@ use pm_othello::gfx::{Framebuffer, Screen, Size};
 use sdl2::EventPump;
 use sdl2::surface::SurfaceRef;
 
-use crate::{display, memory};
+use crate::display;
 
 const UNUSUAL_PIXELS: &str =
     "the display must have 15, 16 or 24 bits a pixel, even for --mono, or 30 and OpenGL";
@@ -49,9 +49,6 @@ fn enlarge<const BYTES: usize>(
     let (size, pitch) =
         (Size::new(surface.width() as i32, surface.height() as i32), surface.pitch() as usize);
     surface.with_lock_mut(|bytes| {
-        if rows.len() == picture.size().height as usize {
-            memory::take_pages(bytes);
-        }
         Screen::<BYTES> { bytes, pitch, size, palette }.show(picture, rows, scale)
     })
 }

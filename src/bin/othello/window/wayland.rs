@@ -1,5 +1,5 @@
-//! Showing a picture under Wayland, in shared memory. SDL's own way is through OpenGL, which takes
-//! six times the memory, and in SDL 2.26 blurs the picture on a dense display.
+//! Showing a picture under Wayland, in shared memory. SDL's own way is through OpenGL, which in
+//! SDL 2.26 blurs the picture on a dense display.
 
 use std::ffi::c_void;
 use std::num::NonZeroU32;
@@ -11,20 +11,20 @@ use softbuffer::{Context, SoftBufferError, Surface};
 
 /// `SDL_SysWMinfo` as Wayland fills it in. The bindings leave it opaque.
 #[repr(C)]
-struct WindowInfo {
+pub struct WindowInfo {
     version: sdl2_sys::SDL_version,
     subsystem: u32,
-    display: Option<NonNull<c_void>>,
+    pub display: Option<NonNull<c_void>>,
     surface: Option<NonNull<c_void>>,
     unused: [usize; 2],
     xdg_surface: Option<NonNull<c_void>>,
-    xdg_toplevel: Option<NonNull<c_void>>,
+    pub xdg_toplevel: Option<NonNull<c_void>>,
     padding: [u8; 64],
 }
 
 impl WindowInfo {
     /// Every pointer is `None` if SDL does not tell.
-    fn of(window: &sdl2::video::Window) -> WindowInfo {
+    pub fn of(window: &sdl2::video::Window) -> WindowInfo {
         // SAFETY: zero is a value of each field, and SDL writes no more than the struct holds.
         unsafe {
             let mut info: WindowInfo = std::mem::zeroed();
