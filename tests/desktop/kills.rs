@@ -15,6 +15,17 @@ fn kills() -> usize {
     std::env::var("OTHELLO_KILLS").map_or(6, |number| number.parse().unwrap())
 }
 
+/// Runs the rounds. Each returns whether its kill came in the middle of the work. A round whose kill
+/// came too early or too late proves nothing, so more are run until some have.
+fn kill_in_mid_write(mut round: impl FnMut(usize) -> bool) {
+    let (mut rounds, mut hits) = (0, 0);
+    while rounds < kills() || hits < kills().div_ceil(3) {
+        assert!(rounds < 10 * kills(), "only {hits} of {rounds} kills came in the middle");
+        hits += usize::from(round(rounds));
+        rounds += 1;
+    }
+}
+
 #[track_caller]
 fn assert_nothing_set_aside(folder: &Path) {
     for entry in folder.read_dir().unwrap() {
@@ -106,8 +117,7 @@ fn an_import_that_is_killed_leaves_whole_games_and_the_next_start_counts_them() 
         let names = store.read_dir().unwrap().map(|entry| entry.unwrap().file_name());
         names.filter(|name| name.to_string_lossy().starts_with(prefix)).count()
     };
-    let mut cut_short = 0;
-    for _ in 0..kills() {
+    kill_in_mid_write(|_| {
         let program = desktop.play(&["--mute", file.to_str().unwrap()]);
         desktop.expect("450 games");
         desktop.xdotool("key ctrl+a Return");
@@ -122,12 +132,11 @@ fn an_import_that_is_killed_leaves_whole_games_and_the_next_start_counts_them() 
             let _program = desktop.play(&["--mute"]);
             let verb = if imported == 1 { "is" } else { "are" };
             desktop.expect(&format!("{GAMES} games, {imported} {verb}"));
-            cut_short += 1;
         }
         assert_nothing_set_aside(&store);
         fs::remove_dir_all(desktop.data()).unwrap();
-    }
-    println!("{cut_short} of {} kills came before the end", kills());
+        imported < GAMES
+    });
 }
 
 #[test]
@@ -152,19 +161,27 @@ fn the_database_has_all_of_a_file_or_none_after_kills() {
         assert!(output.status.success());
         String::from_utf8(output.stdout).unwrap().lines().count()
     };
-    let (mut stored, mut cut_short) = (0, 0);
-    for round in 0..kills() {
+    // SQLite keeps this file from a transaction's first write until its commit.
+    let has_journal = || {
+        let mut entries = folder.path().join("data").read_dir().unwrap().flatten();
+        entries.any(|entry| entry.file_name().to_string_lossy().ends_with("-journal"))
+    };
+    let mut stored = 0;
+    kill_in_mid_write(|round| {
         // One that runs to its end shows how long that takes just now.
         let start = Instant::now();
         assert!(add(2 * round).wait().unwrap().success());
         let (time, mut program) = (start.elapsed(), add(2 * round + 1));
-        thread::sleep(time.mul_f64(1.1 * rng.f64()));
+        while !has_journal() && program.try_wait().unwrap().is_none() {
+            thread::sleep(Duration::from_micros(200));
+        }
+        thread::sleep(time.mul_f64(rng.f64().powi(2)));
         program.kill().unwrap();
         let is_reported = !program.wait_with_output().unwrap().stdout.is_empty();
+        let was_writing = has_journal();
         let gained = count() - stored - GAMES;
         assert!(gained == GAMES || gained == 0 && !is_reported, "round {round}: {gained}");
         stored += GAMES + gained;
-        cut_short += usize::from(gained == 0);
-    }
-    println!("{cut_short} of {} kills came before the commit", kills());
+        was_writing && gained == 0
+    });
 }

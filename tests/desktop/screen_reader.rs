@@ -75,13 +75,18 @@ fn a_whole_game_is_played_through_at_spi_and_losing_the_bus_does_no_harm() {
 fn with_a_bus_and_no_screen_reader_an_idle_program_never_wakes() {
     let desktop = Desktop::start(PROGRAM);
     let _bus = desktop.start_bus();
-    let program = desktop.play(&[]);
+    // A beep would keep the sound device open, and awake, for half a minute.
+    let program = desktop.play(&["--mute"]);
     let switches = || program.status_figure("voluntary_ctxt_switches:", usize::MAX);
-    until("a second in which no thread wakes", || {
+    let is_asleep_for = |seconds| {
         let before = switches();
-        thread::sleep(Duration::from_secs(1));
-        (switches() == before).then_some(())
-    });
+        thread::sleep(Duration::from_secs(seconds));
+        switches() == before
+    };
+    // Storing the first game and greeting the bus take a while on a busy computer.
+    until("the first game", || (desktop.games().len() == 1).then_some(()));
+    until("start-up to end", || is_asleep_for(2).then_some(()));
+    assert!(is_asleep_for(6), "a thread has woken");
 }
 
 /// Never answers, and never hangs up.

@@ -1,6 +1,6 @@
 //! What differs between systems on the disk: names, locks, and files that are open elsewhere.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::Path;
 
 use pm_othello::effect::{FileAnswer, FileOrder, FileOrderError};
@@ -58,14 +58,17 @@ fn a_lock_file_that_cannot_be_made_is_an_error() {
     assert!(folder::lock(&store.path().join("gone")).is_err());
 }
 
+/// Only Windows lets a reader keep a file from being replaced.
+#[cfg(windows)]
 #[test]
 fn a_file_is_replaced_though_another_program_is_reading_it() {
+    use std::fs;
+
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.txt");
     fs::write(&path, "f5").unwrap();
     let mut options = File::options();
     // Like a virus scanner, it lets nobody delete or replace the file meanwhile.
-    #[cfg(windows)]
     std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, 1);
     let reader = options.read(true).open(&path).unwrap();
     std::thread::scope(|scope| {
@@ -75,6 +78,7 @@ fn a_file_is_replaced_though_another_program_is_reading_it() {
             std::thread::yield_now();
         }
         std::thread::sleep(std::time::Duration::from_millis(50));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "f5", "the reader holds the file");
         drop(reader);
         writer.join().unwrap().unwrap();
     });
