@@ -4,32 +4,39 @@
 TARGET = $(or $(CARGO_TARGET_DIR),target)
 BUILT = $(TARGET)/release/othello
 
-.PHONY: run test suites lint test-wayland bench screenshots build install uninstall dist windows test-windows engine-data
+.PHONY: run test test-start test-wayland test-compat test-compat-x11 check-macos bench screenshots build install uninstall dist windows test-windows engine-data
 
 run:
 	@sh scripts/packages.sh run
-	cargo run --release --locked -- $(ARGS)
+	cargo run --profile play --locked -- $(ARGS)
 
 test:
 	@sh scripts/packages.sh test
 	cargo fmt --check
-	cargo test --locked --tests --no-run
-	$(MAKE) -j2 suites lint
+	bash scripts/test.sh
 
-suites:
-	cargo test --locked --tests
-	@if unshare --map-root-user --net ip link add name lan0 type veth 2>/dev/null; \
-	then cargo test --locked --test desktop network::discovery:: -- --ignored; \
-	else echo "Not run: the tests of finding games, since network namespaces cannot be made here."; fi
-
-# The suites often wait for a window, so this runs beside them, once they have left Cargo's lock.
-lint:
-	@sleep 3
-	cargo clippy --locked --all-targets --test wine -- -D warnings
+test-start:
+	@sh scripts/packages.sh test-start
+	cargo build --locked
+	sh scripts/start-window.sh "$(TARGET)/debug/othello"
 
 test-wayland:
 	@sh scripts/packages.sh test-wayland
-	cargo test --locked --test desktop wayland:: -- --ignored --nocapture
+	cargo test --locked --test desktop wayland:: -- --ignored
+
+# The tests of the real window again, on sdl2-compat. Those that are skipped ask nothing more of SDL.
+test-compat: test-compat-x11
+	folder=$$(sh scripts/compat-folder.sh) && OTHELLO_SDL_FOLDER=$$folder $(MAKE) test-wayland
+
+test-compat-x11:
+	@sh scripts/packages.sh test
+	folder=$$(sh scripts/compat-folder.sh) && OTHELLO_SDL_FOLDER=$$folder \
+		cargo test --locked --test desktop -- --include-ignored \
+		--skip wayland:: --skip kills:: --skip network::
+
+check-macos:
+	@sh scripts/packages.sh run
+	sh scripts/check-macos.sh
 
 bench:
 	@sh scripts/packages.sh test

@@ -9,13 +9,12 @@ windows=x86_64-pc-windows-gnu
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
-# Runs a Cargo command for the Windows release. Optimizing at link time fails where the standard
-# library for Windows was built without bitcode.
+# Runs a Cargo command for Windows. Optimizing at link time fails where the standard library for
+# Windows was built without bitcode.
 cargo_for_windows() {
     verb=$1
     shift
-    CARGO_PROFILE_RELEASE_LTO=false $cargo "$verb" --release --locked --features bundled-sdl \
-        --target $windows "$@"
+    CARGO_PROFILE_RELEASE_LTO=false $cargo "$verb" --locked --features bundled-sdl --target $windows "$@"
 }
 
 fail() {

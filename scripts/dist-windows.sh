@@ -7,7 +7,7 @@ most_bytes=25000000
 name=othello-$version-windows-x86_64
 program=$target/$windows/release/othello.exe
 
-cargo_for_windows build
+cargo_for_windows build --release
 
 headers=$(x86_64-w64-mingw32-objdump -p "$program")
 [ "$(wc -c <"$program")" -le $most_bytes ] || fail "othello.exe is larger than $most_bytes bytes."

@@ -3,7 +3,7 @@
 set -eu
 . scripts/common.sh
 
-goal=${1:?usage: packages.sh run|test|test-wayland|dist|windows|test-windows}
+goal=${1:?usage: packages.sh run|test|test-start|test-wayland|dist|windows|test-windows}
 
 has cargo || fail "Rust is not installed. See https://rustup.rs"
 if [ "$goal" = test ] && has rustup; then
@@ -21,6 +21,11 @@ for candidate in brew pacman dnf apt-get; do
 done
 
 missing=
+# MSYS2, on Windows, has pacman too, but its own names for packages.
+if [ -n "${MINGW_PACKAGE_PREFIX:-}" ]; then
+    exec pacman -S --needed --noconfirm "$MINGW_PACKAGE_PREFIX-gcc" "$MINGW_PACKAGE_PREFIX-SDL2"
+fi
+
 # The names of one package for apt-get, dnf, pacman and brew.
 need() {
     case $manager in
@@ -76,10 +81,13 @@ if [ "${goal%-*}" = test ] && [ "$(uname)" = Linux ]; then
     has Xvfb || need xvfb xorg-x11-server-Xvfb xorg-server-xvfb ""
     has openbox || need openbox openbox openbox ""
     has xdotool || need xdotool xdotool xdotool xdotool
+    has xauth || need xauth xorg-x11-xauth xorg-xauth ""
+    has setxkbmap || need x11-xkb-utils setxkbmap xorg-setxkbmap ""
     has xclip || need xclip xclip xclip xclip
 fi
-# One of them listens as a screen reader does, and one makes a network of its own.
 if [ "$goal" = test ] && [ "$(uname)" = Linux ]; then
+    has shellcheck || need shellcheck ShellCheck shellcheck ""
+    # One test makes a network of its own, and one listens as a screen reader does.
     has ip || need iproute2 iproute iproute2 ""
     has dbus-daemon || need dbus dbus-daemon dbus ""
     [ -f /usr/share/dbus-1/services/org.a11y.Bus.service ] ||

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs the test suites for Windows under Wine, and then plays the zip's othello.exe in a real window.
-# With `suites` or `window` it does only that; further arguments go to the tests.
+# With `suites` or `window` it does only that; further arguments go to the tests. OTHELLO_EXE
+# names another program to play.
 set -eu
 . scripts/common.sh
 
@@ -26,12 +27,12 @@ fi
 
 if [ "$part" != window ]; then
     export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
-    cargo_for_windows test --no-fail-fast "$@"
+    cargo_for_windows test --tests --no-fail-fast "$@"
     wineserver -w
 fi
 if [ "$part" != suites ]; then
     fresh_folder "$dist/wine-screenshots"
-    OTHELLO_EXE=$dist/othello-$version-windows-x86_64/othello.exe \
+    OTHELLO_EXE=${OTHELLO_EXE:-$dist/othello-$version-windows-x86_64/othello.exe} \
         OTHELLO_SCREENSHOTS=$dist/wine-screenshots $cargo test --locked --test wine -- "$@"
     echo "The screenshots are in $dist/wine-screenshots"
 fi
