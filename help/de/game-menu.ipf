@@ -50,9 +50,10 @@ Partie markiert.
 :p.Mit :hp2.Öffnen:ehp2. lesen Sie Partien aus einer Datei ein. Sie können die Datei auch auf das
 Fenster ziehen oder ihren Namen beim Start von Othello angeben.
 :p.Othello liest Notationen wie f5d6c3, auch in Tabellen und mitten in anderem Text; GGF-, SGF- und
-PGN-Dateien; Partien von Othello Quest; WTHOR-Datenbanken; Stellungen, die als 64 Felder geschrieben
+PGN-Dateien; Partien von Othello Quest, Othello Sensei und Egaroucid sowie seine eigenen;
+WTHOR-Datenbanken; Stellungen, die als 64 Felder geschrieben
 oder als Brett gezeichnet sind; und :link reftype=hd refid=mail.Briefe:elink.. Das Format erkennt es
-am Inhalt, auch in einer ZIP- oder GZIP-Datei, einer gesicherten E-Mail oder einer Webseite. Eine
+am Inhalt, auch in einer ZIP-, GZIP- oder BZIP2-Datei, einer gesicherten E-Mail oder einer Webseite. Eine
 Bemerkung in Klammern nach einem Zug wird zum Kommentar, ebenso ein Zeichen wie ! oder ?.
 :p.Eine einzelne Partie kommt sofort ins Archiv, als Partie zwischen zwei Menschen. Enthält die
 Datei mehrere, erscheint eine :link reftype=hd refid=game_list.Liste:elink.. Eine Partie mit einem

@@ -49,9 +49,10 @@ game.
 :p.Select :hp2.Open:ehp2. to bring in games from a file. You can also drop the file on the window,
 or give its name when you start Othello.
 :p.Othello reads transcripts such as f5d6c3, also in tables and inside other text; GGF, SGF and PGN
-files; Othello Quest's records; WTHOR databases; positions written as 64 squares or drawn as a
+files; the games of Othello Quest, Othello Sensei and Egaroucid, and its own stored games;
+WTHOR databases; positions written as 64 squares or drawn as a
 board; and :link reftype=hd refid=mail.letters:elink.. It tells them apart by their content, and
-finds them in a zip or gzip file, a saved mail or a web page too. A remark in brackets after a move,
+finds them in a zip, gzip or bzip2 file, a saved mail or a web page too. A remark in brackets after a move,
 and a mark such as ! or ?, becomes a comment.
 :p.A single game joins the library at once, as a game between two people. A file with several opens
 in a :link reftype=hd refid=game_list.list:elink.. A game with an illegal move is left out, and a

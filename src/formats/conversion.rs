@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::exchange::{Date, Record};
+use super::exchange::{Date, Record, one_line};
 use crate::game::{Game, Seat, Tags};
 
 impl Record {
@@ -27,9 +27,9 @@ impl From<&Game> for Record {
             tree: game.standard_tree(),
             names: game.seats.clone().map(|seat| match seat.level() {
                 Some(level) => format!("Computer ({level})"),
-                None => seat.name().to_owned(),
+                None => one_line(seat.name().chars()),
             }),
-            event: game.event.clone(),
+            event: one_line(game.event.chars()),
             ruling: game.forfeit,
             tags: game.tags.clone(),
             ..dated(game)

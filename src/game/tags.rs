@@ -1,13 +1,13 @@
 //! What a game's file said beyond the players, event, date and result: the site, round, ratings and
 //! anything else. The program does nothing with these but show them and write them out again.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// Each tag has the name that PGN gives it, whatever format it came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tags {
     /// Names and values, in the order of the file.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "read_named")]
     named: Vec<(String, String)>,
     /// Values and times of the main line's moves, a move to each line and in the spelling of the
     /// file: `d2/2.39/0.01` from GGF, or `d2BL[290]` from SGF. A pass is `--`.
@@ -49,4 +49,13 @@ impl Tags {
     pub fn occasion<'a>(&'a self, event: &'a str) -> &'a str {
         if event.is_empty() { self.get(Tags::SITE).unwrap_or_default() } else { event }
     }
+}
+
+/// A stored game may have been edited, so its tags are cleaned like any others.
+fn read_named<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(String, String)>, D::Error> {
+    let mut tags = Tags::default();
+    for (name, value) in Vec::<(String, String)>::deserialize(source)? {
+        tags.add(&name, &value);
+    }
+    Ok(tags.named)
 }

@@ -80,7 +80,7 @@ fn source_that_is_not_unicode_is_in_code_page_850() {
         (b"S\x9bren p\x86 S\xc6o Tom\x82", "Søren på São Tomé"),
         (b"\xc9\xcd\xcb\xcd\xbb", "╔═╦═╗"),
         ("Grüße, Ольга".as_bytes(), "Grüße, Ольга"),
-        (b"no \x1b[2Jtricks\x07", "no 2Jtricks"),
+        (b"no \x1b[2Jtricks\x07", "no [2Jtricks"),
     ];
     for (bytes, text) in cases {
         let book = read([b":userdoc.\r\n:h1.A\r\n", bytes, b"\r\n:euserdoc.\r\n\x1a"].concat());

@@ -2,7 +2,10 @@
 //!
 //! Each line names its move, so a note is never written on a move that has since taken its place.
 
-use super::Format;
+use std::fmt::Write;
+
+use super::text_value::closings;
+use super::{Format, tag_names};
 use crate::game::Tags;
 use crate::rules::{Line, Move};
 
@@ -13,7 +16,10 @@ pub fn begin(notes: &mut String, played: Move) {
     if !notes.is_empty() {
         notes.push('\n');
     }
-    *notes += &name(played);
+    _ = match played {
+        Move::Place(square) => write!(notes, "{square}"),
+        Move::Pass => notes.write_str(PASS),
+    };
 }
 
 /// Gives the notes to a game, unless no move has one.
@@ -39,9 +45,28 @@ pub fn along<'a>(tags: &'a Tags, line: &Line, format: Format) -> Vec<&'a str> {
         if played == Move::Pass && !next.starts_with(PASS) {
             return Some("");
         }
-        notes.next()?.strip_prefix(&name)
+        notes.next()?.strip_prefix(&name).filter(|note| is_well_formed(note, format))
     };
     line.moves().iter().map_while(note).collect()
+}
+
+/// What may follow a move in GGF: numbers and times, with slashes before them.
+pub fn is_ggf_sign(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || matches!(symbol, '/' | '.' | ',' | ':' | '+' | '-')
+}
+
+/// Notes are written as they are, and a stored game may have been edited.
+fn is_well_formed(mut note: &str, format: Format) -> bool {
+    if format == Format::Ggf {
+        return note.is_empty() || note.starts_with('/') && note.chars().all(is_ggf_sign);
+    }
+    while let Some((property, rest)) = note.split_once('[') {
+        match closings(rest, b']').next() {
+            Some(end) if tag_names::is_foreign(property) => note = &rest[end + 1..],
+            _ => return false,
+        }
+    }
+    note.is_empty()
 }
 
 fn name(played: Move) -> String {

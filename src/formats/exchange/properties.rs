@@ -204,10 +204,7 @@ impl<'a> TreeGame<'a> {
                 self.builder.play_as(side, attempt);
                 if !self.builder.is_in_variation() {
                     move_notes::begin(&mut self.notes, attempt);
-                    self.notes.extend(
-                        note.chars()
-                            .filter(|&it| it.is_ascii_alphanumeric() || "/.,:+-".contains(it)),
-                    );
+                    self.notes.extend(note.chars().filter(|&it| move_notes::is_ggf_sign(it)));
                 }
             }
             None if ending.is_some() => {
