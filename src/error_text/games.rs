@@ -65,6 +65,7 @@ display!(Fault, |fault| match fault {
     Fault::Scattered(moves) => reading::scattered(moves),
     Fault::Json(line) => reading::json(line),
     Fault::JsonField(name) => reading::json_field(quoted(name)),
+    Fault::JsonMoves => reading::json_moves().into(),
     Fault::Position(cause) => position_error(*cause),
     Fault::NoSideToMove(_) => text::no_side_to_move().into(),
     Fault::NotASetUp(value) => text::not_a_set_up(quoted(value)),

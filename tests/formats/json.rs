@@ -64,9 +64,11 @@ fn moves_may_be_a_transcript_or_a_list_of_squares_and_other_fields_are_kept() {
 
 #[test]
 fn moves_of_another_shape_are_not_guessed_at_and_cost_only_their_game() {
-    let problem = "game 1: the JSON's field \"moves\" is not laid out as that of a game; \
-                   moves are squares, such as f5";
+    let problem =
+        "game 1: the moves in the JSON are neither a transcript nor a list of squares such as f5";
     check(r#"[{"moves": [37, 43]}, {"moves": "d3c3"}]"#, &["d3c3", problem]);
+    let problem = "game 1: the JSON's field \"tcb\" is not laid out as that of a game";
+    check(QUEST.replace("300000", "[]"), &[problem]);
 }
 
 #[test]
@@ -75,6 +77,7 @@ fn games_may_be_listed_inside_objects_or_one_to_a_line() {
     for file in [
         format!("[{a},\n{b}]"),
         format!("{a}\n{b}\n"),
+        format!("```json\n[{a}, {b}]\n```\n"),
         format!("{{\"count\": 2, \"data\": {{\"games\": [{a}, {b}]}}}}"),
         format!("{{\"z\": {a}, \"y\": {b}}}"),
     ] {

@@ -90,6 +90,8 @@ pub enum Fault {
     Json(usize),
     /// This field of a game in JSON is not of the type that its layout has.
     JsonField(String),
+    /// Moves in JSON are numbers or coordinates, which can be counted in several ways.
+    JsonMoves,
     Position(#[from] ParsePositionError),
     /// The board is whole, so the user can be asked.
     NoSideToMove(Box<Board>),

@@ -25,13 +25,20 @@ type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
 /// Whether it begins as an object does, or a list of objects.
 pub fn is_json(text: &str) -> bool {
-    let inside = text.trim_start_matches(|it: char| it == '[' || it.is_whitespace());
+    let inside = unfenced(text).trim_start_matches(|it: char| it == '[' || it.is_whitespace());
     let key = inside.strip_prefix('{').and_then(|it| it.trim_start().strip_prefix('"'));
     key.and_then(|it| it.split_once('"'))
         .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
 }
 
+/// JSON that was copied from a chat or a wiki has a line of backticks above and below it.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|it| it.strip_suffix("```"));
+    inside.map_or(text, |it| it.trim_start_matches(char::is_alphabetic))
+}
+
 pub fn read(text: &str, games: &mut Output) -> Result<(), ReadError> {
+    let text = unfenced(text);
     let mut reader = Reader { text, games, level: 0, stop: None };
     // With a game to each line, a fault ends with its line.
     let lines = || text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());

@@ -59,7 +59,7 @@ fn game(
         Err(_) => fields[key].get().to_owned(),
     };
     let start = take(&mut named, &START).map(text).unwrap_or_default();
-    let mut builder = match field(fields, moves)? {
+    let mut builder = match field(fields, moves).map_err(|_| Fault::JsonMoves)? {
         Moves::Transcript(moves) => plain::read_cell(&fold(&format!("{start} {moves}"))),
         Moves::Squares(names) => {
             let mut builder =

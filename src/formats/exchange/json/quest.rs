@@ -6,6 +6,7 @@ use std::fmt::Write;
 use serde::Deserialize;
 
 use super::{Fields, field, play};
+use crate::formats::encoding::fold;
 use crate::formats::exchange::record_builder::RecordBuilder;
 use crate::formats::exchange::{Fault, Ruling, excerpt, move_notes, one_line, pgn};
 use crate::game::Tags;
@@ -63,7 +64,7 @@ fn game(fields: &Fields) -> Result<RecordBuilder, Fault> {
         }
         status.inspect(|status| end(status, &mut builder));
     }
-    let kind = text("gtype")?;
+    let kind = fold(&text("gtype")?).into_owned();
     pgn::check_variant(&mut builder, &kind);
     if !kind.is_empty() && !kind.starts_with("reversi") {
         builder.check_game(&kind);
@@ -77,8 +78,8 @@ fn game(fields: &Fields) -> Result<RecordBuilder, Fault> {
         record.names[side] = one_line(name.or(id).unwrap_or_default().chars());
         rating.inspect(|rating| record.tags.add(&format!("{side}Elo"), &rating.to_string()));
     }
-    let clock = field::<Option<u64>>(fields, "tcb")?;
-    clock.inspect(|time| record.tags.add(Tags::TIME_CONTROL, &(time / 1000).to_string()));
+    let clock = field::<Option<f64>>(fields, "tcb")?;
+    clock.inspect(|time| record.tags.add(Tags::TIME_CONTROL, &(time / 1000.0).to_string()));
     record.tags.add("GameId", &text("id")?);
     move_notes::keep(notes, &mut record.tags);
     Ok(builder)
