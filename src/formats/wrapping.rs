@@ -11,9 +11,8 @@ const START_BYTES: usize = 64 << 10;
 /// Mail inside mail is followed so deep.
 const MOST_FORWARDS: usize = 8;
 /// Tags that a page, or a piece copied from one, begins with.
-const PAGE_TAGS: &str = "!doctype ?xml !-- html head meta body div span p pre table";
-/// Tags that end a line, besides the two that `html_to_text` knows.
-const LINE_TAGS: &str = "div tr li pre h1 h2 h3 h4 h5 h6";
+const PAGE_TAGS: [&str; 12] =
+    ["!doctype", "?xml", "!--", "html", "head", "meta", "body", "div", "span", "p", "pre", "table"];
 
 /// The text of a mail, or a file that is attached to it.
 pub struct Part {
@@ -69,7 +68,7 @@ fn undecoded(mail: &Message, part: &MessagePart) -> Option<Vec<u8>> {
 }
 
 pub fn is_page(text: &str) -> bool {
-    text.trim_start().strip_prefix('<').is_some_and(|tag| is_one_of(tag, PAGE_TAGS))
+    text.trim_start().strip_prefix('<').is_some_and(|tag| PAGE_TAGS.contains(&&*tag_name(tag)))
 }
 
 /// `html_to_text` ends a line only at `<br>` and `</p>`. Moves, tables and diagrams depend on their
@@ -77,15 +76,15 @@ pub fn is_page(text: &str) -> bool {
 pub fn text_of_page(html: &str) -> String {
     let (mut spelled, mut is_preformatted) = (String::with_capacity(html.len()), false);
     for piece in html.split_inclusive('<') {
-        let (name, is_closing) = (piece.trim_start_matches('/'), piece.starts_with('/'));
-        if is_one_of(name, "pre") {
+        let (tag, words) = piece.split_at(piece.find('>').map_or(0, |at| at + 1));
+        let (name, is_closing) = (tag_name(tag.trim_start_matches('/')), tag.starts_with('/'));
+        if name == "pre" {
             is_preformatted = !is_closing;
         }
-        let (tag, words) = piece.split_at(piece.find('>').map_or(0, |at| at + 1));
-        spelled += match is_closing {
-            true if is_one_of(name, "td th") => "/td>&#9;",
-            true if is_one_of(name, LINE_TAGS) => "br>",
-            _ if is_one_of(name, "br pre") => "br>",
+        spelled += match (name.as_str(), is_closing) {
+            ("td" | "th", true) => "/td>&#9;",
+            ("div" | "tr" | "li" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6", true)
+            | ("br" | "pre", _) => "br>",
             _ => tag,
         };
         if is_preformatted {
@@ -97,8 +96,7 @@ pub fn text_of_page(html: &str) -> String {
     html_to_text(&spelled).replace("\t\n", "\n")
 }
 
-/// `tag` is what follows a `<`, and `names` have spaces between them.
-fn is_one_of(tag: &str, names: &str) -> bool {
-    let name = tag.split(['>', '/', ' ', '\n', '\t']).next().unwrap_or(tag);
-    names.split(' ').any(|known| known.eq_ignore_ascii_case(name))
+/// Of the tag that follows a `<`, in lower case.
+fn tag_name(tag: &str) -> String {
+    tag.split(['>', '/', ' ', '\n', '\t']).next().unwrap_or(tag).to_ascii_lowercase()
 }

@@ -126,6 +126,7 @@ impl RecordBuilder {
         let Some(&position) = self.position() else { return };
         let blocked = || !position.board.can_move(position.to_move);
         let in_turn = match attempt {
+            Move::Place(square) if side == position.to_move && position.is_legal(square) => true,
             Move::Place(_) => (side == position.to_move) != blocked(),
             Move::Pass => side == position.to_move,
         };
