@@ -138,6 +138,17 @@ impl Font {
         })
     }
 
+    /// The glyph of an underlined letter, and the row of its underline. A line on the usual row
+    /// would be lost in the tail of a g, so it goes below the tail, with a blank row between. The
+    /// system font's long tails lose a row, which keeps that line inside the cell.
+    pub(super) fn underlined_glyph(self, letter: char) -> (Glyph, i32) {
+        let mut glyph = self.glyph(letter);
+        if self.face == Face::System && glyph.bottom() >= self.underline() {
+            glyph = glyph.with_shorter_tail();
+        }
+        (glyph, self.underline().max(glyph.bottom() + 2))
+    }
+
     fn glyph(self, character: char) -> Glyph {
         if is_accent(character) {
             return Glyph::default();

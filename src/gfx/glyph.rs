@@ -68,6 +68,18 @@ impl Glyph {
         Self { advance, rows: self.rows.map(|row| row >> blank << 1) }
     }
 
+    /// The lowest row that has ink, or 0 for a blank glyph.
+    pub fn bottom(self) -> i32 {
+        self.rows.iter().rposition(|&row| row != 0).unwrap_or(0) as i32
+    }
+
+    /// The same letter with its tail ending a row sooner, which makes room for an underline.
+    pub fn with_shorter_tail(mut self) -> Self {
+        let bottom = self.bottom() as usize;
+        self.rows[bottom.saturating_sub(1)] = std::mem::take(&mut self.rows[bottom]);
+        self
+    }
+
     pub fn for_each_pixel(self, mut visit: impl FnMut(Point)) {
         for (y, mut row) in (0..).zip(self.rows) {
             while row != 0 {

@@ -131,6 +131,13 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Draws one letter with a line beneath it, as a mnemonic is shown.
+    pub fn underlined_letter(&mut self, at: Point, letter: char, font: Font, ink: impl Into<Ink>) {
+        let (ink, (glyph, row)) = (ink.into(), font.underlined_glyph(letter));
+        glyph.for_each_pixel(|point| self.pixel(at + point, ink));
+        self.hline(at.x, at.y + row, glyph.advance(), ink);
+    }
+
     /// Draws one line in the middle of `area`.
     pub fn centered_text(&mut self, area: Rect, text: &str, font: Font, ink: impl Into<Ink>) {
         self.text(area.centered(font.size(text)).origin(), text, font, ink);

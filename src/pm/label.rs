@@ -10,15 +10,12 @@ pub fn width(label: &str) -> i32 {
 /// Draws `label` with the top left of its first cell at `at`.
 pub fn paint(painter: &mut Painter, at: Point, label: &str, ink: Ink) {
     let font = Font::SYSTEM;
-    painter.text(at, &plain(label), font, ink);
-    if let Some((before, after)) = label.split_once('~')
-        && let Some(letter) = after.chars().next()
-    {
-        painter.hline(
-            at.x + font.width(before),
-            at.y + font.underline(),
-            font.advance(letter),
-            ink,
-        );
+    let (before, marked) = label.split_once('~').unwrap_or((label, ""));
+    painter.text(at, before, font, ink);
+    let mut rest = marked.chars();
+    if let Some(letter) = rest.next() {
+        let cell = at.offset(font.width(before), 0);
+        painter.underlined_letter(cell, letter, font, ink);
+        painter.text(cell.offset(font.advance(letter), 0), rest.as_str(), font, ink);
     }
 }

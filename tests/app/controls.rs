@@ -159,3 +159,17 @@ fn in_monochrome_the_frame_of_a_selected_row_keeps_clear_of_the_letters() {
     let picture = painted(theme, |it| list.paint(it, theme, AREA, State::Normal, ListBox::STORED));
     assert!(sight::reads(&picture, "Berg"));
 }
+
+#[test]
+fn an_underline_is_clear_of_every_tail() {
+    for font in [Font::SYSTEM, Font::SMALL] {
+        for letter in "gjpqyQa".chars() {
+            let mut picture = Framebuffer::new(Size::new(font.advance(letter), 16));
+            picture.painter().underlined_letter(Point::ZERO, letter, font, Color::White);
+            let rows = picture.pixels().chunks(font.advance(letter) as usize);
+            let inked = rows.map(|row| row.iter().filter(|&&it| it == Color::White).count());
+            let from_below: Vec<usize> = inked.rev().skip_while(|&count| count == 0).collect();
+            assert_eq!(from_below[..2], [font.advance(letter) as usize, 0], "{letter} {font:?}");
+        }
+    }
+}
