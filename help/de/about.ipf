@@ -11,9 +11,9 @@ senkrecht oder diagonal an einen gegnerischen Stein grenzen. Weiter hinten auf d
 ein eigener Stein liegen, und dazwischen dürfen nur gegnerische Steine sein, ohne Lücke. Die Steine,
 die Sie so einschließen, werden umgedreht und gehören dann Ihnen.
 :p.Ein Stein verlässt sein Feld nie, kann aber immer wieder die Farbe wechseln.
-:p.Schließt ein Zug Steine in mehreren Richtungen ein, werden alle diese Linien umgedreht. Erobern
-kann nur der Stein, der gerade gesetzt wurde. Steine, die auf andere Weise zwischen gegnerische
-geraten, etwa weil ein Nachbar umgedreht wurde, bleiben, wie sie sind.
+:p.Schließt ein Zug Steine in mehreren Richtungen ein, werden alle diese Linien umgedreht.
+Einschließen kann aber nur der Stein, der gerade gesetzt wurde. Steine, die auf andere Weise
+zwischen gegnerische geraten, etwa weil ein Nachbar umgedreht wurde, bleiben, wie sie sind.
 :p.Wer keinen gültigen Zug hat, muss passen, und zwar so lange, bis er wieder einen hat.
 :p.Die Partie ist zu Ende, wenn alle 64 Felder besetzt sind oder keiner der Spieler mehr ziehen
 kann. Es gewinnt, wer dann mehr Steine seiner Farbe auf dem Brett hat.
@@ -34,8 +34,15 @@ kann. Es gewinnt, wer dann mehr Steine seiner Farbe auf dem Brett hat.
 :i1.Stein setzen
 :i1.Passen
 :p.Um eine Partie zu beginnen, wählen Sie :hp2.Neu:ehp2. im Menü :hp2.Spiel:ehp2.. Im Menü
-:hp2.Optionen:ehp2. stehen die Spielstufen :hp2.Anfänger:ehp2., :hp2.Fortgeschrittener:ehp2. und
-:hp2.Meister:ehp2. zur Wahl; die eingestellte trägt links ein Häkchen.
+:hp2.Optionen:ehp2. stehen die Spielstufen
+.* only modern
+:hp2.Anfänger:ehp2., :hp2.Fortgeschrittener:ehp2., :hp2.Meister:ehp2. und :hp2.Champion:ehp2. zur
+Wahl, weitere unter :link reftype=hd refid=level.Spielstufe:elink..
+.* end only
+.* only face_1994
+:hp2.Anfänger:ehp2., :hp2.Fortgeschrittener:ehp2. und :hp2.Meister:ehp2. zur Wahl.
+.* end only
+Die eingestellte Stufe trägt links ein Häkchen.
 :p.Mit der Maus zeigen Sie auf ein leeres Feld. Wo ein Zug erlaubt ist, wird der Mauszeiger zum
 Kreuz, und ein Klick mit der linken Maustaste setzt Ihren Stein dorthin.
 :p.Mit der Tastatur steuern Sie das Feld über die Pfeiltasten an oder tippen seinen Namen, etwa f5,
@@ -43,13 +50,13 @@ und drücken dann die Eingabetaste oder die Leertaste.
 .* only modern
 Tab führt zum nächsten möglichen Zug.
 .* end only
-:p.Wenn Sie passen müssen oder der Computer passen muss, erscheint eine Meldung.
+:p.Eine Meldung sagt Ihnen, wenn Sie oder der Computer passen müssen.
 :p.Mit :hp2.Hinweis:ehp2. lassen Sie sich einen guten Zug vorschlagen. Soll der Computer die Partie
 eröffnen, wählen Sie :hp2.Computer beginnt:ehp2..
 
 :h1 res=2127 id=note.Anmerkung
 :i1.Monochromer Bildschirm
-:i1.Maus, ohne Maus spielen
+:i1.Maus, Spielen ohne
 :p.Auf einem monochromen Bildschirm erscheinen die blauen Steine schwarz und die roten weiß.
 :p.Für Othello brauchen Sie weder eine Maus noch ein anderes Zeigegerät. Mit den Pfeiltasten
 erreichen Sie jedes Feld des Bretts.

@@ -16,7 +16,7 @@ hinzugefügt haben.
 :dd.Nimmt die Partien der markierten Quellen aus der Datenbank. Eine Partie bleibt, wenn auch eine
 andere Quelle sie enthält.
 :edl.
-:p.Die Partien werden kopiert; die Dateien brauchen Sie danach nicht mehr. Ist eine Datei gewachsen
+:p.Die Partien werden kopiert; die Dateien brauchen Sie danach nicht mehr. Ist eine Datei ergänzt
 oder berichtigt worden, fügen Sie sie oder ihr Verzeichnis noch einmal hinzu: Ihre Partien ersetzen
 die bisherigen.
 :p.Eine Partie, die in mehreren Dateien steht, zählt einmal. Es ist dieselbe Partie, wenn die Züge
@@ -28,11 +28,12 @@ beendet wird, bleibt die Datenbank, wie sie war.
 :i2 refid=database.Woher Sie Partien bekommen
 :i1.WTHOR
 :i1.Turnierpartien
-:p.Der französische Othello-Verband sammelt Turnierpartien, zurück bis 1977. Die Sammlung heißt
-WTHOR und umfasst weit über 100.000 Partien. Suchen Sie im Internet nach diesem Namen.
+:p.Der französische Othello-Verband sammelt Turnierpartien seit dem Jahrgang 1977. Die Sammlung
+heißt WTHOR und umfasst weit über 100.000 Partien. Sie erhalten sie kostenlos unter dieser Adresse:
+:p.www.ffothello.org/informatique/la-base-wthor
 :ol compact.
-:li.Laden Sie die gewünschten Jahrgänge herunter. Jeder ist eine Datei wie WTH_1994.wtb, vielleicht
-in einer ZIP-Datei.
+:li.Laden Sie die gewünschten Jahrgänge herunter. Jeder ist eine Datei wie WTH_1994.wtb, oft in eine
+ZIP-Datei gepackt.
 :li.Laden Sie auch die Listen der Spieler und Turniere herunter, WTHOR.JOU und WTHOR.TRN. Ohne sie
 fehlen den Partien die Namen, und Othello weist darauf hin.
 :li.Legen Sie alle diese Dateien in ein Verzeichnis.
@@ -46,8 +47,8 @@ fehlen den Partien die Namen, und Othello weist darauf hin.
 :i2 refid=library.Partien ab hier
 :i1.Partien (Seite im Notizbuch)
 :p.Mit :hp2.Partien ab hier:ehp2. öffnen Sie das Notizbuch auf der Seite :hp2.Partien:ehp2.. Sie
-folgt dem Brett und zeigt die Partien der :link reftype=hd refid=database.Datenbank:elink., die
-diese Stellung erreicht haben, auch gedreht, gespiegelt oder durch Zugumstellung.
+folgt dem Brett und zeigt die Partien der :link reftype=hd refid=database.Datenbank:elink., in denen
+diese Stellung vorkommt, auch gedreht, gespiegelt oder durch Zugumstellung.
 :p.Die obere Liste nennt jeden Zug, der hier gespielt wurde, den häufigsten zuerst, mit der Zahl
 seiner Partien. Der Balken zeigt, wie sie ausgingen: von links die Siege der Seite, die begonnen
 hat, die Remis und die Siege der anderen Seite. Rechts steht das mittlere Ergebnis: mit wie vielen
@@ -82,7 +83,7 @@ sehen. Sonst werden die Partien aller zusammengezählt.
 :dt.:hp2.Farbe:ehp2.
 :dd.Die Farbe, mit der dieser Spieler gespielt hat.
 :dt.:hp2.Jahre von:ehp2., :hp2.bis:ehp2.
-:dd.Das erste und das letzte Jahr. Ein leeres Feld setzt keine Grenze.
+:dd.Das erste und das letzte Jahr. Bleibt ein Feld leer, gilt dort keine Grenze.
 :dt.:hp2.Alle Partien:ehp2.
 :dd.Zählt wieder jede Partie.
 :edl.

@@ -8,7 +8,7 @@ Die übrigen Menüpunkte betreffen Dateien, die Uhren und das Aufgeben.
 
 :h2 res=2111 id=new.Hilfe für Neu
 :i2 refid=game.Neu
-:p.Mit :hp2.Neu:ehp2. wird das Brett für die nächste Partie aufgebaut.
+:p.Mit :hp2.Neu:ehp2. bauen Sie das Brett für die nächste Partie auf.
 .* only modern
 Die alte bleibt im :link reftype=hd refid=library_menu.Archiv:elink., sofern darin schon gezogen
 wurde.

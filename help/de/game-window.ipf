@@ -44,8 +44,8 @@ sein Zuschlag zurückgenommen.
 wählen. Wer die Zeit überschreitet, verliert. Der Computer teilt sich seine Zeit so ein, dass ihm
 das nicht passiert.
 :p.Die Uhren stehen, wenn Sie eine :link reftype=hd refid=pause.Pause:elink. machen, zu einer
-anderen Partie wechseln oder Othello schließen. Die Zeit, die Ihr Computer im Ruhezustand verbringt,
-zählt nicht mit.
+anderen Partie wechseln oder Othello schließen. Solange Ihr Computer im Ruhezustand ist, läuft keine
+Zeit ab.
 
 :h2 res=4002 id=thinking.Während der Computer rechnet
 :i1.Rechnen des Computers

@@ -42,7 +42,7 @@ Spiel.
 :edl.
 :p.Siehe auch :link reftype=hd refid=viewer_keys.Tasten im Hilfefenster:elink..
 :p.:hp2.SYSTEMTASTEN:ehp2.
-:p.Diese Tasten gehören Ihrem System, das sie auch anders belegen kann.
+:p.Ihr System kann diese Tasten abfangen und anders belegen.
 :dl compact break=all tsize=4.
 :dt.:hp2.Alt+Esc:ehp2.
 :dd.Holt im :link reftype=hd refid=full_screen.Vollbild:elink. das nächste Fenster nach vorn.
@@ -77,8 +77,8 @@ Spiel.
 :dt.:hp2.Tab, Umschalt+Tab:ehp2.
 :dd.Führen zum nächsten oder vorigen Bedienelement.
 :dt.:hp2.Pfeiltasten:ehp2.
-:dd.Bewegen den Cursor innerhalb einer Gruppe von Knöpfen, einer Liste, eines Schiebereglers oder
-eines Eingabefelds.
+:dd.Bewegen den Cursor innerhalb einer Gruppe von Optionsfeldern, einer Liste, eines Schiebereglers
+oder eines Eingabefelds.
 :dt.:hp2.Leertaste:ehp2.
 :dd.Drückt eine Schaltfläche oder schaltet ein Markierungsfeld um.
 :dt.:hp2.Alt+unterstrichener Buchstabe:ehp2.

@@ -21,7 +21,7 @@ wie diese Klicks.
 die rechte Maustaste oder die Leertaste nimmt eine einzelne hinzu oder heraus; mit Strg und den
 Pfeiltasten gehen Sie weiter, ohne die Markierung zu ändern. :hp2.Alle auswählen:ehp2. oder Strg+A
 markiert alle Partien der Liste.
-:p.:hp2.Duplizieren:ehp2., :hp2.Löschen:ehp2. und :hp2.Verschieben:ehp2. gelten den markierten
+:p.:hp2.Duplizieren:ehp2., :hp2.Löschen:ehp2. und :hp2.Verschieben:ehp2. wirken auf die markierten
 Partien. :hp2.Widerrufen:ehp2. macht den letzten dieser Schritte oder den letzten
 :link reftype=hd refid=import.Import:elink. rückgängig.
 
@@ -72,7 +72,7 @@ dem Brett.
 :i1.Partien importieren
 :p.Partien, die Sie :link reftype=hd refid=open.öffnen:elink. oder
 :link reftype=hd refid=paste.einfügen:elink., kommen ins Archiv. Die Meldung unter dem Brett zählt
-nur die, die sicher auf dem Datenträger liegen.
+nur Partien, die sicher auf dem Datenträger liegen.
 :p.Eine Partie, die schon im Archiv ist, wird übersprungen. Als vorhanden gilt sie, wenn die Züge
 gleich sind und sie keine abweichenden Namen, Partiedaten, Kommentare oder Varianten mitbringt.
 :p.Haben Sie gerade mehrere Partien aufgenommen, entfernt

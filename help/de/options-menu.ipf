@@ -2,8 +2,7 @@
 :i1 id=options.Optionen (Menü)
 :i1.Spielstufe
 :p.Im Menü :hp2.Optionen:ehp2. stellen Sie die Spielstufe ein, bestimmen, wer beginnt, färben den
-Hintergrund und schalten den Ton ein und aus. Je höher die Stufe, desto weiter rechnet der Computer
-voraus.
+Hintergrund und schalten den Ton ein und aus.
 .* only modern
 Alles Übrige steht in den :link reftype=hd refid=settings.Einstellungen:elink..
 .* end only
@@ -26,7 +25,7 @@ dazwischen.
 
 :h2 res=4601 id=champion.Hilfe für Champion
 :i2 refid=options.Champion
-:p.:hp2.Champion:ehp2. ist die stärkste Spielstufe. Der Computer nutzt alle seine Prozessoren,
+:p.:hp2.Champion:ehp2. ist die stärkste Spielstufe. Der Computer nutzt alle Prozessorkerne,
 rechnet bis zu zwei Sekunden je Zug, sofern Sie in den
 :link reftype=hd refid=clock_page.Einstellungen:elink. nichts anderes festlegen, und spielt
 fehlerfrei, sobald er in dieser Zeit bis zum Ende der Partie sieht. Er kennt die gängigen

@@ -1,6 +1,6 @@
 .* The German help. It has the panels of ../en, in the same order and with the same numbers and ids.
 :userdoc.
-:title.Othello Hilfe
+:title.Othello-Hilfe
 :docprof toc=123.
 .im about.ipf
 .im game-window.ipf

@@ -57,7 +57,7 @@ sie war.
 :link reftype=hd refid=variations.Varianten:elink.. Klicken Sie auf einen Zug, um die Stellung
 danach zu sehen, oder benutzen Sie den Schieberegler oder das Mausrad. Ein Doppelklick oder die
 Eingabetaste öffnet den :link reftype=hd refid=comment.Kommentar:elink. zu einem Zug.
-:p.Mit F6 wechselt die Tastatur auf die Seite. Dort führen Auf, Ab, Bild auf, Bild ab, Pos1 und Ende
+:p.Mit F6 wechseln Sie auf die Seite. Dort führen Auf, Ab, Bild auf, Bild ab, Pos1 und Ende
 durch die Zeilen, Links und Rechts durch die angezeigte Variante. Alt+Bild ab und Alt+Bild auf
 blättern um, Tab führt zu den Registern und zurück, Esc zum Brett.
 
@@ -93,8 +93,8 @@ beginnt die Berechnung von vorn.
 :edl.
 :p.Die :link reftype=hd refid=move_values.Bewertungen auf dem Brett:elink. stammen aus derselben
 Berechnung; mit :hp2.Züge bewerten:ehp2. schalten Sie sie deshalb ganz ab. Der eigene Zug des
-Computers, ein Hinweis und die Analyse einer Partie haben Vorrang. In einer Netzpartie gibt es Rat
-erst nach dem Ende.
+Computers, ein Hinweis und die Analyse einer Partie haben Vorrang. Während einer Netzpartie gibt es
+keine Daueranalyse.
 
 :h2 res=4406 id=explain_move.Hilfe für Zug erklären
 :i2 refid=review.Zug erklären

@@ -21,9 +21,10 @@ Seite.
 :i1.Zu zweit spielen
 :i1.Computer gegen sich selbst
 :i1.Spielernamen
-:p.Jede Seite spielt ein Mensch an diesem Computer, der Computer auf einer Spielstufe oder ein
-:link reftype=hd refid=mail.Fernpartner:elink.. Menschen können einen Namen haben, in beliebiger
-Schrift.
+:p.Für jede Seite spielt entweder ein Mensch an diesem Computer, der Computer auf einer Spielstufe
+oder ein
+:link reftype=hd refid=mail.Fernpartner:elink.. Für Menschen können Sie einen Namen eintragen, in
+beliebiger Schrift.
 :p.Zwei Menschen wechseln sich an derselben Maus oder Tastatur ab. Spielt der Computer beide Seiten,
 zieht er in einem Tempo, dem Sie folgen können.
 :p.Neue Spieler übernehmen die Partie auf dem Brett, sofern sie nicht beendet oder eine Netzpartie
@@ -84,7 +85,7 @@ Markierungsfeld :hp2.Ton:ehp2. schaltet alle Töne ein oder aus.
 :i1.Language
 :p.Wählen Sie die Sprache der Menüs, der Dialoge, der Meldungen, der Lektionen und dieser Hilfe.
 Sobald Sie :hp2.OK:ehp2. wählen, stellen sich alle Fenster um.
-:p.Der erste Eintrag folgt der Sprache Ihres Systems. Wenn Othello diese nicht kennt, spricht es
+:p.Der erste Eintrag folgt der Sprache Ihres Systems. Kennt Othello diese nicht, benutzt es
 Englisch. Soll die Wahl nur bis zum Programmende gelten, starten Sie Othello mit
 :hp2.--language de:ehp2. oder :hp2.--language en:ehp2..
 :p.Dateien, Briefe und das Spiel im Netz sind in jeder Sprache gleich. Sie können also gegen

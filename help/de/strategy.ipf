@@ -3,9 +3,10 @@
 :p.Gezählt wird erst am Schluss. Bis dahin bedeuten viele Steine wenig, denn die meisten können noch
 umgedreht werden. Gute Spieler achten auf Steine, die ihnen bleiben, und darauf, dass ihnen die Züge
 nicht ausgehen.
-:p.Die Felder heißen nach Spalte und Reihe, von a1 links oben bis h8 rechts unten. In den Diagrammen
-ist Schwarz (S) die Seite, die beginnt, auf einem Farbbildschirm also Blau; Weiß (W) ist Rot. Dies
-ist die Grundstellung, mit einem Stern auf jedem der vier Züge von Schwarz:
+:p.Die Felder heißen nach Spalte und Reihe, von a1 links oben bis h8 rechts unten. Die Seite,
+die beginnt, heißt Schwarz, die andere Weiß. Auf einem Farbbildschirm zeigen die Diagramme die
+Steine von Schwarz blau und die von Weiß rot. Dies ist die Grundstellung, mit einem Stern auf jedem
+der vier Züge von Schwarz:
 .* moves:
 :cgraphic grid.
   a b c d e f g h
@@ -24,7 +25,7 @@ ist die Grundstellung, mit einem Stern auf jedem der vier Züge von Schwarz:
 :li.:link reftype=hd refid=x_squares.Meiden Sie die X-Felder:elink.
 :li.:link reftype=hd refid=mobility.Lassen Sie dem Gegner wenige Züge:elink.
 :eol.
-:p.Und mit diesen Themen auch die knappen:
+:p.In knappen Partien kommt es außerdem auf diese Dinge an:
 :sl compact.
 :li.:link reftype=hd refid=frontier.Die Front:elink.
 :li.:link reftype=hd refid=edges.Ränder und Keile:elink.
@@ -43,7 +44,7 @@ Ausprobieren. Die ersten beiden behandeln die Regeln:
 :i2 refid=strategy.Ecken
 :i1.Ecken
 :i1.Stabile Steine
-:p.Durch eine Ecke läuft keine Linie hindurch, ein Stein kann dort also nie eingeschlossen werden.
+:p.Eine Ecke liegt am Ende jeder ihrer Linien, ein Stein kann dort also nie eingeschlossen werden.
 Er ist :hp1.stabil:ehp1. und gehört Ihnen bis zum Ende der Partie. Auch jeder Stein, der sich am
 Rand lückenlos an ihn anschließt, wird stabil.
 .* moves: c4 c3 d3 e3 c2 b1 c1 b2 a1 b4 a2
@@ -104,7 +105,7 @@ Ecke a1 (Stern) nehmen und dreht dabei b2, c3 und d4 um.
 7 - - - - - - - -
 8 - - - - - - - -
 :ecgraphic.
-:p.Ist eine Ecke besetzt, sind ihr X-Feld und ihre C-Felder Felder wie alle anderen.
+:p.Ist eine Ecke besetzt, geht von ihrem X-Feld und ihren C-Feldern keine Gefahr mehr aus.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
 :li.:link reftype=inform res=5.Lektion 5: X-Felder:elink.
@@ -130,7 +131,7 @@ hat, heißt :hp1.Mobilität:ehp1..
 7 - - W W W S * -
 8 - - - S S S S -
 :ecgraphic.
-:p.Weiß führt mit 17 zu 8 Steinen und steckt doch in größter Not. Weiß ist am Zug und hat nur das
+:p.Weiß führt mit 17 zu 8 Steinen und ist doch in größter Not. Weiß ist am Zug und hat nur das
 X-Feld g7 (Stern). Danach nimmt Schwarz die Ecke h8.
 :p.So gewinnen Sie Mobilität:
 :ul compact.
@@ -176,11 +177,11 @@ ein leeres Feld. Schwarz hat danach 9 Züge, nach jedem anderen Zug mindestens 1
 :i2 refid=strategy.Ränder und Keile
 :i1.Ränder
 :i1.Keile
-:i1.Unbalancierter Rand
+:i1.Unausgeglichener Rand
 :p.Ein Stein am Rand kann nur entlang dieses Rands umgedreht werden. Wird er zwischen zwei
 gegnerische Steine gesetzt, ist er ein :hp1.Keil:ehp1.. Er ist schwer anzugreifen und ein
 Stützpunkt, von dem aus sich eine Ecke nehmen lässt.
-:p.Darin liegt die Schwäche eines :hp1.unbalancierten:ehp1. Rands, also einer Kette von fünf
+:p.Darin liegt die Schwäche eines :hp1.unausgeglichenen:ehp1. Rands, also einer Kette von fünf
 Steinen, die auf einem C-Feld beginnt. Im Diagramm hatte Schwarz einen solchen Rand von h3 bis h7.
 Weiß hat mit g2 die Ecke angeboten, und Schwarz hat sie gerade genommen.
 .* moves: c4 e3 f4 c5 e2 c3 e6 f5 g4 e7 d7 f3 d3 g3 f2 f7 b4 b3 f6 d6 d2 g6 a3 c8 g5 h4 h6 h5 h3 e1 f1 c1 h7 d1 c2 g1 g7 g2 h1
@@ -201,7 +202,7 @@ dazwischen nehmen.
 :sl compact.
 :li.:link reftype=inform res=10.Lektion 10: Ränder:elink.
 :li.:link reftype=inform res=11.Lektion 11: Keile:elink.
-:li.:link reftype=inform res=12.Lektion 12: Unbalancierte Ränder:elink.
+:li.:link reftype=inform res=12.Lektion 12: Unausgeglichene Ränder:elink.
 :esl.
 :p.Weiter: :link reftype=hd refid=tempo.Tempo:elink.
 
@@ -250,7 +251,8 @@ einer ungeraden Zahl von Feldern, und überlassen Sie die geraden dem Gegner. Da
 8 S S S S S * S S
 :ecgraphic.
 :p.Weiß spielt f8 (Stern), und Schwarz muss das Zweiergebiet anbrechen. Weiß hat in beiden Gebieten
-den letzten Zug und gewinnt mit 4 Steinen Vorsprung. Mit g1 oder g2 zu beginnen würde verlieren.
+den letzten Zug und gewinnt mit 4 Steinen Vorsprung. Mit g1 oder g2 als erstem Zug würde Weiß
+verlieren.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
 :li.:link reftype=inform res=14.Lektion 14: Parität:elink.

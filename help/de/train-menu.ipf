@@ -34,9 +34,9 @@ an und zeigt die Antwort, die ihn widerlegt.
 :h2 res=4703 id=retry_mistakes.Hilfe für Aus Fehlern lernen
 :i2 refid=train.Aus Fehlern lernen
 :p.:hp2.Aus Fehlern lernen:ehp2. gibt Ihnen eine zweite Chance in den Stellungen, in denen Sie
-fehlgegriffen haben. Sie stammen aus den Partien im Archiv, die Sie haben
-:link reftype=hd refid=analyze.analysieren lassen:elink., die neueste zuerst. Züge des Computers und
-von Spielern mit anderem Namen als Ihrem bleiben außen vor.
+fehlgegriffen haben. Die Stellungen stammen aus den
+:link reftype=hd refid=analyze.analysierten:elink. Partien im Archiv, die neueste zuerst. Züge des
+Computers und von Spielern mit anderem Namen als Ihrem bleiben außen vor.
 :p.Der bessere Zug ist verborgen. Spielen Sie ihn oder einen ebenso guten.
 :p.Siehe auch:
 :sl compact.
@@ -73,7 +73,7 @@ Remis, hält die Partie an, und die Meldung unter dem Brett
 :link reftype=hd refid=reasons.erklärt:elink., warum.
 :p.Mit :hp2.Zurück:ehp2. oder der Taste Z nehmen Sie den Zug zurück und versuchen es noch einmal.
 Mit :hp2.Weiter:ehp2., der Taste W oder Esc bleiben Sie dabei. Für denselben Zug hält der Trainer
-Sie kein zweites Mal an, und solange er spricht, stehen die Uhren.
+Sie kein zweites Mal an, und solange seine Warnung zu sehen ist, stehen die Uhren.
 :p.In Netz- und Fernpartien gibt es keinen Trainer.
 
 :h2 res=4770 id=record.Hilfe für Bilanz

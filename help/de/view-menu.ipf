@@ -87,7 +87,7 @@ Menüleiste.
 :h2 res=4208 id=face_1994.Hilfe für Fassung von 1994
 :i2 refid=view.Fassung von 1994
 :p.Mit :hp2.Fassung von 1994:ehp2. erhalten Sie das Programm, wie es 1994 war: mit seinen drei
-Menüs, seinem Brett und seinem Gegner. Sie spielen dort immer mit Blau, gleich wer beginnt.
+Menüs, seinem Brett und seinem Gegner. Sie spielen dort immer mit Blau, ganz gleich, wer beginnt.
 .* only modern
 Die Partien werden weiterhin im Archiv gespeichert.
 .* end only

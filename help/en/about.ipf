@@ -32,8 +32,15 @@ more &piece.s wins.
 :i1.Placing a &piece.
 :i1.Passing
 :p.To begin a game, select :hp2.New:ehp2. on the :hp2.Game:ehp2. menu. The :hp2.Options:ehp2. menu
-offers the levels of play :hp2.Beginner:ehp2., :hp2.Advanced:ehp2. and :hp2.Master:ehp2.; a check
-mark stands to the left of the one in use.
+offers the levels of play
+.* only modern
+:hp2.Beginner:ehp2., :hp2.Advanced:ehp2., :hp2.Master:ehp2. and :hp2.Champion:ehp2., and more under
+:link reftype=hd refid=level.Level:elink..
+.* end only
+.* only face_1994
+:hp2.Beginner:ehp2., :hp2.Advanced:ehp2. and :hp2.Master:ehp2..
+.* end only
+A check mark stands to the left of the one in use.
 :p.With the mouse, point to an empty square. Where a move is allowed the pointer turns into a
 cross, and a click of the left mouse button places your &piece. there.
 :p.With the keyboard, go to the square with the arrow keys or type its name, such as f5, and then

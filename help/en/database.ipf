@@ -27,7 +27,8 @@ database stays as it was.
 :i1.WTHOR
 :i1.Tournament games
 :p.The French Othello Federation keeps a collection of well over 100,000 tournament games, which go
-back to 1977. It is called WTHOR; search the web for that name.
+back to 1977. It is called WTHOR, and can be had free of charge at this address&colon.
+:p.www.ffothello.org/informatique/la-base-wthor
 :ol compact.
 :li.Download the years that you want. Each is a file such as WTH_1994.wtb, perhaps in a zip file.
 :li.Download the lists of players and tournaments too, WTHOR.JOU and WTHOR.TRN. Without them the

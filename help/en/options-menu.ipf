@@ -2,8 +2,7 @@
 :i1 id=options.Options menu
 :i1.Level of play
 :p.The choices on the :hp2.Options:ehp2. menu set the level of play, decide who moves first, color
-the background, and turn the sound on and off. The higher the level, the further the computer looks
-ahead.
+the background, and turn the sound on and off.
 .* only modern
 The rest is in the :link reftype=hd refid=settings.Settings notebook:elink..
 .* end only

@@ -4,8 +4,9 @@
 :i1 id=strategy.Strategy
 :p.Only the count at the end matters. Until then, having many discs means little, because most of
 them can still be turned over. Good players look for discs that will last, and for moves.
-:p.Squares are named by column and row, from a1 at the top left to h8 at the bottom right. In the
-diagrams, Black (B) is the side that moves first, blue on a color display, and White (W) is red.
+:p.Squares are named by column and row, from a1 at the top left to h8 at the bottom right. The side
+that moves first is called Black, and the other White. On a color display, the diagrams show Black's
+discs in blue and White's in red.
 This is the start, with a star on each of Black's four moves:
 .* moves:
 :cgraphic grid.
