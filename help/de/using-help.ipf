@@ -77,7 +77,8 @@ andere Hilfedateien.
 :h3 res=5111 id=viewer_search.Hilfe für Suchen
 :i2 refid=viewer.Suchen
 :p.Mit :hp2.Suchen:ehp2. finden Sie ein Wort oder eine Wortfolge. Füllen Sie das Feld :hp2.Suchen
-nach:ehp2. aus, legen Sie fest, wo gesucht wird, und wählen Sie die Schaltfläche :hp2.Suchen:ehp2..
+nach:ehp2. aus, und drücken Sie die Eingabetaste. Gesucht wird in allen Abschnitten, sofern Sie
+nichts anderes wählen.
 :dl break=all tsize=4.
 :dt.:hp2.Dieser Abschnitt:ehp2.
 :dd.Hebt alle Fundstellen auf der Seite hervor, die Sie gerade lesen.
@@ -121,13 +122,20 @@ Verzeichnis einbinden.
 
 :h3 res=5119 id=original_help.Hilfe für Originalhilfe
 :i1.Originalhilfe von 1994
-:p.Wenn Sie die Hilfedatei besitzen, die 1994 zu Othello gehörte, wählen Sie
-:hp2.Originalhilfe:ehp2. und dann die Datei. Der Menüpunkt steht im Menü :hp2.Hilfe:ehp2. des
-Spielfensters, in der :link reftype=hd refid=face_1994.Fassung von 1994:elink. im Systemmenü.
-:p.Von da an zeigt F1 in der Fassung von 1994 diese Datei, auch nach jedem neuen Start von Othello.
-Sie darf jede Form haben, die :link reftype=hd refid=viewer_open.Öffnen:elink. liest. Wollen Sie sie
-nicht mehr benutzen, wählen Sie :link reftype=hd refid=viewer_built_in.Eingebaute Hilfe:elink.,
-während sie angezeigt wird.
+:i1.OTHELLO.HLP
+:p.Die Hilfe, die 1994 zu Othello gehörte, ist Eigentum ihres Autors und nicht Teil dieses
+Programms. Die Datei heißt OTHELLO.HLP und liegt neben OTHELLO.EXE. Wenn Sie sie nicht besitzen,
+laden Sie ihren Quelltext herunter, othello2.ipf auf Deutsch oder othello1.ipf auf Englisch. Er ist
+mit dem Quellcode des Programms veröffentlicht:
+:p.github.com/OS2World/GAME-BOARD-Othello
+:p.Um sie zu lesen, wählen Sie :hp2.Originalhilfe:ehp2. im Menü :hp2.Hilfe:ehp2. des
+Spielfensters, in der :link reftype=hd refid=face_1994.Fassung von 1994:elink. im Systemmenü. Beim
+ersten Mal fragt Othello nach der Datei; sie darf jede Form haben, die
+:link reftype=hd refid=viewer_open.Öffnen:elink. liest. Von da an öffnet der Menüpunkt sie sofort.
+Zu einer anderen Datei wechseln Sie mit :hp2.Hilfedatei von 1994 wählen:ehp2. im Menü
+:hp2.Funktionen:ehp2. dieses Fensters.
+:p.In der Fassung von 1994 zeigt auch F1 diese Datei, bis Sie dort
+:link reftype=hd refid=viewer_built_in.Eingebaute Hilfe:elink. wählen.
 
 :h3 res=5114 id=viewer_remember.Hilfe für Diese Datei merken
 :p.Mit :hp2.Diese Datei merken:ehp2. benutzt Othello die geöffnete Hilfedatei bei jedem Start
@@ -135,7 +143,8 @@ wieder. Ein Häkchen zeigt das an. Wählen Sie den Menüpunkt noch einmal, um es
 
 :h3 res=5115 id=viewer_built_in.Hilfe für Eingebaute Hilfe
 :p.Mit :hp2.Eingebaute Hilfe:ehp2. schließen Sie die geöffnete Hilfedatei und kehren zur Hilfe
-dieses Programms zurück. Othello merkt sich die Datei dann nicht länger.
+dieses Programms zurück. Othello merkt sich die Datei dann nicht länger, es sei denn, es ist die
+:link reftype=hd refid=original_help.Hilfedatei von 1994:elink..
 
 :h3 res=5116 id=viewer_copy.Hilfe für Kopieren
 :i2 refid=viewer.Kopieren
@@ -185,8 +194,8 @@ Eingabetaste. Die Zweige der Liste lassen sich
 :h3 res=5124 id=viewer_index.Hilfe für Index
 :i2 refid=viewer.Index
 :p.:hp2.Index:ehp2. listet die Themen alphabetisch auf. Tippen Sie einen Buchstaben, um zu den
-Einträgen zu springen, die damit beginnen. Um einen Eintrag zu lesen, doppelklicken Sie darauf, oder
-markieren Sie ihn und drücken Sie die Eingabetaste.
+Haupteinträgen zu springen, die damit beginnen. Um einen Eintrag zu lesen, doppelklicken Sie darauf,
+oder markieren Sie ihn und drücken Sie die Eingabetaste.
 
 :h3 res=5125 id=viewer_viewed_pages.Hilfe für Angezeigte Seiten
 :i2 refid=viewer.Angezeigte Seiten

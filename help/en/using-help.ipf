@@ -76,8 +76,8 @@ help files.
 
 :h3 res=5111 id=viewer_search.Help for Search
 :i2 refid=viewer.Searching
-:p.Select :hp2.Search:ehp2. to find a word or a phrase. Type it in the :hp2.Search for:ehp2. field,
-select where to look, and then select the :hp2.Search:ehp2. push button.
+:p.Select :hp2.Search:ehp2. to find a word or a phrase. Type it in the :hp2.Search for:ehp2. field
+and press Enter. Search looks in all sections, unless you select another place.
 :dl break=all tsize=4.
 :dt.:hp2.This section:ehp2.
 :dd.Highlights each place in the panel that you are reading.
@@ -117,12 +117,19 @@ if it has not. A help file cannot start a program, and can include only files in
 
 :h3 res=5119 id=original_help.Help for Original help file
 :i1.Original help of 1994
-:p.If you have the help file that came with Othello in 1994, select :hp2.Original help file:ehp2.
-and then the file. The choice is on the :hp2.Help:ehp2. menu of the game window, and in the
-:link reftype=hd refid=face_1994.1994 face:elink. on its system menu.
-:p.From then on, that file is what F1 shows in the 1994 face, each time you start Othello. It can be
-in any form that :link reftype=hd refid=viewer_open.Open:elink. reads. To stop using it, select
-:link reftype=hd refid=viewer_built_in.Built-in help:elink. while it is on show.
+:i1.OTHELLO.HLP
+:p.The help that came with Othello in 1994 belongs to its author, and is not part of this program.
+The file is called OTHELLO.HLP, and lies beside OTHELLO.EXE. If you do not have it, download its
+source text, othello1.ipf in English or othello2.ipf in German, from the program's published source
+code&colon.
+:p.github.com/OS2World/GAME-BOARD-Othello
+:p.To read it, select :hp2.Original help file:ehp2. on the :hp2.Help:ehp2. menu of the game window,
+or in the :link reftype=hd refid=face_1994.1994 face:elink. on its system menu. The first time, you
+are asked for the file, which can be in any form that :link reftype=hd refid=viewer_open.Open:elink.
+reads. From then on, that choice opens it at once. To change to another file, select
+:hp2.Choose 1994 help file:ehp2. on the :hp2.Services:ehp2. menu of this window.
+:p.In the 1994 face, F1 shows that file too, until you select
+:link reftype=hd refid=viewer_built_in.Built-in help:elink. there.
 
 :h3 res=5114 id=viewer_remember.Help for Remember this file
 :p.Select :hp2.Remember this file:ehp2. to have the help file that you have opened used again each
@@ -130,7 +137,8 @@ time Othello starts. A check mark shows that it will be. Select the choice again
 
 :h3 res=5115 id=viewer_built_in.Help for Built-in help
 :p.Select :hp2.Built-in help:ehp2. to put away the help file that you have opened and return to the
-help that comes with this program. The file is no longer remembered.
+help that comes with this program. The file is no longer remembered, unless it is the
+:link reftype=hd refid=original_help.1994 help file:elink..
 
 :h3 res=5116 id=viewer_copy.Help for Copy
 :i2 refid=viewer.Copying
@@ -178,7 +186,7 @@ can be :link reftype=hd refid=viewer_expand.expanded:elink. and
 :h3 res=5124 id=viewer_index.Help for Index
 :i2 refid=viewer.Index
 :p.Select :hp2.Index:ehp2. to list the subjects in alphabetical order. Type a letter to go to the
-entries that start with it. Double-click an entry to read it, or highlight it and press Enter.
+main entries that start with it. Double-click an entry to read it, or highlight it and press Enter.
 
 :h3 res=5125 id=viewer_viewed_pages.Help for Viewed pages
 :i2 refid=viewer.Viewed pages

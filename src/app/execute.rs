@@ -200,14 +200,10 @@ impl App {
             Action::Overwrite(write) => self.start_file_task(window, FileTask::Write(write)),
 
             Action::UseHelpFile(path, book, role) => {
-                if role == HelpFileRole::NewOriginal {
-                    session.change_settings(|settings| {
-                        (settings.original_help_file, settings.help_file) =
-                            (Some(path.clone()), None);
-                    });
+                if role == HelpFileRole::ShownOriginal {
                     self.raise_help();
                 }
-                self.help.use_file(path, *book, role);
+                self.session.change_settings(|it| self.help.use_file(path, *book, role, it));
             }
             Action::CloseHelp => self.close_help(),
             Action::Search(text, scope) => {
@@ -323,9 +319,7 @@ impl App {
             }
             Purpose::OpenGames => FileTask::ReadGames(path),
             Purpose::OpenOpenings => FileTask::ReadOpenings(path),
-            Purpose::OpenHelp if window == Window::Game => {
-                FileTask::ReadHelp(path, HelpFileRole::NewOriginal)
-            }
+            Purpose::OpenOriginalHelp => FileTask::ReadHelp(path, HelpFileRole::ShownOriginal),
             Purpose::OpenHelp => FileTask::ReadHelp(path, HelpFileRole::Any),
             Purpose::SaveText(text) => write(path, text.into_bytes(), None),
             Purpose::SaveLetter => {

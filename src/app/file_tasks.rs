@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::action::Action;
 use super::dialogs::{Dialog, Message, Purpose, Tag};
-use super::help_window::HelpFileRole;
+use super::help_window::{self, HelpFileRole};
 use super::words::messages::file_name;
 use super::{Window, export, imports};
 use crate::effect::{FileAnswer, FileOrder, FileOrderError, Ticket};
@@ -198,8 +198,8 @@ fn failure(task: FileTask, cause: FileOrderError) -> Action {
             (files::cannot_open(file_name(&path), cause), topic::OPEN)
         }
         FileTask::ReadPaste(_) => (files::cannot_paste(cause), topic::PASTE),
-        FileTask::ReadHelp(path, _) => {
-            (help::unreadable(file_name(&path), cause), topic::VIEWER_OPEN)
+        FileTask::ReadHelp(path, role) => {
+            return help_window::unreadable(help::unreadable(file_name(&path), cause), role).into();
         }
         FileTask::Write(write) => {
             (files::cannot_write(file_name(&write.path), cause), topic::FILE_DIALOG)

@@ -11,7 +11,7 @@ use crate::gfx::{Rect, Size};
 use crate::manual::{self, Book, topic};
 use crate::pm::help::{OpenBooks, Scope, Viewer, ViewerCommand, ViewerRequest};
 use crate::pm::input::Input;
-use crate::text::help;
+use crate::text::{button, help};
 
 pub const FIRST_SIZE: Size = Size::new(380, 420);
 /// Room for the four push buttons, and for the longest pull-down.
@@ -22,9 +22,9 @@ pub const LEAST_SIZE: Size = Size::new(295, 240);
 pub enum HelpFileRole {
     /// To be shown in place of our help, in either face.
     Any,
-    /// The user has just chosen it as the original's help, for the 1994 face.
-    NewOriginal,
-    /// The settings name it as the original's help.
+    /// It is the original's help, and the user has asked to see it now.
+    ShownOriginal,
+    /// It is the original's help, and the 1994 face needs it for F1.
     StoredOriginal,
 }
 
@@ -93,7 +93,10 @@ impl HelpWindow {
         }
         let is_needed = self.face == Some(Face::Face1994) && !self.has_asked_for_original;
         self.has_asked_for_original |= is_needed;
-        settings.original_help_file.as_ref().filter(|_| is_needed).cloned()
+        settings
+            .original_help_file
+            .clone()
+            .filter(|_| is_needed && !settings.original_help_put_away)
     }
 
     /// Returns false if it was not open.
@@ -139,38 +142,66 @@ impl HelpWindow {
         self.file.is_some() && self.file() == settings.help_file.as_deref()
     }
 
-    /// An open viewer goes to a new original even in the default face, to show that it was read.
-    pub fn use_file(&mut self, path: PathBuf, book: Book, role: HelpFileRole) {
+    /// Takes a file that has been read. The original's help is shown even in the default face,
+    /// until F1 next asks for a panel of ours, and the settings keep its name.
+    pub fn use_file(
+        &mut self,
+        path: PathBuf,
+        book: Book,
+        role: HelpFileRole,
+        settings: &mut Settings,
+    ) {
         let book = Rc::new(book);
         match role {
             HelpFileRole::Any => self.file = Some((path, book)),
             HelpFileRole::StoredOriginal => self.original = Some(book),
-            HelpFileRole::NewOriginal => {
-                let books = self.books_with(Some(Rc::clone(&book)));
-                if let Some(viewer) = &mut self.viewer {
-                    viewer.change_books(books);
-                }
-                (self.file, self.original, self.has_asked_for_original) = (None, Some(book), true);
-                return;
-            }
+            HelpFileRole::ShownOriginal => return self.show_original(path, book, settings),
         }
         self.update_books();
     }
 
-    /// Whether Built-in help would put the original's file away.
-    pub fn uses_original(&self, settings: &Settings) -> bool {
-        let shown = self.viewer().map(|viewer| viewer.books().book());
-        let is_shown = self.original.as_deref().zip(shown).is_some_and(|(a, b)| std::ptr::eq(a, b));
-        is_shown || self.face == Some(Face::Face1994) && settings.original_help_file.is_some()
+    fn show_original(&mut self, path: PathBuf, book: Rc<Book>, settings: &mut Settings) {
+        let books = self.books_with(Some(Rc::clone(&book)));
+        if let Some(viewer) = &mut self.viewer {
+            viewer.change_books(books);
+        }
+        if settings.original_help_file.as_ref() != Some(&path) {
+            // Any other file would go on hiding the one that has just been named.
+            (self.file, settings.help_file) = (None, None);
+            (settings.original_help_file, settings.original_help_put_away) = (Some(path), false);
+        }
+        settings.original_help_put_away &= self.face != Some(Face::Face1994);
+        self.original = Some(book).filter(|_| !settings.original_help_put_away);
+        self.has_asked_for_original = true;
     }
 
-    /// Puts away every file that stands in for our help, and has the settings forget it.
+    /// Whether the original's help is on show, or would answer F1.
+    pub fn uses_original(&self, settings: &Settings) -> bool {
+        let shows_a_file = self.viewer().is_some_and(|viewer| viewer.books().has_opened());
+        let answers_f1 = settings.original_help_file.is_some() && !settings.original_help_put_away;
+        shows_a_file && self.file.is_none() || self.face == Some(Face::Face1994) && answers_f1
+    }
+
+    /// Puts away every file that stands in for our help. The original's keeps its name in the
+    /// settings, so that one choice opens it again.
     pub fn use_built_in(&mut self, settings: &mut Settings) {
-        if self.uses_original(settings) {
-            (self.original, settings.original_help_file) = (None, None);
+        if self.face == Some(Face::Face1994) && settings.original_help_file.is_some() {
+            (self.original, settings.original_help_put_away) = (None, true);
         }
         (self.file, settings.help_file) = (None, None);
         self.update_books();
+    }
+}
+
+/// The message for a help file that cannot be read. If the user has asked for the original's, it
+/// offers to choose another, since the same choice would only fail again.
+pub fn unreadable(text: String, role: HelpFileRole) -> Message {
+    match role {
+        HelpFileRole::Any => Message::error(text, topic::VIEWER_OPEN),
+        HelpFileRole::StoredOriginal => Message::error(text, topic::ORIGINAL_HELP),
+        HelpFileRole::ShownOriginal => Message::error(text, topic::ORIGINAL_HELP)
+            .button(help::choose_file(), Some(super::Command::ChooseOriginalHelp.into()))
+            .button(button::cancel(), None),
     }
 }
 

@@ -137,6 +137,8 @@ impl App {
             Event::ToggleFullScreen => self.act(Window::Game, Command::FullScreen.into()),
             Event::ShowHelp(topic) => self.act(Window::Game, Command::Topic(topic).into()),
             Event::ShowHelpIndex => self.act(Window::Game, Command::HelpIndex.into()),
+            Event::ShowDeletedGames => self.open_shredder(),
+            Event::IconsMoved(places) => self.session.change_settings(|it| it.icon_places = places),
             Event::Answer(answer) => self.on_answer(answer),
             Event::Tick => {}
         }
@@ -173,6 +175,16 @@ impl App {
             self.game_view.message_line.clear_notice();
         }
         self.act_on_all(window, actions);
+    }
+
+    /// The desktop is outside the game window, so its Shredder can be opened even while a dialog
+    /// there would keep the menus shut. It then only beeps.
+    fn open_shredder(&mut self) {
+        let (ui, command) = (self.ui(Window::Game), Command::DeletedGames);
+        let is_free =
+            ui.dialogs.is_empty() && self.command_status().of(command, &ui.chrome).is_enabled;
+        let action = if is_free { command.into() } else { Action::Sound(SoundEvent::IllegalMove) };
+        self.act(Window::Game, action);
     }
 
     fn on_answer(&mut self, answer: Answer) {
@@ -323,6 +335,7 @@ impl App {
             smallest_size: ui.dialogs.iter().map(WindowUi::size_to_hold).fold(least, Size::max),
             text_field: ui.dialogs.last().and_then(|it| it.form.focused_field(ui.chrome.body())),
             zones: ui.chrome.zones(),
+            spare_bar: ui.chrome.spare_bar(),
             theme: ui.chrome.theme,
             pointer: ui.own_pointer().or_else(over_board).unwrap_or(&bitmaps::POINTER_ARROW),
         })

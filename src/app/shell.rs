@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::effect::{Answer, Effect};
 use crate::formats::wire::Code;
-use crate::game::Placement;
+use crate::game::{IconPlaces, Placement};
 use crate::gfx::{Bitmap, Point, Rect, Size};
 use crate::pm::chrome::{WindowRequest, Zones};
 use crate::pm::input::Input;
@@ -62,6 +62,10 @@ pub enum Event {
     /// That desktop asks for this panel.
     ShowHelp(u16),
     ShowHelpIndex,
+    /// The user has opened the Shredder on that desktop.
+    ShowDeletedGames,
+    /// The user has moved that desktop's icons. Their places are stored in the settings.
+    IconsMoved(IconPlaces),
     Answer(Answer),
     /// The deadline has come, or the program has just started.
     Tick,
@@ -104,6 +108,8 @@ pub struct WindowState {
     pub first_size: Size,
     pub smallest_size: Size,
     pub zones: Zones,
+    /// The empty end of the action bar, where full screen may put its way out.
+    pub spare_bar: Rect,
     pub pointer: &'static Bitmap,
     /// The entry field that has the focus. The desktop is asked for text only while there is one.
     pub text_field: Option<Rect>,

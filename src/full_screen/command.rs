@@ -14,9 +14,19 @@ pub enum DesktopCommand {
     Help(u16),
     HelpIndex,
     LeaveFullScreen,
+    /// Asks first.
     ShutDown,
     /// Brings a window to the front, from its icon if it is minimized.
     Show(Window),
+    DeletedGames,
+    /// Puts every icon back in its first place.
+    ArrangeIcons,
+
+    /// These four act on the selected icon.
+    OpenIcon,
+    IconHelp,
+    MoveIcon,
+    CloseIcon,
 
     /// These three act on the selected row of the Window List.
     ShowSelected,

@@ -1,37 +1,42 @@
-//! The way out of full screen is always in sight. While a window covers the icon for it, there is
-//! a button on a title bar.
+//! The way out of full screen is always in sight. While a window covers the icon for it, a button
+//! stands in for the icon.
 
+use super::icons::Icons;
 use super::stack::{WindowId, WindowStack};
+use crate::app::Window;
 use crate::gfx::{Font, Painter, Rect, Size};
 use crate::pm::description::{Element, Role};
-use crate::pm::frame::{self, BORDER, TITLE_HEIGHT};
+use crate::pm::frame::{self, TITLE_HEIGHT};
 use crate::pm::theme::Theme;
 use crate::text::desktop;
 
 const FONT: Font = Font::SMALL;
-/// From the left of a window to the end of its title, without the title's own words.
-const TITLE_ROOM: i32 = BORDER + TITLE_HEIGHT + 20;
 
-/// The first title bar that has room for it in sight, or else the screen's corner.
-pub fn area(stack: &WindowStack, icon: Rect, titles: &[(WindowId, String)]) -> Option<Rect> {
-    if !stack.covers(icon, None) {
+/// Where the button is, if it is needed: in a bare corner of the desktop, or else at the empty end
+/// of an action bar, where it hides nothing. `spare_bar` gives that end, in the window's own pixels.
+pub fn area(
+    stack: &WindowStack,
+    icons: &Icons,
+    spare_bar: impl Fn(Window) -> Option<Rect>,
+) -> Option<Rect> {
+    if !stack.covers(icons.exit_area(), None) {
         return None;
     }
-    let size = Size::new(FONT.width(desktop::leave()) + 12, TITLE_HEIGHT);
-    let on_title = |(id, title): &(WindowId, String), is_at_right: bool| {
-        let window = stack.area(*id).filter(|_| !stack.is_minimized(*id))?;
-        let inside = window.inset(if stack.is_maximized(*id) { 0 } else { BORDER });
-        let before_buttons = inside.right() - 2 * TITLE_HEIGHT - size.width;
-        let after_title = window.x + TITLE_ROOM + Font::SYSTEM.width(title);
-        let left = if is_at_right { before_buttons } else { after_title };
-        let area = Rect::new(left, inside.y, size.width, size.height);
-        (after_title <= before_buttons && !stack.covers(area, Some(*id))).then_some(area)
+    let (screen, size) =
+        (stack.screen(), Size::new(FONT.width(desktop::leave()) + 12, TITLE_HEIGHT));
+    let [top, bottom] = [screen.split_top(size.height).0, screen.split_bottom(size.height).0];
+    let (left, right) =
+        (|row: Rect| row.split_left(size.width).0, |row: Rect| row.split_right(size.width).0);
+    let corners = [left(bottom), right(top), right(bottom), left(top)];
+    let is_bare = |&area: &Rect| !stack.covers(area, None) && !icons.has_icon_in(area);
+    let on_bar = |(id, window): (WindowId, Rect)| {
+        let WindowId::App(name) = id else { return None };
+        let spare = spare_bar(name)?.offset(window.x, window.y).inset(1);
+        let area = Rect::at(right(spare).origin(), size);
+        (spare.width >= size.width && !stack.covers(area, Some(id))).then_some(area)
     };
-    let on_any_title = |is_at_right| titles.iter().find_map(|it| on_title(it, is_at_right));
-    let corner = stack.screen().split_bottom(size.height).0.split_right(size.width).0;
-    // Beside a title it is where one drags the window, but that is better than over a push button.
-    let beside_title = || on_any_title(false).filter(|_| stack.covers(corner, None));
-    Some(on_any_title(true).or_else(beside_title).unwrap_or(corner))
+    let on_any_bar = || stack.visible().rev().find_map(on_bar);
+    Some(corners.into_iter().find(is_bare).or_else(on_any_bar).unwrap_or(left(bottom)))
 }
 
 pub fn describe(area: Rect) -> Element {

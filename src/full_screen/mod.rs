@@ -11,6 +11,7 @@ mod icons;
 mod manager;
 mod pop_up;
 mod program;
+mod shut_down;
 mod stack;
 mod tracking_frame;
 mod window_list;

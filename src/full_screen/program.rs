@@ -110,7 +110,8 @@ impl Program {
         let RealWindow { size, maximized, has_keyboard } = self.real;
         let Some(manager) = self.manager.take() else {
             let game = self.app.window(Window::Game)?;
-            self.manager = Some(WindowManager::new(size, has_keyboard, game.theme));
+            let places = self.app.session().settings().icon_places.clone();
+            self.manager = Some(WindowManager::new(size, has_keyboard, game.theme, places));
             return Some(Request::Raise(Window::Game));
         };
         inbox.push_back(Event::Resized { window: Window::Game, size, maximized });

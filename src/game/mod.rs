@@ -27,7 +27,10 @@ pub use review::Review;
 pub use ruling::Ruling;
 pub use scheme::{ParseSchemeError, Scheme};
 pub use seat::{MAX_NAME_CHARS, Seat};
-pub use settings::{Bookmark, Face, FlipSpeed, Placement, Settings, Sound, SoundEvent, View};
+pub use settings::{
+    Bookmark, DesktopIcon, Face, FlipSpeed, IconPlaces, Placement, Settings, Sound, SoundEvent,
+    View,
+};
 pub use tags::Tags;
 pub use take_back::End;
 pub use tree::{Tree, TreeLimit};

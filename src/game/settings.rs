@@ -1,7 +1,7 @@
 //! What the user has chosen. These types are stored as they stand: a renamed field or variant
 //! needs a new version of the settings file.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -41,7 +41,12 @@ pub struct Settings {
     pub help_file: Option<PathBuf>,
     /// The help file of the 1994 program, for the 1994 face to show.
     pub original_help_file: Option<PathBuf>,
+    /// The user has gone back to the built-in help in the 1994 face. The file stays named.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub original_help_put_away: bool,
     pub window: Option<Placement>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub icon_places: IconPlaces,
     pub last_game: Option<Bookmark>,
 }
 
@@ -126,6 +131,22 @@ pub struct Placement {
     pub height: i32,
     pub maximized: bool,
 }
+
+/// An icon on the desktop of full screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum DesktopIcon {
+    Othello,
+    Information,
+    MasterHelpIndex,
+    WindowList,
+    LeaveFullScreen,
+    Shredder,
+    MinimizedGame,
+    MinimizedHelp,
+}
+
+/// Where the user has moved icons to: the x and y of each picture's top left, in the desktop's pixels.
+pub type IconPlaces = BTreeMap<DesktopIcon, (i32, i32)>;
 
 /// The game to show at start-up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -224,7 +245,9 @@ impl Default for Settings {
             view: View::default(),
             help_file: None,
             original_help_file: None,
+            original_help_put_away: false,
             window: None,
+            icon_places: IconPlaces::new(),
             last_game: None,
         }
     }

@@ -235,7 +235,7 @@ fn the_1994_face_in_its_smallest_window() {
 fn the_desktop_with_its_menu_and_window_list() {
     check(|tour| {
         let mut driver = Driver::with(&["--full-screen"]);
-        for keys in ["Alt+F9", "Shift+F10", "Esc Ctrl+Esc", "Shift+F10"] {
+        for keys in ["Alt+F9", "Shift+F10", "Esc F10", "Esc Alt+F4", "Esc Ctrl+Esc", "Shift+F10"] {
             driver.keys(keys);
             tour.visit(&mut driver);
         }

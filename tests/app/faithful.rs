@@ -96,7 +96,7 @@ fn the_help_window() {
 #[cfg_attr(not(samples), ignore = "OTHELLO_SAMPLES is not set")]
 fn the_help_windows_buttons() {
     let mut driver = Driver::new();
-    driver.keys("F1 Enter");
+    driver.keys("F1 Tab Enter");
     driver.resize(Window::Help, Size::new(295, 296));
     let words =
         [rect(8, 10, 64, 18), rect(84, 10, 61, 18), rect(158, 10, 48, 18), rect(219, 10, 39, 18)];

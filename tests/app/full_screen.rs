@@ -216,7 +216,7 @@ fn the_window_list_switches_arranges_and_closes_by_keyboard() {
     assert!(!driver.sees("Services") && !driver.sees("Othello Help"));
     driver.keys("Ctrl+Esc Home Enter");
     assert!(driver.sees("Help Index") && !driver.sees("Library"), "the game hid the icons");
-    driver.keys("Shift+F10 d");
+    driver.keys("F10 d Enter");
     assert!(driver.has_quit);
 }
 
@@ -233,7 +233,7 @@ fn the_desktops_menu_and_icons_work_by_mouse() {
     driver.double_click_at(driver.spot("Information"));
     driver.expect("The desktop");
     right_click(&mut driver, CORNER);
-    driver.click(WAY_OUT);
+    driver.choose(&[WAY_OUT]);
     assert!(!driver.app.is_full_screen());
     assert_eq!(driver.active, Window::Game);
     assert!(driver.app.window(Window::Help).is_some());
@@ -247,7 +247,7 @@ fn the_way_out_is_always_in_sight_and_works() {
         (SCREEN, "F1"),
         (SCREEN, "F1 Alt+F10"),
         (Size::new(640, 480), "Ctrl+o"),
-        (Size::new(640, 480), "Alt+F9 Down Enter Alt+F7 Left Enter Alt+F10"),
+        (Size::new(640, 480), "Alt+F9 i Enter Alt+F7 Left Enter Alt+F10"),
     ] {
         let mut driver = start(&["--mono"]);
         driver.resize(Window::Game, screen);
@@ -255,22 +255,135 @@ fn the_way_out_is_always_in_sight_and_works() {
         let is_one_bit = |color: &Color| matches!(color, Color::Black | Color::White);
         assert!(driver.picture().pixels().iter().all(is_one_bit), "{keys}");
         let at = driver.spot(WAY_OUT);
-        if at.x < 120 {
-            driver.double_click_at(at)
-        } else {
-            driver.click_at(at)
+        driver.click_at(at);
+        if driver.app.is_full_screen() {
+            driver.double_click_at(at);
         }
         assert!(!driver.app.is_full_screen(), "{keys}");
     }
 }
 
 #[test]
-fn beside_the_help_on_the_smallest_screen_the_way_out_covers_no_push_button() {
+fn the_way_out_keeps_off_the_title_bars_and_the_push_buttons() {
     let mut driver = start(&[]);
-    driver.resize(Window::Game, Size::new(640, 480));
     driver.keys("F1");
-    driver.expect("Pause");
-    assert!(driver.spot(WAY_OUT).y < 22, "it is on the game's title bar");
+    assert!(driver.spot(WAY_OUT).y > GAME_ASIDE.bottom(), "it is on the bare desktop");
+    driver.keys("Esc Alt+F10");
+    assert_eq!(driver.spot(WAY_OUT).y / 20, driver.spot("Options").y / 20);
+    driver.keys("Alt+F5");
+    driver.resize(Window::Game, Size::new(640, 480));
+    assert!((22..42).contains(&driver.spot(WAY_OUT).y), "it is on the action bar");
+}
+
+#[test]
+fn an_icon_has_its_own_menu_by_mouse_and_by_keyboard() {
+    let mut driver = start(&[]);
+    let index = driver.spot("Master Help Index");
+    right_click(&mut driver, index);
+    assert!(driver.is_greyed("Close") && !driver.sees("Shut down"));
+    driver.click("Open");
+    driver.expect("About Othello");
+    driver.expect("Services");
+    driver.keys("Alt+F9 Alt+F9 End Shift+F10");
+    assert!(!driver.is_greyed("Close"), "the minimized help window is selected");
+    driver.keys("Alt+c");
+    assert!(!driver.sees("Othello Help"));
+    driver.keys("Space Shift+F10");
+    driver.expect("Shut down");
+    driver.keys("Esc l Shift+F10 o");
+    assert!(!driver.app.is_full_screen());
+}
+
+#[test]
+fn icons_are_dragged_with_either_button_and_remembered_until_they_are_arranged() {
+    let mut driver = start(&[]);
+    let (information, list) = (driver.spot("Information"), driver.spot("Window List"));
+    drag(&mut driver, information, 820, 10);
+    let (button, to) = (Button::Right, list.offset(830, -5));
+    driver.input(Input::ButtonDown { button, at: list, clicks: 1, modifiers: Modifiers::empty() });
+    driver.input(Input::PointerMove { at: to });
+    driver.input(Input::ButtonUp { button, at: to });
+    assert!(!driver.sees("Open"), "a drag opens no menu");
+
+    driver.restart(&["--full-screen"]);
+    driver.resize(Window::Game, SCREEN);
+    assert_eq!(driver.spot("Information"), information.offset(820, 10));
+    assert_eq!(driver.spot("Window List"), to);
+    driver.resize(Window::Game, Size::new(640, 480));
+    driver.keys("Alt+F9");
+    assert!(driver.spot("Information").x > 560, "it stays on a smaller screen");
+    driver.keys("F10 r");
+    assert_eq!((driver.spot("Information"), driver.spot("Window List")), (information, list));
+    assert!(driver.session().settings().icon_places.is_empty());
+}
+
+#[test]
+fn an_icon_is_not_dropped_on_a_window_or_on_another_icon() {
+    let mut driver = start(&[]);
+    let information = driver.spot("Information");
+    for (dx, dy) in [(400, 100), (0, 68)] {
+        drag(&mut driver, information, dx, dy);
+        assert_eq!(driver.spot("Information"), information);
+    }
+}
+
+#[test]
+fn the_keys_move_an_icon_and_the_arrows_find_it_where_it_is() {
+    let mut driver = start(&[]);
+    driver.keys("Alt+F9");
+    let information = driver.spot("Information");
+    driver.keys("i Shift+F10 m Right Right");
+    driver.expect("Arrow keys move");
+    driver.keys("Esc");
+    assert_eq!(driver.spot("Information"), information);
+    driver.keys(&format!("Alt+F7 {}Ctrl+Down Enter", "Right ".repeat(20)));
+    assert_eq!(driver.spot("Information"), information.offset(160, 1));
+    driver.keys("Home Down Right Enter");
+    driver.expect("The desktop");
+}
+
+#[test]
+fn the_shredder_lists_the_deleted_games_in_both_faces() {
+    let mut driver = start(&[]);
+    driver.play("f5d6");
+    driver.menu("Library > Delete");
+    for flags in [&["--full-screen"][..], &["--full-screen", "--1994"]] {
+        driver.restart(flags);
+        driver.resize(Window::Game, SCREEN);
+        driver.double_click_at(driver.spot("Shredder"));
+        driver.expect("Deleted games");
+    }
+    assert!(driver.stored().iter().all(|moves| moves != "f5d6"));
+    driver.keys("Enter");
+    assert!(driver.stored().iter().any(|moves| moves == "f5d6"));
+}
+
+#[test]
+fn shut_down_asks_first() {
+    const QUESTION: &str = "Shutting down closes";
+    let mut driver = start(&[]);
+    driver.keys("Alt+Esc Alt+F4");
+    driver.expect(QUESTION);
+    driver.keys("Esc");
+    assert!(!driver.has_quit && !driver.sees(QUESTION));
+    driver.keys("F10 d F1");
+    driver.expect("Help for Shut down");
+    for button in ["Cancel", "OK"] {
+        assert!(!driver.has_quit && !driver.sees(QUESTION));
+        right_click(&mut driver, CORNER);
+        driver.click("Shut down");
+        driver.click(button);
+    }
+    assert!(driver.has_quit);
+}
+
+#[test]
+fn on_the_desktop_alt_with_a_letter_opens_that_menu_of_the_window_in_sight() {
+    for keys in ["Alt+Esc", "Ctrl+Esc"] {
+        let mut driver = start(&[]);
+        driver.keys(&format!("{keys} Alt+o"));
+        driver.expect("Computer starts");
+    }
 }
 
 #[test]

@@ -9,6 +9,8 @@ use pm_othello::app::{Event, Window};
 use pm_othello::gfx::{Color, Font, Point, Size};
 use pm_othello::manual::{self, Panel};
 use pm_othello::pm::input::Input;
+use pm_othello::pm::label;
+use pm_othello::text::help;
 
 use crate::driver::Driver;
 use crate::samples::sample;
@@ -37,13 +39,13 @@ fn every_panel_is_reached_by_keyboard_and_every_link_followed() {
         driver.keys("Enter");
         assert_eq!(title(&mut driver), panel.title);
         for link in &panel.links {
+            driver.keys("Tab");
             // The others begin lessons.
             if let Some(target) = link.target {
                 driver.keys("Enter");
                 assert_eq!(title(&mut driver), book.panels[target].title);
                 driver.keys("Esc");
             }
-            driver.keys("Tab");
         }
         driver.keys("Esc Down");
     }
@@ -99,7 +101,7 @@ fn links_and_buttons_work_by_mouse() {
 #[test]
 fn esc_walks_back_and_then_closes_only_help() {
     let mut driver = in_help();
-    driver.keys("Enter Esc");
+    driver.keys("Tab Enter Esc");
     assert_eq!(title(&mut driver), "About Othello");
     for keys in ["Esc", "F1 Alt+F4", "F1 F3"] {
         driver.keys(keys);
@@ -162,9 +164,70 @@ fn search_finds_words_in_this_section_in_all_and_in_the_index() {
 }
 
 #[test]
+fn search_looks_in_all_sections_at_first() {
+    let mut driver = in_help();
+    driver.keys("F9 Ctrl+s");
+    driver.type_text("monochrome");
+    driver.keys("Enter Ctrl+Ins");
+    assert!(
+        driver.clipboard.contains("\nAbout Othello\n") && driver.clipboard.contains("\nNote\n")
+    );
+}
+
+#[test]
+fn a_letter_in_the_index_goes_to_its_main_entries() {
+    let mut driver = in_help();
+    let source = ":userdoc.\n:h1.Fruit\n:i1 id=a.Apples\n:h1.Kind\n:i2 refid=a.Cox\n\
+                  :h1.One\n:i1.Cherries\n:h1.Two\n:i1.Currants\n:euserdoc.\n";
+    fs::write(driver.file("fruit.ipf"), source).unwrap();
+    driver.send(Event::Dropped(Window::Help, driver.file("fruit.ipf")));
+    driver.keys("Ctrl+i");
+    for wanted in ["One", "Two", "One"] {
+        driver.keys("c Enter");
+        assert_eq!(title(&mut driver), wanted);
+        driver.keys("Esc");
+    }
+}
+
+#[test]
+fn alt_with_its_letter_does_what_a_click_on_each_button_does() {
+    for language in ["en", "de"] {
+        let in_first_panel = || {
+            let mut driver = Driver::with(&["--language", language]);
+            driver.keys("F1");
+            open_book(&mut driver);
+            driver.keys("Enter");
+            driver
+        };
+        // Starting the program chooses the language of the labels.
+        in_first_panel();
+        let labels = [
+            help::previous(),
+            help::search_button(),
+            help::print_button(),
+            help::index_button(),
+            help::contents_button(),
+            help::back(),
+            help::forward(),
+        ];
+        for label in labels {
+            let (mut clicked, mut typed) = (in_first_panel(), in_first_panel());
+            if label == help::back() {
+                clicked.click(&label::plain(help::forward()));
+                typed.click(&label::plain(help::forward()));
+            }
+            let before = typed.picture();
+            clicked.click(&label::plain(label));
+            typed.keys(&format!("Alt+{}", label::mnemonic(label).unwrap()));
+            assert!(typed.picture() != before && typed.picture() == clicked.picture(), "{label}");
+        }
+    }
+}
+
+#[test]
 fn viewed_pages_are_listed_latest_first() {
     let mut driver = in_help();
-    driver.keys("Enter F9 Ctrl+h Ctrl+Ins");
+    driver.keys("Tab Enter F9 Ctrl+h Ctrl+Ins");
     assert_eq!(
         driver.clipboard,
         "Viewed Pages\n\nKeys in the help window\nPlaying the game\nAbout Othello\n"
@@ -300,13 +363,17 @@ fn the_dialog_of_a_dropped_file_has_its_help_in_the_1994_face_too() {
 }
 
 /// The compiled help of the other tests, marked as an `.INF` book, with its second panel not hidden.
-fn in_a_book() -> Driver {
-    let mut driver = in_help();
+fn open_book(driver: &mut Driver) {
     let mut book = compiled_help::compiled_help();
     let second = book.windows(3).position(|bytes| bytes == b"\x62\x01\x08").unwrap();
     (book[3], book[second]) = (0x01, 0x22);
     fs::write(driver.file("book.inf"), book).unwrap();
     driver.send(Event::Dropped(Window::Help, driver.file("book.inf")));
+}
+
+fn in_a_book() -> Driver {
+    let mut driver = in_help();
+    open_book(&mut driver);
     driver
 }
 
@@ -354,7 +421,9 @@ fn the_originals_file_is_opened_from_the_game_window_and_serves_the_1994_face_fr
     for (flags, menu) in [(&[][..], "[Original help file...]"), (&["--1994"], "Shift+Esc h")] {
         let mut driver = Driver::with(flags);
         fs::write(driver.file("othello.ipf"), OTHER_BOOK).unwrap();
-        driver.keys(&format!("{menu} Alt+f Down Enter"));
+        driver.keys(menu);
+        driver.expect("OTHELLO.HLP");
+        driver.keys("Alt+f Down Enter");
         assert_eq!(title(&mut driver), "First");
         let in_this_face = if flags.is_empty() { "Help for New" } else { "Their new" };
         assert_eq!(help_for_new(&mut driver), in_this_face);
@@ -369,7 +438,29 @@ fn the_originals_file_is_opened_from_the_game_window_and_serves_the_1994_face_fr
         driver.keys("Alt+v b");
         driver.restart(&["--1994"]);
         assert_eq!(help_for_new(&mut driver), "Help for New");
+
+        driver.restart(flags);
+        if flags.is_empty() {
+            driver.menu("1994 face");
+        }
+        driver.keys(menu);
+        assert_eq!(title(&mut driver), "First", "it is still named, and opens with one choice");
+        assert_eq!(help_for_new(&mut driver), in_this_face);
     }
+}
+
+#[test]
+fn another_file_can_be_named_as_the_original_also_when_the_first_has_gone() {
+    let mut driver = in_help();
+    fs::write(driver.file("othello.ipf"), OTHER_BOOK).unwrap();
+    driver.keys("Alt+v 1 Alt+f Down Enter");
+    assert_eq!(title(&mut driver), "First");
+    fs::rename(driver.file("othello.ipf"), driver.file("moved.ipf")).unwrap();
+    driver.keys("Alt+F4 [Original help file...]");
+    driver.expect("othello.ipf");
+    driver.keys("Enter Alt+f Down Enter");
+    assert_eq!(title(&mut driver), "First");
+    assert_eq!(driver.session().settings().original_help_file, Some(driver.file("moved.ipf")));
 }
 
 #[test]

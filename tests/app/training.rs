@@ -203,7 +203,7 @@ fn a_link_in_the_help_begins_its_lesson() {
     let mut driver = Driver::new();
     driver.keys("[Help index] Ctrl+s");
     driver.type_text("Wedges");
-    driver.keys("Alt+i Enter End Enter Tab Enter");
+    driver.keys("Alt+i Enter End Enter Tab Tab Enter");
     assert_eq!((driver.active, *attempt(&driver).exercise()), (Window::Game, lesson(10, 0)));
 }
 

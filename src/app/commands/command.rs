@@ -145,7 +145,9 @@ pub enum Command {
     ProductInformation,
 
     Viewer(ViewerCommand),
+    /// In the help window, asks for any help file. In the game window, shows the original's.
     OpenHelpFile,
+    ChooseOriginalHelp,
     RememberHelpFile,
     BuiltInHelp,
 }

@@ -60,9 +60,8 @@ impl Rule {
             Window(_) | Panels | Coordinates | LegalMoves | TurnBoard | TurnBy(_) | Upright
             | Monochrome | Scale(_) | NativeFrame | FullScreen | SetLevel(_) | Opponent1994
             | Sound | Background(_) | Settings(_) | HelpIndex | Topic(_) | Lesson(_)
-            | ProductInformation | Viewer(_) | OpenHelpFile | RememberHelpFile | BuiltInHelp => {
-                stays(Modes::all())
-            }
+            | ProductInformation | Viewer(_) | OpenHelpFile | ChooseOriginalHelp
+            | RememberHelpFile | BuiltInHelp => stays(Modes::all()),
         }
     }
 

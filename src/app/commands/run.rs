@@ -207,7 +207,16 @@ impl App {
                 let action = self.help.run(command);
                 self.act_on_all(window, action);
             }
-            Command::OpenHelpFile => self.choose_file(window, Purpose::OpenHelp),
+            Command::OpenHelpFile if window == Window::Help => {
+                self.choose_file(window, Purpose::OpenHelp)
+            }
+            Command::OpenHelpFile => match session.settings().original_help_file.clone() {
+                Some(path) => {
+                    self.execute(window, Action::UseFile(Purpose::OpenOriginalHelp, path))
+                }
+                None => self.choose_file(window, Purpose::OpenOriginalHelp),
+            },
+            Command::ChooseOriginalHelp => self.choose_file(window, Purpose::OpenOriginalHelp),
             Command::RememberHelpFile => {
                 let path =
                     self.help.file().filter(|_| !self.help.is_remembered(session.settings()));

@@ -116,9 +116,10 @@ impl CommandStatus<'_> {
             ),
             BalancedStart | StartFromList | Open | SaveAs | Copy | CopyPosition | Paste
             | Overview | DeletedGames | Duplicate | OpenStore | MailGame | Settings(_)
-            | HelpIndex | Topic(_) | ProductInformation | OpenHelpFile | CopyAs(_) | Comment
-            | GameDetails | CancelSetUp | TurnBy(_) | ReadOut(_) | Openings | GamesPage
-            | Database | Lesson(_) | NextExercise | LeaveExercise | Results => Status::ENABLED,
+            | HelpIndex | Topic(_) | ProductInformation | OpenHelpFile | ChooseOriginalHelp
+            | CopyAs(_) | Comment | GameDetails | CancelSetUp | TurnBy(_) | ReadOut(_)
+            | Openings | GamesPage | Database | Lesson(_) | NextExercise | LeaveExercise
+            | Results => Status::ENABLED,
         }
     }
 }

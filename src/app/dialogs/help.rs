@@ -27,11 +27,12 @@ fn scope_layout(scope: Handle<RadioGroup>) -> Layout {
     Layout::of(scope).at_least(262, 54)
 }
 
+/// It looks in all sections at first. This section can be chosen only while a panel is on show.
 pub fn search(shows_panel: bool) -> Dialog {
     let mut form = Form::new(help::search_title(), topic::VIEWER_SEARCH);
     let sought = form.add(EntryField::new(""));
     let labels = SCOPES[..3].iter().map(|&(_, label)| label());
-    let scopes = RadioGroup::new(labels, usize::from(!shows_panel)).columns(2);
+    let scopes = RadioGroup::new(labels, 1).columns(2);
     let scope = form.add(if shows_panel { scopes } else { scopes.without(0) });
     form.set_name(scope, speech::scope());
     form.add_button(PushButton::new(help::search()).as_default());

@@ -3,9 +3,12 @@
 use super::WindowManager;
 use crate::app::{Event, Window};
 use crate::full_screen::command::DesktopCommand;
+use crate::full_screen::icons::Icon;
+use crate::full_screen::shut_down::ShutDownQuestion;
 use crate::full_screen::stack::WindowId;
 use crate::full_screen::tracking_frame::TrackingFrame;
 use crate::full_screen::window_list::{self, WindowList};
+use crate::manual::topic;
 use crate::pm::chrome::{WindowCommand, WindowRequest, Zone};
 use crate::pm::menu::Status;
 
@@ -21,6 +24,8 @@ impl WindowManager {
                 self.selected().is_some_and(|id| !self.stack.is_minimized(id))
             }
             DesktopCommand::CloseSelected => self.selected().is_some(),
+            DesktopCommand::CloseIcon => self.icons.selected_window().is_some(),
+            DesktopCommand::ArrangeIcons => !self.icons.places().is_empty(),
             DesktopCommand::Tile | DesktopCommand::Cascade => {
                 self.stack.visible().any(|(id, _)| id != WindowId::List)
             }
@@ -36,7 +41,27 @@ impl WindowManager {
             (DesktopCommand::Help(topic), _) => self.app.outbox.push(Event::ShowHelp(topic)),
             (DesktopCommand::HelpIndex, _) => self.app.outbox.push(Event::ShowHelpIndex),
             (DesktopCommand::LeaveFullScreen, _) => self.app.outbox.push(Event::ToggleFullScreen),
-            (DesktopCommand::ShutDown, _) => self.close(WindowId::App(Window::Game)),
+            (DesktopCommand::ShutDown, _) => self.question = Some(ShutDownQuestion::new()),
+            (DesktopCommand::DeletedGames, _) => {
+                self.stack.activate(Some(WindowId::App(Window::Game)));
+                self.app.outbox.push(Event::ShowDeletedGames);
+            }
+            (DesktopCommand::ArrangeIcons, _) => self.icons.forget_places(),
+            (DesktopCommand::OpenIcon, _) => {
+                if let Some(icon) = self.icons.selected() {
+                    self.run(icon.command());
+                }
+            }
+            (DesktopCommand::IconHelp, _) => {
+                let topic = self.icons.selected().map_or(topic::DESKTOP, Icon::topic);
+                self.run(DesktopCommand::Help(topic));
+            }
+            (DesktopCommand::MoveIcon, _) => self.icons.start_move_by_keys(),
+            (DesktopCommand::CloseIcon, _) => {
+                if let Some(window) = self.icons.selected_window() {
+                    self.close(WindowId::App(window));
+                }
+            }
             (DesktopCommand::Show(window), _) => self.stack.activate(Some(WindowId::App(window))),
             (DesktopCommand::ShowSelected, Some(id)) => self.stack.activate(Some(id)),
             (DesktopCommand::ShowSelected, None) => self.show_desktop(),
@@ -63,11 +88,11 @@ impl WindowManager {
         }
     }
 
-    /// Windows that hide the icons are minimized, or the keyboard would work on what cannot be seen.
+    /// Gives the desktop the keyboard. Windows that hide an icon are minimized, since the keys
+    /// would otherwise work on what cannot be seen.
     fn show_desktop(&mut self) {
         self.stack.activate(None);
-        let icons = self.icons.column();
-        let hiding = self.stack.visible().filter(|(_, area)| !area.intersection(icons).is_empty());
+        let hiding = self.stack.visible().filter(|&(_, area)| self.icons.has_object_in(area));
         for (id, _) in hiding.collect::<Vec<_>>() {
             self.stack.minimize(id);
         }

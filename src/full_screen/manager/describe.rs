@@ -25,15 +25,14 @@ impl WindowManager {
         });
         let beneath = [self.icons.describe(screen, active.is_none())].into_iter().chain(windows);
         let beneath = beneath.chain(self.exit_button().map(exit_button::describe));
-        let is_covered = self.pop_up.is_some() || self.tracking.is_some();
-        let instructions = self
-            .tracking
-            .as_ref()
-            .and_then(|_| Some(Element::label(&tracking::title(None), screen)?.focused_if(true)));
+        let is_moving = self.tracking.is_some() || self.icons.is_moving();
+        let is_covered = self.pop_up.is_some() || self.question.is_some() || is_moving;
+        let instructions = Element::label(&tracking::title(None), screen).filter(|_| is_moving);
         Element::new(Role::Window, game::title(), screen)
             .with(beneath.map(|it| it.covered_if(is_covered)))
             .with(self.pop_up.as_ref().and_then(|it| it.describe(&|command| self.status(command))))
-            .with(instructions)
+            .with(self.question.as_ref().map(|it| it.describe(screen)))
+            .with(instructions.map(|it| it.focused_if(true)))
     }
 
     /// Works an element of `description`. Its window comes to the front first, as at a click.

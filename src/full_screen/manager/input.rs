@@ -1,12 +1,16 @@
-//! Giving each input to the tracking frame, a pop-up menu, a window or the desktop.
+//! Giving each input to what is being moved, a pop-up menu, the question before Shut down, a window
+//! or the desktop.
 
 use super::{Target, WindowManager};
-use crate::app::Event;
-use crate::full_screen::command::{DESKTOP, DesktopCommand, LIST};
+use crate::app::{Event, Window};
+use crate::full_screen::command::{DESKTOP, DesktopCommand, ICON, LIST};
+use crate::full_screen::icons::IconEvent;
 use crate::full_screen::pop_up::PopUp;
+use crate::full_screen::shut_down::Choice;
 use crate::full_screen::stack::WindowId;
 use crate::full_screen::tracking_frame::{Outcome, TrackingFrame};
 use crate::gfx::Point;
+use crate::manual::topic;
 use crate::pm::chrome::Zone;
 use crate::pm::input::{Button, Input, Key, Modifiers};
 
@@ -20,13 +24,18 @@ impl WindowManager {
             Input::Activate => self.focus.has_keyboard = true,
             Input::Deactivate => {
                 (self.focus.has_keyboard, self.focus.captured) = (false, None);
-                (self.pop_up, self.tracking) = (None, None);
+                self.cancel_gestures();
             }
             Input::PointerLeave => {
                 self.focus.pointer = None;
                 self.hover(None);
             }
             _ if self.tracking.is_some() => self.track(&input),
+            _ if self.icons.is_moving() => {
+                self.focus.captured = None;
+                self.icons.continue_move(&input, |at| self.stack.window_at(at).is_none());
+            }
+            _ if self.question.is_some() => self.offer_to_question(&input),
             _ if self.pop_up.is_some() => self.offer_to_pop_up(&input),
             _ => match input.position() {
                 Some(at) => self.on_pointer(input, at),
@@ -52,14 +61,30 @@ impl WindowManager {
         }
     }
 
-    /// The Window List's if that is open, and else the desktop's. Without a point, it opens at
-    /// what is selected.
-    fn open_pop_up(&mut self, at: Option<Point>) {
-        let (menus, selected) = match (&self.list, self.stack.area(WindowId::List)) {
-            (Some(list), Some(area)) => (&LIST, area.origin() + list.menu_point()),
-            _ => (&DESKTOP, self.icons.menu_point()),
+    fn offer_to_question(&mut self, input: &Input) {
+        let screen = self.stack.screen();
+        let Some(choice) = self.question.as_mut().and_then(|it| it.handle(input, screen)) else {
+            return;
         };
-        self.pop_up = Some(PopUp::new(menus, at.unwrap_or(selected), self.stack.screen()));
+        self.question = None;
+        match choice {
+            Choice::ShutDown => self.close(WindowId::App(Window::Game)),
+            Choice::Help => self.run(DesktopCommand::Help(topic::SHUT_DOWN)),
+            Choice::Cancel => {}
+        }
+    }
+
+    /// Opens the menu of the Window List's selected row, or else of the selected icon, or else of
+    /// the desktop. Without a point, it opens beside what is selected.
+    fn open_pop_up(&mut self, at: Option<Point>) {
+        let (menus, beside) = match (&self.list, self.stack.area(WindowId::List)) {
+            (Some(list), Some(area)) => (&LIST, area.origin() + list.menu_point()),
+            _ => match self.icons.selected() {
+                Some(icon) => (&ICON, icon.menu_point()),
+                None => (&DESKTOP, self.stack.screen().center()),
+            },
+        };
+        self.pop_up = Some(PopUp::new(menus, at.unwrap_or(beside), self.stack.screen()));
         self.focus.captured = None;
     }
 
@@ -76,7 +101,21 @@ impl WindowManager {
                 self.stack.activate_next();
             }
             (None | Some(WindowId::List), _) if is_pop_up_key => self.open_pop_up(None),
-            (None, _) if is_system_menu_key => self.open_pop_up(None),
+            (None, _) if is_system_menu_key => {
+                self.icons.deselect();
+                self.open_pop_up(None);
+            }
+            // The only underlined letters in sight are those of the app's windows.
+            (
+                None | Some(WindowId::List),
+                Input::KeyDown { key: Key::Char(_), modifiers: Modifiers::ALT, .. },
+            ) if !self.list.as_ref().is_some_and(|list| list.chrome.menu.is_in_use()) => {
+                let front = self.stack.visible().rfind(|&(id, _)| id != WindowId::List);
+                if let Some((id, _)) = front {
+                    self.activate_for_input(Target::Window(id));
+                    self.send(id, input);
+                }
+            }
             (None, _) if is(Modifiers::ALT, Key::F(4)) => self.run(DesktopCommand::ShutDown),
             (None, _) => self.offer_to_icons(&input),
             (Some(_), Input::Text(_)) => {
@@ -102,7 +141,7 @@ impl WindowManager {
         self.hover(Some(target));
         match input {
             Input::ButtonDown { button, clicks, .. } if captured.is_none() => {
-                self.activate_by_press(target);
+                self.activate_for_input(target);
                 if let (Target::Window(id), Button::Left) = (target, button)
                     && let Some(zone) = self.zone_at(id, at)
                     && (zone, clicks) != (Zone::Title, 2)
@@ -120,7 +159,6 @@ impl WindowManager {
         let pressed =
             if let Input::ButtonDown { button, .. } = input { Some(button) } else { None };
         match (target, pressed) {
-            (Target::Desktop, Some(Button::Right)) => self.open_pop_up(Some(at)),
             (Target::Desktop, Some(Button::Middle)) => self.run(DesktopCommand::WindowList),
             (Target::Desktop, _) => self.offer_to_icons(&input),
             (Target::ExitButton, _) => {
@@ -138,8 +176,8 @@ impl WindowManager {
         }
     }
 
-    /// The app hears that its window is active before it hears of the press.
-    fn activate_by_press(&mut self, target: Target) {
+    /// The app hears that its window is active before it hears of the press or the key.
+    fn activate_for_input(&mut self, target: Target) {
         match target {
             Target::Window(id) => self.stack.activate(Some(id)),
             Target::Desktop => self.stack.activate(None),
@@ -157,8 +195,10 @@ impl WindowManager {
     }
 
     fn offer_to_icons(&mut self, input: &Input) {
-        if let Some(command) = self.icons.handle(input) {
-            self.run(command);
+        match self.icons.handle(input) {
+            Some(IconEvent::Run(command)) => self.run(command),
+            Some(IconEvent::Menu(at)) => self.open_pop_up(Some(at)),
+            None => {}
         }
     }
 

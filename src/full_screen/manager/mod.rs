@@ -7,13 +7,16 @@ mod describe;
 mod input;
 
 use self::app_windows::AppWindows;
+use super::command::DesktopCommand;
 use super::exit_button;
 use super::icons::Icons;
 use super::pop_up::PopUp;
+use super::shut_down::ShutDownQuestion;
 use super::stack::{WindowId, WindowStack};
 use super::tracking_frame::TrackingFrame;
 use super::window_list::WindowList;
 use crate::app::{Event, Request, Window, WindowState};
+use crate::game::IconPlaces;
 use crate::gfx::{Framebuffer, Point, Rect, Size, bitmaps};
 use crate::pm::chrome::{Zone, Zones};
 use crate::pm::input::Button;
@@ -24,6 +27,7 @@ pub struct WindowManager {
     icons: Icons,
     list: Option<WindowList>,
     pop_up: Option<PopUp>,
+    question: Option<ShutDownQuestion>,
     tracking: Option<TrackingFrame>,
     focus: Focus,
     theme: &'static Theme,
@@ -52,12 +56,18 @@ struct Focus {
 }
 
 impl WindowManager {
-    pub fn new(screen: Size, has_keyboard: bool, theme: &'static Theme) -> WindowManager {
+    pub fn new(
+        screen: Size,
+        has_keyboard: bool,
+        theme: &'static Theme,
+        places: IconPlaces,
+    ) -> WindowManager {
         WindowManager {
             stack: WindowStack::new(screen),
-            icons: Icons::default(),
+            icons: Icons::new(places),
             list: None,
             pop_up: None,
+            question: None,
             tracking: None,
             focus: Focus { has_keyboard, ..Focus::default() },
             theme,
@@ -78,14 +88,19 @@ impl WindowManager {
             Event::Input(Window::Game, input) => self.on_input(input),
             Event::Resized { window: Window::Game, size, .. } => {
                 if size != self.stack.screen().size() {
-                    (self.pop_up, self.tracking) = (None, None);
+                    self.cancel_gestures();
                 }
                 self.stack.set_screen(size);
             }
             // The real desktop takes Alt+F4 for itself, and it is meant for the active window.
             Event::Close(Window::Game) => match self.stack.active() {
-                Some(id) if self.focus.has_keyboard => self.close(id),
-                _ => self.close(WindowId::App(Window::Game)),
+                _ if !self.focus.has_keyboard => self.close(WindowId::App(Window::Game)),
+                Some(id) => self.close(id),
+                None if self.question.is_some() => self.question = None,
+                None => {
+                    self.cancel_gestures();
+                    self.run(DesktopCommand::ShutDown);
+                }
             },
             Event::Dropped(_, path) => {
                 let window = self.active_app_window().unwrap_or(Window::Game);
@@ -99,6 +114,12 @@ impl WindowManager {
             Event::Input(..) | Event::Resized { .. } | Event::Close(_) => {}
             event => self.app.outbox.push(event),
         }
+    }
+
+    /// Closes the pop-up menu, and leaves whatever is being moved where it was.
+    fn cancel_gestures(&mut self) {
+        (self.pop_up, self.tracking) = (None, None);
+        self.icons.cancel_move();
     }
 
     /// Opens and closes windows to suit the app.
@@ -135,6 +156,10 @@ impl WindowManager {
     pub fn take_events(&mut self) -> Vec<Event> {
         let stack = &self.stack;
         self.tracking.take_if(|tracking| stack.active() != Some(tracking.window));
+        if stack.active().is_some() {
+            self.question = None;
+            self.icons.cancel_move();
+        }
         self.list.take_if(|_| !stack.is_open(WindowId::List));
         let mut titles = self.app.titles();
         if let (Some(list), Some(area)) = (&mut self.list, stack.area(WindowId::List)) {
@@ -144,14 +169,15 @@ impl WindowManager {
             (chrome.is_active, chrome.theme) = (self.focus.has_keyboard, self.theme);
         }
         titles.retain(|&(window, _)| stack.is_minimized(WindowId::App(window)));
-        self.icons.arrange(stack.screen(), &titles, self.theme);
+        self.icons.lay_out(stack.screen(), &titles);
+        self.app.outbox.extend(self.icons.take_changed_places().map(Event::IconsMoved));
         self.app.report(stack, self.focus.has_keyboard);
         std::mem::take(&mut self.app.outbox)
     }
 
     fn exit_button(&self) -> Option<Rect> {
-        let titles = self.app.titles().into_iter().map(|(it, title)| (WindowId::App(it), title));
-        exit_button::area(&self.stack, self.icons.exit_area(), &titles.collect::<Vec<_>>())
+        let spare_bar = |window| Some(self.app.state(window)?.spare_bar);
+        exit_button::area(&self.stack, &self.icons, spare_bar)
     }
 
     fn target_at(&self, point: Point) -> Target {
@@ -179,7 +205,10 @@ impl WindowManager {
         };
         let pointer = match &self.tracking {
             Some(tracking) => Some(tracking.zone.pointer()),
-            None => self.focus.pointer.filter(|_| self.pop_up.is_none()).and_then(shape_under),
+            None if self.pop_up.is_some() || self.question.is_some() || self.icons.is_moving() => {
+                None
+            }
+            None => self.focus.pointer.and_then(shape_under),
         };
         let text_field = self.active_app_window().and_then(|window| {
             let corner = self.stack.area(WindowId::App(window))?.origin();
@@ -217,6 +246,10 @@ impl WindowManager {
         }
         if let Some(tracking) = &self.tracking {
             tracking.paint(painter, theme);
+        }
+        self.icons.paint_moving(painter, theme);
+        if let Some(question) = &self.question {
+            question.paint(painter, theme, self.stack.screen(), self.focus.has_keyboard);
         }
         if let Some(pop_up) = &self.pop_up {
             pop_up.paint(painter, theme, &|command| self.status(command));

@@ -139,6 +139,11 @@ impl<C: Copy> Chrome<C> {
         self.body().split_top(self.bar_height()).1
     }
 
+    /// The part of the action bar to the right of its last item.
+    pub fn spare_bar(&self) -> Rect {
+        self.menu.spare_bar(self.anchors().bar)
+    }
+
     /// Under a native frame, the system-menu button stands at the left of the action bar.
     fn anchors(&self) -> Anchors {
         let strip = self.body().split_top(self.bar_height()).0;

@@ -230,7 +230,7 @@ impl List {
                 Key::End => Some(usize::MAX),
                 _ => None,
             },
-            Input::Text(ref text) => self.row_starting_with(text),
+            Input::Text(ref text) => self.jump_to_letter(text),
             Input::Assist(Assist::Row(row)) => Some(row),
             Input::Assist(Assist::Unfold(is_open)) => {
                 self.set_open(Fold::OneLevel, is_open);
@@ -257,10 +257,21 @@ impl List {
         None
     }
 
-    fn row_starting_with(&self, typed: &str) -> Option<usize> {
-        let (typed, next) = (sort_key(typed), self.row() + 1);
-        let mut rows = (next..self.shown.len()).chain(0..next.min(self.shown.len()));
-        rows.find(|&row| sort_key(&self.entries[self.shown[row]].text).starts_with(&typed))
+    /// Returns the next row that starts with what was typed. In the index only main entries count,
+    /// and the first of a letter is scrolled to the top, so that the others show below it.
+    fn jump_to_letter(&mut self, typed: &str) -> Option<usize> {
+        let (typed, next, is_index) =
+            (sort_key(typed), self.row() + 1, self.kind == ListKind::Index);
+        let matches = |row: &usize| {
+            let entry = &self.entries[self.shown[*row]];
+            (!is_index || entry.depth == 0) && sort_key(&entry.text).starts_with(&typed)
+        };
+        let first = (0..self.shown.len()).find(matches)?;
+        let row = (next..self.shown.len()).find(matches).unwrap_or(first);
+        if is_index && row == first {
+            self.scroller.top = row;
+        }
+        Some(row)
     }
 
     /// The box before a visible row that has entries beneath it.

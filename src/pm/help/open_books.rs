@@ -60,6 +60,11 @@ impl OpenBooks {
         OpenBooks { built_in, complete, opened: opened.filter(|book| !book.panels.is_empty()) }
     }
 
+    /// Whether a user's file is among them.
+    pub const fn has_opened(&self) -> bool {
+        self.opened.is_some()
+    }
+
     /// The book whose contents and index are shown.
     pub fn book(&self) -> &Book {
         self.opened.as_deref().unwrap_or(self.built_in)

@@ -23,6 +23,7 @@ pub struct Page {
     /// `None` is a blank line; the number is the paragraph's.
     rows: Vec<Option<(usize, Line)>>,
     scroller: Scroller,
+    /// The highlighted link. There is none until Tab or a click chooses one.
     link: Option<usize>,
     reading: Reading,
     /// For each paragraph, in order. Empty if there has been no search.
@@ -32,13 +33,12 @@ pub struct Page {
 impl Page {
     pub fn new(books: &OpenBooks, id: PanelId, highlight: Option<Pattern>) -> Page {
         let panel = books.panel(id);
-        let link = working_links(id, panel).next();
         let hits = highlight.map(|pattern| hits_in(panel, &pattern)).unwrap_or_default();
         Page {
             id,
             rows: Vec::new(),
             scroller: Scroller::new(),
-            link,
+            link: None,
             reading: Reading::default(),
             hits,
         }

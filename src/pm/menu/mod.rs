@@ -140,6 +140,12 @@ impl<C: Copy> MenuBar<C> {
         places.last().map_or(0, |(_, place)| place.bottom())
     }
 
+    /// What the items leave empty at the end of `bar`.
+    pub fn spare_bar(&self, bar: Rect) -> Rect {
+        let last = layout::bar_places(self.menus.bar, bar).last();
+        last.map_or(bar, |(_, it)| Rect::from_edges(it.right(), it.y, bar.right(), it.bottom()))
+    }
+
     /// While the menus are in use they take every input.
     pub fn handle(&mut self, input: &Input, anchors: Anchors, status: StatusOf<C>) -> Reaction<C> {
         let reaction = match *input {

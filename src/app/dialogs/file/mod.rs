@@ -18,7 +18,7 @@ use crate::effect::{FileOrderError, Listing};
 use crate::game::Game;
 use crate::gfx::bitmaps;
 use crate::manual::topic;
-use crate::pm::control::{CheckBox, DropDown, EntryField, ListBox, PushButton, Row};
+use crate::pm::control::{CheckBox, DropDown, EntryField, Label, ListBox, PushButton, Row};
 use crate::pm::form::{Form, FormEvent, Handle, Id, Layout};
 use crate::session::Session;
 use crate::text::{button, files};
@@ -95,7 +95,11 @@ pub fn file(purpose: Purpose, folder: PathBuf, game: &Game) -> Dialog {
         dialog.choose_type_with_annotations(&mut form);
     }
     form.focus(name);
-    form.lay_out(dialog.layout(buttons));
+    let mut body = dialog.layout(buttons);
+    if let Some(note) = dialog.purpose.note() {
+        body = Layout::column().with(form.add(Label::wrapped(note))).gap(12).with(body);
+    }
+    form.lay_out(body);
     dialog.enable(&mut form);
     Dialog::new(form, dialog).tagged(Tag::File)
 }

@@ -2,13 +2,15 @@
 
 use crate::game::GameId;
 use crate::manual::topic;
-use crate::text::{Phrase, database, files};
+use crate::text::{Phrase, database, files, help};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     OpenGames,
     OpenOpenings,
     OpenHelp,
+    /// The help file of the 1994 program.
+    OpenOriginalHelp,
     SaveGame,
     SaveLetter,
     SaveText(String),
@@ -51,9 +53,11 @@ const SAVED_GAMES: &[FileType] = &[
 impl Purpose {
     pub const fn mode(&self) -> Mode {
         match self {
-            Self::OpenGames | Self::OpenOpenings | Self::OpenHelp | Self::AddFileToDatabase => {
-                Mode::Open
-            }
+            Self::OpenGames
+            | Self::OpenOpenings
+            | Self::OpenHelp
+            | Self::OpenOriginalHelp
+            | Self::AddFileToDatabase => Mode::Open,
             Self::SaveGame | Self::SaveLetter | Self::SaveText(_) => Mode::Save,
             Self::OpenStore | Self::MoveGames(_) | Self::AddFolderToDatabase => Mode::Folder,
         }
@@ -69,6 +73,7 @@ impl Purpose {
             Self::OpenGames => (files::open_title(), files::open(), topic::OPEN),
             Self::OpenOpenings => (files::openings_title(), files::open(), topic::BALANCED_START),
             Self::OpenHelp => (files::open_title(), files::open(), topic::VIEWER_OPEN),
+            Self::OpenOriginalHelp => (help::original_title(), files::open(), topic::ORIGINAL_HELP),
             Self::AddFileToDatabase => {
                 (database::add_file_title(), database::add(), topic::DATABASE)
             }
@@ -83,11 +88,16 @@ impl Purpose {
         }
     }
 
+    /// A sentence for the top of the dialog, where its title cannot say which file is wanted.
+    pub fn note(&self) -> Option<&'static str> {
+        matches!(self, Self::OpenOriginalHelp).then(help::original_wanted)
+    }
+
     pub const fn types(&self) -> &'static [FileType] {
         match self {
             Self::OpenGames | Self::OpenOpenings => &[ALL, GAMES],
             Self::AddFileToDatabase | Self::AddFolderToDatabase => &[ALL, GAMES],
-            Self::OpenHelp => &[HELP, ALL],
+            Self::OpenHelp | Self::OpenOriginalHelp => &[HELP, ALL],
             Self::SaveGame => SAVED_GAMES,
             Self::SaveLetter | Self::SaveText(_) => &[TEXT],
             Self::OpenStore | Self::MoveGames(_) => &[(files::stored_games, &["ron"])],
