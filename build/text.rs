@@ -37,7 +37,7 @@ pub fn english() -> Catalogue {
     catalogue
 }
 
-/// English comes first.
+/// Loads and checks the catalogue of every language. English is first in the result.
 pub fn languages(mut english: Catalogue, font: &FontArt) -> Vec<Language> {
     Source::read(format!("{FOLDER}/mnemonics.ron")).parse(|text| english.add_groups(text));
     fail_on(english.faults(font));

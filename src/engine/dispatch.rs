@@ -1,5 +1,5 @@
-//! The way into the engine: hands each job to the classic engine, the pattern engine (`search`),
-//! the 1994 opponent or the coach.
+//! The way into the engine: hands each job to the classic engine, the pattern engine, the 1994
+//! opponent or the coach.
 
 use std::sync::atomic::AtomicBool;
 
@@ -9,7 +9,8 @@ use super::pattern::{Limit, Searcher};
 use super::{Advice, Job, MoveRequest, Report, Thought, opponent_1994};
 use crate::rules::Square;
 
-/// Keeps the search's memory from job to job, and takes none until a job needs it.
+/// Runs jobs. It keeps the pattern engine's table from one job to the next, and does not allocate
+/// it until a job needs it.
 pub struct Engine {
     searcher: Searcher<'static>,
     threads: usize,
@@ -82,7 +83,8 @@ impl Engine {
         Some(square)
     }
 
-    /// For what no job covers, such as a protocol's own limits.
+    /// The pattern engine itself, for searches that no [`Job`] describes, such as those with a
+    /// protocol's own limits.
     pub const fn searcher(&mut self) -> &mut Searcher<'static> {
         &mut self.searcher
     }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{Explanation, Level, MoveValue, PlayedMove, Thought, Verdict};
 use crate::rules::{Line, Position, Square};
 
-/// Where the side to move is blocked there is no move and no advice, and no values to list.
+/// Work for the engine. If the side to move has no legal move, a job reports no move, no advice and
+/// no values.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     /// Reports [`Report::Progress`], then one [`Report::Move`]: if stopped, the best so far.
@@ -54,6 +55,6 @@ pub enum Report {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub square: Square,
-    /// Weighs the move against a rival.
+    /// Compares the move with another, and says why it is better.
     pub explanation: Box<Explanation>,
 }

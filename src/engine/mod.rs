@@ -1,4 +1,5 @@
-//! The computer's play and advice: plain functions of a job and a stop flag.
+//! The computer's play and advice. [`Engine::run`] does a [`Job`] and reports its results through a
+//! callback; a flag stops it early. Nothing here knows of stored games or of the window.
 
 pub mod classic;
 pub mod coach;

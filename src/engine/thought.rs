@@ -34,9 +34,10 @@ pub struct BestLine {
 pub struct Thought {
     /// Every legal move, best first.
     pub values: Vec<MoveValue>,
-    /// Of the best moves. Moves that a symmetry of the position makes equal count as one.
+    /// The lines of the best few moves. Moves that a symmetry of the position makes equal count as
+    /// one.
     pub lines: Vec<BestLine>,
-    /// How many moves ahead those were found.
+    /// The depth of the search that found those lines.
     pub depth: u8,
     pub stage: Stage,
     /// How many moves the stage has dealt with, and how many there are.

@@ -6,8 +6,9 @@ use super::MoveRequest;
 
 /// The most that the move may take, if the game is timed.
 ///
-/// The last seven moves of a side are solved at once, so the clock is shared among the others.
-/// Something is kept back for the time that each move takes to arrive.
+/// A side's last seven moves take almost no time, since the ending is solved by then, so the clock
+/// is shared among the moves before them. Some time is kept back for the delay in delivering each
+/// move.
 pub(super) fn share_of_clock(request: &MoveRequest) -> Option<Duration> {
     const HANDLING: Duration = Duration::from_millis(20);
     let moves = u32::from(request.position.board.empties().div_ceil(2));

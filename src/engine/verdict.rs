@@ -34,7 +34,7 @@ pub struct Verdict {
     pub position: Position,
     /// Both values are whole discs for the mover, from one search.
     pub played: MoveValue,
-    /// The move played, unless another is worth more.
+    /// The best move. It is the move played, unless another is worth more.
     pub best: MoveValue,
 }
 
@@ -56,7 +56,8 @@ impl Verdict {
         self.best.value.discs() - self.played.value.discs()
     }
 
-    /// The loss is proved, or is large enough to trust and was found again by a deeper search.
+    /// Whether the loss counts as a mistake: it is proved, or it is a large estimate that a deeper
+    /// search has confirmed.
     pub const fn is_mistake(&self) -> bool {
         self.loss() >= if self.is_exact() { 1 } else { LEAST_ESTIMATED_MISTAKE }
     }

@@ -128,7 +128,7 @@ impl Program {
         }
     }
 
-    /// All that `paint` draws, for a screen reader.
+    /// Describes for a screen reader everything that [`Program::paint`] draws.
     pub fn describe(&self, window: Window) -> Element {
         match &self.manager {
             Some(manager) => manager.describe(|window| self.app.describe(window)),

@@ -18,7 +18,7 @@ const ROW_HEIGHT: i32 = 18;
 const MARGIN: i32 = 6;
 const SCROLL_BAR_WIDTH: i32 = 14;
 
-/// A window, or else the desktop.
+/// The window that a row stands for. `None` is the desktop.
 pub type Row = Option<Window>;
 
 pub struct WindowList {

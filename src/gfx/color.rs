@@ -128,7 +128,7 @@ impl Ink {
         Self { tile: Self::CHECKER, set: color, unset: None }
     }
 
-    /// An ordered dither with as large a share of `light` as `color` is light.
+    /// A dither of `light` and `dark` pixels that looks about as bright as `color`.
     pub fn gray(color: Color, light: Color, dark: Color) -> Self {
         const ORDER: [[u32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
         let sixteenths = (lightness(color.rgb()) * 16 + 12_750) / 25_500;

@@ -15,8 +15,8 @@ pub struct Screen<'a, const BYTES: usize> {
 }
 
 impl Framebuffer {
-    /// From the first row that differs to the last. Pictures that differ in size or palette differ
-    /// everywhere.
+    /// The rows from the first that differs between the two pictures to the last that does. If
+    /// their sizes or palettes differ, that is every row.
     pub fn rows_unlike(&self, other: &Framebuffer) -> Range<usize> {
         if self.size() != other.size() || self.palette() != other.palette() {
             return 0..self.size().height as usize;

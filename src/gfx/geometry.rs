@@ -142,7 +142,8 @@ impl Rect {
         Self::new(x, y, size.width, size.height)
     }
 
-    /// Moved as little as puts it inside `bounds`. If it is too large, its top left shows.
+    /// Moved by the least distance that puts it inside `bounds`. If it is too large to fit, its top
+    /// left corner is kept inside.
     pub fn kept_within(self, bounds: Self) -> Self {
         let x = self.x.min(bounds.right() - self.width).max(bounds.x);
         let y = self.y.min(bounds.bottom() - self.height).max(bounds.y);

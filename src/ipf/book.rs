@@ -4,7 +4,7 @@ use std::ops::Range;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    /// Often empty.
+    /// The title of the whole book, which many files leave empty.
     pub title: String,
     /// An `.INF` book, to be read on its own, rather than the help of a program.
     pub is_standalone: bool,
@@ -65,7 +65,7 @@ pub struct Link {
 pub struct IndexEntry {
     pub text: String,
     pub panel: usize,
-    /// Belongs under the last entry that is not one.
+    /// The entry is listed under the nearest main entry before it.
     pub is_subentry: bool,
 }
 
@@ -74,7 +74,7 @@ pub struct IndexEntry {
 pub struct Paragraph {
     /// Free of control characters.
     pub text: String,
-    /// Cover the text from end to end.
+    /// The runs of one style or link, which together cover all the text.
     pub spans: Vec<Span>,
     pub form: Form,
     /// An empty line comes first.
@@ -109,10 +109,10 @@ pub enum Form {
     Line(Alignment),
     /// One line in characters of equal width.
     Example,
-    /// One row of a diagram of squares and counters, written as `:cgraphic grid.`. Every second
-    /// character is a cell: `B` and `W` are a black and a white counter, `-` is an empty square and
-    /// anything else labels one. A row starts with its heading; the row of column headings, with a
-    /// blank.
+    /// One row of a board diagram, written as `:cgraphic grid.`. Every second character is a
+    /// square: `B` and `W` are a black and a white disc, `-` is empty, and any other character is
+    /// shown on an empty square. A row starts with its number. The row of column letters starts
+    /// with a blank.
     Grid,
 }
 

@@ -5,8 +5,8 @@ use std::mem;
 
 use super::book::{Book, Form, IndexEntry, Link, Panel, Paragraph, Span, Style};
 
-/// Dictionaries and symbols let a small file expand without limit. This is about the memory that a
-/// book may take: six times the largest file that is read.
+/// The most memory that a book may take, which is six times the largest file that is read. Without
+/// a limit, dictionaries and symbols would let a small file expand to any size.
 pub const MEMORY_LIMIT: usize = 96 << 20;
 /// The memory counted for a paragraph, span, link or entry, on top of its text.
 const OVERHEAD: usize = 64;
@@ -123,7 +123,7 @@ impl BookBuilder {
         self.line.spaced = true;
     }
 
-    /// Holds from the next line on; what is already on this line is ended.
+    /// Sets how the following lines are laid out. Any text on the present line is ended first.
     pub fn set_form(&mut self, form: Form) {
         self.end_line();
         self.form = form;
@@ -133,7 +133,8 @@ impl BookBuilder {
         self.form
     }
 
-    /// Holds from here on: what is already on the line hangs out to the left as its label.
+    /// Sets the left margin. Text that is already on the line stays to the left of it, as a bullet
+    /// or a term does.
     pub fn set_margin(&mut self, margin: u8) {
         self.margin = margin;
     }
@@ -165,8 +166,8 @@ impl BookBuilder {
         }
     }
 
-    /// OS/2 opens the target of an automatic link beside its panel. With one window for panels,
-    /// it is offered at the foot instead.
+    /// Adds an automatic link. OS/2 opens its target in a second window beside the panel. This
+    /// viewer has only one, so the target is listed as a link at the foot of the panel.
     pub fn automatic_link(&mut self, target: Option<usize>) -> Option<usize> {
         let link = self.start_link(target)?;
         self.link = None;

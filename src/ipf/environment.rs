@@ -1,4 +1,5 @@
-//! What the parser asks of its caller, and the lesser faults that it tells it of.
+//! How the parser gets included files from its caller, and reports the faults that it has recovered
+//! from.
 
 use std::fmt;
 use std::sync::Arc;

@@ -1,4 +1,5 @@
-//! Lists, which come down to labels and margins.
+//! Lays out IPF's lists. Each item becomes a paragraph with a margin, and a bullet, number or term
+//! as its label.
 
 use super::builder::BookBuilder;
 use super::lexer::Attributes;

@@ -1,4 +1,5 @@
-//! Tags that need an end tag. The parser gets by without one, but it marks a mistake in the source.
+//! Checks that tags such as `:hp2.` have their end tags. The parser copes with a missing one, but
+//! in our own help it is a mistake that the build should report.
 
 use super::environment::{IpfError, Location};
 use super::lexer::Tag;

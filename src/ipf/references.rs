@@ -1,4 +1,5 @@
-//! Names and what refers to them. A link may lead to a later panel, so all are resolved last.
+//! Collects the names of panels, and the links and index entries that refer to them. A link may
+//! lead to a later panel, so all are resolved once the whole source has been read.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;

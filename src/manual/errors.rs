@@ -1,4 +1,4 @@
-//! Why a help file cannot be shown. `wording` has the words.
+//! Why a help file cannot be shown. `error_text` has the words.
 
 use crate::ipf::{ParseFailure, TooMuchText};
 use crate::system_error::FileError;
@@ -22,7 +22,7 @@ impl From<TooMuchText> for Unreadable {
     }
 }
 
-/// Other systems' files, which share the extension `.HLP` or the purpose.
+/// A kind of help file from another system, recognized so that the message can name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ForeignFormat {
     WindowsHelp,
@@ -62,9 +62,9 @@ pub enum Damage {
 pub enum IncludeError {
     File(#[from] FileError),
     OutsideFolder,
-    /// The source came from standard input.
+    /// The source came from standard input, so there is no folder to look in.
     NoFolder,
-    /// The limit is for the source and all that it includes.
+    /// The source and the files that it includes are too large when added up.
     TooLargeTogether {
         limit: u64,
     },

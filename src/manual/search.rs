@@ -42,12 +42,12 @@ impl Pattern {
         hits
     }
 
-    /// A diagram holds no words.
+    /// The places in a paragraph. Rows of a board diagram are not searched.
     pub fn hits_in(&self, paragraph: &Paragraph) -> Vec<Range<usize>> {
         if paragraph.form == Form::Grid { Vec::new() } else { self.hits(&paragraph.text) }
     }
 
-    /// Looks at the text alone, not at the title.
+    /// Whether the panel's text has the pattern. Its title is not searched.
     pub fn is_in(&self, panel: &Panel) -> bool {
         panel.paragraphs.iter().any(|paragraph| !self.hits_in(paragraph).is_empty())
     }

@@ -14,14 +14,14 @@ const TITLE_MARGIN: i32 = 10;
 pub enum Border {
     Sizing,
     Dialog,
-    /// A maximized window has none.
+    /// No border, as on a maximized window.
     Hidden,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TitleButton {
     Minimize,
-    /// In place of Minimize, on a window that leaves no icon.
+    /// Stands in place of Minimize on a window that leaves no icon, such as the Window List.
     Hide,
     Maximize,
 }
@@ -179,7 +179,7 @@ pub fn paint_system_button(
     }
 }
 
-/// Returns the place for the button's mark.
+/// Paints an empty title-bar button, and returns the place for its mark.
 pub fn paint_button(painter: &mut Painter, theme: &Theme, area: Rect, is_down: bool) -> Rect {
     let face = super::control::draw::small_button(painter, theme, area, is_down);
     if theme.is_mono {

@@ -17,7 +17,8 @@ pub enum Input {
     },
     /// What a key typed, after that key's `KeyDown`. None is sent while Ctrl or Alt is held.
     Text(String),
-    /// What an input method has so far. `Text` takes its place, and an empty one withdraws it.
+    /// The unfinished text of an input method, such as that for Japanese. A later `Text` replaces
+    /// it, and an empty `Composing` withdraws it.
     Composing(String),
     /// The clipboard's text, in answer to a request for it.
     Paste(String),
@@ -50,8 +51,8 @@ pub enum Input {
     Assist(Assist),
 }
 
-/// What a screen reader asks for, where no key or click would say the same. All but `Focus` are for
-/// the control that has the keyboard.
+/// A screen reader's request that no key or click can express. All but `Focus` go to the control
+/// that has the keyboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Assist {
     /// Gives the keyboard to what lies at this point, without working it.
@@ -61,9 +62,9 @@ pub enum Assist {
     /// Opens the current branch of a tree, or closes it.
     Unfold(bool),
     Number(i32),
-    /// In place of all the text.
+    /// Replaces all the text of a field.
     Text(String),
-    /// Positions are byte indices.
+    /// Selects text. The positions are byte indices.
     Select {
         anchor: usize,
         caret: usize,

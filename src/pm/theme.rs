@@ -6,7 +6,8 @@ use crate::gfx::{Bitmap, Ink, Painter, Palette, Point};
 /// The ink for each part of a window.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Theme {
-    /// Where ink alone cannot tell two states apart, a monochrome painter changes the shape.
+    /// The theme has only two colours. Painters then show by shape what they would otherwise show
+    /// by colour.
     pub is_mono: bool,
     /// For every picture and pointer that is drawn in this theme.
     pub palette: Palette,

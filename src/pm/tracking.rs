@@ -14,7 +14,8 @@ pub enum Step {
     Undo,
 }
 
-/// With Ctrl, an arrow key goes one pixel.
+/// What an input means while a window is being moved or sized. An arrow key goes eight pixels, or
+/// one with Ctrl.
 pub fn step(input: &Input) -> Option<Step> {
     let (key, stride) = match *input {
         Input::KeyDown { key, modifiers: Modifiers::CTRL, .. } => (key, 1),
@@ -40,7 +41,8 @@ pub fn paint(painter: &mut Painter, area: Rect) {
     }
 }
 
-/// What the title bar says meanwhile. `size` is given while the window is being sized.
+/// The instructions that replace a window's title while it is moved or sized. `size` is given for
+/// sizing.
 pub fn title(size: Option<Size>) -> String {
     size.map_or(desktop::moving().to_owned(), |size| desktop::sizing(size.width, size.height))
 }

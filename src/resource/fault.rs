@@ -15,7 +15,7 @@ impl Fault {
         Self { line, message: message.into() }
     }
 
-    /// The first line of `source` that has `text`, or else the first of all.
+    /// The number of the first line of `source` that contains `text`, or 1 if none does.
     pub fn line_of(source: &str, text: &str) -> usize {
         source.lines().position(|line| line.contains(text)).unwrap_or(0) + 1
     }

@@ -1,5 +1,5 @@
-//! Parsers for `resources/` and `help/`. The build script mounts this module too, so it uses only
-//! `std`, `serde`, `ron`, `unicode_normalization` and itself, and never mentions generated code.
+//! Parsers for `resources/` and `help/`. The build script compiles this module too, so it may use
+//! only `std`, `serde`, `ron`, `unicode_normalization` and itself, and no generated code.
 
 pub mod art;
 mod fault;

@@ -23,7 +23,8 @@ pub enum Unplayable {
 pub enum Unreachable {
     /// No chain of discs joins it to the centre.
     CutOff(Square),
-    /// In no order of play did it have two discs in a row beside it.
+    /// It cannot have turned a disc when it was placed: in no order of play were there two discs in
+    /// a line next to it.
     TurnedNothing(Square),
 }
 
@@ -45,8 +46,8 @@ impl Unplayable {
 }
 
 impl Unreachable {
-    /// Looks at which squares are taken, and not at the colours, so `None` is no proof that a game
-    /// leads to the board.
+    /// Finds such a disc. It looks only at which squares are taken and ignores the colours, so
+    /// `None` does not prove that a game leads to the board.
     pub fn find(board: &Board) -> Option<Unreachable> {
         let cut_off = out_of_reach(board, 1).map(Unreachable::CutOff);
         cut_off.or_else(|| out_of_reach(board, 2).map(Unreachable::TurnedNothing))

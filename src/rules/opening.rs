@@ -26,7 +26,8 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// The first move of every opening, unless it is turned.
+    /// Every opening is written as beginning with f5. The other three first moves are mirror
+    /// images.
     pub const FIRST_MOVE: Square = Square::A1.wrapping_offset(5, 4);
 
     /// # Panics

@@ -25,7 +25,8 @@ include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
 pub static ENGLISH: &Catalogue = &LANGUAGES[0];
 
-/// Names a phrase in a table that is made before any language is chosen.
+/// A function that looks up a phrase. Static tables hold these in place of strings, since the
+/// language is chosen only at run time.
 pub type Phrase = fn() -> &'static str;
 
 /// What each phrase of a catalogue is for, such as `help/title` or `menus/game/Game/New`.
@@ -33,8 +34,8 @@ pub static NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/phrase_names.rs"
 
 /// Every phrase in one language.
 ///
-/// They are one string, since a table of strings would be a table of pointers, which the system
-/// must fill in at each start whether or not the language is used.
+/// The phrases are stored as one long string with offsets. A table of `&str` would hold pointers,
+/// which the loader would have to relocate at each start, even for a language that is not used.
 #[derive(Debug)]
 pub struct Catalogue {
     /// The name of the language's folders, such as `de`.
@@ -88,7 +89,7 @@ fn find(locale: &str) -> Option<&'static Catalogue> {
     with_code(&tag).or_else(|| with_code(tag.split('-').next()?))
 }
 
-/// The first of the locales whose language there is, or else English.
+/// The language of the first of these locales that the program has, or else English.
 pub fn first_known(locales: impl IntoIterator<Item = impl AsRef<str>>) -> &'static Catalogue {
     locales.into_iter().find_map(|locale| find(locale.as_ref())).unwrap_or(ENGLISH)
 }
@@ -100,7 +101,8 @@ pub fn in_language<T>(catalogue: &'static Catalogue, words: impl FnOnce() -> T) 
     words
 }
 
-/// For words that go into a file, which is the same in every language.
+/// Runs `words` with English chosen. Use it for text that goes into a file, which must be the same
+/// in every language.
 pub fn in_english<T>(words: impl FnOnce() -> T) -> T {
     in_language(ENGLISH, words)
 }
@@ -113,7 +115,7 @@ pub fn opening_name(english: &'static str) -> &'static str {
         .map_or(english, phrase)
 }
 
-/// For generated code, which knows the numbers.
+/// The phrase at that place in the chosen language. Only generated code calls this.
 pub(crate) fn phrase(place: usize) -> &'static str {
     chosen().phrase(place)
 }

@@ -1,5 +1,5 @@
-//! What the words of an error call the two sides. Those words are made far from the window, which
-//! alone knows the colour of its discs.
+//! The names that error messages use for the two sides. Only the window knows whether they are Blue
+//! and Red or Black and White, and the messages are worded elsewhere.
 
 use std::cell::Cell;
 

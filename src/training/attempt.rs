@@ -9,7 +9,7 @@ use crate::rules::{Line, Move, Position, Side, Square};
 /// What is said of the person's last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feedback {
-    /// In a lesson, whose words for the move say why.
+    /// A right move in a lesson. The lesson's own words say why.
     Right,
     Wrong,
     /// A wrong move for which the lesson has only general advice, and which opens this corner.
@@ -77,7 +77,7 @@ impl Attempt {
         &self.exercise
     }
 
-    /// From the exercise's position to the one on the board.
+    /// The moves from the exercise's position to the one on the board.
     pub const fn line(&self) -> &Line {
         &self.line
     }
@@ -91,7 +91,7 @@ impl Attempt {
         self.tried.map(|(_, square)| square)
     }
 
-    /// Once there is feedback, no more moves are taken.
+    /// What is said of the last move. While there is feedback, no further move is taken.
     pub const fn feedback(&self) -> Option<Feedback> {
         self.feedback
     }
@@ -101,8 +101,8 @@ impl Attempt {
         self.feedback.is_none() && !self.awaits_engine && self.line.end().to_move == self.side()
     }
 
-    /// The person's moves are worth marking when they are asked for one, and the opponent's when
-    /// the feedback is on show, since it often counts them.
+    /// Whether the board should mark the legal moves. The person's are marked while they are asked
+    /// for one, and the opponent's while feedback is on show, since its text often counts them.
     pub fn marks_legal_moves(&self) -> bool {
         let is_opponents_turn = self.line.end().to_move != self.side();
         self.is_asking() || self.feedback.is_some() && is_opponents_turn && !self.has_reply()
@@ -258,7 +258,7 @@ impl Attempt {
         !self.shows_answer && self.feedback.map_or(self.is_asking(), |it| !it.is_right())
     }
 
-    /// Takes back a wrong move first.
+    /// Asks for the answer to be shown. A wrong move on the board is taken back first.
     pub fn show_answer(&mut self) {
         if self.can_show_answer() {
             if self.feedback.is_some() {

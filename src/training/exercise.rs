@@ -15,7 +15,7 @@ pub enum Exercise {
     Mistake(Mistake),
 }
 
-/// A move of the person's own that a review has found wanting.
+/// One of the person's own moves that a review has called a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub game_number: u32,
@@ -39,7 +39,7 @@ impl Exercise {
         tasks.clone().find(|task| !progress.is_done(&task.position())).or(tasks.next())
     }
 
-    /// If it is a position of a lesson.
+    /// The lesson's task, if this exercise is part of a lesson.
     pub fn task(&self) -> Option<&'static Task> {
         let Exercise::Lesson { lesson, task } = *self else { return None };
         Some(&LESSONS[lesson].tasks[task])
@@ -53,8 +53,8 @@ impl Exercise {
         }
     }
 
-    /// The course goes on in order to its end. Puzzles and mistakes go to the next that is not
-    /// done, and round to any that were skipped.
+    /// The exercise after this one. Lessons follow in order until the course ends. Among puzzles or
+    /// mistakes it is the next one that is not done, going round to any that were skipped.
     pub fn next(&self, progress: &Progress, mistakes: &[Mistake]) -> Option<Exercise> {
         let all: Vec<Exercise> = match *self {
             Exercise::Lesson { lesson, task } => {

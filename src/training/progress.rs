@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Position;
 
-/// From the least to the most.
+/// How well an exercise has been done. The variants are in rising order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Achievement {
     Tried,
@@ -15,8 +15,9 @@ pub enum Achievement {
     Solved,
 }
 
-/// An exercise is known by its position, so progress outlives a reordered course or a renumbered
-/// game. It only ever grows, so two records merge in either order with nothing lost.
+/// The best achievement in each exercise. Exercises are identified by their positions, so progress
+/// survives reordering the course or renumbering a game. An entry never goes down, so two records
+/// can be merged in either order with nothing lost.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Progress(BTreeMap<String, Achievement>);

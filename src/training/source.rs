@@ -1,6 +1,6 @@
 //! The files of `resources/training/`: reading them, and checking them against the rules.
 //!
-//! The build script mounts this file too, so it names only `rules` and `resource`.
+//! The build script compiles this file too, so it may use only `rules` and `resource`.
 
 use serde::Deserialize;
 
@@ -20,8 +20,8 @@ pub struct LessonSource {
     pub tasks: Vec<TaskSource>,
 }
 
-/// An answer is a pair of moves and words. The first move is the person's; any others are then
-/// played out on the board.
+/// One position of a lesson. Each of its answers pairs some moves with the words for them. The
+/// first move is the person's, and any others are then played out on the board.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TaskSource {

@@ -11,7 +11,7 @@ const DEPTH: u8 = 3;
 /// has its lead added to this, which keeps the game close.
 const NOISE: i32 = 600;
 
-/// The game as it stood before each disc was placed.
+/// Plays one game, and returns it as it stood before each disc was placed.
 pub fn game(searcher: &mut Searcher, seed: u64) -> Vec<Line> {
     let (mut chance, mut line, mut stages) = (Rng::with_seed(seed), Line::default(), Vec::new());
     loop {

@@ -44,7 +44,8 @@ impl Hidden {
         (units, units.dot(&layer.output))
     }
 
-    /// Moves the output by a `step`, and returns how it depends on each input.
+    /// Changes the weights so that the output moves by `step`. Returns the gradient of the output
+    /// with respect to each input.
     pub fn adjust(&mut self, inputs: &Inputs, units: &Units, empties: usize, step: f32) -> Inputs {
         let layer = &mut self.layers[phase(empties)];
         let slopes = layer.output.through(units, 0.0, f32::INFINITY);

@@ -170,8 +170,8 @@ impl Model {
         }
     }
 
-    /// Takes `steps` on samples drawn at random. They start at a `pace` of the full size, and
-    /// shrink to nothing.
+    /// Takes `steps` steps of gradient descent, each on a sample drawn at random. The step size
+    /// starts at `pace` times the full size, and falls to zero.
     pub fn fit(&mut self, samples: &[Sample], steps: usize, pace: f32, rng: &mut Rng) {
         let (rates, mut trace) = (self.rates(samples, rng), Trace::new());
         let mut batch = Vec::new();

@@ -23,7 +23,8 @@ impl<const N: usize> Row<N> {
         }
     }
 
-    /// Summed in eight lanes, which the compiler may not do by itself with floats.
+    /// The dot product. It is summed in eight lanes by hand, since the compiler may not reorder the
+    /// additions of floats to vectorize them.
     #[inline(always)]
     pub fn dot(&self, other: &Self) -> f32 {
         let mut lanes = [0.0; 8];

@@ -37,7 +37,7 @@ impl<'a> Budget<'a> {
         if self.is_spent() { Err(Stopped) } else { Ok(()) }
     }
 
-    /// The share of the nodes that is used, short of 100.
+    /// The percentage of the allowed nodes that has been used. It stays below 100.
     pub fn percent_used(&self) -> u8 {
         (100 * self.nodes / self.node_limit.max(1)).min(99) as u8
     }

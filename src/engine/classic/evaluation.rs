@@ -2,7 +2,8 @@
 
 use crate::rules::{Board, BySide, Position, Side, Square};
 
-/// The principles of the game, each as a number: a side's count of it, or the weight of one.
+/// One number for each principle of the game. The same type holds a side's counts and the weights
+/// that multiply them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub discs: i32,
@@ -23,7 +24,7 @@ pub struct Terms {
     pub parity: i32,
 }
 
-/// A weight moves evenly from its value on an empty board to its value on a full one.
+/// The weights for an empty board and for a full one. In between, each is interpolated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weights {
     pub early: Terms,

@@ -12,7 +12,8 @@ pub struct Skill {
     pub depth: u8,
     /// With so many empty squares or fewer, it plays perfectly.
     pub exact_from: u8,
-    /// Moves whose scores are this close look alike to it, so that its games differ.
+    /// How much chance is added to each move's score, so that its games differ. Moves that score
+    /// closer than this look alike to it.
     pub noise: i32,
 }
 
@@ -25,7 +26,8 @@ const AVOIDS_X_SQUARES: Terms = Terms { corners: 3000, x_squares: -1500, ..LIKES
 const AVOIDS_C_SQUARES: Terms = Terms { c_squares: -600, ..AVOIDS_X_SQUARES };
 
 impl Weights {
-    /// Every principle. Discs are a burden until late, since each gives the other side moves.
+    /// The weights of a player who knows every principle. Until late in the game discs count
+    /// against their side, since each gives the other side moves.
     pub const FULL: Weights = Weights {
         early: Terms {
             discs: -40,

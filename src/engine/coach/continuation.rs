@@ -29,8 +29,9 @@ pub struct Continuation {
 }
 
 impl Forecaster<'_> {
-    /// The `first` moves, and the best play after them. The `watched` square is valued as a reply.
-    /// `None` if stopped, or if the first moves are not legal.
+    /// Plays the `first` moves, and then the best moves for both sides. If `watched` is given, that
+    /// square is also valued as the opponent's reply. `None` if stopped, or if the first moves are
+    /// not legal.
     pub fn follow(&self, first: &[Square], watched: Option<Square>) -> Option<Continuation> {
         let mut line = Line::from_squares(self.position, first.iter().copied()).ok()?;
         let mut choices: [Vec<MoveValue>; COMPARED_PLIES] = Default::default();
@@ -73,7 +74,8 @@ impl Continuation {
         })
     }
 
-    /// The last move among these squares, if the line leaves none of them to be played.
+    /// The last move that the line plays on these squares, or `None` if one of them may still be
+    /// played after the line ends.
     pub fn last_move_in(&self, squares: &[Square]) -> Option<PlayedMove> {
         let end = self.line.end();
         let is_settled = end.is_over() || squares.iter().all(|&it| end.board.get(it).is_some());

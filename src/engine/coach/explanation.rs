@@ -16,8 +16,9 @@ pub struct Explanation {
     pub subject: Square,
     /// Both values are whole discs for the mover, from one search.
     pub best: MoveValue,
-    /// The worse move that was asked about; else a corner that the best move declines; else the
-    /// next best move. `None` if there is only one move.
+    /// The move that the best one is compared with. It is the worse move that was asked about, or
+    /// else a corner that the best move passes up, or else the second best. `None` if there is only
+    /// one move.
     pub rival: Option<MoveValue>,
     pub corner_remark: Option<CornerRemark>,
     /// `None` if the moves are about equal, or if nothing that can be shown accounts for the gap.
@@ -40,7 +41,7 @@ impl Explanation {
     }
 }
 
-/// Something after the best move, and the same thing after its rival.
+/// Two things that are compared: one belongs to the best move, and the other to its rival.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair<T> {
     pub best: T,
@@ -58,7 +59,7 @@ impl<T> Pair<T> {
 pub enum CornerRemark {
     /// The rival takes this corner, but the mover gets it later anyway.
     CanWait(Square),
-    /// The rival takes this corner, and is worse for all that.
+    /// The rival takes this corner, and is still the worse move.
     Declined(Square),
     /// The best move lets the opponent take this corner, and the rival does not.
     Offered(Square),
@@ -84,7 +85,8 @@ pub enum Reason {
     SpoilsReply(Square),
     /// The best move, the reply, and a strong next move that the rival's line does not offer.
     PreparesMove(Vec<Move>),
-    /// The squares that are counted at the end of two lines of equal length.
+    /// The best move leads to a better count of something. `lines` are two lines of equal length,
+    /// and `squares` are what is counted at the end of each.
     Count { measure: Measure, lines: Pair<Vec<Move>>, squares: Pair<Vec<Square>> },
     /// The regions of empty squares played into: odd for the best move, and even for the rival.
     OddRegion(Pair<Vec<Square>>),
@@ -119,7 +121,7 @@ pub enum Compensation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Measure {
     OpponentMoves,
-    /// Those not next to an empty corner, and that open no corner.
+    /// The opponent's moves that are not next to an empty corner and give no corner away.
     OpponentSafeMoves,
     MoverMoves,
     MoverSafeMoves,

@@ -16,13 +16,14 @@ const LEAST_LINE_DEPTH: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CoachLimits {
-    /// For a hint, and for each move of a review.
+    /// The depth of the search for a hint, and for each move of a review.
     pub depth: u8,
-    /// For a move that seems to lose something at `depth`.
+    /// The depth of the second search, for a move that seems to lose something at `depth`.
     pub confirming_depth: u8,
     /// Values are exact from this many empty squares.
     pub exact_empties: u8,
-    /// Where the values shown on the board stop being refined, if anywhere short of a proof.
+    /// The depth at which thinking without limit stops. With `None` it goes on until every move is
+    /// proved.
     pub thinking_depth: Option<u8>,
     /// The depth at which a balanced opening must be near even.
     pub opening_depth: u8,
@@ -60,7 +61,8 @@ impl CoachLimits {
         lookahead(position, self.confirming_depth, self.exact_empties.saturating_add(EARLIER_PROOF))
     }
 
-    /// For the move that comes `plies` after the one that is explained.
+    /// How far to search for a later move of an explanation's line, `plies` after the move that is
+    /// explained.
     pub(super) fn in_line(&self, plies: u8) -> Lookahead {
         Lookahead::Moves(self.depth.saturating_sub(plies + 1).max(LEAST_LINE_DEPTH.min(self.depth)))
     }

@@ -1,8 +1,9 @@
 //! Reviews, hints, explanations and balanced openings, all built on the pattern engine.
 //!
-//! `review` judges moves and `advice` explains them, both as far ahead as `limits` says. An
-//! `explanation` is plain data. To find one, `continuation` plays two moves out, and `reasons`
-//! compares the `facts` of the two lines.
+//! `review` judges moves and `advice` explains them; `limits` says how deep both search. An
+//! `explanation` is plain data. To find one, `continuation` plays out the best move and a rival,
+//! `facts` counts things on the boards that result, and `reasons` picks the difference that matters
+//! most.
 
 mod advice;
 mod continuation;

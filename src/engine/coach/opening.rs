@@ -13,7 +13,8 @@ const MOST_TRIES: usize = 300;
 /// The shallow ones spare the deep one most of its work.
 const TESTS: [(u8, i32); 3] = [(2, 400), (6, 200), (u8::MAX, 150)];
 
-/// No test goes deeper than `most_depth`. The same seed gives the same opening, unless stopped.
+/// Finds such an opening, with searches no deeper than `most_depth`. The same seed gives the same
+/// opening, unless the search is stopped.
 pub fn balanced_opening(seed: u64, most_depth: u8, stop: &AtomicBool) -> Line {
     let (mut rng, mut searcher) = (fastrand::Rng::with_seed(seed), Searcher::new(1));
     let mut is_even = |opening: &Line| {

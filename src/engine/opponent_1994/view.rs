@@ -1,5 +1,6 @@
-//! The board turned and mirrored so that a given square lies in the triangle a1, d1, d4. One rule
-//! then serves a square and all its images.
+//! The 1994 opponent's rules are written for the squares in the triangle a1, d1, d4. A view turns
+//! and mirrors the board so that a given square lies there, and one rule then serves all the
+//! squares that are symmetric to it.
 
 use crate::rules::{Board, Side, Square, Symmetry};
 

@@ -16,7 +16,7 @@ pub struct Allowance {
     pub most: Duration,
 }
 
-/// What the last pass said about the best move.
+/// How sure the last round of deepening was of its best move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Changed,
@@ -30,8 +30,8 @@ impl Allowance {
         Allowance { usual: None, most }
     }
 
-    /// Champion's: never more than the request's `move_time`, and on a clock a third of what is
-    /// left, until the last moves.
+    /// The time for one of Champion's moves. It is never more than the request's `move_time`. On a
+    /// clock it is also at most a third of the time left, except for the last moves.
     pub fn for_move(request: &MoveRequest) -> Allowance {
         let (mut usual, mut most) = (request.move_time / 5 * 3, request.move_time);
         if let Some((share, left)) = share_of_clock(request).zip(request.time_left) {

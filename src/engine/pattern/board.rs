@@ -1,8 +1,10 @@
-//! The search's mailbox: every row, column and diagonal as a number in base 3.
+//! The pattern engine's mailbox board. It keeps every row, column and diagonal as a number in base
+//! 3, with a digit for each square.
 //!
-//! A cell is one digit in each of its four lines. What a move turns along a line is looked up by
-//! the line's number, and what that does to all the crossing lines is looked up as an array to
-//! add. Playing makes a new board and leaves the old one alone, so there is nothing to unmake.
+//! A move is made with two table look-ups for each of its four lines. The first, by the line's
+//! number, says which discs are turned. The second gives an array to add to the board, which
+//! updates every line that crosses those discs. Playing makes a new board, so no move is ever
+//! unmade.
 
 use std::array;
 use std::cmp::Ordering;
@@ -12,7 +14,8 @@ use once_cell::sync::Lazy;
 
 use crate::rules::{Position, Square};
 
-/// The digits. Taking a number from the greatest one swaps the sides.
+/// The digits for the opponent's disc, an empty square and the mover's disc. They are in this order
+/// so that subtracting a line's number from the greatest possible one swaps the sides.
 pub const THEIRS: u8 = 0;
 pub const EMPTY: u8 = 1;
 pub const OURS: u8 = 2;
@@ -22,8 +25,9 @@ pub(super) const FILLINGS: usize = 6561;
 const ALL_OURS: u16 = FILLINGS as u16 - 1;
 const ALL_EMPTY: u16 = ALL_OURS / 2;
 
-/// Where each kind of line starts. A cell's digit is its column, except in columns, where it is
-/// its row. Short diagonals are padded with empty cells, across which nothing can be turned.
+/// The index of the first line of each kind. Within a line a cell's digit is at its column, or in a
+/// column at its row. Short diagonals are padded with empty cells, across which nothing can be
+/// turned.
 pub(super) const ROWS: usize = 0;
 pub(super) const COLUMNS: usize = 8;
 pub(super) const DIAGONALS: usize = 16;
@@ -44,7 +48,8 @@ pub(super) type Cell = u8;
 #[repr(align(32))]
 pub struct SearchBoard([u16; NUMBERS]);
 
-/// What a move does along each of its four lines, as an outcome below `OUTCOMES`.
+/// Which discs a move turns along each of its four lines. Each byte numbers one of the `OUTCOMES`
+/// possibilities.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Flips([u8; 4]);
 
@@ -84,13 +89,14 @@ pub(super) fn turned(line: &[u8; 8], place: usize) -> (usize, usize) {
     (run(line[..place].iter().rev()), run(line[place + 1..].iter()))
 }
 
-/// A number for each place in each filling of a line.
+/// A look-up table with an entry for each of the eight places in each filling of a line.
 ///
-/// The padding lets the compiler see that any `u16` is in bounds. It is never touched.
+/// It is padded to 65,536 fillings, so that the compiler can see that any `u16` is in bounds and
+/// omits the check. The padding is never read.
 pub(super) struct PlaceTable<T = u8>(Box<[[T; 8]; 1 << 16]>);
 
 impl<T: Copy + Default> PlaceTable<T> {
-    /// Places that hold a disc get 0.
+    /// Fills the table by calling `entry` for each empty place. Places that hold a disc get 0.
     pub fn new(entry: impl Fn(&[u8; 8], usize) -> T) -> Self {
         let mut table = boxed_array([T::default(); 8]);
         for (number, places) in table.iter_mut().enumerate().take(FILLINGS) {
@@ -121,8 +127,8 @@ impl PlaceTable {
         [entry(a), entry(b), entry(c), entry(d)]
     }
 
-    /// For every cell, the entries of its four lines ored together. With all the addresses known
-    /// in advance, this is quicker than going through a long list of empty cells.
+    /// For every cell, the bitwise or of the entries of its four lines. While many cells are empty
+    /// this is quicker than going through a list of them, since the loop is the same every time.
     pub fn merged_for_all(&self, board: &SearchBoard) -> [u8; 64] {
         let mut cells = [0; 64];
         for (row, cells) in cells.as_chunks_mut::<8>().0.iter_mut().enumerate() {

@@ -14,8 +14,8 @@ impl Instructions {
         Instructions(Level::new())
     }
 
-    /// Compiles `work` twice, and runs the copy for AVX2 if it may. Only what is inlined into
-    /// `work` gains by it.
+    /// Runs `work`, which is compiled twice: with AVX2 for processors that have it, and without.
+    /// Only code that is inlined into `work` gets the wider instructions.
     #[inline(always)]
     pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]

@@ -13,8 +13,9 @@ pub enum Limit {
     /// So many moves ahead, at least one. The result is the same on every run.
     Depth(u8),
     Time(Duration),
-    /// As far as level 10, 11 or 12 looks when it plays; for Champion, two seconds. For a lower
-    /// level, whose play is the classic engine's, about as far as that looks.
+    /// The limit with which a level plays: a depth for levels 10 and 11, and two seconds for
+    /// Champion. Lower levels belong to the classic engine, and get about the depth that it would
+    /// search.
     Level(Level),
 }
 

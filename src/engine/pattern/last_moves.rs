@@ -1,4 +1,4 @@
-//! The last few moves of the game, where the best order is not worth looking for.
+//! Solves the last few moves of the game, where sorting the moves would cost more than it saves.
 //!
 //! The number of empty squares is a constant of each function, so its loops are unrolled.
 

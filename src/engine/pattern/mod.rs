@@ -3,8 +3,8 @@
 //!
 //! From the bottom up: `board` holds a position and `evaluation` judges it; `endgame` and `midgame`
 //! search it on one `worker` thread; `root` deepens the search step by step on all threads;
-//! `ladder` says how far each level looks and `allowance` for how long; and [`Searcher`] is the way in. The coach has
-//! its own, [`compare_moves`].
+//! `ladder` says how far each level looks and `allowance` for how long. Callers use [`Searcher`],
+//! except for the coach, which uses [`compare_moves`].
 
 pub mod allowance;
 mod board;

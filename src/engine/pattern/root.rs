@@ -28,12 +28,12 @@ pub(super) struct RootMove {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
-    /// Only the first move's score is wanted, and that no other is better.
+    /// Find the best move and its score. The other moves need only be shown to be no better.
     BestMove,
-    /// The scores of so many best moves, and of the named ones.
+    /// Find the scores of so many best moves, and of those with `is_named`.
     Leaders(usize),
     EveryMove,
-    /// The scores that are above this one.
+    /// Find the score of every move that does better than this.
     Above(i32),
 }
 
@@ -147,8 +147,8 @@ impl Root {
         })
     }
 
-    /// Whether every other move looks far worse than the first, which a pass to `depth` has found.
-    /// A shallower search is enough to show that.
+    /// Whether every other move looks far worse than the best one that a pass to `depth` has found.
+    /// It uses a shallower search, which is enough to show that.
     pub fn is_best_clear(&self, context: SearchContext, depth: u8, nodes: &mut u64) -> bool {
         let effort = Effort { depth: depth.saturating_sub(3), selectivity: Selectivity::MIDGAME };
         let bar = (self.moves[0].score - standard_error(self.empties, depth)).max(-WIPEOUT);

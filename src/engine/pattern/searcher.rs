@@ -37,14 +37,15 @@ pub struct SolveProgress {
     /// The best move and its value so far.
     pub best: Move,
     pub value: Value,
-    /// How many moves ahead they were found.
+    /// The depth of the search that found them.
     pub depth: u8,
     pub nodes: u64,
 }
 
-/// The search with its threads and memory. It costs nothing until it is used.
+/// The pattern engine, with its threads and its table. Neither is created until a search needs it.
 ///
-/// Every search returns within a few milliseconds of `stop` being set, with the best it has.
+/// Every search returns within a few milliseconds of `stop` being set, with the best result that it
+/// has.
 pub struct Searcher<'a> {
     evaluator: Evaluator<'a>,
     threads: usize,
@@ -74,7 +75,8 @@ fn values(root: &Root, effort: Effort) -> impl Iterator<Item = MoveValue> {
 }
 
 impl<'a> Searcher<'a> {
-    /// Searches that are limited by depth use one thread, so that they can be repeated.
+    /// A searcher that may use so many threads. Searches that are limited by depth use only one, so
+    /// that their results can be repeated.
     pub fn new(threads: usize) -> Self {
         let threads = threads.clamp(1, MOST_THREADS);
         Searcher {
@@ -91,8 +93,8 @@ impl<'a> Searcher<'a> {
         Searcher { evaluator, ..Searcher::new(1) }
     }
 
-    /// Keeps later searches by the clock from looking further ahead than this, until the end of
-    /// the game is near enough to be solved with no more work.
+    /// Limits the depth of later searches that go by the clock. They still solve an ending once
+    /// that takes no more work than this depth.
     pub fn cap_depth(&mut self, depth: u8) {
         self.depth_cap = depth.max(1);
     }

@@ -83,8 +83,8 @@ impl Stability {
         Stability { inner_discs, edges, out_of_reach }
     }
 
-    /// A bound on the mover's margin, if stable discs show that it is not above `alpha`. `cells`
-    /// are the empty ones.
+    /// Tries to end the search of a position early. If the opponent's stable discs alone keep the
+    /// mover's margin at or below `alpha`, returns that upper bound. `cells` are the empty squares.
     #[inline(always)]
     pub fn cut(&self, board: &SearchBoard, cells: &[Cell], alpha: i32) -> Option<i32> {
         // Stable discs seldom decide anything but a lopsided game.

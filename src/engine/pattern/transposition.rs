@@ -1,7 +1,8 @@
 //! The transposition table, shared by the threads without locks.
 //!
-//! An entry is two words, the data and the key exclusive-ored with the data, so one that two
-//! threads wrote at once matches no key (Hyatt and Mann's lockless hashing).
+//! An entry is two words: the data, and the key xor the data. If two threads write an entry at
+//! once, its words no longer fit together and it matches no key. This is Hyatt and Mann's lockless
+//! hashing.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -34,7 +35,8 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// The meaning of a score that a search in the window from `alpha` to `beta` returned.
+    /// The entry for a score that a search in the window from `alpha` to `beta` returned. It
+    /// records whether the score is exact, or only a bound.
     pub fn new(score: i32, alpha: i32, beta: i32, best: Cell, effort: Effort) -> Entry {
         Entry {
             lower: if score > alpha { score } else { -INFINITY },
@@ -111,7 +113,8 @@ pub(super) struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    /// The system hands over the zeroed pages one by one, as they are first used.
+    /// An empty table. It takes real memory only as it fills, since the system supplies zeroed
+    /// pages on first use.
     pub fn new(bytes: usize) -> TranspositionTable {
         let words: Vec<_> = vec![0; bytes / 8].into_iter().map(AtomicU64::new).collect();
         let start = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / 8;

@@ -140,7 +140,7 @@ impl Icons {
         self.icons.iter().any(|icon| icon.overlaps(area))
     }
 
-    /// The same, but minimized windows do not count.
+    /// Like [`Icons::has_icon_in`], but minimized windows do not count.
     pub fn has_object_in(&self, area: Rect) -> bool {
         self.icons.iter().any(|icon| !icon.is_minimized_window() && icon.overlaps(area))
     }

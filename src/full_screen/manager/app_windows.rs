@@ -1,11 +1,12 @@
-//! What the app has said of its windows, and what it has been told.
+//! Keeps the state that the app wants for each of its windows, and sends the app an event when a
+//! window's size or activity changes.
 
 use crate::app::{Event, Window, WindowState};
 use crate::full_screen::stack::{WindowId, WindowStack};
 use crate::gfx::Size;
 use crate::pm::input::Input;
 
-/// The arrays are by [`Window`].
+/// Each array has an entry for each [`Window`]. The `told_` ones hold what the app last heard.
 #[derive(Default)]
 pub struct AppWindows {
     pub states: [Option<WindowState>; 2],
@@ -19,13 +20,14 @@ impl AppWindows {
         self.states[window as usize].as_ref()
     }
 
-    /// The open windows.
+    /// Each open window with its title.
     pub fn titles(&self) -> Vec<(Window, String)> {
         let title = |window| Some((window, self.state(window)?.title.clone()));
         Window::BOTH.into_iter().filter_map(title).collect()
     }
 
-    /// Tells each window of its size and of whether it is active, where that is news.
+    /// Tells the app of each window whose size has changed, or that has gained or lost the
+    /// keyboard.
     pub fn report(&mut self, stack: &WindowStack, has_keyboard: bool) {
         for window in Window::BOTH {
             let (id, index) = (WindowId::App(window), window as usize);

@@ -35,7 +35,8 @@ impl WindowManager {
             .with(instructions.map(|it| it.focused_if(true)))
     }
 
-    /// Works an element of `description`. Its window comes to the front first, as at a click.
+    /// Does what a screen reader asks of an element of `description`. The element's window comes to
+    /// the front first, as it would at a click.
     pub fn operate(&mut self, description: &Element, request: &ActionRequest) {
         let inputs = description.inputs_for(request);
         let Some(child) = description.child_holding(request).filter(|_| !inputs.is_empty()) else {

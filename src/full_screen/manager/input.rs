@@ -215,7 +215,7 @@ impl WindowManager {
         self.deliver(id, input);
     }
 
-    /// Its point already counts from the window's top left.
+    /// Hands an input to a window. Any point in it must already count from the window's top left.
     pub(super) fn deliver(&mut self, id: WindowId, input: Input) {
         if let WindowId::App(window) = id {
             self.app.outbox.push(Event::Input(window, input));

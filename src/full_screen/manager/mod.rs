@@ -137,7 +137,8 @@ impl WindowManager {
         self.app.states = states;
     }
 
-    /// Does what concerns the app's windows. Returns what is left for the shell.
+    /// Carries out a request that concerns the app's windows. Any other is returned, for the shell
+    /// to carry out.
     pub fn intercept(&mut self, request: Request) -> Option<Request> {
         let game = WindowId::App(Window::Game);
         match request {
@@ -152,7 +153,8 @@ impl WindowManager {
         None
     }
 
-    /// Brings all that follows from the windows up to date, and returns what the app must hear.
+    /// Brings the Window List and the icons up to date with the windows, and returns the events
+    /// that are waiting for the app.
     pub fn take_events(&mut self) -> Vec<Event> {
         let stack = &self.stack;
         self.tracking.take_if(|tracking| stack.active() != Some(tracking.window));

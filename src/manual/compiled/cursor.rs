@@ -39,7 +39,7 @@ impl<'a> Cursor<'a> {
         Ok(self.number()? | self.number()? << 16)
     }
 
-    /// What follows a length byte that counts itself.
+    /// Reads a record that starts with its length in one byte. The length includes that byte.
     pub fn record(&mut self) -> Result<Cursor<'a>, Unreadable> {
         let length =
             self.u8()?.checked_sub(1).ok_or(Unreadable::Damaged(Damage::RecordWithoutLength))?;

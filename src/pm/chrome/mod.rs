@@ -157,7 +157,8 @@ impl<C: Copy> Chrome<C> {
         Anchors { bar, system_button, bounds: self.bounds(), names_swatches: self.theme.is_mono }
     }
 
-    /// While a menu is open a click anywhere must reach it, so nothing is left to the desktop.
+    /// The parts of the frame by which the desktop may move and size the window. There are none
+    /// while a menu is open, since a click anywhere must then reach the menu and close it.
     pub fn zones(&self) -> Zones {
         let frame = self.frame().filter(|_| !self.menu.is_in_use() && self.tracking.is_none());
         frame.map(|frame| Zones::new(&frame)).unwrap_or_default()
@@ -175,7 +176,8 @@ impl<C: Copy> Chrome<C> {
         })
     }
 
-    /// Closing is for the owner to do.
+    /// Carries out a choice of the system menu, and returns what the desktop has to do for it.
+    /// Close does nothing here: the window's owner handles it.
     pub fn run(&mut self, command: WindowCommand) -> Option<WindowRequest> {
         self.tracking = match command {
             WindowCommand::Restore => return Some(WindowRequest::Restore),
@@ -215,7 +217,7 @@ impl<C: Copy> Chrome<C> {
         }
     }
 
-    /// The minimize and maximize buttons, and a double click on the title.
+    /// Handles clicks on the minimize and maximize buttons, and a double click on the title.
     pub fn handle_title_bar(&mut self, input: &Input) -> Reaction<WindowCommand> {
         let Some(frame) = self.frame().filter(|_| !self.menu.is_in_use()) else {
             return Reaction::Ignored;
@@ -237,7 +239,7 @@ impl<C: Copy> Chrome<C> {
         self.menu.handle(input, self.anchors(), status)
     }
 
-    /// The whole window. The last of `dialogs` is on top.
+    /// Describes the whole window for a screen reader. The last of `dialogs` is on top.
     pub fn describe(
         &self,
         title: &str,
@@ -268,7 +270,8 @@ impl<C: Copy> Chrome<C> {
         Some(tracking::title(size))
     }
 
-    /// Goes over the client. Beneath a dialog the window does not look active.
+    /// Paints the frame and the menus. Call it after painting the client, since open menus lie over
+    /// that. While a dialog is open (`is_on_top` is false), the title bar looks inactive.
     pub fn paint(&self, painter: &mut Painter, title: &str, is_on_top: bool, status: StatusOf<C>) {
         let (theme, anchors) = (self.theme, self.anchors());
         let instructions = self.instructions();

@@ -17,7 +17,8 @@ pub struct Zones {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zone {
     Title,
-    /// Each is -1 at the left or top, 1 at the right or bottom, and else 0.
+    /// A part of the sizing border. Each number is -1 at the left or top, 1 at the right or bottom,
+    /// and else 0, so a corner has two that are not 0.
     Edge {
         across: i32,
         down: i32,

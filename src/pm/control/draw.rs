@@ -89,7 +89,7 @@ pub struct Toggle<'a> {
 }
 
 impl Toggle<'_> {
-    /// Of the mark, the label and the mark of the focus.
+    /// The width of the box or circle, its label, and the mark of the focus round that.
     pub fn width(label: &str) -> i32 {
         MARK_TO_LABEL + label::width(label) + 2
     }

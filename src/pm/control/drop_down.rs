@@ -41,7 +41,7 @@ impl DropDown {
         self.select(selection);
     }
 
-    /// While the list is open, this is still what was chosen before.
+    /// The chosen row. Moving about in the open list does not change it until the list closes.
     pub fn selection(&self) -> Option<usize> {
         self.open.map_or(self.list.selection(), |open| open.before)
     }
@@ -55,12 +55,13 @@ impl DropDown {
         self.list.selection().and_then(|index| self.list.stored_text(index)).unwrap_or_default()
     }
 
-    /// Shows the longest choice whole, in the field and in the list.
+    /// The width at which the longest choice shows whole, in the field and in the list.
     pub fn least_width(&self) -> i32 {
         self.list.least_width()
     }
 
-    /// The list and its place, while it is open. It then wants every input.
+    /// The list and its place, if it is open. While it is, the owner must pass every input to this
+    /// control.
     pub fn open_list(&self, area: Rect, bounds: Rect) -> Option<(&ListBox, Rect)> {
         self.open.map(|_| (&self.list, self.list_area(area, bounds)))
     }
@@ -148,7 +149,7 @@ impl DropDown {
         Response::Handled
     }
 
-    /// With its list, while that is open. Its owner gives it a name.
+    /// Describes it for a screen reader, with its list if that is open. The owner adds the name.
     pub fn describe(&self, area: Rect, bounds: Rect, state: State) -> Element {
         let list = self.open_list(area, bounds).map(|(list, area)| list.describe_dropped(area));
         Element::control(Role::ComboBox, area, state)

@@ -69,7 +69,7 @@ impl Label {
         Self { align: Align::Right, ..self }
     }
 
-    /// For a label whose text changes.
+    /// Makes it wide enough for each of `texts`. Use it for a label whose text will change.
     pub fn with_room_for(self, texts: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { alternatives: texts.into_iter().map(Into::into).collect(), ..self }
     }
@@ -78,7 +78,7 @@ impl Label {
         self.alternatives.iter().chain([&self.text]).map(String::as_str)
     }
 
-    /// A paragraph needs room only for its longest word.
+    /// The narrowest that it can be. A wrapped label needs room only for its longest word.
     pub fn least_width(&self) -> i32 {
         let width = |text: &str| match self.kind {
             LabelKind::Prompt => label::width(text),

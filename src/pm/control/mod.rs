@@ -42,7 +42,7 @@ use crate::gfx::{Font, Point};
 
 const FONT: Font = Font::SYSTEM;
 
-/// What a control's owner knows about it, and the control shows.
+/// Whether a control is disabled or has the focus. Its owner keeps track of that, and passes it in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     Normal,
@@ -61,7 +61,7 @@ impl State {
 pub enum Response {
     /// The input is free for the owner to use.
     Ignored,
-    /// At most the control's look has changed.
+    /// The control has used the input, but its value is the same.
     Handled,
     Pressed,
     /// The text, value or selection is different.
@@ -72,7 +72,8 @@ pub enum Response {
     Heading(usize),
     /// The pointer was pressed or dragged here, counting from an [`Area`]'s top left.
     Clicked(Point),
-    /// This text belongs on the clipboard, and may have left the control.
+    /// The owner should put this text on the clipboard. After a cut, the control's text has changed
+    /// too.
     Copy(String),
     /// The control wants the clipboard's text, as an `Input::Paste`.
     Paste,

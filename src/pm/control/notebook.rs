@@ -69,7 +69,8 @@ impl Notebook {
         self.tabs.iter().map(String::as_str)
     }
 
-    /// Gives a compact notebook its status line and page buttons back.
+    /// Sets the text of the status line. A compact notebook gets its status line and page buttons
+    /// back.
     pub fn set_status(&mut self, text: impl Into<String>) {
         self.status = Some(text.into());
     }
@@ -198,8 +199,9 @@ impl Notebook {
         Response::Ignored
     }
 
-    /// `page` is what lies on the top page. It goes inside that page's tab, since Orca would leave
-    /// the focus for a newly selected tab that does not hold it.
+    /// Describes it for a screen reader. `page` is what lies on the top page, and is described as
+    /// part of that page's tab. Otherwise Orca would leave the focused control to speak of the
+    /// newly selected tab.
     pub fn describe(&self, area: Rect, state: State, page: Vec<Element>) -> Element {
         let status = self.status.as_ref().and_then(|it| Element::label(it, self.status_area(area)));
         let is_in_use = state == State::Focused || page.iter().any(|it| it.focused().is_some());
@@ -218,8 +220,8 @@ impl Notebook {
         Element::new(Role::TabList, "", area).counting(self.tabs.len()).with(tabs)
     }
 
-    /// Leaves alone what shows of `area` round the pages. `Focused` means that the top page's tab
-    /// has the focus.
+    /// Paints the binding, the pages and the tabs, but not the background between them and the edge
+    /// of `area`. `Focused` means that the top page's tab has the focus.
     pub fn paint(&self, painter: &mut Painter, theme: &Theme, area: Rect, state: State) {
         let (painter, page) = (&mut painter.clipped(area), self.top_page(area));
         self.paint_pages(painter, theme, page);

@@ -24,7 +24,7 @@ impl ProgressBar {
         (i64::from(whole) * i64::from(self.value.clamp(0, total)) / i64::from(total)) as i32
     }
 
-    /// Its owner gives it a name.
+    /// Describes it for a screen reader. The owner adds the name.
     pub fn describe(&self, area: Rect) -> Element {
         Element::new(Role::ProgressIndicator, "", area).number(self.share(100), &(0..=100), 1)
     }

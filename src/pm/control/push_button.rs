@@ -51,7 +51,7 @@ impl PushButton {
         self.face_size().width + 15
     }
 
-    /// Buttons with words are equally wide, unless the words need more.
+    /// The width that buttons with words share, or more if this one's words need it.
     pub fn usual_width(&self) -> i32 {
         self.least_width().max(if self.picture.is_some() { 0 } else { Self::SIZE.width })
     }
@@ -74,7 +74,8 @@ impl PushButton {
         self.paint_as(painter, theme, area, state, self.is_default);
     }
 
-    /// In a dialog the default's black ring goes to whichever button has the focus.
+    /// Paints it with or without the black ring of the default button. A dialog decides that, since
+    /// the ring moves to whichever button has the focus.
     pub fn paint_as(
         &self,
         painter: &mut Painter,

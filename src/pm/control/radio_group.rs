@@ -106,7 +106,7 @@ impl RadioGroup {
         Response::Ignored
     }
 
-    /// Its owner gives it a name.
+    /// Describes it for a screen reader. The owner adds the name.
     pub fn describe(&self, area: Rect, state: State) -> Element {
         let buttons = self.buttons.iter().enumerate().map(|(index, button)| {
             Element::control(Role::RadioButton, self.cell(area, index), self.state_of(index, state))

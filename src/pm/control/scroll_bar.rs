@@ -1,4 +1,5 @@
-//! The scroll bar. What is scrolled belongs to the owner; the bar knows only what the pointer holds.
+//! The scroll bar. Its owner keeps the scroll position; the bar remembers only which part is being
+//! held.
 
 use super::draw;
 use crate::gfx::{Bitmap, Painter, Point, Rect, bitmaps};
@@ -24,7 +25,7 @@ impl Extent {
         self.total.saturating_sub(self.page)
     }
 
-    /// The position `distance` further on, or as near to that as there is.
+    /// The position after scrolling by `distance`, which stops at either end.
     pub fn moved(self, distance: isize) -> usize {
         self.position.saturating_add_signed(distance).min(self.last_position())
     }
@@ -54,7 +55,7 @@ enum Part {
 }
 
 impl ScrollBar {
-    /// Across the bar, with both its edge lines.
+    /// The width of a vertical bar or the height of a horizontal one, with both its edge lines.
     pub const THICKNESS: i32 = 14;
 
     pub const fn vertical() -> Self {
@@ -69,7 +70,8 @@ impl ScrollBar {
         self.held.is_some()
     }
 
-    /// The position to show, perhaps the same as before, if the input was meant for this bar.
+    /// Returns the position to scroll to, which may be unchanged, or `None` if the input was not
+    /// for this bar.
     pub fn handle(&mut self, input: &Input, area: Rect, extent: Extent) -> Option<usize> {
         let layout = BarLayout::new(self.is_vertical, area, extent);
         match *input {

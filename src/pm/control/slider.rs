@@ -145,7 +145,7 @@ impl Slider {
         Rect::at(Point::new(area.x + 1 + travelled, area.y), ARM)
     }
 
-    /// Its owner gives it a name.
+    /// Describes it for a screen reader. The owner adds the name.
     pub fn describe(&self, area: Rect, state: State) -> Element {
         let slider = Element::control(Role::Slider, area, state).on_click([]);
         slider.number(self.value, &self.range, self.step)

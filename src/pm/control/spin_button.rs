@@ -16,7 +16,7 @@ const PAGE: i32 = 10;
 /// What the upper and the lower arrow add.
 const STEPS: [i32; 2] = [1, -1];
 
-/// For numbers that are not negative.
+/// A field with arrows, for a whole number that is not negative.
 #[derive(Clone, Debug)]
 pub struct SpinButton {
     range: RangeInclusive<i32>,
@@ -48,7 +48,7 @@ impl SpinButton {
         self.entry.text()
     }
 
-    /// Shows the largest number in range, and the caret after it.
+    /// The width that shows the largest number in range, and the caret after it.
     pub fn least_width(&self) -> i32 {
         FONT.width(&self.range.end().to_string()) + ARROWS_WIDTH + 12
     }
@@ -97,7 +97,7 @@ impl SpinButton {
         Response::changed_if(self.value() != before)
     }
 
-    /// Its owner gives it a name.
+    /// Describes it for a screen reader. The owner adds the name.
     pub fn describe(&self, area: Rect, state: State) -> Element {
         let field = self.entry.describe(entry_area(area), state);
         field.set(|node| node.set_role(Role::SpinButton)).number(self.value(), &self.range, 1)

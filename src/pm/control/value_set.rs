@@ -83,7 +83,7 @@ impl ValueSet {
         wanted.map_or(Response::Ignored, |index| self.select(index))
     }
 
-    /// Its owner gives it a name.
+    /// Describes it for a screen reader. The owner adds the name.
     pub fn describe(&self, area: Rect, state: State) -> Element {
         let items = self.names.iter().enumerate().map(|(index, name)| {
             let is_chosen = index == self.selection;

@@ -64,7 +64,7 @@ impl Element {
         (!text.trim().is_empty()).then(|| Element::new(Role::Label, text, area))
     }
 
-    /// Something that takes the keyboard, and that a click in its middle works.
+    /// An element that can take the focus, and that is activated by a click in its middle.
     pub fn control(role: Role, area: Rect, state: State) -> Element {
         Element::new(role, "", area)
             .on_focus([Assist::Focus(area.center()).into()])
@@ -72,7 +72,8 @@ impl Element {
             .in_state(state)
     }
 
-    /// Names it by a label or a prompt, without the marks that are for the eye.
+    /// Sets its name from a label or a prompt, without marks that are only for the eye, such as the
+    /// `~` of a mnemonic.
     pub fn labeled(mut self, label: &str) -> Element {
         if let Some(letter) = label::mnemonic(label) {
             self.node.set_access_key(letter.to_uppercase().to_string());
@@ -88,12 +89,13 @@ impl Element {
         &self.name
     }
 
-    /// An element whose key changes is a new one, which is read out if it has the focus.
+    /// Tells it from its siblings. When the key changes, the screen reader takes it for a new
+    /// element, and reads it out if it has the focus.
     pub fn keyed(self, key: impl Hash) -> Element {
         Element { key: hash(key), ..self }
     }
 
-    /// What is disabled has nothing in it that works either.
+    /// Marks it as focused or disabled. Disabling it disables everything inside it too.
     pub fn in_state(mut self, state: State) -> Element {
         if state == State::Disabled {
             self.visit(&mut |element| element.node.set_disabled());
@@ -111,7 +113,8 @@ impl Element {
         self.children.iter().rev().find_map(Element::focused).or(self.has_focus.then_some(self))
     }
 
-    /// Beneath a menu or a dialog it can be read, but it has no focus and cannot be worked.
+    /// Marks it as lying beneath a menu or a dialog. It can still be read, but has no focus and
+    /// takes no actions.
     pub fn covered_if(mut self, is_covered: bool) -> Element {
         if is_covered {
             self.visit(&mut |element| (element.has_focus, element.is_covered) = (false, true));
@@ -119,13 +122,14 @@ impl Element {
         self
     }
 
-    /// It can be worked, but the keyboard is in another window.
+    /// Takes the focus from everything in it, for when the keyboard is in another window. It still
+    /// takes actions.
     pub fn without_focus(mut self) -> Element {
         self.visit(&mut |element| element.has_focus = false);
         self
     }
 
-    /// The inputs of its default action.
+    /// Sets the inputs that are sent when a screen reader activates it.
     pub fn on_click(self, inputs: impl Into<Vec<Input>>) -> Element {
         Element { on_click: inputs.into(), ..self }
     }
@@ -134,7 +138,8 @@ impl Element {
         self.on_click([Input::press(at), Input::release(at)])
     }
 
-    /// The keyboard comes to it as to that row or link, and Enter then chooses it.
+    /// Makes it a row of a list, or a link: a screen reader focuses it by going to that row, and
+    /// activates it with Enter.
     pub fn chosen_as_row(self, row: usize) -> Element {
         let go_to = Input::from(Assist::Row(row));
         self.on_focus([go_to.clone()]).on_click([go_to, Input::key(Key::Enter)])
@@ -154,7 +159,8 @@ impl Element {
         Element { text: Some(text), ..self }
     }
 
-    /// Moves the areas. The inputs stay those of the window that was described.
+    /// Moves its area and those of its children. Points in their inputs are not moved, so they
+    /// still count from the window that was described.
     pub fn shifted(mut self, by: Point) -> Element {
         self.visit(&mut |element| {
             let runs = element.text.iter_mut().flat_map(|text| &mut text.runs);
@@ -194,7 +200,7 @@ impl Element {
         })
     }
 
-    /// Its place, from 0, among the items of which its parent gives the [count](Element::counting).
+    /// Says which item of its list it is, from 0. The parent gives the [count](Element::counting).
     pub fn item(self, index: usize) -> Element {
         self.set(|node| node.set_position_in_set(index))
     }
@@ -203,7 +209,7 @@ impl Element {
         self.set(|node| node.set_size_of_set(items))
     }
 
-    /// For any other property.
+    /// Sets any AccessKit property that has no method here.
     pub fn set(mut self, change: impl FnOnce(&mut Node)) -> Element {
         change(&mut self.node);
         self

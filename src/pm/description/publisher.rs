@@ -43,8 +43,8 @@ impl Publisher {
         self.is_greeting = !self.has_published;
     }
 
-    /// The last update moved the focus or renamed it, and another should follow at once. A screen
-    /// reader breaks off to speak of the focus, so news has to come after that.
+    /// Whether another update should follow at once. A screen reader interrupts itself to speak of
+    /// a new focus, so an announcement is held back from an update that moves or renames the focus.
     pub const fn is_behind(&self) -> bool {
         self.is_behind
     }

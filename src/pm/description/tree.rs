@@ -10,20 +10,21 @@ use crate::text::speech;
 
 pub(super) const ROOT: NodeId = NodeId(0);
 
-/// How the tree has to be put for the screen reader that listens.
+/// Which kind of screen reader listens. Each needs the tree in a slightly different form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
     /// Windows and macOS, to which AccessKit passes on every property.
     Native,
-    /// AT-SPI. AccessKit passes on no shortcut, fold or choice of a drop-down list there, so they
-    /// go into descriptions.
+    /// Linux's AT-SPI. There AccessKit does not pass on shortcut keys, whether something is
+    /// expanded, or the choice of a drop-down list, so those are put in the element's description.
     AtSpi,
     /// AT-SPI, read by Orca 44 or older, for which `old_orca.rs` does more.
     OldOrca,
 }
 
 impl Element {
-    /// An id is made from the way down to the element, so it lasts as long as that does.
+    /// Each child with its id. An id is a hash of the path from the root, so an element keeps its
+    /// id from one update to the next as long as that path is the same.
     pub(super) fn children_with_ids(&self, id: NodeId) -> impl Iterator<Item = (NodeId, &Element)> {
         let mut counts = HashMap::<_, u32>::new();
         self.children.iter().map(move |child| {

@@ -177,7 +177,7 @@ impl Control {
         Rect { x: cell.x, ..cell.centered(size) }
     }
 
-    /// Typing replaces what a field held when the keyboard came to it.
+    /// Selects all of a field's text as it gets the focus, so that typing replaces it.
     pub(super) fn select_text(&mut self) {
         match self {
             Self::EntryField(it) => it.select_all(),

@@ -9,8 +9,8 @@ use crate::pm::menu::Status;
 use crate::text::speech;
 
 impl Form {
-    /// Names a control that has no prompt, or whose prompt is another's. An area or a picture is
-    /// described only if it has such a name.
+    /// Gives a screen reader a name for a control that has no prompt of its own. An area or a
+    /// picture without such a name is left out of the description.
     pub fn set_name(&mut self, id: impl Into<Id>, name: impl Into<String>) {
         self.slot_mut(id).name = Some(name.into());
     }

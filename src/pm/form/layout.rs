@@ -18,7 +18,7 @@ pub struct Layout {
     pub(super) content: Content,
     /// Left, top, right and bottom.
     pub(super) margins: [i32; 4],
-    /// Without the margins.
+    /// The least size, not counting the margins.
     pub(super) least: Size,
 }
 
@@ -37,7 +37,7 @@ pub(super) enum Content {
         frame: Box<Layout>,
         inside: Box<Layout>,
     },
-    /// One at a time, in the same place.
+    /// The pages of a notebook. They share one place, and one shows at a time.
     Pages(Vec<Layout>),
 }
 
@@ -109,7 +109,7 @@ impl Layout {
         Layout { least: Size::new(width, height), ..self }
     }
 
-    /// A negative margin takes back some of the room round it.
+    /// Sets the empty space on each side. A negative margin lets it reach into the space around it.
     pub fn margins(self, left: i32, top: i32, right: i32, bottom: i32) -> Layout {
         Layout { margins: [left, top, right, bottom], ..self }
     }
@@ -158,7 +158,8 @@ impl Layout {
         self.change_series(|series| series.least_prompt_width = width)
     }
 
-    /// Lines up the fields of several columns, each of which is given all their prompts.
+    /// Leaves room for the widest of `prompts`. Give several columns the same list, and their
+    /// fields line up.
     pub fn prompts_as_wide_as(self, prompts: &[&str]) -> Layout {
         let widest = prompts.iter().map(|prompt| label::width(prompt)).fold(0, i32::max);
         self.prompts_at_least(widest + 2 * GAP)

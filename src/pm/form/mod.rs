@@ -47,7 +47,7 @@ pub enum FormEvent {
     Key(Id, Key),
     Cancel,
     Help(u16),
-    /// The entry field with the focus has this for the clipboard, and may have changed.
+    /// The focused entry field has copied or cut this text, which belongs on the clipboard.
     Copy(Id, String),
     Paste,
 }
@@ -211,12 +211,12 @@ impl Form {
         slot.topic.or(of_page).unwrap_or(self.topic)
     }
 
-    /// A control's prompt is greyed with it.
+    /// Enables or disables a control, and its prompt with it.
     pub fn enable(&mut self, id: impl Into<Id>, is_enabled: bool) {
         self.slot_mut(id).is_enabled = is_enabled;
     }
 
-    /// Turns to the control's page, if it is on one.
+    /// Gives a control the focus. If it is on a page of the notebook, that page comes to the top.
     pub fn focus(&mut self, id: impl Into<Id>) {
         let Id(index) = id.into();
         self.focus = Some(index);
@@ -241,7 +241,7 @@ impl Form {
             .find_map(|(index, it)| Some((index, Notebook::of(&it.control)?)))
     }
 
-    /// Whether a control is not on a page that is covered.
+    /// Whether a control is in sight: it is on the notebook's top page, or on no page at all.
     pub fn shows(&self, id: impl Into<Id>) -> bool {
         let page = self.slots[id.into().0].page;
         page.is_none() || page == self.notebook().map(|(_, notebook)| notebook.page())
@@ -283,7 +283,7 @@ impl Form {
         self.slots.iter().position(|slot| slot.is_enabled && is_default(slot)).map(Id)
     }
 
-    /// With the border and the title bar.
+    /// The size of the whole form, with its border and title bar.
     pub const fn size(&self) -> Size {
         Size::new(self.client.width + 2 * BORDER, self.client.height + 2 * BORDER + TITLE_HEIGHT)
     }

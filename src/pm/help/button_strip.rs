@@ -91,7 +91,8 @@ impl ButtonStrip {
         self.buttons.iter().map(|button| button.command)
     }
 
-    /// The keyboard never comes to these buttons: each has its mnemonic.
+    /// Describes the buttons for a screen reader. They never take the focus, since each is pressed
+    /// by its mnemonic.
     pub fn describe(&self, enabled: &[ViewerCommand]) -> impl Iterator<Item = Element> {
         let describe = |it: &Button| it.control.describe(it.area, it.state(enabled)).on_focus([]);
         self.buttons.iter().map(describe)

@@ -70,7 +70,7 @@ impl List {
         list
     }
 
-    /// Collapsed, but for the way to the panel that was being read.
+    /// The table of contents. Only the branches that lead to the panel being read are open.
     pub fn contents(books: &OpenBooks, reading: Option<PanelId>) -> List {
         let listed = books.book().panels.iter().enumerate().filter(|(_, it)| it.is_in_contents());
         let entries = listed.map(|(index, panel)| Entry {
@@ -119,7 +119,8 @@ impl List {
         List::new(help::viewed_pages().to_owned(), ListKind::Viewed, entries)
     }
 
-    /// The same list in the language that has just been chosen, unless it is of a search's hits.
+    /// The same list in the language that has just been chosen. A list of search results cannot be
+    /// translated, and gives `None`.
     pub fn translated(&self, books: &OpenBooks) -> Option<List> {
         let ids: Vec<PanelId> = self.entries.iter().map(|entry| entry.id).collect();
         match self.kind {
@@ -177,7 +178,8 @@ impl List {
         self.set_open(fold, true);
     }
 
-    /// On an entry with nothing open beneath it, this closes the branch that it is in.
+    /// Closes branches of the contents. If the current entry has no open branch, the one that
+    /// contains it closes.
     pub fn collapse(&mut self, fold: Fold) {
         if !self.has_children(self.current) || !self.entries[self.current].is_open {
             self.current = self.parent(self.current).unwrap_or(self.current);
@@ -215,7 +217,7 @@ impl List {
         self.scroller.reveal(row);
     }
 
-    /// Returns the panel of an entry that is opened.
+    /// Handles a key or a click. Returns an entry's panel when the user opens it.
     pub fn handle(&mut self, input: &Input) -> Option<PanelId> {
         let (row, page) = (self.row(), self.scroller.page());
         let chosen = self.entries.get(self.current).map(|entry| entry.id);

@@ -56,7 +56,8 @@ pub enum ViewerRequest {
     File(String),
     /// F1 asks for help on the viewer itself.
     Help,
-    /// A link of the built-in help has sent this number.
+    /// The user has followed a `reftype=inform` link of the built-in help, which sends the program
+    /// this number.
     Inform(u16),
     Close,
 }

@@ -50,8 +50,8 @@ impl PartialEq for OpenBooks {
 }
 
 impl OpenBooks {
-    /// `built_in` must have a panel. It answers for the topics that `opened` lacks, and `complete`
-    /// for those that both lack.
+    /// A topic is looked for in `opened`, then in `built_in`, and last in `complete`, the help of
+    /// which `built_in` may be an excerpt. `built_in` must have at least one panel.
     pub fn new(
         built_in: &'static Book,
         complete: &'static Book,
@@ -102,8 +102,9 @@ impl OpenBooks {
         found.map(|panel| self.id(panel))
     }
 
-    /// The open file's panel with that `res` number or with the built-in panel's title, or else
-    /// the built-in panel. For a topic that none has, the first panel stands in.
+    /// The panel to show for a topic. The user's file is tried first, by `res` number and then by
+    /// the title of our own panel. Failing that it is our own panel, or our first one if the topic
+    /// is unknown.
     pub(super) fn find(&self, topic: u16) -> PanelId {
         let in_book =
             |book: &Book, source| Some(PanelId { source, panel: book.panel_with_res(topic)? });

@@ -44,7 +44,7 @@ impl Page {
         }
     }
 
-    /// The paragraph at the top stays there when the text reflows.
+    /// Breaks the text into lines for `body`. The paragraph that is at the top stays there.
     pub fn fit(&mut self, books: &OpenBooks, body: Rect) {
         let is_new = self.rows.is_empty();
         let old_width = std::mem::replace(&mut self.scroller.body, body).width;
@@ -179,7 +179,7 @@ impl Page {
         hits.get(hits.partition_point(|hit| hit.end <= at)).is_some_and(|hit| hit.contains(&at))
     }
 
-    /// A document, with the links as its children.
+    /// Describes the panel for a screen reader, as a document whose children are its links.
     pub fn describe(&self, books: &OpenBooks) -> Element {
         let (panel, body) = (books.panel(self.id), self.scroller.body);
         let rows = self.rows.iter().enumerate().filter_map(|(row, it)| {

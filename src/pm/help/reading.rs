@@ -1,7 +1,7 @@
 //! A help panel as a screen reader reads it: a line for each paragraph, and diagrams in words.
 //!
-//! The viewer paints no caret, but a screen reader reads where one goes. So the keys that scroll
-//! also move an unseen one, a paragraph at a time.
+//! A screen reader speaks the text at the caret, and the viewer shows none. So the keys that scroll
+//! also move an invisible caret, a paragraph at a time.
 
 use crate::gfx::Rect;
 use crate::manual::{Form, Panel};

@@ -13,10 +13,10 @@ const BAR_ROOM: i32 = ScrollBar::THICKNESS - 1;
 const ROWS_PER_NOTCH: isize = 3;
 
 pub struct Scroller {
-    /// The text and the bars.
+    /// The area of the text together with the scroll bars.
     pub body: Rect,
     pub rows: usize,
-    /// Of the widest row.
+    /// The width of the widest row.
     pub width: i32,
     pub top: usize,
     left: usize,
@@ -67,7 +67,7 @@ impl Scroller {
         )
     }
 
-    /// The last may show only in part.
+    /// The rows that are in sight. The last may show only in part.
     pub fn visible_rows(&self) -> Range<usize> {
         let top = self.extent().position;
         top..self.rows.min(top + self.page() + 1)
@@ -91,7 +91,7 @@ impl Scroller {
         self.text_area().contains(at).then(|| row(at)).filter(|&row| row < self.rows)
     }
 
-    /// Scrolls as little as shows the row.
+    /// Scrolls by the least amount that brings the row into sight.
     pub fn reveal(&mut self, row: usize) {
         self.top = self.extent().position.clamp((row + 1).saturating_sub(self.page()), row);
     }

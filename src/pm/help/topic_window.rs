@@ -88,7 +88,8 @@ impl TopicWindow {
         Anchors { bar: Rect::default(), system_button, bounds: workspace, names_swatches: false }
     }
 
-    /// Does all but close.
+    /// Handles the system menu and the title bar's buttons. Close is only returned, for the viewer
+    /// to carry out.
     pub fn handle(&mut self, input: &Input, workspace: Rect) -> Reaction<WindowCommand> {
         let state = self.state;
         let reaction =
@@ -111,7 +112,8 @@ impl TopicWindow {
         reaction
     }
 
-    /// With `body`, unless it is minimized.
+    /// Describes the window for a screen reader. `body` is its content, which is left out while it
+    /// is minimized.
     pub fn describe(&self, workspace: Rect, title: &str, body: Option<Element>) -> Vec<Element> {
         let anchors = self.anchors(workspace);
         let inside = match self.state {

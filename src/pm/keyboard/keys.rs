@@ -7,7 +7,7 @@ use crate::pm::input::{Key, Modifiers};
 /// With Command, these belong to the application's menu on a Mac: hide, minimize, quit and close.
 const MAC_MENU_LETTERS: &str = "hmqw";
 
-/// All that the meaning of a keystroke depends on, besides the keystroke.
+/// The platform, the layout and the state that decide what a keystroke means.
 #[derive(Clone, Debug)]
 pub(super) struct KeyMap {
     pub platform: Platform,

@@ -1,7 +1,8 @@
-//! What a key types outside an entry field, where the system is not asked for text.
+//! Works out what a key types outside an entry field, where the system is not asked for text.
 //!
-//! SDL tells only what each key gives without Shift: its *cap*. That is enough to tell the families
-//! of layouts apart, and so to know where each has the `+`, `-` and `*` that help uses.
+//! SDL reports only the character that a key gives without Shift, called its *cap* here. The caps
+//! are enough to recognize the family of the layout, and so to know which keys give the `+`, `-`
+//! and `*` that the help window uses.
 
 use super::place;
 
@@ -21,7 +22,7 @@ enum Family {
     /// Also British, Russian, Dvorak, and whatever is not recognized.
     #[default]
     Us,
-    /// Also Spanish, Italian, Portuguese and Croatian: `*` is over a key for `+`.
+    /// Also Spanish, Italian, Portuguese and Croatian. Shift with the `+` key gives `*`.
     German,
     Nordic,
     Swiss,
@@ -59,8 +60,8 @@ impl KeyboardLayout {
         KeyboardLayout { caps, family }
     }
 
-    /// Whether the right Alt key is AltGr. A layout that has the caps of the US one and AltGr as
-    /// well, as the Polish has, cannot be told from it.
+    /// Whether the right Alt key is AltGr. This is wrong for a layout such as the Polish, which has
+    /// AltGr but looks like the US one by its caps.
     pub fn has_alt_gr(&self) -> bool {
         let is_latin = self.caps.iter().any(|&(place, cap)| place == place::A && cap.is_ascii());
         is_latin && self.family != Family::Japanese && !self.has_us_caps()

@@ -53,7 +53,8 @@ bitflags! {
 pub struct Keystroke {
     /// SDL's scancode: where the key is.
     pub place: u16,
-    /// SDL's keycode: the character on the key, or else bit 30 and the usual place of such a key.
+    /// SDL's keycode. It is the character on the key, or for a key without one, its usual scancode
+    /// with bit 30 set.
     pub code: u32,
     pub held: Held,
 }
@@ -96,13 +97,15 @@ impl Keyboard {
         self.map.layout = layout;
     }
 
-    /// To be set when the system is asked for text, or told to send no more. Ends a composition.
+    /// Says whether an entry field has the focus. Call it whenever the system's text input is
+    /// turned on or off. It ends any composition of an input method.
     pub fn set_in_field(&mut self, is_in_field: bool) {
         self.map.is_in_field = is_in_field;
         self.is_composing = false;
     }
 
-    /// As of the last key, for a click.
+    /// The modifiers that were held at the last key event. Clicks use them, as they bring none of
+    /// their own.
     pub fn modifiers(&self) -> Modifiers {
         self.map.modifiers(self.held)
     }

@@ -12,7 +12,8 @@ pub const SIGNS: RangeInclusive<u16> = 45..=56;
 pub const MINUS: u16 = 45;
 pub const RIGHT_BRACKET: u16 = 48;
 pub const BACKSLASH: u16 = 49;
-/// No keyboard has both this and the backslash, but SDL gives it a `#` on every layout.
+/// The `#` key of some European keyboards. No keyboard has both this and the backslash key, yet SDL
+/// reports a `#` for it on every layout.
 pub const NON_US_HASH: u16 = 50;
 pub const SEMICOLON: u16 = 51;
 pub const APOSTROPHE: u16 = 52;

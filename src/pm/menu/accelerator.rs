@@ -9,7 +9,8 @@ pub struct Accelerator {
 }
 
 impl Accelerator {
-    /// A sign without modifiers is matched as typed, since layouts differ in whether it needs Shift.
+    /// Whether the input is this shortcut. A plain sign such as `+` is matched by the text that is
+    /// typed, since layouts differ in whether it needs Shift.
     pub(super) fn matches(&self, input: &Input) -> bool {
         match (input, self.key) {
             (_, Key::Char(sign)) if self.modifiers.is_empty() => {

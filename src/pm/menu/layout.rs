@@ -4,7 +4,7 @@ use super::{Item, MenuBar, TopItem};
 use crate::gfx::{Font, Point, Rect, Size};
 use crate::pm::label;
 
-/// Of each row of the bar.
+/// The height of each row of the action bar.
 pub const BAR_HEIGHT: i32 = 20;
 /// Either side of a label on the bar.
 pub const BAR_MARGIN: i32 = 8;
@@ -58,7 +58,7 @@ impl<C> Popup<C> {
         Self { items, highlighted, area, keys_indent: labels_end + GAP_BEFORE_KEYS }
     }
 
-    /// Each row reaches from outline to outline.
+    /// Each item with its row, which is as wide as the whole menu.
     pub fn rows(&self) -> impl Iterator<Item = (&'static Item<C>, Rect)> + use<C> {
         self.items.iter().scan(self.area.trim(0, 1, 0, 0), |rest, item| {
             let row;
@@ -121,7 +121,7 @@ impl<C: Copy> MenuLayout<C> {
     }
 }
 
-/// An item that does not fit begins a new row.
+/// Each item of the action bar with its place. One that does not fit begins a new row.
 pub fn bar_places<C>(
     items: &'static [Item<C>],
     bar: Rect,

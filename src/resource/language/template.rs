@@ -5,7 +5,7 @@
 
 pub enum Piece<'a> {
     Text(&'a str),
-    /// Without forms, the value itself.
+    /// `{name}`, or `{name|form|form}`. One without forms stands for the value itself.
     Placeholder {
         name: &'a str,
         forms: Vec<&'a str>,
@@ -36,8 +36,8 @@ pub fn pieces(template: &str) -> Result<Vec<Piece<'_>>, String> {
     Ok(pieces)
 }
 
-/// Works through the template once, so that braces in a value stay as they are. `form_for` gives
-/// the place of the form that goes with a value.
+/// Replaces each placeholder with its value. Values are not searched for placeholders in turn, so
+/// braces in a player's name are safe. `form_for` says which plural form goes with a value.
 pub fn fill(
     template: &str,
     value_of: impl Fn(&str) -> String,

@@ -7,7 +7,7 @@ use crate::resource::{Fault, label};
 /// The start of the key of each label on a system menu.
 pub const SYSTEM: &str = "System";
 
-/// One set of a table, and where a catalogue has its labels.
+/// Connects one set of menus, such as those of the 1994 face, with its labels in the catalogue.
 pub struct Labels<'a> {
     /// The table's file name, without `.ron`.
     pub table: &'a str,

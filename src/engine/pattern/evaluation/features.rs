@@ -55,8 +55,8 @@ pub enum LineKind {
     ShortDiagonal,
 }
 
-/// A view is a line as one of its empty squares sees it; mirror images are the same view. View 0
-/// stands for a square that is not empty.
+/// How many views there are. A view is the filling of a line together with one of its empty
+/// squares, and mirror images count as the same view. View 0 stands for a square that is not empty.
 pub const VIEWS: usize = 1 + 4 * FILLINGS / 3;
 
 /// The table of vectors has the views of each kind of line, then the fillings of a corner block,
@@ -99,7 +99,8 @@ const fn first_vector(line: usize) -> u16 {
 pub struct LineVectors([[u16; 8]; LINES]);
 
 impl LineVectors {
-    /// For a cell's row, column and two diagonals. They are all zero unless it is empty.
+    /// The indices of the vectors for a cell's row, column and two diagonals. They are all zero
+    /// unless the cell is empty.
     #[inline(always)]
     pub fn of_square(&self, cell: Cell) -> [u16; 4] {
         let [a, b, c, d] = crossings(cell);

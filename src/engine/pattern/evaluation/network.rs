@@ -1,8 +1,10 @@
-//! The evaluation itself: the patterns' weights, and a small network over vectors of 16 numbers.
+//! The evaluation itself: the sum of the patterns' weights, and a small neural network over vectors
+//! of 16 numbers.
 //!
-//! An empty square adds up a vector for each of its four lines, and keeps what is positive. That
-//! lets it tell who can play there, and how well. Each quadrant adds up its squares, its corner
-//! block and its edges, and does the same. A hidden layer weighs the sum of the quadrants.
+//! For each empty square, the vectors of its four lines are added and negative numbers set to zero.
+//! The result can express who may play there, and how well. For each quadrant, the same is done
+//! with its squares, its corner block and its edges. A hidden layer turns the sum of the quadrants
+//! into a value.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x16, i16x16, i32x8, u8x16, u8x32};
@@ -13,7 +15,8 @@ use crate::engine::pattern::DISC;
 use crate::engine::pattern::board::{Cell, SearchBoard};
 use crate::engine::pattern::empties::quadrant_number;
 
-/// The hidden layer sees the lead in discs multiplied by this, and the patterns' sum divided.
+/// Scales two inputs of the hidden layer: the lead in discs is multiplied by this, and the
+/// patterns' sum is divided by it.
 pub const LEAD_FACTOR: i32 = 2;
 pub const PATTERN_DIVISOR: i32 = 4;
 /// Hidden units and the output are each shifted down by this, which keeps them within 32 bits.

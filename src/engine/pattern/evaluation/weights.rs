@@ -14,8 +14,8 @@ pub const HIDDEN: usize = 32;
 /// The hidden layer reads the channels, then the lead in discs and the patterns' sum.
 pub const INPUTS: usize = CHANNELS + 2;
 
-/// What stands for 1 in a vector and in a weight of the hidden layer, and
-/// for one disc in a pattern's weight.
+/// The weights are stored as fixed-point numbers. These units are the stored values that mean 1 in
+/// a vector, 1 in a weight of the hidden layer, and one disc in a pattern's weight.
 pub const VECTOR_UNIT: i32 = 32;
 pub const HIDDEN_UNIT: i32 = 256;
 pub const PATTERN_UNIT: i32 = 10;
@@ -23,7 +23,7 @@ pub const PATTERN_UNIT: i32 = 10;
 pub const SIGNATURE: &[u8] = b"Othello weights 2\n";
 pub const HEADER_BYTES: usize = 64;
 
-/// One number for each hidden unit, of four bytes or of two and two.
+/// Four bytes for each hidden unit, which hold one `i32` or two `i16`.
 pub(super) type HiddenRow = [u8; 4 * HIDDEN];
 /// For each pair of inputs, every hidden unit's two `i16` weights; then the output's `i32` ones.
 pub(super) type Layer = [HiddenRow; INPUTS / 2 + 1];
@@ -33,7 +33,7 @@ const BIASES: usize = LAYERS + PHASES * size_of::<Layer>();
 const PATTERN_TABLES: usize = BIASES + 64 * size_of::<HiddenRow>();
 const BYTES: usize = PATTERN_TABLES + PHASES * PATTERN_ENTRIES;
 
-/// The phases run from the end of the game to its start.
+/// Which set of weights applies with so many empty squares. Phase 0 is the end of the game.
 #[inline(always)]
 pub fn phase(empties: usize) -> usize {
     (empties.saturating_sub(6) / 8).min(PHASES - 1)

@@ -124,7 +124,7 @@ impl EntryField {
         self.scroll.min(overflow).min(caret).max(caret + 1 - window.width).max(0)
     }
 
-    /// Its owner gives it a name.
+    /// Describes it for a screen reader. The owner adds the name.
     pub fn describe(&self, area: Rect, state: State) -> Element {
         let window = text_window(area);
         let row = window.offset(-self.scroll_to_caret(window), 0);
@@ -138,7 +138,7 @@ impl EntryField {
         draw::gray_if_disabled(painter, theme, area, state);
     }
 
-    /// Everything but the frame.
+    /// Paints the inside of the field, without its frame.
     pub(super) fn paint_text(
         &self,
         painter: &mut Painter,

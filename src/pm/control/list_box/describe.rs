@@ -13,7 +13,7 @@ use crate::text::speech;
 const REACH: usize = 40;
 
 impl ListBox {
-    /// Its owner gives it a name.
+    /// Describes it for a screen reader. The owner adds the name.
     pub fn describe(&self, area: Rect, state: State, supply: RowText) -> Element {
         let focus = Input::from(Assist::Focus(area.center()));
         self.describe_rows(area, state, supply, |row, go_to| {

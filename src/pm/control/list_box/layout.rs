@@ -4,21 +4,21 @@ use super::ListBox;
 use crate::gfx::Rect;
 use crate::pm::control::ScrollBar;
 
-/// Two lines above the rows and two below.
+/// The frame takes two pixels above the rows and two below.
 pub const FRAME_HEIGHT: i32 = 4;
 
-/// Two lines left of the rows, and one and the scroll bar right of them.
+/// The frame takes two pixels left of the rows, and on their right one pixel and the scroll bar.
 pub const FRAME_WIDTH: i32 = 3 + ScrollBar::THICKNESS;
 
 #[derive(Clone, Copy)]
 pub struct ListLayout {
     /// The headings and the rows, with their frame.
     pub body: Rect,
-    /// Empty if there are none.
+    /// Empty if the list has no column headings.
     pub headings: Rect,
     pub rows: Rect,
     pub bar: Rect,
-    /// Empty if there is none.
+    /// Empty if the list does not scroll sideways.
     pub sideways_bar: Rect,
     pub row_height: i32,
 }

@@ -19,7 +19,7 @@ pub type RowText<'a> = &'a dyn Fn(usize) -> String;
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub text: String,
-    /// Before the text: in colour, and in monochrome.
+    /// A picture before the text, with one version for colour and one for monochrome.
     pub pictures: Option<[&'static Bitmap; 2]>,
     pub indent: i32,
 }
@@ -62,7 +62,7 @@ impl Column {
         contents.chain(heading).fold(self.width, i32::max)
     }
 
-    /// For numbers.
+    /// Aligns the column's text to the right, as numbers should be.
     pub fn right(self) -> Self {
         Self { align: Align::Right, ..self }
     }
@@ -96,7 +96,7 @@ enum Reveal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Hold {
-    /// With the place of the pointer.
+    /// A drag over the rows, with the pointer's last position.
     Rows(Point),
     Heading(usize),
 }
@@ -158,7 +158,8 @@ impl ListBox {
         rows as i32 * FONT.height() + layout::FRAME_HEIGHT
     }
 
-    /// Shows every column, or else the longest stored row unless it can be scrolled to.
+    /// The width that shows every column. A list without columns shows its longest stored row,
+    /// unless it can scroll sideways.
     pub fn least_width(&self) -> i32 {
         let row_width = |row: &Row| paint::text_start(row) + self.font.width(&row.text);
         let inside = match (&self.columns[..], &self.sideways_bar) {
@@ -208,7 +209,7 @@ impl ListBox {
         self.selection.cursor()
     }
 
-    /// From the top down.
+    /// The selected rows, from the top down.
     pub fn selected_rows(&self) -> impl Iterator<Item = usize> {
         self.selection.rows()
     }
@@ -227,7 +228,8 @@ impl ListBox {
         self.top = row;
     }
 
-    /// For a list in which several rows can be selected. The cursor stays where it is.
+    /// Selects these rows and no others, in a list that allows several. The cursor stays where it
+    /// is.
     pub fn select_only(&mut self, rows: impl IntoIterator<Item = usize>) {
         self.selection.select_only(rows.into_iter().filter(|&row| row < self.count));
     }

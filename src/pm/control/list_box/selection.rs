@@ -47,7 +47,8 @@ impl Selection {
         }
     }
 
-    /// Where several rows can be selected, they stay so.
+    /// Moves the cursor. In a list that allows several selected rows, the selection does not
+    /// change.
     pub fn move_cursor(&mut self, row: usize) {
         (self.cursor, self.anchor) = (Some(row), row);
     }

@@ -71,7 +71,7 @@ impl MultiLineField {
         self.line.text()
     }
 
-    /// It can be undone, as any edit can.
+    /// Deletes all the text. The user can undo that, like any other edit.
     pub fn clear(&mut self) {
         self.history.push(std::mem::replace(&mut self.line, Line::new(String::new())));
         (self.rows, self.is_typing) = (None, false);
@@ -220,7 +220,7 @@ impl MultiLineField {
         Extent { position: position.min(extent.last_position()), ..extent }
     }
 
-    /// Its owner gives it a name.
+    /// Describes it for a screen reader. The owner adds the name.
     pub fn describe(&self, area: Rect, state: State) -> Element {
         let (rows, window) = (self.rows(area), text_window(area));
         let Extent { position, page, .. } = self.extent(&rows, area);

@@ -1,11 +1,11 @@
-//! Text broken into the rows of a field, and the way between its positions and pixels.
+//! Breaks a field's text into rows, and converts between positions in the text and pixels.
 
 use std::ops::Range;
 
 use crate::pm::control::FONT;
 use crate::pm::control::entry_field::line::Line;
 
-/// Never empty. A row holds the spaces or the line end after its last word.
+/// There is always at least one row. A row includes the spaces or the line end after its last word.
 #[derive(Clone, Debug)]
 pub struct Rows {
     pub width: i32,
@@ -27,7 +27,7 @@ impl Rows {
         self.starts.len()
     }
 
-    /// Where two rows meet, it is the lower.
+    /// The row that holds a position. One that lies between two rows belongs to the lower.
     pub fn row_of(&self, position: usize) -> usize {
         self.starts.partition_point(|&start| start <= position) - 1
     }
@@ -44,7 +44,8 @@ impl Rows {
         }
     }
 
-    /// From the left of `row`, for a position in it. Spaces beyond the edge take no room.
+    /// How many pixels from the left of `row` a position lies. Spaces beyond the field's edge take
+    /// no room.
     pub fn x_of(&self, position: usize, row: usize, line: &Line) -> i32 {
         FONT.width(&line.text()[self.starts[row]..position]).min(self.width)
     }
