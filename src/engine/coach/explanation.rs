@@ -3,6 +3,7 @@
 //! "The mover" is the side to move in the position explained, and "the opponent" the other. Every
 //! line starts in that position, with the best move or with its rival.
 
+use super::Theme;
 use crate::engine::MoveValue;
 use crate::rules::{Move, Position, Square};
 
@@ -29,6 +30,19 @@ impl Explanation {
     /// How many discs the best move gains over its rival.
     pub fn gap(&self) -> i32 {
         self.rival.map_or(0, |rival| self.best.value.discs() - rival.value.discs())
+    }
+
+    /// What kind of mistake the worse move is, if there is a reason.
+    pub fn theme(&self) -> Option<Theme> {
+        Some(match self.reason.as_ref()? {
+            Reason::BesideCorner(_) => Theme::XSquare,
+            Reason::Count { .. } => Theme::Mobility,
+            Reason::DeniesReply(_) | Reason::SpoilsReply(_) => Theme::Tempo,
+            Reason::PreparesMove(_) => Theme::Tempo,
+            Reason::OddRegion(_) | Reason::LastInRegion { .. } => Theme::Parity,
+            Reason::FinalDiscs { .. } | Reason::WinsAtOnce => Theme::Count,
+            _ => Theme::Corner,
+        })
     }
 
     pub fn is_about_best(&self) -> bool {

@@ -13,6 +13,7 @@ mod limits;
 mod opening;
 mod reasons;
 mod review;
+mod theme;
 
 pub use self::advice::{advise, explain_verdict};
 pub use self::explanation::{
@@ -22,3 +23,4 @@ pub use self::facts::between_corners;
 pub use self::limits::CoachLimits;
 pub(super) use self::opening::balanced_opening;
 pub use self::review::{judge, review};
+pub use self::theme::Theme;
