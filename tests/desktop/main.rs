@@ -3,6 +3,8 @@
 
 #[path = "../support/desktop.rs"]
 mod desktop;
+#[path = "../support/menus.rs"]
+mod menu_keys;
 #[path = "../support/sight.rs"]
 mod sight;
 
@@ -50,6 +52,14 @@ impl desktop::Desktop {
             let is_drawn = self.picture(corner).pixel(mark) == Some(Color::Black);
             (is_drawn && has_border != (window == self.size.into())).then_some(())
         });
+    }
+
+    /// Chooses a menu item by its label, and then presses any further keys.
+    fn menu(&self, item: &str, then: &str) {
+        self.xdotool(
+            format!("key {} {then}", menu_keys::keys_for(item, false).replace("Alt+", "alt+"))
+                .trim_end(),
+        );
     }
 
     fn type_square(&self, square: &str) {

@@ -13,7 +13,7 @@ use crate::{PROGRAM, sight};
 struct Computer(Process);
 
 impl Computer {
-    /// `unshare` must be the command's last word but for its flags.
+    /// `unshare` is a command that ends in that program, and any flags of it.
     fn hold(unshare: &mut Command) -> Computer {
         let holder = unshare.args(["--net", "sh", "-c", "echo && exec cat"]);
         let mut holder =
@@ -95,7 +95,7 @@ fn a_guest_finds_the_game_on_the_local_network_and_types_only_the_code() {
     assert!(!shows(&host, "172.17.0.1") && !guests.uses_mdns());
     expect_asleep(&hosting, 0);
 
-    guest.xdotool("key alt+c j");
+    guest.menu("Join...", "");
     guest.expect(LISTED);
     assert!(hosts.uses_mdns() && guests.uses_mdns());
     guest.xdotool("key k 7 m 3 p x Return");
@@ -105,9 +105,9 @@ fn a_guest_finds_the_game_on_the_local_network_and_types_only_the_code() {
     until("the move", || (guest.transcript() == "f5").then_some(()));
 
     // With the seat free the game is announced again, until the host stops waiting.
-    guest.xdotool("key alt+c d y");
+    guest.menu("Disconnect", "y");
     host.expect("The other player has left.");
-    guest.xdotool("key alt+c j");
+    guest.menu("Join...", "");
     guest.expect(LISTED);
     host.xdotool("key Escape");
     guest.expect("Looking for games.");
