@@ -90,7 +90,7 @@ pub fn game_details(session: &Session) -> Dialog {
     let rows = tag_rows(&game.tags, style);
     if !rows.is_empty() {
         let height = ListBox::height_for(rows.len().clamp(2, TAG_ROWS) + 1);
-        let columns = [Column::new(details::detail(), 130), Column::new(details::value(), 0)];
+        let columns = [Column::new(details::detail(), 150), Column::new(details::value(), 0)];
         let list = form.add(ListBox::new(rows).columns(columns));
         layout = layout
             .with(Layout::prompt(details::others(), list))
@@ -122,13 +122,18 @@ fn tag_rows(tags: &Tags, style: BoardStyle) -> Vec<String> {
     };
     let on_moves = tags.on_moves.lines().filter_map(|line| {
         let (played, note) = line.split_at_checked(2).filter(|(_, note)| !note.is_empty())?;
-        Some(format!(
-            "{}\t{}",
-            details::on_this_move(played),
-            note.replace('/', " / ").trim_start_matches(" / ")
-        ))
+        Some(format!("{}\t{}", details::on_this_move(played), note_text(note)))
     });
     tags.iter().map(|(name, value)| format!("{}\t{value}", label(name))).chain(on_moves).collect()
+}
+
+/// GGF gives a move a value and a time, each after a slash. SGF's properties are shown as they are.
+fn note_text(note: &str) -> String {
+    let Some(parts) = note.strip_prefix('/') else { return note.to_owned() };
+    let (value, time) = parts.split_once('/').unwrap_or((parts, ""));
+    let value = (!value.is_empty()).then(|| details::move_value(value));
+    let time = (!time.is_empty()).then(|| details::move_time(time));
+    crate::text::list(value.into_iter().chain(time))
 }
 
 /// Against the computer, a resignation or a loss on time counts in the Record, so only play makes one.
