@@ -14,13 +14,19 @@ use crate::source::fail;
 const ORIGINAL: RangeInclusive<u16> = 2100..=3999;
 /// Panels that the face needs and no menu row names. Each comes with the panel that it is listed
 /// under, should its own chapter be left out.
-const UNNAMED: [(&str, &str); 6] = [
+const UNNAMED: [(&str, &str); 12] = [
     (SYSTEM_MENU_PANEL, ""),
     ("viewer", ""),
     ("viewer_keys", ""),
     ("file_dialog", "viewer_open"),
     ("new_folder", "viewer_open"),
     ("storage", "face_1994"),
+    ("look_page", "settings"),
+    ("scheme", "settings"),
+    ("scale", "settings"),
+    ("native_frame", "settings"),
+    ("sound_dialog", "settings"),
+    ("language_page", "settings"),
 ];
 
 /// Each chosen panel of `book` with its level, in the order of the contents.

@@ -1,6 +1,6 @@
 :h1 res=4500 id=connect_menu.Hilfe für Verbindung
-:i1 id=connect.Verbindung (Menü)
-:p.Über das Menü :hp2.Verbindung:ehp2. spielen Sie gegen jemanden an einem anderen Computer,
+:i1 id=connect.Verbindung
+:p.Unter :hp2.Verbindung:ehp2. im Menü Spiel spielen Sie gegen jemanden an einem anderen Computer,
 :link reftype=hd refid=network.im Netz:elink. oder als :link reftype=hd refid=mail.Fernpartie:elink.
 per E-Mail. Einen Server oder ein Benutzerkonto brauchen Sie dafür nicht.
 

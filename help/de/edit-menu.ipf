@@ -26,18 +26,18 @@ beginnt eine Variante.
 :p.Mit :hp2.Wiederholen:ehp2. stellen Sie wieder her, was Sie widerrufen haben. Sobald Sie einen
 anderen Zug machen, geht das nicht mehr.
 
-:h2 res=4103 id=copy.Hilfe für Kopieren und Stellung kopieren
+:h2 res=4103 id=copy.Hilfe für Kopieren
 :i2 refid=edit.Kopieren
 :p.Mit :hp2.Kopieren:ehp2. legen Sie die Notation der Partie in die Zwischenablage, zum Beispiel
 f5d6c3. Sie enthält nur die Hauptvariante; die Meldung unter dem Brett sagt, was weggelassen wurde.
-:p.:hp2.Stellung kopieren:ehp2. liefert stattdessen die Stellung auf dem Brett: die 64 Felder und
-die Seite am Zug.
 
 :h2 res=4110 id=copy_as.Hilfe für Kopieren als
 :i2 refid=edit.Kopieren als
 :i1.Diagramme
 :p.Mit :hp2.Kopieren als:ehp2. erhalten Sie Text für eine Nachricht oder ein anderes Programm.
 :dl break=all tsize=4.
+:dt.:hp2.Stellung:ehp2.
+:dd.Die Stellung auf dem Brett in einer Zeile: die 64 Felder und die Seite am Zug.
 :dt.:hp2.Brettdiagramm:ehp2.
 :dd.Die Stellung auf dem Brett in acht Zeilen, mit X für die Seite, die begonnen hat.
 :dt.:hp2.Zugdiagramm:ehp2.
@@ -45,7 +45,7 @@ die Seite am Zug.
 :dt.:hp2.SGF:ehp2., :hp2.PGN:ehp2.
 :dd.Die ganze Partie mit Varianten, Kommentaren und Partiedaten.
 :edl.
-:p.:link reftype=hd refid=paste.Einfügen:elink. liest alle vier Formen. Mit
+:p.:link reftype=hd refid=paste.Einfügen:elink. liest alle diese Formen. Mit
 :link reftype=hd refid=save_as.Sichern unter:elink. erhalten Sie beide Diagramme auch als Bild.
 
 :h2 res=4104 id=paste.Hilfe für Einfügen
@@ -87,39 +87,3 @@ Endstand oder nur den Sieger. Gleichstand bedeutet Remis. Damit ist die Partie b
 Ihre Bilanz gegen den Computer.
 :p.Nicht ändern lässt sich das Ergebnis, wenn das Brett oder die Uhr entschieden hat, und in Netz-
 und Fernpartien.
-
-:h2 res=4132 id=set_up.Hilfe für Stellung aufbauen
-:i2 refid=edit.Stellung aufbauen
-:i1.Stellung aufbauen
-:p.Mit :hp2.Stellung aufbauen:ehp2. verändern Sie die Stellung auf dem Brett nach Belieben. Ihre
-Partie wartet unverändert. :hp2.Spielen:ehp2. beginnt in der Stellung eine neue Partie, in der Sie
-den ersten Zug haben; :hp2.Abbruch:ehp2. oder Esc holt Ihre Partie zurück.
-:dl compact break=all tsize=4.
-:dt.:hp2.Klick, Eingabe oder Leertaste:ehp2.
-:dd.Setzt einen Stein auf ein leeres Feld oder dreht den um, der dort liegt. Was gesetzt wird,
-wählen Sie im Notizbuch. Durch Ziehen behandeln Sie weitere Felder genauso.
-:dt.:hp2.Rechte Maustaste oder Entf:ehp2.
-:dd.Entfernt einen Stein.
-:dt.:hp2.X, O und -:ehp2.
-:dd.Belegen das Feld mit einem Stein der ersten Seite, der zweiten oder mit keinem und rücken zum
-nächsten Feld vor. So können Sie Pos1 drücken und ein Diagramm abtippen. Die Rücktaste geht ein Feld
-zurück.
-:dt.:hp2.Am Zug:ehp2.
-:dd.Bestimmt, wer als Nächster zieht.
-:dt.:hp2.Leeren, Standard:ehp2.
-:dd.Räumen das Brett ab oder bauen die vier Steine der Grundstellung auf.
-:dt.:hp2.Drehen, Spiegeln:ehp2.
-:dd.Drehen die Stellung um ein Viertel nach rechts oder vertauschen links und rechts.
-:dt.:hp2.Tauschen:ehp2.
-:dd.Dreht alle Steine um und bringt die andere Seite an den Zug.
-:dt.:hp2.Widerrufen, Wiederholen:ehp2.
-:dd.Gehen Schritt für Schritt durch Ihre Änderungen. Nach einem Abbruch erhalten Sie Ihre Stellung
-zurück, wenn Sie erneut Stellung aufbauen und dann Wiederholen wählen.
-:edl.
-:p.Die unterstrichenen Buchstaben der Seite wirken auch vom Brett aus. Mit :hp2.Einfügen:ehp2. und
-:hp2.Öffnen:ehp2. holen Sie eine Stellung zum Bearbeiten herein. Geht aus einem Diagramm nicht
-hervor, wer am Zug ist, fragt Othello nach.
-:p.Die Meldung unter dem Brett sagt, was an einer Stellung nicht stimmt, und ein Kreuz markiert das
-Feld. Solange eines der vier Felder in der Mitte leer ist oder die Seite am Zug nicht ziehen kann,
-können Sie nicht spielen. Liegt ein Stein von den übrigen getrennt oder hätte er nichts umdrehen
-können, fragt Othello nur nach, denn es könnte eine Ecke als Vorgabe sein.

@@ -3,7 +3,7 @@
 :p.Über das Menü :hp2.Spiel:ehp2. beginnen Sie eine neue Partie oder lassen sich einen guten Zug
 vorschlagen.
 .* only modern
-Die übrigen Menüpunkte betreffen Dateien, die Uhren und das Aufgeben.
+Die übrigen Menüpunkte betreffen Dateien, das Archiv, andere Spieler, die Uhren und das Aufgeben.
 .* end only
 
 :h2 res=2111 id=new.Hilfe für Neu
@@ -14,22 +14,26 @@ Die alte bleibt im :link reftype=hd refid=library_menu.Archiv:elink., sofern dar
 wurde.
 .* end only
 
-:h2 res=4011 id=balanced_start.Hilfe für Ausgeglichener Start
-:i2 refid=game.Ausgeglichener Start
-:i1.XOT-Eröffnungen
-:p.Mit :hp2.Ausgeglichener Start:ehp2. beginnt eine neue Partie nach acht Zügen, in einer Stellung,
-die keine Seite begünstigt.
-:dl break=all tsize=4.
-:dt.:hp2.Zufällige Eröffnung:ehp2.
-:dd.Der Computer sucht eine solche Stellung.
-:dt.:hp2.Aus einer Liste:ehp2.
-:dd.Die Eröffnung wird aus einer Ihrer Dateien ausgelost, die in jeder Zeile eine Eröffnung enthält,
-etwa aus einer XOT-Liste.
-:edl.
+:h2 res=4010 id=new_from.Hilfe für Neu mit
+:i2 refid=game.Neu mit
+:p.Unter :hp2.Neu mit:ehp2. beginnen Sie eine Partie, die nicht mit den üblichen vier Steinen anfängt:
+:sl compact.
+:li.:link reftype=hd refid=balanced_start.Mit einer ausgeglichenen Eröffnung oder einer aus einer Liste:elink.
+:li.:link reftype=hd refid=openings.Mit einer bekannten Eröffnung:elink.
+:li.:link reftype=hd refid=set_up.Mit einer Stellung, die Sie aufbauen:elink.
+:esl.
 
-:h2 res=4131 id=openings.Hilfe für Eröffnungen
+:h3 res=4011 id=balanced_start.Mit ausgeglichener Eröffnung beginnen
+:i2 refid=game.Ausgeglichene Eröffnung
+:i1.XOT-Eröffnungen
+:p.Mit :hp2.Ausgeglichener Eröffnung:ehp2. beginnt eine neue Partie nach acht Zügen, in einer Stellung,
+die keine Seite begünstigt. Der Computer sucht sie aus.
+:p.Mit :hp2.Einer Liste:ehp2. wird die Eröffnung aus einer Ihrer Dateien ausgelost, die in jeder Zeile eine
+Eröffnung enthält, etwa aus einer XOT-Liste.
+
+:h3 res=4131 id=openings.Mit einer bekannten Eröffnung beginnen
 :i2 refid=game.Eröffnungen
-:p.:hp2.Eröffnungen:ehp2. zeigt eine Liste der Eröffnungen, die einen Namen haben. Jede steht vor
+:p.Mit :hp2.Bekannter Eröffnung:ehp2. erhalten Sie eine Liste der Eröffnungen, die einen Namen haben. Jede steht vor
 ihren Fortsetzungen, und das kleine Brett zeigt, wohin sie führt. Zu Beginn ist die Eröffnung Ihrer
 Partie markiert.
 :dl compact break=all tsize=4.
@@ -43,6 +47,42 @@ Partie markiert.
 :dd.Holt die Eröffnung auf das Brett. Sie ziehen für beide Seiten, und keine Uhr läuft.
 :edl.
 :p.In beiden Fällen bleibt Ihre bisherige Partie im Archiv.
+
+:h3 res=4132 id=set_up.Eine Stellung aufbauen
+:i2 refid=game.Stellung aufbauen
+:i1.Stellung aufbauen
+:p.Mit :hp2.Eigener Stellung:ehp2. verändern Sie die Stellung auf dem Brett nach Belieben. Ihre
+Partie wartet unverändert. :hp2.Spielen:ehp2. beginnt in der Stellung eine neue Partie, in der Sie
+den ersten Zug haben; :hp2.Abbruch:ehp2. oder Esc holt Ihre Partie zurück.
+:dl compact break=all tsize=4.
+:dt.:hp2.Klick, Eingabe oder Leertaste:ehp2.
+:dd.Setzt einen Stein auf ein leeres Feld oder dreht den um, der dort liegt. Was gesetzt wird,
+wählen Sie im Notizbuch. Durch Ziehen behandeln Sie weitere Felder genauso.
+:dt.:hp2.Rechte Maustaste oder Entf:ehp2.
+:dd.Entfernt einen Stein.
+:dt.:hp2.X, O und -:ehp2.
+:dd.Belegen das Feld mit einem Stein der ersten Seite, der zweiten oder mit keinem und rücken zum
+nächsten Feld vor. So können Sie Pos1 drücken und ein Diagramm abtippen. Die Rücktaste geht ein Feld
+zurück.
+:dt.:hp2.Am Zug:ehp2.
+:dd.Bestimmt, wer als Nächster zieht.
+:dt.:hp2.Leeren, Standard:ehp2.
+:dd.Räumen das Brett ab oder bauen die vier Steine der Grundstellung auf.
+:dt.:hp2.Drehen, Spiegeln:ehp2.
+:dd.Drehen die Stellung um ein Viertel nach rechts oder vertauschen links und rechts.
+:dt.:hp2.Tauschen:ehp2.
+:dd.Dreht alle Steine um und bringt die andere Seite an den Zug.
+:dt.:hp2.Widerrufen, Wiederholen:ehp2.
+:dd.Gehen Schritt für Schritt durch Ihre Änderungen. Nach einem Abbruch erhalten Sie Ihre Stellung
+zurück, wenn Sie erneut eine Stellung aufbauen und dann Wiederholen wählen.
+:edl.
+:p.Die unterstrichenen Buchstaben der Seite wirken auch vom Brett aus. Mit :hp2.Einfügen:ehp2. und
+:hp2.Öffnen:ehp2. holen Sie eine Stellung zum Bearbeiten herein. Geht aus einem Diagramm nicht
+hervor, wer am Zug ist, fragt Othello nach.
+:p.Die Meldung unter dem Brett sagt, was an einer Stellung nicht stimmt, und ein Kreuz markiert das
+Feld. Solange eines der vier Felder in der Mitte leer ist oder die Seite am Zug nicht ziehen kann,
+können Sie nicht spielen. Liegt ein Stein von den übrigen getrennt oder hätte er nichts umdrehen
+können, fragt Othello nur nach, denn es könnte eine Ecke als Vorgabe sein.
 
 :h2 res=4012 id=open.Hilfe für Öffnen
 :i2 refid=game.Öffnen
@@ -135,12 +175,59 @@ die Eingabetaste ihn spielt.
 Während einer Netzpartie gibt es keine.
 .* end only
 
-:h2 res=4016 id=explain.Hilfe für Hinweis erklären
-:i2 refid=game.Hinweis erklären
-:p.Mit :hp2.Hinweis erklären:ehp2. erhalten Sie einen Hinweis samt
+:h2 res=4016 id=explain.Hilfe für Erklären
+:i2 refid=game.Erklären
+:p.Mit :hp2.Erklären:ehp2. und :hp2.Bester Zug:ehp2. erhalten Sie einen Hinweis samt
 :link reftype=hd refid=reasons.Begründung:elink.. Sie steht unter dem Brett und wird darauf
 markiert. Danach können Sie auf jeden anderen möglichen Zug zeigen, um sich auch ihn
 :link reftype=hd refid=explain_move.erklären:elink. zu lassen.
+
+:h3 res=4406 id=explain_move.Einen Zug erklären lassen
+:i2 refid=game.Zug erklären
+:p.Mit :hp2.Dieser Zug:ehp2. erfahren Sie, was der Zug unter dem Mauszeiger oder dem Cursor wert
+ist und warum. Dasselbe bewirkt ein Klick mit der rechten Maustaste auf ein Feld, auf das Sie setzen
+dürfen.
+:p.Danach wird jeder mögliche Zug erklärt, auf den Sie zeigen, bis sich die Stellung ändert. Mit Tab
+springt der Cursor von einem möglichen Zug zum nächsten.
+:p.Siehe auch:
+:sl compact.
+:li.:link reftype=hd refid=reasons.Erklärungen verstehen:elink.
+:li.:link reftype=hd refid=explain.Hilfe für Erklären:elink.
+:esl.
+
+:h3 res=4407 id=reasons.Erklärungen verstehen
+:i1.Erklärungen
+:i1.Markierungen auf dem Brett
+:p.Eine Erklärung vergleicht den besten Zug mit einem anderen: mit dem, nach dem Sie gefragt haben,
+mit einer Ecke, auf die der beste Zug verzichtet, oder mit dem zweitbesten. Sie nennt den
+Unterschied in Steinen und einen Grund, der ins Gewicht fällt, und sagt, wer vorn liegt. Eine Zahl
+ohne :hp1.etwa:ehp1. ist exakt; :hp1.gewinnt mit +4:ehp1. heißt mit 4 Steinen Vorsprung. Züge, die
+weniger als 2 Steine auseinanderliegen, gelten als etwa gleich gut.
+:p.Eine Folge von Feldern wie c4 e3 f6 ist die erwartete Fortsetzung, in der die Seiten abwechselnd
+ziehen. Die Markierungen auf dem Brett bedeuten:
+:dl compact break=all tsize=4.
+:dt.:hp2.Stern:ehp2.
+:dd.Der beste Zug
+:dt.:hp2.Kreuz:ehp2.
+:dd.Der schlechtere Zug
+:dt.:hp2.Gleichheitszeichen:ehp2.
+:dd.Ein Zug, der etwa so gut ist wie der beste
+:dt.:hp2.Nummerierte Steine:ehp2.
+:dd.Die erwarteten nächsten Züge
+:dt.:hp2.Raute:ehp2.
+:dd.Die Ecke, um die es geht
+:dt.:hp2.Kästchen:ehp2.
+:dd.Ein Zug, der dann möglich wäre
+:dt.:hp2.Gefüllte Winkel:ehp2.
+:dd.Ein Stein, der stabil wäre, also nie mehr umgedreht werden könnte
+:dt.:hp2.Strahlen:ehp2.
+:dd.Ein Stein, der an der Front läge, also neben einem leeren Feld
+:dt.:hp2.Gestrichelter Rahmen:ehp2.
+:dd.Das Gebiet leerer Felder oder der Rand, von dem die Rede ist
+:edl.
+:p.Ein :hp1.sicherer Zug:ehp1. liegt nicht neben einer leeren Ecke und öffnet dem Gegner keine. Ein
+:hp1.Keil:ehp1. ist ein Stein zwischen zwei gegnerischen am Rand. Ein Gebiet heißt nach der Zahl
+seiner leeren Felder :hp1.ungerade:ehp1. oder :hp1.gerade:ehp1..
 
 :h2 res=4017 id=move_now.Hilfe für Sofort ziehen
 :i2 refid=game.Sofort ziehen
@@ -156,7 +243,8 @@ Brett und die Eingabetaste.
 :i2 refid=game.Pause
 :i2 refid=game.Fortsetzen
 :p.Mit :hp2.Pause:ehp2. halten Sie die Uhren und den Computer an, mit :hp2.Fortsetzen:ehp2. geht es
-weiter. Dasselbe bewirkt die Schaltfläche unter dem Brett, während der Pause auch die Eingabetaste.
+weiter. In einer Partie mit Bedenkzeit tut die Schaltfläche unter dem Brett dasselbe. Jede
+angehaltene Partie setzen Sie auch mit der Eingabetaste fort.
 :p.In einer Netzpartie muss Ihr Gegner beidem zustimmen.
 
 :h2 res=4020 id=resign.Hilfe für Aufgeben

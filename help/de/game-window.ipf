@@ -1,13 +1,18 @@
 :h1 res=4000 id=display.Das Spielfenster
 :i1.Spielfenster
 :i1.Meldung unter dem Brett
-:p.In der Mitte liegt das Brett. Darüber steht der Name der Partie: ihre Nummer mit dem Datum und
-der Uhrzeit, zu der sie angelegt wurde. Darunter sagt eine Meldung, was gerade gespielt wurde und
-wer am Zug ist. Die Schaltfläche neben der Meldung bietet jeweils den nächsten Schritt an, etwa
-Start, Pause, Zug senden, Analyse oder Nächster Fehler.
+:p.Um zu ziehen, klicken Sie auf ein Feld mit einem Punkt. Auf der Tastatur gehen Sie mit den
+Pfeiltasten oder dem Tabulator dorthin oder tippen seinen Namen, und drücken die Eingabetaste. Die
+Regeln stehen unter :link reftype=hd refid=about.Über Othello:elink..
+:p.Über dem Brett steht der Name der Partie: ihre Nummer und ihr Beginn. Darunter sagt eine Meldung, was
+gerade gespielt wurde und wer am Zug ist. Die Schaltflächen daneben bieten die nächsten Schritte an,
+etwa Hinweis und Widerrufen. Alt mit dem unterstrichenen Buchstaben drückt eine davon, die
+Eingabetaste die mit dem dunklen Rand.
+:p.Das Programm, wie es 1994 war, erhalten Sie mit :link reftype=hd refid=face_1994.Fassung von 1994:elink. im Menü Anzeige.
 :p.Blau zieht zuerst. In Partiedateien, in anderen Othello-Programmen und in den übrigen
 :link reftype=hd refid=scheme.Farbschemas:elink. heißt diese Seite Schwarz und die andere Weiß.
-:p.Jede Markierung auf dem Brett hat ihre eigene Form:
+:p.Jede Markierung auf dem Brett hat ihre eigene Form. Die auf den Steinen schalten Sie in den
+:link reftype=hd refid=board_page.Einstellungen:elink. ein und aus.
 :dl compact break=all tsize=4.
 :dt.:hp2.Ein Plus auf einem Stein:ehp2.
 :dd.Der letzte Zug.
@@ -19,7 +24,7 @@ Start, Pause, Zug senden, Analyse oder Nächster Fehler.
 :dd.Ein Zug auf das Feld unter dem Cursor würde ihn umdrehen.
 :dt.:hp2.Ein Punkt:ehp2.
 :dd.Ein :link reftype=hd refid=legal_moves.möglicher Zug:elink..
-:dt.:hp2.Ein gerasterter Stein:ehp2.
+:dt.:hp2.Ein Stern:ehp2.
 :dd.Der :link reftype=hd refid=hint.Hinweis:elink..
 :edl.
 :p.Siehe auch:

@@ -12,13 +12,15 @@
 :dt.:hp2.Eingabe, Leertaste:ehp2.
 :dd.Setzt Ihren Stein auf das Feld. Die Eingabetaste des Ziffernblocks tut dasselbe.
 .* only modern
-Ist die Partie angehalten oder noch nicht gestartet, wird sie damit nur in Gang gesetzt.
+Kann kein Stein gesetzt werden, drückt sie unter dem Brett die Schaltfläche mit dem dunklen Rand.
 :dt.:hp2.Tab, Umschalt+Tab:ehp2.
 :dd.Führen zum nächsten oder vorigen möglichen Zug. Tab und Eingabe genügen für eine ganze Partie.
 :dt.:hp2.Im Voraus tippen:ehp2.
 :dd.Sie müssen nicht auf den Computer warten: Was Sie tippen, wird gespielt, sobald er gezogen hat.
 Ein Zug, der dann ungültig ist, wird abgewiesen, und mit ihm alles, was Sie danach getippt haben.
 Esc verwirft das Getippte.
+:dt.:hp2.Alt+Buchstabe:ehp2.
+:dd.Drückt unter oder neben dem Brett die Schaltfläche, in der er unterstrichen ist.
 :dt.:hp2.F6, Umschalt+F6:ehp2.
 :dd.Wechseln vom Brett zum :link reftype=hd refid=move_list.Notizbuch:elink., zu den Schaltflächen
 darunter und wieder zurück. Dort wirkt ein unterstrichener Buchstabe ohne Alt. Esc führt zum Brett;

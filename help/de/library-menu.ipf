@@ -2,7 +2,7 @@
 :i1 id=library.Archiv
 :p.Jede Partie wird nach jedem Zug gespeichert, und beim nächsten Start von Othello liegt die letzte
 wieder auf dem Brett.
-:p.Über das Menü :hp2.Archiv:ehp2. finden, kopieren, löschen und verschieben Sie diese Partien.
+:p.Unter :hp2.Archiv:ehp2. im Menü Spiel finden, kopieren, löschen und verschieben Sie diese Partien.
 
 :h2 res=4301 id=overview.Hilfe für Übersicht
 :i2 refid=library.Übersicht

@@ -1,8 +1,7 @@
 :h1 res=2113 id=options_menu.Hilfe für Optionen
 :i1 id=options.Optionen (Menü)
 :i1.Spielstufe
-:p.Im Menü :hp2.Optionen:ehp2. stellen Sie die Spielstufe ein, bestimmen, wer beginnt, färben den
-Hintergrund und schalten den Ton ein und aus.
+:p.Im Menü :hp2.Optionen:ehp2. stellen Sie die Spielstufe ein, bestimmen, wer beginnt, und schalten den Ton ein und aus.
 .* only modern
 Alles Übrige steht in den :link reftype=hd refid=settings.Einstellungen:elink..
 .* end only
@@ -72,11 +71,11 @@ Partien gewinnen.
 :p.Nach einem Remis bleibt die Stufe gleich, ebenso nach einem Sieg mit Hinweisen, Zugrücknahmen
 oder einem Spielerwechsel. Der Gegner von 1994 passt sich nicht an.
 
-:h2 res=4602 id=opponent_1994.Hilfe für Gegner von 1994
+:h3 res=4602 id=opponent_1994.Der Gegner von 1994
 :i2 refid=options.Gegner von 1994
-:p.Mit :hp2.Gegner von 1994:ehp2. spielen Anfänger, Fortgeschrittener und Meister genau wie 1994.
-Sie rechnen zwei, drei und vier Züge voraus, doch ihre Spielstärke folgt nicht dieser Reihenfolge.
-Einen Champion gab es damals nicht.
+:p.Die letzten drei Stufen der Liste spielen genau wie Anfänger, Fortgeschrittener und Meister im Jahr
+1994. Sie rechnen zwei, drei und vier Züge voraus, doch ihre Spielstärke folgt nicht dieser
+Reihenfolge. Solange eine von ihnen spielt, wählen die Stufen im Menü Optionen unter diesen dreien.
 
 :h2 res=2117 id=player_starts.Hilfe für Spieler beginnt
 :i2 refid=options.Spieler beginnt
@@ -88,8 +87,13 @@ Einen Champion gab es damals nicht.
 
 :h2 res=4604 id=background.Hilfe für Hintergrundfarbe
 :i2 refid=options.Hintergrundfarbe
-:p.Wählen Sie :hp2.Hintergrundfarbe:ehp2. und dann eine der sechzehn Farben für die Fläche, auf der
-das Brett liegt. Auf einem monochromen Bildschirm erscheint jede als Grauton.
+:p.Wählen Sie eine der sechzehn Farben für die Fläche, auf der das Brett liegt.
+.* only modern
+Die Auswahl steht in den :link reftype=hd refid=settings.Einstellungen:elink. auf der Seite Aussehen. In zwei Farben bleibt die Fläche leer.
+.* end only
+.* only face_1994
+Auf einem monochromen Bildschirm erscheint jede als Grauton.
+.* end only
 
 :h2 res=2119 id=sound.Hilfe für Ton
 :i2 refid=options.Ton

@@ -1,9 +1,10 @@
-:h1 res=4400 id=review_menu.Hilfe für Analyse
-:i1 id=review.Analyse (Menü)
-:p.Über das Menü :hp2.Analyse:ehp2. spielen Sie eine Partie nach und lassen ihre Züge bewerten. Das
-bloße Ansehen ändert nie etwas an der Partie.
+:h1 res=4400 id=review_menu.Hilfe für Studium
+:i1 id=review.Studium (Menü)
+:p.Über das Menü :hp2.Studium:ehp2. spielen Sie eine Partie nach, lassen ihre Züge bewerten, finden
+:link reftype=hd refid=games_page.ähnliche Partien:elink. und :link reftype=hd refid=train_menu.trainieren:elink..
+Das bloße Ansehen ändert nie etwas an der Partie.
 
-:h2 res=4401 id=walking.Hilfe für Zug zurück und Zug vor
+:h2 res=4401 id=walking.Hilfe für Gehe zu
 :i2 refid=review.Partie nachspielen
 :i1.Eröffnungsnamen
 :p.Mit :hp2.Zug zurück:ehp2. und :hp2.Zug vor:ehp2. gehen Sie Zug um Zug durch die Partie, mit
@@ -49,18 +50,6 @@ nicht weiterspielen und sie nicht verlassen.
 gegen den Computer. Sie übernehmen die Seite, die am Zug ist. Die ursprüngliche Partie bleibt, wie
 sie war.
 
-:h2 res=4402 id=move_list.Hilfe für Zugliste
-:i2 refid=review.Zugliste
-:i1.Notizbuch
-:p.Mit :hp2.Zugliste:ehp2. öffnen und schließen Sie das Notizbuch neben dem Brett. Seine Seite
-:hp2.Züge:ehp2. zeigt unter dem Namen der Eröffnung die Züge und
-:link reftype=hd refid=variations.Varianten:elink.. Klicken Sie auf einen Zug, um die Stellung
-danach zu sehen, oder benutzen Sie den Schieberegler oder das Mausrad. Ein Doppelklick oder die
-Eingabetaste öffnet den :link reftype=hd refid=comment.Kommentar:elink. zu einem Zug.
-:p.Mit F6 wechseln Sie auf die Seite. Dort führen Auf, Ab, Bild auf, Bild ab, Pos1 und Ende
-durch die Zeilen, Links und Rechts durch die angezeigte Variante. Alt+Bild ab und Alt+Bild auf
-blättern um, Tab führt zu den Registern und zurück, Esc zum Brett.
-
 :h2 res=4403 id=move_values.Hilfe für Züge bewerten
 :i2 refid=review.Züge bewerten
 :p.Mit :hp2.Züge bewerten:ehp2. erscheint auf jedem Feld, auf das gesetzt werden darf, eine Zahl.
@@ -95,53 +84,6 @@ beginnt die Berechnung von vorn.
 Berechnung; mit :hp2.Züge bewerten:ehp2. schalten Sie sie deshalb ganz ab. Der eigene Zug des
 Computers, ein Hinweis und die Analyse einer Partie haben Vorrang. Während einer Netzpartie gibt es
 keine Daueranalyse.
-
-:h2 res=4406 id=explain_move.Hilfe für Zug erklären
-:i2 refid=review.Zug erklären
-:p.Mit :hp2.Zug erklären:ehp2. erfahren Sie, was der Zug unter dem Mauszeiger oder dem Cursor wert
-ist und warum. Dasselbe bewirkt ein Klick mit der rechten Maustaste auf ein Feld, auf das Sie setzen
-dürfen.
-:p.Danach wird jeder mögliche Zug erklärt, auf den Sie zeigen, bis sich die Stellung ändert. Mit Tab
-springt der Cursor von einem möglichen Zug zum nächsten.
-:p.Siehe auch:
-:sl compact.
-:li.:link reftype=hd refid=reasons.Erklärungen verstehen:elink.
-:li.:link reftype=hd refid=explain.Hilfe für Hinweis erklären:elink.
-:esl.
-
-:h2 res=4407 id=reasons.Erklärungen verstehen
-:i1.Erklärungen
-:i1.Markierungen auf dem Brett
-:p.Eine Erklärung vergleicht den besten Zug mit einem anderen: mit dem, nach dem Sie gefragt haben,
-mit einer Ecke, auf die der beste Zug verzichtet, oder mit dem zweitbesten. Sie nennt den
-Unterschied in Steinen und einen Grund, der ins Gewicht fällt, und sagt, wer vorn liegt. Eine Zahl
-ohne :hp1.etwa:ehp1. ist exakt; :hp1.gewinnt mit +4:ehp1. heißt mit 4 Steinen Vorsprung. Züge, die
-weniger als 2 Steine auseinanderliegen, gelten als etwa gleich gut.
-:p.Eine Folge von Feldern wie c4 e3 f6 ist die erwartete Fortsetzung, in der die Seiten abwechselnd
-ziehen. Die Markierungen auf dem Brett bedeuten:
-:dl compact break=all tsize=4.
-:dt.:hp2.Gerasterter Stein:ehp2.
-:dd.Der beste Zug
-:dt.:hp2.Kreuz:ehp2.
-:dd.Der schlechtere Zug
-:dt.:hp2.Ring:ehp2.
-:dd.Ein Zug, der etwa so gut ist wie der beste
-:dt.:hp2.Nummerierte Steine:ehp2.
-:dd.Die erwarteten nächsten Züge
-:dt.:hp2.Raute:ehp2.
-:dd.Die Ecke, um die es geht
-:dt.:hp2.Kästchen:ehp2.
-:dd.Ein Zug, der dann möglich wäre
-:dt.:hp2.Gefüllte Winkel:ehp2.
-:dd.Ein Stein, der stabil wäre, also nie mehr umgedreht werden könnte
-:dt.:hp2.Strahlen:ehp2.
-:dd.Ein Stein, der an der Front läge, also neben einem leeren Feld
-:dt.:hp2.Gestrichelter Rahmen:ehp2.
-:dd.Das Gebiet leerer Felder oder der Rand, von dem die Rede ist
-:edl.
-:p.Ein :hp1.sicherer Zug:ehp1. liegt nicht neben einer leeren Ecke und öffnet dem Gegner keine. Ein
-:hp1.Keil:ehp1. ist ein Stein zwischen zwei gegnerischen am Rand. Ein Gebiet heißt nach der Zahl
-seiner leeren Felder :hp1.ungerade:ehp1. oder :hp1.gerade:ehp1..
 
 :h2 res=4404 id=analyze.Hilfe für Partie analysieren
 :i2 refid=review.Partie analysieren

@@ -1,6 +1,7 @@
-:h1 res=4700 id=train_menu.Hilfe für Training
-:i1 id=train.Training (Menü)
-:p.Das Menü :hp2.Training:ehp2. hilft Ihnen, besser zu spielen.
+:h1 res=4700 id=train_menu.Training
+:i1 id=train.Training
+:p.Die Lektionen, die Aufgaben, Ihre eigenen Fehler und der Trainer helfen Ihnen, besser zu spielen.
+Sie finden alles im Menü :hp2.Studium:ehp2..
 
 :h2 res=4701 id=lessons.Hilfe für Lektionen
 :i2 refid=train.Lektionen

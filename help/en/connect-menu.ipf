@@ -1,6 +1,6 @@
 :h1 res=4500 id=connect_menu.Help for Connect
-:i1 id=connect.Connect menu
-:p.The choices on the :hp2.Connect:ehp2. menu let you play someone at another computer,
+:i1 id=connect.Connect
+:p.The choices under :hp2.Connect:ehp2., on the Game menu, let you play someone at another computer,
 :link reftype=hd refid=network.over a network:elink. or :link reftype=hd refid=mail.by mail:elink..
 Neither needs a server or an account.
 

@@ -21,19 +21,19 @@ Undo only walks back, and another move begins a variation.
 :i2 refid=edit.Redo
 :p.Select :hp2.Redo:ehp2. to bring back what Undo took away. A different move puts an end to that.
 
-:h2 res=4103 id=copy.Help for Copy and Copy position
+:h2 res=4103 id=copy.Help for Copy
 :i2 refid=edit.Copy
 :p.Select :hp2.Copy:ehp2. to place the moves of the game on the clipboard as a transcript, such as
 f5d6c3. A transcript has the main line alone, and the message below the board says what was left
 out.
-:p.Select :hp2.Copy position:ehp2. for the position on the board instead, as 64 squares and the side
-to move.
 
 :h2 res=4110 id=copy_as.Help for Copy as
 :i2 refid=edit.Copy as
 :i1.Diagrams
 :p.Select :hp2.Copy as:ehp2. for text to put in a message or in another program.
 :dl break=all tsize=4.
+:dt.:hp2.Position:ehp2.
+:dd.The position on the board in one line, as 64 squares and the side to move.
 :dt.:hp2.Board diagram:ehp2.
 :dd.The position on the board in eight rows, with X for the side that moved first.
 :dt.:hp2.Numbered diagram:ehp2.
@@ -41,7 +41,7 @@ to move.
 :dt.:hp2.SGF:ehp2., :hp2.PGN:ehp2.
 :dd.The whole game, with its variations, comments and details.
 :edl.
-:p.:link reftype=hd refid=paste.Paste:elink. reads all four.
+:p.:link reftype=hd refid=paste.Paste:elink. reads all of them.
 :link reftype=hd refid=save_as.Save as:elink. makes a picture of either diagram.
 
 :h2 res=4104 id=paste.Help for Paste
@@ -80,38 +80,3 @@ make a draw. That ends the game, and :hp2.Unfinished:ehp2. opens it again. A res
 here does not count in your record against the computer.
 :p.The result cannot be changed if the board or the clock has decided it, or in a game by network or
 mail.
-
-:h2 res=4132 id=set_up.Help for Set up a position
-:i2 refid=edit.Set up a position
-:i1.Position, setting up a
-:p.Select :hp2.Set up a position:ehp2. to change the position on the board freely. Your game waits
-as it is. :hp2.Play:ehp2. begins a new game from the position, in which the first move is yours, and
-:hp2.Cancel:ehp2. or Esc brings your game back.
-:dl compact break=all tsize=4.
-:dt.:hp2.A click, Enter or Spacebar:ehp2.
-:dd.Places a disc on an empty square, or turns the disc that is there. Choose on the notebook's page
-what is placed. Drag to do the same to more squares.
-:dt.:hp2.The right button, or Delete:ehp2.
-:dd.Removes a disc.
-:dt.:hp2.X, O and -:ehp2.
-:dd.Give the square a disc of the first side, one of the second, or none, and go on to the next
-square. So you can press Home and type a diagram in. Backspace goes back.
-:dt.:hp2.To move:ehp2.
-:dd.Chooses whose turn it is.
-:dt.:hp2.Clear, Standard:ehp2.
-:dd.Empty the board, or leave the four discs with which a game begins.
-:dt.:hp2.Rotate, Mirror:ehp2.
-:dd.Move the discs a quarter turn to the right, or from left to right.
-:dt.:hp2.Swap:ehp2.
-:dd.Turns every disc, and gives the other side the move.
-:dt.:hp2.Undo, Redo:ehp2.
-:dd.Step through your changes. If you have canceled, set up a position again and select Redo to get
-yours back.
-:edl.
-:p.The underlined letters of the page work from the board too. :hp2.Paste:ehp2. and
-:hp2.Open:ehp2. bring a position in to be changed. If a diagram does not say whose turn it is, you
-are asked.
-:p.The message below the board says what is wrong with a position, and a cross marks the square.
-You cannot play while a center square is empty or the side to move has no move. If a disc is cut off
-from the rest, or had nothing to turn, you are asked first, since you may be giving corners as a
-handicap.

@@ -2,7 +2,7 @@
 :i1 id=game.Game menu
 :p.The choices on the :hp2.Game:ehp2. menu begin a new game and suggest a good move.
 .* only modern
-The others open and save files, run the clocks and resign.
+The others open and save files, lead to the library and to other players, run the clocks and resign.
 .* end only
 
 :h2 res=2111 id=new.Help for New
@@ -13,22 +13,26 @@ The old one stays in the :link reftype=hd refid=library_menu.library:elink., unl
 in it.
 .* end only
 
-:h2 res=4011 id=balanced_start.Help for Balanced start
-:i2 refid=game.Balanced start
-:i1.XOT openings
-:p.Select :hp2.Balanced start:ehp2. to begin a new game eight moves in, from a position that favors
-neither side.
-:dl break=all tsize=4.
-:dt.:hp2.Random opening:ehp2.
-:dd.The computer looks for such a position.
-:dt.:hp2.From a list:ehp2.
-:dd.One opening is drawn from a file of yours, such as an XOT list, which has an opening on each
-line.
-:edl.
+:h2 res=4010 id=new_from.Help for New from
+:i2 refid=game.New from
+:p.Select :hp2.New from:ehp2. to begin a game that does not start with the usual four discs:
+:sl compact.
+:li.:link reftype=hd refid=balanced_start.A balanced opening, or one from a list:elink.
+:li.:link reftype=hd refid=openings.A named opening:elink.
+:li.:link reftype=hd refid=set_up.A position that you set up:elink.
+:esl.
 
-:h2 res=4131 id=openings.Help for Openings
+:h3 res=4011 id=balanced_start.Starting from a balanced opening
+:i2 refid=game.Balanced opening
+:i1.XOT openings
+:p.Select :hp2.A balanced opening:ehp2. to begin a new game eight moves in, from a position that favors
+neither side. The computer looks for one.
+:p.Select :hp2.A list:ehp2. to have the opening drawn from a file of yours, such as an XOT list, which has
+an opening on each line.
+
+:h3 res=4131 id=openings.Starting from a named opening
 :i2 refid=game.Openings
-:p.Select :hp2.Openings:ehp2. for a list of the openings that have names. Each comes before those
+:p.Select :hp2.A named opening:ehp2. for a list of the openings that have names. Each comes before those
 that continue it, and the small board shows where it leads. The list opens at the opening of your
 game.
 :dl compact break=all tsize=4.
@@ -42,6 +46,41 @@ game.
 :dd.Puts the opening on the board, where you move for both sides and no clock runs.
 :edl.
 :p.Either way the game that you were playing stays in the library.
+
+:h3 res=4132 id=set_up.Setting up a position
+:i2 refid=game.Set up a position
+:i1.Position, setting up a
+:p.Select :hp2.A position:ehp2. to change the position on the board freely. Your game waits
+as it is. :hp2.Play:ehp2. begins a new game from the position, in which the first move is yours, and
+:hp2.Cancel:ehp2. or Esc brings your game back.
+:dl compact break=all tsize=4.
+:dt.:hp2.A click, Enter or Spacebar:ehp2.
+:dd.Places a disc on an empty square, or turns the disc that is there. Choose on the notebook's page
+what is placed. Drag to do the same to more squares.
+:dt.:hp2.The right button, or Delete:ehp2.
+:dd.Removes a disc.
+:dt.:hp2.X, O and -:ehp2.
+:dd.Give the square a disc of the first side, one of the second, or none, and go on to the next
+square. So you can press Home and type a diagram in. Backspace goes back.
+:dt.:hp2.To move:ehp2.
+:dd.Chooses whose turn it is.
+:dt.:hp2.Clear, Standard:ehp2.
+:dd.Empty the board, or leave the four discs with which a game begins.
+:dt.:hp2.Rotate, Mirror:ehp2.
+:dd.Move the discs a quarter turn to the right, or from left to right.
+:dt.:hp2.Swap:ehp2.
+:dd.Turns every disc, and gives the other side the move.
+:dt.:hp2.Undo, Redo:ehp2.
+:dd.Step through your changes. If you have canceled, set up a position again and select Redo to get
+yours back.
+:edl.
+:p.The underlined letters of the page work from the board too. :hp2.Paste:ehp2. and
+:hp2.Open:ehp2. bring a position in to be changed. If a diagram does not say whose turn it is, you
+are asked.
+:p.The message below the board says what is wrong with a position, and a cross marks the square.
+You cannot play while a center square is empty or the side to move has no move. If a disc is cut off
+from the rest, or had nothing to turn, you are asked first, since you may be giving corners as a
+handicap.
 
 :h2 res=4012 id=open.Help for Open
 :i2 refid=game.Open
@@ -128,11 +167,56 @@ Enter plays it.
 network game.
 .* end only
 
-:h2 res=4016 id=explain.Help for Explain hint
-:i2 refid=game.Explain hint
-:p.Select :hp2.Explain hint:ehp2. for a hint with its :link reftype=hd refid=reasons.reason:elink.,
+:h2 res=4016 id=explain.Help for Explain
+:i2 refid=game.Explain
+:p.Select :hp2.Explain:ehp2. and :hp2.Best move:ehp2. for a hint with its :link reftype=hd refid=reasons.reason:elink.,
 which is given below the board and marked on it. You can then point at any other legal move to have
 that :link reftype=hd refid=explain_move.explained:elink. too.
+
+:h3 res=4406 id=explain_move.Having a move explained
+:i2 refid=game.Explain, this move
+:p.Select :hp2.This move:ehp2. to learn what the move under the pointer or the cursor is worth,
+and why. A click on a legal square with the right mouse button does the same.
+:p.From then on, each legal move that you point at is explained, until the position changes. Tab
+takes the cursor from one legal move to the next.
+:p.Related information:
+:sl compact.
+:li.:link reftype=hd refid=reasons.Reading an explanation:elink.
+:li.:link reftype=hd refid=explain.Help for Explain:elink.
+:esl.
+
+:h3 res=4407 id=reasons.Reading an explanation
+:i1.Explanations
+:i1.Marks on the board
+:p.An explanation weighs the best move against a rival: the move that you asked about, a corner that
+the best move passes up, or the next best move. It says how many discs lie between them, gives a
+reason that is large enough to matter, and says who is ahead. A figure without :hp1.about:ehp1. is
+exact. Moves less than 2 discs apart are about equal.
+:p.A row of squares, such as c4 e3 f6, is the play that is expected, with the sides taking turns.
+The marks on the board are these:
+:dl compact break=all tsize=4.
+:dt.:hp2.Star:ehp2.
+:dd.The best move
+:dt.:hp2.Cross:ehp2.
+:dd.The worse move
+:dt.:hp2.Equals sign:ehp2.
+:dd.A move that is about as good as the best
+:dt.:hp2.Numbered discs:ehp2.
+:dd.The moves that are expected to follow
+:dt.:hp2.Diamond:ehp2.
+:dd.The corner at stake
+:dt.:hp2.Box:ehp2.
+:dd.A move that would then be possible
+:dt.:hp2.Filled corners:ehp2.
+:dd.A disc that would be stable: it can never be turned
+:dt.:hp2.Rays:ehp2.
+:dd.A disc that would be on the frontier: next to an empty square
+:dt.:hp2.Dashed border:ehp2.
+:dd.The region of empty squares, or the edge, that is meant
+:edl.
+:p.A :hp1.safe move:ehp1. is not next to an empty corner, and opens no corner to the other side. A
+:hp1.wedge:ehp1. is a disc between two opposing ones on an edge. A region is :hp1.odd:ehp1. or
+:hp1.even:ehp1. by its number of empty squares.
 
 :h2 res=4017 id=move_now.Help for Move now
 :i2 refid=game.Move now
@@ -146,8 +230,8 @@ going. The push button below the board does the same, and so does Enter.
 :h2 res=4019 id=pause.Help for Pause and Resume
 :i2 refid=game.Pause
 :i2 refid=game.Resume
-:p.Select :hp2.Pause:ehp2. to stop the clocks and the computer, and :hp2.Resume:ehp2. to go on. The
-push button below the board does the same, and so does Enter while the game is paused.
+:p.Select :hp2.Pause:ehp2. to stop the clocks and the computer, and :hp2.Resume:ehp2. to go on. In a timed game the
+push button below the board does the same. Enter resumes any game that is paused.
 :p.In a network game, the other player must agree to each.
 
 :h2 res=4020 id=resign.Help for Resign

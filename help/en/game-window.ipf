@@ -1,13 +1,17 @@
 :h1 res=4000 id=display.The game window
 :i1.Display
 :i1.Advisory message
-:p.The board is in the middle. Above it stands the name of the game, which is its number with the
-date and time at which it was created. Below it a message says what has just been played, and whose
-turn it is. The push button beside the message is whatever comes next, such as Start, Pause, Send
-move, Review or Next mistake.
+:p.To move, click a square that has a dot. From the keyboard, go there with the arrow keys or Tab, or
+type its name, and press Enter. :link reftype=hd refid=about.About Othello:elink. has the rules.
+:p.Above the board stands the name of the game: its number, and when it was begun. Below it a message
+says what has just been played, and whose turn it is. The push buttons beside the message are
+whatever comes next, such as Hint and Undo. Alt with the underlined letter presses one, and so does
+Enter if it has a dark border.
+:p.For the program as it was in 1994, select :link reftype=hd refid=face_1994.1994 face:elink. on the View menu.
 :p.Blue moves first. Game files, other Othello programs and the other
 :link reftype=hd refid=scheme.schemes:elink. call that side Black, and the other White.
-:p.Each mark on the board has a shape of its own:
+:p.Each mark on the board has a shape of its own. Those on the discs are switched on and off in
+:link reftype=hd refid=board_page.Settings:elink..
 :dl compact break=all tsize=4.
 :dt.:hp2.A plus on a disc:ehp2.
 :dd.The last move.
@@ -19,7 +23,7 @@ move, Review or Next mistake.
 :dd.A move on the cursor's square would turn it.
 :dt.:hp2.A dot:ehp2.
 :dd.A :link reftype=hd refid=legal_moves.legal move:elink..
-:dt.:hp2.A halftone disc:ehp2.
+:dt.:hp2.A star:ehp2.
 :dd.The :link reftype=hd refid=hint.hint:elink..
 :edl.
 :p.Related information:

@@ -13,7 +13,7 @@
 :dt.:hp2.Enter, Spacebar:ehp2.
 :dd.Makes your move on the square. The Enter key of the keypad does the same.
 .* only modern
-In a game that is paused, or waits to start, it only lets the game go on.
+When no disc can be placed, it presses the push button below the board that has a dark border.
 :dt.:hp2.Tab, Shift+Tab:ehp2.
 :dd.Go to the next legal move, or to the previous one. Tab and Enter are enough to play a whole
 game.
@@ -62,6 +62,9 @@ board, it leaves an :link reftype=hd refid=exercise.exercise:elink..
 :dd.On the action bar or in a pull-down, selects the choice that has this letter.
 :dt.:hp2.Alt+Underlined letter:ehp2.
 :dd.Selects a choice on the action bar directly.
+.* only modern
+It also presses a push button below or beside the board, wherever the focus is.
+.* end only
 :dt.:hp2.Esc:ehp2.
 :dd.Closes a pull-down, or leaves the action bar.
 :dt.:hp2.Shift+Esc or Alt+Spacebar:ehp2.

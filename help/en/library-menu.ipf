@@ -2,7 +2,7 @@
 :i1 id=library.Library
 :p.Every game is stored after every move, and the last one is on the board again when you start
 Othello.
-:p.The choices on the :hp2.Library:ehp2. menu find, copy, delete and move these games.
+:p.The choices under :hp2.Library:ehp2., on the Game menu, find, copy, delete and move these games.
 
 :h2 res=4301 id=overview.Help for Overview
 :i2 refid=library.Overview

@@ -1,8 +1,7 @@
 :h1 res=2113 id=options_menu.Help for Options
 :i1 id=options.Options menu
 :i1.Level of play
-:p.The choices on the :hp2.Options:ehp2. menu set the level of play, decide who moves first, color
-the background, and turn the sound on and off.
+:p.The choices on the :hp2.Options:ehp2. menu set the level of play, decide who moves first, and turn the sound on and off.
 .* only modern
 The rest is in the :link reftype=hd refid=settings.Settings notebook:elink..
 .* end only
@@ -65,11 +64,11 @@ after you lose. It soon settles where you win about half of your games.
 :p.The level stays after a draw, and after a win with hints, take-backs or a change of players. The
 1994 opponent does not follow your results.
 
-:h2 res=4602 id=opponent_1994.Help for 1994 opponent
+:h3 res=4602 id=opponent_1994.The 1994 opponent
 :i2 refid=options.1994 opponent
-:p.Select :hp2.1994 opponent:ehp2. to have Beginner, Advanced and Master play just as they did in
-1994. They look two, three and four moves ahead, but are not in order of strength. There was no
-Champion then.
+:p.The last three levels in the list play just as Beginner, Advanced and Master did in 1994. They
+look two, three and four moves ahead, but are not in order of strength. While one of them plays, the
+levels on the Options menu choose among the three.
 
 :h2 res=2117 id=player_starts.Help for Player starts
 :i2 refid=options.Player starts
@@ -81,8 +80,13 @@ Champion then.
 
 :h2 res=4604 id=background.Help for Background color
 :i2 refid=options.Background color
-:p.Select :hp2.Background color:ehp2., and then one of the sixteen colors, to change what the board
-lies on. On a monochrome display each is a shade of gray.
+:p.Select one of the sixteen colors to change what the board lies on.
+.* only modern
+The choice is on the Look page of the :link reftype=hd refid=settings.Settings notebook:elink.. In two colors the ground is always plain.
+.* end only
+.* only face_1994
+On a monochrome display each is a shade of gray.
+.* end only
 
 :h2 res=2119 id=sound.Help for Sound
 :i2 refid=options.Sound

@@ -1,12 +1,13 @@
-:h1 res=4400 id=review_menu.Help for Review
-:i1 id=review.Review menu
-:p.The choices on the :hp2.Review:ehp2. menu look back through a game and weigh its moves. Looking
-never changes the game.
+:h1 res=4400 id=review_menu.Help for Study
+:i1 id=review.Study menu
+:p.The choices on the :hp2.Study:ehp2. menu look back through a game, weigh its moves, find
+:link reftype=hd refid=games_page.others like it:elink. and :link reftype=hd refid=train_menu.train:elink. you.
+Looking never changes the game.
 
-:h2 res=4401 id=walking.Help for Walk back and Walk forward
+:h2 res=4401 id=walking.Help for Go to
 :i2 refid=review.Walking through a game
 :i1.Openings, names of
-:p.Select :hp2.Walk back:ehp2. and :hp2.Walk forward:ehp2. to go through the game a move at a time,
+:p.Select :hp2.Move back:ehp2. and :hp2.Move forward:ehp2. to go through the game a move at a time,
 or :hp2.First position:ehp2. and :hp2.Last position:ehp2. to go to either end. The mouse wheel walks
 too. The message below the board gives the number of the move and the name of the opening.
 :p.If you place a disc in an earlier position, you follow the game or begin a
@@ -44,20 +45,9 @@ it.
 :p.Select :hp2.Play on from here:ehp2. to begin a new game against the computer from the position on
 show. You have the side to move, and the game that you came from is kept as it was.
 
-:h2 res=4402 id=move_list.Help for Move list
-:i2 refid=review.Move list
-:i1.Notebook
-:p.Select :hp2.Move list:ehp2. to open or close the notebook beside the board. Its :hp2.Moves:ehp2.
-page lists the moves and :link reftype=hd refid=variations.variations:elink. under the name of the
-opening. Click a move to see the position after it, drag the slider, or turn the wheel. Double-click
-a move, or press Enter on it, to edit its :link reftype=hd refid=comment.comment:elink..
-:p.F6 takes the keyboard to the page, where Up, Down, PgUp, PgDn, Home and End go through the rows,
-and Left and Right along the line on show. Alt+PgDn and Alt+PgUp turn the pages, Tab goes to the
-tabs and back, and Esc returns to the board.
-
-:h2 res=4403 id=move_values.Help for Show move values
-:i2 refid=review.Show move values
-:p.Select :hp2.Show move values:ehp2. to have a number on every legal square: by how many discs
+:h2 res=4403 id=move_values.Help for Move values
+:i2 refid=review.Move values
+:p.Select :hp2.Move values:ehp2. to have a number on every legal square: by how many discs
 the side to move can expect to win or lose after playing there. The best is underlined.
 :p.The numbers are estimates, and go on improving until they are proved to the end of the game. A
 proved one is in reverse video. The message below the board says how far the work has come, and
@@ -79,57 +69,12 @@ That takes seconds with 22 empty squares, and two or three times as long with ea
 arrow keys, or the wheel over the page, then go along it. Enter and a double click do the same.
 :dt.:hp2.Add:ehp2.
 :dd.Adds the line, and stays where you are.
-:dt.:hp2.Stop, Think:ehp2.
-:dd.Stop keeps what has been found, and Think goes on. Another position is thought about afresh.
+:dt.:hp2.Halt, Think:ehp2.
+:dd.Halt keeps what has been found, and Think goes on. Another position is thought about afresh.
 :edl.
 :p.The :link reftype=hd refid=move_values.values on the board:elink. come from the same work, so
-:hp2.Show move values:ehp2. switches it off altogether. The computer's own move, a hint and a review
+:hp2.Move values:ehp2. switches it off altogether. The computer's own move, a hint and a review
 come first. A game over the network gets no advice until it is over.
-
-:h2 res=4406 id=explain_move.Help for Explain move
-:i2 refid=review.Explain move
-:p.Select :hp2.Explain move:ehp2. to learn what the move under the pointer or the cursor is worth,
-and why. A click on a legal square with the right mouse button does the same.
-:p.From then on, each legal move that you point at is explained, until the position changes. Tab
-takes the cursor from one legal move to the next.
-:p.Related information:
-:sl compact.
-:li.:link reftype=hd refid=reasons.Reading an explanation:elink.
-:li.:link reftype=hd refid=explain.Help for Explain hint:elink.
-:esl.
-
-:h2 res=4407 id=reasons.Reading an explanation
-:i1.Explanations
-:i1.Marks on the board
-:p.An explanation weighs the best move against a rival: the move that you asked about, a corner that
-the best move passes up, or the next best move. It says how many discs lie between them, gives a
-reason that is large enough to matter, and says who is ahead. A figure without :hp1.about:ehp1. is
-exact. Moves less than 2 discs apart are about equal.
-:p.A row of squares, such as c4 e3 f6, is the play that is expected, with the sides taking turns.
-The marks on the board are these:
-:dl compact break=all tsize=4.
-:dt.:hp2.Halftone disc:ehp2.
-:dd.The best move
-:dt.:hp2.Cross:ehp2.
-:dd.The worse move
-:dt.:hp2.Ring:ehp2.
-:dd.A move that is about as good as the best
-:dt.:hp2.Numbered discs:ehp2.
-:dd.The moves that are expected to follow
-:dt.:hp2.Diamond:ehp2.
-:dd.The corner at stake
-:dt.:hp2.Box:ehp2.
-:dd.A move that would then be possible
-:dt.:hp2.Filled corners:ehp2.
-:dd.A disc that would be stable: it can never be turned
-:dt.:hp2.Rays:ehp2.
-:dd.A disc that would be on the frontier: next to an empty square
-:dt.:hp2.Dashed border:ehp2.
-:dd.The region of empty squares, or the edge, that is meant
-:edl.
-:p.A :hp1.safe move:ehp1. is not next to an empty corner, and opens no corner to the other side. A
-:hp1.wedge:ehp1. is a disc between two opposing ones on an edge. A region is :hp1.odd:ehp1. or
-:hp1.even:ehp1. by its number of empty squares.
 
 :h2 res=4404 id=analyze.Help for Review game
 :i2 refid=review.Review game

@@ -1,6 +1,7 @@
-:h1 res=4700 id=train_menu.Help for Train
-:i1 id=train.Train menu
-:p.The choices on the :hp2.Train:ehp2. menu help you to play better.
+:h1 res=4700 id=train_menu.Training
+:i1 id=train.Training
+:p.The lessons, the puzzles, your own mistakes and the coach help you to play better. All are on the
+:hp2.Study:ehp2. menu.
 
 :h2 res=4701 id=lessons.Help for Lessons
 :i2 refid=train.Lessons

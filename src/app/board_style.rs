@@ -25,6 +25,8 @@ pub struct BoardStyle {
     scheme: Scheme,
     /// The side whose discs are blue or black.
     dark: Side,
+    /// One bit without dithers, so that nothing competes with the discs. The 1994 face keeps them.
+    pub is_plain: bool,
 }
 
 impl BoardStyle {
@@ -38,17 +40,16 @@ impl BoardStyle {
             Scheme::Plasma => &PLASMA,
             Scheme::Lcd => &LCD,
         };
-        BoardStyle { theme, background, scheme, dark: Side::Black }
+        BoardStyle { theme, background, scheme, dark: Side::Black, is_plain: theme.is_mono }
     }
 
     /// Blue is Black, except that in 1994 the player was blue whoever began.
     pub fn of(session: &Session) -> BoardStyle {
         let background = usize::from(session.settings().view.background) % Color::ALL.len();
         let player = session.game().lone_person().filter(|_| session.is_1994());
-        BoardStyle {
-            dark: player.unwrap_or(Side::Black),
-            ..BoardStyle::new(session.preferences().scheme(), Color::ALL[background])
-        }
+        let style = BoardStyle::new(session.preferences().scheme(), Color::ALL[background]);
+        let is_plain = style.is_plain && !session.is_1994();
+        BoardStyle { dark: player.unwrap_or(Side::Black), is_plain, ..style }
     }
 
     /// What a side's discs are painted with. On a screen that is light on dark, it is white that
@@ -91,16 +92,34 @@ impl BoardStyle {
         match self.scheme {
             Scheme::Color => Color::PaleGray.into(),
             Scheme::Tournament => Ink::dither(GREEN_SQUARE, Color::Green, Color::DarkGreen),
+            _ if self.is_plain => Color::White.into(),
             _ => Ink::dither(MONO_SQUARE, Color::Black, Color::White),
         }
     }
 
     pub fn paint_disc(self, painter: &mut Painter, bounds: Rect, side: Side) {
-        painter.circle(bounds, self.color(side), Color::Black);
+        // A disc in the color of the paper is nothing but its rim, which must be as bold as a solid one.
+        let rim = if self.is_plain { (bounds.width + 2) / 11 } else { 0 };
+        if rim > 1 {
+            painter.circle(bounds, Color::Black, Color::Black);
+            painter.circle(bounds.inset(rim - 1), self.color(side), Color::Black);
+        } else {
+            painter.circle(bounds, self.color(side), Color::Black);
+        }
     }
 
-    /// A line in the middle of `area`, on the background. No dither is a ground for text, so in
-    /// monochrome it has a plaque.
+    /// The ink of a small mark for that side. In one bit it is solid, whichever side that is.
+    pub fn mark(self, side: Side) -> Color {
+        if self.theme.is_mono { Color::Black } else { self.color(side) }
+    }
+
+    /// The ink for the ground, a shadow or another area that only decorates.
+    pub fn scenery(self, color: Color) -> Ink {
+        if self.is_plain { Color::White.into() } else { self.theme.area_ink(color) }
+    }
+
+    /// A line in the middle of `area`, on the background. Text cannot be read on a dither, so
+    /// where the background is one, the line gets a plain box.
     pub fn paint_caption(
         self,
         painter: &mut Painter,
@@ -109,7 +128,7 @@ impl BoardStyle {
         font: Font,
         ink: Color,
     ) {
-        if self.theme.is_mono {
+        if self.theme.is_mono && !self.is_plain {
             let plaque = area.centered(font.size(text)).trim(-3, -1, -4, -1);
             painter.fill(plaque, Color::White);
             painter.outline(plaque, Color::Black);

@@ -66,7 +66,7 @@ impl App {
                 self.requests.extend(self.is_open(other).then_some(Request::Raise(other)));
             }
             Action::Quit => {
-                session.change_settings(|settings| settings.window = self.placement);
+                session.change_settings(|settings| settings.set_placement(self.placement));
                 session.close();
                 self.execute(window, Action::Sound(SoundEvent::ProgramEnd));
                 self.requests.push(Request::Quit);

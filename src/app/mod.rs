@@ -73,7 +73,7 @@ impl App {
             confirmations: Confirmations::default(),
             last_address: launch.join.clone().unwrap_or_default(),
             largest_scale: *Settings::SCALES.end(),
-            placement: session.settings().window,
+            placement: session.settings().placement(),
             requests: Vec::new(),
             session,
         };
@@ -155,7 +155,7 @@ impl App {
 
     fn on_input(&mut self, window: Window, input: &Input) {
         let (session, game_view, help) = (&self.session, &self.game_view, &self.help);
-        let status = CommandStatus { session, game_view, help, largest_scale: self.largest_scale };
+        let status = CommandStatus { session, game_view, help };
         let ui = &mut self.windows[window as usize];
         let actions = match (routing::route(ui, window, input, status, self.now), input) {
             (Routed::Taken(action), _) => Vec::from_iter(action),
@@ -293,8 +293,8 @@ impl App {
     }
 
     const fn command_status(&self) -> CommandStatus<'_> {
-        let App { session, game_view, help, largest_scale, .. } = self;
-        CommandStatus { session, game_view, help, largest_scale: *largest_scale }
+        let App { session, game_view, help, .. } = self;
+        CommandStatus { session, game_view, help }
     }
 
     /// When [`Event::Tick`] is next needed, if ever.

@@ -187,6 +187,11 @@ impl WindowStack {
         self.change(id, |entry| (entry.chosen, entry.is_maximized) = (area, false));
     }
 
+    /// Around its middle.
+    pub fn resize(&mut self, id: WindowId, size: Size) {
+        self.change(id, |entry| entry.chosen = entry.chosen.centered(size));
+    }
+
     pub fn set_maximized(&mut self, id: WindowId, is_maximized: bool) {
         self.change(id, |entry| entry.is_maximized = is_maximized);
     }

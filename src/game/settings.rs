@@ -44,7 +44,9 @@ pub struct Settings {
     /// The user has gone back to the built-in help in the 1994 face. The file stays named.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub original_help_put_away: bool,
+    /// Of the default face, and of the 1994 face.
     pub window: Option<Placement>,
+    pub window_1994: Option<Placement>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub icon_places: IconPlaces,
     pub last_game: Option<Bookmark>,
@@ -64,6 +66,12 @@ pub struct View {
     pub panels: bool,
     pub coordinates: bool,
     pub legal_moves: bool,
+    /// A plus on the disc that was placed last.
+    pub last_move: bool,
+    /// A dash on each disc that the last move turned.
+    pub turned_discs: bool,
+    /// The discs that the move under the cursor would turn are drawn half turned.
+    pub move_preview: bool,
     /// The notebook beside the board is open.
     pub move_list: bool,
     pub flip: FlipSpeed,
@@ -177,6 +185,21 @@ impl Settings {
         self.seats = seats;
     }
 
+    /// Where the window of the face in use was.
+    pub const fn placement(&self) -> Option<Placement> {
+        match self.view.face {
+            Face::Modern => self.window,
+            Face::Face1994 => self.window_1994,
+        }
+    }
+
+    pub const fn set_placement(&mut self, placement: Option<Placement>) {
+        match self.view.face {
+            Face::Modern => self.window = placement,
+            Face::Face1994 => self.window_1994 = placement,
+        }
+    }
+
     pub fn change_levels(&mut self, change: impl Fn(Level) -> Level) {
         self.level = change(self.level);
         self.seats = self.seats.clone().map(|seat| seat.map_level(&change));
@@ -200,9 +223,11 @@ impl Settings {
         }
         self.view.background = self.view.background.min(15);
         self.view.scale = self.view.scale.map(|scale| clamp(scale, Settings::SCALES));
-        self.window.take_if(|it| {
-            [it.x, it.y, it.width, it.height].iter().any(|it| it.unsigned_abs() > 100_000)
-        });
+        for window in [&mut self.window, &mut self.window_1994] {
+            window.take_if(|it| {
+                [it.x, it.y, it.width, it.height].iter().any(|it| it.unsigned_abs() > 100_000)
+            });
+        }
         self.seats = self.seats.map(|seat| match seat {
             Seat::Remote(name) => Seat::Person(name),
             other => other,
@@ -247,6 +272,7 @@ impl Default for Settings {
             original_help_file: None,
             original_help_put_away: false,
             window: None,
+            window_1994: None,
             icon_places: IconPlaces::new(),
             last_game: None,
         }
@@ -265,6 +291,9 @@ impl Default for View {
             panels: true,
             coordinates: true,
             legal_moves: true,
+            last_move: true,
+            turned_discs: false,
+            move_preview: false,
             move_list: false,
             flip: FlipSpeed::Quick,
             scale: None,

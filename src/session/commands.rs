@@ -59,6 +59,11 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
+        let needs_consent = self.network.is_connected() && !self.turn().is_reviewing();
+        self.has_something_to_undo() && (!needs_consent || self.can_ask(Offer::TakeBack))
+    }
+
+    fn has_something_to_undo(&self) -> bool {
         match *self.play.mode() {
             _ if self.can_undo_tree_edit() => true,
             Mode::Review(_) | Mode::Explore(_) => self.turn().shown().discs() > 0,

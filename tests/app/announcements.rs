@@ -81,7 +81,7 @@ fn taking_back_says_how_the_game_stands() {
 #[test]
 fn low_time_is_announced_three_times_and_the_clocks_can_be_read() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("[More settings...] Alt+t Tab");
+    driver.keys("[Settings...] Alt+t Tab");
     driver.type_text("2");
     driver.keys("Enter Enter");
     driver.heard();
@@ -133,7 +133,7 @@ fn a_lesson_is_read_as_it_begins_and_a_square_as_it_is_set_up() {
     let heard = hearing(Driver::new(), |driver| driver.keys("[Lessons...] Enter"));
     assert!(heard.starts_with("Placing a disc. Each move puts") && heard.contains("You are Blue."));
     let mut driver = Driver::new();
-    driver.menu("Set up a position");
+    driver.menu("A position...");
     assert!(hearing(driver, |driver| driver.keys("f 5 x")).starts_with("f5, Blue."));
 }
 

@@ -48,6 +48,7 @@ fn input_does_not_wait_for_a_flip_and_the_1994_face_has_none() {
 #[test]
 fn turned_discs_stay_marked_until_the_next_move() {
     let mut driver = Driver::two_people();
+    driver.keys("[Settings...] Alt+b Alt+t Enter");
     let marks = |driver: &mut Driver| {
         driver.wait(1000);
         ["e5", "d5", "f5"].map(|square| count_of(driver, square, Color::White))
@@ -62,6 +63,7 @@ fn turned_discs_stay_marked_until_the_next_move() {
 #[test]
 fn pointing_or_resting_the_cursor_shows_what_a_move_would_turn() {
     let mut driver = Driver::new();
+    driver.keys("[Settings...] Alt+b Alt+v Enter");
     let half_turned =
         |driver: &Driver| ["d4", "e5"].map(|it| count_of(driver, it, Color::Blue) > 0);
     assert_eq!(half_turned(&driver), [false, false]);
@@ -72,6 +74,8 @@ fn pointing_or_resting_the_cursor_shows_what_a_move_would_turn() {
     driver.input(Input::PointerMove { at: Point::new(20, 100) });
     assert_eq!(half_turned(&driver), [false, false]);
     assert_eq!(driver.transcript(), "");
+    driver.keys("f 5 Ctrl+n");
+    assert_eq!(half_turned(&driver), [false, false]);
 }
 
 #[test]
@@ -98,7 +102,7 @@ fn a_new_user_has_coordinates_and_legal_moves_and_an_old_one_keeps_the_choice() 
     assert!(
         count_of(&driver, "f5", Color::Blue) > 0 && driver.session().settings().view.coordinates
     );
-    driver.keys("[View > Legal moves] [Coordinates]");
+    driver.keys("[View > Legal moves] [Settings...] Alt+r Enter");
     driver.restart(&[]);
     assert!(
         count_of(&driver, "f5", Color::Blue) == 0 && !driver.session().settings().view.coordinates

@@ -208,7 +208,7 @@ fn what_follows_a_finished_game() {
             tour.visit(&mut driver);
         }
         driver.keys("Esc");
-        driver.select(&["Train", "Record"]);
+        driver.select(&["Study", "Record"]);
         tour.visit(&mut driver);
         driver.keys("Esc");
         driver.paste(&format!("{W}\n\nf5d6c3\n"));
@@ -225,7 +225,7 @@ fn the_1994_face_in_its_smallest_window() {
         driver.play(W);
         tour.visit(&mut driver);
         driver.resize(Window::Game, VGA);
-        driver.select(&["Options", "Background color"]);
+        driver.select(&["Study", "Variation"]);
         tour.visit(&mut driver);
         tour.menus(&mut Driver::with(&["--1994"]), &[]);
     });
@@ -247,7 +247,7 @@ fn every_lesson_and_all_that_it_says() {
     check(|tour| {
         let mut driver = after("", "Home");
         for (index, lesson) in LESSONS.iter().enumerate() {
-            driver.select(&["Train", "Lessons"]);
+            driver.select(&["Study", "Lessons"]);
             driver.keys(&format!("Home {}Enter", "Down ".repeat(index)));
             tour.visit(&mut driver);
             // After a wrong move the first button has another label.
@@ -277,8 +277,6 @@ fn whatever_a_player_panel_may_say() {
             with_role(&tree, Role::Label).into_iter().find(|it| name(it).starts_with(game::blue()));
         let room = area(&panel.unwrap()).unwrap().width - 16;
         for phrase in [
-            game::untimed,
-            game::at_this_computer,
             game::over_the_network,
             game::by_mail,
             level::beginner,
@@ -299,7 +297,7 @@ fn words_that_are_too_long_are_noticed() {
         _ => english.to_owned(),
     });
     let clipped =
-        clipped([text::ENGLISH, long], |tour| tour.visit(&mut after("", "[Set up a position]")));
+        clipped([text::ENGLISH, long], |tour| tour.visit(&mut after("", "[A position...]")));
     for text in ["Button Swap_and", "A click places:_and"] {
         assert!(clipped.iter().any(|it| it.contains(text)), "{text} is not among {clipped:?}");
     }

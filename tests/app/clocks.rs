@@ -9,7 +9,7 @@ use pm_othello::rules::Side;
 use crate::driver::Driver;
 
 fn timed(mut driver: Driver, minutes: &str) -> Driver {
-    driver.keys("[More settings...] Alt+t Tab");
+    driver.keys("[Settings...] Alt+t Tab");
     driver.type_text(minutes);
     driver.keys("Enter");
     driver
@@ -96,7 +96,7 @@ fn closing_or_leaving_a_game_pauses_it_with_its_time() {
 fn the_screen_is_kept_awake_only_on_request_and_during_a_game() {
     let mut driver = Driver::new();
     assert!(!driver.app.keeps_awake());
-    driver.keys("[More settings...] Alt+k Enter");
+    driver.keys("[Settings...] Alt+k Enter");
     assert!(driver.app.keeps_awake());
     driver.keys("Ctrl+p");
     assert!(!driver.app.keeps_awake());
@@ -105,7 +105,7 @@ fn the_screen_is_kept_awake_only_on_request_and_during_a_game() {
 /// One minute a side, and ten seconds for each move.
 fn with_increment() -> Driver {
     let mut driver = Driver::two_people();
-    driver.keys("[More settings...] Alt+t Tab 1 Tab 1 0 Enter");
+    driver.keys("[Settings...] Alt+t Tab 1 Tab 1 0 Enter");
     driver.click("Start");
     driver
 }

@@ -204,7 +204,7 @@ fn after_an_explained_hint_the_cursor_asks_about_other_moves_but_not_after_a_pla
 #[test]
 fn the_clocks_stand_while_the_coach_thinks_and_speaks() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("[Computer starts] [More settings...] Alt+t Enter Ctrl+g");
+    driver.keys("[Computer starts] [Settings...] Alt+t Enter Ctrl+g");
     driver.play(BEFORE_WIPEOUT);
     driver.menu("Coach");
     driver.jobs.clear();

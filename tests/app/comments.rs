@@ -25,7 +25,7 @@ fn a_comment_of_several_lines_is_kept_with_its_move_and_can_be_cleared() {
     assert_eq!(comment_after(&driver, &["f5"]), "Usual\na\nЖ");
     driver.keys("Ctrl+Left Ctrl+k F6 Enter x");
     driver.expect("Comment on move 1, f5:");
-    driver.keys("Esc");
+    driver.keys("Esc n");
     driver.choose(&["Edit", "Comment..."]);
     driver.expect("Usual");
     driver.click("Clear");

@@ -71,7 +71,7 @@ fn a_folder_is_added_and_removed_by_mouse_with_a_report_of_each() {
     let mut driver = Driver::new();
     fs::write(driver.file("club.sgf"), CLUB.repeat(2)).unwrap();
     fs::write(driver.file("slip.txt"), "f5d6\nf5a1\n").unwrap();
-    driver.choose(&["Library", "Database..."]);
+    driver.choose(&["Game", "Library", "Database..."]);
     driver.click("Add directory...");
     driver.keys("Enter");
     for text in ["Added 5 games to the database.", "slip.txt"] {
@@ -125,7 +125,7 @@ fn the_page_follows_the_board_and_tries_a_move_as_a_variation() {
 #[test]
 fn a_letter_that_the_page_and_the_message_line_both_underline_goes_by_the_focus() {
     let mut driver = at_the_tiger();
-    driver.keys("Down Enter [More settings...] Alt+g Alt+w End Enter");
+    driver.keys("Down Enter [Settings...] Alt+g Alt+w End Enter");
     driver.expect("Antwort");
     driver.keys("n");
     assert!(driver.session().library().has_visitor(), "the page has opened a game");

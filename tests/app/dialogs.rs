@@ -10,7 +10,7 @@ use crate::driver::Driver;
 #[test]
 fn settings_can_be_set_by_mouse_alone() {
     let mut driver = Driver::new();
-    driver.choose(&["Options", "More settings..."]);
+    driver.choose(&["Options", "Settings..."]);
     driver.click("Computer: Beginner");
     driver.click("Computer: Advanced");
     driver.click("Clock");
@@ -26,7 +26,7 @@ fn cancel_esc_and_close_change_nothing() {
     let mut driver = Driver::new();
     let (before, picture) = (driver.session().settings().clone(), driver.picture());
     for way_out in ["Esc", "Alt+F4", "Shift+Esc c", "Shift+Tab Shift+Tab Space"] {
-        driver.keys("[More settings...] Alt+t Alt+l End Alt+s Space");
+        driver.keys("[Settings...] Alt+t Alt+l End Alt+s Space");
         driver.keys(way_out);
         assert!(*driver.session().settings() == before && driver.picture() == picture, "{way_out}");
     }
@@ -36,7 +36,7 @@ fn cancel_esc_and_close_change_nothing() {
 fn tab_skips_what_is_greyed_and_goes_round() {
     let mut driver = Driver::new();
     driver.keys(
-        "[More settings...] Alt+c Shift+Tab Shift+Tab Shift+Tab Shift+Tab Tab Tab Tab Space Enter",
+        "[Settings...] Alt+c Shift+Tab Shift+Tab Shift+Tab Shift+Tab Tab Tab Tab Space Enter",
     );
     assert!(driver.session().settings().timed);
 }
@@ -44,7 +44,7 @@ fn tab_skips_what_is_greyed_and_goes_round() {
 #[test]
 fn an_entry_field_edits_copies_and_pastes() {
     let mut driver = Driver::new();
-    driver.keys("[More settings...] Alt+n");
+    driver.keys("[Settings...] Alt+n");
     driver.type_text("first side");
     driver.keys("Ctrl+Shift+Left Ctrl+x Home Ctrl+v Space End Backspace Enter");
     assert_eq!(
@@ -79,7 +79,7 @@ fn the_game_goes_on_beneath_a_dialog_but_takes_no_input() {
 #[test]
 fn a_correspondent_needs_a_person_opposite() {
     let mut driver = Driver::new();
-    driver.keys("[More settings...] Down Enter");
+    driver.keys("[Settings...] Down Enter");
     driver.expect("needs a person");
     assert!(driver.game().seats.black.is_person());
 }

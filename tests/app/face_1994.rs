@@ -12,13 +12,13 @@ fn it_has_the_three_menus_and_a_way_back() {
     let mut driver = Driver::with(&["--1994"]);
     let lefts = ["Game", "Options", "Help"].map(|label| driver.labels(label)[0].x - 8);
     assert_eq!(lefts, [4, 4 + 50, 4 + 50 + 63]);
-    assert!(!driver.sees("Library") && !driver.sees("Computer"));
+    assert!(!driver.sees("Study") && !driver.sees("Computer"));
     driver.keys("Ctrl+l Ctrl+o Alt+o");
     assert!(!driver.sees("Champion") && driver.sees("Background color"));
     driver.keys("Esc Esc [System > 1994 face]");
-    driver.expect("Library");
+    driver.expect("Study");
     driver.menu("1994 face");
-    assert!(!driver.sees("Library"));
+    assert!(!driver.sees("Study"));
 }
 
 #[test]

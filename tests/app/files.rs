@@ -24,7 +24,7 @@ fn a_numbered_transcript_is_pasted_without_a_question() {
 fn a_position_is_copied_and_pasted() {
     let mut driver = Driver::two_people();
     driver.place("f5");
-    driver.menu("Copy position");
+    driver.menu("Position");
     assert_eq!(driver.clipboard, format!("{}OX------XXX{} O", "-".repeat(27), "-".repeat(26)));
     driver.keys("Ctrl+v");
     driver.place("d6");
@@ -109,7 +109,7 @@ fn of_many_games_only_those_chosen_join_the_library() {
 fn every_type_that_is_saved_opens_again_with_its_names() {
     let name = "A]\"\\ Ж";
     let mut driver = Driver::two_people();
-    driver.keys("[More settings...] Alt+n");
+    driver.keys("[Settings...] Alt+n");
     driver.type_text(name);
     driver.keys("Enter");
     driver.play(W);

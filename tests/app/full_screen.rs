@@ -133,7 +133,7 @@ fn the_keys_move_and_size_a_frame_which_enter_accepts_and_esc_discards() {
 
 #[test]
 fn a_separate_window_shows_the_frame_and_the_keys_even_under_a_native_frame() {
-    for keys in ["Alt+F8 Right", "[Native frame] Alt+F8 Right"] {
+    for keys in ["Alt+F8 Right", "[Settings...] Alt+l Alt+n Enter Alt+F8 Right"] {
         let mut driver = Driver::new();
         driver.keys(keys);
         assert!(has_tracking_frame(&driver, Size::new(648, 480).into()));

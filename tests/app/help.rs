@@ -64,15 +64,15 @@ fn every_title_fits_the_window_as_it_opens() {
 #[test]
 fn f1_opens_the_panel_for_a_choice_a_dialog_or_its_control() {
     for (keys, wanted) in [
-        ("F1", "About Othello"),
+        ("F1", "The game window"),
         ("F10 F1", "Help for Game"),
         ("Alt+o Down F1", "Help for Advanced"),
-        ("[Background color] Down F1", "Help for Background color"),
+        ("[Settings...] Alt+l Tab F1", "Help for Background color"),
         ("Shift+Esc Down F1", "Help for Move"),
         ("[Product information...] F1", "Help for OK"),
         ("[Product information...] Tab Enter", "Help for Product information dialog"),
-        ("[More settings...] F1", "Choosing the players"),
-        ("[More settings...] Shift+Tab F1", "Help for Settings"),
+        ("[Settings...] F1", "Choosing the players"),
+        ("[Settings...] Shift+Tab F1", "Help for Settings"),
         ("[Help index]", "Index"),
         ("[General help]", "About Othello"),
         ("[Keys help]", "Keys help"),
@@ -480,6 +480,6 @@ fn an_original_file_that_has_gone_is_reported_once_and_only_in_the_1994_face() {
 #[test]
 fn an_open_help_window_follows_a_change_of_face() {
     let mut driver = Driver::new();
-    driver.keys("Alt+l F1 Alt+F6 Alt+v 1 Alt+F6");
+    driver.keys("Alt+l F1 Alt+F6 [1994 face] Alt+F6");
     assert_eq!(title(&mut driver), "About Othello");
 }

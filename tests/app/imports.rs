@@ -99,14 +99,15 @@ fn undo_returns_to_the_game_from_before_and_spares_one_that_was_played_on() {
 }
 
 #[test]
-fn after_one_game_undo_takes_back_a_move_and_the_overview_undoes_the_import() {
+fn after_one_game_undo_walks_back_and_the_overview_undoes_the_import() {
     let mut driver = Driver::new();
     driver.paste("f5d6c3");
     driver.keys("Ctrl+z");
+    assert_eq!(driver.count(), (3, 3));
     driver.paste(W);
-    assert_eq!(driver.stored(), ["f5d6", W]);
+    assert_eq!(driver.stored(), ["f5d6c3", W]);
     driver.keys("Ctrl+l Alt+u");
-    assert_eq!(driver.stored(), ["f5d6"]);
+    assert_eq!(driver.stored(), ["f5d6c3"]);
 }
 
 #[test]

@@ -17,12 +17,13 @@ fn german() -> Driver {
 }
 
 fn status(driver: &Driver) -> String {
-    name(&with_role(&driver.tree(), Role::Status)[0])
+    let message = name(&with_role(&driver.tree(), Role::Status)[0]);
+    message.split_inclusive('.').next().unwrap().to_owned()
 }
 
 fn choose_in_settings(driver: &mut Driver, row: &str) {
     driver.active = Window::Game;
-    driver.select(&["Options", "More settings"]);
+    driver.select(&["Options", "Settings"]);
     driver.activate(Role::Tab, &pm_othello::pm::label::plain(text::settings::language()));
     driver.activate(Role::ListBoxOption, row);
     driver.keys("Enter");
@@ -55,7 +56,7 @@ fn the_flag_comes_before_the_setting_and_the_setting_before_the_system() {
     driver.restart(&["--language", "de"]);
     assert_eq!(status(&driver), GERMAN);
     // Storing another setting does not store the flag.
-    driver.select(&["View", "Coordinates"]);
+    driver.select(&["View", "Legal moves"]);
     driver.restart(&[]);
     assert_eq!(status(&driver), ENGLISH);
     choose_in_settings(&mut driver, "As the system (Deutsch)");
@@ -69,7 +70,7 @@ fn a_language_of_another_release_is_kept_while_the_system_stands_in() {
     let file = "(version: 3, settings: (language: Some(\"tlh\")))";
     fs::write(driver.data().join("settings.ron"), file).unwrap();
     let mut driver = driver.twin(&[]);
-    driver.keys("Alt+o r Enter");
+    driver.keys("[Settings...] Enter");
     assert_eq!(status(&driver), "You place the blue discs.");
     assert_eq!(driver.session().settings().language.as_deref(), Some("tlh"));
 }
@@ -95,7 +96,7 @@ fn a_change_reaches_the_notebook_and_the_open_help_which_keeps_its_place() {
 #[test]
 fn a_change_reaches_a_lesson_and_the_desktop() {
     let mut driver = Driver::with(&["--full-screen"]);
-    driver.keys("Alt+t l Enter");
+    driver.keys("[Lessons...] Enter");
     choose_in_settings(&mut driver, "Deutsch");
     driver.expect("Einen Stein setzen");
     driver.keys("Alt+F9");

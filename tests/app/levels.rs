@@ -78,7 +78,7 @@ fn a_handicap_begins_an_untouched_game_again_and_goes_with_the_person() {
     assert_eq!(corners(&driver), [None; 4]);
     driver.restart(&[]);
     assert_eq!(corners(&driver), [white, white, white, None]);
-    driver.keys("[More settings...] Alt+f Home Enter");
+    driver.keys("[Settings...] Alt+f Home Enter");
     assert_eq!(corners(&driver), [None; 4], "two people have no handicap");
     assert_eq!(driver.session().library().games().count(), 1);
 }
@@ -157,7 +157,7 @@ fn the_record_adds_up_the_library_and_opens_a_game() {
     driver.expect("will show here");
     driver.keys("Enter Esc");
     win(&mut driver);
-    driver.choose(&["Library", "Duplicate"]);
+    driver.choose(&["Game", "Library", "Duplicate"]);
     resign(&mut driver, "f5");
     driver.keys("[Level...] Alt+c Up Enter");
     resign(&mut driver, "d3");

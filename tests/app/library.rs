@@ -74,14 +74,13 @@ fn a_game_moves_to_another_store_and_back() {
     std::fs::create_dir(&stick).unwrap();
     driver.keys("Ctrl+l");
     driver.click("Move...");
-    driver.click("stick");
+    driver.type_text("stick");
     driver.keys("Enter Esc");
     assert_eq!((driver.stored().len(), driver.stored_games(&stick).len()), (2, 1));
     driver.keys("Ctrl+z");
     assert_eq!((driver.stored().len(), driver.stored_games(&stick).len()), (3, 0));
 
-    // The dialog opens where it was last.
-    driver.keys("Ctrl+l Alt+m Enter Alt+t Enter Esc");
+    driver.keys("Ctrl+l Alt+m s t i c k Enter Alt+t s t i c k Enter Esc");
     driver.place("e3");
     driver.restart(&[]);
     assert_eq!(driver.stored_games(&stick)[0].line.transcript(), "c4e3");
@@ -146,7 +145,7 @@ fn the_overview_deletes_duplicates_and_undoes() {
 fn names_in_any_script_are_kept_exactly() {
     let names = ["\"Чёрные\" \\ ~a/b", "白 (\")"];
     let mut driver = Driver::two_people();
-    driver.keys("[More settings...] Alt+n");
+    driver.keys("[Settings...] Alt+n");
     driver.type_text(names[0]);
     driver.keys("Alt+a");
     driver.type_text(names[1]);

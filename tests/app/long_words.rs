@@ -44,14 +44,14 @@ fn the_players_page() {
         settings::default,
         settings::from_this_game,
     ];
-    check(keys("[More settings...]"), phrases);
+    check(keys("[Settings...]"), phrases);
 }
 
 #[test]
 fn the_clock_page() {
     let phrases: &[Phrase] =
         &[settings::game_clock, settings::timed, settings::minutes, settings::champion_seconds];
-    check(keys("[More settings...] Alt+t"), phrases);
+    check(keys("[Settings...] Alt+t"), phrases);
 }
 
 #[test]
@@ -60,11 +60,22 @@ fn the_look_page() {
         settings::tournament,
         settings::mono,
         settings::plasma,
+        settings::background,
+        settings::native_frame,
+    ];
+    check(keys("[Settings...] Alt+l"), phrases);
+}
+
+#[test]
+fn the_board_page() {
+    let phrases: &[Phrase] = &[
+        settings::coordinates,
+        settings::turned_discs,
         settings::flip,
         settings::flip_quick,
         settings::keep_awake,
     ];
-    check(keys("[Scheme...]"), phrases);
+    check(keys("[Settings...] Alt+b"), phrases);
 }
 
 #[test]
@@ -77,7 +88,7 @@ fn the_sound_page() {
         settings::volume,
         button::help,
     ];
-    check(keys("[Sound settings...]"), phrases);
+    check(keys("[Settings...] Alt+s"), phrases);
 }
 
 #[test]
@@ -189,7 +200,7 @@ fn the_games_of_a_file() {
 fn the_openings() {
     let phrases: &[Phrase] =
         &[openings::name, openings::moves, openings::first_move, openings::play, openings::study];
-    check(keys("[Openings...]"), phrases);
+    check(keys("[A named opening...]"), phrases);
 }
 
 #[test]

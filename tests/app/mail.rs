@@ -152,7 +152,7 @@ fn an_invitation_without_a_move_survives_new_and_a_corrected_name_changes_no_def
     let [mut white, mut black] = [Driver::new(), Driver::new()];
     white.keys("[New game by mail...] Alt+y Right Enter");
     black.paste(&send(&mut white));
-    black.keys("[More settings...] Alt+a w Enter Ctrl+n");
+    black.keys("[Settings...] Alt+a w Enter Ctrl+n");
     assert!(black.game().seats.white.is_computer());
     black.keys("PgUp");
     assert!(black.game().seats.white.is_correspondent() && black.game().seats.white.name() == "w");

@@ -27,6 +27,7 @@ mod face_1994;
 mod faithful;
 mod files;
 mod first_release;
+mod first_screen;
 mod full_screen;
 mod help;
 mod imports;

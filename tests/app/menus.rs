@@ -8,17 +8,13 @@ use pm_othello::text;
 
 use crate::driver::Driver;
 
-fn background(driver: &Driver) -> Color {
-    driver.picture().pixel(Point::new(10, 50)).unwrap()
-}
-
 #[test]
 fn alt_and_f10_enter_and_leave_the_action_bar() {
     let mut driver = Driver::new();
     let idle = driver.picture();
     for key in ["Alt", "F10"] {
         driver.keys(key);
-        assert!(driver.picture() != idle && !driver.sees("Hint"));
+        assert!(driver.picture() != idle && !driver.sees("Resign"));
         driver.keys("Down");
         driver.expect("Ctrl+H");
         driver.keys(key);
@@ -30,10 +26,10 @@ fn alt_and_f10_enter_and_leave_the_action_bar() {
 fn esc_backs_out_one_level_at_a_time() {
     let mut driver = Driver::new();
     let idle = driver.picture();
-    driver.keys("Alt+v s");
-    driver.expect("Automatic");
+    driver.keys("Alt+v o");
+    driver.expect("Upright");
     driver.keys("Esc");
-    assert!(!driver.sees("Automatic") && driver.sees("Monochrome"));
+    assert!(!driver.sees("Upright") && driver.sees("Monochrome"));
     driver.keys("Esc");
     assert!(!driver.sees("Monochrome") && driver.picture() != idle);
     driver.keys("Esc");
@@ -54,8 +50,8 @@ fn left_and_right_go_round_through_the_system_menu() {
 #[test]
 fn up_down_home_and_end_wrap_and_skip_separators() {
     let mut driver = Driver::new();
-    driver.keys("Alt+o Up Up Up Up Right End Up Enter");
-    assert_eq!(background(&driver), Color::Brown);
+    driver.keys("Alt+v Up Up Up Up Right End Up Enter");
+    driver.expect("f5");
     driver.keys("Alt+h End Home Down Down Down Down Down Enter");
     driver.expect("Version");
 }
@@ -71,7 +67,7 @@ fn a_greyed_choice_or_an_unknown_letter_beeps_and_the_menu_stays() {
 #[test]
 fn a_mnemonics_letter_is_not_typed_into_the_dialog_that_it_opens() {
     let mut driver = Driver::new();
-    driver.keys("Alt+c h Enter");
+    driver.keys("Alt+g c h Enter");
     assert_eq!(driver.session().settings().name, "");
 }
 
@@ -99,8 +95,8 @@ fn alt_with_another_key_does_not_enter_the_bar() {
 #[test]
 fn a_choice_is_made_by_clicks_or_by_one_drag() {
     let mut driver = Driver::new();
-    driver.choose(&["View", "Coordinates"]);
-    assert!(!driver.session().settings().view.coordinates);
+    driver.choose(&["Options", "Sound"]);
+    assert!(!driver.session().settings().sound.enabled);
     let f5 = driver.square("f5").center();
     assert_eq!(driver.picture().pixel(f5), Some(Color::Blue));
     driver.input(Input::press(driver.labels("Edit")[0].center()));
@@ -117,7 +113,7 @@ fn a_click_outside_a_menu_only_closes_it() {
     let f5 = driver.square("f5").center();
     driver.choose(&["Game"]);
     driver.click_at(f5);
-    assert!(!driver.sees("Hint") && driver.transcript().is_empty());
+    assert!(!driver.sees("Resign") && driver.transcript().is_empty());
 }
 
 #[test]
@@ -154,7 +150,7 @@ fn the_desktop_drags_the_title_and_border_except_under_a_menu_or_native_frame() 
     assert_eq!([zone(&driver, 10, 10), zone(&driver, 627, 10), zone(&driver, 300, 200)], [None; 3]);
     driver.keys("Alt+v");
     assert_eq!(zone(&driver, 300, 10), None);
-    driver.keys("f");
+    driver.keys("Esc Esc [Settings...] Alt+l Alt+n Enter");
     assert_eq!(zone(&driver, 300, 10), None);
     driver.click_at(Point::new(8, 8));
     driver.expect("Minimize");
@@ -164,7 +160,7 @@ fn the_desktop_drags_the_title_and_border_except_under_a_menu_or_native_frame() 
 fn labels_mnemonics_and_the_names_of_keys_come_from_the_chosen_catalogue() {
     let translate = |name: &str, english: &str| {
         String::from(match name {
-            "menus/game/Game" => "~Spiel",
+            "menus/game/Game" => "S~piel",
             "menus/game/Game/New" => "Ne~u",
             "menus/game/System/Minimize" => "Symbol",
             "key_name/with_ctrl" => "Strg+{key}",
@@ -176,9 +172,9 @@ fn labels_mnemonics_and_the_names_of_keys_come_from_the_chosen_catalogue() {
     driver.place("f5");
     text::set_system(crate::catalogue::made_up(translate));
     driver.restart(&[]);
-    driver.keys("Alt+s");
+    driver.keys("Alt+p");
     assert!(driver.sees("Spiel") && driver.sees("Strg+N") && !driver.sees("Ctrl+"));
-    driver.keys("u Alt+l");
+    driver.keys("u Alt+p l");
     assert!(driver.sees("Bild ab") && driver.transcript().is_empty());
     driver.keys("Shift+Esc");
     driver.expect("Symbol");

@@ -21,7 +21,7 @@ fn connected() -> Pair {
 /// Five minutes a side.
 fn timed_and_waiting() -> Pair {
     let mut host = Driver::new();
-    host.keys("[More settings...] Alt+t Tab 5 Enter");
+    host.keys("[Settings...] Alt+t Tab 5 Enter");
     let mut pair = Pair::new([host.twin(&HOSTING), Driver::with(&JOINING)]);
     pair.carry();
     pair

@@ -11,7 +11,7 @@ const GUEST: usize = 1;
 /// Five minutes a side, with the host as Black.
 fn playing(moves: &str) -> Pair {
     let mut host = Driver::new();
-    host.keys("[More settings...] Alt+t Tab 5 Enter");
+    host.keys("[Settings...] Alt+t Tab 5 Enter");
     let guest = Driver::with(&["--join", "localhost:1994", "--code", "a"]);
     let mut pair = Pair::new([host.twin(&["--host", "1994", "--code", "a"]), guest]);
     pair.carry();

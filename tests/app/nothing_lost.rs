@@ -154,7 +154,7 @@ fn what_is_written_in_a_dialog_is_kept_or_asked_about_however_it_ends() {
 #[test]
 fn a_position_that_is_half_set_up_is_kept_when_the_system_ends_the_program() {
     let mut driver = Driver::two_people();
-    driver.keys("[Set up a position] a 1 x");
+    driver.keys("[A position...] c 3 x");
     driver.restart(&[]);
     assert_eq!(driver.count(), (3, 2));
 }

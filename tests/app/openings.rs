@@ -7,7 +7,7 @@ const TIGER: &str = "f5d6c3d3c4";
 #[test]
 fn an_opening_is_found_by_name_and_played_from_against_the_computer() {
     let mut driver = Driver::new();
-    driver.keys("[Openings...] Alt+f");
+    driver.keys("[A named opening...] Alt+f");
     driver.type_text("tiger");
     driver.expect("3 openings");
     driver.keys("Enter");
@@ -22,7 +22,7 @@ fn an_opening_is_found_by_name_and_played_from_against_the_computer() {
 fn study_leaves_both_sides_to_the_person_and_keeps_the_old_game() {
     let mut driver = Driver::two_people();
     driver.play("e6f6");
-    driver.choose(&["Game", "Openings..."]);
+    driver.choose(&["Game", "New from", "A named opening..."]);
     driver.click("Semi-Wing");
     driver.click("Study");
     driver.wait(3000);
@@ -36,9 +36,9 @@ fn study_leaves_both_sides_to_the_person_and_keeps_the_old_game() {
 fn the_list_opens_at_the_games_own_opening_and_filters_by_moves() {
     let mut driver = Driver::new();
     driver.paste("c4e3f6e6f5c5");
-    driver.keys("[Openings...] Alt+s");
+    driver.keys("[A named opening...] Alt+s");
     assert_eq!(driver.transcript(), "c4e3f6e6f5");
-    driver.keys("[Openings...] Alt+m Home Alt+f");
+    driver.keys("[A named opening...] Alt+m Home Alt+f");
     driver.type_text("f5d6c4g5");
     driver.expect("2 openings");
     driver.type_text("zz");

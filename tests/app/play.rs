@@ -236,9 +236,9 @@ fn the_level_and_the_1994_opponent_reach_the_engine() {
     driver.place("f5");
     for (keys, level) in [
         ("[Champion]", Level::Champion),
-        ("[1994 opponent]", Level::Master1994),
+        ("[Level...] End Enter", Level::Master1994),
         ("[Advanced]", Level::Advanced1994),
-        ("[1994 opponent]", Level::Advanced),
+        ("[Level...] Home Down Enter", Level::Beginner),
     ] {
         driver.keys(keys);
         assert!(
@@ -251,7 +251,7 @@ fn the_level_and_the_1994_opponent_reach_the_engine() {
 #[test]
 fn the_computer_plays_itself_at_a_pace_that_can_be_watched_and_paused() {
     let mut driver = Driver::new();
-    driver.keys("[More settings...] Down Down Enter");
+    driver.keys("[Settings...] Down Down Enter");
     driver.wait(5000);
     let moves = driver.session().game().placed_discs();
     assert!((3..=8).contains(&moves), "{moves}");
@@ -283,7 +283,7 @@ fn resigning_asks_first_and_can_be_undone() {
 fn a_seed_repeats_a_game() {
     let play = || {
         let mut driver = Driver::new();
-        driver.keys("[More settings...] Down Down Enter");
+        driver.keys("[Settings...] Down Down Enter");
         driver.wait(120_000);
         driver.transcript()
     };

@@ -52,7 +52,7 @@ fn walking_crosses_passes_and_changes_nothing() {
 #[test]
 fn the_move_list_and_its_slider_go_to_a_position() {
     let mut driver = pasted(&format!("{P}e3"));
-    driver.choose(&["Review", "Move list"]);
+    driver.choose(&["View", "Notebook"]);
     driver.expect("pass");
     driver.click("d6");
     assert_eq!(driver.count(), (6, 6));
@@ -88,7 +88,7 @@ fn a_balanced_start_can_come_from_a_list() {
     let openings = ["f5d6c4d3c2b3b4b5", "f5f4g3g6f3g4e3e2"];
     let mut driver = Driver::new();
     std::fs::write(driver.file("xot.txt"), openings.join("\r\n")).unwrap();
-    driver.choose(&["Game", "Balanced start", "From a list..."]);
+    driver.choose(&["Game", "New from", "A list..."]);
     driver.double_click_at(driver.spot("xot.txt"));
     assert!(openings.contains(&driver.transcript().as_str()) && driver.stored().len() == 1);
     assert!(driver.game().seats.white.is_computer());

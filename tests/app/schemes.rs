@@ -28,7 +28,7 @@ fn is_amber(driver: &Driver) -> bool {
 fn each_one_bit_scheme_has_two_colors_of_its_own_in_every_window() {
     let pairs = ONE_BIT.map(|scheme| {
         let mut driver = Driver::with(&["--scheme", scheme]);
-        driver.keys("[Scheme...] F1");
+        driver.keys("[Settings...] Alt+l F1");
         let [game, help] = Window::BOTH.map(|window| driver.picture_of(window));
         assert_eq!((colors(&game).len(), colors(&help)), (2, colors(&game)), "{scheme}");
         game.palette().values()
@@ -50,11 +50,11 @@ fn blacks_discs_are_the_dark_ones_in_every_scheme() {
 #[test]
 fn the_palette_tries_a_scheme_at_once_and_only_ok_keeps_it() {
     let mut driver = Driver::new();
-    driver.keys("[Scheme...] Down");
+    driver.keys("[Settings...] Alt+l Down");
     assert!(is_amber(&driver) && !driver.session().settings().view.monochrome);
     driver.keys("Esc");
     assert!(!is_amber(&driver));
-    driver.choose(&["View", "Scheme..."]);
+    driver.choose(&["Options", "Settings...", "Look"]);
     driver.click("Amber");
     driver.click("OK");
     driver.restart(&[]);
@@ -64,9 +64,9 @@ fn the_palette_tries_a_scheme_at_once_and_only_ok_keeps_it() {
 #[test]
 fn the_accelerator_switches_between_the_last_schemes_of_each_kind() {
     let mut driver = Driver::new();
-    driver.keys("[Scheme...] Right Enter");
+    driver.keys("[Settings...] Alt+l Right Enter");
     let tournament = driver.picture();
-    driver.keys("[Scheme...] Left Down Enter Ctrl+Shift+m");
+    driver.keys("[Settings...] Alt+l Left Down Enter Ctrl+Shift+m");
     assert!(driver.picture() == tournament);
     driver.keys("Ctrl+Shift+m");
     assert!(is_amber(&driver));
@@ -75,10 +75,10 @@ fn the_accelerator_switches_between_the_last_schemes_of_each_kind() {
 #[test]
 fn the_flags_hold_for_one_run() {
     let mut driver = Driver::new();
-    driver.keys("[Scheme...] Down Enter");
+    driver.keys("[Settings...] Alt+l Down Enter");
     driver.restart(&["--mono"]);
     assert_eq!(colors(&driver.picture()), [[0; 3], [255; 3]].into());
-    driver.keys("[Scheme...] Home Esc [More settings...] Alt+k Enter");
+    driver.keys("[Settings...] Alt+l Home Esc [Settings...] Alt+k Enter");
     driver.restart(&[]);
     assert!(is_amber(&driver));
 }
@@ -93,8 +93,7 @@ fn the_1994_face_keeps_its_blue_and_red() {
 fn sides_have_the_name_of_the_discs_on_show_in_every_dialog() {
     for (scheme, name, other) in [("color", "Red", "White"), ("tournament", "White", "Red")] {
         let mut driver = Driver::with(&["--scheme", scheme]);
-        for keys in ["[More settings...]", "[Host...]", "[New game by mail...]", "Ctrl+l", "Ctrl+v"]
-        {
+        for keys in ["[Settings...]", "[Host...]", "[New game by mail...]", "Ctrl+l", "Ctrl+v"] {
             "f5d6\n\nf5f6".clone_into(&mut driver.clipboard);
             driver.keys(keys);
             assert!(driver.sees(name) && !driver.sees(other), "{scheme}: {keys}");

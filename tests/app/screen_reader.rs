@@ -102,7 +102,7 @@ fn the_focus_follows_the_keyboard() {
         ("Esc Esc Ctrl+k F6", Role::ListBoxOption, "2, Red, d6"),
         ("Tab", Role::Tab, "Moves"),
         ("F6", Role::Button, "Pause"),
-        ("[More settings...]", Role::ComboBox, "First player"),
+        ("[Settings...]", Role::ComboBox, "First player"),
         ("Space Down", Role::ListBoxOption, settings::correspondent()),
         ("Esc Esc Esc F1", Role::Document, "About Othello"),
     ] {

@@ -17,7 +17,7 @@ const DIAGRAM: &str = "--------
 
 fn editing() -> Driver {
     let mut driver = Driver::new();
-    driver.menu("Set up a position");
+    driver.menu("A position...");
     driver
 }
 
@@ -128,7 +128,7 @@ fn a_handicap_can_be_played_after_a_question() {
 fn the_game_waits_and_canceling_loses_neither_it_nor_the_position() {
     let mut driver = Driver::new();
     driver.place("f5");
-    driver.menu("Set up a position");
+    driver.menu("A position...");
     driver.place("a1");
     let (game, edited) = (driver.game().clone(), driver.session().shown());
     driver.keys("Ctrl+n Ctrl+Left Ctrl+Home Ctrl+h Ctrl+d PgUp");
@@ -140,7 +140,7 @@ fn the_game_waits_and_canceling_loses_neither_it_nor_the_position() {
     assert_eq!(driver.session().shown(), *game.position());
     driver.wait(1000);
     assert_eq!(driver.game().placed_discs(), 2);
-    driver.keys("[Set up a position] Ctrl+y");
+    driver.keys("[A position...] Ctrl+y");
     assert_eq!(driver.session().shown(), edited);
 }
 

@@ -10,7 +10,7 @@ use crate::driver::Driver;
 fn the_pages_turn_by_keyboard() {
     let mut driver = Driver::new();
     for (keys, words) in [
-        ("[Sound settings...]", "Volume:"),
+        ("[Settings...] Alt+s", "Volume:"),
         ("Alt+PgUp", "Tournament"),
         ("Alt+c", "Timed game"),
         ("Alt+Up Up", "First player:"),
@@ -22,22 +22,30 @@ fn the_pages_turn_by_keyboard() {
 }
 
 #[test]
-fn the_keys_of_the_preferences_dialog_reach_their_settings_on_any_page() {
+fn a_letter_reaches_its_setting_on_any_page() {
     let mut driver = Driver::new();
-    driver.keys("[More settings...] Alt+t Alt+m 7 Alt+k Alt+c 9 Alt+n z Alt+s Space Enter");
+    driver.keys("[Settings...] Alt+t Alt+m 7 Alt+h 9 Alt+k Alt+n z Alt+s Space Enter");
     let settings = driver.session().settings();
     assert!(settings.timed && settings.keep_awake && !settings.sound.enabled);
     assert_eq!((settings.minutes, settings.champion_seconds, settings.name.as_str()), (7, 9, "z"));
 }
 
 #[test]
+fn a_tabs_letter_only_turns_to_its_page_however_often_it_is_pressed() {
+    let mut driver = Driver::new();
+    let before = driver.session().settings().clone();
+    driver.keys("[Settings...] Alt+s Alt+s Alt+c Alt+c Alt+b Alt+b Alt+l Alt+l Alt+p Alt+p Enter");
+    assert_eq!(*driver.session().settings(), before);
+}
+
+#[test]
 fn undo_and_default_act_on_one_page() {
     let mut driver = Driver::new();
-    driver.keys("[More settings...] Alt+t Alt+m 7 Enter");
-    driver.keys("[More settings...] Alt+k Alt+m 9 Alt+u Enter");
+    driver.keys("[Settings...] Alt+t Alt+m 7 Enter");
+    driver.keys("[Settings...] Alt+k Alt+m 9 Alt+u Enter");
     let settings = driver.session().settings();
     assert_eq!((settings.timed, settings.minutes, settings.keep_awake), (true, 7, true));
-    driver.keys("[More settings...] Alt+c Alt+d Enter");
+    driver.keys("[Settings...] Alt+c Alt+d Enter");
     let settings = driver.session().settings();
     assert_eq!((settings.timed, settings.minutes, settings.keep_awake), (false, 30, true));
 }
@@ -46,7 +54,7 @@ fn undo_and_default_act_on_one_page() {
 fn the_flip_speed_is_remembered() {
     let mut driver = Driver::new();
     for (label, speed) in [("Slow", FlipSpeed::Slow), ("Off", FlipSpeed::Off)] {
-        driver.menu("Scheme...");
+        driver.keys("[Settings...] Alt+b");
         driver.click(label);
         driver.keys("Enter");
         driver.restart(&[]);
@@ -56,9 +64,10 @@ fn the_flip_speed_is_remembered() {
 
 #[test]
 fn each_page_has_its_own_help() {
-    for (keys, title) in
-        [("[More settings...] Alt+c", "Setting the clocks"), ("[Scheme...]", "Choosing the look")]
-    {
+    for (keys, title) in [
+        ("[Settings...] Alt+c", "Setting the clocks"),
+        ("[Settings...] Alt+l", "Choosing the look"),
+    ] {
         let mut driver = Driver::new();
         driver.keys(keys);
         driver.click("Help");
@@ -69,7 +78,7 @@ fn each_page_has_its_own_help() {
 #[test]
 fn the_notebook_fits_a_window_of_640_by_480() {
     let mut driver = Driver::new();
-    driver.menu("More settings...");
+    driver.menu("Settings...");
     let size = driver.picture().size();
     assert!(size.width <= 640 && size.height <= 480, "{size:?}");
 }
@@ -89,7 +98,7 @@ fn after_the_end_a_level_and_new_players_say_that_they_wait() {
     driver.play(W);
     driver.menu("Master");
     driver.expect("Master will play from the next new game.");
-    driver.keys("[More settings...] Alt+e Home");
+    driver.keys("[Settings...] Alt+e Home");
     driver.expect("Holds from the next new game.");
     driver.keys("Enter");
     driver.expect("The new players will play from the next new game.");
@@ -99,7 +108,7 @@ fn after_the_end_a_level_and_new_players_say_that_they_wait() {
 fn a_board_taken_back_to_the_start_gets_its_clock() {
     let mut driver = Driver::two_people();
     driver.play("f5d6");
-    driver.keys("Ctrl+z Ctrl+z [More settings...] Alt+t Enter");
+    driver.keys("Ctrl+z Ctrl+z [Settings...] Alt+t Enter");
     driver.expect("30:00");
 }
 
@@ -107,10 +116,10 @@ fn a_board_taken_back_to_the_start_gets_its_clock() {
 fn a_game_under_way_keeps_its_time_and_says_so() {
     let mut driver = Driver::two_people();
     driver.play("f5");
-    driver.keys("[More settings...] Alt+t Enter");
+    driver.keys("[Settings...] Alt+t Enter");
     driver.expect("The new time will hold from the next new game.");
-    driver.keys("Ctrl+z [More settings...] Enter");
+    driver.keys("Ctrl+z [Settings...] Enter");
     assert!(driver.game().clock.is_none());
-    driver.keys("[More settings...] Alt+c Enter");
+    driver.keys("[Settings...] Alt+c Enter");
     driver.expect("30:00");
 }

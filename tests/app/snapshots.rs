@@ -57,7 +57,7 @@ fn the_smallest_window_with_the_move_list_and_a_cascade() {
     check("smallest", &[], |driver| {
         driver.play(W);
         driver.wait(1000);
-        driver.keys("Ctrl+k [Background color]");
+        driver.keys("Ctrl+k [Library]");
         driver.resize(Window::Game, Size::new(1, 1));
     });
 }
@@ -69,8 +69,8 @@ fn the_1994_face() {
 
 #[test]
 fn the_settings() {
-    check("players", &[], |driver| driver.keys("[More settings...] Alt+e Space"));
-    check("look", &[], |driver| driver.menu("Scheme..."));
+    check("players", &[], |driver| driver.keys("[Settings...] Alt+e Space"));
+    check("look", &[], |driver| driver.keys("[Settings...] Alt+l"));
 }
 
 #[test]

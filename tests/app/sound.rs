@@ -58,7 +58,7 @@ fn the_menu_and_the_flag_silence_everything() {
 fn the_sound_dialog_silences_one_event_and_sets_the_volume() {
     let mut driver = Driver::two_people();
     driver.tunes.clear();
-    driver.keys("[Sound settings...] Alt+v Right Right Alt+e d Alt+p Alt+u Up Enter");
+    driver.keys("[Settings...] Alt+s Alt+v Right Right Alt+e d Alt+a Alt+u Up Enter");
     assert_eq!(driver.tunes.len(), 1, "the play button sounds the event");
     driver.place("f5");
     driver.place("a1");

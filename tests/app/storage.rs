@@ -10,7 +10,7 @@ use crate::driver::Driver;
 #[test]
 fn settings_are_remembered_but_flags_are_not() {
     let mut driver = Driver::with(&["--mono", "--mute", "--level", "master", "--scale", "3"]);
-    driver.keys("[Coordinates] [Background color] Down Enter");
+    driver.keys("[Settings...] Alt+r Alt+k Down Enter");
     driver.restart(&["--1994"]);
     driver.restart(&[]);
     let settings = driver.session().settings();
@@ -56,7 +56,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     paths.iter().for_each(|path| fs::write(path, NEWER).unwrap());
     let mut driver = driver.twin(&[]);
     driver.expect("newer version");
-    driver.keys("Esc Esc [Coordinates]");
+    driver.keys("Esc Esc [Monochrome]");
     driver.place("f5");
     driver.restart(&[]);
     assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), [NEWER; 2]);
@@ -147,7 +147,7 @@ fn two_copies_each_store_only_the_settings_that_they_changed() {
     let mut first = Driver::new();
     let mut second = first.twin(&[]);
     let before = first.session().settings().clone();
-    first.menu("Coordinates");
+    first.keys("[Settings...] Alt+r Enter");
     second.menu("Monochrome");
     first.keys("Alt+F4");
     second.restart(&[]);

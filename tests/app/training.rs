@@ -62,7 +62,7 @@ fn a_lesson_is_done_by_keyboard_with_an_answer_to_a_wrong_move() {
 #[test]
 fn a_lesson_is_done_by_mouse_and_a_lost_corner_is_played_out() {
     let mut driver = Driver::new();
-    driver.choose(&["Train", "Lessons"]);
+    driver.choose(&["Study", "Lessons"]);
     driver.click("X-squares");
     driver.click("Start");
     driver.click_square("g7");
@@ -178,7 +178,7 @@ fn an_exercise_begins_with_the_keyboard_on_the_board() {
 #[test]
 fn a_clock_stands_still_during_an_exercise() {
     let mut driver = Driver::new();
-    driver.keys("[More settings...] Alt+t Enter Ctrl+g");
+    driver.keys("[Settings...] Alt+t Enter Ctrl+g");
     driver.wait(3000);
     let left = |driver: &Driver| driver.game().time_left(Position::start().to_move).unwrap();
     driver.keys("[Puzzles...] Enter");

@@ -248,7 +248,7 @@ fn no_hint_is_sought_at_the_end_of_a_variation() {
 #[test]
 fn a_loss_on_time_is_shown_even_while_exploring() {
     let mut driver = Driver::scripted(&[]);
-    driver.keys("[More settings...] Alt+t Tab 1 Enter Enter [Variation > Try moves] f 5 Enter");
+    driver.keys("[Settings...] Alt+t Tab 1 Enter Enter [Variation > Try moves] f 5 Enter");
     driver.wait(61_000);
     driver.expect("Blue has run out of time.");
 }

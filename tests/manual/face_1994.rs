@@ -57,7 +57,7 @@ fn it_has_no_panel_and_no_key_for_a_choice_that_the_face_lacks() {
 #[test]
 fn neither_its_text_nor_its_index_speaks_of_what_the_face_lacks() {
     let book = manual::built_in_1994();
-    let lacking = "connect network mail clock* library champion notebook review coach lesson* \
+    let lacking = "connect network mail clock* library champion review coach lesson* \
                    puzzle* handicap preferences";
     for word in lacking.split_whitespace() {
         let pattern = Pattern::new(word);

@@ -1,6 +1,5 @@
 //! All that a menu or a shortcut key can ask for, and the menus that `resources/menus/` compiles to.
 
-use crate::app::dialogs::SettingsPage;
 use crate::app::export::Export;
 use crate::app::game_view::Reading;
 use crate::engine::Level;
@@ -16,7 +15,7 @@ use crate::pm::help::ViewerCommand::{
     ViewedPages,
 };
 use crate::pm::input::Input;
-use crate::pm::menu::{MenuBar, Reaction, Status};
+use crate::pm::menu::{Item, MenuBar, Reaction, Status};
 use crate::rules::{Side, Symmetry};
 use crate::session::VariationCommand;
 
@@ -32,7 +31,13 @@ pub fn read_out_key(input: &Input) -> Option<Command> {
     }
 }
 
-/// In the order of the menus.
+/// What the 1994 face's menu calls a background.
+pub fn color_name(color: Color) -> &'static str {
+    let swatches = FACE_1994.bar.iter().flat_map(Item::children).flat_map(Item::children);
+    swatches.filter(|item| item.swatch == Some(color)).map(Item::label).next().unwrap_or_default()
+}
+
+/// Grouped by subject. `resources/menus/` says where each is on the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Window(WindowCommand),
@@ -64,8 +69,7 @@ pub enum Command {
     FinishSetUp,
     CancelSetUp,
 
-    Panels,
-    Coordinates,
+    Notebook,
     LegalMoves,
     TurnBoard,
     /// Turns or mirrors the board from how it is seen now.
@@ -73,8 +77,6 @@ pub enum Command {
     Upright,
     ReadOut(Reading),
     Monochrome,
-    Scale(Option<u8>),
-    NativeFrame,
     FullScreen,
     Face1994,
 
@@ -98,7 +100,6 @@ pub enum Command {
     FirstPosition,
     LastPosition,
     Variation(VariationCommand),
-    MoveList,
     MoveValues,
     Think,
     /// A button of the Lines page.
@@ -133,12 +134,11 @@ pub enum Command {
 
     SetLevel(Level),
     Ladder,
-    Opponent1994,
     /// A new game against the computer, with the person on this side.
     StartAs(Side),
     Sound,
     Background(Color),
-    Settings(SettingsPage),
+    Settings,
 
     HelpIndex,
     Topic(u16),

@@ -1,24 +1,13 @@
-//! What the commands and keys do while an exercise is on show, where that differs from a game.
+//! What the commands do that begin an exercise, or go on to the next.
 
 use super::command::Command;
 use crate::app::action::Action;
 use crate::app::dialogs::Message;
 use crate::app::words::exercise_text;
 use crate::manual::topic;
-use crate::pm::input::{Input, Key};
 use crate::session::{NetworkState, Session, own_mistakes};
 use crate::text::training;
 use crate::training::{Attempt, Exercise};
-
-/// Esc leaves. Once a move has been judged, Enter and Space do what comes next.
-pub fn board_key(input: &Input, attempt: &Attempt) -> Option<Command> {
-    let is = |key| *input == Input::key(key);
-    match attempt.feedback().filter(|_| is(Key::Enter) || is(Key::Space)) {
-        Some(feedback) if feedback.is_right() => Some(Command::NextExercise),
-        Some(_) => Some(Command::Undo),
-        None => is(Key::Escape).then_some(Command::LeaveExercise),
-    }
-}
 
 /// The other player would be kept waiting.
 pub fn can_start(session: &Session) -> bool {

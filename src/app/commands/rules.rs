@@ -37,7 +37,7 @@ impl Rule {
             Duplicate | Delete | Variation(VariationCommand::PlayOn) => leaves(game),
             SaveAs | Explain | MoveNow | Start | Pause | Resume | Resign | Copy | CopyAs(_)
             | Comment | GameDetails | SetUp | GamesPage | WalkBack | WalkForward
-            | FirstPosition | LastPosition | Variation(_) | MoveList | MoveValues | Think
+            | FirstPosition | LastPosition | Variation(_) | Notebook | MoveValues | Think
             | StopThinking | Analyze | CancelAnalysis | NextMistake | PreviousMistake
             | ExplainMove | TakeBackCostlyMove | SendMove => stays(game),
 
@@ -57,9 +57,8 @@ impl Rule {
             // These act on whatever the board shows.
             Undo | Open | Paste | CopyPosition | ReadOut(_) => stays(Modes::all()),
             // These concern the window, the settings and the help.
-            Window(_) | Panels | Coordinates | LegalMoves | TurnBoard | TurnBy(_) | Upright
-            | Monochrome | Scale(_) | NativeFrame | FullScreen | SetLevel(_) | Opponent1994
-            | Sound | Background(_) | Settings(_) | HelpIndex | Topic(_) | Lesson(_)
+            Window(_) | LegalMoves | TurnBoard | TurnBy(_) | Upright | Monochrome | FullScreen
+            | SetLevel(_) | Sound | Background(_) | Settings | HelpIndex | Topic(_) | Lesson(_)
             | ProductInformation | Viewer(_) | OpenHelpFile | ChooseOriginalHelp
             | RememberHelpFile | BuiltInHelp => stays(Modes::all()),
         }

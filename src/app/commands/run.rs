@@ -6,19 +6,20 @@ use super::command::Command;
 use super::exercise_commands;
 use super::set_up;
 use crate::app::action::Action;
+use crate::app::board_style::BoardStyle;
 use crate::app::dialogs::{self, Message, Purpose};
 use crate::app::export::Export;
-use crate::app::game_view::PageId;
+use crate::app::game_view::{self, PageId};
 use crate::app::{App, Request, Window};
-use crate::engine::Level;
 use crate::formats::exchange::Format;
 use crate::formats::wire::Offer;
 use crate::game::{Face, View};
+use crate::gfx::Size;
 use crate::manual::topic;
-use crate::pm::chrome::WindowCommand;
+use crate::pm::chrome::{WindowCommand, WindowRequest};
 use crate::pm::help::ViewerCommand;
 use crate::rules::Symmetry;
-use crate::session::{DatabaseRequest, GameSetting, LibraryCommand, own_mistakes};
+use crate::session::{DatabaseRequest, GameSetting, LibraryCommand, Session, own_mistakes};
 use crate::text::game;
 
 impl App {
@@ -73,8 +74,6 @@ impl App {
             Command::FinishSetUp => self.act(window, set_up::finish(self.session.shown())),
             Command::CancelSetUp => session.cancel_set_up(),
 
-            Command::Panels => self.change_view(|view| view.panels ^= true),
-            Command::Coordinates => self.change_view(|view| view.coordinates ^= true),
             Command::LegalMoves => self.change_view(|view| view.legal_moves ^= true),
             Command::TurnBoard => {
                 self.game_view.symmetry = self.game_view.symmetry.then(Symmetry::HalfTurn)
@@ -83,11 +82,8 @@ impl App {
             Command::Upright => self.game_view.symmetry = Symmetry::Identity,
             Command::ReadOut(it) => self.act(window, self.game_view.read_out(it, &self.session)),
             Command::Monochrome => self.change_view(|view| view.monochrome ^= true),
-            Command::Scale(scale) => self.change_view(|view| view.scale = scale),
-            Command::NativeFrame => self.change_view(|view| view.native_frame ^= true),
             Command::FullScreen => self.change_view(|view| view.full_screen ^= true),
-            Command::Face1994 if session.is_1994() => session.set(GameSetting::Face(Face::Modern)),
-            Command::Face1994 => session.set(GameSetting::Face(Face::Face1994)),
+            Command::Face1994 => self.change_face(),
 
             Command::Overview => {
                 session.edit_library(LibraryCommand::Rescan);
@@ -123,7 +119,7 @@ impl App {
             Command::WalkForward => session.walk(1),
             Command::FirstPosition => session.show(0),
             Command::LastPosition => session.show(usize::MAX),
-            Command::MoveList => {
+            Command::Notebook => {
                 self.change_view(|view| view.move_list ^= true);
                 self.game_view.notebook.turn_to(PageId::Moves);
             }
@@ -190,14 +186,12 @@ impl App {
             }
             Command::SetLevel(wanted) => session.set(GameSetting::Level(wanted)),
             Command::Ladder => self.open(window, dialogs::level(&self.session)),
-            Command::Opponent1994 if level.is_1994() => {
-                session.set(GameSetting::Level(Level::to_modern(level)))
-            }
-            Command::Opponent1994 => session.set(GameSetting::Level(level.to_1994())),
             Command::StartAs(side) => session.start_against_computer(side),
             Command::Sound => session.change_settings(|settings| settings.sound.enabled ^= true),
             Command::Background(color) => self.change_view(|view| view.background = color as u8),
-            Command::Settings(page) => self.open(window, dialogs::settings(&self.session, page)),
+            Command::Settings => {
+                self.open(window, dialogs::settings(&self.session, self.largest_scale))
+            }
 
             Command::HelpIndex => _ = self.raise_help().run(ViewerCommand::Index),
             Command::Topic(topic) => self.raise_help().show_topic(topic),
@@ -223,6 +217,29 @@ impl App {
                 session.change_settings(|settings| settings.help_file = path.map(Path::to_owned));
             }
             Command::BuiltInHelp => session.change_settings(|it| self.help.use_built_in(it)),
+        }
+    }
+
+    /// Each face has a size of its own, since the 1994 face stretches its squares to the window.
+    fn change_face(&mut self) {
+        let own_color = |session: &Session| {
+            session.game().lone_person().map(|side| BoardStyle::of(session).adjective(side))
+        };
+        let (game_before, color_before) = (self.session.game().identity, own_color(&self.session));
+        self.session.change_settings(|settings| settings.set_placement(self.placement));
+        let face = if self.session.is_1994() { Face::Modern } else { Face::Face1994 };
+        self.session.set(GameSetting::Face(face));
+        if !self.ui(Window::Game).chrome.is_maximized {
+            let kept = self.session.settings().placement().map(|it| Size::new(it.width, it.height));
+            let size = kept.unwrap_or_else(|| game_view::first_size(&self.session));
+            self.requests.push(Request::Window(Window::Game, WindowRequest::Resize(size)));
+        }
+        let color = own_color(&self.session).filter(|&color| Some(color) != color_before);
+        if let Some(color) = color.filter(|_| self.session.game().identity == game_before) {
+            self.open(
+                Window::Game,
+                Message::information(game::new_color(color), topic::FACE_1994).into(),
+            );
         }
     }
 

@@ -20,7 +20,6 @@ pub struct CommandStatus<'a> {
     pub session: &'a Session,
     pub game_view: &'a GameView,
     pub help: &'a HelpWindow,
-    pub largest_scale: u8,
 }
 
 impl CommandStatus<'_> {
@@ -50,18 +49,13 @@ impl CommandStatus<'_> {
                     && may_ask(if command == Pause { Offer::Pause } else { Offer::Resume }),
             ),
             Resign => when(turn.resigner().is_some()),
-            Undo => when(session.can_undo() && (turn.is_reviewing() || may_ask(Offer::TakeBack))),
+            Undo => when(session.can_undo()),
             Redo => when(turn.can_redo()),
             FinishSetUp => when(Unplayable::find(&session.shown()).is_none()),
-            Panels => check(view.panels),
-            Coordinates => check(view.coordinates),
             LegalMoves => check(view.legal_moves),
-            TurnBoard => check(self.game_view.symmetry == Symmetry::HalfTurn),
+
             Upright => check(self.game_view.symmetry == Symmetry::Identity),
             Monochrome => check(view.monochrome),
-            Scale(scale) => when(scale <= Some(self.largest_scale) && !view.full_screen)
-                .checked_if(view.scale == scale),
-            NativeFrame => when(!view.full_screen).checked_if(view.native_frame),
             FullScreen => check(view.full_screen),
             Face1994 => check(session.is_1994()),
             PreviousGame => when(session.library().previous().is_some()),
@@ -73,7 +67,7 @@ impl CommandStatus<'_> {
             WalkForward => when(turn.can_walk_forward()),
             LastPosition => when(turn.is_reviewing()),
             Variation(command) => when(command.is_possible(turn)),
-            MoveList => check(view.move_list),
+            Notebook => check(view.move_list),
             MoveValues => {
                 when(turn.may_ask_engine()).checked_if(session.engine().thinking().is_on())
             }
@@ -96,9 +90,8 @@ impl CommandStatus<'_> {
             SendMove => when(mail::letter(turn.game).is_some()),
             SetLevel(wanted) => when(is_free && !(wanted == Level::Champion && level.is_1994()))
                 .checked_if(level.to_modern() == wanted),
-            // The levels without a name have no other item to check.
-            Ladder => check(level.name().is_none()),
-            Opponent1994 => check(level.is_1994()),
+            // The levels without a name, and those of 1994, are chosen only there.
+            Ladder => check(level.name().is_none() || level.is_1994()),
             StartAs(side) => {
                 let seats = session.preferences().new_game_seats();
                 when(!(seats[side].is_person() && seats[!side].is_computer()))
@@ -115,9 +108,9 @@ impl CommandStatus<'_> {
                     || help.uses_original(settings),
             ),
             BalancedStart | StartFromList | Open | SaveAs | Copy | CopyPosition | Paste
-            | Overview | DeletedGames | Duplicate | OpenStore | MailGame | Settings(_)
-            | HelpIndex | Topic(_) | ProductInformation | OpenHelpFile | ChooseOriginalHelp
-            | CopyAs(_) | Comment | GameDetails | CancelSetUp | TurnBy(_) | ReadOut(_)
+            | Overview | DeletedGames | Duplicate | OpenStore | MailGame | Settings | HelpIndex
+            | Topic(_) | ProductInformation | OpenHelpFile | ChooseOriginalHelp | CopyAs(_)
+            | Comment | GameDetails | CancelSetUp | TurnBoard | TurnBy(_) | ReadOut(_)
             | Openings | GamesPage | Database | Lesson(_) | NextExercise | LeaveExercise
             | Results => Status::ENABLED,
         }

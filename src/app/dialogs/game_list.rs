@@ -29,6 +29,7 @@ impl GameList {
             .with_room_for([messages::count_of_games(99_999), overview::reading().to_owned()]);
         let (count, board) = (form.add(count), form.add(Area::default()));
         form.set_name(list, speech::games());
+        form.filter_with(filter, list);
         form.focus(list);
         GameList { filter, list, count, board }
     }

@@ -43,7 +43,7 @@ pub use self::openings::openings;
 pub use self::overview::{deleted_games, overview};
 pub use self::product_information::product_information;
 pub use self::results::results;
-pub use self::settings::{SettingsChange, SettingsPage, settings};
+pub use self::settings::{SettingsChange, settings};
 pub use self::training::{lessons, mistakes, puzzles};
 pub use self::transfer::{closing, transfer_progress};
 use super::Request;

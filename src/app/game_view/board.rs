@@ -100,12 +100,12 @@ impl Grid {
         let (right, bottom) = (self.area.right(), self.area.bottom());
         let Size { width, height } = self.block;
         let shadow = self.area.offset(width / 2, height / 2).trim(0, 0, -1, -1);
-        painter.fill(shadow, style.theme.area_ink(Color::Black));
+        painter.fill(shadow, style.scenery(Color::Black));
         let depth = Point::new(width / 4, height / 4);
         let corner = Point::new(right, bottom);
         for end in [Point::new(right, top), Point::new(left, bottom)] {
             let side = [end, end + depth, corner + depth, corner];
-            painter.polygon(&side, style.theme.area_ink(Color::DarkGray), Color::Black);
+            painter.polygon(&side, style.scenery(Color::DarkGray), Color::Black);
         }
         self.paint_squares(painter, style, board);
     }
@@ -134,10 +134,9 @@ impl Grid {
             let (cell, name) = (self.cell(square), square.to_string());
             let above = Rect { y: self.area.y - LABEL_ROOM, height: LABEL_ROOM - 1, ..cell };
             let beside = Rect { x: self.area.x - LABEL_ROOM, width: LABEL_ROOM - 1, ..cell };
-            let font = if style.theme.is_mono { Font::SMALL } else { Font::SYSTEM };
             let areas = if has_letters_above { [above, beside] } else { [beside, above] };
             for (area, text) in areas.into_iter().zip(<[&str; 2]>::from(name.split_at(1))) {
-                style.paint_caption(painter, area, text, font, style.ink_on_background());
+                style.paint_caption(painter, area, text, Font::SYSTEM, style.ink_on_background());
             }
         }
     }

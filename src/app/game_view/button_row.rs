@@ -3,7 +3,7 @@
 use crate::gfx::{Painter, Point, Rect, Size};
 use crate::pm::control::{PushButton, Response, State};
 use crate::pm::description::Element;
-use crate::pm::input::{Input, Key};
+use crate::pm::input::{Input, Key, Modifiers};
 use crate::pm::label;
 use crate::pm::theme::Theme;
 
@@ -12,18 +12,19 @@ const GAP: i32 = 4;
 
 pub struct ButtonRow {
     buttons: Vec<PushButton>,
+    default: Option<usize>,
     is_at_right: bool,
 }
 
 impl ButtonRow {
     /// The buttons share their row equally.
     pub const fn new() -> ButtonRow {
-        ButtonRow { buttons: Vec::new(), is_at_right: false }
+        ButtonRow { buttons: Vec::new(), default: None, is_at_right: false }
     }
 
     /// The buttons keep to the right of their row, each as wide as its label needs.
     pub const fn at_right() -> ButtonRow {
-        ButtonRow { buttons: Vec::new(), is_at_right: true }
+        ButtonRow { buttons: Vec::new(), default: None, is_at_right: true }
     }
 
     /// A button that stays as it is keeps a press that has begun on it.
@@ -33,6 +34,11 @@ impl ButtonRow {
             let kept = old.next().filter(|button| button.label() == label);
             self.buttons.push(kept.unwrap_or_else(|| PushButton::new(label)));
         }
+    }
+
+    /// That button has the dark border while none has the focus.
+    pub const fn set_default(&mut self, default: Option<usize>) {
+        self.default = default;
     }
 
     fn places(&self, row: Rect) -> Vec<Rect> {
@@ -91,14 +97,18 @@ impl ButtonRow {
         row: Rect,
         states: impl IntoIterator<Item = State>,
     ) {
-        for ((button, place), state) in self.buttons.iter().zip(self.places(row)).zip(states) {
+        let states = Vec::from_iter(states);
+        let enter = states.iter().position(|&state| state == State::Focused).or(self.default);
+        let buttons = self.buttons.iter().zip(self.places(row)).zip(states);
+        for (index, ((button, place), state)) in buttons.enumerate() {
             // The dark border says that Enter now presses it.
-            button.paint_as(painter, theme, place, state, state == State::Focused);
+            button.paint_as(painter, theme, place, state, enter == Some(index));
         }
     }
 }
 
-/// Whether the input is a fresh press of the label's underlined letter.
+/// Whether the input is a fresh press of the label's underlined letter, with Alt or without.
 pub fn is_mnemonic(input: &Input, label: &str) -> bool {
-    label::mnemonic(label).is_some_and(|letter| *input == Input::key(Key::Char(letter)))
+    let is_letter = |key| *input == Input::key(key) || *input == Input::chord(Modifiers::ALT, key);
+    label::mnemonic(label).map(Key::Char).is_some_and(is_letter)
 }

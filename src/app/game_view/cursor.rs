@@ -23,14 +23,21 @@ pub struct Cursor {
     is_from_keys: bool,
     /// The user has put it where it is, so the move there is previewed.
     is_pointing: bool,
+    /// A game has begun, and the cursor has yet to go to a legal move in it.
+    seeks_move: bool,
     /// The keys from the first that has to wait for the other side's move.
     typed_ahead: VecDeque<Press>,
 }
 
 impl Cursor {
     pub const fn new() -> Cursor {
-        let square = Square::A1.wrapping_offset(3, 3);
-        Cursor { square, is_from_keys: false, is_pointing: false, typed_ahead: VecDeque::new() }
+        Cursor {
+            square: Square::A1.wrapping_offset(3, 3),
+            is_from_keys: false,
+            is_pointing: false,
+            seeks_move: true,
+            typed_ahead: VecDeque::new(),
+        }
     }
 
     pub const fn square(&self) -> Square {
@@ -62,6 +69,9 @@ impl Cursor {
         match *event {
             SessionEvent::Hinted(square) => {
                 (self.square, self.is_from_keys, self.is_pointing) = (square, true, false);
+            }
+            SessionEvent::NewGame | SessionEvent::Joined | SessionEvent::Invited => {
+                (self.seeks_move, self.is_pointing) = (true, false);
             }
             SessionEvent::Refused(_) | SessionEvent::PositionChanged | SessionEvent::Ended(_) => {
                 self.typed_ahead.clear();
@@ -130,9 +140,19 @@ impl Cursor {
         None
     }
 
-    /// Once the other side has moved, works through what was typed, as far as the next move.
+    /// Once it is a person's turn, puts a new game's cursor on a legal move, and works through what
+    /// was typed as far as the next move.
     pub fn resume_typing(&mut self, grid: &Grid, session: &Session) -> Vec<Action> {
         let turn = session.turn();
+        // In 1994 the keys moved the pointer, which stayed where it was.
+        self.seeks_move &= !self.is_pointing && !session.is_1994();
+        if turn.is_persons_turn()
+            && std::mem::take(&mut self.seeks_move)
+            && !session.shown().is_legal(self.square)
+        {
+            let first = next_legal(grid.place_of(self.square), false, grid, session);
+            self.square = first.unwrap_or(self.square);
+        }
         if !turn.is_under_way() || session.is_1994() {
             self.typed_ahead.clear();
         }

@@ -78,6 +78,5 @@ fn panels_beside(grid: &Grid, room: Rect, session: &Session) -> [Rect; 2] {
         Rect::from_edges(outline.right(), top, room.right() - panel::SHADOW, bottom),
     ];
     let widest = columns[0].width.min(columns[1].width) - GAP;
-    let width = panel::wanted_width(session.game()).min(widest).max(panel::SIZE.width);
-    columns.map(|column| column.centered(Size { width, ..panel::SIZE }).kept_within(room))
+    columns.map(|column| column.centered(panel::size(session.game(), widest)).kept_within(room))
 }

@@ -5,7 +5,7 @@ use super::board::Grid;
 use super::flip::{self, Flip};
 use crate::app::board_style::BoardStyle;
 use crate::engine::MoveValue;
-use crate::gfx::{Color, Font, Ink, Painter, Rect, Size};
+use crate::gfx::{Color, Font, Painter, Rect, Size};
 use crate::rules::{Move, Position, Side, Square};
 use crate::session::{Session, Shown};
 use crate::training::Attempt;
@@ -24,15 +24,20 @@ pub fn paint(
 ) {
     let (turn, position, values) = (session.turn(), session.shown(), session.engine().values());
     flip.paint(painter, style, grid, &position.board);
-    paint_last_move(painter, style, grid, turn.shown());
-    paint_turned(painter, style, grid, turn.shown(), flip);
-    if session.settings().view.legal_moves && values.is_empty() && offers_moves(session) {
+    let view = &session.settings().view;
+    if view.last_move {
+        paint_last_move(painter, style, grid, turn.shown());
+    }
+    if view.turned_discs {
+        paint_turned(painter, style, grid, turn.shown(), flip);
+    }
+    if view.legal_moves && values.is_empty() && offers_moves(session) {
         for square in position.legal_squares() {
             let dot = grid.circle(square, (grid.block.width / 5).max(6));
-            style.paint_disc(painter, dot, position.to_move);
+            painter.circle(dot, style.mark(position.to_move), Color::Black);
         }
     }
-    if let Some(square) = pointed.filter(|&square| turn.click(square).is_ok()) {
+    if let Some(square) = pointed.filter(|&it| view.move_preview && turn.click(it).is_ok()) {
         paint_preview(painter, style, grid, &position, square, flip);
     }
     if let Some(hint) = hinted(session) {
@@ -64,7 +69,7 @@ pub fn paint_values(painter: &mut Painter, style: BoardStyle, grid: &Grid, value
     }
 }
 
-/// A halftone disc.
+/// A star with four points, which cannot be taken for a disc.
 pub fn paint_hint(
     painter: &mut Painter,
     style: BoardStyle,
@@ -72,9 +77,19 @@ pub fn paint_hint(
     square: Square,
     side: Side,
 ) {
-    let color = style.color(side);
-    let color = if style.theme.is_mono || color == Color::White { Color::Black } else { color };
-    painter.circle(grid.disc(square), Ink::checker(color, Color::White), color);
+    let (cell, reach) = (grid.cell(square), grid.block.width * 2 / 5);
+    let (middle, waist) = (cell.center(), reach / 3);
+    let corners = [
+        (0, -reach),
+        (waist, -waist),
+        (reach, 0),
+        (waist, waist),
+        (0, reach),
+        (-waist, waist),
+        (-reach, 0),
+        (-waist, -waist),
+    ];
+    painter.polygon(&corners.map(|(x, y)| middle.offset(x, y)), style.mark(side), Color::Black);
 }
 
 /// The colour that shows on a side's disc.

@@ -85,6 +85,7 @@ impl MessageLine {
     pub fn follow(&mut self, session: &Session) {
         self.steps = next_step::next_steps(session);
         self.buttons.set_labels(self.steps.iter().map(|step| (step.label)()));
+        self.buttons.set_default(self.default_button());
         // A question must never be hidden behind older news, nor news of a player outlast them.
         let (is_asked, is_alone) =
             (session.network().question().is_some(), session.turn().lacks_peer());
@@ -96,6 +97,16 @@ impl MessageLine {
         (0..self.steps.len()).filter(|&index| self.steps[index].is_enabled)
     }
 
+    /// The button that Enter presses while the board has the focus.
+    pub fn default_button(&self) -> Option<usize> {
+        self.enabled_buttons().find(|&index| self.steps[index].is_default)
+    }
+
+    /// Whether the message is about a move that was refused.
+    pub const fn is_refusal(&self) -> bool {
+        matches!(self.notice, Some(Notice::Refused(_)))
+    }
+
     pub fn cancel_press(&mut self) {
         self.buttons.handle(&Input::Deactivate, Rect::default());
     }
@@ -104,12 +115,12 @@ impl MessageLine {
         self.buttons.room_left(inside(area)).trim(0, 0, GAP / 2, 0)
     }
 
-    /// Takes the pointer, each button's own key, and Enter and Space for the one with the focus.
-    pub fn handle(&mut self, input: &Input, area: Rect, focus: Option<usize>) -> Option<Action> {
+    /// Takes the pointer, each button's own key, and Enter and Space for the button `enter`.
+    pub fn handle(&mut self, input: &Input, area: Rect, enter: Option<usize>) -> Option<Action> {
         let is = |key| *input == Input::key(key);
         let pressed = match *input {
             _ if is(Key::Escape) => self.steps.iter().position(|step| step.is_cancel),
-            _ if is(Key::Enter) || is(Key::Space) => focus,
+            _ if is(Key::Enter) || is(Key::Space) => enter,
             Input::ButtonDown { at, .. } if !self.is_enabled_at(at, area) => None,
             _ => self.buttons.handle(input, inside(area)),
         };

@@ -40,7 +40,6 @@ pub use self::spoken_text::Reading;
 use super::action::Action;
 use super::board_style::BoardStyle;
 use super::commands::command::{self, Command};
-use super::commands::exercise_commands;
 use crate::gfx::{Bitmap, Point, Rect, bitmaps};
 use crate::manual::topic;
 use crate::pm::input::{Assist, Input, Key, Modifiers};
@@ -191,12 +190,7 @@ impl GameView {
     pub fn handle(&mut self, input: &Input, client: Rect, session: &Session) -> Option<Action> {
         let layout = self.layout(client, session);
         if *input == Input::key(Key::F(1)) {
-            let page = self.notebook.topic().filter(|_| self.focus == Focus::Notebook);
-            let exercise = session.turn().attempt().map(|_| topic::EXERCISE);
-            let editor = session.turn().editor().map(|_| topic::SET_UP);
-            return Some(
-                Command::Topic(page.or(exercise).or(editor).unwrap_or(topic::ABOUT)).into(),
-            );
+            return Some(Command::Topic(self.topic(session)).into());
         }
         if let Input::Assist(Assist::Focus(at)) = *input {
             return self.focus_at(at, &layout, session);
@@ -217,24 +211,39 @@ impl GameView {
             self.focus = Focus::Board;
             return Some(Action::EditPosition(edit));
         }
-        // A page and the message line may underline the same letter. The focus decides.
-        let is_letter_on_page = self.focus == Focus::Notebook
-            && matches!(input, Input::KeyDown { key: Key::Char(_), .. });
-        if is_letter_on_page && let Some(action) = self.handle_key(input, &layout, session) {
-            return Some(action);
-        }
-        if let Some(action) =
-            self.message_line.handle(input, layout.message_line, self.focused_button())
+        // On the board these letters name a square, so there a button's letter needs Alt.
+        let names_square = self.focus == Focus::Board
+            && matches!(*input, Input::KeyDown { key: Key::Char('a'..='h'), modifiers, .. } if modifiers.is_empty());
+        let enter = match self.focus {
+            Focus::Board => self.message_line.default_button(),
+            _ => self.focused_button(),
+        };
+        if !names_square
+            && let Some(action) = self.message_line.handle(input, layout.message_line, enter)
         {
             self.focus = Focus::Board;
             return Some(action);
         }
         match input {
-            _ if is_letter_on_page => None,
+            Input::KeyDown { key: Key::Char(_), modifiers: Modifiers::ALT, .. } => {
+                self.notebook.press_mnemonic(input, layout.notebook?, session)
+            }
             Input::KeyDown { .. } | Input::Text(_) | Input::Assist(_) => {
                 self.handle_key(input, &layout, session)
             }
             _ => self.handle_pointer(input, &layout, session),
+        }
+    }
+
+    /// The help for whatever has the focus. For the board, it explains the marks that are on show.
+    fn topic(&self, session: &Session) -> u16 {
+        match self.notebook.topic().filter(|_| self.focus == Focus::Notebook) {
+            Some(of_page) => of_page,
+            None if session.is_1994() => topic::ABOUT,
+            None if session.turn().attempt().is_some() => topic::EXERCISE,
+            None if session.turn().editor().is_some() => topic::SET_UP,
+            None if reason_marks::are_shown(session) => topic::REASONS,
+            None => topic::DISPLAY,
         }
     }
 
@@ -263,17 +272,16 @@ impl GameView {
         };
         match (self.focus, key) {
             (_, Key::F(6)) | (Focus::Button(_), Key::Tab) => self.move_focus(is_shifted, session),
-            (Focus::Board, _) => {
-                let attempt = session.turn().attempt();
-                let command = attempt.and_then(|it| exercise_commands::board_key(input, it));
-                return command
-                    .map(Action::from)
-                    .or_else(|| self.cursor.handle(input, &layout.grid, session));
+            (Focus::Board, Key::Escape) if session.turn().attempt().is_some() => {
+                return Some(Command::LeaveExercise.into());
             }
+            (Focus::Board, _) => return self.cursor.handle(input, &layout.grid, session),
             (Focus::Notebook, _) => return self.notebook.handle(input, layout.notebook?, session),
             (Focus::Button(index), Key::Left | Key::Right) => {
-                let other = self.message_line.enabled_buttons().find(|&other| other != index);
-                self.focus = Focus::Button(other.unwrap_or(index));
+                let buttons: Vec<_> = self.message_line.enabled_buttons().collect();
+                let place = buttons.iter().position(|&it| it == index)?;
+                let step = if key == Key::Left { buttons.len() - 1 } else { 1 };
+                self.focus = Focus::Button(buttons[(place + step) % buttons.len()]);
             }
             (Focus::Button(_), _) => {}
         }
@@ -318,6 +326,9 @@ impl GameView {
 
     /// How the game stands, for the message line.
     fn status(&self, session: &Session, style: BoardStyle) -> String {
+        if self.message_line.is_refusal() {
+            return status_text::without_last_move(session, style);
+        }
         let mut status = status_text::modern(session, style);
         if self.notebook.top() != Some(PageId::Lines)
             && let Some(values) = thinking_text::of_values(session.engine().thinking())

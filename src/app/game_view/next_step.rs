@@ -9,17 +9,22 @@ use crate::text::{Phrase, button, game, games_page, net, review, set_up, trainin
 
 #[derive(Clone, Copy)]
 pub struct Step {
-    /// Its mnemonic, if it has one, works from the board too.
     pub label: Phrase,
     pub command: Command,
     pub is_enabled: bool,
     /// Esc presses it.
     pub is_cancel: bool,
+    /// Enter presses it from the board too, since no disc can be placed there just now.
+    pub is_default: bool,
 }
 
 impl Step {
     pub const fn new(label: Phrase, command: Command) -> Step {
-        Step { label, command, is_enabled: true, is_cancel: false }
+        Step { label, command, is_enabled: true, is_cancel: false, is_default: false }
+    }
+
+    const fn as_default_if(self, is_default: bool) -> Step {
+        Step { is_default, ..self }
     }
 
     pub const fn cancel(label: Phrase, command: Command) -> Step {
@@ -30,20 +35,24 @@ impl Step {
 /// From left to right.
 pub fn next_steps(session: &Session) -> Vec<Step> {
     let (game, network) = (session.game(), session.network());
+    let is_live = *session.turn().mode() == Mode::Live;
     if let Some(attempt) = session.turn().attempt() {
         let help = match attempt.feedback() {
-            Some(feedback) if !feedback.is_right() => Step::new(training::try_again, Command::Undo),
+            Some(feedback) if !feedback.is_right() => {
+                Step::new(training::try_again, Command::Undo).as_default_if(true)
+            }
             _ => Step {
                 is_enabled: attempt.can_show_answer(),
                 ..Step::new(training::show_answer, Command::Hint)
             },
         };
-        vec![help, Step::new(training::next, Command::NextExercise)]
+        let is_right = attempt.feedback().is_some_and(|it| it.is_right());
+        vec![help, Step::new(training::next, Command::NextExercise).as_default_if(is_right)]
     } else if let Some(editor) = session.turn().editor() {
         let is_enabled = Unplayable::find(editor.position()).is_none();
         vec![
             Step { is_enabled, ..Step::new(set_up::play, Command::FinishSetUp) },
-            Step::cancel(button::cancel, Command::CancelSetUp),
+            Step::cancel(game::cancel, Command::CancelSetUp),
         ]
     } else if network.question().is_some() {
         vec![
@@ -51,7 +60,7 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
             Step::cancel(button::no, Command::Answer(false)),
         ]
     } else if network.awaited_offer().is_some() {
-        vec![Step::cancel(button::cancel, Command::WithdrawOffer)]
+        vec![Step::cancel(game::cancel, Command::WithdrawOffer)]
     } else if session.engine().coach().offer().is_some() && !session.turn().is_reviewing() {
         vec![
             Step::new(review::take_back, Command::TakeBackCostlyMove),
@@ -67,7 +76,7 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
             Step::cancel(variation::main_line, Command::Variation(VariationCommand::MainLine)),
         ]
     } else if session.engine().is_analyzing() {
-        vec![Step::cancel(button::cancel, Command::CancelAnalysis)]
+        vec![Step::cancel(game::cancel, Command::CancelAnalysis)]
     } else if session.library().has_visitor() {
         vec![
             Step::new(games_page::keep, Command::KeepVisitor),
@@ -76,24 +85,42 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
     } else if session.turn().lacks_peer() && network.state() == NetworkState::Idle {
         vec![Step::new(net::host_again, Command::Host), Step::new(net::join_again, Command::Join)]
     } else if mail::has_move_to_send(game) {
-        vec![Step::new(game::send_move, Command::SendMove)]
+        vec![Step::new(game::send_move, Command::SendMove).as_default_if(is_live)]
     } else if game.mover().is_some_and(Seat::is_correspondent) {
-        vec![Step::new(game::paste, Command::Paste)]
+        vec![Step::new(game::paste, Command::Paste).as_default_if(is_live)]
     } else if game.is_over() {
         let again = match session.can_ask(Offer::Rematch) {
             true => Step::new(game::rematch, Command::Rematch),
             false => Step::new(game::new_game, Command::New),
         };
-        vec![review_step(session), again]
+        vec![review_step(session).as_default_if(is_live), again]
     } else {
-        let command = clock_command(session);
-        let label = match command {
-            Command::Start => game::start,
-            Command::Resume => game::resume,
-            _ => game::pause,
-        };
-        vec![Step { is_enabled: session.turn().can_pause(), ..Step::new(label, command) }]
+        steps_in_play(session)
     }
+}
+
+/// Hint and Undo for a person, and the clock's button wherever there is something to pause.
+fn steps_in_play(session: &Session) -> Vec<Step> {
+    let (game, turn, command) = (session.game(), session.turn(), clock_command(session));
+    let (has_person, is_connected) =
+        (game.has_seat(Seat::is_person), session.network().is_connected());
+    let hint = Step { is_enabled: turn.can_hint(), ..Step::new(game::hint_button, Command::Hint) };
+    let undo = Step { is_enabled: session.can_undo(), ..Step::new(game::undo, Command::Undo) };
+    let label = match command {
+        Command::Start => game::start,
+        Command::Resume => game::resume,
+        _ => game::pause,
+    };
+    let clock = Step { is_enabled: turn.can_pause(), ..Step::new(label, command) };
+    let offered = [
+        (hint, has_person && !is_connected && !turn.is_paused_on_show()),
+        (undo, has_person && !turn.awaits_start()),
+        (
+            clock.as_default_if(turn.is_paused_on_show()),
+            game.clock.is_some() || turn.is_paused() || !has_person,
+        ),
+    ];
+    offered.into_iter().filter(|&(_, is_offered)| is_offered).map(|(step, _)| step).collect()
 }
 
 /// Review, until the review is on show; then the way through its mistakes.

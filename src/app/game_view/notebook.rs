@@ -194,6 +194,16 @@ impl SideNotebook {
         None
     }
 
+    /// Alt with a letter is for the page on top, wherever the focus is.
+    pub fn press_mnemonic(
+        &mut self,
+        input: &Input,
+        area: Rect,
+        session: &Session,
+    ) -> Option<Action> {
+        self.pages[self.top()? as usize].handle(input, self.control.page_area(area), session)
+    }
+
     /// A page with several controls is told which of them is to have the keyboard.
     pub fn focus_at(&mut self, at: Point, area: Rect, session: &Session) -> Option<Action> {
         self.is_on_tab = !self.control.page_area(area).contains(at);

@@ -12,7 +12,7 @@ use crate::session::Session;
 impl GameView {
     pub fn paint(&self, painter: &mut Painter, client: Rect, session: &Session) {
         let (style, layout) = (BoardStyle::of(session), self.layout(client, session));
-        painter.fill(client, style.theme.area_ink(style.background));
+        painter.fill(client, style.scenery(style.background));
         layout.grid.paint(painter, style, &session.shown().board);
         if session.is_1994() {
             self.paint_1994(painter, style, &layout, session);

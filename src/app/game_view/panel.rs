@@ -15,7 +15,9 @@ use crate::rules::{BySide, Move, Side};
 use crate::session::{Mode, Session};
 use crate::text::{self, game, speech, training};
 
-pub const SIZE: Size = Size::new(108, 226);
+const SIZE: Size = Size::new(108, 199);
+/// With the gap below it.
+const CLOCK_HEIGHT: i32 = 27;
 pub const SHADOW: i32 = 4;
 /// A panel folded beside the notebook.
 pub const STRIP_HEIGHT: i32 = 22;
@@ -23,10 +25,11 @@ const TRAY: Size = Size::new(6, 5);
 /// From one disc of the tray to the next.
 const TRAY_PITCH: i32 = 15;
 
-/// Wide enough for both players' names.
-pub fn wanted_width(game: &Game) -> i32 {
+/// Wide enough for both players' names, as far as `widest` allows. Only a timed game has a clock.
+pub fn size(game: &Game, widest: i32) -> Size {
     let width = |side| Font::SYSTEM.width(messages::player(&game.seats[side]));
-    width(Side::Black).max(width(Side::White)) + 12
+    let width = (width(Side::Black).max(width(Side::White)) + 12).min(widest).max(SIZE.width);
+    Size::new(width, SIZE.height + if game.clock.is_some() { CLOCK_HEIGHT } else { 0 })
 }
 
 /// A panel or a strip, in one phrase.
@@ -50,7 +53,7 @@ pub fn describe(area: Rect, side: Side, session: &Session) -> Element {
 }
 
 pub fn spoken_player(seat: &Seat) -> String {
-    text::list([messages::player(seat), &kind_of_player(seat)])
+    text::list([messages::player(seat).to_owned()].into_iter().chain(kind_of_player(seat)))
 }
 
 fn has_turn(side: Side, session: &Session) -> bool {
@@ -60,7 +63,7 @@ fn has_turn(side: Side, session: &Session) -> bool {
 
 pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, session: &Session) {
     let (theme, game) = (style.theme, session.game());
-    painter.fill(area.offset(SHADOW, SHADOW), theme.area_ink(Color::Black));
+    painter.fill(area.offset(SHADOW, SHADOW), style.scenery(Color::Black));
     painter.outline(area, Color::Black);
     let (title, body) = area.inset(1).split_top(TITLE_HEIGHT);
     paint_title(painter, style, title, side, session);
@@ -80,16 +83,18 @@ pub fn paint(painter: &mut Painter, style: BoardStyle, area: Rect, side: Side, s
         Font::SYSTEM,
         theme.text,
     );
-    painter.centered_text(take(13, 5), &kind_of_player(seat), Font::SMALL, theme.static_text);
+    painter.centered_text(
+        take(13, 5),
+        &kind_of_player(seat).unwrap_or_default(),
+        Font::SMALL,
+        theme.static_text,
+    );
     paint_count(painter, style, take(25, 6), side, session);
 
-    let clock = take(22, 5);
-    paint_well(painter, style, clock);
-    match game.time_left(side) {
-        Some(left) => {
-            painter.centered_text(clock.offset(0, 1), &reading(left), Font::SYSTEM, theme.text)
-        }
-        None => painter.centered_text(clock, game::untimed(), Font::SMALL, theme.static_text),
+    if let Some(left) = game.time_left(side) {
+        let clock = take(CLOCK_HEIGHT - 5, 5);
+        paint_well(painter, style, clock);
+        painter.centered_text(clock.offset(0, 1), &reading(left), Font::SYSTEM, theme.text);
     }
     let place = take(10, 6);
     if let Some(bar) = progress(side, session) {
@@ -130,8 +135,7 @@ pub fn paint_strip(
     } else if let Some(bar) = progress(side, session) {
         bar.paint(painter, theme, name.trim(0, 3, 0, 3));
     } else if !session.turn().is_game_hidden() {
-        let text =
-            if seat.is_computer() { kind_of_player(seat) } else { messages::player(seat).into() };
+        let text = seat.level().map_or_else(|| messages::player(seat).into(), level_name);
         painter.text(name.origin(), &font.shorten(&text, name.width), font, theme.text);
     }
 }
@@ -160,12 +164,13 @@ fn progress(side: Side, session: &Session) -> Option<ProgressBar> {
     is_thinking.then_some(ProgressBar { value, total: 100 })
 }
 
-fn kind_of_player(seat: &Seat) -> String {
+/// What the name does not say already.
+fn kind_of_player(seat: &Seat) -> Option<String> {
     match seat {
-        Seat::Person(_) => game::at_this_computer().to_owned(),
-        Seat::Computer(level) => level_name(*level),
-        Seat::Remote(_) => game::over_the_network().to_owned(),
-        Seat::Correspondent(_) => game::by_mail().to_owned(),
+        Seat::Person(_) => None,
+        Seat::Computer(level) => Some(level_name(*level)),
+        Seat::Remote(_) => Some(game::over_the_network().to_owned()),
+        Seat::Correspondent(_) => Some(game::by_mail().to_owned()),
     }
 }
 

@@ -28,7 +28,7 @@ pub fn picture_of(
     picture.set_palette(style.theme.palette);
     let (area, painter) = (picture.bounds(), &mut picture.painter());
     let grid = Grid::square(area.inset(8), symmetry);
-    painter.fill(area, style.theme.area_ink(style.background));
+    painter.fill(area, style.scenery(style.background));
     grid.paint(painter, style, board);
     grid.paint_coordinates(painter, style);
     add_marks(painter, &grid);

@@ -20,7 +20,7 @@ enum Shape {
     /// The worse move.
     Cross,
     /// A move that is as good as the best.
-    Ring,
+    Equals,
     /// The corner at stake.
     Diamond,
     /// A move that would be possible.
@@ -35,7 +35,7 @@ enum Shape {
 
 impl Shape {
     const fn needs_empty_square(self) -> bool {
-        matches!(self, Shape::Cross | Shape::Ring | Shape::Diamond | Shape::Box)
+        matches!(self, Shape::Cross | Shape::Equals | Shape::Diamond | Shape::Box)
     }
 
     /// Whether the pixel `x` and `y` from the middle of a square is part of the shape. All are in
@@ -47,7 +47,7 @@ impl Shape {
             |distance: i32, outer: i32, width: i32| outer - width < distance && distance <= outer;
         match self {
             Shape::Cross => (x - y).abs() < stroke && x + y <= percent(100),
-            Shape::Ring => is_within((x * x + y * y).isqrt(), percent(70), stroke),
+            Shape::Equals => x <= percent(50) && is_within(y, percent(26), stroke),
             Shape::Diamond => is_within(x + y, percent(88), stroke),
             Shape::Box => is_within(x.max(y), percent(50), stroke),
             Shape::FilledCorners => x + y >= percent(152),
@@ -117,7 +117,7 @@ impl Marker<'_, '_> {
                 self.number(square, ply + 1, if ply % 2 == 0 { mover } else { !mover });
             }
         }
-        self.rival(if explanation.gap() < LEAST_GAP { Shape::Ring } else { Shape::Cross }, rival);
+        self.rival(if explanation.gap() < LEAST_GAP { Shape::Equals } else { Shape::Cross }, rival);
     }
 
     fn best(&mut self, square: Square, mover: Side) {

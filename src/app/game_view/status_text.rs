@@ -43,7 +43,14 @@ pub fn of_1994(session: &Session, style: BoardStyle) -> Option<String> {
 
 pub fn modern(session: &Session, style: BoardStyle) -> String {
     let notable = notable(session, style, || last_move(session.game(), style));
-    notable.unwrap_or_else(|| routine(session, style))
+    let is_first = own_color(session.game(), style).is_some() && session.turn().is_persons_turn();
+    notable
+        .unwrap_or_else(|| join([Some(&routine(session, style)), is_first.then(game::how_to_move)]))
+}
+
+/// To follow the words for a refused move, after which the last move would be out of order.
+pub fn without_last_move(session: &Session, style: BoardStyle) -> String {
+    notable(session, style, || None).unwrap_or_else(|| next_turn(session, style))
 }
 
 /// While the game simply goes on.

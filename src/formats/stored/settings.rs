@@ -12,7 +12,7 @@ struct SettingsFile {
 }
 
 impl Versioned for SettingsFile {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn version(&self) -> u32 {
         self.version
@@ -22,7 +22,13 @@ impl Versioned for SettingsFile {
 /// # Errors
 /// If the file is damaged or from a newer version.
 pub fn read_settings(bytes: &[u8]) -> Result<Settings, StoredError> {
-    SettingsFile::from_bytes(bytes).map(|file| file.settings.within_limits())
+    let SettingsFile { version, mut settings } = SettingsFile::from_bytes(bytes)?;
+    // Before version 4 there was one placement, that of the face which was in use.
+    if version < 4 {
+        let placement = settings.window.take();
+        settings.set_placement(placement);
+    }
+    Ok(settings.within_limits())
 }
 
 /// A path that is not Unicode cannot be written, and is forgotten so that the rest can be.

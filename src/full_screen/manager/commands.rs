@@ -130,8 +130,9 @@ impl WindowManager {
                 self.tracking = TrackingFrame::new(&self.stack, id, corner, None);
             }
             WindowRequest::WindowList => self.open_list(),
-            // Only a real window is moved and sized step by step.
-            WindowRequest::MoveBy(_) | WindowRequest::Resize(_) => {}
+            WindowRequest::Resize(size) => self.stack.resize(id, size),
+            // Only a real window is moved step by step.
+            WindowRequest::MoveBy(_) => {}
         }
     }
 }

@@ -37,6 +37,21 @@ impl Form {
             }
             Reaction::Run(_) | Reaction::Close => return Some(FormEvent::Cancel),
         }
+        match (self.filter, self.focused().map(Id), input) {
+            (Some((field, list)), Some(focus), Input::Text(text) | Input::Composing(text))
+                if focus == list && !text.trim().is_empty() =>
+            {
+                self.focus(field);
+                self.send(field.0, &Input::key(Key::End), around);
+            }
+            (Some((field, list)), Some(focus), Input::KeyDown { key: Key::Down, .. })
+                if focus == field =>
+            {
+                self.focus(list);
+                return None;
+            }
+            _ => {}
+        }
         match *input {
             Input::KeyDown { key, modifiers, repeat } => {
                 self.handle_key(key, modifiers, repeat, input, around)

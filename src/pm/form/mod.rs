@@ -116,6 +116,8 @@ pub struct Form {
     moving: Option<Moving>,
     /// The push buttons along the bottom.
     button_row: Vec<Id>,
+    /// An entry field, and the list that it filters.
+    filter: Option<(Id, Id)>,
 }
 
 impl Form {
@@ -139,6 +141,7 @@ impl Form {
             menu: MenuBar::new(&DIALOG),
             moving: None,
             button_row: Vec::new(),
+            filter: None,
         }
     }
 
@@ -182,6 +185,11 @@ impl Form {
         }
         let whole = whole.margins(MARGIN, MARGIN, MARGIN, MARGIN);
         self.client = placement::place(&whole, &self.title, &mut self.slots);
+    }
+
+    /// What is typed in the list then goes to the field, and Down leads from the field to the list.
+    pub fn filter_with(&mut self, field: impl Into<Id>, list: impl Into<Id>) {
+        self.filter = Some((field.into(), list.into()));
     }
 
     /// Makes a button do what Esc does.

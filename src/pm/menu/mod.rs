@@ -94,7 +94,7 @@ enum TopItem {
 }
 
 impl<C> Item<C> {
-    fn label(&self) -> &'static str {
+    pub fn label(&self) -> &'static str {
         (self.label)()
     }
 
@@ -102,7 +102,7 @@ impl<C> Item<C> {
         matches!(self.kind, ItemKind::Separator)
     }
 
-    const fn children(&self) -> &'static [Item<C>] {
+    pub const fn children(&self) -> &'static [Item<C>] {
         if let ItemKind::Menu(items) = self.kind { items } else { &[] }
     }
 }

@@ -73,6 +73,8 @@ pub struct Group {
     pub labels: Vec<usize>,
     /// Letters that have other work there.
     pub taken_keys: String,
+    /// A label without a mnemonic is a fault here.
+    pub needs_mnemonics: bool,
 }
 
 /// The words of one language. A text has the same place in each.
@@ -142,6 +144,9 @@ impl Catalogue {
         let mut taken: BTreeMap<char, &Entry> = BTreeMap::new();
         let mut faults = Vec::new();
         for entry in group.labels.iter().map(|&place| &self.entries[place]) {
+            if group.needs_mnemonics && label::mnemonic(&entry.words).is_none() {
+                faults.push(entry.fault("it needs a mnemonic".to_owned()));
+            }
             // The mnemonic of `~{side}` is known only when the program runs.
             let Some(letter) = label::mnemonic(&entry.words).filter(|&it| it != '{') else {
                 continue;

@@ -45,15 +45,19 @@ impl Catalogue {
             let label = |key: &str| {
                 let name = [file, key].concat();
                 let labels = vec![self.find(&name).ok_or(name)?];
-                Ok::<_, String>(Group { labels, taken_keys: String::new() })
+                Ok::<_, String>(Group { labels, ..Group::default() })
             };
             let choices = if word.ends_with('/') {
                 file = word;
                 continue;
-            } else if let Some(name) = word.strip_prefix('@') {
-                earlier.get(name).ok_or(word)?.clone()
+            } else if let Some(names) = word.strip_prefix('@') {
+                let named: Option<Vec<_>> =
+                    names.split('|').map(|it| earlier.get(it).cloned()).collect();
+                named.ok_or(word)?.concat()
+            } else if word == "all" {
+                vec![Group { needs_mnemonics: true, ..Group::default() }]
             } else if let Some(keys) = word.strip_prefix("keys=") {
-                vec![Group { labels: Vec::new(), taken_keys: keys.to_owned() }]
+                vec![Group { taken_keys: keys.to_owned(), ..Group::default() }]
             } else {
                 word.split('|').map(label).collect::<Result<_, _>>()?
             };
@@ -68,5 +72,6 @@ fn join(one: &Group, other: &Group) -> Group {
     Group {
         labels: [&one.labels[..], &other.labels].concat(),
         taken_keys: one.taken_keys.clone() + &other.taken_keys,
+        needs_mnemonics: one.needs_mnemonics || other.needs_mnemonics,
     }
 }

@@ -111,7 +111,7 @@ impl Driver {
     /// Makes the second player a person, in the settings.
     pub fn two_people() -> Driver {
         let mut driver = Driver::new();
-        driver.keys("[More settings...] Alt+e Home Enter");
+        driver.keys("[Settings...] Alt+e Home Enter");
         driver
     }
 

@@ -1,38 +1,52 @@
-//! The Look page: the palette of schemes, the speed of the flip, and the screen saver.
+//! The Look page: the palette of schemes, the background, the scale and the frame.
 
 use super::{Page, scheme_picture};
 use crate::app::board_style::BoardStyle;
-use crate::game::{FlipSpeed, Scheme, Settings};
-use crate::gfx::{Painter, Rect};
+use crate::app::commands::command::color_name;
+use crate::game::{Scheme, Settings};
+use crate::gfx::{Color, Painter, Rect};
 use crate::manual::topic;
-use crate::pm::control::{CheckBox, RadioGroup, ValueSet};
+use crate::pm::control::{CheckBox, DropDown, ValueSet};
 use crate::pm::form::{Form, Handle, Layout};
 use crate::session::Session;
-use crate::text::{Phrase, settings};
+use crate::text::settings;
 
 const SCHEMES_IN_A_ROW: usize = 4;
-const FLIP_SPEEDS: [(FlipSpeed, Phrase); 3] = [
-    (FlipSpeed::Off, settings::flip_off),
-    (FlipSpeed::Quick, settings::flip_quick),
-    (FlipSpeed::Slow, settings::flip_slow),
-];
 
 pub struct LookPage {
-    /// In the order of [`Scheme::ALL`].
+    /// The 1994 face has no scheme in color but its own.
+    offered: Vec<Scheme>,
     schemes: Handle<ValueSet>,
-    flip: Handle<RadioGroup>,
-    keep_awake: Handle<CheckBox>,
+    /// In the order of [`Color::ALL`].
+    background: Handle<DropDown>,
+    /// Automatic, and then each scale from 1.
+    scale: Handle<DropDown>,
+    native_frame: Handle<CheckBox>,
 }
 
 impl LookPage {
-    pub fn new(form: &mut Form) -> LookPage {
-        let names = Scheme::ALL.map(scheme_name);
+    pub fn new(form: &mut Form, session: &Session, largest_scale: u8) -> LookPage {
+        let is_offered = |&it: &Scheme| it != Scheme::Tournament || !session.is_1994();
+        let offered: Vec<_> = Scheme::ALL.into_iter().filter(is_offered).collect();
+        let names = offered.iter().map(|&it| scheme_name(it));
         let schemes = form.add(ValueSet::new(names, SCHEMES_IN_A_ROW, scheme_picture::SIZE));
+        let background = form.add(DropDown::new(Color::ALL.map(color_name), 0));
+        // A scale that was chosen for a larger display stays on offer.
+        let largest = largest_scale.max(session.settings().view.scale.unwrap_or(1));
+        let scales = [settings::automatic().to_owned()]
+            .into_iter()
+            .chain((1..=largest).map(settings::times));
+        let scale = form.add(DropDown::new(scales, 0));
+        let native_frame = form.add(CheckBox::new(settings::native_frame(), false));
         form.set_topic(schemes, topic::SCHEME);
-        let speeds = RadioGroup::new(FLIP_SPEEDS.map(|(_, name)| name()), 0);
-        let flip = form.add(speeds.columns(FLIP_SPEEDS.len()));
-        let keep_awake = form.add(CheckBox::new(settings::keep_awake(), false));
-        LookPage { schemes, flip, keep_awake }
+        form.set_topic(background, topic::BACKGROUND);
+        form.set_topic(scale, topic::SCALE);
+        form.set_topic(native_frame, topic::NATIVE_FRAME);
+        LookPage { offered, schemes, background, scale, native_frame }
+    }
+
+    fn place_of(&self, scheme: Scheme) -> usize {
+        self.offered.iter().position(|&it| it == scheme).unwrap_or(0)
     }
 }
 
@@ -52,27 +66,42 @@ fn scheme_name(scheme: Scheme) -> &'static str {
 impl Page for LookPage {
     fn layout(&self) -> Layout {
         let palette = Layout::prompt(settings::scheme(), self.schemes).gap(0).with(self.schemes);
-        let flip = Layout::column().prompts_as_wide_as(&[settings::flip()]);
-        palette.gap(4).with(flip.prompted(settings::flip(), self.flip)).gap(0).with(self.keep_awake)
+        let fields = Layout::column()
+            .prompts_as_wide_as(&[settings::background(), settings::scale()])
+            .prompted(settings::background(), self.background)
+            .prompted(
+                settings::scale(),
+                Layout::row().stretched(self.scale).gap(12).with(self.native_frame),
+            );
+        palette.gap(4).with(fields)
     }
 
     fn show(&mut self, form: &mut Form, settings: &Settings) {
-        let scheme = settings.view.scheme();
-        form[self.schemes].select(Scheme::ALL.iter().take_while(|&&it| it != scheme).count());
-        form[self.flip]
-            .select(FLIP_SPEEDS.iter().take_while(|it| it.0 != settings.view.flip).count());
-        form[self.keep_awake].is_checked = settings.keep_awake;
+        let view = &settings.view;
+        form[self.schemes].select(self.place_of(view.scheme()));
+        form[self.background].select(view.background.into());
+        form[self.scale].select(view.scale.unwrap_or(0).into());
+        form[self.native_frame].is_checked = view.native_frame;
     }
 
     fn read(&self, form: &Form, draft: &mut Settings) {
-        draft.view.set_scheme(Scheme::ALL[form[self.schemes].selection()]);
-        draft.view.flip = FLIP_SPEEDS[form[self.flip].selection()].0;
-        draft.keep_awake = form[self.keep_awake].is_checked;
+        let (view, chosen) = (&mut draft.view, form[self.schemes].selection());
+        if chosen != self.place_of(view.scheme()) {
+            view.set_scheme(self.offered[chosen]);
+        }
+        view.background = form[self.background].selection().unwrap_or(0) as u8;
+        view.scale = form[self.scale].selection().filter(|&it| it > 0).map(|it| it as u8);
+        view.native_frame = form[self.native_frame].is_checked;
+    }
+
+    fn update(&mut self, form: &mut Form, session: &Session) {
+        form.enable(self.scale, !session.settings().view.full_screen);
+        form.enable(self.native_frame, !session.settings().view.full_screen);
     }
 
     fn paint(&self, painter: &mut Painter, form: &Form, owner: Rect, session: &Session) {
         let (area, on_screen) = (form.area_of(self.schemes, owner), BoardStyle::of(session));
-        for (index, scheme) in Scheme::ALL.into_iter().enumerate() {
+        for (index, &scheme) in self.offered.iter().enumerate() {
             let place = form[self.schemes].picture_area(area, index);
             scheme_picture::paint(&mut painter.within(place), scheme, on_screen);
         }

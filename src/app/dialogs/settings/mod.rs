@@ -1,6 +1,7 @@
 //! The Settings notebook. Its pages edit a draft, which OK applies and Cancel drops; only the
 //! scheme shows at once, as a preview.
 
+mod board;
 mod clock;
 mod language;
 mod look;
@@ -8,6 +9,7 @@ mod players;
 mod scheme_picture;
 mod sound;
 
+use self::board::BoardPage;
 use self::clock::ClockPage;
 use self::language::LanguagePage;
 use self::look::LookPage;
@@ -15,7 +17,7 @@ use self::players::PlayersPage;
 use self::sound::SoundPage;
 use super::{Dialog, Logic, Message, Reply};
 use crate::app::action::Action;
-use crate::game::{Seat, Settings};
+use crate::game::{Seat, Settings, View};
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
 use crate::pm::control::{Notebook, PushButton};
@@ -23,15 +25,6 @@ use crate::pm::form::{Form, FormEvent, Handle, Layout, MARGIN};
 use crate::rules::BySide;
 use crate::session::{GameSetting, Session};
 use crate::text::{button, settings};
-
-/// The pages at which the notebook can open, in the order of the tabs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SettingsPage {
-    Players,
-    Clock,
-    Look,
-    Sound,
-}
 
 /// What each page of the notebook does.
 trait Page {
@@ -61,6 +54,8 @@ trait Page {
 
 struct PageWithButtons {
     page: Box<dyn Page>,
+    tab: &'static str,
+    topic: u16,
     undo: Handle<PushButton>,
     default: Handle<PushButton>,
     help: Handle<PushButton>,
@@ -68,40 +63,35 @@ struct PageWithButtons {
 
 struct SettingsDialog {
     notebook: Handle<Notebook>,
-    pages: [PageWithButtons; 5],
+    pages: Vec<PageWithButtons>,
     /// What Undo goes back to. Its players are those of the game on the board, if they can change.
     original: Settings,
 }
 
-pub fn settings(session: &Session, first_page: SettingsPage) -> Dialog {
+/// The 1994 face has only the pages that apply to it. No scale above `largest_scale` fits the display.
+pub fn settings(session: &Session, largest_scale: u8) -> Dialog {
     let mut original = session.settings().clone();
     if session.game().can_reseat() {
         original.seats = session.game().seats.clone();
     }
     let mut form = Form::new(settings::title(), topic::SETTINGS);
-    let tabs = [
-        settings::players(),
-        settings::clock(),
-        settings::look(),
-        settings::sound(),
-        settings::language(),
-    ];
-    let notebook = form.add(Notebook::new(tabs));
-    form[notebook].turn_to(first_page as usize);
-    let mut pages = [
-        PageWithButtons::new(&mut form, PlayersPage::new, settings::undo()),
-        PageWithButtons::new(&mut form, ClockPage::new, settings::undo()),
-        PageWithButtons::new(&mut form, LookPage::new, settings::undo()),
-        PageWithButtons::new(&mut form, SoundPage::new, settings::undo_sound()),
-        PageWithButtons::new(&mut form, LanguagePage::new, settings::undo()),
-    ];
-    form.set_page_topics([
-        topic::PLAYERS,
-        topic::CLOCK_PAGE,
-        topic::LOOK_PAGE,
-        topic::SOUND_DIALOG,
-        topic::LANGUAGE_PAGE,
-    ]);
+    let notebook = form.add(Notebook::new([""; 0]));
+    let mut pages = Vec::new();
+    let mut add = |tab, topic, add_page: &dyn Fn(&mut Form) -> Box<dyn Page>| {
+        pages.push(PageWithButtons::new(add_page(&mut form), tab, topic, &mut form));
+    };
+    if !session.is_1994() {
+        add(settings::players(), topic::PLAYERS, &|form| Box::new(PlayersPage::new(form)));
+        add(settings::clock(), topic::CLOCK_PAGE, &|form| Box::new(ClockPage::new(form)));
+        add(settings::board(), topic::BOARD_PAGE, &|form| Box::new(BoardPage::new(form)));
+    }
+    add(settings::look(), topic::LOOK_PAGE, &|form| {
+        Box::new(LookPage::new(form, session, largest_scale))
+    });
+    add(settings::sound(), topic::SOUND_DIALOG, &|form| Box::new(SoundPage::new(form)));
+    add(settings::language(), topic::LANGUAGE_PAGE, &|form| Box::new(LanguagePage::new(form)));
+    form[notebook] = Notebook::new(pages.iter().map(|it| it.tab));
+    form.set_page_topics(pages.iter().map(|it| it.topic));
     form.add_button(PushButton::new(button::ok()).as_default());
     let cancel = form.add_button(PushButton::new(button::cancel()));
     form.cancel_with(cancel);
@@ -121,16 +111,13 @@ pub fn settings(session: &Session, first_page: SettingsPage) -> Dialog {
 }
 
 impl PageWithButtons {
-    fn new<P: Page + 'static>(
-        form: &mut Form,
-        add_page: fn(&mut Form) -> P,
-        undo: &str,
-    ) -> PageWithButtons {
-        let page = Box::new(add_page(form));
+    fn new(page: Box<dyn Page>, tab: &'static str, topic: u16, form: &mut Form) -> PageWithButtons {
+        let undo =
+            if topic == topic::SOUND_DIALOG { settings::undo_sound() } else { settings::undo() };
         let [undo, default, help] =
             [undo, settings::default(), button::help()].map(|it| form.add(PushButton::new(it)));
         form.help_with(help);
-        PageWithButtons { page, undo, default, help }
+        PageWithButtons { page, tab, topic, undo, default, help }
     }
 
     fn layout(&self) -> Layout {
@@ -152,13 +139,13 @@ impl SettingsDialog {
         let (draft, original) = (self.draft(form), &self.original);
         let seats = &draft.seats;
         if seats.find(Seat::is_correspondent).is_some_and(|side| !seats[!side].is_person()) {
-            form[self.notebook].turn_to(SettingsPage::Players as usize);
+            form[self.notebook].turn_to(0);
             form.focus_on_page();
             return Reply::Run(Message::warning(settings::needs_person(), topic::PLAYERS).into());
         }
         let seats = (*seats != original.seats).then(|| seats.clone());
         let sets_time = (draft.timed, draft.clock()) != (original.timed, original.clock())
-            || form[self.notebook].page() == SettingsPage::Clock as usize;
+            || self.pages[form[self.notebook].page()].topic == topic::CLOCK_PAGE;
         Reply::Finish(Action::ApplySettings(Box::new(SettingsChange { draft, seats, sets_time })))
     }
 }
@@ -218,8 +205,8 @@ impl SettingsChange {
             settings.keep_awake = draft.keep_awake;
             settings.language = draft.language;
             settings.sound = draft.sound;
-            settings.view.set_scheme(draft.view.scheme());
-            settings.view.flip = draft.view.flip;
+            let View { face, full_screen, move_list, .. } = settings.view;
+            settings.view = View { face, full_screen, move_list, ..draft.view };
         });
         if let Some(seats) = seats {
             session.set(GameSetting::Seats(seats));

@@ -26,7 +26,7 @@ fn picture(style: BoardStyle) -> Framebuffer {
     let (title, client) = area.inset(3).split_top(TITLE_HEIGHT);
     painter.fill(title, theme.active_title);
     painter.fill(title.split_left(TITLE_HEIGHT).0.inset(1), theme.face);
-    painter.fill(client, theme.area_ink(style.background));
+    painter.fill(client, style.scenery(style.background));
     let board = client.centered(Size::new(4 * SQUARE + 1, 2 * SQUARE + 1));
     for square in Rect::new(0, 0, 4, 2).points() {
         let corner = board.origin().offset(square.x * SQUARE, square.y * SQUARE);

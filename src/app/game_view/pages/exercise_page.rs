@@ -3,6 +3,7 @@
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::commands::command::Command;
+use crate::app::game_view::button_row::is_mnemonic;
 use crate::app::game_view::notebook::Page;
 use crate::app::words::exercise_text;
 use crate::gfx::{Font, Painter, Rect};
@@ -76,7 +77,10 @@ impl Page for ExercisePage {
     fn handle(&mut self, input: &Input, area: Rect, _: &Session) -> Option<Action> {
         let Parts { bar, button, extent, .. } = self.parts(area);
         let is_enter = matches!(input, Input::KeyDown { key: Key::Enter, repeat: false, .. });
-        if is_enter || self.leave.handle(input, button) == Response::Pressed {
+        if is_enter
+            || is_mnemonic(input, training::leave())
+            || self.leave.handle(input, button) == Response::Pressed
+        {
             return Some(Command::LeaveExercise.into());
         }
         let page = extent.page as isize;

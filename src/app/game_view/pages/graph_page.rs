@@ -4,6 +4,7 @@ use super::graph::Graph;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::commands::command::Command;
+use crate::app::game_view::button_row::is_mnemonic;
 use crate::app::game_view::notebook::{Page, paint_line};
 use crate::app::game_view::thinking_text;
 use crate::engine::{Value, Verdict};
@@ -197,6 +198,9 @@ impl Page for GraphPage {
     fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action> {
         let parts = Parts::new(area);
         match *input {
+            _ if self.shows_button(session) && is_mnemonic(input, review::analyze()) => {
+                return Some(Command::Analyze.into());
+            }
             Input::KeyDown { key, .. } => return self.handle_key(key, session),
             Input::KeyUp { .. } | Input::Text(_) => return None,
             Input::Wheel { at, notches } if parts.graph.contains(at) => {

@@ -53,7 +53,7 @@ pub fn run(flags: WindowFlags) -> Result<(), Failure> {
     queue::watch_for_long_texts();
     let (io, stored) = Io::start(data, new_waker());
     let mut event_loop = EventLoop {
-        windows: Windows::new(video.clone(), stored.settings.window, Arc::new(new_waker())),
+        windows: Windows::new(video.clone(), stored.settings.placement(), Arc::new(new_waker())),
         app: Program::new(io.now(), stored, launch),
         clipboard: Clipboard::new(video.clone(), Arc::new(new_waker())),
         pointer: Pointer::default(),

@@ -34,6 +34,8 @@ pub struct Windows {
     placement: Option<Placement>,
     /// The game window stands aside while help is open.
     moved_for_help: Displacement,
+    /// These sizes wait for the next `sync`, which may lower the smallest size that is allowed.
+    to_resize: [Option<Size>; 2],
     reported_scale: Option<u8>,
     /// The window that is to come to the front, as soon as it is open.
     pub to_raise: Option<WindowId>,
@@ -49,6 +51,7 @@ impl Windows {
             closed: None,
             placement,
             moved_for_help: Displacement::default(),
+            to_resize: [None; 2],
             reported_scale: None,
             to_raise: None,
         }
@@ -68,7 +71,9 @@ impl Windows {
     }
 
     pub fn apply_request(&mut self, id: WindowId, request: WindowRequest) {
-        if let Some(window) = &mut self.open[id as usize] {
+        if let WindowRequest::Resize(size) = request {
+            self.to_resize[id as usize] = Some(size);
+        } else if let Some(window) = &mut self.open[id as usize] {
             let display = display::usable_area(&self.video, Some(window.area().center()));
             window.apply_request(request, display);
         }
@@ -110,6 +115,9 @@ impl Windows {
                 self.zoom(window.density(), window.frame(), wanted)
             };
             window.apply_state(state, zoom, self.display);
+            if let Some(size) = self.to_resize[id as usize].take() {
+                window.apply_request(WindowRequest::Resize(size), self.display);
+            }
             let (size, maximized) = (window.size(), window.is_maximized());
             match window.reported.replace((size, maximized)) {
                 Some(reported) if reported == (size, maximized) => {}
