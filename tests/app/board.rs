@@ -116,7 +116,7 @@ fn the_end_of_a_game_offers_what_comes_next_below_the_board() {
     driver.expect("You won by 13.");
     let bottom = driver.square("a8").bottom();
     assert!(driver.spot("Review").y > bottom && driver.spot("New game").y > bottom);
-    driver.place("a1");
+    driver.click_square("a1");
     driver.expect("The game is over. You won by 13.");
     driver.click("New game");
     assert_eq!(driver.stored(), [W, ""]);

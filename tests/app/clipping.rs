@@ -225,7 +225,7 @@ fn the_1994_face_in_its_smallest_window() {
         driver.play(W);
         tour.visit(&mut driver);
         driver.resize(Window::Game, VGA);
-        driver.select(&["Study", "Variation"]);
+        driver.select(&["Options", "Background color"]);
         tour.visit(&mut driver);
         tour.menus(&mut Driver::with(&["--1994"]), &[]);
     });

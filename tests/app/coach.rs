@@ -146,7 +146,7 @@ fn no_mark_of_a_mistake_is_half_covered_by_a_count_of_games_or_by_a_value() {
     let (mut reviewed, mut plain) = (analyzed(W), Driver::new());
     reviewed.keys("End");
     plain.paste(W);
-    plain.keys("Ctrl+Left Ctrl+Left Ctrl+k");
+    plain.keys("Ctrl+Left Ctrl+Left Ctrl+k F6");
     assert_eq!(with_value(reviewed), with_value(plain));
 }
 
@@ -287,7 +287,7 @@ fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
         let mut driver = analyzed(W);
         text::set_system(language);
         driver.keys("Ctrl+Down");
-        driver.labels(text::review::next_mistake())[0].x - 28
+        driver.labels(&pm_othello::pm::label::plain(text::review::next_mistake()))[0].x - 28
     });
     text::set_system(text::ENGLISH);
 

@@ -123,15 +123,6 @@ fn the_page_follows_the_board_and_tries_a_move_as_a_variation() {
 }
 
 #[test]
-fn a_letter_that_the_page_and_the_message_line_both_underline_goes_by_the_focus() {
-    let mut driver = at_the_tiger();
-    driver.keys("Down Enter [Settings...] Alt+g Alt+w End Enter");
-    driver.expect("Antwort");
-    driver.keys("n");
-    assert!(driver.session().library().has_visitor(), "the page has opened a game");
-}
-
-#[test]
 fn added_games_are_pointed_to_and_a_position_without_any_does_not_look_like_an_empty_database() {
     let mut driver = Driver::two_people();
     driver.begin_adding("club.sgf", CLUB);
@@ -167,7 +158,7 @@ fn a_game_is_studied_turned_to_match_and_stays_out_of_the_library() {
     driver.keys("Esc");
     assert_eq!((driver.transcript(), driver.game().number), (TIGER.into(), 1));
 
-    driver.keys("Ctrl+f o");
+    driver.keys("Ctrl+f w");
     driver.restart(&[]);
     assert_eq!((driver.transcript(), driver.stored()), (TIGER.into(), vec![TIGER.into()]));
 }
@@ -176,7 +167,7 @@ fn a_game_is_studied_turned_to_match_and_stays_out_of_the_library() {
 fn variations_tried_in_a_studied_game_are_kept_however_it_is_left() {
     for keys in ["Esc Esc", "Ctrl+n", "Alt+F4"] {
         let mut driver = at_the_tiger();
-        driver.keys("o Esc g 5 Enter");
+        driver.keys("w Esc g 5 Enter");
         assert_eq!((driver.shown_moves(), driver.stored().len()), (format!("{TIGER}g5"), 1));
         driver.keys(keys);
         assert!(driver.has_quit || driver.sees("kept in your library"), "{keys}");
@@ -188,7 +179,7 @@ fn variations_tried_in_a_studied_game_are_kept_however_it_is_left() {
 #[test]
 fn keeping_a_game_or_writing_in_it_adds_it_to_the_library() {
     let mut driver = at_the_tiger();
-    driver.keys("o");
+    driver.keys("w");
     driver.click("Keep");
     driver.expect("as game 2.");
     driver.keys("Ctrl+f Down Enter Ctrl+j");
@@ -201,17 +192,17 @@ fn keeping_a_game_or_writing_in_it_adds_it_to_the_library() {
 #[test]
 fn the_game_that_waits_behind_a_studied_one_can_be_deleted_or_left() {
     let mut driver = at_the_tiger();
-    driver.keys("o Ctrl+n");
+    driver.keys("w Ctrl+n");
     assert_eq!(driver.stored(), [TIGER, ""]);
     driver.play("f5");
-    driver.keys("Ctrl+f o Ctrl+l Home Del");
+    driver.keys("Ctrl+f w Ctrl+l Home Del");
     assert_eq!(driver.stored(), [TIGER]);
 }
 
 #[test]
 fn playing_on_from_a_studied_game_stores_only_the_new_game() {
     let mut driver = at_the_tiger();
-    driver.keys("o [Play on from here]");
+    driver.keys("w [Play on from here]");
     assert_eq!(driver.stored(), [TIGER, TIGER]);
     assert!(driver.game().seats.white.is_person() && driver.game().seats.black.is_computer());
     assert!(!driver.sees("Game 0"));

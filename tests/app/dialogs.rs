@@ -35,9 +35,7 @@ fn cancel_esc_and_close_change_nothing() {
 #[test]
 fn tab_skips_what_is_greyed_and_goes_round() {
     let mut driver = Driver::new();
-    driver.keys(
-        "[Settings...] Alt+c Shift+Tab Shift+Tab Shift+Tab Shift+Tab Tab Tab Tab Space Enter",
-    );
+    driver.keys("[Settings...] Alt+c Shift+Tab Shift+Tab Shift+Tab Tab Tab Tab Space Enter");
     assert!(driver.session().settings().timed);
 }
 

@@ -208,7 +208,7 @@ fn a_check_mark_and_a_cascade() {
     );
     driver.keys("Alt+g Down Right");
     // From the arrow of the highlighted parent to the highlight of the cascade's first row.
-    let first = driver.labels("Random opening")[0];
+    let first = driver.labels("A balanced opening")[0];
     assert_appears(
         &driver.picture(),
         rect(first.x - 36, first.y - 2, 34, 19),

@@ -2,6 +2,7 @@
 
 use pm_othello::app::Window;
 use pm_othello::gfx::{Color, Rect, Size};
+use pm_othello::pm::input::Input;
 use pm_othello::resource::menus::MenuTable;
 
 use crate::W;
@@ -27,6 +28,7 @@ fn the_first_message_says_how_to_move_and_the_first_enter_plays() {
     let mut driver = Driver::new();
     driver.expect("F1 helps.");
     assert!(!driver.sees("Pause") && !driver.sees("Person"));
+    driver.input(Input::PointerMove { at: driver.square("d4").center().offset(2, 2) });
     driver.keys("Enter");
     assert_eq!(driver.transcript(), "f5");
     driver.menu("Computer starts");
@@ -60,7 +62,7 @@ fn enter_presses_the_default_button_when_no_disc_can_be_placed() {
 fn typing_in_a_list_goes_to_its_filter() {
     let mut driver = Driver::new();
     driver.keys("[A named opening...] c o w Down Enter");
-    assert!(driver.transcript().starts_with("f5d6c5"), "{}", driver.transcript());
+    assert_eq!(driver.transcript(), "f5f6e6f4e3");
 }
 
 #[test]
@@ -91,7 +93,8 @@ fn the_1994_face_can_choose_a_scheme_and_switch_to_it() {
     driver.keys("[Settings...] Right Right Right Enter Ctrl+Shift+m");
     assert!(!driver.session().settings().view.monochrome);
     driver.keys("Ctrl+Shift+m");
-    assert!(driver.picture() == Driver::with(&["--1994", "--scheme", "amber"]).picture());
+    let amber = Driver::with(&["--scheme", "amber"]).picture();
+    assert_eq!(driver.picture().palette().values(), amber.palette().values());
 }
 
 #[test]

@@ -64,7 +64,8 @@ fn every_title_fits_the_window_as_it_opens() {
 #[test]
 fn f1_opens_the_panel_for_a_choice_a_dialog_or_its_control() {
     for (keys, wanted) in [
-        ("F1", "The game window"),
+        ("F1", "About Othello"),
+        ("Enter F1", "The game window"),
         ("F10 F1", "Help for Game"),
         ("Alt+o Down F1", "Help for Advanced"),
         ("[Settings...] Alt+l Tab F1", "Help for Background color"),
@@ -272,7 +273,7 @@ fn a_users_file_answers_f1_by_number_or_title_and_ours_does_the_rest() {
     assert_eq!(title(&mut driver), "First");
     for (keys, text) in [("F1", "Two."), ("h", "Three."), ("End F1", "give up the game")] {
         driver.keys("Alt+F6 Alt+g");
-        driver.keys(if keys == "h" { "Down Down Down Down Down F1" } else { keys });
+        driver.keys(if keys == "h" { "Down Down Down Down Down Down F1" } else { keys });
         driver.expect(text);
     }
 }

@@ -18,15 +18,10 @@ fn has_cursor(driver: &Driver, square: &str) -> bool {
 #[test]
 fn the_cursor_shows_from_the_start_and_tab_goes_round_the_legal_moves() {
     let mut driver = Driver::new();
-    assert!(has_cursor(&driver, "d4") && !has_cursor(&driver, "f5"));
-    for (key, square) in [
-        ("Tab", "f5"),
-        ("Tab", "e6"),
-        ("Tab", "d3"),
-        ("Tab", "c4"),
-        ("Shift+Tab", "d3"),
-        ("Shift+Tab", "e6"),
-    ] {
+    assert!(has_cursor(&driver, "f5") && !has_cursor(&driver, "d4"));
+    for (key, square) in
+        [("Tab", "e6"), ("Tab", "d3"), ("Tab", "c4"), ("Shift+Tab", "d3"), ("Shift+Tab", "e6")]
+    {
         driver.keys(key);
         assert!(has_cursor(&driver, square), "{square}");
     }
@@ -84,8 +79,8 @@ fn f6_goes_round_the_board_the_notebook_and_the_button() {
     driver.expect("Move 2 of 3: d6.");
     driver.keys("PgUp");
     driver.expect("The start, before 3 moves.");
-    driver.keys("End F6 Space");
-    assert!(driver.session().turn().is_paused());
+    driver.keys("End F6 Right Space");
+    assert_eq!(driver.transcript(), "f5d6");
     driver.keys("Shift+F6 F6");
     assert!(has_cursor(&driver, "c3"));
     driver.keys("F6 Esc");
@@ -95,7 +90,7 @@ fn f6_goes_round_the_board_the_notebook_and_the_button() {
 #[test]
 fn the_focus_on_the_button_is_plain_in_monochrome() {
     let mut driver = Driver::with(&["--mono"]);
-    let (before, label) = (driver.picture(), sight::find(&driver.picture(), "Pause")[0].0);
+    let (before, label) = (driver.picture(), sight::find(&driver.picture(), "Hint")[0].0);
     driver.keys("F6");
     let after = driver.picture();
     assert!(

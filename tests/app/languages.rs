@@ -86,7 +86,7 @@ fn a_change_reaches_the_notebook_and_the_open_help_which_keeps_its_place() {
         driver.expect(words);
     }
     driver.active = Window::Help;
-    for words in ["Othello-Hilfe", "Drucken...", "Index", "Aufwerten"] {
+    for words in ["Othello-Hilfe", "Drucken...", "Index", "Widerrufen"] {
         driver.expect(words);
     }
     driver.keys("Esc");
@@ -181,14 +181,19 @@ fn what_is_stored_saved_or_copied_is_the_same_in_every_language() {
 
 #[test]
 fn a_long_action_bar_wraps_and_its_second_row_works() {
-    let mut driver = german();
+    let lengthen = |name: &str, english: &str| match name {
+        "menus/game/Game" => format!("{english} {}", "m".repeat(26)),
+        _ => english.to_owned(),
+    };
+    text::set_system(crate::catalogue::made_up(lengthen));
+    let mut driver = Driver::new();
     let board = sight::board(&driver.picture());
-    assert_eq!(driver.spot("Hilfe").y, driver.labels("Editieren")[0].center().y);
+    assert_eq!(driver.labels("Help")[0].center().y, driver.labels("Edit")[0].center().y);
     driver.resize(Window::Game, Size::new(560, 480));
-    assert_eq!(driver.spot("Hilfe").y, driver.labels("Editieren")[0].center().y + 20);
+    assert_eq!(driver.labels("Help")[0].center().y, driver.labels("Edit")[0].center().y + 20);
     assert!(sight::board(&driver.picture()).y >= board.y + 20);
-    driver.click("Hilfe");
-    driver.click("Produktinformation...");
+    driver.click("Help");
+    driver.click("Product information...");
     driver.expect("PM Othello");
 }
 

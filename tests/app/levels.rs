@@ -119,7 +119,7 @@ fn the_level_follows_results_only_when_asked_to_and_stays_on_the_ladder() {
 }
 
 #[test]
-fn a_loss_that_is_taken_back_and_won_leaves_the_level_where_it_was() {
+fn a_loss_that_is_taken_back_and_won_still_counts_for_the_level() {
     let mut driver = Driver::scripted(&[]);
     driver.keys("[Level...] Down Alt+f Enter");
     play(&mut driver, &WIPEOUT[..2]);
@@ -127,7 +127,7 @@ fn a_loss_that_is_taken_back_and_won_leaves_the_level_where_it_was() {
     assert_eq!(level(&driver), Some(2));
     driver.keys("Ctrl+z");
     play(&mut driver, &WIPEOUT[2..]);
-    assert_eq!((driver.count(), level(&driver)), ((13, 0), Some(3)));
+    assert_eq!((driver.count(), level(&driver)), ((13, 0), Some(2)));
 }
 
 #[test]
@@ -204,6 +204,8 @@ fn a_game_that_was_not_played_from_the_start_is_no_result_or_a_marked_one() {
 
     let mut promoted = won.clone();
     promoted.replace_moves(8, won.line.squares().skip(8));
+    assert_eq!(GameResult::of(&promoted), GameResult::of(&won));
+    promoted.first_end = None;
     assert_eq!(GameResult::of(&promoted).map(|it| it.had_help()), Some(true));
     let set_up = Line::from_squares(won.line.position_at(8), won.line.squares().skip(8)).unwrap();
     assert_eq!(GameResult::of(&Game { line: set_up, ..won.clone() }), None);

@@ -80,7 +80,8 @@ fn a_game_moves_to_another_store_and_back() {
     driver.keys("Ctrl+z");
     assert_eq!((driver.stored().len(), driver.stored_games(&stick).len()), (3, 0));
 
-    driver.keys("Ctrl+l Alt+m s t i c k Enter Alt+t s t i c k Enter Esc");
+    // The dialog opens where it was last.
+    driver.keys("Ctrl+l Alt+m Enter Alt+t Enter Esc");
     driver.place("e3");
     driver.restart(&[]);
     assert_eq!(driver.stored_games(&stick)[0].line.transcript(), "c4e3");

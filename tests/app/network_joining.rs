@@ -160,6 +160,16 @@ fn a_wrong_code_is_told_to_both_and_the_right_one_works_after_it() {
 }
 
 #[test]
+fn a_code_that_an_old_guest_has_sent_in_clear_lets_nobody_in() {
+    let mut host = Driver::with(&["--host", "1994"]);
+    let (listener, _) = host.net_orders.pop_front().unwrap();
+    tell(&mut host, listener, NetAnswer::Accepted(Ticket::FIRST_ACCEPTED));
+    tell(&mut host, Ticket::FIRST_ACCEPTED, NetAnswer::Closed(NetError::Version(1)));
+    host.expect("same release");
+    assert!(host.net_orders.contains(&(listener, NetOrder::Close)));
+}
+
+#[test]
 fn guesses_are_checked_one_at_a_time_and_a_second_apart() {
     let mut host = Driver::with(&["--host", "1994"]);
     let (listener, _) = host.net_orders.pop_front().unwrap();

@@ -173,11 +173,14 @@ fn a_hint_is_marked_explained_on_request_and_gone_with_the_position() {
     driver.advise("c3");
     driver.expect("Hint: c3.");
     assert!(driver.square("c3").contains(driver.warped_to.unwrap()));
-    assert!(driver.color_of("c3") != Color::PaleGray && !driver.sees("only move"));
+    assert!(
+        driver.picture().pixel(driver.square("c3").center().offset(0, 9)) == Some(Color::Blue)
+            && !driver.sees("only move")
+    );
     driver.keys("Ctrl+e");
     driver.expect("c3 is Blue's only move.");
     driver.keys("Ctrl+z");
-    assert!(driver.color_of("c3") == Color::PaleGray && !driver.sees("Hint"));
+    assert!(driver.color_of("c3") == Color::PaleGray && !driver.sees("Hint:"));
 }
 
 #[test]

@@ -101,10 +101,10 @@ fn the_focus_follows_the_keyboard() {
         ("Down Down", Role::MenuItem, "Redo"),
         ("Esc Esc Ctrl+k F6", Role::ListBoxOption, "2, Red, d6"),
         ("Tab", Role::Tab, "Moves"),
-        ("F6", Role::Button, "Pause"),
+        ("F6", Role::Button, "Hint"),
         ("[Settings...]", Role::ComboBox, "First player"),
         ("Space Down", Role::ListBoxOption, settings::correspondent()),
-        ("Esc Esc Esc F1", Role::Document, "About Othello"),
+        ("Esc Esc Esc F1", Role::Document, "The game window"),
     ] {
         driver.keys(keys);
         assert_eq!(driver.focus(), (role, name.to_owned()), "after {keys}");
@@ -114,8 +114,8 @@ fn the_focus_follows_the_keyboard() {
 #[test]
 fn a_focus_action_moves_the_keyboard_and_works_nothing() {
     let mut driver = Driver::scripted(&[]);
-    driver.act_on(Role::Button, "Pause", Action::Focus, None);
-    assert_eq!((driver.focus().0, driver.session().turn().is_paused()), (Role::Button, false));
+    driver.act_on(Role::Button, "Hint", Action::Focus, None);
+    assert_eq!((driver.focus().0, driver.session().engine().awaits_hint()), (Role::Button, false));
     driver.act_on(Role::GridCell, "e6, legal move", Action::Focus, None);
     assert_eq!(driver.transcript(), "");
     driver.keys("Enter");

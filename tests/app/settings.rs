@@ -24,7 +24,7 @@ fn the_pages_turn_by_keyboard() {
 #[test]
 fn a_letter_reaches_its_setting_on_any_page() {
     let mut driver = Driver::new();
-    driver.keys("[Settings...] Alt+t Alt+m 7 Alt+h 9 Alt+k Alt+n z Alt+s Space Enter");
+    driver.keys("[Settings...] Alt+t Alt+m 7 Alt+h 9 Alt+k Alt+p Alt+n z Alt+s Space Enter");
     let settings = driver.session().settings();
     assert!(settings.timed && settings.keep_awake && !settings.sound.enabled);
     assert_eq!((settings.minutes, settings.champion_seconds, settings.name.as_str()), (7, 9, "z"));
@@ -42,7 +42,7 @@ fn a_tabs_letter_only_turns_to_its_page_however_often_it_is_pressed() {
 fn undo_and_default_act_on_one_page() {
     let mut driver = Driver::new();
     driver.keys("[Settings...] Alt+t Alt+m 7 Enter");
-    driver.keys("[Settings...] Alt+k Alt+m 9 Alt+u Enter");
+    driver.keys("[Settings...] Alt+k Alt+c Alt+m 9 Alt+u Enter");
     let settings = driver.session().settings();
     assert_eq!((settings.timed, settings.minutes, settings.keep_awake), (true, 7, true));
     driver.keys("[Settings...] Alt+c Alt+d Enter");

@@ -10,7 +10,7 @@ use crate::driver::Driver;
 #[test]
 fn settings_are_remembered_but_flags_are_not() {
     let mut driver = Driver::with(&["--mono", "--mute", "--level", "master", "--scale", "3"]);
-    driver.keys("[Settings...] Alt+r Alt+k Down Enter");
+    driver.keys("[Settings...] Alt+r Alt+l Alt+k Home Down Enter");
     driver.restart(&["--1994"]);
     driver.restart(&[]);
     let settings = driver.session().settings();
@@ -50,7 +50,7 @@ fn a_damaged_game_is_set_aside_by_name_and_the_rest_open() {
 
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
-    const NEWER: &str = "(version: 4, novelty: true)";
+    const NEWER: &str = "(version: 99, novelty: true)";
     let driver = Driver::two_people();
     let paths = ["settings.ron", "games/game-000001.ron"].map(|name| driver.data().join(name));
     paths.iter().for_each(|path| fs::write(path, NEWER).unwrap());

@@ -48,13 +48,13 @@ fn the_page_shows_three_lines_in_words_and_how_far_the_proof_has_come() {
 #[test]
 fn stop_keeps_the_results_and_think_goes_on_from_them() {
     let mut driver = thinking();
-    driver.click("Stop");
+    driver.click("Halt");
     assert_eq!(driver.stopped, [driver.jobs[0].0]);
     driver.expect("Stopped at depth 18");
-    driver.keys("t");
+    driver.keys("k");
     driver.report(thought(Stage::Deepening(3), 1, &[("f4", 900, false)]));
     assert!(driver.sees("Red leads by 4") && driver.jobs.len() == 2);
-    driver.keys("s Left");
+    driver.keys("l Left");
     assert!(!driver.sees("Red leads by 4"));
     assert_eq!(driver.jobs.back().unwrap().1, Job::Think(driver.session().shown()));
 }

@@ -120,7 +120,8 @@ fn the_keyboard_moves_and_sizes_it_and_the_menu_scales_it() {
     desktop.xdotool("key Return alt+F8 Right");
     desktop.expect_window(Rect::new(first.x - 16, first.y - 8, 648, 480));
     desktop.expect("648 x 480");
-    desktop.xdotool("key Return alt+v s 2");
+    desktop.xdotool("key Return");
+    desktop.menu("Settings...", "alt+l alt+a Home Down Down Return");
     until("twice the size", || (desktop.window().width == 2 * 648).then_some(()));
 }
 

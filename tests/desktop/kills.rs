@@ -45,7 +45,7 @@ fn every_game_is_whole_after_kills_at_random_moments() {
         let mut keys = desktop.xdotool_command();
         keys.args(["key", "--delay", "4"]);
         if round == 0 {
-            keys.args("alt+o r Down Down Return".split(' '));
+            keys.args(crate::keys_for("Settings...").split(' ')).args(["Down", "Down", "Return"]);
         }
         keys.args(["ctrl+r", "ctrl+n"]).args(["ctrl+m"; 150]);
         let mut xdotool = Process(keys.spawn().unwrap());
@@ -89,7 +89,9 @@ fn progress_in_training_only_grows_through_kills() {
         let (before, program) = (stored(), desktop.play(&["--mute"]));
         // Each position's answer is shown and played.
         let mut keys = desktop.xdotool_command();
-        keys.args(["key", "--delay", "4", "alt+t", "l", "Return"]);
+        keys.args(["key", "--delay", "4"])
+            .args(crate::keys_for("Lessons...").split(' '))
+            .args(["Return"]);
         let mut xdotool =
             Process(keys.args(["ctrl+h", "Return", "Return"].repeat(20)).spawn().unwrap());
         let seen = until("progress", || Some(stored()).filter(|it| done(it) > done(&before)));

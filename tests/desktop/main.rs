@@ -34,6 +34,11 @@ fn replay(transcript: &str) -> Line {
     Line::from_squares(Position::start(), Square::parse_joined(transcript).unwrap()).unwrap()
 }
 
+/// The keys for xdotool that choose an item of the default face's menus.
+fn keys_for(item: &str) -> String {
+    menu_keys::keys_for(item, false).replace("Alt+", "alt+")
+}
+
 impl desktop::Desktop {
     /// The transcript of the last game that is stored.
     fn transcript(&self) -> String {
@@ -56,10 +61,7 @@ impl desktop::Desktop {
 
     /// Chooses a menu item by its label, and then presses any further keys.
     fn menu(&self, item: &str, then: &str) {
-        self.xdotool(
-            format!("key {} {then}", menu_keys::keys_for(item, false).replace("Alt+", "alt+"))
-                .trim_end(),
-        );
+        self.xdotool(format!("key {} {then}", keys_for(item)).trim_end());
     }
 
     fn type_square(&self, square: &str) {

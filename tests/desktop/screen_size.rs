@@ -32,7 +32,7 @@ fn a_native_frame_leaves_the_message_line_on_a_small_screen() {
         (window.height < 480 && message.iter().any(|(line, _)| line.bottom() <= 480)).then_some(())
     };
     let mut game = desktop.play(&["--mute"]);
-    desktop.xdotool("key alt+v f");
+    desktop.menu("Settings...", "alt+l alt+n Return");
     until("the window to shrink", is_inside_frame);
     desktop.xdotool("key alt+F4");
     game.exit_status();

@@ -42,7 +42,7 @@ fn a_hang_up_ends_it_as_a_request_to_terminate_does_with_the_windows_place_store
         place = place.offset(-8, 0);
         desktop.xdotool("key alt+F7 Left Return");
         desktop.expect_window(place);
-        desktop.xdotool("key alt+h p");
+        desktop.menu("Product information...", "");
         desktop.expect("Product");
         send(signal, &game);
         assert_eq!(game.exit_status().code(), Some(0), "{signal}");

@@ -23,6 +23,7 @@ pub const SETTINGS: &str = include_str!("fixtures/settings-1.ron");
 pub const GAME_2: &str = include_str!("fixtures/game-2.ron");
 pub const GAME_3: &str = include_str!("fixtures/game-3.ron");
 pub const SETTINGS_2: &str = include_str!("fixtures/settings-2.ron");
+pub const SETTINGS_4: &str = include_str!("fixtures/settings-4.ron");
 pub const SETTINGS_3: &str = include_str!("fixtures/settings-3.ron");
 const IDENTITY: u64 = 0x1994_0128;
 
@@ -68,7 +69,7 @@ fn settings_of_version_1_open() {
     assert!(view.move_list && view.native_frame);
     assert_eq!(settings.help_file, Some("help/OTHELLO.HLP".into()));
     let window = Placement { x: -20, y: 40, width: 640, height: 480, maximized: true };
-    assert_eq!(settings.window, Some(window));
+    assert_eq!((settings.window, settings.window_1994), (None, Some(window)));
     assert_eq!(settings.last_game, Some(Bookmark { store: Some("club".into()), number: 12 }));
 }
 
@@ -84,9 +85,11 @@ fn every_line_since_version_2_is_read_and_written_back() {
     };
     let stated = Some(Ruling::Margin(-12));
     assert_eq!(read_game(GAME_2).unwrap().undone_forfeit, stated);
-    let settings = [SETTINGS_2, SETTINGS_3]
+    let settings = [SETTINGS_2, SETTINGS_3, SETTINGS_4]
         .map(|it| (it, write_settings(&read_settings(it.as_bytes()).unwrap()).unwrap()));
     for (fixture, written) in settings.into_iter().chain(games) {
+        // Version 4 has a window for each face, and these settings are of the 1994 face.
+        let fixture = fixture.replace(" window: Some", " window_1994: Some");
         for line in fixture.lines().filter(|line| !line.contains("version:") && !is_forfeit(line)) {
             assert!(written.lines().any(|it| it == line), "{line} is not in {written}");
         }
@@ -170,8 +173,8 @@ fn the_files_survive_an_editor() {
 
 #[test]
 fn a_newer_file_is_told_from_a_damaged_one_whatever_its_shape() {
-    let same_shape = GAME.replace("version: 1", "version: 4");
-    for file in [&same_shape, "(black: Team([Robot(x: 1.5), None]), version: 4, more: {1: 'a'})"] {
+    let same_shape = GAME.replace("version: 1", "version: 99");
+    for file in [&same_shape, "(black: Team([Robot(x: 1.5), None]), version: 99, more: {1: 'a'})"] {
         assert_eq!(read_game(file), Err(StoredError::Newer(4)));
         assert_eq!(read_settings(file.as_bytes()), Err(StoredError::Newer(4)));
     }

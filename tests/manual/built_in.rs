@@ -153,7 +153,12 @@ fn the_guide_links_to_each_lesson_by_its_title() {
 #[test]
 fn the_panel_of_each_choice_is_in_the_chapter_of_its_menu() {
     // These have chapters of their own, or are told with the notebook or the viewer.
-    let elsewhere = ["full_screen", "database", "games_page", "scheme", "original_help"];
+    let elsewhere = ["full_screen", "database", "games_page", "original_help"];
+    let groups = [
+        ("game_menu", "library_menu"),
+        ("game_menu", "connect_menu"),
+        ("review_menu", "train_menu"),
+    ];
     let book = manual::built_in();
     let chapter = |id: &str| {
         std::iter::successors(book.panel_with_id(id), |&panel| book.parent(panel)).last().unwrap()
@@ -162,7 +167,8 @@ fn the_panel_of_each_choice_is_in_the_chapter_of_its_menu() {
     for menu in table.set("modern").bar {
         for id in menu.with_descendants().into_iter().map(|row| row.help.as_str()) {
             if !id.is_empty() && !elsewhere.contains(&id) {
-                assert_eq!(book.panels[chapter(id)].id.as_ref(), Some(&menu.help), "{id}");
+                let own = book.panels[chapter(id)].id.as_deref().unwrap();
+                assert!(own == menu.help || groups.contains(&(&menu.help, own)), "{id}");
             }
         }
     }

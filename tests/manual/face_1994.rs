@@ -33,7 +33,9 @@ fn it_has_every_panel_of_1994_in_order() {
 #[test]
 fn a_panel_whose_chapter_is_left_out_is_listed_under_the_menu_that_has_its_choice() {
     let book = manual::built_in_1994();
-    for (id, menu) in [("background", "Help for Options"), ("scale", "Help for the system menu")] {
+    for (id, menu) in
+        [("background", "Help for Options"), ("monochrome", "Help for the system menu")]
+    {
         let parent = book.parent(book.panel_with_id(id).unwrap()).unwrap();
         assert_eq!(book.panels[parent].title, menu);
     }
@@ -58,7 +60,7 @@ fn it_has_no_panel_and_no_key_for_a_choice_that_the_face_lacks() {
 fn neither_its_text_nor_its_index_speaks_of_what_the_face_lacks() {
     let book = manual::built_in_1994();
     let lacking = "connect network mail clock* library champion review coach lesson* \
-                   puzzle* handicap preferences";
+                   puzzle* handicap";
     for word in lacking.split_whitespace() {
         let pattern = Pattern::new(word);
         let panel = book.panels.iter().find(|panel| pattern.is_in(panel));

@@ -78,7 +78,9 @@ pub fn board(picture: &Framebuffer) -> Rect {
         is(corner, Color::Black).then_some(())?;
         let area = Rect::new(corner.x, corner.y, run(corner, 1, 0) - 1, run(corner, 0, 1) - 1);
         let has_line = |n| is(corner.offset(n * area.width / 8, 1), Color::Black);
-        (area.width >= 160 && area.height >= 160 && (0..=8).all(has_line)).then_some(area)
+        let has_middle = run(corner.offset(area.width / 2, 0), 0, 1) >= area.height - 1;
+        (area.width >= 160 && area.height >= 160 && has_middle && (0..=8).all(has_line))
+            .then_some(area)
     };
     picture.bounds().points().find_map(grid_at).expect("a board is in sight")
 }

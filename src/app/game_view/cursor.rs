@@ -25,6 +25,9 @@ pub struct Cursor {
     is_pointing: bool,
     /// A game has begun, and the cursor has yet to go to a legal move in it.
     seeks_move: bool,
+    /// Until the next key or click, the pointer draws the cursor only to another legal move. A window
+    /// that opens beneath the pointer would otherwise spoil the first Enter.
+    keeps_to_moves: bool,
     /// The keys from the first that has to wait for the other side's move.
     typed_ahead: VecDeque<Press>,
 }
@@ -36,6 +39,7 @@ impl Cursor {
             is_from_keys: false,
             is_pointing: false,
             seeks_move: true,
+            keeps_to_moves: false,
             typed_ahead: VecDeque::new(),
         }
     }
@@ -81,6 +85,8 @@ impl Cursor {
     }
 
     pub fn handle(&mut self, input: &Input, grid: &Grid, session: &Session) -> Option<Action> {
+        self.keeps_to_moves &= !matches!(input, Input::KeyDown { .. } | Input::ButtonDown { .. })
+            && session.turn().editor().is_none();
         match *input {
             Input::KeyDown { key, modifiers, repeat }
                 if (modifiers - Modifiers::SHIFT).is_empty() =>
@@ -90,7 +96,7 @@ impl Cursor {
                 (!is_held_enter).then(|| self.on_key(press, grid, session))?
             }
             Input::PointerMove { at } => {
-                self.follow_pointer(at, grid);
+                self.follow_pointer(at, grid, session);
                 None
             }
             Input::PointerLeave => {
@@ -112,13 +118,16 @@ impl Cursor {
         }
     }
 
-    fn follow_pointer(&mut self, at: Point, grid: &Grid) {
+    fn follow_pointer(&mut self, at: Point, grid: &Grid, session: &Session) {
         match grid.square_at(at) {
             // The pointer arrives at the very middle when it has been sent after the cursor, and
             // by then another key may have moved the cursor on.
             Some(square) if at == grid.cell(square).center() => {}
             // A nudge of the mouse must not change a move that has been typed.
             Some(_) if self.has_typed_ahead() => {}
+            Some(square) if self.keeps_to_moves && !session.shown().is_legal(square) => {
+                self.is_pointing = false
+            }
             Some(square) => {
                 self.is_from_keys &= square == self.square;
                 (self.square, self.is_pointing) = (square, true);
@@ -146,12 +155,11 @@ impl Cursor {
         let turn = session.turn();
         // In 1994 the keys moved the pointer, which stayed where it was.
         self.seeks_move &= !self.is_pointing && !session.is_1994();
-        if turn.is_persons_turn()
-            && std::mem::take(&mut self.seeks_move)
-            && !session.shown().is_legal(self.square)
-        {
+        if turn.is_persons_turn() && std::mem::take(&mut self.seeks_move) {
             let first = next_legal(grid.place_of(self.square), false, grid, session);
-            self.square = first.unwrap_or(self.square);
+            self.square =
+                first.filter(|_| !session.shown().is_legal(self.square)).unwrap_or(self.square);
+            self.keeps_to_moves = true;
         }
         if !turn.is_under_way() || session.is_1994() {
             self.typed_ahead.clear();

@@ -243,6 +243,8 @@ impl GameView {
             None if session.turn().attempt().is_some() => topic::EXERCISE,
             None if session.turn().editor().is_some() => topic::SET_UP,
             None if reason_marks::are_shown(session) => topic::REASONS,
+            // Before the first move there is no mark to explain, and a newcomer wants the rules.
+            None if session.game().placed_discs() == 0 => topic::ABOUT,
             None => topic::DISPLAY,
         }
     }

@@ -133,7 +133,7 @@ impl Listener {
     /// Returns the request of a caller who knows the code. That caller is then ours no longer.
     ///
     /// # Errors
-    /// If the listening socket has failed.
+    /// If the listening socket has failed, or a caller has given the code away.
     pub fn on_answer(
         &mut self,
         ticket: Ticket,
@@ -143,6 +143,12 @@ impl Listener {
     ) -> Result<Option<Request>, DisconnectReason> {
         if let Some(index) = self.callers.iter().position(|caller| caller.ticket == ticket) {
             let request = self.on_caller(index, answer, now, outbox);
+            // Version 1 began by sending the code in clear, so that code must let nobody in now.
+            if let Some(exposed) =
+                self.last_failure.take_if(|it| *it == DisconnectReason::Version(1))
+            {
+                return Err(exposed);
+            }
             self.on_tick(now, outbox);
             return Ok(request);
         }

@@ -40,7 +40,7 @@ pub fn run_one(driver: &mut Driver, rng: &mut Rng) {
 }
 
 fn exercise(driver: &mut Driver, rng: &mut Rng) {
-    choose(driver, pick(&["Train/Lessons", "Train/Puzzles"], rng));
+    choose(driver, pick(&["Study/Lessons", "Study/Puzzles"], rng));
     for _ in 0..rng.u32(..15) {
         driver.keys("Down");
     }
@@ -55,16 +55,16 @@ fn review(driver: &mut Driver, rng: &mut Rng) {
     if rng.bool() {
         driver.paste(MISSED_WIPEOUT);
     }
-    choose(driver, "Review/Review game");
+    choose(driver, "Study/Review game");
     match rng.u32(..3) {
         0 => {}
         1 => {
             finish_jobs(driver);
-            choose(driver, "Review/Previous mistake");
+            choose(driver, "Study/Go to/Previous mistake");
         }
         _ => {
             finish_jobs(driver);
-            choose(driver, "Train/Retry my mistakes");
+            choose(driver, "Study/Retry my mistakes");
             driver.keys("Enter");
         }
     }
@@ -74,7 +74,7 @@ fn review(driver: &mut Driver, rng: &mut Rng) {
 fn coach(driver: &mut Driver, rng: &mut Rng) {
     choose(driver, "Options/Player starts");
     if !driver.session().settings().coach {
-        choose(driver, "Train/Coach");
+        choose(driver, "Study/Coach");
     }
     for _ in 0..8 {
         place_a_disc(driver, rng);
@@ -93,7 +93,7 @@ fn variation(driver: &mut Driver, rng: &mut Rng) {
         place_a_disc(driver, rng);
     }
     let rows = ["Try moves", "Computer's reply", "Next variation", "Promote", "Delete"];
-    choose(driver, &format!("Review/Variation/{}", pick(&rows, rng)));
+    choose(driver, &format!("Study/Variation/{}", pick(&rows, rng)));
 }
 
 fn comment(driver: &mut Driver, rng: &mut Rng) {
@@ -103,17 +103,17 @@ fn comment(driver: &mut Driver, rng: &mut Rng) {
 }
 
 fn set_up(driver: &mut Driver, rng: &mut Rng) {
-    choose(driver, "Edit/Set up a position");
+    choose(driver, "Game/New from/A position");
     for _ in 0..rng.u32(..8) {
-        driver.keys(pick(&["x", "o", "-", "Up", "Enter", "r", "m", "w", "t", "u", "s"], rng));
+        driver.keys(pick(&["x", "o", "-", "Up", "Enter", "r", "m", "w", "t", "u", "n"], rng));
     }
     driver.keys(pick(&["p", "p Enter", "F6"], rng));
 }
 
 fn think(driver: &mut Driver, rng: &mut Rng) {
-    choose(driver, "Review/Think without limit");
+    choose(driver, "Study/Think without limit");
     finish_jobs(driver);
-    driver.keys(pick(&["Enter Right", "Down a", "Down", "s"], rng));
+    driver.keys(pick(&["Enter Right", "Down a", "Down", "l"], rng));
 }
 
 fn import(driver: &mut Driver, rng: &mut Rng) {
@@ -127,7 +127,7 @@ fn import(driver: &mut Driver, rng: &mut Rng) {
 
 fn database(driver: &mut Driver, rng: &mut Rng) {
     std::fs::write(driver.file(CLUB_FILE), CLUB).unwrap();
-    choose(driver, "Library/Database");
+    choose(driver, "Game/Library/Database");
     press_mnemonic(driver, text::database::add_file(), Modifiers::ALT);
     driver.type_text(driver.file(CLUB_FILE).to_str().unwrap());
     driver.holds_database = rng.bool();
@@ -136,13 +136,16 @@ fn database(driver: &mut Driver, rng: &mut Rng) {
 
 fn games_page(driver: &mut Driver, rng: &mut Rng) {
     driver.keys("Ctrl+Home");
-    choose(driver, "Library/Games from here");
+    choose(driver, "Study/Games from here");
     driver.keys(pick(&["Tab Enter", "Tab Down Enter", "Enter", "Down"], rng));
 }
 
 fn overview(driver: &mut Driver, rng: &mut Rng) {
-    choose(driver, "Library/Overview");
-    driver.keys(pick(&["Ctrl+2", "Shift+Up", "Home Del", "Ctrl+a"], rng));
+    choose(driver, "Game/Library/Overview");
+    driver.keys(pick(
+        &["Ctrl+2", "Shift+Up", "Home Del", "Ctrl+a", "Del Alt+e", "Del Alt+e Enter"],
+        rng,
+    ));
 }
 
 /// The copies share a clipboard, so either may get the letter.
@@ -150,10 +153,10 @@ fn mail(driver: &mut Driver, rng: &mut Rng) {
     driver.keys("Ctrl+v");
     escape_to_board(driver);
     if !driver.game().has_seat(pm_othello::game::Seat::is_correspondent) {
-        choose(driver, "Connect/New game by mail");
+        choose(driver, "Game/Connect/New game by mail");
         driver.keys("Enter");
     }
     place_a_disc(driver, rng);
-    choose(driver, "Connect/Send move");
+    choose(driver, "Game/Connect/Send move");
     driver.keys("Enter");
 }

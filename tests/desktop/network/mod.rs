@@ -169,8 +169,6 @@ fn a_caller_without_the_code_learns_nothing_and_cannot_hold_the_seat() {
         assert_eq!(answer_to(address, nonsense), "");
     }
     desktop.expect("no Othello message");
-    assert_eq!(answer_to(address, b"othello 1 join K7M3PX - guest\n"), "othello 2\n");
-    desktop.expect(OTHER_RELEASE);
     assert_eq!(Peer::guest(address, "A").read_to_end(), (Vec::new(), NetError::WrongCode));
     desktop.expect("A caller gave a wrong code.");
     assert_eq!(desktop.games(), before);
@@ -182,6 +180,15 @@ fn a_caller_without_the_code_learns_nothing_and_cannot_hold_the_seat() {
     assert_eq!(second.next(), NetAnswer::Connected);
     second.send("join - x");
     assert_eq!(second.read_to_end().0, ["busy"]);
+}
+
+#[test]
+fn a_guest_of_version_1_is_refused_and_the_code_that_it_gave_away_is_withdrawn() {
+    let desktop = Desktop::start(PROGRAM);
+    let (_host, address) = host(&desktop);
+    assert_eq!(answer_to(address, b"othello 1 join K7M3PX - guest\n"), "othello 2\n");
+    desktop.expect(OTHER_RELEASE);
+    until("the host to stop waiting", || TcpStream::connect(address).err());
 }
 
 #[test]
