@@ -15,6 +15,7 @@ const DRAWN: &str = include_str!("fixtures/release-1.1.0/game-000001.ron");
 #[test]
 fn senseis_notes_are_a_comment_whatever_they_hold() {
     check(SENSEI, &[TIGER]);
+    check(format!("(;GM[2]C[{SENSEI}];B[d3])"), &["d3"]);
     let game = records(SENSEI).remove(0);
     assert_eq!([game.names.black, game.names.white, game.event], ["Max", "Eva", "Open"]);
     assert_eq!((game.date.unwrap().year(), game.tags.get("Round")), (2025, Some("2")));

@@ -9,9 +9,12 @@ use crate::rules::{BySide, Move};
 const SIGNS: [&str; 3] = ["Black disks:", "White disks:", "Notes:"];
 const MOST_DETAILS: usize = 20;
 
+/// A comment in another format may quote such lines, but then the first line is no bare transcript.
 pub fn is_sensei(text: &str) -> bool {
+    let first = text.trim_start().lines().next().unwrap_or_default();
     let details = || text.trim_start().lines().skip(1).take(MOST_DETAILS);
-    SIGNS.iter().all(|sign| details().any(|line| line.trim_start().starts_with(sign)))
+    first.chars().all(|it| it.is_alphanumeric() || it.is_whitespace())
+        && SIGNS.iter().all(|sign| details().any(|line| line.trim_start().starts_with(sign)))
 }
 
 pub fn read(text: &str) -> RecordBuilder {
