@@ -35,6 +35,12 @@ impl Line {
         Ok(line)
     }
 
+    /// The game from the usual start whose squares are joined in `text`, as in `f5d6c3`. `None` if one
+    /// of them is no square, or is illegal.
+    pub fn from_transcript(text: &str) -> Option<Line> {
+        Line::from_squares(Position::start(), Square::parse_joined(text).ok()?).ok()
+    }
+
     pub const fn start(&self) -> &Position {
         &self.start
     }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Board, Side, Square};
+use super::{Board, ParseSquareError, Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
@@ -26,6 +26,16 @@ impl fmt::Display for Move {
             Move::Place(square) => square.fmt(f),
             Move::Pass => f.write_str("pass"),
         }
+    }
+}
+
+/// A square, or a pass as `pass` or `PA`, in either case.
+impl FromStr for Move {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Move, ParseSquareError> {
+        let is_pass = ["pass", "pa"].iter().any(|pass| pass.eq_ignore_ascii_case(text));
+        if is_pass { Ok(Move::Pass) } else { text.parse().map(Move::Place) }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::cli::Failure;
 use crate::cli::engine::cores;
 use crate::engine::pattern::{CHAMPION_TIME, Searcher, perft};
 use crate::engine::{Engine, Job, Level, MoveRequest, PlayedMove};
-use crate::rules::{Line, Position, Square};
+use crate::rules::{Line, Position};
 
 /// A transcript to a line. They are fixed, so that figures from different releases compare.
 const GAMES: &str = include_str!("games.txt");
@@ -75,8 +75,7 @@ const fn request(position: Position, level: Level, seed: u64) -> MoveRequest {
 }
 
 fn replay(transcript: &str) -> Line {
-    let squares = Square::parse_joined(transcript).expect("a transcript is made of squares");
-    Line::from_squares(Position::start(), squares).expect("the games are legal")
+    Line::from_transcript(transcript).expect("the games are legal")
 }
 
 /// How long Champion goes on after it is told to stop in the middle of its thinking.

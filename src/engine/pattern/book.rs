@@ -9,7 +9,7 @@ use once_cell::sync::Lazy;
 
 use super::DISC;
 use crate::engine::{MoveValue, Value};
-use crate::rules::{Position, Square, Symmetry};
+use crate::rules::{Line, Position, Square, Symmetry};
 
 const FILE: &str = include_str!("../../../resources/book.txt");
 /// The most that chance adds to a value. Unlike a search's, it stays this high to the book's end,
@@ -23,9 +23,7 @@ static BOOK: Lazy<HashMap<Position, Vec<MoveValue>>> = Lazy::new(|| {
 
 fn entry(line: &str) -> Option<(Position, Vec<MoveValue>)> {
     let mut words = line.split(' ');
-    let squares = Square::parse_joined(words.next()?.trim_start_matches('-')).ok()?;
-    let position =
-        squares.into_iter().try_fold(Position::start(), |it, square| it.after(square))?;
+    let position = *Line::from_transcript(words.next()?.trim_start_matches('-'))?.end();
     let moves = words.map(|word| {
         let (square, value) = word.split_once(':')?;
         let value = Value { centidiscs: value.parse().ok()?, proved: false };

@@ -91,9 +91,7 @@ fn letter(body: &str) -> Option<Letter> {
 fn line(start: Position, moves: &str) -> Option<Line> {
     let mut line = Line::new(start);
     for pair in moves.as_bytes().chunks(2) {
-        let pair = str::from_utf8(pair).ok()?;
-        let is_pass = pair.eq_ignore_ascii_case("pa");
-        line.play(if is_pass { Move::Pass } else { Move::Place(pair.parse().ok()?) }).ok()?;
+        line.play(str::from_utf8(pair).ok()?.parse().ok()?).ok()?;
     }
     Some(line)
 }

@@ -224,11 +224,7 @@ pub fn write_game(game: &Game) -> Result<String, StoredError> {
 
 fn replay(line: &mut Line, moves: &str) -> Result<(), Damage> {
     moves.split_whitespace().try_for_each(|word| {
-        let attempt = if word.eq_ignore_ascii_case("pass") {
-            Move::Pass
-        } else {
-            Move::Place(word.parse().map_err(|_| Damage::NotASquare(excerpt(word)))?)
-        };
+        let attempt = word.parse().map_err(|_| Damage::NotASquare(excerpt(word)))?;
         line.play(attempt).map_err(Damage::Illegal)
     })
 }

@@ -133,10 +133,9 @@ impl GtpState {
     fn play(&mut self, words: &[&str]) -> Reply {
         let [color, vertex] = exactly(words)?;
         let (side, position) = (side(color)?, self.position());
-        if vertex.eq_ignore_ascii_case("pass") {
+        let Move::Place(square) = vertex.parse().map_err(|_| SYNTAX_ERROR)? else {
             return if position.board.can_move(side) { Err(ILLEGAL_MOVE) } else { DONE };
-        }
-        let square = vertex.parse().map_err(|_| SYNTAX_ERROR)?;
+        };
         if side == position.to_move && self.line.place(square).is_ok() {
             DONE
         } else {

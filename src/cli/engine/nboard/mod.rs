@@ -18,7 +18,7 @@ use crate::cli::Failure;
 use crate::engine::pattern::Limit;
 use crate::engine::{Job, MoveValue, PlayedMove, Report, Value};
 use crate::formats::exchange;
-use crate::rules::{Line, Move, Side, Square};
+use crate::rules::{Line, Move, Side};
 
 /// How many lines may wait their turn.
 const BACKLOG: usize = 256;
@@ -124,11 +124,9 @@ impl NboardState<'_> {
 
     /// A forced pass may be spoken or left out.
     fn play(&mut self, written: &str) -> Result<(), Failure> {
-        let name = move_name(written);
-        if is_pass(name) {
-            self.line.play(Move::Pass)
-        } else {
-            self.line.place(name.parse().map_err(Failure::new)?)
+        match move_name(written).parse().map_err(Failure::new)? {
+            Move::Pass => self.line.play(Move::Pass),
+            Move::Place(square) => self.line.place(square),
         }
         .map_err(Failure::new)?;
         self.clocks.charge(!self.line.end().to_move, written);
@@ -212,12 +210,8 @@ fn move_name(written: &str) -> &str {
     written.split(['/', ' ']).next().unwrap_or(written)
 }
 
-fn is_pass(name: &str) -> bool {
-    ["PA", "pass"].iter().any(|pass| pass.eq_ignore_ascii_case(name))
-}
-
 fn is_move(written: &str) -> bool {
-    is_pass(move_name(written)) || move_name(written).parse::<Square>().is_ok()
+    move_name(written).parse::<Move>().is_ok()
 }
 
 fn count(word: &str, command: &str) -> Result<usize, Failure> {
