@@ -6,7 +6,7 @@ use super::action::Action;
 use super::dialogs::{self, Message};
 
 use super::words::messages;
-use crate::formats::exchange::{self, Collection, Fault, Import, Problem};
+use crate::formats::exchange::{self, Collection, Fault, Import, Problem, Record};
 use crate::manual::topic;
 use crate::text::{desktop, files};
 
@@ -40,6 +40,13 @@ pub fn games(import: Import, file: Option<&Path>) -> Vec<Action> {
     if let ([], [Problem { fault: Fault::NoSideToMove(board), .. }]) = (&records[..], &problems[..])
     {
         return vec![Action::AskSideToMove(board.clone(), source.to_owned())];
+    }
+    if let ([], [problem]) = (&records[..], &problems[..])
+        && let Some(record) = &problem.sound_part
+    {
+        let text = files::keep_sound_part(source, problem, record.line.squares().count());
+        let keep = Action::Import(vec![Record::clone(record)], source.to_owned());
+        return vec![Message::warning(text, topic::OPEN).yes_or_no(keep).into()];
     }
     let is_whole = problems.is_empty();
     problems.extend(warnings);

@@ -3,8 +3,8 @@
 use super::{mebibytes, move_name, quoted, side_name};
 use crate::formats::exchange::{
     ArchiveError, Fault, ImportError, MAX_ARCHIVE_DEPTH, MAX_BYTES, MAX_DEPTH,
-    MAX_FAULTY_VARIATIONS, MAX_FILE_NODES, MAX_RECORDS, Omission, Omissions, OtherGame, Problem,
-    ReadError, Ruling,
+    MAX_FAULTY_VARIATIONS, MAX_FILE_NODES, MAX_RECORDS, MAX_REMARK_CHARS, Omission, Omissions,
+    OtherGame, Problem, ReadError, Ruling,
 };
 use crate::game::{Tree, TreeLimit};
 use crate::rules::{IllegalMove, ParsePositionError};
@@ -62,6 +62,10 @@ display!(Fault, |fault| match fault {
     Fault::OtherGame(game) => other_game(*game).into(),
     Fault::Squares(count) => reading::squares(count),
     Fault::Diagram => reading::diagram().into(),
+    Fault::InRemark(square) => reading::in_remark(square),
+    Fault::LongRemarks => reading::long_remarks(MAX_REMARK_CHARS),
+    Fault::NoMoves => reading::no_moves().into(),
+    Fault::Quote => reading::open_quote().into(),
     Fault::Scattered(moves) => reading::scattered(moves),
     Fault::Json(line) => reading::json(line),
     Fault::JsonField(name) => reading::json_field(quoted(name)),

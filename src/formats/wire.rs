@@ -230,12 +230,7 @@ impl<'a> Words<'a> {
         let (mut line, mut spent) = (Line::default(), Vec::new());
         for timed in self.next().split(',').filter(|&timed| timed != "-") {
             let (played, time) = timed.split_once(':')?;
-            line.play(if played == "pass" {
-                Move::Pass
-            } else {
-                Move::Place(played.parse().ok()?)
-            })
-            .ok()?;
+            line.play(played.parse().ok()?).ok()?;
             spent.push(milliseconds(time)?);
         }
         let clock = (!allowance.is_zero()).then_some(Clock { allowance, increment, spent, turn });

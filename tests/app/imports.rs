@@ -287,3 +287,15 @@ fn the_count_of_further_faults_has_its_thousands_set_apart() {
     driver.send(Event::Dropped(Window::Game, driver.file("club.pgn")));
     driver.expect("And 1,231 more.");
 }
+
+#[test]
+fn a_faulty_transcript_offers_to_keep_the_moves_before_the_fault() {
+    for (answer, kept) in [("n", ""), ("y", "f5d6c3")] {
+        let mut driver = Driver::new();
+        driver.paste("Black: Ann\nf5 d6 c3 a1 c4");
+        driver.expect("move 4: a1 is not a legal move for White");
+        driver.expect("(3 moves)?");
+        driver.keys(answer);
+        assert_eq!(driver.transcript(), kept);
+    }
+}

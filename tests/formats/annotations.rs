@@ -90,7 +90,10 @@ fn a_transcript_keeps_its_remarks_and_variations() {
         ("f5 d6 (f6 e6) c3", "f5 (d6 c3) (f6 e6)"),
         ("f5 d6 (better was f6) c3 (a1)", "f5 d6{better was f6} c3{a1}"),
         ("f5! d6 $2 c3", "f5{!} d6{?} c3"),
-        ("Do you know f5 d6 c3?", "f5 d6 c3"),
+        (
+            "Club night\nf5 d6 c3 Tiger\nA close game.",
+            "{Club night} f5 d6 c3{Tiger\nA close game.}",
+        ),
         (&pgn("1. f5 d6 (or f6) 2. c3 *"), "f5 d6{or f6} c3"),
     ] {
         check_tree(file, expected);

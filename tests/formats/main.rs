@@ -21,6 +21,7 @@ mod disk;
 mod drawn_boards;
 mod fuzz;
 mod json;
+mod layouts;
 mod letters;
 mod limits;
 mod mixed;

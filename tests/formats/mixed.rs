@@ -167,12 +167,12 @@ fn sgf_may_end_with_a_word_for_a_move() {
 fn a_move_to_a_row_is_one_game_whatever_else_the_rows_hold() {
     let patterns = [
         "N,SIDE,MOVE,33",
-        "g1;N;NAME;MOVE",
+        "g12;N;NAME;MOVE",
         "N\tMOVE\tNAME\t0:03\t+2.5",
         "NAME: MOVE",
         "Move N: NAME (SIDE) plays MOVE",
         "[12:03:44] NAME is thinking\n[12:03:45] NAME played MOVE",
-        "N,NAME,MOVE,h8",
+        "N,NAME,MOVE,not h8",
         "<move n=\"N\" square=\"MOVE\"/>",
     ];
     for_seeds(30, |rng| {
@@ -205,10 +205,12 @@ fn a_move_to_a_row_is_one_game_whatever_else_the_rows_hold() {
 fn a_game_that_is_told_in_prose_is_reported() {
     let story = "Ann began with f5, as she always does, and Ben answered d6. After some thought she \
                  tried c3, whereupon he chose d3, and she completed the Tiger with c4.";
-    let problem =
-        "game 2: moves are scattered through the text (f5 d6 c3 and more); put them side by side";
-    check(format!("d3c3\n\n{story}"), &["d3c3", problem]);
-    check(format!("{TIGER}\n\n{story}"), &[TIGER]);
+    let problem = "game 1: moves stand inside sentences (f5 d6 c3 and more); put them on a line of \
+                   their own";
+    check(story, &[problem]);
+    check("I played f5 d6 c3 d3 c4 and lost to R2D2 on 2024-01-02.", &[problem]);
+    let below_a_game = exchange::read_text(&format!("d3c3\n\n{story}")).unwrap();
+    assert_eq!((below_a_game.records.len(), below_a_game.warnings.len()), (1, 1));
 }
 
 #[test]

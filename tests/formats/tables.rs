@@ -27,8 +27,9 @@ fn a_bad_row_does_not_cost_the_rest() {
 
 #[test]
 fn a_stray_quote_does_not_swallow_later_rows() {
-    check("id,moves\n1,\"f5d6\n2,f5f4\n3,f5f6", &["f5d6", "f5f4", "f5f6"]);
-    check("id,who,moves\n1,a,f5d6\n2,\"b,f5f4\n3,c,f5f6", &["f5d6", "f5f4", "f5f6"]);
+    let open = |game| format!("game {game}: a quotation mark in its row is not closed");
+    check("id,moves\n1,\"f5d6\n2,f5f4\n3,f5f6", &["f5f4", "f5f6", &open(1)]);
+    check("id,who,moves\n1,a,f5d6\n2,\"b,f5f4\n3,c,f5f6", &["f5d6", "f5f6", &open(2)]);
 }
 
 fn dates(spellings: &[&str]) -> Vec<String> {

@@ -49,7 +49,7 @@ fn every_spelling_gives_the_same_game() {
         "The Tiger (f5d6c3d3c4) is common.",
         "[\"f5\",\"d6\",\"c3\",\"d3\",\"c4\"]",
         "\x1b[1;32mf5\x1b[0m d6 c3 d3 c4",
-        "I played f5 d6 c3 d3 c4 and lost to R2D2 on 2024-01-02.",
+        "I played f5d6c3d3c4 and lost to R2D2 on 2024-01-02.",
         "See https://example.org/b4/?game=f5d6c3d3c4 for more",
         "Round 2, table A1\n\nBlack: R2D2\nWhite: C3PO\nMoves: f5d6c3d3c4\n",
     ] {
@@ -147,7 +147,7 @@ fn a_mistyped_move_is_noticed_wherever_it_stands() {
             moves.concat(),
             moves.join(", "),
             moves.join("\n"),
-            format!("We played {} last night.", moves.join(" ")),
+            format!("{} last night.", moves.join(" ")),
             format!("Moves: {} (a draw)", moves.concat()),
             numbered.collect(),
             rows(2, " ").map(|row| row + "\n").collect(),

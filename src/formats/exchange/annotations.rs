@@ -93,10 +93,15 @@ fn insert<'a>(
     nodes: &mut usize,
 ) -> Result<&'a mut Tree, TreeLimit> {
     let step = |node: &'a mut Tree, square: Square| {
-        *nodes += usize::from(node.get(&[square]).is_none());
-        // Most positions have one move, and a vector would make room for four.
-        node.branches.reserve_exact(usize::from(node.branches.is_empty()));
-        node.insert(&[square])
+        let known = node.branches.iter().position(|branch| branch.0 == square);
+        let at = known.unwrap_or_else(|| {
+            *nodes += 1;
+            // Most positions have one move, and a vector would make room for four.
+            node.branches.reserve_exact(usize::from(node.branches.is_empty()));
+            node.branches.push((square, Tree::default()));
+            node.branches.len() - 1
+        });
+        &mut node.branches[at].1
     };
     let end = line.squares().fold(tree, step);
     if *nodes > MOST_NODES { Err(TreeLimit::Nodes) } else { Ok(end) }

@@ -1,6 +1,7 @@
 //! A position on one line: 64 squares and the side to move, or FEN.
 
 use super::diagram::{Cell, sides_to_move};
+use super::notation::is_among;
 use super::{Fault, fen};
 use crate::rules::{Board, ParsePositionError, Position, Side, Square};
 
@@ -119,15 +120,19 @@ fn take_symbols(text: &str) -> (Symbols, &str) {
         symbols.discs.push(disc);
         symbols.has_letters |= symbol.is_ascii_alphabetic() || !symbol.is_ascii() && disc.is_some();
         symbols.are_apart = [is_apart, symbols.are_apart[0]];
-        rest = ahead.as_str();
+        // The side to move may be spelled out.
+        rest = if is_side(next) { &next[5..] } else { ahead.as_str() };
     }
     (symbols, rest.trim_start_matches(is_gap))
+}
+
+fn is_side(text: &str) -> bool {
+    text.get(..5).is_some_and(|it| is_among(it, "black white"))
 }
 
 /// Such as `best`, but not `Black`, whose first letter says what it means.
 fn is_word(text: &str) -> bool {
     let word = text.split(|it: char| !it.is_ascii_alphabetic()).next().unwrap_or(text);
-    let is_side = ["black", "white"].iter().any(|side| side.eq_ignore_ascii_case(word));
     let is_square = text[1..].get(..2).is_some_and(|it| it.parse::<Square>().is_ok());
-    !is_side && !is_square && word.chars().nth(1).is_some_and(|second| disc(second).is_none())
+    !is_side(word) && !is_square && word.chars().nth(1).is_some_and(|second| disc(second).is_none())
 }

@@ -1,73 +1,98 @@
 //! The games in a log of the Go Text Protocol: `play` commands, and the answers to `genmove`.
 
-use std::ops::Range;
-
 use super::lines::Lines;
+use super::notation::{Kind, is_among, tokens};
 use super::record_builder::RecordBuilder;
-use super::{Output, ReadError, notation};
+use super::{Output, ReadError, plain};
+use crate::formats::encoding::fold;
 
-const CLEAR_BOARD: &str = "clear_board";
-const COMMANDS: [&str; 6] = [CLEAR_BOARD, "boardsize", "play", "genmove", "undo", "showboard"];
+/// An answer, such as a board or the list of commands, is no longer than this.
+const MOST_ANSWER_LINES: usize = 40;
 
-/// The part of folded text from its first command to its last answer, if it clears a board.
-pub fn find(text: &str) -> Option<Range<usize>> {
-    let clears = |(at, _): (usize, &str)| {
-        let word = text.get(at.saturating_sub("clear".len())..at + "_board".len());
-        word.is_some_and(|word| word.eq_ignore_ascii_case(CLEAR_BOARD))
-    };
-    text.match_indices('_').any(clears).then_some(())?;
-    let (mut lines, mut log, mut has_cleared) = (Lines::new(text), None, false);
-    while let Some(line) = lines.next_filled() {
-        let (verb, end) = (split(line).0, text.len() - lines.rest.len());
-        has_cleared |= verb.eq_ignore_ascii_case(CLEAR_BOARD);
-        let is_command = COMMANDS.iter().any(|it| it.eq_ignore_ascii_case(verb));
-        // The rows of a board that was shown belong to the answer.
-        let is_answer = verb.starts_with(['=', '?']) || line.starts_with(' ');
-        if is_command || is_answer && log.is_some() {
-            let start = text[..end].trim_end_matches('\n').len() - line.len();
-            log.get_or_insert(start..end).end = end;
-        }
-    }
-    log.filter(|_| has_cleared)
+/// A log begins where the board is set up.
+pub fn begins(line: &str) -> bool {
+    let line = fold(if (11..100).contains(&line.len()) { line } else { "" });
+    let (verb, size) = split(&line);
+    is_among(verb, "clear_board") || is_among(verb, "boardsize") && size.parse::<u8>().is_ok()
 }
 
-pub fn read(text: &str, games: &mut Output) -> Result<(), ReadError> {
-    let (mut builder, mut size) = (RecordBuilder::default(), "8");
-    let (text, mut has_played) = (text.to_ascii_lowercase(), false);
-    let mut lines = Lines::new(&text);
-    let lines = std::iter::from_fn(|| lines.next_filled()).chain([CLEAR_BOARD]).map(split);
-    let mut lines = lines.filter(|(verb, _)| !verb.is_empty()).peekable();
-    while let Some((verb, arguments)) = lines.next() {
-        let played = match (verb, lines.next_if(|(reply, _)| reply.starts_with(['=', '?']))) {
+/// Returns the text after the last command or answer.
+pub fn read<'a>(mut lines: Lines<'a>, games: &mut Output) -> Result<&'a str, ReadError> {
+    let mut log = Log::default();
+    let (mut rest, mut others, mut command) = (lines.rest, 0, None::<String>);
+    while let Some(line) = lines.next_filled().filter(|_| others < MOST_ANSWER_LINES) {
+        let line = fold(line).to_ascii_lowercase();
+        let (verb, answer) = split(&line);
+        if verb.starts_with(['=', '?']) {
             // What the engine refused did not happen.
-            (_, Some((reply, _))) if reply.starts_with('?') => None,
-            ("play", _) => arguments.split_whitespace().nth(1),
-            ("genmove", Some((_, answer))) if answer != "resign" => Some(answer),
-            ("undo", _) => {
-                let line = &mut builder.record.line;
-                let last = line.moves().iter().rposition(|played| played.square().is_some());
-                line.split_off(last.unwrap_or(0));
-                None
+            if let Some(command) = command.take().filter(|_| verb.starts_with('=')) {
+                log.take(&command, answer, games)?;
             }
-            (CLEAR_BOARD | "boardsize", _) => {
-                let mut game = std::mem::take(&mut builder);
-                if std::mem::take(&mut has_played)
-                    && (game.has_moves() || game.position().is_none())
-                {
-                    game.check_size(size);
+        } else if is_among(verb, "clear_board boardsize play genmove undo showboard quit") {
+            if let Some(unanswered) = command.replace(line) {
+                log.take(&unanswered, "", games)?;
+            }
+        } else if begins_game(&line) {
+            break;
+        } else if !line.starts_with(' ') || others > 0 {
+            // The indented rows of a board that was shown belong to the answer above them.
+            others += 1;
+            continue;
+        }
+        (rest, others) = (lines.rest, 0);
+        games.set_rest(rest);
+    }
+    command
+        .into_iter()
+        .chain(["clear_board".into()])
+        .try_for_each(|it| log.take(&it, "", games))?;
+    Ok(rest)
+}
+
+fn begins_game(line: &str) -> bool {
+    let first = tokens(line).find(|it| !matches!(it.kind, Kind::Number(_)));
+    first.is_some_and(|it| matches!(it.kind, Kind::Moves | Kind::Sign('(' | '[')))
+}
+
+#[derive(Default)]
+struct Log {
+    game: RecordBuilder,
+    size: String,
+}
+
+impl Log {
+    fn take(&mut self, command: &str, answer: &str, games: &mut Output) -> Result<(), ReadError> {
+        match split(command) {
+            ("play", arguments) => {
+                self.play(arguments.split_whitespace().nth(1).unwrap_or_default())
+            }
+            ("genmove", _) => self.play(answer),
+            ("undo", _) => {
+                let line = &mut self.game.record.line;
+                line.split_off(
+                    line.moves().iter().rposition(|it| it.square().is_some()).unwrap_or(0),
+                );
+            }
+            (verb @ ("clear_board" | "boardsize"), size) => {
+                let mut game = std::mem::take(&mut self.game);
+                if game.has_moves() || game.position().is_none() {
+                    game.check_size(&self.size);
                     games.add(game)?;
                 }
-                size = if verb == CLEAR_BOARD || arguments.is_empty() { size } else { arguments };
-                None
+                if verb == "boardsize" && !size.is_empty() {
+                    size.clone_into(&mut self.size);
+                }
             }
-            _ => None,
-        };
-        for word in played.into_iter().flat_map(notation::words) {
-            has_played = true;
-            notation::play(&mut builder, word);
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, vertex: &str) {
+        if vertex != "resign" {
+            plain::play(vertex, &mut self.game);
         }
     }
-    Ok(())
 }
 
 /// The first word of a line, after any prompt and the command's number, and the rest.

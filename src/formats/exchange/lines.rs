@@ -18,6 +18,7 @@ impl<'a> Lines<'a> {
     pub fn skip_blank(&mut self) {
         let blank = self.rest.bytes().position(|byte| !byte.is_ascii_whitespace());
         self.rest = match blank {
+            Some(0) => self.rest,
             Some(length) => &self.rest[self.rest[..length].rfind('\n').map_or(0, |at| at + 1)..],
             None => "",
         };
@@ -37,8 +38,10 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let line;
-        (line, self.rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+        // Most lines are too short for a faster search to pay.
+        let end = self.rest.bytes().position(|byte| byte == b'\n');
+        let line = &self.rest[..end.unwrap_or(self.rest.len())];
+        self.rest = end.map_or("", |end| &self.rest[end + 1..]);
         Some(line)
     }
 }

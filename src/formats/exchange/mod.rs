@@ -8,8 +8,8 @@ pub mod archive;
 mod board_string;
 mod columns;
 mod continuations;
-mod csv_table;
 mod date;
+mod details;
 pub mod diagram;
 mod fen;
 mod ggf;
@@ -31,6 +31,7 @@ mod record_builder;
 mod sections;
 mod sensei;
 mod sgf;
+mod table;
 mod tag_names;
 mod text_value;
 mod transcript;
@@ -63,6 +64,8 @@ pub const MAX_FILE_NODES: usize = 5_000_000;
 pub const MAX_FAULTY_VARIATIONS: usize = 100;
 /// The deepest nesting of archives.
 pub const MAX_ARCHIVE_DEPTH: usize = 4;
+/// Text around a game's moves is kept up to this many characters, which one comment has room for.
+pub const MAX_REMARK_CHARS: usize = 40_000;
 /// Names and events are cut to this many characters.
 pub const MAX_NAME_CHARS: usize = 1_000;
 

@@ -1,7 +1,7 @@
 //! Where readers put their records. It numbers them, enforces the limits, and hands each on at
 //! once, so that a large file need not be held in memory as games.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
 use super::record_builder::RecordBuilder;
 use super::{Fault, MAX_FILE_NODES, MAX_RECORDS, Problem, ReadError, Record};
@@ -46,14 +46,14 @@ pub struct Output<'a> {
     /// Records and problems, of all files.
     given: usize,
     nodes: usize,
-    /// The share of the file that has been read, and the part that the present reader has.
+    /// The share of the file that has been read.
     done: f32,
-    part: Range<f32>,
+    text_length: usize,
 }
 
 impl<'a> Output<'a> {
     pub fn new(receiver: Receiver<'a>) -> Output<'a> {
-        Output { receiver, file: None, games: 0, given: 0, nodes: 0, done: 0.0, part: 0.0..1.0 }
+        Output { receiver, file: None, games: 0, given: 0, nodes: 0, done: 0.0, text_length: 0 }
     }
 
     /// Games are numbered from 1 again, and problems bear this name unless it is empty.
@@ -72,23 +72,19 @@ impl<'a> Output<'a> {
         self.given
     }
 
-    /// The next reader has these of the file's `total` bytes.
-    pub fn begin_part(&mut self, bytes: Range<usize>, total: usize) {
-        let share = |at: usize| at as f32 / total.max(1) as f32;
-        self.part = share(bytes.start)..share(bytes.end);
-        self.set_progress(0, 1);
+    /// A text of this length is read next.
+    pub const fn begin_text(&mut self, length: usize) {
+        self.text_length = length;
     }
 
-    /// What the next reader has cannot be placed in the file.
-    pub fn hold_progress(&mut self) {
-        self.part = self.done..self.done;
+    /// Only this much of the text is left to read.
+    pub fn set_rest(&mut self, rest: &str) {
+        self.set_progress(self.text_length.saturating_sub(rest.len()), self.text_length);
     }
 
-    /// How far the present reader is through its part.
+    /// How far the reader is through the file.
     pub fn set_progress(&mut self, done: usize, total: usize) {
-        let share = done as f32 / total.max(1) as f32;
-        self.done =
-            self.done.max(self.part.start + share * (self.part.end - self.part.start)).min(1.0);
+        self.done = self.done.max(done as f32 / total.max(1) as f32).min(1.0);
     }
 
     pub fn add(&mut self, builder: RecordBuilder) -> Result<(), ReadError> {
@@ -113,7 +109,13 @@ impl<'a> Output<'a> {
     /// Counts a record of which nothing can be read.
     pub fn add_fault(&mut self, fault: Fault) -> Result<(), ReadError> {
         self.games += 1;
-        self.report(Problem { file: None, game: self.games, move_number: None, fault })
+        self.report(Problem {
+            file: None,
+            game: self.games,
+            move_number: None,
+            fault,
+            sound_part: None,
+        })
     }
 
     fn report(&mut self, problem: Problem) -> Result<(), ReadError> {

@@ -1,8 +1,8 @@
 //! What can be wrong with one record, and with a whole file. `wording` has the words.
 
-use super::ImportError;
+use super::{ImportError, Record};
 use crate::game::TreeLimit;
-use crate::rules::{Board, IllegalMove, Move, ParsePositionError, Side};
+use crate::rules::{Board, IllegalMove, Move, ParsePositionError, Side, Square};
 
 /// Why nothing of a file was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,12 +55,17 @@ pub struct Problem {
     /// The move at fault, counting placed discs from 1.
     pub move_number: Option<usize>,
     pub fault: Fault,
+    /// The record up to the move at fault. Only a file's first record has it, to spare memory.
+    pub sound_part: Option<Box<Record>>,
 }
 
 impl Problem {
     /// Nothing has been lost, but the user should look at how something was read.
     pub const fn is_warning(&self) -> bool {
-        matches!(self.fault, Fault::UnclearDate(_))
+        matches!(
+            self.fault,
+            Fault::UnclearDate(_) | Fault::InRemark(_) | Fault::LongRemarks | Fault::NoMoves
+        )
     }
 }
 
@@ -84,8 +89,16 @@ pub enum Fault {
     Squares(usize),
     /// It looks like a board, but is not eight rows of eight squares.
     Diagram,
-    /// Squares amid prose that happen to make a game, or more of one. These are the first few.
+    /// A game is told in sentences. These are its first moves.
     Scattered(String),
+    /// A warning: this square could have been meant as a move, and is kept in a comment.
+    InRemark(Square),
+    /// A warning: there is more text around the moves than is kept.
+    LongRemarks,
+    /// A warning: a row of a table has players and no game.
+    NoMoves,
+    /// A row of a table opens a quote and does not close it.
+    Quote,
     /// JSON with a fault of syntax in this line of it.
     Json(usize),
     /// This field of a game in JSON is not of the type that its layout has.

@@ -2,11 +2,14 @@
 //!
 //! A fault in the main line costs the record. One in a variation costs the rest of that variation.
 
+use std::mem::discriminant;
+
 use super::annotations::Annotations;
+use super::notation::squares_in;
 use super::problem::excerpt;
-use super::{Fault, MAX_FAULTY_VARIATIONS, OtherGame, Problem, Record, Ruling};
+use super::{Fault, MAX_FAULTY_VARIATIONS, MAX_REMARK_CHARS, OtherGame, Problem, Record, Ruling};
 use crate::game::TreeLimit;
-use crate::rules::{Line, Move, Position, Side, Square};
+use crate::rules::{Board, Line, Move, Position, Side, Square};
 
 /// A fault, and the number of the move that has it.
 type Located = (Option<usize>, Fault);
@@ -22,6 +25,11 @@ pub struct RecordBuilder {
     annotations: Annotations,
     /// How many of its moves name squares beyond h8.
     off_board: usize,
+    /// The line that the last alternative went on from. The next is mostly a move or two further.
+    fork: Line,
+
+    /// How much loose text it has been given.
+    remark_chars: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -64,7 +72,7 @@ impl RecordBuilder {
     }
 
     /// Whether a square could have been played instead of the last one.
-    pub fn could_have_played(&self, square: Square) -> bool {
+    pub fn could_have_played(&mut self, square: Square) -> bool {
         self.has_moves() && self.alternative().line.place(square).is_ok()
     }
 
@@ -79,6 +87,14 @@ impl RecordBuilder {
     /// The position reached, unless a fault has ended the replay.
     pub fn position(&self) -> Option<&Position> {
         self.is_replaying().then(|| self.line().end())
+    }
+
+    /// The board reached, even if it is not known whose turn it is.
+    pub fn board(&self) -> Option<Board> {
+        match &self.fault {
+            Some((_, Fault::NoSideToMove(board))) => Some(**board),
+            _ => self.position().map(|position| position.board),
+        }
     }
 
     pub fn has_moves(&self) -> bool {
@@ -144,19 +160,74 @@ impl RecordBuilder {
         }
     }
 
+    /// A comment that no brackets set off from the moves. If it names a square that could be played
+    /// next, the user is told that it was not.
+    pub fn remark(&mut self, text: &str) {
+        let Some(&reached) = self.position().filter(|_| !text.is_empty()) else { return };
+        let text = self.within_limit(text);
+        let mut squares = squares_in(text).peekable();
+        if squares.peek().is_some() {
+            let next = if reached.must_pass() { reached.passed() } else { reached };
+            if let Some(square) = squares.find(|&it| next.is_legal(it)) {
+                self.warn(Fault::InRemark(square));
+            }
+        }
+        self.comment(text);
+    }
+
+    /// Loose text as a comment on the whole game.
+    pub fn preface(&mut self, text: &str) {
+        let text = self.within_limit(text);
+        self.annotate(|annotations, line| annotations.comment(&Line::new(*line.start()), text));
+    }
+
+    /// A long page around a game must not cost the game, as a comment beyond its limit would.
+    fn within_limit<'a>(&mut self, text: &'a str) -> &'a str {
+        let (text, room) = (text.trim(), MAX_REMARK_CHARS.saturating_sub(self.remark_chars));
+        let end = text.char_indices().nth(room).map_or(text.len(), |(end, _)| end);
+        if end < text.len() {
+            self.warn(Fault::LongRemarks);
+        }
+        self.remark_chars += text[..end].chars().count() + usize::from(end > 0);
+        &text[..end]
+    }
+
+    /// Whether more loose text would be kept.
+    pub fn takes_remarks(&self) -> bool {
+        self.fault.is_none() && !self.has_warned(&Fault::LongRemarks)
+    }
+
+    /// Like [`RecordBuilder::doubt`], but once for each kind of fault.
+    pub fn warn(&mut self, fault: Fault) {
+        if !self.has_warned(&fault) {
+            self.doubt(fault);
+        }
+    }
+
+    fn has_warned(&self, fault: &Fault) -> bool {
+        self.lesser_faults.iter().any(|(_, known)| discriminant(known) == discriminant(fault))
+    }
+
     /// A variation that would go on from the position reached.
     pub fn continuation(&self) -> Variation {
         Variation { line: self.line().clone(), is_cut: !self.is_replaying() }
     }
 
     /// A variation that would replace the last disc placed.
-    pub fn alternative(&self) -> Variation {
+    pub fn alternative(&mut self) -> Variation {
         let mut variation = self.continuation();
         if !variation.is_cut && !self.annotations.is_before_first_move() {
             let mut discs = variation.line.moves().iter().enumerate().rev();
             let mut previous = || discs.find(|(_, played)| **played != Move::Pass);
             let plies = previous().and_then(|_| previous()).map_or(0, |(ply, _)| ply + 1);
-            variation.line.split_off(plies);
+            let (start, moves) = (variation.line.start(), &variation.line.moves()[..plies]);
+            if self.fork.start() != start || !moves.starts_with(self.fork.moves()) {
+                self.fork = Line::new(*start);
+            }
+            for &played in &moves[self.fork.plies()..] {
+                _ = self.fork.play(played);
+            }
+            variation.line = self.fork.clone();
         }
         variation
     }
@@ -228,7 +299,13 @@ impl RecordBuilder {
 
     /// The record, unless a fault has cost it, and its problems. `game` is its place in its file.
     pub fn finish(mut self, game: usize) -> (Option<Record>, Vec<Problem>) {
-        let problem = |(move_number, fault)| Problem { file: None, game, move_number, fault };
+        let problem = |(move_number, fault)| Problem {
+            file: None,
+            game,
+            move_number,
+            fault,
+            sound_part: None,
+        };
         if self.is_in_variation() {
             self.switch_to(None);
         }
@@ -236,7 +313,12 @@ impl RecordBuilder {
             // One such square is a slip of the finger.
             let is_larger = fault.0.is_some() && self.off_board > 1;
             let fault = if is_larger { (None, Fault::LargerBoard) } else { fault };
-            return (None, vec![problem(fault)]);
+            let has_sound_part = game == 1 && fault.0.is_some_and(|number| number > 1);
+            let sound_part = has_sound_part.then(|| {
+                let tree = self.annotations.finish(&self.record.line).unwrap_or_default();
+                Box::new(Record { tree, ruling: None, ..self.record })
+            });
+            return (None, vec![Problem { sound_part, ..problem(fault) }]);
         }
         if !self.record.unclear_date.is_empty() {
             self.doubt(Fault::UnclearDate(self.record.unclear_date.chars().take(40).collect()));

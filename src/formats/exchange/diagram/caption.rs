@@ -1,6 +1,7 @@
 //! The words that say whose move it is: `White to play`, `Next move: Black`, `O`, `白番`.
 
 use super::cells::{Cell, MAX_LINE_BYTES};
+use crate::formats::encoding::fold;
 use crate::rules::Side;
 
 const AFTER_SIDE: [&[&str]; 16] = [
@@ -61,7 +62,7 @@ pub fn sides_to_move(line: &str) -> Vec<Side> {
     if line.len() > MAX_LINE_BYTES {
         return Vec::new();
     }
-    let words = words(line);
+    let words = words(&fold(line));
     let words: Vec<&str> = words.split_whitespace().filter(|it| !FILLERS.contains(it)).collect();
     let named = || (0..words.len()).filter(|&at| words[at] != "0");
     let sides = || named().filter_map(|at| Some((at, side_named(words[at])?)));

@@ -1,12 +1,13 @@
 //! The symbols with which boards are drawn, and the splitting of a line into them.
 
+use crate::formats::encoding::{fold, fold_char};
 use crate::rules::Side;
 
 /// A row with its notes, or three boards side by side, is shorter than this.
 pub const MAX_LINE_BYTES: usize = 400;
 /// A word of symbols without spaces is a row if it has about as many as a board is wide.
 const JOINED_ROW: std::ops::RangeInclusive<usize> = 6..=12;
-const WALLS: [char; 4] = ['|', '│', '┃', '║'];
+const WALLS: [char; 5] = ['|', '｜', '│', '┃', '║'];
 /// Programs put these round the last move, or round every symbol.
 const BRACKETS: [char; 10] = ['(', ')', '[', ']', '<', '>', '{', '}', '"', '\''];
 
@@ -22,8 +23,8 @@ pub enum Cell {
 }
 
 impl Cell {
-    pub const fn of_symbol(symbol: char) -> Option<Cell> {
-        Some(match symbol {
+    pub fn of_symbol(symbol: char) -> Option<Cell> {
+        Some(match fold_char(symbol) {
             'X' | 'x' | 'B' | 'b' | '#' | '@' | '●' | '⚫' | '⬤' | '■' | '黒' | '黑' | '×'
             | 'Х' => Cell::Disc(Side::Black),
             'O' | 'o' | 'W' | 'w' | '○' | '◯' | '〇' | '⚪' | '白' | 'О' => {
@@ -39,6 +40,7 @@ impl Cell {
     }
 
     pub fn of(text: &str) -> Option<Cell> {
+        let text = &*fold(text);
         let bare = text.trim_matches(BRACKETS).trim_end_matches('\u{fe0f}');
         let mut symbols = bare.chars();
         match (text, symbols.next(), symbols.next(), symbols.next()) {
@@ -80,8 +82,32 @@ impl<'a> Token<'a> {
 
     pub fn is_label(&self, label: &str) -> bool {
         self.text == label
-            || self.text.trim_matches(['.', ':', ')', '"']).eq_ignore_ascii_case(label)
+            || fold(self.text).trim_matches(['.', ':', ')', '"']).eq_ignore_ascii_case(label)
     }
+}
+
+/// Whether a line could be a board's top row. This spares most lines of a text from being split.
+pub fn may_be_row(line: &str) -> bool {
+    // A square's name, or a word, is no part of a row. Colons and hyphens between digits make a time or a date.
+    let (mut signs, mut digits, mut is_bare) = (0, 0, true);
+    for symbol in line.chars() {
+        digits = if symbol.is_ascii_digit() { digits + 1 } else { 0 };
+        let is_word = symbol.is_alphabetic() && Cell::of_symbol(symbol).is_none();
+        if is_word || digits > 2 || symbol == ':' && signs > 1 {
+            (signs, is_bare) = (0, false);
+        } else if symbol != ' ' && digits != 2 {
+            signs += 1;
+        }
+        if signs >= *JOINED_ROW.start() {
+            return true;
+        }
+    }
+    // Where empty squares are blank, it may have little but its label.
+    let after_label =
+        line.trim_start_matches(|it: char| !it.is_alphanumeric()).strip_prefix(['1', '8']);
+    after_label.is_some_and(|rest| {
+        is_bare || rest.starts_with("  ") || rest.starts_with(" |") || rest.starts_with('|')
+    })
 }
 
 /// Between walls, commas or tabs, nothing is an empty square.
@@ -135,7 +161,7 @@ fn add_words<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) {
 
 /// Splits a word such as `3--XXO---` or `-(X)O`, unless it is not made of squares.
 fn add_joined<'a>(word: Token<'a>, tokens: &mut Vec<Token<'a>>) -> bool {
-    let is_digit = |symbol| matches!(symbol, '1'..='9');
+    let is_digit = |symbol| matches!(fold_char(symbol), '1'..='9');
     let text = word.text.trim_end_matches(';');
     let after_label = text.strip_prefix(is_digit).map(|it| it.trim_start_matches(':'));
     let row = after_label.unwrap_or(text);
@@ -147,12 +173,12 @@ fn add_joined<'a>(word: Token<'a>, tokens: &mut Vec<Token<'a>>) -> bool {
     }
     let count = symbols.clone().count();
     let is_line = (count > 10 || count > 8 && row.contains('+'))
-        && symbols.clone().all(|(_, symbol)| "-+_".contains(symbol));
+        && symbols.clone().all(|(_, symbol)| "-+_".contains(fold_char(symbol)));
     let is_short = (2..8).contains(&count) && (row.contains(BRACKETS) || !row.is_ascii());
     if is_line || !(JOINED_ROW.contains(&count) || is_short) {
         return false;
     }
-    let label = after_label.map(|_| &text[..1]);
+    let label = after_label.and(text.split_inclusive(is_digit).next());
     let squares = symbols.map(|(at, symbol)| &row[at..at + symbol.len_utf8()]);
     for (index, text) in label.into_iter().chain(squares).enumerate() {
         tokens.push(Token::new(text, if index == 0 { word.gap } else { 0 }));

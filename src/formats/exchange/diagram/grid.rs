@@ -1,6 +1,7 @@
 //! Finding the eight rows of a board, or of several side by side, among margins, labels and notes.
 
 use super::cells::{self, Cell, Token};
+use crate::formats::encoding::fold_char;
 use crate::formats::exchange::Fault;
 use crate::formats::exchange::lines::Lines;
 use crate::rules::Side;
@@ -38,23 +39,26 @@ pub struct Header {
 
 impl Header {
     pub fn of(line: &str) -> Option<Header> {
-        let signs = line.chars().enumerate().filter(|(_, symbol)| symbol.is_alphanumeric());
-        let mut last = [(0, ' '); 8];
-        for (count, (column, symbol)) in (1..).zip(signs).take(40) {
-            last.rotate_left(1);
-            last[7] = (column, symbol.to_ascii_lowercase());
-            if count < 8 || !"ah78".contains(last[7].1) {
-                continue;
-            }
-            let spells = |names: &str| last.iter().map(|it| it.1).eq(names.chars());
-            let is_reversed = spells("hgfedcba");
-            let is_counting = count == 8 && (spells("12345678") || spells("01234567"));
-            if is_reversed || is_counting || spells("abcdefgh") {
-                return Some(Header {
-                    first: last[0].0,
-                    pitch: last[1].0 - last[0].0,
-                    is_reversed,
-                });
+        let mut signs =
+            line.chars().enumerate().filter(|(_, symbol)| symbol.is_alphanumeric()).take(40);
+        let mut is_first = true;
+        while let Some((first, name)) = signs.next() {
+            let later = match (fold_char(name).to_ascii_lowercase(), std::mem::take(&mut is_first))
+            {
+                ('a', _) => "bcdefgh",
+                ('h', _) => "gfedcba",
+                ('1', true) => "2345678",
+                ('0', true) => "1234567",
+                _ => continue,
+            };
+            if signs
+                .clone()
+                .take(7)
+                .map(|it| fold_char(it.1).to_ascii_lowercase())
+                .eq(later.chars())
+            {
+                let pitch = signs.next()?.0 - first;
+                return Some(Header { first, pitch, is_reversed: later.ends_with('a') });
             }
         }
         None

@@ -8,7 +8,7 @@ mod read;
 
 pub(super) use caption::{lone_side, side_named, sides_to_move};
 pub(super) use cells::Cell;
-pub(super) use read::{begins, caption_below, position, read};
+pub(super) use read::{Finder, is_caption, position, side_below};
 
 use crate::rules::{BySide, Line, Position, Side, Square};
 

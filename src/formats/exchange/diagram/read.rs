@@ -11,29 +11,61 @@ use crate::rules::{Board, Line, Move, Position, Side, Square};
 
 /// How many lines, blank ones aside, a caption may be from its board.
 const CAPTION_LINES: usize = 5;
+/// A longer caption says something else too, and is kept as a comment.
+const MOST_CAPTION_WORDS: usize = 4;
 /// More rows than any board has.
 const MOST_ROWS: usize = 20;
 
 pub struct Diagram<'a> {
     pub records: Vec<RecordBuilder>,
     pub below: Lines<'a>,
-    /// The text after its caption, which a later diagram must not take for its own.
-    pub unclaimed: &'a str,
 }
 
-/// The diagram that begins with the first of `lines`, if one does. `above` is the text before it.
-pub fn read<'a>(above: &str, lines: Lines<'a>) -> Option<Diagram<'a>> {
-    match find(lines)? {
-        Ok(grid) => interpret(&grid, above),
-        Err((fault, below)) => Some(Diagram {
-            records: vec![RecordBuilder::failed(fault)],
-            below,
-            unclaimed: below.rest,
-        }),
+/// Looks for a diagram at each line of a text, from the top.
+#[derive(Default)]
+pub struct Finder {
+    /// Where the last diagram's caption ends. A later diagram must not take that for its own.
+    claimed: usize,
+    /// How many lines in a row have looked like a board's and have begun none.
+    false_rows: usize,
+}
+
+impl Finder {
+    /// The diagram that begins with the first of `lines`, if one does. `above` is all the text before it.
+    pub fn read<'a>(&mut self, above: &str, lines: Lines<'a>) -> Option<Diagram<'a>> {
+        let line = lines.peek()?;
+        if !cells::may_be_row(line) && Header::of(line).is_none() {
+            self.false_rows = 0;
+            return None;
+        }
+        // Deep in a table of numbers or dashes, each row would be split again for each row above it.
+        self.false_rows += 1;
+        (self.false_rows <= MOST_ROWS).then_some(())?;
+        let (records, below, unclaimed) = match find(lines)? {
+            Ok(grid) => {
+                let (sides, unclaimed) = caption(&grid, &above[self.claimed.min(above.len())..]);
+                (interpret(&grid, &sides)?, grid.below, unclaimed)
+            }
+            Err((fault, below)) => (vec![RecordBuilder::failed(fault)], below, below.rest),
+        };
+        (self.claimed, self.false_rows) = (above.len() + lines.rest.len() - unclaimed.len(), 0);
+        Some(Diagram { records, below })
     }
 }
 
-pub fn begins(lines: Lines) -> bool {
+/// Whether a line says no more than whose move it is, or what the columns are called.
+pub fn is_caption(line: &str) -> bool {
+    let words = line.split_whitespace().take(MOST_CAPTION_WORDS + 1).count();
+    words <= MOST_CAPTION_WORDS && (lone_side(line).is_some() || !sides_to_move(line).is_empty())
+        || Header::of(line).is_some()
+}
+
+/// The side to move, if the first of `lines` is a caption that names it.
+pub fn side_below(lines: Lines) -> Option<Side> {
+    caption_below(lines).filter(|(distance, ..)| *distance == 0).map(|(_, sides, _)| sides[0])
+}
+
+fn begins(lines: Lines) -> bool {
     find(lines).is_some()
 }
 
@@ -102,8 +134,7 @@ fn has_row_too_many(grid: &Grid) -> bool {
     has_discs && grid::is_row(&ninth) && grid::find(&ninth, after, None).is_none()
 }
 
-fn interpret<'a>(grid: &Grid<'a>, above: &str) -> Option<Diagram<'a>> {
-    let (sides, unclaimed) = caption(grid, above);
+fn interpret(grid: &Grid, sides: &[Side]) -> Option<Vec<RecordBuilder>> {
     let has_numbers = |cells: &&Cells| cells.iter().any(|it| matches!(it, Cell::Number(_)));
     let (numbered, plain): (Vec<&Cells>, Vec<&Cells>) = grid.boards.iter().partition(has_numbers);
     let first_mover = sides.first().copied().filter(|_| plain.is_empty());
@@ -121,7 +152,7 @@ fn interpret<'a>(grid: &Grid<'a>, above: &str) -> Option<Diagram<'a>> {
     let positions = boards.iter().enumerate().filter(|(_, board)| is_new(board));
     let mut records: Vec<_> = positions.map(|(at, &board)| position(board, side_of(at))).collect();
     records.extend(games);
-    (!records.is_empty()).then_some(Diagram { records, below: grid.below, unclaimed })
+    (!records.is_empty()).then_some(records)
 }
 
 fn has_both(cells: &Cells) -> bool {
@@ -186,7 +217,7 @@ fn zebras_mark(notes: &[String]) -> Option<Vec<Side>> {
 }
 
 /// Its distance, its sides, and the lines after it.
-pub fn caption_below(mut lines: Lines) -> Option<(usize, Vec<Side>, Lines)> {
+fn caption_below(mut lines: Lines) -> Option<(usize, Vec<Side>, Lines)> {
     let (mut distance, mut is_next, mut after_blank) = (0, true, false);
     for _ in 0..3 * CAPTION_LINES {
         let line = lines.next()?;

@@ -1,10 +1,35 @@
 //! The text between a comment's braces.
 //!
-//! PGN has no escape, so a character that would end the comment, or make it look like a tag or like
-//! JSON, is written by its number, as in `&#125;`. Any program can then skip the comment.
+//! PGN has no escape, so a character that would end the comment, or make it look like a tag,
+//! is written by its number, as in `&#125;`. Any program can then skip the comment.
+
+use super::read::is_game_tag;
+use crate::formats::exchange::notation::{Token, Tokens};
 
 /// Enough for any character.
 const MOST_DIGITS: usize = 7;
+
+/// Takes the comment that `opener` has begun, or gives `None` if it is not closed. A comment may
+/// quote a tag, but one that is left open must not swallow the next game, and so ends before its tags.
+pub fn take<'a>(tokens: &mut Tokens<'a>, opener: Token) -> Option<&'a str> {
+    // A full-width brace ends only a comment that began with one.
+    let braces: &[char] = if opener.text == "{" { &['{', '}'] } else { &['{', '}', '｝'] };
+    let (text, mut from) = (tokens.rest(), 0);
+    for (at, brace) in text.match_indices(braces).chain([(text.len(), "")]) {
+        if !matches!(brace, "{" | "") {
+            tokens.at += at + brace.len();
+            return Some(&text[..at]);
+        }
+        let mut line_ends = text[from..at].match_indices('\n').map(|(end, _)| from + end);
+        if let Some(end) = line_ends.find(|&end| is_game_tag(&text[end + 1..])) {
+            tokens.at += end;
+            return None;
+        }
+        from = at;
+    }
+    tokens.at += text.len();
+    None
+}
 
 pub fn encode(comment: &str) -> String {
     let mut text = String::with_capacity(comment.len());
@@ -14,7 +39,6 @@ pub fn encode(comment: &str) -> String {
         let needs_number = match symbol {
             '{' | '}' => true,
             '[' | '%' => begins_line,
-            '"' => at == 0 && could_be_key(&comment[1..]),
             '&' => numbered(&comment[at..]).is_some(),
             _ => is_at_an_end && is_padding(symbol),
         };
@@ -39,11 +63,6 @@ pub fn decode(text: &str) -> String {
         rest = after;
     }
     comment + rest
-}
-
-/// Whether a colon follows the closing quote, as it may if that quote is in a later comment.
-fn could_be_key(after_quote: &str) -> bool {
-    after_quote.split_once('"').is_none_or(|(_, rest)| rest.trim_start().starts_with(':'))
 }
 
 fn is_padding(symbol: char) -> bool {

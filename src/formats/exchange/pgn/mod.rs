@@ -6,7 +6,8 @@ mod read;
 mod tags;
 mod write;
 
-pub use movetext::{add_variation, is_remark};
-pub use read::{find_start, read, ruling};
+pub use super::notation::ruling;
+pub use movetext::{add_variation, has_words};
+pub use read::{find_start, read};
 pub use tags::check_variant;
 pub use write::write;

@@ -1,188 +1,233 @@
 //! Reading PGN in the dialects of PlayOK, FlyOrDie, Edax and conversions from WTHOR.
+//!
+//! A game is its tags and then its movetext. It ends with its result, before the next tags, or before
+//! the first line that is no movetext.
 
 use super::movetext::{Movetext, Stage};
 use super::tags::{settle_tags, take_tag};
-use crate::formats::encoding::{fold, fold_char};
-use crate::formats::exchange::csv_table::CsvTable;
+use crate::formats::encoding::fold;
 use crate::formats::exchange::lines::Lines;
-use crate::formats::exchange::notation::{self, Kind};
+use crate::formats::exchange::notation::{Kind, is_among, tokens};
 use crate::formats::exchange::record_builder::RecordBuilder;
-use crate::formats::exchange::text_value::closings;
-use crate::formats::exchange::{
-    Fault, Output, ReadError, Ruling, board_string, diagram, plain, sections,
-};
-use crate::rules::{BySide, Side};
+use crate::formats::exchange::{Fault, Output, ReadError, plain};
 
 /// Other kinds of file have lines shaped like tags, but none of these.
-const GAME_TAGS: [&str; 7] = ["event", "site", "date", "black", "white", "result", "fen"];
+const GAME_TAGS: &str = "event site date black white result fen";
+/// So many lines of prose may stand between two numbered moves.
+const MOST_PROSE_LINES: usize = 5;
 
 /// Where the first block of tags begins that has a game's tag in it, or moves below it.
 pub fn find_start(text: &str) -> Option<usize> {
-    let mut from = 0;
+    let (mut lines, mut block) = (Lines::new(text), None);
     loop {
-        let at = from + text[from..].find('[')?;
-        let before = text[..at].trim_end_matches(|it: char| it != '\n' && it.is_whitespace());
-        let mut lines = Lines::new(&text[at..]);
-        if before.is_empty() || before.ends_with('\n') {
-            let mut has_tags = false;
-            while let Some(line) = lines.next_filled() {
-                match split_tag(line) {
-                    Some((name, ..))
-                        if !GAME_TAGS.contains(&name.to_ascii_lowercase().as_str()) =>
-                    {
-                        has_tags = true
-                    }
-                    None if !has_tags => break,
-                    None if !begins_with_moves(line) => break,
-                    _ => return Some(before.len()),
-                }
-            }
-        } else {
-            lines.next();
+        lines.skip_blank();
+        let (at, line) = (text.len() - lines.rest.len(), lines.next()?);
+        match line.bytes().any(|it| it == b'[').then(|| split_tag(line)).flatten() {
+            Some((name, ..)) if is_among(&name, GAME_TAGS) => return block.or(Some(at)),
+            Some(_) => _ = block.get_or_insert(at),
+            None if block.is_some() && matches!(Start::of(line), Start::Moves(_)) => return block,
+            None => block = None,
         }
-        from = text.len() - lines.rest.len();
     }
 }
 
 /// Reads games until something else begins, and returns the text from there.
 pub fn read<'a>(text: &'a str, games: &mut Output) -> Result<&'a str, ReadError> {
-    let (mut game, mut lines) = (PgnGame::default(), Lines::new(text));
-    let mut braces = text.match_indices(['{', '}']).peekable();
-    let rest = loop {
-        let before = lines.rest.len();
-        if !game.moves.is_in_comment() {
-            lines.skip_blank();
+    let (mut lines, mut expects_result) = (Lines::new(text), false);
+    loop {
+        let mut game = PgnGame { expects_result, ..PgnGame::default() };
+        game.read_tags(&mut lines);
+        game.read_moves(&mut lines)?;
+        expects_result = game.moves.stage == Stage::Closed;
+        games.set_rest(lines.rest);
+        games.add(game.finish(lines.rest.is_empty() && !text.ends_with('\n')))?;
+        let mut ahead = lines;
+        ahead.skip_blank();
+        if take_next_tag(&mut ahead).is_none() {
+            return Ok(lines.rest);
         }
-        let (from_here, is_after_blank) = (lines, lines.rest.len() < before);
-        let (line_start, Some(mut line)) = (text.len() - lines.rest.len(), lines.next()) else {
-            break "";
-        };
-        games.set_progress(line_start, text.len());
-        if line_start > 0
-            && split_tag(line).is_none()
-            && game.is_followed_by(from_here, is_after_blank)
-        {
-            break from_here.rest;
-        }
-        let mut is_before_closing_brace = || {
-            while braces.next_if(|&(at, _)| at < line_start).is_some() {}
-            braces.peek().is_some_and(|&(_, brace)| brace == "}")
-        };
-        while let Some((name, value, rest)) =
-            split_tag(line).or_else(|| split_broken_tag(line, lines))
-        {
-            // A comment may quote a tag, but one that is never closed must not swallow the next game.
-            if game.moves.is_in_comment() && (!game.began_with(&name) || is_before_closing_brace())
-            {
-                break;
-            }
-            if game.is_ended_by(&name) {
-                let next = PgnGame {
-                    expects_result: game.moves.stage == Stage::Closed,
-                    ..PgnGame::default()
-                };
-                games.add(std::mem::replace(&mut game, next).finish(false))?;
-            }
-            game.take_tag(name, value);
-            line = rest;
-        }
-        game.moves.take_line(line, &mut game.builder)?;
-    };
-    games.add(game.finish(rest.is_empty() && !text.ends_with('\n')))?;
-    Ok(rest)
+    }
+}
+
+/// Whether a line begins with the tag that nearly every game begins with, or has soon after.
+pub fn is_game_tag(line: &str) -> bool {
+    split_tag(line).is_some_and(|(name, ..)| is_among(&name, GAME_TAGS))
+}
+
+/// Takes the tag that begins `lines`. It may lack its last quote or bracket, or at the end of the file
+/// all but its start.
+fn take_next_tag<'a>(lines: &mut Lines<'a>) -> Option<(String, &'a str)> {
+    let (name, quoted) = split_name(lines.rest)?;
+    let mut below = Lines::new(quoted);
+    // Several tags may share a line, so its end is not looked for until this one's has not been found.
+    if let Some((value, rest)) = split_value(quoted) {
+        lines.rest = rest;
+        return Some((name, value));
+    }
+    let line = below.next().unwrap_or_default();
+    let is_cut = !line.contains(']') && below.rest.trim_ascii_start().is_empty();
+    (!name.is_empty() && line.starts_with('"') || is_cut).then(|| {
+        *lines = below;
+        (name, line.trim_end().trim_matches(['"', ']']))
+    })
 }
 
 /// The name and value of the tag that begins a line, and the rest of the line.
 fn split_tag(line: &str) -> Option<(String, &str, &str)> {
     let (name, quoted) = split_name(line)?;
-    let (value, rest) = split_value(quoted)?;
+    let (value, rest) = split_value(quoted).filter(|_| !name.is_empty())?;
     Some((name, value, rest))
 }
 
-/// A tag that lacks its last quote or bracket, or all but its start if nothing follows it.
-fn split_broken_tag<'a>(line: &'a str, below: Lines) -> Option<(String, &'a str, &'a str)> {
-    let (name, quoted) = split_name(line)?;
-    let is_cut = || !line.contains(']') && below.rest.trim_ascii_start().is_empty();
-    let is_tag = !name.is_empty() && quoted.starts_with('"') || is_cut();
-    is_tag.then(|| (name, quoted.trim_end().trim_matches(['"', ']']), ""))
+fn split_name(text: &str) -> Option<(String, &str)> {
+    let is_space = |it: char| it != '\n' && it.is_whitespace();
+    let inside = text.trim_start_matches(is_space).strip_prefix('[')?.trim_start_matches(is_space);
+    let rest = inside.trim_start_matches(|it: char| it.is_alphanumeric() || it == '_');
+    Some((
+        fold(&inside[..inside.len() - rest.len()]).into_owned(),
+        rest.trim_start_matches(is_space),
+    ))
 }
 
-fn split_name(line: &str) -> Option<(String, &str)> {
-    let inside = line.trim_start().strip_prefix('[')?.trim_start();
-    let in_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
-    let (name, rest) = inside.split_at(inside.find(|it| !in_name(it)).unwrap_or(inside.len()));
-    (!name.is_empty() || rest.is_empty()).then(|| (fold(name).into_owned(), rest.trim_start()))
-}
-
-/// What stands between quotes, and what follows the bracket after them.
+/// What stands between quotes, and what follows the bracket after them, within a line.
 fn split_value(quoted: &str) -> Option<(&str, &str)> {
-    // Word processors curl the quotes.
-    if let Some(text) = quoted.strip_prefix('“') {
-        return text.split_once("”]");
+    let is_curled = quoted.starts_with('“');
+    let text = quoted.strip_prefix(['"', '“'])?;
+    // Not every writer escapes the quotes in a name, and word processors curl them.
+    for (at, sign) in text.match_indices([']', '\n']) {
+        let value =
+            text[..at].trim_end_matches(' ').strip_suffix(if is_curled { '”' } else { '"' });
+        let is_escaped =
+            |value: &str| value.bytes().rev().take_while(|&it| it == b'\\').count() % 2 == 1;
+        match value {
+            _ if sign == "\n" => break,
+            Some(value) if !is_escaped(value) => return Some((value, &text[at + 1..])),
+            _ => {}
+        }
     }
-    // Not every writer escapes the quotes in a name.
-    let text = quoted.strip_prefix('"')?;
-    closings(text, b'"')
-        .find_map(|end| Some((&text[..end], text[end + 1..].trim_start().strip_prefix(']')?)))
+    None
 }
 
-fn begins_with_moves(line: &str) -> bool {
-    let mut words = notation::words(line).filter(|word| !matches!(word.kind, Kind::Ordinal(_)));
-    !line.trim_start().starts_with('{') && words.next().is_some_and(|word| word.kind == Kind::Moves)
+/// How a line below the tags begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Start {
+    /// With their number, if they have one.
+    Moves(Option<u16>),
+    Comment,
+    /// A variation, a mark or the result.
+    Sign,
+    Prose,
+    /// A tag, a tree or a drawing.
+    Other,
+}
+
+impl Start {
+    fn of(line: &str) -> Start {
+        let mut tokens = tokens(line).filter(|it| !matches!(it.kind, Kind::Sign('>' | '.')));
+        let Some(first) = tokens.next() else { return Start::Comment };
+        match (first.kind, tokens.next().map(|it| it.kind)) {
+            (Kind::Sign('{' | ';' | '%'), _) => Start::Comment,
+            (Kind::Sign('('), Some(Kind::Sign(';'))) => Start::Other,
+            (Kind::Sign('(' | ')') | Kind::Mark | Kind::Result(_), _) => Start::Sign,
+            (Kind::Sign('*'), None | Some(Kind::Sign('{') | Kind::Word)) => Start::Sign,
+            (Kind::Number(number), None | Some(Kind::Moves | Kind::Mistyped | Kind::Pass)) => {
+                Start::Moves(Some(number))
+            }
+            (Kind::Number(number), _) if first.text.ends_with('.') => Start::Moves(Some(number)),
+            (Kind::Figure, Some(Kind::Moves | Kind::Mistyped)) => Start::Moves(None),
+            (Kind::Moves | Kind::Mistyped | Kind::Pass, next) if next != Some(Kind::Word) => {
+                Start::Moves(None)
+            }
+            (Kind::Moves | Kind::Mistyped | Kind::Pass | Kind::Word, _) => Start::Prose,
+            _ => Start::Other,
+        }
+    }
 }
 
 #[derive(Default)]
 struct PgnGame {
     builder: RecordBuilder,
     moves: Movetext,
-    first_tag: Option<String>,
     is_set_up: bool,
     /// Its writer ends each game's moves with the result, as the game before it or a `Site` tag shows.
     expects_result: bool,
 }
 
 impl PgnGame {
-    fn began_with(&self, tag: &str) -> bool {
-        self.first_tag.as_deref().is_none_or(|first| first.eq_ignore_ascii_case(tag))
-    }
-
-    /// Whether the first of `lines`, which is no tag, begins something else.
-    fn is_followed_by(&self, lines: Lines, is_after_blank: bool) -> bool {
-        let line = lines.peek().unwrap_or_default();
-        let start = line.trim_start();
-        let is_later_move =
-            start.split_once('.').is_some_and(|(it, _)| it.parse().is_ok_and(|it: u8| it > 1));
-        if self.moves.is_in_comment() || self.moves.is_in_variation() {
-            false
-        } else if self.moves.stage == Stage::Closed {
-            let is_comment = start.chars().next().map(fold_char) == Some('{');
-            !is_comment && !start.starts_with('[') || sections::begins_record(line, lines.rest)
-        } else {
-            let folded = fold(line);
-            let is_playing = self.moves.stage == Stage::Moves;
-            let is_bare =
-                || !line.contains(['{', ';']) || line.starts_with(['-', 'X', 'O', 'x', 'o']);
-            !is_later_move
-                && (sections::begins_record(line, lines.rest)
-                    || CsvTable::begins(lines).is_some()
-                    || is_playing
-                        && plain::begins_new_game(&folded, self.builder.position(), is_after_blank)
-                    || is_bare()
-                        && (board_string::find(&folded).is_some() || diagram::begins(lines)))
+    /// A game without moves ends where its tags start over. Edax writes the date twice.
+    fn read_tags(&mut self, lines: &mut Lines) {
+        let mut first = None;
+        loop {
+            let mut ahead = *lines;
+            ahead.skip_blank();
+            let Some((name, value)) = take_next_tag(&mut ahead) else { return };
+            if first.as_ref() == Some(&name) && !name.eq_ignore_ascii_case("date") {
+                return;
+            }
+            take_tag(&mut self.builder, &name, value);
+            self.expects_result |= name.eq_ignore_ascii_case("site");
+            self.is_set_up |= name.eq_ignore_ascii_case("fen");
+            first.get_or_insert(name);
+            *lines = ahead;
         }
     }
 
-    /// A game without moves ends where its tags start over. Edax writes the date twice.
-    fn is_ended_by(&self, tag: &str) -> bool {
-        self.moves.stage != Stage::Tags
-            || self.first_tag.is_some() && self.began_with(tag) && !tag.eq_ignore_ascii_case("date")
+    fn read_moves(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
+        loop {
+            let mut ahead = *lines;
+            ahead.skip_blank();
+            let is_after_blank = ahead.rest.len() < lines.rest.len();
+            let (mut tokens, Some(line)) = (tokens(ahead.rest), ahead.next()) else {
+                return Ok(());
+            };
+            let is_movetext = match Start::of(line) {
+                Start::Comment if line.starts_with('%') => {
+                    *lines = ahead;
+                    continue;
+                }
+                // A game in JSON may follow.
+                Start::Comment => {
+                    self.moves.stage != Stage::Closed
+                        || !line.starts_with("{\"")
+                        || !plain::has_record(line)
+                }
+                _ if self.moves.stage == Stage::Closed || split_tag(line).is_some() => false,
+                Start::Other => false,
+                _ if self.moves.is_in_variation() => true,
+                Start::Moves(number) => self.goes_on(line, number, is_after_blank),
+                Start::Sign => true,
+                Start::Prose if self.is_amid_moves(ahead, line, is_after_blank) => {
+                    self.builder.remark(line);
+                    *lines = ahead;
+                    continue;
+                }
+                Start::Prose => false,
+            };
+            if !is_movetext {
+                return Ok(());
+            }
+            self.moves.take_line(&mut tokens, &mut self.builder)?;
+            lines.rest = tokens.rest();
+        }
     }
 
-    fn take_tag(&mut self, name: String, value: &str) {
-        take_tag(&mut self.builder, &name, value);
-        self.expects_result |= name.eq_ignore_ascii_case("site");
-        self.is_set_up |= name.eq_ignore_ascii_case("fen");
-        self.first_tag.get_or_insert(name);
+    /// Where the result is left out, the next game may follow without tags.
+    fn goes_on(&self, line: &str, number: Option<u16>, is_after_blank: bool) -> bool {
+        let is_joined = || tokens(line).next().is_some_and(|it| it.squares().nth(1).is_some());
+        let may_be_new = number.map_or_else(|| is_after_blank || is_joined(), |number| number == 1);
+        self.moves.stage == Stage::Tags
+            || !may_be_new
+            || !plain::opens_game(line, self.builder.position())
+    }
+
+    /// Prose belongs to the game if its numbered moves go on below, or if it is a last line of its own.
+    fn is_amid_moves(&self, mut below: Lines, line: &str, is_after_blank: bool) -> bool {
+        let is_last = !is_after_blank && below.peek().is_none_or(|it| it.trim().is_empty());
+        let first = if self.moves.stage == Stage::Tags { 1 } else { 2 };
+        let mut starts =
+            std::iter::from_fn(|| below.next_filled()).take(MOST_PROSE_LINES).map(Start::of);
+        is_last && !plain::has_record(line)
+            || matches!(starts.find(|&it| it != Start::Prose), Some(Start::Moves(Some(number))) if number >= first)
     }
 
     /// It states a score that neither the board nor the end of its moves bears out.
@@ -210,7 +255,9 @@ impl PgnGame {
     }
 
     fn finish(mut self, is_mid_line: bool) -> RecordBuilder {
-        self.moves.finish(&mut self.builder);
+        if self.moves.is_in_variation() {
+            self.builder.fail_record(Fault::Bracket);
+        }
         if self.is_cut_short(is_mid_line) {
             self.builder.fail_record(Fault::CutShort);
         } else if is_mid_line && self.stops_before_its_score() {
@@ -219,16 +266,4 @@ impl PgnGame {
         settle_tags(&mut self.builder.record);
         self.builder
     }
-}
-
-/// Black's share comes first, in `1-0` as in `33-31`.
-pub fn ruling(result: &str) -> Option<Ruling> {
-    let (black, white) = result.split_once(['-', ':'])?;
-    let discs = |count: &str| count.parse().ok().filter(|&discs: &u8| discs <= 64);
-    Some(match (black.trim(), white.trim()) {
-        ("1", "0") => Ruling::Win { winner: Side::Black },
-        ("0", "1") => Ruling::Win { winner: Side::White },
-        ("1/2", "1/2") => Ruling::Margin(0),
-        (black, white) => Ruling::stated(BySide::new(discs(black)?, discs(white)?)),
-    })
 }
