@@ -11,6 +11,7 @@ const DIRECTIONS: [isize; 8] = [-10, -9, -8, -1, 1, 8, 9, 10];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board([Option<Side>; CELLS]);
 
+#[inline]
 const fn cell(square: Square) -> usize {
     (square.row() as usize + 1) * ROW + square.column() as usize + 1
 }
@@ -33,6 +34,7 @@ impl Board {
         board
     }
 
+    #[inline]
     pub const fn get(&self, square: Square) -> Option<Side> {
         self.0[cell(square)]
     }

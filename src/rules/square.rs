@@ -13,6 +13,7 @@ impl Square {
     pub const CORNERS: [Square; 4] = [Square(0), Square(7), Square(56), Square(63)];
 
     /// Column and row count from 0.
+    #[inline]
     pub const fn new(column: i32, row: i32) -> Option<Square> {
         if 0 <= column && column < 8 && 0 <= row && row < 8 {
             Some(Square((row * 8 + column) as u8))
@@ -36,14 +37,17 @@ impl Square {
         (0..64).map(Square)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub const fn column(self) -> i32 {
         (self.0 % 8) as i32
     }
 
+    #[inline]
     pub const fn row(self) -> i32 {
         (self.0 / 8) as i32
     }
