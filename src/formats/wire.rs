@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::game::{Clock, MAX_NAME_CHARS};
-use crate::rules::{Line, Move, Side, Square};
+use crate::rules::{Line, Side, Square};
 
 pub const VERSION: u32 = 2;
 pub const DEFAULT_PORT: u16 = 1994;

@@ -74,7 +74,8 @@ impl Annotations {
     }
 
     pub fn finish(self, main_line: &Line) -> Result<Tree, TreeLimit> {
-        if self.tree.is_empty() {
+        // A comment on the whole game needs no line to be sorted by.
+        if self.tree.branches.is_empty() {
             return Ok(self.tree);
         }
         let tree = self.tree.with_line(main_line).without_line(main_line);

@@ -143,7 +143,7 @@ impl<'a> Rows<'a> {
             let end = text.match_indices('\n').nth(MOST_CELL_LINES).map_or(text.len(), |it| it.0);
             let (cells, length) = splitter.split(&text[..end], self.separator);
             let is_one_line = text[..length].trim_end().len() <= line.len();
-            if is_one_line || !is_open(&text[..length]) && cells.len() == self.width {
+            if is_one_line || !is_open(&text[..length]) && cells.len() >= self.width {
                 return (cells, length, false);
             }
             return (cells, line.len(), true);
