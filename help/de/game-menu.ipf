@@ -89,15 +89,17 @@ können, fragt Othello nur nach, denn es könnte eine Ecke als Vorgabe sein.
 :i1.Dateien öffnen
 :p.Mit :hp2.Öffnen:ehp2. lesen Sie Partien aus einer Datei ein. Sie können die Datei auch auf das
 Fenster ziehen oder ihren Namen beim Start von Othello angeben.
-:p.Othello liest Notationen wie f5d6c3, auch in Tabellen und mitten in anderem Text; GGF-, SGF- und
+:p.Othello liest Notationen wie f5d6c3, auch als Listen, Partieformulare und Tabellen; GGF-, SGF- und
 PGN-Dateien; Partien von Othello Quest, Othello Sensei und Egaroucid sowie seine eigenen;
 WTHOR-Datenbanken; Stellungen, die als 64 Felder geschrieben
 oder als Brett gezeichnet sind; und :link reftype=hd refid=mail.Briefe:elink.. Das Format erkennt es
 am Inhalt, auch in einer ZIP-, GZIP- oder BZIP2-Datei, einer gesicherten E-Mail oder einer Webseite. Eine
-Bemerkung in Klammern nach einem Zug wird zum Kommentar, ebenso ein Zeichen wie ! oder ?.
+Bemerkung wird zum Kommentar, ebenso ein Zeichen wie ! oder ?; Züge werden ihr nie entnommen. Zeilen
+wie Schwarz&colon. und Datum&colon. über oder unter den Zügen werden zu den Angaben der Partie.
 :p.Eine einzelne Partie kommt sofort ins Archiv, als Partie zwischen zwei Menschen. Enthält die
 Datei mehrere, erscheint eine :link reftype=hd refid=game_list.Liste:elink.. Eine Partie mit einem
-ungültigen Zug wird ausgelassen, und eine Meldung nennt die Partie, den Zug und das Feld. Eine Datei
+ungültigen Zug wird ausgelassen, und eine Meldung nennt die Partie, den Zug und das Feld. Ist es
+die einzige Partie, können Sie sie bis zu diesem Zug behalten. Eine Datei
 darf bis zu 64 MiB groß sein.
 :p.Siehe auch:
 :sl compact.

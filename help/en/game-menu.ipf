@@ -87,15 +87,17 @@ handicap.
 :i1.Files, opening
 :p.Select :hp2.Open:ehp2. to bring in games from a file. You can also drop the file on the window,
 or give its name when you start Othello.
-:p.Othello reads transcripts such as f5d6c3, also in tables and inside other text; GGF, SGF and PGN
+:p.Othello reads transcripts such as f5d6c3, also as lists, scoresheets and tables; GGF, SGF and PGN
 files; the games of Othello Quest, Othello Sensei and Egaroucid, and its own stored games;
 WTHOR databases; positions written as 64 squares or drawn as a
 board; and :link reftype=hd refid=mail.letters:elink.. It tells them apart by their content, and
-finds them in a zip, gzip or bzip2 file, a saved mail or a web page too. A remark in brackets after a move,
-and a mark such as ! or ?, becomes a comment.
+finds them in a zip, gzip or bzip2 file, a saved mail or a web page too. A remark, and a mark such as ! or ?,
+becomes a comment; no move is taken from it. Lines such as Black&colon. and Date&colon. above or below the
+moves become the game's details.
 :p.A single game joins the library at once, as a game between two people. A file with several opens
 in a :link reftype=hd refid=game_list.list:elink.. A game with an illegal move is left out, and a
-message names the game, the move and the square. A file can be up to 64 MiB long.
+message names the game, the move and the square. If it is the only game, you can keep it up to
+that move. A file can be up to 64 MiB long.
 :p.Related information:
 :sl compact.
 :li.:link reftype=hd refid=file_dialog.Choosing a file:elink.
