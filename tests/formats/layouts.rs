@@ -215,6 +215,7 @@ fn a_scoresheet_is_read_by_its_numbers_and_its_headings() {
         "| # | Black | White |\n|---|---|---|\n| 1 | f5 | d6 |\n| 2 | c3 | d3 |\n| 3 | c4 | |",
         "No Move Better\n1 f5\n2 d6 f4\n3 c3 c5\n4 d3\n5 c4 f4",
         "1 f5 33 d6 26\n2 c3 34 d3 9\n3 c4 4",
+        "No,White,Black\n1,d6,f5\n2,d3,c3\n3,,c4",
         "Move,Black,White\n1,f5,d6\n2,c3,d3\n3,c4,",
     ] {
         check(text, &[TIGER]);

@@ -9,6 +9,7 @@ use crate::formats::exchange::diagram::side_named;
 use crate::formats::exchange::notation::{is_among, squares_in};
 use crate::formats::exchange::record_builder::RecordBuilder;
 use crate::formats::exchange::{Fault, ReadError, plain};
+use crate::rules::Side;
 
 /// More than a game has, with a row for each pass too.
 const MOST_ROWS: usize = 200;
@@ -35,7 +36,14 @@ impl<'a> Table<'a> {
         let bounds: Vec<usize> = [0].into_iter().chain(starts).chain([self.titles.len()]).collect();
         let mut game = Game::default();
         loop {
-            let (below, row) = (self.rows.below.rest, self.rows.next(splitter));
+            let (below, mut row) = (self.rows.below.rest, self.rows.next(splitter));
+            // Black moves first, even where White's column does.
+            if let (&[first, second], Some(row)) = (&self.moves[..], &mut row)
+                && self.headings[first] == Some(Heading::Player(Side::White))
+                && second < row.cells.len()
+            {
+                row.cells.swap(first, second);
+            }
             if row.as_ref().is_none_or(|row| self.begins_next(row, &game)) {
                 let mut ended = std::mem::take(&mut game);
                 let rows = std::mem::take(&mut ended.rows);
