@@ -29,7 +29,7 @@ struct Entry {
 
 pub struct WindowStack {
     screen: Rect,
-    /// From the back to the front.
+    /// The windows that are not minimized, from the back to the front.
     entries: Vec<Entry>,
     /// Without one, the desktop itself has the keyboard.
     active: Option<WindowId>,
@@ -47,7 +47,8 @@ impl WindowStack {
         self.screen
     }
 
-    /// Every window takes its first place on the new screen.
+    /// Changes the size of the screen, and puts every window where it would first open on such a
+    /// screen.
     pub fn set_screen(&mut self, size: Size) {
         if size != self.screen.size() {
             self.screen = size.into();
@@ -103,7 +104,8 @@ impl WindowStack {
         self.visible().rfind(|(_, area)| area.contains(point)).map(|(id, _)| id)
     }
 
-    /// Whether a window lies over any of `area`, which belongs to `owner` or else to the desktop.
+    /// Whether any window hides a part of `area`. If the area is in the window `owner`, only those
+    /// in front of that window count.
     pub fn covers(&self, area: Rect, owner: Option<WindowId>) -> bool {
         let above = self.visible().rev().take_while(|&(id, _)| Some(id) != owner);
         above.into_iter().any(|(_, window)| !window.intersection(area).is_empty())
@@ -174,7 +176,7 @@ impl WindowStack {
         }
     }
 
-    /// Goes round the game, help and the desktop.
+    /// Activates the next of the game, the help window and the desktop, as Alt+Esc does.
     pub fn activate_next(&mut self) {
         self.activate(match self.active {
             Some(GAME) => Some(HELP).filter(|&help| self.is_open(help)),

@@ -42,7 +42,7 @@ pub enum ItemKind<C: 'static> {
 pub struct Status {
     pub is_enabled: bool,
     pub is_checked: bool,
-    /// It has a check mark at times.
+    /// The choice is one that can have a check mark, whether or not it has one now.
     pub is_checkable: bool,
 }
 
@@ -134,7 +134,7 @@ impl<C: Copy> MenuBar<C> {
         MenuLayout::new(self, anchors)
     }
 
-    /// Of an action bar of that width, with as many rows as its items need.
+    /// The height of an action bar of that width, with as many rows as its items need.
     pub fn bar_height(&self, width: i32) -> i32 {
         let places = layout::bar_places(self.menus.bar, Rect::new(0, 0, width, 0));
         places.last().map_or(0, |(_, place)| place.bottom())

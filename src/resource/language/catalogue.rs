@@ -19,20 +19,20 @@ pub enum TextKind {
     Phrase,
     /// A menu label in this set of menus.
     Label(String),
-    /// Wrapped freely in its file.
+    /// Running text, such as a lesson's. Line breaks in its file are not kept.
     Prose,
-    /// Stays as it is unless it is translated.
+    /// A name, such as an opening's. It stays English if a translation leaves it out.
     Name,
 }
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// Where a translation has it.
+    /// The file in which a translation must put it.
     pub file: String,
     pub key: String,
     pub kind: TextKind,
     pub words: String,
-    /// Where these words are written.
+    /// The path of the file that these words came from, for messages.
     pub path: String,
     pub line: usize,
 }
@@ -69,9 +69,9 @@ impl fmt::Display for FileFault {
 /// Labels that are on show together, and so cannot share a mnemonic.
 #[derive(Clone, Debug, Default)]
 pub struct Group {
-    /// Their places.
+    /// The labels' places in the catalogue.
     pub labels: Vec<usize>,
-    /// Letters that have other work there.
+    /// Letters that cannot be mnemonics here, since the keys have another use.
     pub taken_keys: String,
     /// A label without a mnemonic is a fault here.
     pub needs_mnemonics: bool,
@@ -85,7 +85,7 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// Returns its place.
+    /// Adds an entry, and returns its place.
     pub fn add(&mut self, entry: Entry) -> usize {
         self.entries.push(entry);
         self.entries.len() - 1
@@ -160,10 +160,11 @@ impl Catalogue {
         faults
     }
 
-    /// The catalogue that `files` make of this English one. Each is a name and a text, in `folder`.
+    /// Makes the catalogue of another language, with the same entries as this English one. `files`
+    /// are the name and the text of each of that language's files, which lie in `folder`.
     ///
     /// # Errors
-    /// Every fault in them, so that the list can be worked through.
+    /// Every fault in them, not just the first, so that a translator can work through the list.
     pub fn translate(
         &self,
         folder: &str,

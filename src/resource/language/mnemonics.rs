@@ -1,5 +1,5 @@
-//! Which labels outside the menus are on show together. `resources/text/mnemonics.ron` says, and
-//! explains how.
+//! Reads which labels outside the menus are on show together, and so need different mnemonics. The
+//! list is `resources/text/mnemonics.ron`, which explains its own syntax.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +8,8 @@ use super::{Catalogue, Group, TextKind};
 use crate::resource::Fault;
 
 impl Catalogue {
-    /// Adds the groups of `source`, and for each file one of the phrases that it does not name.
+    /// Adds the groups that `source` lists. The phrases that it does not name form one more group
+    /// for each file.
     ///
     /// # Errors
     /// If it names a text or a group that is not there.
