@@ -82,7 +82,7 @@ Datei der Partie nicht eindeutig war, bleibt so stehen, bis Sie es berichtigen.
 Wertungszahlen sowie Wert und Zeit jedes Zuges. Diese Angaben bleiben bei der Partie und werden mit
 ihr gesichert.
 :p.Für eine Partie, die vorzeitig aufhört, können Sie ein :hp2.Ergebnis:ehp2. eintragen: einen
-Endstand oder nur den Sieger. Gleichstand bedeutet Remis. Damit ist die Partie beendet; mit
+Endstand oder nur den Sieger. Ein Gleichstand gilt als Remis. Damit ist die Partie beendet; mit
 :hp2.Offen:ehp2. geht sie wieder weiter. Ein hier eingetragenes Ergebnis zählt nicht für
 Ihre Bilanz gegen den Computer.
 :p.Nicht ändern lässt sich das Ergebnis, wenn das Brett oder die Uhr entschieden hat, und in Netz-

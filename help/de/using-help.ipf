@@ -132,7 +132,7 @@ mit dem Quellcode des Programms veröffentlicht:
 Spielfensters, in der :link reftype=hd refid=face_1994.Fassung von 1994:elink. im Systemmenü. Beim
 ersten Mal fragt Othello nach der Datei; sie darf jede Form haben, die
 :link reftype=hd refid=viewer_open.Öffnen:elink. liest. Von da an öffnet der Menüpunkt sie sofort.
-Zu einer anderen Datei wechseln Sie mit :hp2.Hilfedatei von 1994 wählen:ehp2. im Menü
+Zu einer anderen Datei wechseln Sie mit :hp2.Originalhilfe wählen:ehp2. im Menü
 :hp2.Funktionen:ehp2. dieses Fensters.
 :p.In der Fassung von 1994 zeigt auch F1 diese Datei, bis Sie dort
 :link reftype=hd refid=viewer_built_in.Eingebaute Hilfe:elink. wählen.

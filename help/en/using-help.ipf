@@ -127,7 +127,7 @@ code&colon.
 or in the :link reftype=hd refid=face_1994.1994 face:elink. on its system menu. The first time, you
 are asked for the file, which can be in any form that :link reftype=hd refid=viewer_open.Open:elink.
 reads. From then on, that choice opens it at once. To change to another file, select
-:hp2.Choose 1994 help file:ehp2. on the :hp2.Services:ehp2. menu of this window.
+:hp2.Choose original help file:ehp2. on the :hp2.Services:ehp2. menu of this window.
 :p.In the 1994 face, F1 shows that file too, until you select
 :link reftype=hd refid=viewer_built_in.Built-in help:elink. there.
 
@@ -138,7 +138,7 @@ time Othello starts. A check mark shows that it will be. Select the choice again
 :h3 res=5115 id=viewer_built_in.Help for Built-in help
 :p.Select :hp2.Built-in help:ehp2. to put away the help file that you have opened and return to the
 help that comes with this program. The file is no longer remembered, unless it is the
-:link reftype=hd refid=original_help.1994 help file:elink..
+:link reftype=hd refid=original_help.original help file:elink..
 
 :h3 res=5116 id=viewer_copy.Help for Copy
 :i2 refid=viewer.Copying

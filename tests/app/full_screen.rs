@@ -288,7 +288,7 @@ fn an_icon_has_its_own_menu_by_mouse_and_by_keyboard() {
     assert!(!driver.is_greyed("Close"), "the minimized help window is selected");
     driver.keys("Alt+c");
     assert!(!driver.sees("Othello Help"));
-    driver.keys("Space Shift+F10");
+    driver.keys("Alt+Esc Space Shift+F10");
     driver.expect("Shut down");
     driver.keys("Esc l Shift+F10 o");
     assert!(!driver.app.is_full_screen());

@@ -454,7 +454,7 @@ fn the_originals_file_is_opened_from_the_game_window_and_serves_the_1994_face_fr
 fn another_file_can_be_named_as_the_original_also_when_the_first_has_gone() {
     let mut driver = in_help();
     fs::write(driver.file("othello.ipf"), OTHER_BOOK).unwrap();
-    driver.keys("Alt+v 1 Alt+f Down Enter");
+    driver.keys("Alt+v g Alt+f Down Enter");
     assert_eq!(title(&mut driver), "First");
     fs::rename(driver.file("othello.ipf"), driver.file("moved.ipf")).unwrap();
     driver.keys("Alt+F4 [Original help file...]");
