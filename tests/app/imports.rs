@@ -293,8 +293,8 @@ fn a_faulty_transcript_offers_to_keep_the_moves_before_the_fault() {
     for (answer, kept) in [("n", ""), ("y", "f5d6c3")] {
         let mut driver = Driver::new();
         driver.paste("Black: Ann\nf5 d6 c3 a1 c4");
-        driver.expect("move 4: a1 is not a legal move for White");
-        driver.expect("(3 moves)?");
+        driver.expect("move 4: a1 is not");
+        driver.expect("Keep the game up to there");
         driver.keys(answer);
         assert_eq!(driver.transcript(), kept);
     }

@@ -124,3 +124,12 @@ fn wthor_of_another_kind_is_named() {
     check(with(12, 10), &["it is a WTHOR file for a 10x10 board, not 8x8"]);
     check(with(13, 1), &["it is a WTHOR file of puzzles, not of games"]);
 }
+
+#[test]
+fn a_text_may_end_with_any_kind_of_space() {
+    for game in ["[Event \"a\"]\n1. f5 d6", "f5 d6", "id,moves\n1,f5d6"] {
+        for end in ["\u{a0}", "\n\u{3000}", "\n\u{200b}"] {
+            check(format!("{game}{end}"), &["f5d6"]);
+        }
+    }
+}

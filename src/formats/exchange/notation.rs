@@ -104,6 +104,8 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         let text = skip(self.rest(), |it| it != '\n' && it.is_whitespace());
+        // Spaces at the very end are taken too, so that a reader always gets on.
+        self.at = self.text.len() - text.len();
         let (first, after) = first_char(text)?;
         let (kind, rest) = match first {
             '\n' => (Kind::LineEnd, after),
