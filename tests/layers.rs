@@ -21,7 +21,10 @@ const LAYERS: &[(&str, &str)] = &[
     ("error_text", "database effect formats game ipf manual resource rules system_error text"),
     ("session", "database effect formats game engine rules training"),
     ("pm", "gfx manual resource text"),
-    ("app", "database session pm effect formats manual game engine rules gfx text training"),
+    (
+        "app",
+        "database error_text session pm effect formats manual game engine rules gfx text training",
+    ),
     ("full_screen", "app pm effect manual game gfx text"),
     ("io", "database effect formats manual game engine rules system_error training"),
     (
@@ -132,8 +135,7 @@ fn each_module_uses_only_what_lies_beneath_it() {
         for path in sources(&source_root().join(module)) {
             let name = path.strip_prefix(source_root()).unwrap();
             let depth = name.components().count() - usize::from(name.ends_with("mod.rs"));
-            // The type of an archive's entry is in memory, not on the disk.
-            let source = fs::read_to_string(&path).unwrap().replace("entry_type().is_file()", "");
+            let source = fs::read_to_string(&path).unwrap();
             let offences = offences(module, depth, &source);
             found.extend(offences.iter().map(|it| format!("{}: {it}", name.display())));
         }

@@ -1,11 +1,12 @@
 //! What each scheme looks like: its theme, its squares, and the colour and name of each side.
 
+use crate::error_text::SideNames;
 use crate::game::Scheme;
 use crate::gfx::{Color, Font, Ink, Painter, Rect};
 use crate::pm::theme::Theme;
 use crate::rules::Side;
 use crate::session::Session;
-use crate::text::{self, game};
+use crate::text::game;
 
 /// Four pixels in 64: enough for a disc in the colour of the paper to stand out from a square.
 const MONO_SQUARE: [u8; 8] = [0x88, 0x00, 0x00, 0x00, 0x22, 0x00, 0x00, 0x00];
@@ -73,9 +74,9 @@ impl BoardStyle {
         }
     }
 
-    /// Errors and results that are put into words meanwhile call the sides by these names.
-    pub fn naming_sides<T>(self, words: impl FnOnce() -> T) -> T {
-        text::with_side_names(Side::BOTH.map(|side| self.name(side)), words)
+    /// Both names, for putting a file's faults and results into words.
+    pub fn names(self) -> SideNames {
+        Side::BOTH.map(|side| self.name(side))
     }
 
     /// The colour as it stands before "discs".

@@ -268,9 +268,8 @@ impl App {
         let has_worked = answer.is_ok();
         let is_unwritten =
             self.files.is_write(ticket) && !matches!(answer, Ok(FileAnswer::Written));
-        let style = BoardStyle::of(&self.session);
-        let Some((window, actions)) = style.naming_sides(|| self.files.on_answer(ticket, answer))
-        else {
+        let sides = BoardStyle::of(&self.session).names();
+        let Some((window, actions)) = self.files.on_answer(ticket, answer, sides) else {
             return;
         };
         if is_unwritten {

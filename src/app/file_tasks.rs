@@ -12,6 +12,7 @@ use super::help_window::{self, HelpFileRole};
 use super::words::messages::file_name;
 use super::{Window, export, imports};
 use crate::effect::{FileAnswer, FileOrder, FileOrderError, Ticket};
+use crate::error_text::SideNames;
 use crate::game::GameId;
 use crate::manual::topic;
 use crate::session::Session;
@@ -134,6 +135,7 @@ impl FileTasks {
         &mut self,
         ticket: Ticket,
         answer: Result<FileAnswer, FileOrderError>,
+        sides: SideNames,
     ) -> Option<(Window, Vec<Action>)> {
         let (window, task) = self.running.remove(&ticket)?;
         let actions = match (task, answer) {
@@ -154,26 +156,28 @@ impl FileTasks {
                 let again = Action::Overwrite(FileWrite { may_replace: true, ..write });
                 vec![Message::warning(text, topic::FILE_DIALOG).yes_or_no(again).into()]
             }
-            (FileTask::ReadPaste(_), Ok(FileAnswer::Games(import))) => imports::games(import, None),
+            (FileTask::ReadPaste(_), Ok(FileAnswer::Games(import))) => {
+                imports::games(import, None, sides)
+            }
             (task, Ok(answer)) => {
                 if let Some(folder) = task.folder() {
                     self.last_folder = Some(folder.to_owned());
                 }
                 let close = Action::CloseDialog(Tag::File);
-                [close].into_iter().chain(success(window, task, answer)).collect()
+                [close].into_iter().chain(success(window, task, answer, sides)).collect()
             }
         };
         Some((window, actions))
     }
 }
 
-fn success(window: Window, task: FileTask, answer: FileAnswer) -> Vec<Action> {
+fn success(window: Window, task: FileTask, answer: FileAnswer, sides: SideNames) -> Vec<Action> {
     match (task, answer) {
         (FileTask::ReadGames(path), FileAnswer::Games(import)) => {
-            imports::games(import, Some(&path))
+            imports::games(import, Some(&path), sides)
         }
         (FileTask::ReadOpenings(path), FileAnswer::Games(import)) => {
-            imports::openings(import, &file_name(&path))
+            imports::openings(import, &file_name(&path), sides)
         }
         (FileTask::ReadHelp(path, role), FileAnswer::Help(book)) => {
             vec![Action::UseHelpFile(path, Box::new(book), role)]

@@ -6,6 +6,7 @@ use super::action::Action;
 use super::dialogs::{self, Message};
 
 use super::words::messages;
+use crate::error_text::SideNames;
 use crate::formats::exchange::{self, Collection, Fault, Import, Problem, Record};
 use crate::manual::topic;
 use crate::text::{desktop, files};
@@ -13,12 +14,12 @@ use crate::text::{desktop, files};
 /// A paste up to this length is read at once, so that keys that follow it find its game.
 const SHORT_PASTE_BYTES: usize = 32 * 1024;
 
-pub fn paste(text: &str) -> Vec<Action> {
+pub fn paste(text: &str, sides: SideNames) -> Vec<Action> {
     if text.len() > SHORT_PASTE_BYTES {
         return vec![Action::ReadLongPaste(text.to_owned())];
     }
     let failure = match exchange::import_text(text) {
-        Ok(import) => return games(import, None),
+        Ok(import) => return games(import, None, sides),
         Err(_) if text.trim().is_empty() => files::empty_clipboard().to_owned(),
         Err(cause) => files::cannot_paste(cause),
     };
@@ -31,7 +32,7 @@ pub fn clipboard_timed_out() -> Action {
 
 /// One game joins the library at once; of several, the user chooses. Without a `file`, they are
 /// from the clipboard.
-pub fn games(import: Import, file: Option<&Path>) -> Vec<Action> {
+pub fn games(import: Import, file: Option<&Path>, sides: SideNames) -> Vec<Action> {
     let source = &file.map_or_else(|| files::clipboard().to_owned(), messages::file_name);
     let Collection { records, mut problems, warnings } = match import {
         Import::Mail(mail) => return vec![Action::Receive(mail)],
@@ -44,13 +45,14 @@ pub fn games(import: Import, file: Option<&Path>) -> Vec<Action> {
     if let ([], [problem]) = (&records[..], &problems[..])
         && let Some(record) = &problem.sound_part
     {
-        let text = files::keep_sound_part(source, problem, record.line.squares().count());
+        let text =
+            files::keep_sound_part(source, problem.words(sides), record.line.squares().count());
         let keep = Action::Import(vec![Record::clone(record)], source.to_owned());
         return vec![Message::warning(text, topic::OPEN).yes_or_no(keep).into()];
     }
     let is_whole = problems.is_empty();
     problems.extend(warnings);
-    let list = messages::first_few(&problems);
+    let list = first_few(&problems, sides);
     let report = match records.len() {
         0 => Message::error(files::nothing_read(source, list), topic::OPEN),
         _ if is_whole => Message::warning(files::read_with_warnings(source, list), topic::OPEN),
@@ -64,8 +66,13 @@ pub fn games(import: Import, file: Option<&Path>) -> Vec<Action> {
     action.into_iter().chain((!problems.is_empty()).then(|| report.into())).collect()
 }
 
+fn first_few(problems: &[Problem], sides: SideNames) -> String {
+    let first = problems.iter().take(messages::FEW).map(|problem| problem.words(sides));
+    messages::first_of(first.collect(), problems.len())
+}
+
 /// A new game starts from one of the unfinished games, drawn at random.
-pub fn openings(import: Import, source: &str) -> Vec<Action> {
+pub fn openings(import: Import, source: &str, sides: SideNames) -> Vec<Action> {
     let Collection { records, problems, .. } = match import {
         Import::Games(collection) => collection,
         Import::Mail(_) => Collection::default(),
@@ -77,7 +84,7 @@ pub fn openings(import: Import, source: &str) -> Vec<Action> {
     }
     let mut actions = vec![Action::StartFromOneOf(openings)];
     if !problems.is_empty() {
-        let text = files::some_unread(source, messages::first_few(&problems));
+        let text = files::some_unread(source, first_few(&problems, sides));
         actions.push(Message::warning(text, topic::BALANCED_START).into());
     }
     actions

@@ -163,7 +163,7 @@ impl App {
                 Vec::from_iter(self.help.handle(input))
             }
             (Routed::ToClient, Input::Paste(text)) => {
-                BoardStyle::of(session).naming_sides(|| imports::paste(text))
+                imports::paste(text, BoardStyle::of(session).names())
             }
             (Routed::ToClient, _) => {
                 Vec::from_iter(self.game_view.handle(input, ui.chrome.client(), &self.session))
@@ -245,11 +245,7 @@ impl App {
                 let may_warp = ui.chrome.is_active && ui.is_client_on_top();
                 self.requests.extend(may_warp.then_some(Request::WarpPointer(at)));
             }
-            let style = BoardStyle::of(&self.session);
-            self.act_on_all(
-                Window::Game,
-                style.naming_sides(|| words::announce::announce(event, &self.session)),
-            );
+            self.act_on_all(Window::Game, words::announce::announce(event, &self.session));
         }
     }
 

@@ -72,7 +72,7 @@ display!(Damage, |damage| match damage {
     Damage::Variations => text::variations().into(),
     Damage::Start(cause) => position_error(*cause),
     Damage::NotASquare(word) => text::not_a_square(quoted(word)),
-    Damage::Illegal(cause) => illegal_move(*cause),
+    Damage::Illegal(cause) => illegal_move(*cause, super::black_and_white()),
 });
 
 display!(StoreError, |error| match error {

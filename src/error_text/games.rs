@@ -1,6 +1,6 @@
 //! What is wrong with a game file or one of its records, and how a record's game ended.
 
-use super::{mebibytes, move_name, quoted, side_name};
+use super::{SideNames, black_and_white, mebibytes, move_name, quoted};
 use crate::formats::exchange::{
     ArchiveError, Fault, ImportError, MAX_ARCHIVE_DEPTH, MAX_BYTES, MAX_DEPTH,
     MAX_FAULTY_VARIATIONS, MAX_FILE_NODES, MAX_RECORDS, MAX_REMARK_CHARS, Omission, Omissions,
@@ -42,51 +42,67 @@ display!(ArchiveError, |error| match *error {
     ArchiveError::TooDeep => reading::archive_too_deep(MAX_ARCHIVE_DEPTH),
 });
 
-display!(Problem, |problem| {
-    let cause = match (&problem.fault, problem.move_number) {
-        (Fault::Unreadable(cause), _) => cause.to_string(),
-        (fault, Some(number)) => text::in_move(problem.game, number, fault),
-        (fault, None) => text::in_game(problem.game, fault),
-    };
-    problem.file.as_ref().map_or_else(|| cause.clone(), |file| reading::in_file(file, &cause))
-});
+display!(Problem, |problem| problem.words(black_and_white()));
 
-display!(Fault, |fault| match fault {
-    Fault::Illegal(cause) => illegal_move(*cause),
-    Fault::OutOfTurn { attempt, side } => text::out_of_turn(side_name(*side), move_name(*attempt)),
-    Fault::AfterTheEnd(attempt) => text::after_the_end(move_name(*attempt)),
-    Fault::NotAMove(word) => text::not_a_move(quoted(word)),
-    Fault::Unnumbered => text::unnumbered().into(),
-    Fault::BoardSize(size) => text::board_size(quoted(size)),
-    Fault::LargerBoard => reading::larger_board().into(),
-    Fault::OtherGame(game) => other_game(*game).into(),
-    Fault::Squares(count) => reading::squares(count),
-    Fault::Diagram => reading::diagram().into(),
-    Fault::InRemark(square) => reading::in_remark(square),
-    Fault::LongRemarks => reading::long_remarks(MAX_REMARK_CHARS),
-    Fault::NoMoves => reading::no_moves().into(),
-    Fault::Quote => reading::open_quote().into(),
-    Fault::Scattered(moves) => reading::scattered(moves),
-    Fault::Json(line) => reading::json(line),
-    Fault::JsonField(name) => reading::json_field(quoted(name)),
-    Fault::JsonMoves => reading::json_moves().into(),
-    Fault::Position(cause) => position_error(*cause),
-    Fault::NoSideToMove(_) => text::no_side_to_move().into(),
-    Fault::NotASetUp(value) => text::not_a_set_up(quoted(value)),
-    Fault::LateSetUp => text::late_set_up().into(),
-    Fault::Bracket => text::bracket().into(),
-    Fault::PerhapsCutShort => text::perhaps_cut_short().into(),
-    Fault::CutShort => text::cut_short().into(),
-    Fault::InVariation { after, fault } if after.is_empty() => text::in_first_variation(fault),
-    Fault::InVariation { after, fault } => text::in_variation(fault, after),
-    Fault::Unreadable(cause) => cause.to_string(),
-    Fault::UnclearDate(typed) => reading::unclear_date(quoted(typed)),
-    Fault::TooManyFaults => text::too_many_faults(MAX_FAULTY_VARIATIONS),
-    Fault::BeyondLimit(TreeLimit::Nodes) => text::too_many_nodes(Tree::MAX_NODES),
-    Fault::BeyondLimit(TreeLimit::Comment) => text::long_comment(Tree::MAX_COMMENT_CHARS),
-    Fault::BeyondLimit(TreeLimit::Text) =>
-        text::too_much_text(mebibytes(Tree::MAX_TEXT_BYTES as u64)),
-});
+impl Problem {
+    /// The fault, after the file, the game and the move where it lies.
+    pub fn words(&self, sides: SideNames) -> String {
+        let cause = match (&self.fault, self.move_number) {
+            (Fault::Unreadable(cause), _) => cause.to_string(),
+            (fault, Some(number)) => text::in_move(self.game, number, fault.words(sides)),
+            (fault, None) => text::in_game(self.game, fault.words(sides)),
+        };
+        self.file.as_ref().map_or_else(|| cause.clone(), |file| reading::in_file(file, &cause))
+    }
+}
+
+display!(Fault, |fault| fault.words(black_and_white()));
+
+impl Fault {
+    fn words(&self, sides: SideNames) -> String {
+        match self {
+            Fault::Illegal(cause) => illegal_move(*cause, sides),
+            Fault::OutOfTurn { attempt, side } => {
+                text::out_of_turn(sides[*side as usize], move_name(*attempt))
+            }
+            Fault::AfterTheEnd(attempt) => text::after_the_end(move_name(*attempt)),
+            Fault::NotAMove(word) => text::not_a_move(quoted(word)),
+            Fault::Unnumbered => text::unnumbered().into(),
+            Fault::BoardSize(size) => text::board_size(quoted(size)),
+            Fault::LargerBoard => reading::larger_board().into(),
+            Fault::OtherGame(game) => other_game(*game).into(),
+            Fault::Squares(count) => reading::squares(count),
+            Fault::Diagram => reading::diagram().into(),
+            Fault::InRemark(square) => reading::in_remark(square),
+            Fault::LongRemarks => reading::long_remarks(MAX_REMARK_CHARS),
+            Fault::NoMoves => reading::no_moves().into(),
+            Fault::Quote => reading::open_quote().into(),
+            Fault::Scattered(moves) => reading::scattered(moves),
+            Fault::Json(line) => reading::json(line),
+            Fault::JsonField(name) => reading::json_field(quoted(name)),
+            Fault::JsonMoves => reading::json_moves().into(),
+            Fault::Position(cause) => position_error(*cause),
+            Fault::NoSideToMove(_) => text::no_side_to_move().into(),
+            Fault::NotASetUp(value) => text::not_a_set_up(quoted(value)),
+            Fault::LateSetUp => text::late_set_up().into(),
+            Fault::Bracket => text::bracket().into(),
+            Fault::PerhapsCutShort => text::perhaps_cut_short().into(),
+            Fault::CutShort => text::cut_short().into(),
+            Fault::InVariation { after, fault } if after.is_empty() => {
+                text::in_first_variation(fault.words(sides))
+            }
+            Fault::InVariation { after, fault } => text::in_variation(fault.words(sides), after),
+            Fault::Unreadable(cause) => cause.to_string(),
+            Fault::UnclearDate(typed) => reading::unclear_date(quoted(typed)),
+            Fault::TooManyFaults => text::too_many_faults(MAX_FAULTY_VARIATIONS),
+            Fault::BeyondLimit(TreeLimit::Nodes) => text::too_many_nodes(Tree::MAX_NODES),
+            Fault::BeyondLimit(TreeLimit::Comment) => text::long_comment(Tree::MAX_COMMENT_CHARS),
+            Fault::BeyondLimit(TreeLimit::Text) => {
+                text::too_much_text(mebibytes(Tree::MAX_TEXT_BYTES as u64))
+            }
+        }
+    }
+}
 
 fn other_game(game: OtherGame) -> &'static str {
     match game {
@@ -122,19 +138,26 @@ fn omitted(omission: &Omission) -> &str {
     }
 }
 
-display!(Ruling, |ruling| match *ruling {
-    Ruling::Resignation { winner } => text::resigns(side_name(!winner)),
-    Ruling::Timeout { winner } => text::wins_on_time(side_name(winner)),
-    Ruling::Win { winner } => text::wins(side_name(winner)),
-    Ruling::Margin(_) | Ruling::Score(_) => {
-        ruling.score().map(|it| games_page::score(it.black, it.white)).unwrap_or_default()
+display!(Ruling, |ruling| ruling.words(black_and_white()));
+
+impl Ruling {
+    /// The result in a few words, or as a score.
+    pub fn words(self, sides: SideNames) -> String {
+        match self {
+            Ruling::Resignation { winner } => text::resigns(sides[!winner as usize]),
+            Ruling::Timeout { winner } => text::wins_on_time(sides[winner as usize]),
+            Ruling::Win { winner } => text::wins(sides[winner as usize]),
+            Ruling::Margin(_) | Ruling::Score(_) => {
+                self.score().map(|it| games_page::score(it.black, it.white)).unwrap_or_default()
+            }
+        }
     }
-});
+}
 
 // The errors of `rules` have a `Display` of their own, in English, for the engine protocols.
 
-pub(super) fn illegal_move(IllegalMove { attempt, side }: IllegalMove) -> String {
-    text::illegal(move_name(attempt), side_name(side))
+pub(super) fn illegal_move(IllegalMove { attempt, side }: IllegalMove, sides: SideNames) -> String {
+    text::illegal(move_name(attempt), sides[side as usize])
 }
 
 pub(super) fn position_error(error: ParsePositionError) -> String {

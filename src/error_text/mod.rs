@@ -23,8 +23,8 @@ mod help;
 mod letters;
 mod network;
 
-use crate::rules::{Move, Side};
-use crate::text::{self, game_error};
+use crate::rules::Move;
+use crate::text::{game, game_error};
 
 fn mebibytes(bytes: u64) -> u64 {
     bytes >> 20
@@ -35,8 +35,13 @@ fn quoted(text: impl std::fmt::Debug) -> String {
     format!("{text:?}")
 }
 
-fn side_name(side: Side) -> &'static str {
-    text::side_names()[side as usize]
+/// What the side that moves first is called, and the other. The window calls them by the colours
+/// of their discs.
+pub type SideNames = [&'static str; 2];
+
+/// The sides as files and the command line call them, which is how `Display` does.
+fn black_and_white() -> SideNames {
+    [game::black(), game::white()]
 }
 
 fn move_name(played: Move) -> String {

@@ -10,13 +10,11 @@
 )]
 
 mod conventions;
-mod sides;
 
 use std::cell::Cell;
 use std::fmt::Display;
 
 pub use self::conventions::{date, date_time, list, month, number, percent};
-pub use self::sides::{side_names, with_side_names};
 use crate::resource::language::plural::Plurals;
 pub use crate::resource::language::sort_key;
 use crate::resource::language::template;

@@ -8,6 +8,7 @@ use super::{Dialog, Logic, Reply};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::words::messages;
+use crate::error_text::SideNames;
 use crate::formats::exchange::Record;
 use crate::gfx::{Painter, Rect};
 use crate::manual::topic;
@@ -79,9 +80,8 @@ impl Import {
     fn text(&self, index: usize, session: &Session) -> String {
         let record @ Record { names, line, .. } = &self.records[index];
         let event = record.occasion();
-        let result =
-            BoardStyle::of(session).naming_sides(|| record.result().map(|it| it.to_string()));
-        let result = result.unwrap_or_default();
+        let sides = BoardStyle::of(session).names();
+        let result = record.result().map(|it| it.words(sides)).unwrap_or_default();
         let occasion = match record.date_text(messages::date) {
             Some(date) => format!("{date} {event}"),
             None if event.is_empty() => line.transcript(),
@@ -103,7 +103,7 @@ impl Import {
 
 /// The words of each record's row, as the filter compares them. Games share few dates and results, so
 /// each of those is put into words only once.
-fn keys(records: &[Record]) -> Vec<String> {
+fn keys(records: &[Record], sides: SideNames) -> Vec<String> {
     let (mut dates, mut results) = (HashMap::new(), HashMap::new());
     let key = |(number, record): (usize, &Record)| {
         let date = record.date.filter(|_| record.unclear_date.is_empty());
@@ -111,7 +111,7 @@ fn keys(records: &[Record]) -> Vec<String> {
             dates.entry(it).or_insert_with(|| messages::date(it))
         });
         let result =
-            record.result().map_or("", |it| results.entry(it).or_insert_with(|| it.to_string()));
+            record.result().map_or("", |it| results.entry(it).or_insert_with(|| it.words(sides)));
         let is_bare = date.is_empty() && record.occasion().is_empty();
         let occasion = if is_bare { &record.line.transcript() } else { record.occasion() };
         let names = &record.names;
@@ -148,7 +148,7 @@ impl Logic for Import {
             form[self.games.list].set_heading(column, BoardStyle::of(session).name(side));
         }
         if self.keys.is_empty() {
-            self.keys = BoardStyle::of(session).naming_sides(|| keys(&self.records));
+            self.keys = keys(&self.records, BoardStyle::of(session).names());
         }
         Reply::Stay
     }

@@ -13,7 +13,7 @@ use crate::session::{DisconnectReason, LibraryEdit, Refusal, Session, TreeEdit};
 use crate::text::{self, game, library, net, transfer, variation};
 
 /// How many of a long list of problems a message box spells out.
-const FEW: usize = 3;
+pub const FEW: usize = 3;
 
 /// With a space between each two.
 pub fn squares(squares: impl Iterator<Item = Square>) -> String {

@@ -226,7 +226,7 @@ impl<'a> Entries<'a> {
                 paths.push(String::new());
                 break;
             };
-            if entry.header().entry_type().is_file() {
+            if entry.header().entry_type() == tar::EntryType::Regular {
                 places.push(Some((entry.raw_file_position(), entry.size())));
                 paths.push(String::from_utf8_lossy(&entry.path_bytes()).into_owned());
             }
