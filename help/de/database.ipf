@@ -37,7 +37,7 @@ ZIP-Datei gepackt.
 :li.Laden Sie auch die Listen der Spieler und Turniere herunter, WTHOR.JOU und WTHOR.TRN. Ohne sie
 fehlen den Partien die Namen, und Othello weist darauf hin.
 :li.Legen Sie alle diese Dateien in ein Verzeichnis.
-:li.Wählen Sie im Menü :hp2.Archiv:ehp2. den Punkt :hp2.Datenbank:ehp2. und dann
+:li.Wählen Sie im Menü :hp2.Spiel:ehp2. unter :hp2.Archiv:ehp2. die :hp2.Datenbank:ehp2. und dann
 :hp2.Verzeichnis hinzufügen:ehp2..
 :eol.
 :p.Partien, die Sie von einem Spielserver gesichert haben, fügen Sie genauso hinzu.

@@ -63,6 +63,7 @@ wird Weiß.
 :i2 refid=view.Fassung von 1994
 :p.Mit :hp2.Fassung von 1994:ehp2. erhalten Sie das Programm, wie es 1994 war: mit seinen drei
 Menüs, seinem Brett und seinem Gegner. Sie spielen dort immer mit Blau, ganz gleich, wer beginnt.
+Jede Fassung behält ihre eigene Größe.
 .* only modern
 Die Partien werden weiterhin im Archiv gespeichert.
 .* end only

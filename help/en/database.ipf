@@ -34,7 +34,8 @@ back to 1977. It is called WTHOR, and can be had free of charge at this address&
 :li.Download the lists of players and tournaments too, WTHOR.JOU and WTHOR.TRN. Without them the
 games have no names, and Othello says so.
 :li.Put all these files in one directory.
-:li.Select :hp2.Database:ehp2. on the :hp2.Library:ehp2. menu, and then :hp2.Add directory:ehp2..
+:li.On the :hp2.Game:ehp2. menu select :hp2.Library:ehp2. and :hp2.Database:ehp2., and then
+:hp2.Add directory:ehp2..
 :eol.
 :p.Games that you have saved from a playing site can be added in the same way.
 
@@ -51,7 +52,7 @@ other side's wins. At the right is the mean score: by how many discs the side th
 went on to win or lose. The numbers and bars are on the squares too, where k stands for thousands. Press
 Enter or double-click to try the move as a :link reftype=hd refid=variations.variation:elink..
 :p.The lower list has the games, the newest first. Press Enter, double-click or select
-:hp2.Open:ehp2. to :link reftype=hd refid=database_game.study one:elink..
+:hp2.Show:ehp2. to :link reftype=hd refid=database_game.study one:elink..
 :p.Below the lists are the details of the highlighted move or game. Tab goes from one list to the
 other, and the Left and Right arrow keys walk through the game on the board.
 :link reftype=hd refid=find_games.Find:elink. narrows the search, or turns it to your own games.
