@@ -75,14 +75,23 @@ pub struct Game {
     /// Its last line ended with a remark.
     has_remark: bool,
     number: Option<u16>,
-    /// A bit for each square that it has named. After a fault, this is all that is known of the board.
-    named: u64,
+    /// After a fault, this is all that is known of the board.
+    named: NamedSquares,
+}
+
+/// For each square, whether a game has named it.
+struct NamedSquares([bool; 64]);
+
+impl Default for NamedSquares {
+    fn default() -> NamedSquares {
+        NamedSquares([false; 64])
+    }
 }
 
 impl Game {
     pub fn play(&mut self, run: &Run, gap: Gap) {
         run.play(&mut self.builder);
-        self.named |= run.named;
+        run.squares().flatten().for_each(|square| self.named.0[square.index()] = true);
         (self.gap, self.has_remark) = (gap, run.tail != Tail::None);
         self.lines += 1;
         (self.width, self.is_joined) = (run.squares, run.is_joined || run.squares == 1);
@@ -101,7 +110,7 @@ impl Game {
             && self.builder.position().is_none_or(|it| it.is_legal(square))
         {
             self.builder.play(Move::Place(square));
-            self.named |= 1 << square.index();
+            self.named.0[square.index()] = true;
             text = &text[3..];
         }
         text
@@ -209,7 +218,7 @@ impl Game {
 
     /// How many of the squares could follow its last move.
     fn reach(&self, squares: &[Option<Square>]) -> usize {
-        let is_free = |it: &&Option<Square>| it.is_none_or(|it| self.named & 1 << it.index() == 0);
+        let is_free = |it: &&Option<Square>| it.is_none_or(|it| !self.named.0[it.index()]);
         match self.builder.position() {
             Some(&position) => reach_from(position, squares),
             None => squares.iter().take_while(is_free).count(),
@@ -227,5 +236,5 @@ pub fn first_place(run: &Run, ahead: impl Iterator<Item = Option<Square>>) -> Pl
                 || legal_from_start(ahead.take(2)) >= 2 - usize::from(run.number == Some(1))
         }
     };
-    if is_game && run.named != 0 { Place::NewGame } else { Place::Remark }
+    if is_game && run.has_real_square { Place::NewGame } else { Place::Remark }
 }

@@ -4,72 +4,32 @@
 //! Each line is a run of moves, a position, or a note. Notes wait until it is known which game they
 //! belong to, and become its details and comments.
 
+mod cell;
 mod game;
 mod notes;
+mod position;
 mod replay;
 mod row;
 mod run;
 mod sheet;
+mod words;
 
 use once_cell::unsync::OnceCell;
 
+pub use self::cell::{play, read_cell};
 use self::game::{Game, Gap, Place};
 pub use self::replay::is_first_move;
 use self::replay::{MIN_OPENING, legal_from, legal_from_start};
 use self::row::{Lead, Log};
-use self::run::{Run, SUPPOSING, Setting, Tail};
-use super::board_string::{self, BoardString};
-use super::columns::Heading;
+use self::run::{Run, Setting, Tail};
 use super::lines::Lines;
-use super::notation::{is_among, tokens};
 use super::record_builder::RecordBuilder;
-use super::{Fault, Output, ReadError, details, diagram};
+use super::{Output, ReadError, board_string};
 use crate::formats::encoding::fold;
-use crate::rules::{Move, Position, Square};
+use crate::rules::{Position, Square};
 
-/// Moves may stand so many lines above the position from which they are played.
-const MOST_LINES_ABOVE: usize = 3;
 /// The length of `8/8/8/8/8/8/8/8`.
 const SHORTEST_POSITION: usize = 15;
-/// After so many lines that looked like a log's first and were not, no more logs are looked for.
-const MOST_FALSE_LOGS: usize = 10_000;
-
-/// A game that a cell of a table holds: a transcript, or a position and perhaps moves.
-pub fn read_cell(text: &str) -> RecordBuilder {
-    let mut builder = RecordBuilder::default();
-    let folded = fold(text);
-    match board_string::find(&folded) {
-        Some(found) => {
-            builder.set_up(found.position);
-            play_after_position(found.after, &mut builder);
-        }
-        None => {
-            play(row::from_rows_first(text).as_deref().unwrap_or(text), &mut builder);
-            if !builder.has_moves() {
-                builder.fail_as_not_a_move(text);
-            }
-        }
-    }
-    builder
-}
-
-/// Plays text that is known to be moves of this game. A remark in it runs to the end.
-pub fn play(mut text: &str, builder: &mut RecordBuilder) {
-    if let &[letter, digit] = text.as_bytes()
-        && let Some(square) = Square::from_chars(letter.into(), digit.into())
-    {
-        return builder.play(Move::Place(square));
-    }
-    while !text.is_empty() {
-        let run =
-            Run::parse(text, Setting { is_in_game: builder.has_moves(), ..Setting::default() });
-        run.play(builder);
-        text = &text[run.length..];
-        if run.tail != Tail::None {
-            return builder.remark(text);
-        }
-    }
-}
 
 /// Whether a line's moves open a game, and do not go on from the position `reached`.
 pub fn opens_game(line: &str, reached: Option<&Position>) -> bool {
@@ -81,21 +41,6 @@ pub fn opens_game(line: &str, reached: Option<&Position>) -> bool {
 /// Whether a line has a position, or a game after a label.
 pub fn has_record(line: &str) -> bool {
     row::find_game(line).is_some() || board_string::find(&fold(line)).is_some()
-}
-
-/// After a position in OBF, `g8:+18; h1:+12` are alternatives with their scores, and `%` begins a
-/// comment on the file.
-fn play_after_position(text: &str, builder: &mut RecordBuilder) {
-    let after_square = text.trim_start_matches([';', ' ', '\t']).get(2..);
-    if after_square.is_some_and(|it| it.trim_start().starts_with(':')) {
-        return;
-    }
-    let text = text.split('%').next().unwrap_or(text);
-    match row::find_moves(text).filter(|run| run.squares > 1 || run.tail == Tail::None) {
-        Some(run) => run.play(builder),
-        None if diagram::is_caption(text) || !text.contains(char::is_alphabetic) => {}
-        None => builder.remark(text.trim_start_matches([';', ',', ' '])),
-    }
 }
 
 /// Reads the plain lines of a text, which other formats may interrupt.
@@ -175,41 +120,6 @@ impl<'a> Reader<'a> {
         notes::give(above, &mut next, true);
         (self.notes, self.gap) = (end, Gap::None);
         Ok(self.game.insert(next))
-    }
-
-    /// Like [`Reader::begin`] for a position, which may be a picture of the game above, or the start
-    /// for moves just above it.
-    pub fn begin_at_position(
-        &mut self,
-        mut builder: RecordBuilder,
-        mut at: usize,
-        end: usize,
-        games: &mut Output,
-    ) -> Result<(), ReadError> {
-        let notes = self.notes(at);
-        if let Some(game) = self.game.as_mut().filter(|it| it.lines > 0 && !builder.has_moves())
-            && game.builder.position().is_some_and(|it| Some(it.board) == builder.board())
-            && !self.text[at..end].trim_end().bytes().all(|it| it != b'\n')
-        {
-            notes::give(notes, game, false);
-            self.notes = end;
-            return Ok(());
-        }
-        let faulty =
-            self.game.as_ref().filter(|it| it.lines == 1 && it.builder.position().is_none());
-        let from = faulty.map_or(self.notes.min(at), |game| game.start);
-        let mut lines = self.text[from..at].trim_end().rsplit('\n').take(MOST_LINES_ABOVE);
-        if let Some(&start) = builder.position().filter(|_| !builder.has_moves())
-            && let Some((line, run)) =
-                lines.find_map(|it| Some((it, row::find_moves(it.split('%').next()?)?)))
-            && run.squares > 1
-            && legal_from(start, run.squares()) == run.squares
-        {
-            run.play(&mut builder);
-            at = line.as_ptr().addr() - self.text.as_ptr().addr();
-            self.game.take_if(|game| game.start >= at);
-        }
-        self.begin(builder, at, end, games).map(drop)
     }
 
     /// Takes the line at `at`, and returns where the next begins. `line` may stop short of its end.
@@ -309,7 +219,9 @@ impl<'a> Reader<'a> {
             }
             _ if run.squares == 0 => Place::Remark,
             // `Black: K9` names a player, unless the other moves are written so.
-            Some(game) if run.named == 0 && (!is_close || run.names_sides && !game.names_sides) => {
+            Some(game)
+                if !run.has_real_square && (!is_close || run.names_sides && !game.names_sides) =>
+            {
                 Place::Remark
             }
             Some(game) => game.place_of(run, self.gap, self.squares_ahead(run, end)),
@@ -382,107 +294,5 @@ impl<'a> Reader<'a> {
             (run.squares > 0 && !opens).then(|| run.squares().take(row::SAMPLE).collect::<Vec<_>>())
         });
         run.squares().chain(below.flatten())
-    }
-
-    /// Takes a line that does not begin with moves: a detail, a log's first row, a game after a
-    /// label, headings, or prose.
-    fn take_words(
-        &mut self,
-        run: &Run,
-        line: &str,
-        at: usize,
-        end: usize,
-        games: &mut Output,
-    ) -> Result<(), ReadError> {
-        if let Some(details) = details::of_line(line) {
-            let announces = details == [(Heading::Comment, "")];
-            self.gap = if announces { Gap::Supposition } else { Gap::Heading };
-            return Ok(());
-        } else if run.squares > 0 && self.gap >= Gap::Heading && run.tail == Tail::None {
-            return Ok(());
-        }
-        if tokens(line).any(|token| token.is_move()) {
-            if run.named == 0 && self.false_logs < MOST_FALSE_LOGS && Log::may_begin(line) {
-                if let Some(log) = Log::begin(Lines::new(&self.text[at..]))
-                    && let Some(first) = log.row(line)
-                {
-                    self.begin(RecordBuilder::default(), at, end, games)?.play(&first, Gap::None);
-                    self.log = log;
-                    return Ok(());
-                }
-                self.false_logs += 1;
-            }
-            if let Some(game) = self.game.as_mut().filter(|it| it.lines == 0)
-                && let Some(run) = row::find_moves(line).filter(|it| it.tail == Tail::None)
-                && game.builder.position().is_some_and(|&it| {
-                    legal_from(it, run.squares()) > legal_from_start(run.squares())
-                })
-            {
-                return self.take_run(&run, at, end, games).map(drop);
-            }
-            if let Some((lead, before, run)) = row::find_game(line)
-                && (lead == Lead::Heading
-                    || run.squares >= row::WHOLE_GAME
-                    || self.plainest() >= Some(lead))
-            {
-                self.most_squares = None;
-                let game = self.begin(RecordBuilder::default(), at, end, games)?;
-                notes::give(before.trim_end_matches([' ', ':', ',', ';', '(', '"']), game, true);
-                game.play(&run, Gap::None);
-                return Ok(());
-            }
-        } else if let Some(moves) = row::moves_under(line) {
-            self.most_squares = Some(moves);
-        }
-        let is_announcing = line.trim_end().ends_with([':', '：']);
-        self.gap = match is_announcing {
-            true if tokens(line).any(|it| is_among(it.text, SUPPOSING)) => Gap::Supposition,
-            true => Gap::Heading,
-            false => Gap::Prose,
-        };
-        Ok(())
-    }
-
-    fn plainest(&self) -> Option<Lead> {
-        *self.plainest.get_or_init(|| {
-            let mut plainest = Lead::Sentence;
-            for line in self.text.lines().filter(|line| details::of_line(line).is_none()) {
-                let run = Run::parse(line, Setting::default());
-                if run.tail == Tail::None && legal_from_start(run.squares().take(1)) > 0 {
-                    return Some(Lead::Heading);
-                }
-                plainest = row::find_game(line).map_or(plainest, |found| plainest.min(found.0));
-            }
-            Some(plainest)
-        })
-    }
-
-    /// A position on one line, and the moves before or after it.
-    fn take_position(
-        &mut self,
-        found: BoardString,
-        at: usize,
-        end: usize,
-        games: &mut Output,
-    ) -> Result<(), ReadError> {
-        let mut builder = RecordBuilder::default();
-        match found.position {
-            Err(Fault::NoSideToMove(board)) => {
-                builder =
-                    diagram::position(*board, diagram::side_below(Lines::new(&self.text[end..])));
-            }
-            position => builder.set_up(position),
-        }
-        let start = builder.position().copied();
-        match row::find_moves(found.before) {
-            Some(run) if start.is_some_and(|it| legal_from(it, run.squares()) == run.squares) => {
-                run.play(&mut builder)
-            }
-            _ if row::is_heading(found.before) && !found.before.contains(char::is_alphabetic)
-                || diagram::is_caption(found.before) => {}
-            _ => builder.preface(found.before.trim()),
-        }
-        play_after_position(found.after, &mut builder);
-        self.begin_at_position(builder, at, end, games)
     }
 }

@@ -34,8 +34,8 @@ pub struct Run<'a> {
     items: Vec<Token<'a>>,
     /// How many squares it has, mistyped ones included.
     pub squares: usize,
-    /// A bit for each square that it names.
-    pub named: u64,
+    /// Not all of those are mistyped.
+    pub has_real_square: bool,
     /// It begins with a word of several squares.
     pub is_joined: bool,
     /// The move number before its first square.
@@ -223,7 +223,7 @@ impl<'a> Run<'a> {
         if let Some(kept) = kept {
             let mut items = std::mem::take(&mut self.items);
             items.truncate(kept);
-            (self.squares, self.named) = (0, 0);
+            (self.squares, self.has_real_square) = (0, false);
             items.iter().for_each(|item| _ = self.count(item));
             self.items = items;
             self.tail = Tail::Apart;
@@ -243,7 +243,7 @@ impl<'a> Run<'a> {
         let mut squares = 0;
         for square in word.squares() {
             squares += 1;
-            self.named |= square.map_or(0, |it| 1 << it.index());
+            self.has_real_square |= square.is_some();
         }
         self.is_joined |= self.squares == 0 && squares > 1;
         self.squares += squares;
