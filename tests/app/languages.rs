@@ -86,7 +86,7 @@ fn a_change_reaches_the_notebook_and_the_open_help_which_keeps_its_place() {
         driver.expect(words);
     }
     driver.active = Window::Help;
-    for words in ["Othello-Hilfe", "Drucken...", "Index", "Widerrufen"] {
+    for words in ["Othello-Hilfe", "Drucken...", "Index", "Duplizieren"] {
         driver.expect(words);
     }
     driver.keys("Esc");

@@ -299,7 +299,7 @@ fn two_honest_copies_always_agree_however_their_messages_cross() {
                 (35, _) if is_free && copy.session().turn().resigner().is_some() => {
                     copy.keys("[Resign] y")
                 }
-                (36..42, _) if is_free => copy.keys("[Rematch] Esc Esc"),
+                (36..42, _) if is_free => copy.keys("[Rematch] Esc Esc Esc"),
                 (42..48, _) if is_free && copy.session().can_ask(Offer::Rematch) => {
                     copy.menu("Rematch")
                 }

@@ -65,11 +65,15 @@ pub fn check_library(driver: &mut Driver) {
     assert_eq!(&progress.unwrap_or_default(), driver.session().training_progress());
 }
 
-/// Esc alone leads back to the board, which has the keyboard when it sends the pointer after the cursor.
+/// Esc leads back to the board, with one answer on the way if something was being written. The board
+/// has the keyboard when it sends the pointer after the cursor.
 pub fn escape_to_board(driver: &mut Driver) {
     finish_disk_work(driver);
     for _ in 0..600 {
         driver.keys("Esc");
+        if driver.sees(pm_othello::text::details::ask_keep()) {
+            driver.keys("Enter");
+        }
         driver.warped_to = None;
         driver.input(Input::key(Key::Home));
         if driver.has_quit || driver.warped_to.is_some() && driver.active == Window::Game {
