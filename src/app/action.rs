@@ -64,7 +64,8 @@ pub enum Action {
     /// For the position at the end of that path.
     SetComment(Vec<Square>, String),
     SetDetails(Details),
-    /// A turn or a mirror image is meant as the board is seen.
+    /// Changes the position that is being set up. A rotation or reflection refers to the board as
+    /// it is seen on the screen, which may itself be turned.
     EditPosition(Edit),
     /// Adds these moves from the position on show as a variation.
     AddLine(Vec<Square>),
@@ -102,7 +103,7 @@ pub enum Action {
     ApplySettings(Box<SettingsChange>),
     /// Shows a scheme without choosing it. `None` goes back to the chosen one.
     PreviewScheme(Option<Scheme>),
-    /// At this volume, whatever the settings.
+    /// Plays the event's tune at this volume, even if the settings silence it.
     Play(SoundEvent, u8),
 
     ChooseFile(Purpose),

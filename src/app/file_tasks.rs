@@ -89,7 +89,8 @@ impl FileTasks {
         matches!(self.running.get(&ticket), Some((_, FileTask::Write(_))))
     }
 
-    /// A dialog that saves first has the name listed, to see whether it is a folder. That counts too.
+    /// Returns a file that is being written, if any. A save dialog first lists the typed name to
+    /// see whether it is a folder, and that step counts as writing too.
     pub fn being_written(&self) -> Option<&Path> {
         self.running.values().find_map(|(_, task)| match task {
             FileTask::Write(write) => Some(write.path.as_path()),

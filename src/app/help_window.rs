@@ -85,8 +85,8 @@ impl HelpWindow {
         }
     }
 
-    /// Goes over to the help of another face. The original's file is read only when the 1994 face
-    /// first needs it, and is then returned.
+    /// Changes to the help of the face in the settings. The first time that is the 1994 face, it
+    /// returns the path of the original's help file, if one is in use, for the caller to read.
     pub fn follow(&mut self, settings: &Settings) -> Option<PathBuf> {
         if self.face.replace(settings.view.face) != self.face {
             self.update_books();

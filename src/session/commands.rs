@@ -140,7 +140,8 @@ impl Session {
         self.start(game);
     }
 
-    /// Player starts and Computer starts.
+    /// Starts a game against the computer with the person on that side, and stores these seats for
+    /// later games. The menu items Player starts and Computer starts call this.
     pub fn start_against_computer(&mut self, person: Side) {
         let seats = self.preferences.against_computer(person);
         self.change_settings(|settings| settings.set_seats(seats));
@@ -279,7 +280,7 @@ impl Session {
 
     // Mail
 
-    /// What has been sent can no longer be taken back.
+    /// Notes that the moves so far have been mailed, so that they can no longer be taken back.
     pub fn note_letter_sent(&mut self) {
         self.gameplay().note_letter_sent();
     }

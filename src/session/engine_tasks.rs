@@ -94,7 +94,8 @@ impl EngineTasks {
         self.move_search().map(|search| search.percent)
     }
 
-    /// How long the computer has thought, if that is long enough to be a loss.
+    /// Returns how long the computer has searched for its move, once that is `LONG_THOUGHT` or
+    /// more. The app then asks before it throws the search away.
     pub fn long_thought(&self, now: Duration) -> Option<Duration> {
         let spent = now.saturating_sub(self.move_search()?.since);
         (spent >= LONG_THOUGHT).then_some(spent)

@@ -60,7 +60,8 @@ pub enum SessionEvent {
 /// A setting that waits for another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deferred {
-    /// Unless it `plays_next`, the computer has no side in new games either.
+    /// The level does not apply to the game on the board. `plays_next` is false if the computer has
+    /// no side in new games either.
     Level {
         level: Level,
         plays_next: bool,
@@ -88,7 +89,8 @@ pub enum Refusal {
 /// A change to the library, with the number of the game concerned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LibraryEdit {
-    /// A transfer has ended, be it early. The number is for one of a single game.
+    /// A transfer has finished or been stopped. If it was of a single game, `number` is that game's
+    /// number, so that the message can name it.
     Transferred {
         progress: TransferProgress,
         skipped: usize,
@@ -99,7 +101,7 @@ pub enum LibraryEdit {
         games: usize,
         number: u32,
     },
-    /// For the store to be read.
+    /// An import has to wait until the store has been read, to know which games are new.
     ImportWaits,
     /// Play went on from an earlier position of this game, in a new one.
     Branched(u32),

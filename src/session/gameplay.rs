@@ -91,7 +91,8 @@ impl Gameplay<'_> {
         (game.line, game.clock, game.forfeit) = (line, clock, None);
     }
 
-    /// The mover's own reading of the time `spent` counts.
+    /// Plays the other player's move. Their clock is charged `spent`, which their own computer
+    /// measured, so that they do not pay for a slow connection.
     pub(super) fn play_peers_move(&mut self, square: Square, spent: Duration) {
         if let Some(clock) = &mut self.library.edit_game().clock {
             clock.turn = spent;

@@ -306,8 +306,9 @@ impl Session {
         self.in_library(|library, context| library::commands::on_answer(library, answer, context));
     }
 
-    /// Runs both halves of a command of the library's, and switches games between them. Returns
-    /// false if none was begun.
+    /// Runs a library command. `begin` plans it, the session then puts another game on the board if
+    /// the plan asks for that, and the library does the rest. Returns false if `begin` started
+    /// nothing.
     fn in_library(
         &mut self,
         begin: impl FnOnce(&mut OpenLibrary, LibraryContext) -> Option<StartedCommand>,

@@ -68,7 +68,8 @@ impl Play {
         Play { mode: Mode::Live, is_paused, reply: None, reply_at, abandoned: None, variations }
     }
 
-    /// For the next game on the board. A position that was being set up can still be had back.
+    /// Resets the state of play for another game on the board. A position that was being set up is
+    /// kept, so that Redo can bring it back in the next set-up.
     pub fn begin_anew(&mut self, now: Duration, is_paused: bool) {
         let abandoned = match &self.mode {
             Mode::SetUp { editor, .. } if editor.can_undo() => Some(*editor.position()),
@@ -89,7 +90,8 @@ impl Play {
         self.is_paused = is_paused;
     }
 
-    /// A game that is opened again waits to be resumed, if a clock or the computer would go on.
+    /// Applies the edited details. If that makes a finished game unfinished, the game is paused, so
+    /// that no clock or computer goes on before the person is ready.
     pub(super) fn set_details(&mut self, game: &mut Game, details: Details) {
         let was_over = game.is_over();
         details.apply(game);

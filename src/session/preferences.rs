@@ -136,14 +136,16 @@ impl Preferences {
         }
     }
 
-    /// Only a person who plays the computer has one, and the 1994 program had none.
+    /// Returns the handicap for a new game. Only a person who plays the computer gets one, and
+    /// never in the 1994 face, because that program had none.
     pub(super) fn new_game_handicap(&self) -> Option<Handicap> {
         let (seats, corners) = (&self.in_force.seats, self.in_force.handicap);
         let side = seats.find(Seat::is_person).filter(|&side| seats[!side].is_computer())?;
         (corners > 0 && !self.is_1994()).then_some(Handicap { side, corners })
     }
 
-    /// An untouched game may have been set up by the flags of an earlier run.
+    /// Whether an untouched game has other players or another handicap than a new game would get.
+    /// The flags of an earlier run can cause that, so such a game is replaced at start-up.
     pub(super) fn is_outdated(&self, game: &Game) -> bool {
         game.is_untouched()
             && game.opening_plies == 0

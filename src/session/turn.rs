@@ -53,7 +53,7 @@ impl<'a> Turn<'a> {
         self.mode().node(self.game)
     }
 
-    /// That of the position on show.
+    /// Returns the comment on the position on show, or an empty string if there is none.
     pub fn comment(self) -> &'a str {
         self.node().map_or("", |node| node.comment())
     }
@@ -102,7 +102,8 @@ impl<'a> Turn<'a> {
             && self.game.has_seat(Seat::is_person)
     }
 
-    /// While it is hidden, the game stands still of itself.
+    /// Whether the game can be paused or resumed. It cannot if it is over, lacks its network
+    /// player, or is hidden by an exercise or a set-up, because it then stands still anyway.
     pub fn can_pause(self) -> bool {
         !self.game.is_over() && !self.lacks_peer() && !self.is_game_hidden()
     }
@@ -135,8 +136,8 @@ impl<'a> Turn<'a> {
         self.play.reply_time(self.computers_turn())
     }
 
-    /// The wait that lets a person follow the play is not charged to the computer, nor is the time
-    /// to a player who is being asked for a take-back.
+    /// Whether the clock of the side to move is running. It stops while the computer's move is held
+    /// back for the person to follow, and while the mover is being asked for a take-back.
     pub(super) fn is_clock_running(self) -> bool {
         let offer_to_mover = match self.game.mover() {
             Some(Seat::Remote(_)) => self.peer.our_offer,
@@ -181,7 +182,8 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Undo walks back in place of taking back, since all that it could take back is a record.
+    /// Whether Undo only shows the previous position and leaves the game unchanged. It does so
+    /// while looking back, and when the only moves left to take back are recorded ones.
     pub(super) fn undo_walks_back(self) -> bool {
         let has_record = self.game.ends_in_record() || self.game.recorded_plies > 0;
         self.is_reviewing() || has_record && self.undo_target().is_none()
@@ -240,7 +242,7 @@ impl<'a> Turn<'a> {
         (all.clone().rfind(|&discs| discs < reached), later.or(first))
     }
 
-    /// In an exercise, the hint is its answer.
+    /// Whether Hint can be chosen now. In an exercise, Hint shows the answer.
     pub fn can_hint(self) -> bool {
         if let Some(attempt) = self.attempt() {
             return attempt.can_show_answer();

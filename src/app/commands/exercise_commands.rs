@@ -9,7 +9,8 @@ use crate::session::{NetworkState, Session, own_mistakes};
 use crate::text::training;
 use crate::training::{Attempt, Exercise};
 
-/// The other player would be kept waiting.
+/// Whether an exercise or a set-up may begin. Neither may while the network is in use, because the
+/// other player would be kept waiting.
 pub fn can_start(session: &Session) -> bool {
     session.network().state() == NetworkState::Idle
 }

@@ -32,7 +32,8 @@ fn unreachable(board: &Board) -> Option<String> {
     })
 }
 
-/// A position that no game can reach may be meant, as a handicap or a composed problem.
+/// Starts a game from the position. If no game could reach it, the user is asked first and not
+/// refused, because it may be meant as a handicap or a composed problem.
 pub fn finish(position: Position) -> Action {
     let start = Action::StartAt(GivenStart::SetUp(position));
     match unreachable(&position.board) {

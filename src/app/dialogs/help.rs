@@ -27,7 +27,8 @@ fn scope_layout(scope: Handle<RadioGroup>) -> Layout {
     Layout::of(scope).at_least(262, 54)
 }
 
-/// It looks in all sections at first. This section can be chosen only while a panel is on show.
+/// Builds the Search dialog with "All sections" chosen. "This section" can be chosen only if
+/// `shows_panel` is true, because there is otherwise no section to search.
 pub fn search(shows_panel: bool) -> Dialog {
     let mut form = Form::new(help::search_title(), topic::VIEWER_SEARCH);
     let sought = form.add(EntryField::new(""));

@@ -49,7 +49,8 @@ impl Message {
         self.yes_or(action, None)
     }
 
-    /// No has the focus, so that an Enter that was meant for the board does no harm.
+    /// Adds Yes and No buttons. The No button has the focus, so that an Enter that was meant for
+    /// the board does no harm.
     pub fn yes_or(self, yes: Action, no: Option<Action>) -> Message {
         Message { first: 1, ..self.button(button::yes(), Some(yes)).button(button::no(), no) }
     }

@@ -26,7 +26,8 @@ impl Grid {
         }
     }
 
-    /// The middle of ten blocks each way, counted from the bottom left as in 1994.
+    /// Divides the client into 10 x 10 blocks and puts the board on the middle 8 x 8. The blocks
+    /// are counted from the bottom left as in 1994, so spare pixels go to the top and right.
     pub fn of_1994(client: Rect) -> Grid {
         let block = Size::new(client.width / 10, client.height / 10);
         Grid::new(

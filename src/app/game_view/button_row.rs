@@ -27,7 +27,8 @@ impl ButtonRow {
         ButtonRow { buttons: Vec::new(), default: None, is_at_right: true }
     }
 
-    /// A button that stays as it is keeps a press that has begun on it.
+    /// Sets the row's buttons. A button with the same place and label as before is kept, so that a
+    /// click that has begun on it is not lost.
     pub fn set_labels<'a>(&mut self, labels: impl IntoIterator<Item = &'a str>) {
         let mut old = std::mem::take(&mut self.buttons).into_iter();
         for label in labels {

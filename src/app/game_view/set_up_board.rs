@@ -22,7 +22,8 @@ impl SetUpBoard {
         self.drag = None;
     }
 
-    /// What is left over is for the cursor.
+    /// Returns the edit that a key, a click or a drag makes. If there is none, the caller passes
+    /// the input on, so that it can still move the cursor.
     pub fn handle(
         &mut self,
         input: &Input,

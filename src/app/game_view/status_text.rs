@@ -48,7 +48,8 @@ pub fn modern(session: &Session, style: BoardStyle) -> String {
         .unwrap_or_else(|| join([Some(&routine(session, style)), is_first.then(game::how_to_move)]))
 }
 
-/// To follow the words for a refused move, after which the last move would be out of order.
+/// Says how the game stands without naming the last move. This text follows a refusal, and the last
+/// move happened before that, so it would read out of order.
 pub fn without_last_move(session: &Session, style: BoardStyle) -> String {
     notable(session, style, || None).unwrap_or_else(|| next_turn(session, style))
 }

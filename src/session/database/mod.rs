@@ -17,7 +17,7 @@ use crate::effect::{DatabaseAnswer, DatabaseFailure, DatabaseOrder, Effect, Tick
 pub enum DatabaseEvent {
     Added(Added, Unreads),
     Removed(Removed),
-    /// Or canceled.
+    /// The work failed, or the user canceled it.
     Failed(DatabaseFailure),
     /// One of its games has come to the board.
     Visiting,

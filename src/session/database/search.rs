@@ -99,7 +99,8 @@ impl GameSearch {
         self.asked = None;
     }
 
-    /// Like the engine, it is silent while a game over the network goes on.
+    /// Keeps the search on the position on show while the Games page is open. Nothing is searched
+    /// during a network game, where it would be advice, or while the game is hidden.
     pub fn sync(
         &mut self,
         turn: Turn,

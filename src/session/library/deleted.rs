@@ -52,7 +52,8 @@ impl DeletedGames {
         games
     }
 
-    /// Hands back an answer that is not to this list's own order.
+    /// Takes the store's answer if it belongs to this list's scan. Any other answer is returned, so
+    /// that the caller can deal with it.
     pub(super) fn on_answer(
         &mut self,
         answer: StoreAnswer,

@@ -179,7 +179,8 @@ impl OpenLibrary {
         }
     }
 
-    /// Marks the game for the Record. This is no edit that Undo would reverse.
+    /// Notes that the person had advice in an unfinished game against the computer, for the Record
+    /// dialog. This is not an edit, so Undo does not reverse it.
     pub(super) fn note_hint(&mut self) {
         let game = self.games.current_mut();
         if !game.aids.hints && !game.is_over() && game.has_seat(Seat::is_computer) {

@@ -85,7 +85,8 @@ impl Persistence {
         self.writing.contains(&id)
     }
 
-    /// For a game whose save has been ordered.
+    /// Whether no save of this game is pending or has failed. Ask only after a save has been
+    /// ordered, because this is also true of a game that was never saved.
     pub(super) fn is_stored(&self, id: GameId) -> bool {
         !self.is_writing(id) && !self.unsaved.contains(&id)
     }
@@ -276,7 +277,7 @@ impl Persistence {
     }
 }
 
-/// Should the store have vanished, has it write the library's games again.
+/// Sends all the library's games to the store, which writes them again if its folder has vanished.
 pub(super) fn refill(library: &Library, outbox: &mut Outbox) {
     let (store, games) = (library.store().to_owned(), library.snapshot());
     outbox.order(Effect::Store(StoreOrder::Refill { store, games }));

@@ -158,7 +158,8 @@ impl Transfer {
         self.awaits_batch = true;
     }
 
-    /// The first games of the batch are done, and had or now have these numbers.
+    /// Takes the store's answer to a batch. `numbers` has the number of each game that was done, in
+    /// order. After a `failure`, the remaining games stay in `to_do` for another try.
     pub(super) fn on_batch(
         &mut self,
         numbers: Vec<u32>,

@@ -115,7 +115,8 @@ pub enum PeerEvent {
         forfeit: Ruling,
     },
     TookBack(usize),
-    /// By agreement, because the welcome says so, or because the connection has ended.
+    /// The game is to pause (true) or resume (false). The cause is an accepted offer, the host's
+    /// welcome message, or the end of the connection.
     Paused(bool),
     Rematch,
     /// An offer waits for the user's answer.

@@ -104,7 +104,7 @@ impl Purpose {
         }
     }
 
-    /// So that a file can be saved by mouse alone.
+    /// Returns the file name that a save dialog offers, so that the user need not type one.
     pub fn suggestion(&self, game_number: u32) -> String {
         match self {
             Self::SaveGame => format!("{}.txt", files::suggested_game(game_number)),

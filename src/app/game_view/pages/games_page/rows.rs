@@ -101,7 +101,7 @@ pub fn paint_game(painter: &mut Painter, place: Rect, game: &GameCells, ink: Ink
     }
 }
 
-/// The left end gives way to the right.
+/// Paints a text at each end of a line. The left one is shortened if both do not fit.
 pub fn paint_detail(painter: &mut Painter, place: Rect, [left, right]: &[String; 2], ink: Ink) {
     let room = place.width - FONT.width(right) - GAP;
     painter.text(place.origin(), &FONT.shorten(left, room), FONT, ink);
