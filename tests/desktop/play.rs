@@ -126,8 +126,8 @@ fn shortcuts_mnemonics_and_typing_work_on_a_russian_keyboard() {
             .success()
     );
     let _game = desktop.play(&[]);
-    // X key codes: 37 is Ctrl, 64 Alt, 36 Enter; the rest are F, 5, N, O, R and A on a US keyboard.
-    desktop.xdotool("key 41 14 36 37+57 64+32 27 64+57 38 57");
+    // X key codes: 37 is Ctrl, 64 Alt, 36 Enter; the rest are F, 5, N, O, E and A on a US keyboard.
+    desktop.xdotool("key 41 14 36 37+57 64+32 26 64+57 38 57");
     desktop.expect("фт");
     until("a second game", || (desktop.games().len() == 2).then_some(()));
 }
