@@ -16,7 +16,7 @@ const TIMEOUT: Duration = Duration::from_secs(1);
 /// The environment may be changed, so the program must have started no other thread.
 pub unsafe fn hide_from<T>(start_sdl: impl FnOnce() -> T) -> T {
     let (sender, outcome) = mpsc::channel();
-    thread::spawn(move || sender.send(futures_lite::future::block_on(zbus::Connection::session())));
+    thread::spawn(move || sender.send(zbus::blocking::Connection::session()));
     if outcome.recv_timeout(TIMEOUT).is_ok_and(|connection| connection.is_ok()) {
         return start_sdl();
     }

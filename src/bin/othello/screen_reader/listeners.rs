@@ -4,11 +4,9 @@
 use std::sync::{Arc, Mutex, Once, PoisonError};
 use std::{env, thread};
 
-use futures_lite::StreamExt;
-use futures_lite::future::block_on;
 use pm_othello::pm::description::{Dialect, dialect_of};
-use zbus::connection::Builder;
-use zbus::{Connection, Proxy};
+use zbus::blocking::connection::Builder;
+use zbus::blocking::{Connection, Proxy};
 
 use super::Waker;
 
@@ -30,29 +28,28 @@ pub fn watch(wake: &Waker) {
         }
     };
     let follow = move || {
-        if block_on(follow_registry(&report)).is_err() {
+        if follow_registry(&report).is_err() {
             report(Dialect::AtSpi);
         }
     };
     STARTED.call_once(|| _ = thread::spawn(follow));
 }
 
-async fn follow_registry(report: &impl Fn(Dialect)) -> zbus::Result<()> {
+fn follow_registry(report: &impl Fn(Dialect)) -> zbus::Result<()> {
     let address = match env::var("AT_SPI_BUS_ADDRESS") {
         Ok(address) if !address.is_empty() => address,
         _ => {
-            let (session, name) = (Connection::session().await?, "org.a11y.Bus");
-            Proxy::new(&session, name, "/org/a11y/bus", name).await?.call("GetAddress", &()).await?
+            let (session, name) = (Connection::session()?, "org.a11y.Bus");
+            Proxy::new(&session, name, "/org/a11y/bus", name)?.call("GetAddress", &())?
         }
     };
-    let (bus, name) =
-        (Builder::address(address.as_str())?.build().await?, "org.a11y.atspi.Registry");
-    let registry = Proxy::new(&bus, name, "/org/a11y/atspi/registry", name).await?;
-    let mut changes = registry.receive_all_signals().await?;
+    let (bus, name) = (Builder::address(address.as_str())?.build()?, "org.a11y.atspi.Registry");
+    let registry = Proxy::new(&bus, name, "/org/a11y/atspi/registry", name)?;
+    let mut changes = registry.receive_all_signals()?;
     loop {
-        let listeners: Vec<(String, String)> = registry.call("GetRegisteredEvents", &()).await?;
+        let listeners: Vec<(String, String)> = registry.call("GetRegisteredEvents", &())?;
         report(dialect_of(&listeners));
-        if changes.next().await.is_none() {
+        if changes.next().is_none() {
             return Ok(());
         }
     }
