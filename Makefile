@@ -24,7 +24,8 @@ test-wayland:
 	@sh scripts/packages.sh test-wayland
 	cargo test --locked --test desktop wayland:: -- --ignored
 
-# The tests of the real window again, on sdl2-compat. Those that are skipped ask nothing more of SDL.
+# The tests of the real window again, on sdl2-compat. Kills and network play ask nothing more of SDL,
+# and SDL 3 wakes an idle program every three seconds by itself.
 test-compat: test-compat-x11
 	folder=$$(sh scripts/compat-folder.sh) && OTHELLO_SDL_FOLDER=$$folder $(MAKE) test-wayland
 
@@ -32,7 +33,7 @@ test-compat-x11:
 	@sh scripts/packages.sh test
 	folder=$$(sh scripts/compat-folder.sh) && OTHELLO_SDL_FOLDER=$$folder \
 		cargo test --locked --test desktop -- --include-ignored \
-		--skip wayland:: --skip kills:: --skip network::
+		--skip wayland:: --skip kills:: --skip network:: --skip an_idle_program
 
 check-macos:
 	@sh scripts/packages.sh run

@@ -4,20 +4,20 @@ set -eu
 . scripts/common.sh
 
 macos=aarch64-apple-darwin
-if [ ! -d "$(rustc --print target-libdir --target $macos)" ] && ! rustup target add $macos; then
+clippy=$cargo
+if [ -d "$(rustc --print target-libdir --target $macos)" ]; then
+    :
+elif has micromamba; then
     # A standard library fits only the compiler that built it, so both come from conda-forge.
     rust=$target/macos-rust
-    if [ ! -x "$rust/bin/cargo" ]; then
-        has micromamba || fail "Rust's $macos target is missing, and neither rustup nor micromamba can add it."
-        micromamba create --yes --quiet --no-deps --prefix "$rust" --channel conda-forge \
-            rust=1.94.0 "rust-std-$(uname -m)-unknown-linux-gnu=1.94.0" rust-std-$macos=1.94.0
-    fi
+    clippy=$rust/bin/cargo-clippy
+    [ -x "$clippy" ] || micromamba create --yes --quiet --no-deps --prefix "$rust" --channel conda-forge \
+        rust=1.94.0 "rust-std-$(uname -m)-unknown-linux-gnu=1.94.0" rust-std-$macos=1.94.0
     export PATH="$rust/bin:$PATH" CARGO_TARGET_DIR="$rust/target"
-    set -- "$rust/bin/cargo-clippy"
 else
-    set -- "$cargo"
+    rustup target add $macos
 fi
 
 # SQLite's C would need Apple's headers. With these, its crate takes the library for installed.
 export LIBSQLITE3_SYS_USE_PKG_CONFIG=1 SQLITE3_LIB_DIR="$target"
-"$1" clippy --locked --all-targets --target $macos -- -D warnings
+$clippy clippy --locked --all-targets --target $macos -- -D warnings

@@ -78,5 +78,7 @@ fn a_display_of_8_bits_is_refused_with_the_cause() {
     let desktop = Desktop::start_with_depth(PROGRAM, Size::new(640, 480), 8);
     let output = desktop.command(&["--mono"]).output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(1) && errors.contains("24 bits a pixel"), "{errors}");
+    // sdl2-compat refuses the display itself, in its own words.
+    let names_cause = errors.contains("24 bits a pixel") || errors.contains("Palettized");
+    assert!(output.status.code() == Some(1) && names_cause, "{errors}");
 }

@@ -38,9 +38,6 @@ pub fn start() -> Result<(Sdl, VideoSubsystem), Failure> {
             "cannot open a window: {cause}. Only the subcommands work without one"
         ))
     };
-    for (name, value) in HINTS {
-        hint::set(name, value);
-    }
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let is_chosen = is_set("SDL_VIDEODRIVER") || is_compat() && is_set("SDL_VIDEO_DRIVER");
     if cfg!(all(unix, not(target_os = "macos")))
@@ -51,6 +48,10 @@ pub fn start() -> Result<(Sdl, VideoSubsystem), Failure> {
         return Err(no_display("there is no display (DISPLAY and WAYLAND_DISPLAY are not set)"));
     }
     let sdl = sdl2::init().map_err(|cause| no_display(&cause))?;
+    // Not sooner, since sdl2-compat sets some of these for itself as it starts.
+    for (name, value) in HINTS {
+        hint::set(name, value);
+    }
     let video = sdl.video().map_err(|cause| no_display(&cause))?;
     match video.current_video_driver() {
         // SDL falls back on these without a word, and the game would run unseen.

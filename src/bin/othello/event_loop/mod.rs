@@ -270,7 +270,11 @@ impl EventLoop {
                 Request::Play { notes, volume } => self.speaker.play(notes, volume),
                 Request::Announce(text) => self.announcements.push(text),
                 Request::Copy(text) => self.clipboard.write(&text),
-                Request::Paste(id) => self.clipboard.ask(id),
+                Request::Paste(id) => {
+                    // SDL may not yet have told the desktop of a text that was just copied.
+                    self.events.pump_events();
+                    self.clipboard.ask(id);
+                }
                 Request::Quit => self.has_quit = true,
             }
         }
