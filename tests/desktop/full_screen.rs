@@ -48,18 +48,20 @@ fn a_maximized_window_comes_back_maximized_and_still_knows_its_size() {
 fn at_1920_by_1080_every_pixel_is_doubled_and_the_mouse_leads_out() {
     let desktop = Desktop::start_sized(PROGRAM, Size::new(1920, 1080));
     let _game = desktop.play(&["--full-screen", "--1994", "--mute"]);
-    let find = |text: &str| {
+    let find = |text: &str, area: Rect| {
         until(text, || {
-            let halved = sight::from_rgb(Rect::new(0, 0, 960, 120), |at| {
-                desktop.rgb(Point::new(2 * at.x + 1, 2 * at.y + 1))
-            });
-            let Point { x, y } = sight::find(&halved, text).first()?.0.center();
+            let halved =
+                sight::from_rgb(area, |at| desktop.rgb(Point::new(2 * at.x + 1, 2 * at.y + 1)));
+            let Point { x, y } =
+                sight::find(&halved, text).first()?.0.center().offset(area.x, area.y);
             Some(format!("mousemove {} {} click 1", 2 * x, 2 * y))
         })
     };
-    find("Options");
+    find("Options", Rect::new(0, 0, 960, 120));
     desktop.xdotool("mousemove 1700 10 click 3");
-    desktop.xdotool(&find("Leave full screen"));
+    // Only in the pop-up menu, since an icon has the same words.
+    find("Shut down", Rect::new(640, 0, 320, 260));
+    desktop.xdotool(&find("Leave full screen", Rect::new(640, 0, 320, 260)));
     until("a window again", || (desktop.window().size() == Size::new(408, 446)).then_some(()));
     desktop.expect("Options");
 }

@@ -87,7 +87,7 @@ def main() -> None:
     activate(find("menu", "Game"))
     activate(find("menu item", "New"))
     activate(find("menu", "Options"))
-    activate(find("menu item", "More settings"))
+    activate(find("menu item", "Settings"))
     activate(find("combo box", "Second player"))
     activate(find("list item", "Person"))
     field = find("entry", "Name")
