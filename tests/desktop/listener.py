@@ -95,7 +95,7 @@ def main() -> None:
     field.queryEditableText().setTextContents("Zoë")
     until("the name", lambda: field.queryText().getText(0, -1) == "Zoë")
     activate(find("push button", "OK"))
-    find("label", "Red, Zoë, Person, 2 discs")
+    find("label", "Red, Zoë, 2 discs")
 
     while not any(word in announcements[-1] for word in ("won by", "draw")):
         play(legal_move())

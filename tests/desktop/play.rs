@@ -127,7 +127,15 @@ fn shortcuts_mnemonics_and_typing_work_on_a_russian_keyboard() {
     );
     let _game = desktop.play(&[]);
     // X key codes: 37 is Ctrl, 64 Alt, 36 Enter; the rest are F, 5, N, O, E and A on a US keyboard.
-    desktop.xdotool("key 41 14 36 37+57 64+32 26 64+57 38 57");
+    desktop.xdotool("key 41 14 36 37+57 64+32 26");
+    desktop.expect("First player");
+    // The system sends text only once the program has asked for it, which it does before it paints.
+    let before = desktop.picture(desktop.window());
+    desktop.xdotool("key 64+57");
+    until("the focus to move", || {
+        (desktop.picture(desktop.window()).pixels() != before.pixels()).then_some(())
+    });
+    desktop.xdotool("key 38 57");
     desktop.expect("фт");
     until("a second game", || (desktop.games().len() == 2).then_some(()));
 }

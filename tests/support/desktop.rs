@@ -59,6 +59,16 @@ fn start_server(folder: &Path, size: Size, depth: u8) -> (Process, String) {
     (server, format!(":{}", number.trim()))
 }
 
+/// SDL 3.4 reports a click twice if the window manager holds it up for longer than it lasts, as
+/// openbox does with xdotool's on a busy machine. So openbox is told to leave those clicks alone.
+fn let_clicks_pass(config_folder: &Path) {
+    let usual = fs::read_to_string("/etc/xdg/openbox/rc.xml").unwrap();
+    let (before, rest) = usual.split_once(r#"<context name="Client">"#).unwrap();
+    let (_, after) = rest.split_once("</context>").unwrap();
+    fs::create_dir(config_folder.join("openbox")).unwrap();
+    fs::write(config_folder.join("openbox/rc.xml"), [before, after].concat()).unwrap();
+}
+
 /// Polls a condition until it holds. `ask` must only look: an action that is repeated hides faults.
 #[track_caller]
 pub fn until<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
@@ -98,6 +108,9 @@ impl Desktop {
         let folder = tempfile::tempdir().unwrap();
         let (server, display) = start_server(folder.path(), size, depth);
 
+        if std::env::var_os("OTHELLO_SDL_FOLDER").is_some() {
+            let_clicks_pass(folder.path());
+        }
         let ready = folder.path().join("ready");
         let mut manager = Command::new("openbox");
         manager.args(["--sm-disable", "--startup", &format!("touch '{}'", ready.display())]);
