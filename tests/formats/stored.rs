@@ -131,7 +131,7 @@ fn a_file_of_version_1_is_left_as_it_is_until_it_is_saved_again() {
     store.carry_out(StoreOrder::Save { store: home, game });
     store.carry_out(StoreOrder::SaveSettings(Box::new(found.settings.clone())));
     let [game, settings] = contents();
-    assert!(game.contains("version: 3,") && settings.contains("version: 3,"));
+    assert!(game.contains("version: 3,") && settings.contains("version: 4,"));
     assert_eq!(read_game(game), Ok(fixture_game()));
     assert_eq!(read_settings(settings.as_bytes()), Ok(found.settings));
 }
@@ -175,8 +175,8 @@ fn the_files_survive_an_editor() {
 fn a_newer_file_is_told_from_a_damaged_one_whatever_its_shape() {
     let same_shape = GAME.replace("version: 1", "version: 99");
     for file in [&same_shape, "(black: Team([Robot(x: 1.5), None]), version: 99, more: {1: 'a'})"] {
-        assert_eq!(read_game(file), Err(StoredError::Newer(4)));
-        assert_eq!(read_settings(file.as_bytes()), Err(StoredError::Newer(4)));
+        assert_eq!(read_game(file), Err(StoredError::Newer(99)));
+        assert_eq!(read_settings(file.as_bytes()), Err(StoredError::Newer(99)));
     }
 }
 

@@ -10,11 +10,12 @@ use std::sync::Arc;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{folder_of, names_in};
-use crate::effect::FileOrderError;
+use crate::effect::{FileOrderError, deleted_store};
 use crate::formats::exchange::archive::{self, Archive};
 use crate::formats::exchange::wthor::{self, MissingNames, Names};
 use crate::formats::exchange::{self, MAX_BYTES, ReadError, Receiver, joined};
 use crate::io::read::{self, MEBIBYTE};
+use crate::io::store::home_store;
 use crate::io::windows_names;
 use crate::system_error::FileError;
 
@@ -171,13 +172,22 @@ fn open(path: &Path) -> Result<Contents, FileOrderError> {
     Ok(Contents::Packed(archive.map_err(ReadError::from)?))
 }
 
+/// Whether this is where a data folder keeps the games that were deleted.
+fn is_deleted_games(path: &Path) -> bool {
+    let home = path.parent().map(home_store);
+    home.is_some_and(|home| path == deleted_store(&home) && home.is_dir())
+}
+
 /// The files of a folder and of all below it, in the order of their names.
 fn list(folder: &Path) -> Result<Vec<Listed>, FileError> {
     // A folder further down that cannot be listed costs only its own files.
     folder.read_dir()?;
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !name.starts_with('.') && !wthor::is_name_file(&name)
+        entry.depth() == 0
+            || !name.starts_with('.')
+                && !wthor::is_name_file(&name)
+                && !is_deleted_games(entry.path())
     };
     // The WTHOR names for each folder on the way down to the present entry.
     let mut names: Vec<Arc<Names>> = vec![Arc::default()];
