@@ -29,7 +29,8 @@ anderen Zug machen, geht das nicht mehr.
 :h2 res=4103 id=copy.Hilfe für Kopieren
 :i2 refid=edit.Kopieren
 :p.Mit :hp2.Kopieren:ehp2. legen Sie die Notation der Partie in die Zwischenablage, zum Beispiel
-f5d6c3. Sie enthält nur die Hauptvariante; die Meldung unter dem Brett sagt, was weggelassen wurde.
+f5d6c3. Sie enthält nur die gezeigte Variante oder sonst die Hauptvariante. Die Meldung unter dem
+Brett sagt, was weggelassen wurde.
 
 :h2 res=4110 id=copy_as.Hilfe für Kopieren als
 :i2 refid=edit.Kopieren als
@@ -53,6 +54,22 @@ f5d6c3. Sie enthält nur die Hauptvariante; die Meldung unter dem Brett sagt, wa
 :p.Mit :hp2.Einfügen:ehp2. übernehmen Sie eine Partie, eine Stellung oder einen
 :link reftype=hd refid=mail.Brief:elink. aus der Zwischenablage. Geeignet ist jeder Text, den auch
 :link reftype=hd refid=open.Öffnen:elink. liest. Ihre bisherige Partie bleibt im Archiv.
+:p.In einer Partie, die Sie :link reftype=hd refid=enter_game.eingeben:elink. oder geöffnet haben,
+setzen Züge, die zur Stellung auf dem Brett passen, diese fort.
+
+:h2 res=4113 id=replace_move.Hilfe für Zug ersetzen
+:i2 refid=edit.Zug ersetzen
+:i1.Schreibfehler berichtigen
+:p.Gehen Sie zur Stellung nach dem falsch notierten Zug, und wählen Sie :hp2.Zug ersetzen:ehp2.. Die
+Liste nennt die anderen Züge, die dort möglich waren, und wie viele der späteren Züge jeweils bleiben.
+Das kleine Brett zeigt, wo die Partie dann stünde.
+:p.Wenn Sie nicht wissen, wo der Fehler steckt, geben Sie die Mitschrift ein, bis ein Zug abgelehnt
+wird, und wählen Sie unter dem Brett :hp2.Fehler suchen:ehp2.. Die Liste nennt dann jede Änderung an
+einem Zug, mit der die Mitschrift aufgeht. Naheliegende Fehler stehen oben, etwa ein Nachbarfeld.
+:p.Wählen Sie eine Zeile und :hp2.OK:ehp2.. Kommentare bleiben bei ihren Zügen, und Widerrufen holt
+die alte Zugfolge zurück. Sie bleibt außerdem als :link reftype=hd refid=variations.Variante:elink.
+erhalten, wenn spätere Züge nicht mehr passen oder wenn sie aus einer Datei stammt.
+:p.In einer Partie gegen den Computer oder einen entfernten Gegner ist der Menüpunkt grau.
 
 :h2 res=4111 id=comment.Hilfe für Kommentar
 :i2 refid=edit.Kommentar

@@ -16,11 +16,12 @@ wurde.
 
 :h2 res=4010 id=new_from.Hilfe für Neu mit
 :i2 refid=game.Neu mit
-:p.Unter :hp2.Neu mit:ehp2. beginnen Sie eine Partie, die nicht mit den üblichen vier Steinen anfängt:
+:p.Unter :hp2.Neu mit:ehp2. beginnen Sie eine Partie anders als üblich:
 :sl compact.
 :li.:link reftype=hd refid=balanced_start.Mit einer ausgeglichenen Eröffnung oder einer aus einer Liste:elink.
 :li.:link reftype=hd refid=openings.Mit einer bekannten Eröffnung:elink.
 :li.:link reftype=hd refid=set_up.Mit einer Stellung, die Sie aufbauen:elink.
+:li.:link reftype=hd refid=enter_game.Mit einer Mitschrift, die Sie eingeben:elink.
 :esl.
 
 :h3 res=4011 id=balanced_start.Mit ausgeglichener Eröffnung beginnen
@@ -47,6 +48,18 @@ Partie markiert.
 :dd.Holt die Eröffnung auf das Brett. Sie ziehen für beide Seiten, und keine Uhr läuft.
 :edl.
 :p.In beiden Fällen bleibt Ihre bisherige Partie im Archiv.
+
+:h3 res=4133 id=enter_game.Eine Partie eingeben
+:i2 refid=game.Partie eingeben
+:i1.Mitschrift
+:p.Mit :hp2.Eigener Mitschrift:ehp2. geben Sie eine Partie ein, die anderswo gespielt wurde. Sie
+ziehen für beide Seiten, ohne Uhr und ohne Antwort, und die Einstellungen bleiben, wie sie sind.
+Gepasst wird von selbst.
+:p.Klicken Sie auf jedes Feld, oder tippen Sie es und drücken die Eingabetaste. Züge, die Sie
+:link reftype=hd refid=paste.einfügen:elink., setzen die Stellung auf dem Brett fort. Namen und Datum
+tragen Sie in die :link reftype=hd refid=game_details.Partiedaten:elink. ein.
+:p.Wird ein Zug der Mitschrift abgelehnt, ist wahrscheinlich ein früherer verschrieben. Mit
+:hp2.Fehler suchen:ehp2. unter dem Brett :link reftype=hd refid=replace_move.finden Sie ihn:elink..
 
 :h3 res=4132 id=set_up.Eine Stellung aufbauen
 :i2 refid=game.Stellung aufbauen

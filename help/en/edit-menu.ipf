@@ -24,8 +24,8 @@ Undo only walks back, and another move begins a variation.
 :h2 res=4103 id=copy.Help for Copy
 :i2 refid=edit.Copy
 :p.Select :hp2.Copy:ehp2. to place the moves of the game on the clipboard as a transcript, such as
-f5d6c3. A transcript has the main line alone, and the message below the board says what was left
-out.
+f5d6c3. A transcript has one line alone: the variation on show, or else the main line. The message
+below the board says what was left out.
 
 :h2 res=4110 id=copy_as.Help for Copy as
 :i2 refid=edit.Copy as
@@ -50,6 +50,22 @@ out.
 :link reftype=hd refid=mail.letter:elink. from the clipboard. Any text that
 :link reftype=hd refid=open.Open:elink. reads will do. The game that you were playing stays in the
 library.
+:p.In a game that you :link reftype=hd refid=enter_game.enter:elink. or have opened, moves that fit
+the position on the board go on from there.
+
+:h2 res=4113 id=replace_move.Help for Replace move
+:i2 refid=edit.Replace move
+:i1.Slips, mending
+:p.Go to the position after a move that was written wrongly, and select :hp2.Replace move:ehp2.. The
+list has the other moves that were legal there, and says how many of the later moves each would keep.
+The small board shows where the game would then stand.
+:p.If you do not know where the slip is, enter the sheet until a move is refused, and select
+:hp2.Find slip:ehp2. below the board. The list then has every change to one move that makes the whole
+sheet legal. Likely slips come first, such as a neighboring square.
+:p.Select a row and :hp2.OK:ehp2.. Comments go with their moves, and Undo brings the old line back.
+That line also stays as a :link reftype=hd refid=variations.variation:elink. if later moves no longer
+fit, or if it came from a file.
+:p.The choice is gray in a game against the computer or someone elsewhere.
 
 :h2 res=4111 id=comment.Help for Comment
 :i2 refid=edit.Comment

@@ -15,11 +15,12 @@ in it.
 
 :h2 res=4010 id=new_from.Help for New from
 :i2 refid=game.New from
-:p.Select :hp2.New from:ehp2. to begin a game that does not start with the usual four discs:
+:p.Select :hp2.New from:ehp2. to begin a game in another way than the usual:
 :sl compact.
 :li.:link reftype=hd refid=balanced_start.A balanced opening, or one from a list:elink.
 :li.:link reftype=hd refid=openings.A named opening:elink.
 :li.:link reftype=hd refid=set_up.A position that you set up:elink.
+:li.:link reftype=hd refid=enter_game.A game that you enter from its scoresheet:elink.
 :esl.
 
 :h3 res=4011 id=balanced_start.Starting from a balanced opening
@@ -46,6 +47,17 @@ game.
 :dd.Puts the opening on the board, where you move for both sides and no clock runs.
 :edl.
 :p.Either way the game that you were playing stays in the library.
+
+:h3 res=4133 id=enter_game.Entering a game
+:i2 refid=game.Enter a game
+:i1.Scoresheet
+:p.Select :hp2.Enter a game:ehp2. to write down a game that was played elsewhere. You move for both
+sides, with no clock and no reply, and the settings stay as they are. Passes are made for you.
+:p.Click each square, or type it and press Enter. Moves that you
+:link reftype=hd refid=paste.paste:elink. go on from the position on the board. Give the names and
+the date in :link reftype=hd refid=game_details.Game details:elink..
+:p.If a move on the sheet is refused, an earlier one was probably written wrongly. Select
+:hp2.Find slip:ehp2. below the board to :link reftype=hd refid=replace_move.look for it:elink..
 
 :h3 res=4132 id=set_up.Setting up a position
 :i2 refid=game.Set up a position

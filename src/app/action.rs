@@ -13,7 +13,7 @@ use crate::database::FoundGame;
 use crate::effect::{FileOrderError, Listing};
 use crate::formats::exchange::Record;
 use crate::formats::letter::Mail;
-use crate::game::{Details, GameId, Scheme, Seat, SoundEvent};
+use crate::game::{Correction, Details, GameId, Scheme, Seat, SoundEvent};
 use crate::manual::Book;
 use crate::pm::help::Scope;
 use crate::rules::{Board, BySide, Line, Square};
@@ -63,6 +63,9 @@ pub enum Action {
     Resign,
     /// For the position at the end of that path.
     SetComment(Vec<Square>, String),
+    Correct(Box<Correction>),
+    /// Plays pasted moves from the position on show.
+    ContinueGame(Vec<Square>),
     SetDetails(Details),
     /// Changes the position that is being set up. A rotation or reflection refers to the board as
     /// it is seen on the screen, which may itself be turned.

@@ -92,6 +92,8 @@ impl App {
             Action::ExplainMove(square) => session.explain_move(Some(square)),
             Action::Resign => session.resign(),
             Action::SetComment(path, text) => session.set_comment(&path, text),
+            Action::Correct(correction) => session.correct(&correction),
+            Action::ContinueGame(squares) => session.continue_game(&squares),
             Action::SetDetails(details) => session.set_details(details),
             Action::EditPosition(Edit::Transform(seen)) => {
                 let view = self.game_view.symmetry;

@@ -58,6 +58,9 @@ impl Export {
     /// A diagram is copied as text.
     pub fn copy(self, session: &Session) -> [Action; 2] {
         let (text, left_out) = match self {
+            Export::Game(Format::Transcript) => {
+                write(&line_on_show(session), Format::Transcript, false)
+            }
             Export::Game(format) => write(session.game(), format, false),
             Export::Numbered => {
                 (diagram::write_numbered(&Game::standardized(&shown_line(session))), None)
@@ -123,6 +126,18 @@ fn append(before: &mut Tree, played: MoveValue, remark: &str) {
     let fits = comment.chars().count() + remark.len() < Tree::MAX_COMMENT_CHARS;
     if fits && !comment.lines().any(|line| line == remark) {
         comment.extend([if comment.is_empty() { "" } else { "\n" }, remark]);
+    }
+}
+
+/// The game, or if a variation is on show, that variation to its end as a game of its own.
+fn line_on_show(session: &Session) -> Game {
+    let game = session.game().clone();
+    match session.turn().node().filter(|node| !node.is_on_main_line()) {
+        Some(node) => {
+            let line = node.walked(isize::MAX).line();
+            Game { line, tree: Tree::default(), forfeit: None, ..game }
+        }
+        None => game,
     }
 }
 

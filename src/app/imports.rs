@@ -3,23 +3,28 @@
 use std::path::Path;
 
 use super::action::Action;
+use super::board_style::BoardStyle;
 use super::dialogs::{self, Message};
 
 use super::words::messages;
 use crate::error_text::SideNames;
 use crate::formats::exchange::{self, Collection, Fault, Import, Problem, Record};
 use crate::manual::topic;
+use crate::session::Session;
 use crate::text::{desktop, files};
 
 /// A paste up to this length is read at once, so that keys that follow it find its game.
 const SHORT_PASTE_BYTES: usize = 32 * 1024;
 
-pub fn paste(text: &str, sides: SideNames) -> Vec<Action> {
+pub fn paste(text: &str, session: &Session) -> Vec<Action> {
     if text.len() > SHORT_PASTE_BYTES {
         return vec![Action::ReadLongPaste(text.to_owned())];
     }
+    if let Some(squares) = exchange::bare_moves(text).filter(|it| session.continues_game(it)) {
+        return vec![Action::ContinueGame(squares)];
+    }
     let failure = match exchange::import_text(text) {
-        Ok(import) => return games(import, None, sides),
+        Ok(import) => return games(import, None, BoardStyle::of(session).names()),
         Err(_) if text.trim().is_empty() => files::empty_clipboard().to_owned(),
         Err(cause) => files::cannot_paste(cause),
     };

@@ -23,7 +23,6 @@ pub mod words;
 use std::time::Duration;
 
 use self::action::Action;
-use self::board_style::BoardStyle;
 use self::commands::command::Command;
 use self::commands::confirm::Confirmations;
 use self::commands::status::CommandStatus;
@@ -162,9 +161,7 @@ impl App {
             (Routed::ToClient, _) if window == Window::Help => {
                 Vec::from_iter(self.help.handle(input))
             }
-            (Routed::ToClient, Input::Paste(text)) => {
-                imports::paste(text, BoardStyle::of(session).names())
-            }
+            (Routed::ToClient, Input::Paste(text)) => imports::paste(text, session),
             (Routed::ToClient, _) => {
                 Vec::from_iter(self.game_view.handle(input, ui.chrome.client(), &self.session))
             }

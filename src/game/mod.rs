@@ -10,6 +10,7 @@ mod results;
 mod review;
 mod ruling;
 mod scheme;
+mod scoresheet;
 mod seat;
 mod settings;
 mod tags;
@@ -26,6 +27,7 @@ pub use results::{Aids, Ending, GameResult, Tally};
 pub use review::Review;
 pub use ruling::Ruling;
 pub use scheme::{ParseSchemeError, Scheme};
+pub use scoresheet::{Correction, Scoresheet};
 pub use seat::{MAX_NAME_CHARS, Seat};
 pub use settings::{
     Bookmark, DesktopIcon, Face, FlipSpeed, IconPlaces, Placement, Settings, Sound, SoundEvent,

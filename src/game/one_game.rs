@@ -51,7 +51,8 @@ pub struct Game {
     pub date: String,
     /// All else that its file said of it.
     pub tags: Tags,
-    /// It came from a file, the clipboard or the database, so `created` is not when it was played.
+    /// It came from a file, the clipboard, the database or a scoresheet, so `created` is not when it
+    /// was played.
     pub is_imported: bool,
     pub review: Review,
 }

@@ -20,7 +20,10 @@ impl Session {
     /// A click on a square, which the mode gives its meaning.
     pub fn click(&mut self, square: Square) {
         match self.turn().click(square) {
-            Err(refusal) => self.outbox.report(SessionEvent::Refused(refusal)),
+            Err(refusal) => {
+                self.outbox.report(SessionEvent::Refused(refusal));
+                self.note_unplayed(&[square]);
+            }
             Ok(Click::Move) => {
                 self.play.set_paused(false);
                 let context = context(&self.library, &self.play, self.now);

@@ -88,7 +88,7 @@ impl Explorer<'_> {
     /// The computer and the clocks do not go on by themselves from a new main line.
     pub(super) fn edit(
         &mut self,
-        edit: fn(&mut Variations, &mut Game, &[Square]) -> Option<Edited>,
+        edit: impl FnOnce(&mut Variations, &mut Game, &[Square]) -> Option<Edited>,
     ) {
         let Some(path) = self.node().map(|node| node.path) else { return };
         let game = self.library.edit_game();

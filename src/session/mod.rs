@@ -10,6 +10,7 @@ mod commands;
 mod database;
 mod editor;
 mod engine_tasks;
+mod entering;
 mod event;
 mod explanations;
 mod explorer;

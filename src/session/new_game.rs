@@ -23,6 +23,8 @@ pub enum GivenStart {
     SetUp(Position),
     /// After this opening, untimed, with the person moving for both sides.
     Study(Box<Line>),
+    /// Untimed, with the person entering the moves of both sides from a scoresheet.
+    Entered,
     /// As the settings have it, but with these first moves.
     Opening(Box<Line>),
     /// One game by mail, whoever the settings have playing new games.
@@ -69,6 +71,10 @@ impl NewGames {
             GivenStart::Study(opening) => {
                 let seats = BySide::from_fn(|_| Seat::Person(String::new()));
                 Game { opening_plies: opening.plies(), ..self.with(seats, *opening, now) }
+            }
+            GivenStart::Entered => {
+                let seats = BySide::from_fn(|_| Seat::Person(String::new()));
+                Game { is_imported: true, ..self.with(seats, Line::default(), now) }
             }
             GivenStart::Opening(opening) => {
                 let opening_plies = opening.plies();

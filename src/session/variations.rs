@@ -2,10 +2,10 @@
 //! own `line`; its `tree` holds the rest.
 
 use super::{Mode, Turn};
-use crate::game::{Game, Node, Tree, TreeLimit};
-use crate::rules::{Position, Square};
+use crate::game::{Correction, Game, Node, Tree, TreeLimit};
+use crate::rules::{Line, Position, Square};
 
-/// How many promotions and deletions can be undone. Each keeps a copy of the game.
+/// How many promotions, deletions and replacements can be undone. Each keeps a copy of the game.
 const MOST_UNDONE: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub enum TreeEdit {
     /// The variation has become the main line.
     MadeMainLine,
     Deleted,
+    /// A move has been replaced. This is the first later move that is then illegal, if any is.
+    Replaced(Option<Square>),
     Undone,
     /// Nothing was changed.
     Refused(TreeLimit),
@@ -72,6 +74,8 @@ pub struct Variations {
     tried: Vec<Vec<Square>>,
     /// The engine's move is wanted here.
     wanted_reply: Option<Position>,
+    /// Moves of a scoresheet that were refused at the end of this main line.
+    pub(super) unplayed: Option<(Line, Vec<Square>)>,
 }
 
 impl Variations {
@@ -125,6 +129,23 @@ impl Variations {
         self.remember(before, path);
         start.pop();
         Some(Edited { show: start, news: Some(TreeEdit::Deleted) })
+    }
+
+    /// Replaces a move of the main line, and shows where the game then stands.
+    pub(super) fn correct(
+        &mut self,
+        game: &mut Game,
+        path: &[Square],
+        correction: &Correction,
+    ) -> Option<Edited> {
+        let mut corrected = game.clone();
+        corrected.correct(correction);
+        if let Err(limit) = corrected.tree.check_limits() {
+            return Some(Edited { show: path.to_vec(), news: Some(TreeEdit::Refused(limit)) });
+        }
+        self.remember(std::mem::replace(game, corrected), path);
+        let news = TreeEdit::Replaced(correction.left_over.first().copied());
+        Some(Edited { show: game.line.squares().collect(), news: Some(news) })
     }
 
     /// The move on show has just been tried, and nothing hangs on it yet.

@@ -22,6 +22,7 @@ mod database;
 mod details;
 mod dialogs;
 mod driver;
+mod entering;
 mod export;
 mod face_1994;
 mod faithful;

@@ -62,6 +62,10 @@ pub enum Command {
     CopyPosition,
     CopyAs(Export),
     Paste,
+    ReplaceMove,
+    /// Looks for the earlier slip that has made a move of a scoresheet illegal.
+    FindSlip,
+    EnterGame,
     Comment,
     GameDetails,
     SetUp,

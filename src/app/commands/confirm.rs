@@ -126,7 +126,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         Open(_) | CloseDialog(_) | Notify(_) | NotifyWithStatus(_) | Sound(_) | Request(_)
         | SwitchWindow => false,
         ClickSquare(_) | Show(_) | ExplainMove(_) | Resign => false,
-        SetComment(..) | SetDetails(_) | SaveGame { .. } => false,
+        Correct(_) | ContinueGame(_) | SetComment(..) | SetDetails(_) | SaveGame { .. } => false,
         CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
         ChooseLevel(_) | ApplySettings(_) | PreviewScheme(_) | Play(..) => false,
         ChooseFile(_) | ListFolder(_) | ShowListing(_) | UseFile(..) | Overwrite(_) => false,

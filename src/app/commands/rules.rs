@@ -36,14 +36,14 @@ impl Rule {
             // These need the game to be on show.
             Duplicate | Delete | Variation(VariationCommand::PlayOn) => leaves(game),
             SaveAs | Explain | MoveNow | Start | Pause | Resume | Resign | Copy | CopyAs(_)
-            | Comment | GameDetails | SetUp | GamesPage | WalkBack | WalkForward
-            | FirstPosition | LastPosition | Variation(_) | Notebook | MoveValues | Think
-            | StopThinking | Analyze | CancelAnalysis | NextMistake | PreviousMistake
+            | ReplaceMove | FindSlip | Comment | GameDetails | SetUp | GamesPage | WalkBack
+            | WalkForward | FirstPosition | LastPosition | Variation(_) | Notebook | MoveValues
+            | Think | StopThinking | Analyze | CancelAnalysis | NextMistake | PreviousMistake
             | ExplainMove | TakeBackCostlyMove | SendMove => stays(game),
 
             // Another game may end an exercise, but not take away a position that is half set up.
-            New | BalancedStart | StartAs(_) | PreviousGame | NextGame | HomeStore | Disconnect
-            | Face1994 => leaves(game | exercise),
+            New | BalancedStart | EnterGame | StartAs(_) | PreviousGame | NextGame | HomeStore
+            | Disconnect | Face1994 => leaves(game | exercise),
             StartFromList | Openings | Hint | Overview | DeletedGames | OpenStore | Database
             | KeepVisitor | EndVisit | Coach | Lessons | Puzzles | RetryMistakes | Results
             | Host | Join | Rematch | Answer(_) | WithdrawOffer | MailGame | Ladder => {

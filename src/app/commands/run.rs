@@ -19,7 +19,9 @@ use crate::manual::topic;
 use crate::pm::chrome::{WindowCommand, WindowRequest};
 use crate::pm::help::ViewerCommand;
 use crate::rules::Symmetry;
-use crate::session::{DatabaseRequest, GameSetting, LibraryCommand, Session, own_mistakes};
+use crate::session::{
+    DatabaseRequest, GameSetting, GivenStart, LibraryCommand, Session, own_mistakes,
+};
 use crate::text::game;
 
 impl App {
@@ -65,6 +67,12 @@ impl App {
                 self.copy(text, game::copied_position());
             }
             Command::Paste => self.requests.push(Request::Paste(window)),
+            Command::EnterGame => {
+                session.start_at(GivenStart::Entered);
+                self.game_view.focus_board();
+            }
+            Command::ReplaceMove => self.open(window, dialogs::replace_move(&self.session)),
+            Command::FindSlip => self.open(window, dialogs::find_slip(&self.session)),
             Command::Comment => self.open(window, dialogs::comment(&self.session)),
             Command::GameDetails => self.open(window, dialogs::game_details(&self.session)),
             Command::SetUp => {

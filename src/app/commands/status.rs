@@ -49,6 +49,8 @@ impl CommandStatus<'_> {
                     && may_ask(if command == Pause { Offer::Pause } else { Offer::Resume }),
             ),
             Resign => when(turn.resigner().is_some()),
+            ReplaceMove => when(session.replaceable_move().is_some()),
+            FindSlip => when(session.unplayed().is_some()),
             Undo => when(session.can_undo()),
             Redo => when(turn.can_redo()),
             FinishSetUp => when(Unplayable::find(&session.shown()).is_none()),
@@ -112,7 +114,7 @@ impl CommandStatus<'_> {
             | Topic(_) | ProductInformation | OpenHelpFile | ChooseOriginalHelp | CopyAs(_)
             | Comment | GameDetails | CancelSetUp | TurnBoard | TurnBy(_) | ReadOut(_)
             | Openings | GamesPage | Database | Lesson(_) | NextExercise | LeaveExercise
-            | Results => Status::ENABLED,
+            | Results | EnterGame => Status::ENABLED,
         }
     }
 }

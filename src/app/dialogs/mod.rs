@@ -3,6 +3,7 @@
 //! Modal means top of the stack: there is no inner loop, so clocks, engine and peer carry on.
 
 mod comment;
+mod corrections;
 mod database;
 mod details;
 mod file;
@@ -27,6 +28,7 @@ mod transfer;
 use std::ops::RangeInclusive;
 
 pub use self::comment::comment;
+pub use self::corrections::{find_slip, replace_move};
 pub use self::database::{database_progress, database_sources, find_games};
 pub use self::details::game_details;
 pub use self::file::{Purpose, file};

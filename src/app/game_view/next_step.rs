@@ -5,7 +5,9 @@ use crate::formats::wire::Offer;
 use crate::game::Seat;
 use crate::rules::Unplayable;
 use crate::session::{Mode, NetworkState, Session, VariationCommand, mail};
-use crate::text::{Phrase, button, game, games_page, net, review, set_up, training, variation};
+use crate::text::{
+    Phrase, button, game, games_page, net, review, scoresheet, set_up, training, variation,
+};
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -81,6 +83,11 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
         vec![
             Step::new(games_page::keep, Command::KeepVisitor),
             Step::cancel(games_page::back, Command::EndVisit),
+        ]
+    } else if session.unplayed().is_some() {
+        vec![
+            Step::new(scoresheet::find_slip, Command::FindSlip),
+            Step { is_enabled: session.can_undo(), ..Step::new(game::undo, Command::Undo) },
         ]
     } else if session.turn().lacks_peer() && network.state() == NetworkState::Idle {
         vec![Step::new(net::host_again, Command::Host), Step::new(net::join_again, Command::Join)]

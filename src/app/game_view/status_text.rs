@@ -103,6 +103,8 @@ pub fn notable(
         net::interrupted().to_owned()
     } else if turn.awaits_start() {
         game::awaits_start().to_owned()
+    } else if game.is_transcribed() && game.line == Line::default() {
+        text::scoresheet::begin().to_owned()
     } else if turn.is_paused() {
         join([Some(game::is_paused()), Some(game::how_to_resume())])
     } else {

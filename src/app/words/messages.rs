@@ -136,6 +136,8 @@ pub fn tree_edit(edit: TreeEdit) -> String {
         TreeEdit::Promoted => variation::promoted().to_owned(),
         TreeEdit::MadeMainLine => variation::made_main_line().to_owned(),
         TreeEdit::Deleted => variation::deleted().to_owned(),
+        TreeEdit::Replaced(None) => text::scoresheet::replaced().to_owned(),
+        TreeEdit::Replaced(Some(square)) => text::scoresheet::replaced_in_part(square),
         TreeEdit::Undone => variation::undone().to_owned(),
         TreeEdit::Refused(TreeLimit::Nodes) => variation::too_many_moves(Tree::MAX_NODES),
         TreeEdit::Refused(TreeLimit::Comment) => variation::too_long(Tree::MAX_COMMENT_CHARS),

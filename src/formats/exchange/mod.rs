@@ -41,6 +41,7 @@ pub mod wthor;
 pub use board_string::parse as parse_position;
 pub use date::Date;
 pub use import::{Import, ImportError, import, import_text, joined, read_each};
+pub use notation::bare_moves;
 pub use omissions::{Omission, Omissions};
 pub use output::{Collection, Receiver};
 pub(super) use problem::excerpt;

@@ -358,3 +358,12 @@ fn skip(mut text: &str, test: impl Fn(char) -> bool) -> &str {
 fn before<'a>(text: &'a str, rest: &str) -> &'a str {
     &text[..text.len() - rest.len()]
 }
+
+/// The squares of a text that has nothing but moves, with their numbers, passes and separators.
+pub fn bare_moves(text: &str) -> Option<Vec<Square>> {
+    let is_bare = |token: Token| match token.kind {
+        Kind::Sign(sign) => !"([{".contains(sign),
+        kind => matches!(kind, Kind::Moves | Kind::Number(_) | Kind::Pass | Kind::LineEnd),
+    };
+    tokens(text).all(is_bare).then(|| tokens(text).flat_map(|it| it.squares()).collect())?
+}
