@@ -42,11 +42,13 @@ impl Engine {
                     Report::Advice(Advice { square: explanation.best.square, explanation })
                 })
             }
+            Job::Judge(played) => coach::judge(*played, limits, stop).map(Report::Verdict),
             Job::Explain(played) => coach::judge(*played, limits, stop).and_then(explain),
             Job::ExplainVerdict(verdict) => explain(*verdict),
-            Job::Review(moves) => {
+            Job::Review(request) => {
                 let mut report = |verdict| report(Report::Verdict(verdict));
-                return coach::review(moves, limits, threads, stop, &mut report);
+                coach::glance(request, limits, stop, &mut report);
+                return coach::review(request, limits, threads, stop, &mut report);
             }
             Job::Think(position) => {
                 let report = |thought: &Thought| report(Report::Thought(thought.clone()));

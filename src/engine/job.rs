@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Explanation, Level, MoveValue, PlayedMove, Thought, Verdict};
+use super::{Explanation, Level, MoveValue, PlayedMove, Thoroughness, Thought, Verdict};
 use crate::rules::{Line, Position, Square};
 
 /// Work for the engine. If the side to move has no legal move, a job reports no move, no advice and
@@ -13,12 +13,15 @@ pub enum Job {
     Move(MoveRequest),
     /// Reports one [`Report::Advice`] unless stopped.
     Advise(Position),
-    /// Judges any legal move as a review would, and reports one [`Report::Explanation`] of it.
+    /// Reports one [`Report::Verdict`] on a move by itself, unless stopped.
+    Judge(PlayedMove),
+    /// Judges any legal move by itself, and reports one [`Report::Explanation`] of it.
     Explain(PlayedMove),
     /// The same for a move that has been judged already.
     ExplainVerdict(Verdict),
-    /// Reports a [`Report::Verdict`] on each move, nearly in order, until stopped.
-    Review(Vec<PlayedMove>),
+    /// Reports a quick [`Report::Verdict`] on each move that has none, and then the final verdicts,
+    /// from the last move to the first, until stopped.
+    Review(ReviewRequest),
     /// Reports ever better [`Report::Thought`]s, until every move is proved or it is stopped.
     Think(Position),
     /// Reports one [`Report::Values`], all exact unless stopped. For a puzzle, which is near its end.
@@ -36,6 +39,22 @@ pub struct MoveRequest {
     pub move_time: Duration,
     /// What is left on the mover's clock for the rest of the game, if it is timed.
     pub time_left: Option<Duration>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewRequest {
+    /// Every disc placed in a game, in order, with the verdict that it has so far.
+    pub moves: Vec<(PlayedMove, Option<Verdict>)>,
+    /// [`Thoroughness::Reviewed`], or one of the deeper ones.
+    pub thoroughness: Thoroughness,
+}
+
+impl ReviewRequest {
+    /// For the usual review of a game that has no verdicts yet.
+    pub fn of(line: &Line) -> ReviewRequest {
+        let moves = PlayedMove::all(line).map(|played| (played, None)).collect();
+        ReviewRequest { moves, thoroughness: Thoroughness::Reviewed }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,8 +15,8 @@ mod verdict;
 
 pub use coach::{CoachLimits, Explanation};
 pub use dispatch::Engine;
-pub use job::{Advice, Job, MoveRequest, Report};
+pub use job::{Advice, Job, MoveRequest, Report, ReviewRequest};
 pub use level::{Level, ParseLevelError};
 pub use thought::{BestLine, Stage, Thought};
 pub use value::{MoveValue, Standing, Value};
-pub use verdict::{PlayedMove, Verdict};
+pub use verdict::{PlayedMove, Thoroughness, Verdict};

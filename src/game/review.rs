@@ -1,7 +1,10 @@
 //! What the engine has found out about the moves of a game. It is stored with the game.
 
-use crate::engine::{PlayedMove, Standing, Verdict};
+use crate::engine::{PlayedMove, ReviewRequest, Standing, Thoroughness, Verdict};
 use crate::rules::Line;
+
+/// A smaller loss that is only estimated may be the estimate's error, and decides nothing.
+const LEAST_DECISIVE_ESTIMATE: i32 = 6;
 
 /// A verdict holds for as long as its move is in the game, so a review survives Undo, Redo and
 /// further play. Every question is asked about the game's line as it now stands.
@@ -39,6 +42,26 @@ impl Review {
         !self.verdicts.is_empty() && line.plies() > 0 && self.unjudged(line).is_empty()
     }
 
+    /// How many moves a review of that thoroughness has yet to come to.
+    pub fn unsettled(&self, line: &Line, wanted: Thoroughness) -> usize {
+        let verdicts = self.verdicts(line);
+        let next = |index: usize| verdicts.get(index + 1)?.as_ref();
+        let is_settled =
+            |index: usize| verdicts[index].is_some_and(|it| it.is_settled(wanted, next(index)));
+        (0..verdicts.len()).filter(|&index| !is_settled(index)).count()
+    }
+
+    /// The thoroughness of the next review, if every move has had one and there is more to find.
+    pub fn deeper(&self, line: &Line) -> Option<Thoroughness> {
+        let verdicts = self.verdicts(line).into_iter();
+        verdicts.map(|verdict| Some(verdict?.thoroughness)).min()??.deeper()
+    }
+
+    pub fn request(&self, line: &Line, thoroughness: Thoroughness) -> ReviewRequest {
+        let moves = PlayedMove::all(line).map(|played| (played, self.verdict_on(&played)));
+        ReviewRequest { moves: moves.collect(), thoroughness }
+    }
+
     /// Those of both sides, in the order of play.
     pub fn mistakes(&self, line: &Line) -> Vec<Verdict> {
         // Most games of a library have no review, and need not be replayed.
@@ -48,8 +71,9 @@ impl Review {
         self.verdicts(line).into_iter().flatten().filter(Verdict::is_mistake).collect()
     }
 
-    /// The last mistake that changed who is ahead, if the game ended as that left it. `None` until
-    /// every move has been judged.
+    /// The last mistake that changed who is ahead, if the game ended as that left it. If it is only
+    /// estimated, it must also be large, and no smaller than any later mistake of the same side.
+    /// `None` until every move has been judged.
     pub fn decisive_mistake(&self, line: &Line) -> Option<Verdict> {
         let verdicts: Vec<Verdict> = self.verdicts(line).into_iter().collect::<Option<_>>()?;
         let (last, mistake) =
@@ -59,6 +83,9 @@ impl Review {
         // An estimate of "about even" is no promise of a draw: the lead was still thrown away.
         let left = mistake.played.value.standing();
         let holds = end.standing() == left || left == Standing::Even && end.standing() < left;
-        holds.then_some(*mistake)
+        let later =
+            verdicts.iter().filter(|it| it.ply > mistake.ply && it.side() == mistake.side());
+        let least_loss = later.map(Verdict::loss).fold(LEAST_DECISIVE_ESTIMATE, i32::max);
+        (holds && (mistake.is_exact() || mistake.loss() >= least_loss)).then_some(*mistake)
     }
 }

@@ -9,9 +9,12 @@ use super::coach::Coach;
 use super::explanations::{Explanations, Subject};
 use super::hints::{Hint, Hints};
 use super::play::ComputersTurn;
+use super::reviewing::Reviewing;
 use super::{Outbox, Preferences, SessionEvent, Thinking, Turn};
 use crate::effect::{Effect, EngineOrder, Ticket};
-use crate::engine::{Explanation, Job, MoveRequest, MoveValue, PlayedMove, Report, Verdict};
+use crate::engine::{
+    Explanation, Job, MoveRequest, MoveValue, PlayedMove, Report, Thoroughness, Verdict,
+};
 use crate::game::Game;
 use crate::rules::{Line, Position, Square};
 
@@ -25,8 +28,7 @@ enum EngineTask {
     Think(Position),
     Puzzle(Position),
     Retry(PlayedMove),
-    /// The moves of this line that have no verdict yet.
-    Review(Line),
+    Review(Line, Thoroughness),
     Coach(PlayedMove),
     Explain(Subject),
     Opening,
@@ -56,7 +58,7 @@ pub struct EngineTasks {
     running: Option<Running>,
     hints: Hints,
     thinking: Thinking,
-    wants_review: bool,
+    reviewing: Reviewing,
     explanations: Explanations,
     coach: Coach,
     wants_opening: bool,
@@ -69,7 +71,7 @@ impl EngineTasks {
             running: None,
             hints: Hints::default(),
             thinking: Thinking::default(),
-            wants_review: false,
+            reviewing: Reviewing::new(),
             explanations: Explanations::default(),
             coach: Coach::default(),
             wants_opening: false,
@@ -79,7 +81,7 @@ impl EngineTasks {
     /// Another game is on the board.
     pub(super) fn forget_requests(&mut self) {
         self.hints.withdraw_request();
-        self.wants_review = false;
+        self.reviewing = Reviewing::new();
         self.explanations.dismiss();
         self.coach = Coach::default();
         self.wants_opening = false;
@@ -179,12 +181,22 @@ impl EngineTasks {
     }
 
     /// Starts or stops judging the game's moves. The verdicts reached so far stay with the game.
-    pub const fn set_analyzing(&mut self, is_wanted: bool) {
-        self.wants_review = is_wanted;
+    pub(super) const fn set_review(&mut self, wanted: Option<Thoroughness>) {
+        self.reviewing.want(wanted);
+    }
+
+    /// The thoroughness of the review that is under way.
+    pub const fn review_under_way(&self) -> Option<Thoroughness> {
+        self.reviewing.wanted()
+    }
+
+    /// A verdict for the game's review, if thinking without limit has just proved one.
+    pub(super) fn take_proof(&mut self, turn: Turn) -> Option<Verdict> {
+        self.reviewing.take_proof(turn, self.thinking.thought_about(&turn.shown().position())?)
     }
 
     pub const fn is_analyzing(&self) -> bool {
-        self.wants_review
+        self.reviewing.wanted().is_some()
     }
 
     /// A new game begins as soon as the engine has found a near-even opening.
@@ -199,11 +211,8 @@ impl EngineTasks {
     /// Drops what no longer fits the board, and starts the task that is now wanted most.
     pub(super) fn sync(&mut self, turn: Turn, preferences: &Preferences, outbox: &mut Outbox) {
         self.hints.follow(turn);
-        self.thinking.follow(turn.position_to_advise().filter(|_| !preferences.is_1994()));
-        self.wants_review = self.wants_review
-            && turn.can_review_game()
-            && !preferences.is_1994()
-            && !turn.game.review.unjudged(&turn.game.line).is_empty();
+        self.thinking.follow(turn.position_to_think_about().filter(|_| !preferences.is_1994()));
+        self.reviewing.follow(turn, !preferences.is_1994(), self.thinking.wanted().is_some());
 
         if preferences.is_1994() {
             self.explanations = Explanations::default();
@@ -240,7 +249,9 @@ impl EngineTasks {
             .or_else(|| turn.attempt()?.wanted_verdict().map(EngineTask::Retry))
             .or(self.hints.wanted().map(EngineTask::Hint))
             .or_else(|| self.explanations.unexplained().map(EngineTask::Explain))
-            .or_else(|| self.wants_review.then(|| EngineTask::Review(turn.game.line.clone())))
+            .or_else(|| {
+                self.reviewing.wanted().map(|it| EngineTask::Review(turn.game.line.clone(), it))
+            })
     }
 
     fn job(&mut self, task: &EngineTask, game: &Game, preferences: &Preferences) -> Job {
@@ -261,8 +272,8 @@ impl EngineTasks {
             }
             EngineTask::Hint(position) => Job::Advise(position),
             EngineTask::Think(position) => Job::Think(position),
-            EngineTask::Review(ref line) => Job::Review(game.review.unjudged(line)),
-            EngineTask::Coach(played) | EngineTask::Retry(played) => Job::Review(vec![played]),
+            EngineTask::Review(ref line, wanted) => Job::Review(game.review.request(line, wanted)),
+            EngineTask::Coach(played) | EngineTask::Retry(played) => Job::Judge(played),
             EngineTask::Explain(subject) => subject.job(),
             EngineTask::Puzzle(position) => Job::SolveEveryMove(position),
             EngineTask::Opening => Job::BalancedOpening { seed: self.rng.u64(..) },
@@ -294,7 +305,7 @@ impl EngineTasks {
                 self.give_hint(Hint { position, square, explanation }, outbox);
                 None
             }
-            (EngineTask::Review(_), Report::Verdict(verdict)) => {
+            (EngineTask::Review(..), Report::Verdict(verdict)) => {
                 return Some(EngineResult::Verdict(verdict));
             }
             (EngineTask::Coach(_), Report::Verdict(verdict)) => {

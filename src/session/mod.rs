@@ -25,6 +25,7 @@ mod new_game;
 mod outbox;
 mod play;
 mod preferences;
+mod reviewing;
 mod studying;
 mod thinking;
 mod training;
@@ -249,6 +250,11 @@ impl Session {
         let shown = self.turn().is_reviewing().then(|| self.shown());
         if let Some(square) = self.play.variations.take_reply(shown, advice) {
             self.click(square);
+        }
+        if let Some(verdict) =
+            self.engine.take_proof(turn(&self.library, &self.play, &self.network, self.now))
+        {
+            self.library.add_verdict(verdict);
         }
         self.training.settle(self.play.attempt_mut(), self.now.elapsed, &mut self.outbox);
         if self.library.visitor_has_work() {

@@ -6,6 +6,7 @@ use super::variations::Variations;
 use super::{
     Edit, Explorer, LibraryEdit, Session, SessionEvent, SwitchReason, VariationCommand, turn,
 };
+use crate::engine::Thoroughness;
 use crate::rules::Square;
 use crate::training::Exercise;
 
@@ -61,8 +62,8 @@ impl Session {
     }
 
     /// The engine has one task at a time, so a clock or a computer that needs it is paused.
-    pub fn analyze(&mut self) {
-        self.engine.set_analyzing(true);
+    pub fn analyze(&mut self, thoroughness: Thoroughness) {
+        self.engine.set_review(Some(thoroughness));
         let turn = self.turn();
         if turn.is_computers_turn() || turn.is_under_way() && turn.game.clock.is_some() {
             self.gameplay().set_paused(true);
@@ -70,7 +71,7 @@ impl Session {
     }
 
     pub const fn cancel_analysis(&mut self) {
-        self.engine.set_analyzing(false);
+        self.engine.set_review(None);
     }
 
     pub const fn toggle_move_values(&mut self) {

@@ -7,7 +7,7 @@ use crate::rules::Position;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThinkingState {
     Off,
-    /// The game is over, or the move is the computer's.
+    /// Neither side can move, or the move is the computer's.
     NoMove,
     /// The engine has something more urgent to do.
     Waiting,
@@ -48,6 +48,10 @@ impl Thinking {
     /// It is empty until the engine has reported on the position on show.
     pub const fn thought(&self) -> &Thought {
         &self.thought
+    }
+
+    pub(super) fn thought_about(&self, position: &Position) -> Option<&Thought> {
+        (self.position.as_ref() == Some(position)).then_some(&self.thought)
     }
 
     pub fn state(&self) -> ThinkingState {

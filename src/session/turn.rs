@@ -205,7 +205,12 @@ impl<'a> Turn<'a> {
 
     /// The position on show, if someone other than the computer has a move to find there.
     pub(super) fn position_to_advise(self) -> Option<Position> {
-        let is_open = self.is_reviewing() || !self.game.is_over() && !self.is_computers_turn();
+        self.position_to_think_about().filter(|_| self.is_reviewing() || !self.game.is_over())
+    }
+
+    /// The same, and also the last position of a game that ended before the board was played out.
+    pub(super) fn position_to_think_about(self) -> Option<Position> {
+        let is_open = self.is_reviewing() || !self.is_computers_turn();
         (is_open && self.may_ask_engine())
             .then(|| self.shown().position())
             .filter(|it| !it.is_over())

@@ -64,7 +64,8 @@ fn the_graph_fills_in_can_be_cancelled_and_goes_on_where_it_stopped() {
     assert_eq!(driver.stopped, [driver.jobs[0].0]);
     driver.finish_job();
     driver.click("Review game");
-    assert_eq!(driver.jobs[0].1, Job::Review(moves[3..].to_vec()));
+    let Job::Review(request) = &driver.jobs[0].1 else { panic!("a review is wanted") };
+    assert_eq!(request.moves.iter().filter(|(_, known)| known.is_some()).count(), 3);
     driver.finish_job();
     driver.expect("Blue wins by 64");
     assert!(!driver.sees("Cancel"));
@@ -223,7 +224,7 @@ fn the_clocks_stand_while_the_coach_thinks_and_speaks() {
 #[test]
 fn the_coach_holds_the_reply_to_a_costly_move_and_takes_it_back() {
     let mut driver = blundering();
-    assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Review(_))]));
+    assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Judge(_))]));
     driver.finish_job();
     driver.finish_job();
     driver.expect("Red has no disc left.");
@@ -273,7 +274,7 @@ fn the_person_can_play_on_and_a_sound_move_passes_in_silence() {
     driver.holds_engine = true;
     driver.menu("Player starts");
     driver.place("f5");
-    assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Review(_))]), "the coach stays on");
+    assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Judge(_))]), "the coach stays on");
     driver.finish_job();
     assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Move(_))]));
     assert!(!driver.sees("Take back"));

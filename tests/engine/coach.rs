@@ -18,13 +18,11 @@ fn a_blocked_side_gets_no_advice() {
 }
 
 #[test]
-fn any_move_is_explained_with_the_values_that_a_review_gives_it() {
+fn any_move_is_explained_with_the_values_of_its_verdict() {
     let mut engine = quick_engine();
-    let moves: Vec<_> = PlayedMove::all(&random_game(2)).collect();
-    let verdicts = reports(&mut engine, &Job::Review(moves.clone()), &NEVER);
-    assert_eq!(verdicts.len(), moves.len());
-    for (played, report) in moves.into_iter().zip(verdicts) {
-        let Report::Verdict(verdict) = report else { panic!("{report:?} instead of a verdict") };
+    for played in PlayedMove::all(&random_game(2)) {
+        let judged = reports(&mut engine, &Job::Judge(played), &NEVER);
+        let [Report::Verdict(verdict)] = judged[..] else { panic!("{judged:?}") };
         let explained = reports(&mut engine, &Job::Explain(played), &NEVER);
         let [Report::Explanation(explanation)] = &explained[..] else { panic!("{explained:?}") };
         assert_eq!((explanation.subject_value(), explanation.best), (verdict.played, verdict.best));

@@ -8,6 +8,7 @@ pub const QUICK_LIMITS: CoachLimits = CoachLimits {
     thinking_depth: Some(2),
     opening_depth: 2,
     exact_empties: 8,
+    review_empties: 10,
 };
 
 pub fn quick_engine() -> Engine {

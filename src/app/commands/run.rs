@@ -11,6 +11,7 @@ use crate::app::dialogs::{self, Message, Purpose};
 use crate::app::export::Export;
 use crate::app::game_view::{self, PageId};
 use crate::app::{App, Request, Window};
+use crate::engine::Thoroughness;
 use crate::formats::exchange::Format;
 use crate::formats::wire::Offer;
 use crate::game::{Face, View};
@@ -139,7 +140,7 @@ impl App {
             }
             Command::StopThinking => session.stop_thinking(),
             Command::Analyze => {
-                session.analyze();
+                session.analyze(Thoroughness::Reviewed);
                 self.change_view(|view| view.move_list = true);
                 self.game_view.focus_on(PageId::Graph);
             }

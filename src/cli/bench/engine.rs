@@ -9,7 +9,7 @@ use super::figure;
 use crate::cli::Failure;
 use crate::cli::engine::cores;
 use crate::engine::pattern::{CHAMPION_TIME, Searcher, perft};
-use crate::engine::{Engine, Job, Level, MoveRequest, PlayedMove};
+use crate::engine::{Engine, Job, Level, MoveRequest, ReviewRequest};
 use crate::rules::{Line, Position};
 
 /// A transcript to a line. They are fixed, so that figures from different releases compare.
@@ -55,7 +55,7 @@ pub fn run(out: &mut dyn Write) -> Result<(), Failure> {
         figure(out, &format!("mean time for a move, {level}"), &milliseconds(time / count))?;
     }
 
-    let review = Job::Review(PlayedMove::all(&games[0]).collect());
+    let review = Job::Review(ReviewRequest::of(&games[0]));
     let ((), time) = timed(|| engine.run(&review, &NEVER, &mut |_| ()));
     figure(out, "analysis of a whole game", &milliseconds(time))
 }

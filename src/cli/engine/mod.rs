@@ -57,12 +57,7 @@ pub enum EngineCommand {
     /// square and its value, and "exact" or "estimate". A value is the final margin in discs for
     /// the side that moved. An empty line separates games. The output is the same on every run and
     /// with any number of threads.
-    Review {
-        #[command(flatten)]
-        threads: ThreadsFlag,
-        /// Games in any format that convert reads; - is standard input
-        file: PathBuf,
-    },
+    Review(review::ReviewFlags),
     /// Play by the Go Text Protocol on standard input and output, as Quarry expects
     Gtp(PlayerFlags),
     /// Play by the NBoard protocol on standard input and output
@@ -88,7 +83,7 @@ pub fn run(command: EngineCommand, out: &mut dyn Write) -> Result<(), Failure> {
         EngineCommand::Solve { threads, positions } => {
             solve::run(&positions::read(&positions.file)?, threads.count(), out)
         }
-        EngineCommand::Review { threads, file } => review::run(&file, threads.count(), out),
+        EngineCommand::Review(flags) => review::run(&flags, out),
         EngineCommand::Gtp(flags) => gtp::serve(flags.into(), input(), out),
         EngineCommand::Nboard(flags) => nboard::serve(flags.into(), input(), out),
     }

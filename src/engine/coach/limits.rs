@@ -3,6 +3,7 @@
 //! Hints, explanations and reviews are limited by depth alone, so they come out the same on every
 //! machine, however busy it is.
 
+use crate::engine::Thoroughness;
 use crate::engine::pattern::Lookahead;
 use crate::rules::Position;
 
@@ -13,6 +14,12 @@ const EARLIER_PROOF: u8 = 2;
 /// The moves of an explanation's lines are never chosen by a search shallower than this, unless
 /// the values were.
 const LEAST_LINE_DEPTH: u8 = 8;
+/// A glance looks at most this many moves ahead, and solves endings of so many empty squares. A
+/// whole game then takes a fraction of a second.
+const GLANCE_DEPTH: u8 = 8;
+const GLANCE_EMPTIES: u8 = 14;
+/// A search that cuts nothing costs about as much as a selective one that is this much deeper.
+const UNCUT_HANDICAP: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CoachLimits {
@@ -20,8 +27,10 @@ pub struct CoachLimits {
     pub depth: u8,
     /// The depth of the second search, for a move that seems to lose something at `depth`.
     pub confirming_depth: u8,
-    /// Values are exact from this many empty squares.
+    /// A hint, or a move that is judged by itself, is exact from this many empty squares.
     pub exact_empties: u8,
+    /// A review of a whole game is exact from this many.
+    pub review_empties: u8,
     /// The depth at which thinking without limit stops. With `None` it goes on until every move is
     /// proved.
     pub thinking_depth: Option<u8>,
@@ -35,6 +44,7 @@ impl Default for CoachLimits {
             depth: 15,
             confirming_depth: 18,
             exact_empties: 20,
+            review_empties: 24,
             thinking_depth: None,
             opening_depth: 10,
         }
@@ -42,6 +52,39 @@ impl Default for CoachLimits {
 }
 
 impl CoachLimits {
+    /// These limits, for a review that is exact from so many empty squares and no sooner.
+    pub fn with_review_empties(self, review_empties: u8) -> CoachLimits {
+        let exact_empties = self.exact_empties.min(review_empties.saturating_sub(EARLIER_PROOF));
+        CoachLimits { review_empties, exact_empties, ..self }
+    }
+
+    pub(super) const fn for_review(self, thoroughness: Thoroughness) -> CoachLimits {
+        let further = match thoroughness {
+            Thoroughness::Deeper => 2,
+            Thoroughness::Deepest => 4,
+            _ => 0,
+        };
+        CoachLimits {
+            depth: self.depth + further,
+            confirming_depth: self.confirming_depth + further,
+            review_empties: self.review_empties + further,
+            ..self
+        }
+    }
+
+    pub(super) fn glance(&self, position: &Position) -> Lookahead {
+        if position.board.empties() <= GLANCE_EMPTIES.min(self.exact_empties) {
+            Lookahead::Exact
+        } else {
+            Lookahead::Moves(GLANCE_DEPTH.min(self.depth))
+        }
+    }
+
+    /// How far to look for a proof that a side loses every disc.
+    pub(super) fn wipeout_depth(&self) -> u8 {
+        self.depth.saturating_sub(UNCUT_HANDICAP).max(2)
+    }
+
     pub(in crate::engine) fn for_thinking(&self, position: &Position) -> Option<u8> {
         let empties = position.board.empties();
         self.thinking_depth.map(|depth| if empties <= self.exact_empties { empties } else { depth })

@@ -22,5 +22,5 @@ pub use self::explanation::{
 pub use self::facts::between_corners;
 pub use self::limits::CoachLimits;
 pub(super) use self::opening::balanced_opening;
-pub use self::review::{judge, review};
+pub use self::review::{glance, judge, review};
 pub use self::theme::Theme;

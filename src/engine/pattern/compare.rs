@@ -12,8 +12,8 @@ use super::worker::SearchContext;
 use crate::engine::{MoveValue, Value};
 use crate::rules::{Position, Square};
 
-/// The table has 1 KiB doubled for each move of depth, up to this many times.
-const MOST_TABLE_DOUBLINGS: u8 = 14;
+/// The table has at most 16 MiB.
+pub(super) const MOST_TABLE_DOUBLINGS: u8 = 14;
 
 /// How far a comparison looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +43,7 @@ pub fn compare_moves(
     }
     let passes = schedule(&root, lookahead);
     let last = *passes.last()?;
-    let doublings = last.depth.min(root.empties.saturating_sub(6)).min(MOST_TABLE_DOUBLINGS);
-    let table = &TranspositionTable::new(1024 << doublings);
+    let table = &table_for(last.depth, root.empties, MOST_TABLE_DOUBLINGS);
     let context =
         SearchContext { evaluator: Evaluator::new(), table, stop, deadline: None, sync: None };
     for effort in passes {
@@ -59,7 +58,12 @@ pub fn compare_moves(
     Some(values.collect())
 }
 
-fn schedule(root: &Root, lookahead: Lookahead) -> Vec<Effort> {
+/// An empty table of 1 KiB, doubled for each move of depth that the endgame solver leaves to it.
+pub(super) fn table_for(depth: u8, empties: u8, most_doublings: u8) -> TranspositionTable {
+    TranspositionTable::new(1024 << depth.min(empties.saturating_sub(6)).min(most_doublings))
+}
+
+pub(super) fn schedule(root: &Root, lookahead: Lookahead) -> Vec<Effort> {
     match lookahead {
         Lookahead::Moves(depth) => root.schedule(depth.max(1)),
         Lookahead::Exact => root.schedule(root.empties),

@@ -4,11 +4,12 @@
 //! From the bottom up: `board` holds a position and `evaluation` judges it; `endgame` and `midgame`
 //! search it on one `worker` thread; `root` deepens the search step by step on all threads;
 //! `ladder` says how far each level looks and `allowance` for how long. Callers use [`Searcher`],
-//! except for the coach, which uses [`compare_moves`].
+//! except for the coach, which uses [`compare_moves`] and [`Challenger`].
 
 pub mod allowance;
 mod board;
 mod book;
+mod challenge;
 mod compare;
 mod empties;
 mod endgame;
@@ -30,6 +31,7 @@ mod worker;
 
 pub use board::{EMPTY, OURS, SearchBoard, THEIRS};
 pub use book::book_moves;
+pub use challenge::Challenger;
 pub use compare::{Lookahead, compare_moves};
 pub use empties::quadrant_number;
 pub use evaluation::Evaluator;

@@ -24,6 +24,8 @@ pub(super) struct RootMove {
     pub score: i32,
     /// Under [`Goal::Leaders`], its score is wanted even if it is not among the best.
     pub is_named: bool,
+    /// Under [`Goal::BestMove`], `score` is given, and the move is not searched.
+    pub is_known: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +37,8 @@ pub(super) enum Goal {
     EveryMove,
     /// Find the score of every move that does better than this.
     Above(i32),
+    /// Find only whether each move reaches this score. Its `score` becomes a bound that says so.
+    Reaching(i32),
 }
 
 #[derive(Clone)]
@@ -66,6 +70,7 @@ impl Root {
                     bonus: 0,
                     score: 0,
                     is_named: false,
+                    is_known: false,
                 }),
             }
         }
@@ -171,6 +176,10 @@ impl Root {
                 each.score = each.value_if_above(worker, depth - 1, solving, floor)?;
                 Ok(())
             }),
+            Goal::Reaching(bar) => self.moves.iter_mut().try_for_each(|each| {
+                each.score = -worker.search(&each.child, depth - 1, -bar, 1 - bar)?;
+                Ok(())
+            }),
         }
     }
 
@@ -198,10 +207,18 @@ impl Root {
     }
 
     fn find_best(&mut self, worker: &mut Worker, depth: u8, solving: bool) -> Result<(), Stopped> {
-        self.moves[0].score = self.moves[0].value(worker, depth, solving, -INFINITY)?;
+        if !self.moves[0].is_known {
+            self.moves[0].score = self.moves[0].value(worker, depth, solving, -INFINITY)?;
+        }
         for index in 1..self.moves.len() {
             let to_beat = self.moves[0].score + self.moves[0].bonus - self.moves[index].bonus;
             let rival = &mut self.moves[index];
+            if rival.is_known {
+                if rival.score > to_beat {
+                    self.moves[..=index].rotate_right(1);
+                }
+                continue;
+            }
             worker.nodes += 1;
             rival.score = -worker.search(&rival.child, depth, -to_beat - 1, -to_beat)?;
             if rival.score > to_beat {

@@ -16,7 +16,7 @@ use super::input::{self, InputLine, MAX_LINE_BYTES};
 use super::player::{ENGINE_NAME, Player};
 use crate::cli::Failure;
 use crate::engine::pattern::Limit;
-use crate::engine::{Job, MoveValue, PlayedMove, Report, Value};
+use crate::engine::{Job, MoveValue, Report, ReviewRequest, Value};
 use crate::formats::exchange;
 use crate::rules::{Line, Move, Side};
 
@@ -181,20 +181,19 @@ impl NboardState<'_> {
 
     /// Values each position of the game for Black, as NBoard plots it, the last one first.
     fn analyze(&mut self, stop: &AtomicBool) -> Result<(), Failure> {
-        let (moves, mut verdicts) = (PlayedMove::all(&self.line).collect::<Vec<_>>(), Vec::new());
-        let count = moves.len();
-        self.player.engine.run(&Job::Review(moves), stop, &mut |report| {
+        let (request, mut verdicts) = (ReviewRequest::of(&self.line), Vec::new());
+        self.player.engine.run(&Job::Review(request), stop, &mut |report| {
             if let Report::Verdict(verdict) = report {
                 verdicts.push(verdict);
             }
         });
-        if verdicts.len() < count {
+        if stop.load(Ordering::Relaxed) {
             return Ok(());
         }
         let limit = Limit::Time(self.player.move_time);
         let mut value = self.player.engine.searcher().position_value(self.line.end(), limit, stop);
         for ply in (0..=self.line.plies()).rev() {
-            let verdict = verdicts.iter().find(|verdict| verdict.ply == ply);
+            let verdict = verdicts.iter().rfind(|verdict| verdict.ply == ply);
             value = verdict.map_or(value, |verdict| verdict.best.value);
             let is_blacks = self.line.position_at(ply).to_move == Side::Black;
             let for_black = if is_blacks { value } else { -value };
