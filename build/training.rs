@@ -29,7 +29,9 @@ impl Compiler<'_> {
         let (title, text) = (self.phrase("title", &title), self.phrase("text", &text));
         let tasks: String =
             (1..).zip(&tasks).map(|(number, task)| self.task(number, task)).collect();
-        format!("Lesson {{ title: {title}, text: {text}, tasks: &[\n{tasks}] }},\n")
+        let file = self.source.name_below(LESSONS);
+        let name = file.split_once('-').map_or(file.as_str(), |(_, name)| name);
+        format!("Lesson {{ name: {name:?}, title: {title}, text: {text}, tasks: &[\n{tasks}] }},\n")
     }
 
     fn task(&mut self, number: usize, task: &TaskSource) -> String {

@@ -90,17 +90,35 @@ keine Daueranalyse.
 :i1.Fehler
 :i1.Verlauf (Seite im Notizbuch)
 :p.Mit :hp2.Partie analysieren:ehp2. lassen Sie jeden Zug mit dem besten vergleichen. Das Notizbuch
-schlägt die Seite :hp2.Verlauf:ehp2. auf, die sich in einigen Sekunden füllt. Inzwischen können Sie
-die Partie schon durchsehen. :hp2.Abbruch:ehp2. oder Esc hält die Analyse an, und :hp2.Partie
-analysieren:ehp2. setzt sie an derselben Stelle fort. Das Ergebnis wird mit der Partie gespeichert.
+schlägt die Seite :hp2.Verlauf:ehp2. auf. Erste Urteile erscheinen sofort und werden in einigen
+Sekunden verfeinert, vom letzten Zug zum ersten. Inzwischen können Sie die Partie schon durchsehen.
+:hp2.Abbruch:ehp2. oder Esc hält die Analyse an, und :hp2.Partie analysieren:ehp2. setzt sie an
+derselben Stelle fort. Das Ergebnis wird mit der Partie gespeichert. Eine veraltete Analyse wird
+verfeinert, sobald Sie die Partie öffnen.
+:p.Bei einer eigenen Partie nennt die Seite die drei Fehler, die Ihren Chancen am meisten geschadet
+haben, mit ihrer Art und den Steinen, die sie gekostet haben. Darunter steht Ihre Gewohnheit: die
+Art von Fehler, die Ihnen in der ganzen Partie am meisten geschadet hat.
+:dl compact tsize=16.
+:dt.:hp2.Nochmal:ehp2.
+:dd.Sie suchen in jeder der drei Stellungen einen besseren Zug.
+:dt.:hp2.Lektion:ehp2.
+:dd.Öffnet die Lektion zu Ihrer Gewohnheit.
+:dt.:hp2.Komplett:ehp2.
+:dd.Nennt alle Fehler beider Seiten und was sie jede Seite bis zur Stellung auf dem Brett gekostet
+haben. :hp2.Kurz:ehp2. führt zurück.
+:dt.:hp2.Tiefer:ehp2.
+:dd.Analysiert die Partie erneut und rechnet zwei Züge weiter. Das geht zweimal und kann Minuten
+dauern.
+:edl.
 :p.Die Kurve liegt oben, solange die Seite führt, die begonnen hat, und unten, solange die andere
 führt. Ein Strich darüber oder darunter steht für einen Fehler der jeweiligen Seite, eine
-Pfeilspitze für den Fehler, der die Partie entschieden hat. Die Zeile über der Kurve sagt, wer in
-der Stellung auf dem Brett vorn liegt.
-:p.Die Liste nennt jeden Fehler und die Steine, die er gekostet hat; dasselbe steht in der
-:link reftype=hd refid=move_list.Zugliste:elink.. Die letzten 20 Züge werden exakt berechnet. Ein
-früherer Zug gilt als Fehler, wenn er etwa 3 Steine oder mehr kostet und eine tiefere Suche das
-bestätigt hat.
+Pfeilspitze für den Fehler, der die Partie entschieden hat, falls es einen gab. Die Zeile über der
+Kurve sagt, wer in der Stellung auf dem Brett vorn liegt. Wie im Turnier zählen Felder, die leer
+bleiben, für den Sieger.
+:p.Die letzten 24 Züge werden exakt berechnet. Ein früherer Zug gilt als Fehler, wenn er etwa 3
+Steine oder mehr kostet. Was die :link reftype=hd refid=think.Daueranalyse:elink. über einen
+Zug der Partie beweist, geht in die Analyse ein. Die Kosten stehen auch in der
+:link reftype=hd refid=move_list.Zugliste:elink..
 :p.Klicken Sie auf einen Fehler in der Liste, oder klicken oder ziehen Sie in der Kurve, um die
 Stellung vor diesem Zug zu sehen. Solange die Seite den Fokus hat, gelten diese Tasten:
 :dl compact tsize=16.

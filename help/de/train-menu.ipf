@@ -86,6 +86,11 @@ aus einer aufgebauten Stellung oder mit mehr als zwölf vorgegebenen Zügen zäh
 :link reftype=hd refid=level.Spielstufe:elink.. Ein Stein ist ein Sieg, ein Ring ein Remis und ein
 Kreuz eine Niederlage. :hp2.Nach Stufe:ehp2. zählt Siege, Remis und Niederlagen (S-R-N) zusammen;
 für die Quote zählt ein Remis halb.
+:p.Ist eine Partie :link reftype=hd refid=analyze.analysiert:elink., zeigt ein Balken hinter ihrem
+Zeichen das :hp2.Minus:ehp2., also die Steine, die Ihre Fehler gekostet haben. Die Skala dazu steht
+rechts. Wenn Sie besser werden, schrumpfen die Balken, auch in verlorenen Partien.
+:p.Wenn Sie zum ersten Mal zwei Partien in Folge verlieren, werden Ihnen unter dem Brett eine
+leichtere Stufe, der Trainer und die Lektionen angeboten.
 :p.Markieren Sie eine Partie in der Grafik oder unter :hp2.Partien:ehp2., und wählen Sie
 :hp2.Öffnen:ehp2., um sie auf das Brett zu holen. Passen nicht alle Partien in die Grafik, blättert
 sie zu der markierten.

@@ -81,16 +81,31 @@ come first. A game over the network gets no advice until it is over.
 :i1.Mistakes
 :i1.Graph page
 :p.Select :hp2.Review game:ehp2. to have every move weighed against the best one. The notebook
-turns to its :hp2.Graph:ehp2. page, which fills in over some seconds. You can look through the game
-meanwhile. :hp2.Cancel:ehp2. or Esc stops the work, and :hp2.Review game:ehp2. goes on from there.
-The result is stored with the game.
+turns to its :hp2.Graph:ehp2. page. First verdicts show at once, and are refined over some seconds,
+from the last move to the first. You can look through the game meanwhile. :hp2.Cancel:ehp2. or Esc
+stops the work, and :hp2.Review game:ehp2. goes on from there. The result is stored with the game,
+and a review that is out of date is refined when you open the game.
+:p.In a game of your own, the page lists the three mistakes that did most harm to your chances, with
+their kind and their cost in discs. Below them it names your habit&colon. the kind of mistake that
+harmed you most in the whole game.
+:dl compact tsize=14.
+:dt.:hp2.Try again:ehp2.
+:dd.Lets you look for a better move in each of the three positions.
+:dt.:hp2.Lesson:ehp2.
+:dd.Opens the lesson on your habit.
+:dt.:hp2.Show all:ehp2.
+:dd.Lists every mistake of both sides, with what they have cost each side up to the position on the
+board. :hp2.Worst 3:ehp2. goes back.
+:dt.:hp2.Deeper:ehp2.
+:dd.Reviews the game again, looking two moves further. You can do that twice. It may take minutes.
+:edl.
 :p.The graph rises while the side that moved first is ahead, and falls while the other is. A tick
-above or below it is a mistake by that side, and an arrowhead is the one that decided the game. The
-line above the graph says who is ahead in the position on the board.
-:p.The list has each mistake and its cost in discs; so does the
-:link reftype=hd refid=move_list.move list:elink.. The last 20 moves are worked out exactly. An
-earlier move is listed if it costs about 3 discs or more, and only after a deeper search has
-confirmed that.
+above or below it is a mistake by that side, and an arrowhead is the one that decided the game, if
+one did. The line above the graph says who is ahead in the position on the board. As in a
+tournament, squares that stay empty count for the winner.
+:p.The last 24 moves are worked out exactly. An earlier move is a mistake if it costs about 3 discs
+or more. What the :link reftype=hd refid=think.Lines page:elink. proves about a move of the game
+enters the review. The :link reftype=hd refid=move_list.move list:elink. shows the costs too.
 :p.Click a mistake in the list, or click or drag in the graph, to see the position before that move.
 While the page has the focus, these keys work:
 :dl compact tsize=14.

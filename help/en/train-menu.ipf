@@ -83,6 +83,11 @@ position that was set up, or from more than twelve given moves, do not count.
 :p.The graph has a mark for each game, from the oldest at the left, as high as its
 :link reftype=hd refid=level.level:elink.. A disc is a win, a ring is a draw, and a cross is a loss.
 :hp2.By level:ehp2. adds up wins, draws and losses (W-D-L); in the score, a draw counts half.
+:p.Once a game has been :link reftype=hd refid=analyze.reviewed:elink., a bar behind its mark shows
+the :hp2.Discs lost:ehp2. through your mistakes, on the scale at the right. As you improve, the bars
+get shorter, even in games that you lose.
+:p.The first time that you lose two games in a row, buttons below the board offer an easier level,
+the coach and the lessons.
 :p.Select a game in the graph or in :hp2.Games:ehp2., and then :hp2.Open:ehp2., to put it on the
 board. If the graph cannot hold every game, it turns to the one that you select.
 :p.A game with help has a box round its mark, and the list says what the help was&colon.

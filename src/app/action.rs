@@ -11,6 +11,7 @@ use super::file_tasks::FileWrite;
 use super::help_window::HelpFileRole;
 use crate::database::FoundGame;
 use crate::effect::{FileOrderError, Listing};
+use crate::engine::Thoroughness;
 use crate::formats::exchange::Record;
 use crate::formats::letter::Mail;
 use crate::game::{Correction, Details, GameId, Scheme, Seat, SoundEvent};
@@ -60,6 +61,8 @@ pub enum Action {
     /// By this many discs, along the line that is on show.
     Walk(isize),
     ExplainMove(Square),
+    /// Reviews the game again, more thoroughly.
+    ReviewDeeper(Thoroughness),
     Resign,
     /// For the position at the end of that path.
     SetComment(Vec<Square>, String),

@@ -94,6 +94,7 @@ impl App {
             Action::SetComment(path, text) => session.set_comment(&path, text),
             Action::Correct(correction) => session.correct(&correction),
             Action::ContinueGame(squares) => session.continue_game(&squares),
+            Action::ReviewDeeper(thoroughness) => session.analyze(thoroughness),
             Action::SetDetails(details) => session.set_details(details),
             Action::EditPosition(Edit::Transform(seen)) => {
                 let view = self.game_view.symmetry;

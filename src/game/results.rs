@@ -51,6 +51,8 @@ pub struct GameResult {
     /// The corners that the person was given.
     pub handicap: u8,
     pub aids: Aids,
+    /// What the person's mistakes cost, if the game has been reviewed.
+    pub discs_lost: Option<i32>,
 }
 
 impl GameResult {
@@ -83,6 +85,7 @@ impl GameResult {
             discs: end.ruling.is_none().then_some((discs[person], discs[!person])),
             handicap: game.handicap().filter(|it| it.side == person).map_or(0, |it| it.corners),
             aids: end.aids,
+            discs_lost: game.review.discs_lost(&end.line, person, game.opening_plies),
         })
     }
 

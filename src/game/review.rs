@@ -1,7 +1,7 @@
 //! What the engine has found out about the moves of a game. It is stored with the game.
 
 use crate::engine::{PlayedMove, ReviewRequest, Standing, Thoroughness, Verdict};
-use crate::rules::Line;
+use crate::rules::{Line, Side};
 
 /// A smaller loss that is only estimated may be the estimate's error, and decides nothing.
 const LEAST_DECISIVE_ESTIMATE: i32 = 6;
@@ -62,13 +62,25 @@ impl Review {
         ReviewRequest { moves: moves.collect(), thoroughness }
     }
 
-    /// Those of both sides, in the order of play.
+    /// The discs that a side's mistakes cost, if the whole game has been reviewed. The first
+    /// `given_plies` were nobody's choice.
+    pub fn discs_lost(&self, line: &Line, side: Side, given_plies: usize) -> Option<i32> {
+        let is_judged =
+            |it: &Option<Verdict>| it.is_some_and(|it| it.thoroughness > Thoroughness::Glance);
+        (self.is_complete(line) && self.verdicts(line).iter().all(is_judged)).then(|| {
+            let own = self.mistakes(line).into_iter().filter(|it| it.side() == side);
+            own.filter(|it| it.ply >= given_plies).map(|it| it.loss()).sum()
+        })
+    }
+
+    /// Those of both sides, in the order of play. What only a glance has seen is left out.
     pub fn mistakes(&self, line: &Line) -> Vec<Verdict> {
         // Most games of a library have no review, and need not be replayed.
         if self.verdicts.is_empty() {
             return Vec::new();
         }
-        self.verdicts(line).into_iter().flatten().filter(Verdict::is_mistake).collect()
+        let verdicts = self.verdicts(line).into_iter().flatten();
+        verdicts.filter(|it| it.is_mistake() && it.thoroughness > Thoroughness::Glance).collect()
     }
 
     /// The last mistake that changed who is ahead, if the game ended as that left it. If it is only

@@ -33,6 +33,9 @@ pub struct Settings {
     pub keep_awake: bool,
     /// A costly move is explained at once, and can be taken back.
     pub coach: bool,
+    /// Help has been offered after two losses in a row, which is done only once.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_offered_help: bool,
     /// A code such as `de`. Without one, or with one that this release lacks, the system decides.
     pub language: Option<String>,
     pub sound: Sound,
@@ -265,6 +268,7 @@ impl Default for Settings {
             champion_seconds: 2,
             keep_awake: false,
             coach: false,
+            was_offered_help: false,
             language: None,
             sound: Sound::default(),
             view: View::default(),

@@ -6,6 +6,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::coach::Coach;
+use super::debrief::Debrief;
 use super::explanations::{Explanations, Subject};
 use super::hints::{Hint, Hints};
 use super::play::ComputersTurn;
@@ -31,6 +32,8 @@ enum EngineTask {
     Review(Line, Thoroughness),
     Coach(PlayedMove),
     Explain(Subject),
+    /// The kind of one of the person's mistakes.
+    Theme(Verdict),
     Opening,
 }
 
@@ -59,6 +62,7 @@ pub struct EngineTasks {
     hints: Hints,
     thinking: Thinking,
     reviewing: Reviewing,
+    debrief: Debrief,
     explanations: Explanations,
     coach: Coach,
     wants_opening: bool,
@@ -72,6 +76,7 @@ impl EngineTasks {
             hints: Hints::default(),
             thinking: Thinking::default(),
             reviewing: Reviewing::new(),
+            debrief: Debrief::default(),
             explanations: Explanations::default(),
             coach: Coach::default(),
             wants_opening: false,
@@ -190,6 +195,10 @@ impl EngineTasks {
         self.reviewing.wanted()
     }
 
+    pub const fn debrief(&self) -> &Debrief {
+        &self.debrief
+    }
+
     /// A verdict for the game's review, if thinking without limit has just proved one.
     pub(super) fn take_proof(&mut self, turn: Turn) -> Option<Verdict> {
         self.reviewing.take_proof(turn, self.thinking.thought_about(&turn.shown().position())?)
@@ -213,6 +222,7 @@ impl EngineTasks {
         self.hints.follow(turn);
         self.thinking.follow(turn.position_to_think_about().filter(|_| !preferences.is_1994()));
         self.reviewing.follow(turn, !preferences.is_1994(), self.thinking.wanted().is_some());
+        self.debrief.follow(turn, preferences.settings());
 
         if preferences.is_1994() {
             self.explanations = Explanations::default();
@@ -221,7 +231,10 @@ impl EngineTasks {
             self.explanations.follow(turn, self.coach.offer(), has_hint);
         }
 
-        let wanted = self.most_urgent(turn).or(self.thinking.wanted().map(EngineTask::Think));
+        let mistake = self.debrief.unexplained().filter(|_| turn.may_ask_engine());
+        let theme = mistake.filter(|_| !preferences.is_1994()).map(EngineTask::Theme);
+        let wanted =
+            self.most_urgent(turn).or(theme).or(self.thinking.wanted().map(EngineTask::Think));
         self.thinking.set_has_engine(matches!(wanted, Some(EngineTask::Think(_))));
         if self.running.as_ref().map(|running| &running.task) == wanted.as_ref() {
             return;
@@ -275,6 +288,7 @@ impl EngineTasks {
             EngineTask::Review(ref line, wanted) => Job::Review(game.review.request(line, wanted)),
             EngineTask::Coach(played) | EngineTask::Retry(played) => Job::Judge(played),
             EngineTask::Explain(subject) => subject.job(),
+            EngineTask::Theme(mistake) => Job::ExplainVerdict(mistake),
             EngineTask::Puzzle(position) => Job::SolveEveryMove(position),
             EngineTask::Opening => Job::BalancedOpening { seed: self.rng.u64(..) },
         }
@@ -318,6 +332,10 @@ impl EngineTasks {
             }
             (EngineTask::Explain(_), Report::Explanation(explanation)) => {
                 self.explanations.add(*explanation);
+                None
+            }
+            (EngineTask::Theme(mistake), Report::Explanation(explanation)) => {
+                self.debrief.add(mistake, explanation.theme());
                 None
             }
             (EngineTask::Move(turn), Report::Move(square)) => {

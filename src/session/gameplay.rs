@@ -31,9 +31,14 @@ impl Gameplay<'_> {
 
     pub(super) fn place_disc(&mut self, square: Square) {
         self.play.place_disc(self.library.edit_game(), square, self.now, self.outbox);
-        self.preferences.follow_result(self.library.game(), self.outbox);
+        self.follow_result();
         // The reply lets a slow flip end first.
         self.play.delay_reply(self.now + self.preferences.flip_time() * 5 / 4);
+    }
+
+    fn follow_result(&mut self) {
+        self.preferences.follow_result(self.library.game(), self.outbox);
+        self.preferences.follow_losses(self.library.games(), self.outbox);
     }
 
     pub(super) fn pass_if_blocked(&mut self) {
@@ -57,7 +62,7 @@ impl Gameplay<'_> {
         self.play.variations.forget_edits();
         self.play.show(self.library.game(), usize::MAX, self.outbox);
         play::forfeit(self.library.edit_game(), forfeit, self.outbox);
-        self.preferences.follow_result(self.library.game(), self.outbox);
+        self.follow_result();
     }
 
     pub fn set_details(&mut self, details: Details) {

@@ -8,6 +8,7 @@
 mod coach;
 mod commands;
 mod database;
+mod debrief;
 mod editor;
 mod engine_tasks;
 mod entering;
@@ -39,6 +40,7 @@ use fastrand::Rng;
 pub use self::coach::Coach;
 
 pub use self::database::{DatabaseEvent, DatabaseRequest, DatabaseTasks, Scope};
+pub use self::debrief::{Debrief, Habit};
 pub use self::editor::{Edit, Editor};
 pub use self::engine_tasks::EngineTasks;
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
@@ -390,6 +392,7 @@ impl Session {
         self.library.put_on_board(target, &mut self.outbox);
         self.play.begin_anew(self.now.elapsed, reason.pauses(self.library.game()));
         self.engine.forget_requests();
+        self.preferences.end_offer_of_help();
         if reason != SwitchReason::LibraryEdit {
             self.library.history_mut().note_other_game();
         }

@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::{Outbox, SessionEvent};
 use crate::effect::{Effect, StoreOrder};
 use crate::engine::Level;
-use crate::game::{Clock, Face, Game, GameResult, Handicap, Scheme, Seat, Settings};
+use crate::game::{
+    Clock, Ending, Face, Game, GameResult, Handicap, Library, Scheme, Seat, Settings,
+};
 use crate::rules::{BySide, Side};
 
 /// What the command line's flags change.
@@ -28,6 +30,8 @@ pub struct Preferences {
     stored: Settings,
     /// Shown in place of the settings' scheme while the user tries it out.
     previewed_scheme: Option<Scheme>,
+    /// The game on the board was a second loss in a row, and help is on offer.
+    offers_help: bool,
 }
 
 impl Preferences {
@@ -46,7 +50,13 @@ impl Preferences {
             settings.change_levels(|_| level);
         }
         settings.language = flags.language.map(str::to_owned).or(settings.language);
-        Preferences { in_force: settings, flags, stored, previewed_scheme: None }
+        Preferences {
+            in_force: settings,
+            flags,
+            stored,
+            previewed_scheme: None,
+            offers_help: false,
+        }
     }
 
     pub const fn settings(&self) -> &Settings {
@@ -166,6 +176,31 @@ impl Preferences {
             self.set_level(next, outbox);
             outbox.report(SessionEvent::LevelFollowed(next));
         }
+    }
+
+    /// Offers help if the game on the board has just ended as a person's second loss in a row.
+    pub(super) fn follow_losses(&mut self, library: &Library, outbox: &mut Outbox) {
+        let game = library.current();
+        if !game.is_over() || self.in_force.was_offered_help || self.is_1994() {
+            return;
+        }
+        let Some(last) = GameResult::of(game).filter(|it| it.ending == Ending::Lost) else {
+            return;
+        };
+        let mut others = GameResult::all(library.games()).into_iter();
+        let before = others.rfind(|it| it.game != last.game && it.player == last.player);
+        if before.is_some_and(|it| it.ending == Ending::Lost) {
+            self.offers_help = true;
+            self.change(|settings| settings.was_offered_help = true, outbox);
+        }
+    }
+
+    pub const fn offers_help(&self) -> bool {
+        self.offers_help
+    }
+
+    pub(super) const fn end_offer_of_help(&mut self) {
+        self.offers_help = false;
     }
 
     pub(super) fn new_game_clock(&self, seats: &BySide<Seat>) -> Option<Clock> {

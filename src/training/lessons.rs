@@ -5,7 +5,14 @@ use crate::text::Phrase;
 
 pub static LESSONS: &[Lesson] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 
+/// The index into [`LESSONS`] of the lesson with that name.
+pub fn lesson_named(name: &str) -> Option<usize> {
+    LESSONS.iter().position(|lesson| lesson.name == name)
+}
+
 pub struct Lesson {
+    /// That of its file, without the number.
+    pub name: &'static str,
     pub title: Phrase,
     pub text: Phrase,
     pub tasks: &'static [Task],

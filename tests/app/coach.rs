@@ -67,7 +67,7 @@ fn the_graph_fills_in_can_be_cancelled_and_goes_on_where_it_stopped() {
     let Job::Review(request) = &driver.jobs[0].1 else { panic!("a review is wanted") };
     assert_eq!(request.moves.iter().filter(|(_, known)| known.is_some()).count(), 3);
     driver.finish_job();
-    driver.expect("Blue wins by 64");
+    driver.expect("64 by tournament rules");
     assert!(!driver.sees("Cancel"));
 }
 

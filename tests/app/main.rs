@@ -19,6 +19,7 @@ mod coach;
 mod comments;
 mod controls;
 mod database;
+mod debrief;
 mod details;
 mod dialogs;
 mod driver;

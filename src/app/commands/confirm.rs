@@ -125,7 +125,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         | FinishWriting => false,
         Open(_) | CloseDialog(_) | Notify(_) | NotifyWithStatus(_) | Sound(_) | Request(_)
         | SwitchWindow => false,
-        ClickSquare(_) | Show(_) | ExplainMove(_) | Resign => false,
+        ClickSquare(_) | Show(_) | ExplainMove(_) | ReviewDeeper(_) | Resign => false,
         Correct(_) | ContinueGame(_) | SetComment(..) | SetDetails(_) | SaveGame { .. } => false,
         CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
         ChooseLevel(_) | ApplySettings(_) | PreviewScheme(_) | Play(..) => false,

@@ -1,6 +1,7 @@
 //! What the buttons of the message line offer: whatever comes next in the game as it stands.
 
 use crate::app::commands::command::Command;
+use crate::engine::Level;
 use crate::formats::wire::Offer;
 use crate::game::Seat;
 use crate::rules::Unplayable;
@@ -95,6 +96,8 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
         vec![Step::new(game::send_move, Command::SendMove).as_default_if(is_live)]
     } else if game.mover().is_some_and(Seat::is_correspondent) {
         vec![Step::new(game::paste, Command::Paste).as_default_if(is_live)]
+    } else if offers_help(session) {
+        steps_to_help(session)
     } else if game.is_over() {
         let again = match session.can_ask(Offer::Rematch) {
             true => Step::new(game::rematch, Command::Rematch),
@@ -104,6 +107,30 @@ pub fn next_steps(session: &Session) -> Vec<Step> {
     } else {
         steps_in_play(session)
     }
+}
+
+/// Help after a second loss is on offer until the person reviews the game or leaves it.
+pub fn offers_help(session: &Session) -> bool {
+    let game = session.game();
+    session.preferences().offers_help()
+        && game.is_over()
+        && !session.is_1994()
+        && !game.review.is_complete(&game.line)
+}
+
+/// An easier level and the coach are offered only until they have been chosen.
+fn steps_to_help(session: &Session) -> Vec<Step> {
+    let (game, settings) = (session.game(), session.settings());
+    let played = game.lone_person().and_then(|person| game.seats[!person].level());
+    let below = |level: Level| Level::from_number(level.number()?.checked_sub(1)?);
+    let easier = played.filter(|&it| it == settings.level).and_then(below);
+    let steps = [
+        easier.map(|level| Step::new(review::easier, Command::SetLevel(level))),
+        (!settings.coach).then_some(Step::new(review::to_coach, Command::Coach)),
+        Some(Step::new(review::to_lessons, Command::Lessons)),
+        Some(Step::new(game::new_game, Command::New)),
+    ];
+    steps.into_iter().flatten().collect()
 }
 
 /// Hint and Undo for a person, and the clock's button wherever there is something to pause.

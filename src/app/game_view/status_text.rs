@@ -90,6 +90,7 @@ pub fn notable(
     } else if let Some(outcome) = game.outcome() {
         let next = match has_move_to_send(game) {
             true => Some(mail::send_result()),
+            false if super::next_step::offers_help(session) => Some(review::second_loss()),
             false if game.review.is_complete(&game.line) => {
                 turn.nearest_mistakes().1.map(|_| review::what_next())
             }
@@ -97,7 +98,9 @@ pub fn notable(
             false if session.network().is_connected() => Some(net::what_next()),
             false => Some(game::what_next()),
         };
-        let news = news().filter(|_| game.forfeit.is_none());
+        // The offer of help has more buttons, which leave less room.
+        let news =
+            news().filter(|_| game.forfeit.is_none() && !super::next_step::offers_help(session));
         join([news.as_deref(), Some(&messages::outcome(game, outcome, style)), next])
     } else if turn.lacks_peer() {
         net::interrupted().to_owned()

@@ -1,4 +1,5 @@
 //! The graph of the Record: a mark for each game from left to right, as high as its level.
+//! Behind the mark of a reviewed game, a bar shows the discs that the person's mistakes cost.
 
 use std::ops::Range;
 
@@ -13,6 +14,9 @@ const ROW: i32 = 11;
 const ROWS: i32 = Level::LADDER.len() as i32 + 1;
 /// At the left, for the levels' numbers, and at the foot, for the dates and the key.
 const SCALE_WIDTH: i32 = 34;
+/// At the right, for the numbers of discs. Their scale ends at a multiple of the step.
+const DISCS_SCALE_WIDTH: i32 = 26;
+const DISCS_STEP: i32 = 20;
 const FOOT_HEIGHT: i32 = 19;
 /// The least and the most room that a game takes.
 const PITCHES: (i32, i32) = (13, 39);
@@ -46,6 +50,22 @@ impl Graph<'_> {
             let x = plot.x + (index - visible.start) as i32 * pitch + pitch / 2;
             Point::new(x, height_of(self.results[index].level.number(), plot))
         };
+        let most_lost = self.results.iter().filter_map(|it| it.discs_lost).max();
+        if let Some(most) = most_lost {
+            let top = (most / DISCS_STEP + 1) * DISCS_STEP;
+            let rise = |discs| discs * (plot.height - ROW) / top;
+            let base = height_of(None, plot);
+            for discs in [0, top / 2, top] {
+                let at =
+                    Point::new(plot.right() + 3, base - rise(discs) - Font::SMALL.height() / 2);
+                painter.text(at, &discs.to_string(), Font::SMALL, theme.static_text);
+            }
+            for index in visible.clone() {
+                if let Some(discs) = self.results[index].discs_lost {
+                    paint_bar(painter, theme, Point::new(point(index).x, base), rise(discs));
+                }
+            }
+        }
         if let Some(index) = self.selected {
             painter.outline(
                 Rect::new(point(index).x - 7, plot.y - 2, 15, plot.height + 4),
@@ -64,7 +84,7 @@ impl Graph<'_> {
         let dates = if first == last { first } else { text::dates(first, last) };
         let foot = Point::new(plot.x, plot.bottom() + 3);
         painter.text(foot, &dates, Font::SMALL, theme.static_text);
-        paint_key(painter, theme, Point::new(plot.right(), foot.y));
+        paint_key(painter, theme, Point::new(area.right() - 6, foot.y), most_lost.is_some());
     }
 
     /// The games on show, and the room of each. If not all fit, they are shown a page at a time,
@@ -80,7 +100,7 @@ impl Graph<'_> {
 }
 
 const fn plot(area: Rect) -> Rect {
-    area.trim(SCALE_WIDTH, 4, 6, FOOT_HEIGHT)
+    area.trim(SCALE_WIDTH, 4, DISCS_SCALE_WIDTH, FOOT_HEIGHT)
 }
 
 fn height_of(level_number: Option<u8>, plot: Rect) -> i32 {
@@ -105,7 +125,7 @@ fn paint_scale(painter: &mut Painter, theme: &Theme, plot: Rect) {
 }
 
 /// The key ends at `top_right`.
-fn paint_key(painter: &mut Painter, theme: &Theme, top_right: Point) {
+fn paint_key(painter: &mut Painter, theme: &Theme, top_right: Point, has_bars: bool) {
     let entries = [
         (Some(Ending::Won), text::won()),
         (Some(Ending::Drawn), text::drawn()),
@@ -113,6 +133,17 @@ fn paint_key(painter: &mut Painter, theme: &Theme, top_right: Point) {
         (None, text::with_help()),
     ];
     let mut at = top_right;
+    if has_bars {
+        at.x -= Font::SMALL.width(text::discs_lost());
+        painter.text(at, text::discs_lost(), Font::SMALL, theme.static_text);
+        paint_bar(
+            painter,
+            theme,
+            at.offset(-8, Font::SMALL.height() - 2),
+            Font::SMALL.height() - 3,
+        );
+        at.x -= 22;
+    }
     for (ending, label) in entries.into_iter().rev() {
         at.x -= Font::SMALL.width(label);
         painter.text(at, label, Font::SMALL, theme.static_text);
@@ -123,8 +154,14 @@ fn paint_key(painter: &mut Painter, theme: &Theme, top_right: Point) {
             ending,
             ending.is_none(),
         );
-        at.x -= 28;
+        at.x -= 22;
     }
+}
+
+/// The bar stands on `foot`.
+fn paint_bar(painter: &mut Painter, theme: &Theme, foot: Point, height: i32) {
+    let ink = Ink::checker(if theme.is_mono { Color::Black } else { Color::Blue }, Color::White);
+    painter.fill(Rect::new(foot.x - 3, foot.y - height, 7, height + 1), ink);
 }
 
 /// A disc for a win, a ring for a draw and a cross for a loss, in a box if the person had help.

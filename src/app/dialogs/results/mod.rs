@@ -50,6 +50,7 @@ pub fn results(session: &Session) -> Dialog {
         Column::new(text::result(), 0).with_room_for(
             [text::won_by, text::drawn_by, text::lost_by].map(|result| result(32, 32)),
         ),
+        Column::new(text::discs_lost(), 0).right(),
         Column::new(text::help(), 0),
     ];
     let graph = form.add(Area::default());
@@ -106,9 +107,10 @@ fn game_row(result: &GameResult) -> String {
     ];
     let help: Vec<&str> = help.into_iter().filter(|&(had, _)| had).map(|(_, name)| name).collect();
     format!(
-        "{}\t{}\t{ending}\t{}",
+        "{}\t{}\t{ending}\t{}\t{}",
         date(result.played.date()),
         level_name(result.level),
+        result.discs_lost.map(|discs| discs.to_string()).unwrap_or_default(),
         list(help)
     )
 }

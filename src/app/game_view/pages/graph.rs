@@ -64,7 +64,7 @@ impl Graph<'_> {
         for (index, verdict) in self.verdicts.iter().enumerate() {
             let Some(verdict) = verdict else { continue };
             let (column, rise) =
-                (self.column(index), lead(verdict) * ((plot.height - 1) / 2) / scale);
+                (self.column(index), lead(verdict) * ((plot.height - 1).max(0) / 2) / scale);
             let color = style.color(if rise > 0 { Side::Black } else { Side::White });
             // A white bar would not show on the paper.
             let ink = if color == Color::White {
@@ -84,6 +84,9 @@ impl Graph<'_> {
             painter.vline(x - 1, plot.y, plot.height, theme.window);
             painter.vline(x + 1, plot.y, plot.height, theme.window);
             painter.vline(x, plot.y, plot.height, theme.text);
+        }
+        if plot.height < 2 * Font::SMALL.height() {
+            return;
         }
         // Their ground hides the line that marks the position, where that would cross them.
         for (side, y) in

@@ -1,34 +1,48 @@
 //! The notebook's Graph page: the review of the game, which fills in as its moves are judged.
+//!
+//! In a person's own game it leads with their three most telling mistakes and their habit. The
+//! whole list of both sides' mistakes is a button away.
 
 use super::graph::Graph;
+use super::graph_foot::{Foot, FootButton};
+use super::graph_text;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::commands::command::Command;
-use crate::app::game_view::button_row::is_mnemonic;
 use crate::app::game_view::notebook::{Page, paint_line};
 use crate::app::game_view::thinking_text;
-use crate::engine::{Value, Verdict};
-use crate::gfx::{Painter, Rect};
-use crate::pm::control::{Column, ListBox, ProgressBar, PushButton, Response, State};
+use crate::engine::Verdict;
+use crate::engine::coach::Theme;
+use crate::game::GameId;
+use crate::gfx::{Font, Painter, Rect};
+use crate::pm::control::{Column, ListBox, Response, State};
 use crate::pm::description::{Element, Role};
 use crate::pm::input::{Button, Input, Key};
 use crate::rules::Side;
 use crate::session::Session;
 use crate::text::{review, speech};
 
-const LINE_HEIGHT: i32 = 18;
+const LINE_HEIGHT: i32 = 19;
+const SMALL_LINE_HEIGHT: i32 = Font::SMALL.height() + 1;
 const GAP: i32 = 4;
+/// Three rows in the small font, and their headings.
+const SHORT_LIST_HEIGHT: i32 = ListBox::height_for(0) + 4 * Font::SMALL.height() + 2 * GAP;
+/// A habit takes up to two lines, and the decisive move one.
+const SUMMARY_LINES: i32 = 3;
 
 pub struct GraphPage {
     /// An entry for each disc placed.
     verdicts: Vec<Option<Verdict>>,
-    /// The rows of the list: each mistake, after so many discs.
-    mistakes: Vec<(usize, Verdict)>,
+    /// The rows of the list: each mistake on show, after so many discs.
+    rows: Vec<(usize, Verdict)>,
     decisive: Option<Verdict>,
+    /// The game whose whole list has been asked for.
+    shows_all_of: Option<GameId>,
+    shows_three: bool,
     list: ListBox,
     /// The headings of the list and the names of the sides, which decide its columns.
     words: [&'static str; 5],
-    start_button: PushButton,
+    foot: Foot,
     is_dragging: bool,
 }
 
@@ -37,90 +51,78 @@ struct Parts {
     heading: Rect,
     graph: Rect,
     list: Rect,
-    /// The button, then the progress bar, and at last the summary.
+    summary: Rect,
     foot: Rect,
-}
-
-impl Parts {
-    fn new(area: Rect) -> Parts {
-        let (heading, rest) = area.trim(2, 3, 4, 2).split_top(LINE_HEIGHT + 1);
-        let (foot, rest) = rest.split_bottom(2 * LINE_HEIGHT);
-        let (graph, list) = rest.split_top(rest.height * 2 / 5);
-        Parts { heading, graph, list: list.trim(0, GAP, 0, 2), foot }
-    }
-
-    const fn control(&self) -> Rect {
-        self.foot.trim(0, GAP, 0, GAP)
-    }
 }
 
 impl GraphPage {
     pub fn new() -> GraphPage {
         GraphPage {
             verdicts: Vec::new(),
-            mistakes: Vec::new(),
+            rows: Vec::new(),
             decisive: None,
+            shows_all_of: None,
+            shows_three: false,
             list: ListBox::supplied(0),
             words: Default::default(),
-            start_button: PushButton::new(review::analyze()).as_default(),
+            foot: Foot::default(),
             is_dragging: false,
         }
     }
 
-    fn is_complete(&self) -> bool {
-        !self.verdicts.is_empty() && self.verdicts.iter().all(Option::is_some)
-    }
-
-    fn shows_button(&self, session: &Session) -> bool {
-        !self.is_complete() && !session.engine().is_analyzing()
-    }
-
-    /// The list's state, and the button's if that shows.
-    fn states(&self, is_focused: bool, session: &Session) -> (State, Option<State>) {
-        let focus = State::focused_if(is_focused);
-        match self.shows_button(session) {
-            true if session.turn().can_review_game() => (State::Normal, Some(focus)),
-            true => (State::Normal, Some(State::Disabled)),
-            false => (focus, None),
-        }
-    }
-
-    fn progress(&self) -> ProgressBar {
-        let value = self.verdicts.iter().flatten().count() as i32;
-        ProgressBar { value, total: self.verdicts.len() as i32 }
+    fn parts(&self, area: Rect, session: &Session) -> Parts {
+        let (foot, rest) = area.trim(2, 3, 4, 2).split_bottom(self.foot.height());
+        let lines = if self.shows_three { SUMMARY_LINES } else { SUMMARY_LINES - 1 };
+        let lines = if self.foot.is_review_done() { lines } else { 0 };
+        let (summary, rest) = rest.split_bottom(lines * SMALL_LINE_HEIGHT + 2);
+        let list_height = if self.shows_three { SHORT_LIST_HEIGHT } else { rest.height / 2 };
+        let (list, rest) = rest.split_bottom(list_height);
+        let has_two_lines = self.standing(session, BoardStyle::of(session)).len() > 1;
+        let (heading, graph) =
+            rest.split_top(if has_two_lines { 2 * SMALL_LINE_HEIGHT } else { LINE_HEIGHT });
+        Parts { heading, graph: graph.trim(0, 0, 0, GAP), list, summary, foot }
     }
 
     fn fit_to_words(&mut self, style: BoardStyle) {
         let [black, white] = Side::BOTH.map(|side| style.name(side));
-        let words = [review::move_number(), review::side(), review::cost(), black, white];
+        let middle = if self.shows_three { review::kind() } else { review::side() };
+        let words = [review::move_number(), middle, review::cost(), black, white];
         if std::mem::replace(&mut self.words, words) != words {
-            self.list = ListBox::supplied(0).columns([
+            let (font, cells) = match self.shows_three {
+                true => (Font::SMALL, Theme::ALL.map(graph_text::kind).to_vec()),
+                false => (Font::SYSTEM, vec![black, white]),
+            };
+            self.list = ListBox::supplied(0).font(font).columns([
                 Column::new(review::move_number(), 0)
                     .with_room_for([review::numbered_move(60, "h8")]),
-                Column::new(review::side(), 0).with_room_for([black, white]),
+                Column::new(middle, 0).with_room_for(cells),
                 Column::new(review::cost(), 0).right(),
             ]);
-            self.start_button.set_label(review::analyze());
         }
     }
 
     /// Where Enter leads: to the decisive mistake, or else to the costliest.
     fn chief_mistake(&self) -> Option<usize> {
         let rank = |(_, it): &&(usize, Verdict)| (Some(*it) == self.decisive, it.loss());
-        self.mistakes.iter().max_by_key(rank).map(|&(discs, _)| discs)
+        self.rows.iter().max_by_key(rank).map(|&(discs, _)| discs)
     }
 
-    fn handle_key(&mut self, key: Key, session: &Session) -> Option<Action> {
-        let rows = &self.mistakes;
+    fn handle_key(&self, key: Key, session: &Session) -> Option<Action> {
+        let (mut rows, shown) = (self.rows.iter().map(|&(discs, _)| discs), place(session).0);
         Some(match key {
-            Key::Enter | Key::Space if self.shows_button(session) => Command::Analyze.into(),
+            Key::Enter | Key::Space if self.foot.offers_review() => Command::Analyze.into(),
             Key::Enter | Key::Space => Action::Show(self.chief_mistake()?),
             Key::Left => Command::WalkBack.into(),
             Key::Right => Command::WalkForward.into(),
+            Key::Up if self.shows_three => Action::Show(rows.rfind(|&it| it < shown)?),
+            // From the end of the game, where a review is begun, the next mistake is the first.
+            Key::Down if self.shows_three => {
+                Action::Show(rows.find(|&it| it > shown || !session.turn().is_reviewing())?)
+            }
             Key::Up => Command::PreviousMistake.into(),
             Key::Down => Command::NextMistake.into(),
-            Key::Home | Key::PageUp => Action::Show(rows.first()?.0),
-            Key::End | Key::PageDown => Action::Show(rows.last()?.0),
+            Key::Home | Key::PageUp => Action::Show(rows.next()?),
+            Key::End | Key::PageDown => Action::Show(rows.next_back()?),
             _ => return None,
         })
     }
@@ -139,55 +141,77 @@ impl GraphPage {
         Some(Graph { area: graph, verdicts: &self.verdicts }.move_at(at.x))
     }
 
-    /// Who is ahead in the position on show.
-    fn standing(&self, session: &Session, style: BoardStyle) -> Option<String> {
+    /// Who is ahead in the position on show, in up to two lines.
+    fn standing(&self, session: &Session, style: BoardStyle) -> Vec<String> {
         let ((discs, is_on_main_line), position) = (place(session), session.shown());
-        let result = position.is_over().then(|| (position.to_move, Value::at_end(&position)));
-        let verdict = |index: Option<usize>| *self.verdicts.get(index?)?;
-        if !is_on_main_line && result.is_none() {
-            return Some(review::in_variation().to_owned());
+        if position.is_over() {
+            return graph_text::result(&position, style);
+        } else if !is_on_main_line {
+            return vec![review::in_variation().to_owned()];
         }
+        let verdict = |index: Option<usize>| *self.verdicts.get(index?)?;
         let before_next = verdict(Some(discs)).map(|it| (it.side(), it.best.value));
         let after_last = verdict(discs.checked_sub(1)).map(|it| (it.side(), it.played.value));
-        let (side, value) = result.or(before_next).or(after_last)?;
-        Some(thinking_text::standing(value, side, style))
+        let known = before_next.or(after_last).into_iter();
+        known.map(|(side, value)| thinking_text::standing(value, side, style)).collect()
     }
 
-    fn summary(&self, style: BoardStyle) -> [String; 2] {
-        let decisive = self.mistakes.iter().find(|&&(_, it)| Some(it) == self.decisive);
-        let outcome = match decisive {
-            Some((discs, it)) => {
-                review::decided_by(review::numbered_move(discs + 1, it.played.square))
-            }
-            None if self.mistakes.is_empty() => review::no_mistakes().to_owned(),
-            None => review::not_decided().to_owned(),
-        };
-        let [black, white] = Side::BOTH.map(|side| {
-            let own = self.mistakes.iter().filter(|(_, it)| it.side() == side);
-            own.map(|(_, it)| it.loss()).sum::<i32>()
+    /// The sentences below the list, once the review is done.
+    fn summary(&self, session: &Session, style: BoardStyle) -> Vec<String> {
+        if !self.foot.is_review_done() {
+            return Vec::new();
+        }
+        let index = self.verdicts.iter().position(|it| it.is_some() && *it == self.decisive);
+        let decided = index.zip(self.decisive).map(|(index, it)| {
+            review::decided_by(review::numbered_move(index + 1, it.played.square))
         });
-        [outcome, review::totals(style.name(Side::Black), black, style.name(Side::White), white)]
+        if self.shows_three {
+            let habit = session.engine().debrief().habit().map(graph_text::habit);
+            let praise = self.rows.is_empty().then(|| review::no_own_mistakes().to_owned());
+            return habit.or(praise).into_iter().chain(decided).collect();
+        }
+        let undecided =
+            if self.rows.is_empty() { review::no_mistakes() } else { review::not_decided() };
+        let so_far = &self.verdicts[..place(session).0.min(self.verdicts.len())];
+        vec![decided.unwrap_or_else(|| undecided.to_owned()), graph_text::totals(so_far, style)]
     }
 
-    fn row_text(&self, row: usize, style: BoardStyle) -> String {
-        self.mistakes.get(row).map_or_else(String::new, |(discs, verdict)| {
+    fn row_text(&self, row: usize, session: &Session, style: BoardStyle) -> String {
+        self.rows.get(row).map_or_else(String::new, |(discs, verdict)| {
             let played = review::numbered_move(discs + 1, verdict.played.square);
-            format!("{played}\t{}\t{}", style.name(verdict.side()), verdict.loss())
+            let middle = match self.shows_three {
+                true => session.engine().debrief().theme_of(verdict).map_or("", graph_text::kind),
+                false => style.name(verdict.side()),
+            };
+            format!("{played}\t{middle}\t{}", verdict.loss())
         })
+    }
+
+    fn list_state(&self, is_focused: bool) -> State {
+        State::focused_if(is_focused && !self.foot.offers_review())
     }
 }
 
 impl Page for GraphPage {
     fn follow(&mut self, session: &Session) {
-        let game = session.game();
+        let (game, debrief) = (session.game(), session.engine().debrief());
+        self.shows_three = debrief.side().is_some() && self.shows_all_of != Some(game.id);
         self.fit_to_words(BoardStyle::of(session));
+        self.foot.follow(session, self.shows_three);
         self.verdicts = game.review.verdicts(&game.line);
-        self.decisive = game.review.decisive_mistake(&game.line);
+        // A side that erred and then won on time, or by resignation, was not beaten by its error.
+        let winner = game.outcome().and_then(|outcome| outcome.winner());
+        let decisive = game.review.decisive_mistake(&game.line);
+        self.decisive =
+            decisive.filter(|it| self.foot.is_review_done() && Some(it.side()) != winner);
+        let telling = debrief.telling();
+        let is_listed =
+            |it: &Verdict| if self.shows_three { telling.contains(it) } else { it.is_mistake() };
         let judged = self.verdicts.iter().enumerate().filter_map(|(discs, &it)| Some((discs, it?)));
-        self.mistakes = judged.filter(|(_, verdict)| verdict.is_mistake()).collect();
-        self.list.set_count(self.mistakes.len());
+        self.rows = judged.filter(|(_, verdict)| is_listed(verdict)).collect();
+        self.list.set_count(self.rows.len());
         let shown = place(session);
-        match self.mistakes.iter().position(|&(discs, _)| (discs, true) == shown) {
+        match self.rows.iter().position(|&(discs, _)| (discs, true) == shown) {
             // Selecting scrolls, which would undo the user's own scrolling.
             Some(row) if self.list.selection() == Some(row) => {}
             Some(row) => self.list.select(row),
@@ -196,11 +220,16 @@ impl Page for GraphPage {
     }
 
     fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action> {
-        let parts = Parts::new(area);
-        match *input {
-            _ if self.shows_button(session) && is_mnemonic(input, review::analyze()) => {
-                return Some(Command::Analyze.into());
+        let parts = self.parts(area, session);
+        if let Some(button) = self.foot.handle(input, parts.foot, session) {
+            match button {
+                FootButton::ShowAll => self.shows_all_of = Some(session.game().id),
+                FootButton::ShowThree => self.shows_all_of = None,
+                _ => {}
             }
+            return button.action(session);
+        }
+        match *input {
             Input::KeyDown { key, .. } => return self.handle_key(key, session),
             Input::KeyUp { .. } | Input::Text(_) => return None,
             Input::Wheel { at, notches } if parts.graph.contains(at) => {
@@ -209,32 +238,26 @@ impl Page for GraphPage {
             }
             _ => {}
         }
-        if self.shows_button(session)
-            && self.start_button.handle(input, parts.control()) == Response::Pressed
-        {
-            return Some(Command::Analyze.into());
-        }
         if self.list.handle(input, parts.list, ListBox::STORED) == Response::Changed {
-            return Some(Action::Show(self.mistakes.get(self.list.selection()?)?.0));
+            return Some(Action::Show(self.rows.get(self.list.selection()?)?.0));
         }
         self.drag(input, parts.graph).map(Action::Show)
     }
 
     fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Vec<Element> {
-        let (style, parts) = (BoardStyle::of(session), Parts::new(area));
-        let (list_state, button_state) = self.states(is_focused, session);
-        let standing = self.standing(session, style).unwrap_or_default();
-        let list = self.list.describe(parts.list, list_state, &|row| self.row_text(row, style));
-        let foot = match button_state {
-            Some(state) => self.start_button.describe(parts.control(), state),
-            None if self.is_complete() => {
-                Element::new(Role::Label, self.summary(style).join(". "), parts.foot)
-            }
-            None => self.progress().describe(parts.control()).named(speech::progress()),
-        };
-        let graph = Element::new(Role::Image, speech::review_graph(), parts.graph);
-        let parts = [Element::label(&standing, parts.heading), Some(graph)];
-        parts.into_iter().flatten().chain([list.named(speech::mistakes()), foot]).collect()
+        let (style, parts) = (BoardStyle::of(session), self.parts(area, session));
+        let row_text = |row| self.row_text(row, session, style);
+        let list = self.list.describe(parts.list, self.list_state(is_focused), &row_text);
+        let sentences = self.summary(session, style);
+        let summary: Vec<_> = sentences.iter().map(|it| it.trim_end_matches('.')).collect();
+        let elements = [
+            Element::label(&self.standing(session, style).join(" "), parts.heading),
+            Some(Element::new(Role::Image, speech::review_graph(), parts.graph)),
+            Some(list.named(speech::mistakes())),
+            Element::label(&summary.join(". "), parts.summary),
+        ];
+        let foot = self.foot.describe(parts.foot, is_focused, session);
+        elements.into_iter().flatten().chain(foot).collect()
     }
 
     fn paint(
@@ -245,31 +268,26 @@ impl Page for GraphPage {
         is_focused: bool,
         session: &Session,
     ) {
-        let (theme, parts, discs) = (style.theme, Parts::new(area), place(session).0);
-        paint_line(
-            painter,
-            style,
-            parts.heading,
-            &self.standing(session, style).unwrap_or_default(),
-        );
-        Graph { area: parts.graph, verdicts: &self.verdicts }.paint(
-            painter,
-            style,
-            discs,
-            self.decisive,
-        );
-        let (list_state, button_state) = self.states(is_focused, session);
-        self.list.paint(painter, theme, parts.list, list_state, &|row| self.row_text(row, style));
-        if let Some(state) = button_state {
-            self.start_button.paint(painter, theme, parts.control(), state);
-        } else if self.is_complete() {
-            let lines = <[Rect; 2]>::from(parts.foot.split_top(LINE_HEIGHT));
-            for (line, text) in lines.into_iter().zip(self.summary(style)) {
-                paint_line(painter, style, line, &text);
-            }
-        } else {
-            self.progress().paint(painter, theme, parts.control().trim(0, 3, 0, 3));
+        let (theme, parts, discs) = (style.theme, self.parts(area, session), place(session).0);
+        match &self.standing(session, style)[..] {
+            [line] => paint_line(painter, style, parts.heading, line),
+            lines => paint_small_lines(painter, style, parts.heading, lines),
         }
+        let graph = Graph { area: parts.graph, verdicts: &self.verdicts };
+        graph.paint(painter, style, discs, self.decisive);
+        let row_text = |row| self.row_text(row, session, style);
+        self.list.paint(painter, theme, parts.list, self.list_state(is_focused), &row_text);
+        let summary = self.summary(session, style);
+        paint_small_lines(painter, style, parts.summary.trim(0, 1, 0, 0), &summary);
+        self.foot.paint(painter, theme, parts.foot, is_focused, session);
+    }
+}
+
+fn paint_small_lines(painter: &mut Painter, style: BoardStyle, area: Rect, sentences: &[String]) {
+    let lines = sentences.iter().flat_map(|sentence| Font::SMALL.wrap(sentence, area.width));
+    for (index, line) in (0..).zip(lines) {
+        let row = Rect { y: area.y + index * SMALL_LINE_HEIGHT, height: SMALL_LINE_HEIGHT, ..area };
+        painter.centered_text(row, line, Font::SMALL, style.theme.static_text);
     }
 }
 
