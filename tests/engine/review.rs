@@ -23,7 +23,7 @@ const CLOSE: &str = "f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7c8f7d2b3b4e3c2c1a4f8e1b5b6a
 /// Move 37, a4, turns a draw into a loss by 12, which only an exact search shows.
 const DRAW_THROWN_AWAY: &str = "f5f6e6f4e3c5c4d6b5d3c3f2f3e2c6g4f1d1g3c2d2c1h5b6g5g6e7f7b4d8c7d7c8h6g1a6\
     a4b3h7h3a3e8a2e1b1h4h2b8g8f8a8a5a7b7g7h8g2h1a1b2";
-/// From move 20 on, Black cannot keep a single disc.
+/// It stops early, but after moves 20 and 28 Black cannot keep a single disc.
 const LONG_WIPEOUT: &str = "e6f6g6g7g8h8f5f8f7e7e8d8h7h6c4d7c8b8c7d6g4g5h4h5f4h3h2d3e2d2";
 /// Black's third move costs about 3 discs, and the later ones cost far more.
 const GIVEN_AWAY: &str = "f5d6c6f4f3e3c4c5b5e6f6d7d3b6c7a5c3e7d8f8f7c8a4a3b8b4a7d2b3g4h3f2g3g8d1a2b2a1\
@@ -172,8 +172,7 @@ fn the_subcommand_explains_each_mistake_and_no_other_move() {
 
 #[test]
 fn a_wipeout_is_proved_backwards_so_that_the_winner_is_charged_nothing() {
-    let limits = CoachLimits { depth: 10, ..QUICK_LIMITS };
-    let verdicts = verdicts(&ending(&transcript(LONG_WIPEOUT), 19), limits, 1);
+    let verdicts = verdicts(&ending(&transcript(LONG_WIPEOUT), 19), CoachLimits::default(), 1);
     for number in [20, 28] {
         let verdict = verdicts[verdicts.len() + number - 31];
         assert_eq!((verdict.played.value, verdict.loss()), (proved(64), 0), "move {number}");

@@ -18,8 +18,6 @@ const LEAST_LINE_DEPTH: u8 = 8;
 /// whole game then takes a fraction of a second.
 const GLANCE_DEPTH: u8 = 8;
 const GLANCE_EMPTIES: u8 = 14;
-/// A search that cuts nothing costs about as much as a selective one that is this much deeper.
-const UNCUT_HANDICAP: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CoachLimits {
@@ -80,9 +78,10 @@ impl CoachLimits {
         }
     }
 
-    /// How far to look for a proof that a side loses every disc.
-    pub(super) fn wipeout_depth(&self) -> u8 {
-        self.depth.saturating_sub(UNCUT_HANDICAP).max(2)
+    /// How many positions may be searched for a proof that a side loses every disc. That is about
+    /// as many as an estimate takes.
+    pub(super) fn wipeout_nodes(&self) -> u64 {
+        64 << self.depth.min(32)
     }
 
     pub(in crate::engine) fn for_thinking(&self, position: &Position) -> Option<u8> {

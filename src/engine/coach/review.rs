@@ -17,6 +17,8 @@ use crate::engine::{MoveValue, PlayedMove, ReviewRequest, Thoroughness, Value, V
 /// called a mistake, so every mistake has been seen by two searches.
 const DOUBTFUL_LOSS: i32 = 2;
 const ALL_DISCS: i32 = 64;
+/// An estimate of this many discs may hide a wipeout, which is often quick to prove.
+const NEAR_WIPEOUT: i32 = 48;
 
 /// Judges a move by itself. `None` if stopped, or if the move is not legal.
 pub fn judge(played: PlayedMove, limits: &CoachLimits, stop: &AtomicBool) -> Option<Verdict> {
@@ -103,7 +105,8 @@ pub fn review(
                     let help = move || estimates.work_back_from(index);
                     _ = thread::Builder::new().spawn_scoped(scope, help);
                 }
-                estimates.get(index).map(|own| borne_out(own, later, *thoroughness))
+                let estimate = estimates.get(index).map(|own| borne_out(own, later, *thoroughness));
+                estimate.and_then(|it| with_wipeout_proved(it, &limits, stop))
             };
             next = verdict.filter(|_| !stop.load(Ordering::Relaxed));
             let Some(verdict) = next else { return };
@@ -131,23 +134,44 @@ fn judge_against_proof(
     stop: &AtomicBool,
 ) -> Option<Verdict> {
     let PlayedMove { position, square, .. } = played;
-    let challenger = |depth| Challenger::for_position(&position, depth, stop);
-    let depth = limits.wipeout_depth();
+    let challenger = || Challenger::for_position(&position, limits.confirming_depth, stop);
+    let others: Vec<_> = position.legal_squares().filter(|&other| other != square).collect();
+    let (opponent, nodes) = (!position.to_move, limits.wipeout_nodes());
     let is_unbeatable = proof.discs() == ALL_DISCS
-        || position.legal_squares().count() == 1
+        || others.is_empty()
         || proof.discs() == -ALL_DISCS
-            && challenger(depth).is_wiped_out(&position, square, depth)?;
+            && challenger().proves_wipeout(&position, &others, opponent, nodes)?;
     let own = MoveValue { square, value: Value { proved: is_unbeatable, ..proof } };
     let best = if is_unbeatable {
         own
     } else {
-        challenger(limits.confirming_depth).best_move(
-            &position,
-            own,
-            limits.confirming(&position),
-        )?
+        challenger().best_move(&position, own, limits.confirming(&position))?
     };
     Some(Verdict::new(played, own.value, best, thoroughness))
+}
+
+/// The exact verdict on a move that can be proved to win every disc, or else the `estimate`.
+fn with_wipeout_proved(
+    estimate: Verdict,
+    limits: &CoachLimits,
+    stop: &AtomicBool,
+) -> Option<Verdict> {
+    let Verdict { position, played, .. } = estimate;
+    let is_proved = played.value.discs() >= NEAR_WIPEOUT
+        && Challenger::for_position(&position, limits.depth, stop).proves_wipeout(
+            &position,
+            &[played.square],
+            position.to_move,
+            limits.wipeout_nodes(),
+        )?;
+    let value = Value { centidiscs: 100 * ALL_DISCS, proved: true };
+    let exact = Verdict::new(
+        estimate.played_move(),
+        value,
+        MoveValue { value, ..played },
+        Thoroughness::Proved,
+    );
+    Some(if is_proved { exact } else { estimate })
 }
 
 /// A move is charged no more than the value of the position after it, `later`, bears out.

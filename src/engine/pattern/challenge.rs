@@ -5,6 +5,7 @@
 //! of what the later positions left in it.
 
 use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::compare::{Lookahead, MOST_TABLE_DOUBLINGS, schedule, table_for};
 use super::evaluation::Evaluator;
@@ -14,10 +15,12 @@ use super::transposition::{Effort, TranspositionTable};
 use super::worker::SearchContext;
 use super::{DISC, WIPEOUT};
 use crate::engine::{MoveValue, Value};
-use crate::rules::{Position, Square};
+use crate::rules::{Position, Side, Square};
 
 /// A table that serves a whole endgame has at most 64 MiB.
 const MOST_ENDGAME_DOUBLINGS: u8 = 16;
+/// A wipeout within this many moves is looked for before one that takes the rest of the game.
+const QUICK_WIPEOUT: u8 = 6;
 
 /// Every method returns `None` if it is stopped.
 pub struct Challenger<'a> {
@@ -72,21 +75,38 @@ impl<'a> Challenger<'a> {
         Some(if best.is_known { known } else { MoveValue { square: best.squares[0], value } })
     }
 
-    /// Whether every other move is proved to lose all the discs within `depth` moves, as `played`
-    /// is known to. No estimate is ever that low, so a search without cuts is a proof.
-    pub fn is_wiped_out(&self, position: &Position, played: Square, depth: u8) -> Option<bool> {
-        let value = Value { centidiscs: -WIPEOUT, proved: true };
-        let mut root = root_with(position, MoveValue { square: played, value });
-        let others = root.moves.split_off(1);
-        for other in others {
-            let mut alone = Root::of_one_move(other, root.empties, Goal::Reaching(1 - WIPEOUT));
-            let mut depths = 1..=depth.min(root.empties);
-            while alone.moves[0].score > -WIPEOUT {
-                let Some(depth) = depths.next() else { return Some(false) };
-                self.search(&mut alone, [Effort { depth, selectivity: Selectivity::NO_CUTS }])?;
-            }
-        }
-        Some(true)
+    /// Whether each of these moves is proved to end with all the discs for `winner`. The search
+    /// gives up after about `most_nodes` positions for a move.
+    pub fn proves_wipeout(
+        &self,
+        position: &Position,
+        squares: &[Square],
+        winner: Side,
+        most_nodes: u64,
+    ) -> Option<bool> {
+        let root = Root::new(position, Goal::BestMove);
+        let (goal, end) = match winner == position.to_move {
+            true => (Goal::Reaching(WIPEOUT), WIPEOUT),
+            false => (Goal::Reaching(1 - WIPEOUT), -WIPEOUT),
+        };
+        let gives_up = AtomicBool::new(false);
+        let mut on_poll =
+            |nodes| gives_up.store(nodes > most_nodes || self.stop.load(Relaxed), Relaxed);
+        let (evaluator, table) = (Evaluator::new(), &self.table);
+        let context =
+            SearchContext { evaluator, table, stop: &gives_up, deadline: None, sync: None };
+        let mut asked =
+            root.moves.iter().filter(|it| it.squares.iter().any(|at| squares.contains(at)));
+        let is_proved = asked.all(|each| {
+            let mut alone = Root::of_one_move(each.clone(), root.empties, goal);
+            // No estimate is as large as a wipeout, so even a shallow search without cuts proves one.
+            [QUICK_WIPEOUT.min(root.empties), root.empties].into_iter().any(|depth| {
+                let effort = Effort { depth, selectivity: Selectivity::NO_CUTS };
+                let is_done = alone.pass(context, effort, 1, &mut 0, &mut on_poll).is_ok();
+                is_done && alone.moves[0].score == end
+            })
+        });
+        (!self.stop.load(Relaxed)).then_some(is_proved)
     }
 
     fn search(&self, root: &mut Root, passes: impl IntoIterator<Item = Effort>) -> Option<()> {
