@@ -103,9 +103,9 @@ Art von Fehler, die Ihnen in der ganzen Partie am meisten geschadet hat.
 :dd.Sie suchen in jeder der drei Stellungen einen besseren Zug.
 :dt.:hp2.Lektion:ehp2.
 :dd.Öffnet die Lektion zu Ihrer Gewohnheit.
-:dt.:hp2.Komplett:ehp2.
+:dt.:hp2.Alle Fehler:ehp2.
 :dd.Nennt alle Fehler beider Seiten und was sie jede Seite bis zur Stellung auf dem Brett gekostet
-haben. :hp2.Kurz:ehp2. führt zurück.
+haben. :hp2.3 Fehler:ehp2. führt zurück.
 :dt.:hp2.Tiefer:ehp2.
 :dd.Analysiert die Partie erneut und rechnet zwei Züge weiter. Das geht zweimal und kann Minuten
 dauern.
