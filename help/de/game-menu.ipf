@@ -215,11 +215,14 @@ springt der Cursor von einem möglichen Zug zum nächsten.
 :i1.Markierungen auf dem Brett
 :p.Eine Erklärung vergleicht den besten Zug mit einem anderen: mit dem, nach dem Sie gefragt haben,
 mit einer Ecke, auf die der beste Zug verzichtet, oder mit dem zweitbesten. Sie nennt den
-Unterschied in Steinen und einen Grund, der ins Gewicht fällt, und sagt, wer vorn liegt. Eine Zahl
-ohne :hp1.etwa:ehp1. ist exakt; :hp1.gewinnt mit +4:ehp1. heißt mit 4 Steinen Vorsprung. Züge, die
-weniger als 2 Steine auseinanderliegen, gelten als etwa gleich gut.
-:p.Eine Folge von Feldern wie c4 e3 f6 ist die erwartete Fortsetzung, in der die Seiten abwechselnd
-ziehen. Die Markierungen auf dem Brett bedeuten:
+Unterschied in Steinen, was der schlechtere Zug falsch macht und wie die Gegenseite das ausnutzt.
+Vorgeworfen wird ihm nur, was der bessere Zug vermeidet. Eine Zahl ohne :hp1.etwa:ehp1. ist exakt,
+:hp1.dürfte:ehp1. kennzeichnet eine Prognose, und :hp1.gewinnt mit +4:ehp1. heißt mit 4 Steinen
+Vorsprung. Züge, die weniger als 2 Steine auseinanderliegen, gelten als etwa gleich gut.
+:p.Unter dem Brett steht so viel davon, wie Platz hat. Das Ganze steht im Notizbuch auf der Seite
+:hp2.Grund:ehp2., zusammen mit der Bedeutung der Markierungen und einer Schaltfläche für die passende
+Lektion. :link reftype=hd refid=show_me.Vorführen:elink. spielt es auf dem Brett vor.
+:p.Eine Markierung erscheint nur in der Stellung, um die es geht:
 :dl compact break=all tsize=4.
 :dt.:hp2.Stern:ehp2.
 :dd.Der beste Zug
@@ -227,22 +230,39 @@ ziehen. Die Markierungen auf dem Brett bedeuten:
 :dd.Der schlechtere Zug
 :dt.:hp2.Gleichheitszeichen:ehp2.
 :dd.Ein Zug, der etwa so gut ist wie der beste
-:dt.:hp2.Nummerierte Steine:ehp2.
-:dd.Die erwarteten nächsten Züge
 :dt.:hp2.Raute:ehp2.
 :dd.Die Ecke, um die es geht
 :dt.:hp2.Kästchen:ehp2.
-:dd.Ein Zug, der dann möglich wäre
+:dd.Ein Zug, der gezählt wird oder den der schlechtere Zug erlaubt
 :dt.:hp2.Gefüllte Winkel:ehp2.
-:dd.Ein Stein, der stabil wäre, also nie mehr umgedreht werden könnte
+:dd.Ein stabiler Stein, der also nie mehr umgedreht werden kann
 :dt.:hp2.Strahlen:ehp2.
-:dd.Ein Stein, der an der Front läge, also neben einem leeren Feld
+:dd.Ein Frontstein, der also neben einem leeren Feld liegt
 :dt.:hp2.Gestrichelter Rahmen:ehp2.
 :dd.Das Gebiet leerer Felder oder der Rand, von dem die Rede ist
 :edl.
 :p.Ein :hp1.sicherer Zug:ehp1. liegt nicht neben einer leeren Ecke und öffnet dem Gegner keine. Ein
 :hp1.Keil:ehp1. ist ein Stein zwischen zwei gegnerischen am Rand. Ein Gebiet heißt nach der Zahl
 seiner leeren Felder :hp1.ungerade:ehp1. oder :hp1.gerade:ehp1..
+
+:h3 res=4490 id=show_me.Die Züge vorführen lassen
+:i1.Vorführen
+:p.Mit :hp2.Vorführen:ehp2. neben einer Erklärung sehen Sie diese auf dem Brett. Zug für Zug erscheint
+erst die erwartete Fortsetzung des schlechteren Zugs, dann die des besseren. Danach ist das Brett wie
+zuvor, und zu Ihrer Partie kommt nichts hinzu. Eine laufende Uhr wird angehalten.
+:p.Die Züge folgen von selbst, bis Sie einen eigenen Schritt tun:
+:dl break=all tsize=4.
+:dt.:hp2.Weiter (Eingabetaste oder Strg+Rechts):ehp2.
+:dd.Zeigt den nächsten Zug.
+:dt.:hp2.Zurück (Strg+Links):ehp2.
+:dd.Zeigt den Zug davor. Das Mausrad geht in beide Richtungen.
+:dt.:hp2.Ende (Esc):ehp2.
+:dd.Kehrt sofort zurück.
+:edl.
+:p.Siehe auch:
+:sl compact.
+:li.:link reftype=hd refid=reasons.Erklärungen verstehen:elink.
+:esl.
 
 :h2 res=4017 id=move_now.Hilfe für Sofort ziehen
 :i2 refid=game.Sofort ziehen

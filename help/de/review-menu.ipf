@@ -65,7 +65,7 @@ Berechnung ist; mehr davon zeigt die :link reftype=hd refid=think.Daueranalyse:e
 :p.In der :hp2.Daueranalyse:ehp2. rechnet der Computer von der Stellung auf dem Brett aus immer
 weiter voraus, bis er den exakten Wert jedes Zugs kennt. Die Seite :hp2.Engine:ehp2. des Notizbuchs
 zeigt, wer vorn liegt, die drei besten Züge mit ihren Fortsetzungen und wie weit die Berechnung ist.
-:p.Heißt es, eine Seite :hp1.führt:ehp1., ist das eine Schätzung. Heißt es, sie :hp1.gewinnt:ehp1.,
+:p.:hp1.Rot etwa +4:ehp1. ist eine Prognose des Endstands. Heißt es, eine Seite :hp1.gewinnt:ehp1.,
 ist bewiesen, dass sie bei beiderseits fehlerfreiem Spiel mit so vielen Steinen Vorsprung gewinnt.
 Zuerst wird das Ergebnis exakt berechnet, dann die übrigen Züge. Bei 22 leeren Feldern dauert das
 Sekunden, mit jedem weiteren zwei- bis dreimal so lange.

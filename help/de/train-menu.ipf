@@ -36,9 +36,13 @@ an und zeigt die Antwort, die ihn widerlegt.
 :i2 refid=train.Aus Fehlern lernen
 :p.:hp2.Aus Fehlern lernen:ehp2. gibt Ihnen eine zweite Chance in den Stellungen, in denen Sie
 fehlgegriffen haben. Die Stellungen stammen aus den
-:link reftype=hd refid=analyze.analysierten:elink. Partien im Archiv, die neueste zuerst. Züge des
-Computers und von Spielern mit anderem Namen als Ihrem bleiben außen vor.
-:p.Der bessere Zug ist verborgen. Spielen Sie ihn oder einen ebenso guten.
+:link reftype=hd refid=analyze.analysierten:elink. Partien im Archiv, die neueste zuerst. Kleine
+Ungenauigkeiten in der Eröffnung bleiben außen vor.
+:p.Unter :hp2.Meine:ehp2. stehen die Züge, die Sie selbst gespielt haben. Trägt eine Partie andere
+Namen, wählen Sie die Seite, die Sie üben möchten; dann erscheinen alle ihre Fehler.
+:p.Der bessere Zug ist verborgen. Spielen Sie ihn oder einen ebenso guten. Nach jedem Versuch erfahren
+Sie, was der schlechtere Zug falsch macht; auf der Seite :hp2.Grund:ehp2. steht die ganze
+:link reftype=hd refid=reasons.Erklärung:elink..
 :p.Siehe auch:
 :sl compact.
 :li.:link reftype=hd refid=exercise.Eine Übung bearbeiten:elink.
@@ -69,9 +73,12 @@ sie als :hp2.Gelöst:ehp2..
 :i2 refid=train.Trainer
 :i1.Trainer
 :p.Mit :hp2.Trainer:ehp2. wird jeder Ihrer Züge geprüft, bevor es
-weitergeht. Kostet ein Zug 6 Steine oder mehr oder verschenkt er nachweislich den Sieg oder das
-Remis, hält die Partie an, und die Meldung unter dem Brett
-:link reftype=hd refid=reasons.erklärt:elink., warum.
+weitergeht. Nach einem Fehler, der ins Gewicht fällt, hält die Partie an, und der Trainer
+:link reftype=hd refid=reasons.erklärt:elink. ihn.
+:p.Was ins Gewicht fällt, hängt vom Gegner ab: 18 Steine gegen die Stufen 1 bis 3, 14 bis Stufe 6 oder
+zwischen zwei Menschen, 10 bis Stufe 9 und darüber 6. Mit jedem Mal braucht es 4 Steine mehr, und der
+Trainer hält eine Partie höchstens dreimal an. Ein weiteres Mal meldet er sich, wenn ein Zug
+nachweislich den Sieg oder das Remis verschenkt.
 :p.Mit :hp2.Zurück:ehp2. oder der Taste Z nehmen Sie den Zug zurück und versuchen es noch einmal.
 Mit :hp2.Weiter:ehp2., der Taste W oder Esc bleiben Sie dabei. Für denselben Zug hält der Trainer
 Sie kein zweites Mal an, und solange seine Warnung zu sehen ist, stehen die Uhren.

@@ -203,11 +203,14 @@ takes the cursor from one legal move to the next.
 :i1.Explanations
 :i1.Marks on the board
 :p.An explanation weighs the best move against a rival: the move that you asked about, a corner that
-the best move passes up, or the next best move. It says how many discs lie between them, gives a
-reason that is large enough to matter, and says who is ahead. A figure without :hp1.about:ehp1. is
-exact. Moves less than 2 discs apart are about equal.
-:p.A row of squares, such as c4 e3 f6, is the play that is expected, with the sides taking turns.
-The marks on the board are these:
+the best move passes up, or the next best move. It says how many discs lie between them, what the
+worse move does wrong, and what the other side then does about it. It blames the move only for what
+the better one avoids. A figure without :hp1.about:ehp1. is exact, and :hp1.should:ehp1. marks a
+forecast. Moves less than 2 discs apart are about equal.
+:p.The line below the board has as much of it as fits. The whole is on the notebook's
+:hp2.Why:ehp2. page, with the meaning of the marks on show and a push button for the lesson that
+teaches the point. :link reftype=hd refid=show_me.Show me:elink. plays it out on the board.
+:p.A mark appears only on the position that it is about:
 :dl compact break=all tsize=4.
 :dt.:hp2.Star:ehp2.
 :dd.The best move
@@ -215,22 +218,39 @@ The marks on the board are these:
 :dd.The worse move
 :dt.:hp2.Equals sign:ehp2.
 :dd.A move that is about as good as the best
-:dt.:hp2.Numbered discs:ehp2.
-:dd.The moves that are expected to follow
 :dt.:hp2.Diamond:ehp2.
 :dd.The corner at stake
 :dt.:hp2.Box:ehp2.
-:dd.A move that would then be possible
+:dd.A move that is counted, or that the worse move allows
 :dt.:hp2.Filled corners:ehp2.
-:dd.A disc that would be stable: it can never be turned
+:dd.A stable disc: it can never be turned
 :dt.:hp2.Rays:ehp2.
-:dd.A disc that would be on the frontier: next to an empty square
+:dd.A frontier disc: it lies next to an empty square
 :dt.:hp2.Dashed border:ehp2.
 :dd.The region of empty squares, or the edge, that is meant
 :edl.
 :p.A :hp1.safe move:ehp1. is not next to an empty corner, and opens no corner to the other side. A
 :hp1.wedge:ehp1. is a disc between two opposing ones on an edge. A region is :hp1.odd:ehp1. or
 :hp1.even:ehp1. by its number of empty squares.
+
+:h3 res=4490 id=show_me.Having the moves shown
+:i1.Show me
+:p.Select :hp2.Show me:ehp2., beside an explanation, to see it on the board. The play that is
+expected after the worse move is shown one move at a time, and then that after the better move.
+Afterwards the board is as it was, and nothing is added to your game. A running clock is paused.
+:p.The moves go on by themselves, until you take a step of your own:
+:dl break=all tsize=4.
+:dt.:hp2.Next (Enter or Ctrl+Right):ehp2.
+:dd.Shows the next move.
+:dt.:hp2.Back (Ctrl+Left):ehp2.
+:dd.Shows the move before. The mouse wheel goes both ways.
+:dt.:hp2.Stop (Esc):ehp2.
+:dd.Comes back at once.
+:edl.
+:p.Related information:
+:sl compact.
+:li.:link reftype=hd refid=reasons.Reading an explanation:elink.
+:esl.
 
 :h2 res=4017 id=move_now.Help for Move now
 :i2 refid=game.Move now

@@ -60,7 +60,7 @@ proved one is in reverse video. The message below the board says how far the wor
 position on the board, until it has proved the value of every move. The notebook's
 :hp2.Lines:ehp2. page shows who is ahead, the three best moves with the play that follows them, and
 how far the work has come.
-:p.A side that :hp1.leads:ehp1. is estimated to be ahead. One that :hp1.wins:ehp1. is proved to win
+:p.:hp1.Red by about 4:ehp1. is a forecast of the final margin. A side that :hp1.wins:ehp1. is proved to win
 by that many discs, if both play perfectly. The result is proved first, and then the other moves.
 That takes seconds with 22 empty squares, and two or three times as long with each one more.
 :dl compact break=all tsize=4.

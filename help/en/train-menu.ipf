@@ -36,9 +36,12 @@ shown.
 :i2 refid=train.Retry my mistakes
 :p.Select :hp2.Retry my mistakes:ehp2. for a second chance at the positions in which you went wrong.
 They come from the games in the library that you have :link reftype=hd refid=analyze.had
-reviewed:elink., the latest game first. The moves of the computer, and of players who have other
-names than yours, are left out.
-:p.The better move is hidden. Play it, or any move that is as good.
+reviewed:elink., the latest game first. Small slips in the opening are left out.
+:p.:hp2.Mine:ehp2. lists the moves that you made yourself. If a game has other names, select the side
+that you want to practice, and all of its mistakes are listed.
+:p.The better move is hidden. Play it, or any move that is as good. After each try you are told what
+the worse move does wrong, and the :hp2.Why:ehp2. page has the whole
+:link reftype=hd refid=reasons.explanation:elink..
 :p.Related information:
 :sl compact.
 :li.:link reftype=hd refid=exercise.Working through an exercise:elink.
@@ -68,8 +71,12 @@ the answer or a second try; solve it afresh to make it :hp2.Solved:ehp2..
 :i2 refid=train.Coach
 :i1.Coach
 :p.Select :hp2.Coach:ehp2. to have each of your moves weighed before play
-goes on. If one costs 6 discs or more, or is proved to throw away a win or a draw, the game pauses
-and the message below the board :link reftype=hd refid=reasons.explains:elink. it.
+goes on. After one that matters, the game pauses and the coach
+:link reftype=hd refid=reasons.explains:elink. it.
+:p.What matters depends on your opponent: a loss of 18 discs against levels 1 to 3, of 14 up to level
+6 or between two people, of 10 up to level 9, and of 6 above that. Each time, the coach asks for 4
+discs more, and it stops a game three times at most. It speaks once more if a move is proved to
+throw away a win or a draw.
 :p.Select :hp2.Take back:ehp2., or press T, to try again. Select :hp2.Play on:ehp2., or press P or
 Esc, to keep the move. The coach does not stop you twice for the same move, and the clocks stand
 while it speaks.

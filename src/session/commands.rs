@@ -68,6 +68,7 @@ impl Session {
 
     fn has_something_to_undo(&self) -> bool {
         match *self.play.mode() {
+            Mode::Demonstration { ref demonstration, .. } => demonstration.can_go_back(),
             _ if self.can_undo_tree_edit() => true,
             Mode::Review(_) | Mode::Explore(_) => self.turn().shown().discs() > 0,
             Mode::Exercise { ref attempt, .. } => attempt.line().plies() > 0,
@@ -85,6 +86,7 @@ impl Session {
     /// earlier position or a recorded game it otherwise walks back, since looking never changes the game.
     pub fn undo(&mut self) {
         match self.play.mode() {
+            Mode::Demonstration { .. } => self.walk(-1),
             _ if self.can_undo_tree_edit() => self.explorer().edit(Variations::undo),
             Mode::Review(_) | Mode::Explore(_) => self.explorer().walk(-1),
             Mode::Exercise { .. } => self.play.take_back_answer(&mut self.outbox),
@@ -105,7 +107,7 @@ impl Session {
     pub fn redo(&mut self) {
         match self.play.mode() {
             Mode::Review(_) | Mode::Explore(_) => self.explorer().walk(1),
-            Mode::Exercise { .. } => {}
+            Mode::Exercise { .. } | Mode::Demonstration { .. } => {}
             Mode::SetUp { .. } => self.gameplay().edit_position(Edit::Redo),
             Mode::Live => self.gameplay().redo(),
         }

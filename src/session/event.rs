@@ -80,6 +80,8 @@ pub enum Refusal {
     NotYourTurn,
     /// The exercise has had its answer, and waits for Try again or Next.
     Judged,
+    /// The lines of an explanation are being played.
+    Demonstrating,
     Paused,
     NotConnected,
     /// A network game cannot branch.

@@ -3,6 +3,7 @@
 use super::Turn;
 use crate::engine::{Explanation, Job, PlayedMove, Verdict};
 use crate::rules::{Position, Square};
+use crate::training::Attempt;
 
 /// A move that was played, or that might be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub struct Explanations {
     /// Where the pointer or the cursor last was.
     pointed: Option<Square>,
     subject: Option<Subject>,
+    /// The coach is waiting for the person's answer.
+    is_offer: bool,
     /// Kept while their position is, so that going back to a move shows its explanation at once.
     known: Vec<Explanation>,
 }
@@ -52,6 +55,11 @@ impl Explanations {
     pub fn explanation(&self) -> Option<&Explanation> {
         let PlayedMove { position, square, .. } = self.subject?.candidate;
         self.known.iter().find(|it| it.position == position && it.subject == square)
+    }
+
+    /// The person or the coach has asked. Otherwise a mistake is explained just for being on show.
+    pub const fn is_asked(&self) -> bool {
+        self.question.is_some() || self.is_offer
     }
 
     pub fn follows_pointer(&self) -> bool {
@@ -86,8 +94,14 @@ impl Explanations {
     }
 
     /// Chooses the subject: the move asked about; else, unless there is a hint, the move of the
-    /// coach's `offer`, or the mistake that was made in the earlier position on show.
+    /// coach's `offer`, or the mistake that was made in the earlier position on show. In an exercise
+    /// it is the move that the attempt wants explained.
     pub(super) fn follow(&mut self, turn: Turn, offer: Option<Verdict>, has_hint: bool) {
+        // The position comes back after a demonstration.
+        if turn.demonstration().is_some() {
+            return;
+        }
+        self.is_offer = offer.is_some() && !turn.is_reviewing();
         let shown = turn.position_to_advise();
         self.question.take_if(|question| Some(question.position) != shown);
         let asked = self.question.and_then(|Question { position, square, .. }| {
@@ -97,7 +111,9 @@ impl Explanations {
         });
         let mistake = if turn.is_reviewing() { turn.next_verdict() } else { offer };
         let mistake = mistake.filter(|it| it.is_mistake() && shown.is_some() && !has_hint);
-        self.subject = asked.or(mistake.map(Subject::from));
+        let tried = turn.attempt().and_then(Attempt::move_to_explain);
+        let tried = tried.map(|candidate| Subject { candidate, verdict: None });
+        self.subject = asked.or(mistake.map(Subject::from)).or(tried);
         let wanted = self.subject.map(|subject| subject.candidate.position).or(shown);
         self.known.retain(|explanation| Some(explanation.position) == wanted);
     }

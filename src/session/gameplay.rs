@@ -4,7 +4,9 @@
 use std::time::Duration;
 
 use super::engine_tasks::EngineResult;
-use super::{Edit, OpenLibrary, Outbox, Play, Preferences, SessionEvent, mail, play};
+use super::{
+    Demonstration, Edit, OpenLibrary, Outbox, Play, Preferences, SessionEvent, mail, play,
+};
 use crate::formats::letter::Answer;
 use crate::game::{Clock, Details, Ruling};
 use crate::rules::{Line, Square};
@@ -142,6 +144,11 @@ impl Gameplay<'_> {
 
     pub fn show_answer(&mut self) {
         self.play.show_answer(self.outbox);
+    }
+
+    pub fn demonstrate(&mut self, demonstration: Demonstration) {
+        self.stop_clock();
+        self.play.demonstrate(demonstration, self.outbox);
     }
 
     pub fn set_up(&mut self) {

@@ -61,6 +61,10 @@ impl Hints {
 
     /// Drops what no longer fits the position on show.
     pub fn follow(&mut self, turn: Turn) {
+        // The position comes back after a demonstration.
+        if turn.demonstration().is_some() {
+            return;
+        }
         let to_advise = turn.position_to_advise();
         self.shown.take_if(|hint| Some(hint.position) != to_advise);
         self.wanted = match self.wanted {

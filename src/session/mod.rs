@@ -9,6 +9,7 @@ mod coach;
 mod commands;
 mod database;
 mod debrief;
+mod demonstration;
 mod editor;
 mod engine_tasks;
 mod entering;
@@ -41,6 +42,7 @@ pub use self::coach::Coach;
 
 pub use self::database::{DatabaseEvent, DatabaseRequest, DatabaseTasks, Scope};
 pub use self::debrief::{Debrief, Habit};
+pub use self::demonstration::{Demonstration, Stage};
 pub use self::editor::{Edit, Editor};
 pub use self::engine_tasks::EngineTasks;
 pub use self::event::{Deferred, LibraryEdit, Refusal, SessionEvent, StoreFailure};
@@ -61,7 +63,7 @@ pub use self::preferences::{Overrides, Preferences};
 pub use self::studying::Attention;
 pub use self::thinking::{Thinking, ThinkingState};
 use self::training::Training;
-pub use self::training::own_mistakes;
+pub use self::training::{mistakes_of_side, own_mistakes};
 pub use self::turn::Turn;
 pub use self::variations::{TreeEdit, VariationCommand};
 use crate::effect::{
@@ -258,6 +260,7 @@ impl Session {
         {
             self.library.add_verdict(verdict);
         }
+        self.play.follow_demonstration(self.now.elapsed, &mut self.outbox);
         self.training.settle(self.play.attempt_mut(), self.now.elapsed, &mut self.outbox);
         if self.library.visitor_has_work() {
             self.keep_visitor();
@@ -266,7 +269,7 @@ impl Session {
         self.engine.sync(turn, &self.preferences, &mut self.outbox);
         let search = &mut self.database.search;
         search.sync(turn, &self.library, &self.preferences, &mut self.outbox);
-        if search.gives_advice(turn) || self.engine.gives_advice() && turn.attempt().is_none() {
+        if search.gives_advice(turn) || self.engine.gives_advice() && !turn.is_game_hidden() {
             self.library.note_hint();
         }
         self.store_changes();
@@ -280,6 +283,7 @@ impl Session {
             turn.next_clock_change(),
             self.network.deadline(),
             self.training.deadline(),
+            turn.demonstration().and_then(Demonstration::deadline),
         ]
         .into_iter()
         .flatten()

@@ -1,7 +1,7 @@
 //! What the board is being used for. The mode decides which position is on show, and what a click
 //! on a square means.
 
-use super::{Editor, Refusal, Turn};
+use super::{Demonstration, Editor, Refusal, Turn};
 use crate::game::{Game, Node, Seat};
 use crate::rules::{Line, Move, Position, Side, Square};
 use crate::training::Attempt;
@@ -20,6 +20,8 @@ pub enum Mode {
     Exercise { attempt: Box<Attempt>, before: Box<Mode> },
     /// A position is being set up, and the game waits likewise.
     SetUp { editor: Box<Editor>, before: Box<Mode> },
+    /// The lines of an explanation are being played, and the game or the exercise waits.
+    Demonstration { demonstration: Box<Demonstration>, before: Box<Mode> },
 }
 
 /// What a click on a square does. So does Enter on the cursor's square, unless the game is paused.
@@ -41,6 +43,7 @@ impl Mode {
             Mode::Explore(ref line) => Shown::end_of(line),
             Mode::Exercise { ref attempt, .. } => Shown::end_of(attempt.line()),
             Mode::SetUp { ref editor, .. } => Shown::end_of(editor.line()),
+            Mode::Demonstration { ref demonstration, .. } => demonstration.shown(),
         }
     }
 
@@ -66,6 +69,7 @@ impl Mode {
             Mode::Exercise { attempt, .. } if attempt.is_asking() => Ok(Click::MoveInExercise),
             Mode::Exercise { attempt, .. } if attempt.feedback().is_some() => Err(Refusal::Judged),
             Mode::Exercise { .. } => Err(Refusal::NotYourTurn),
+            Mode::Demonstration { .. } => Err(Refusal::Demonstrating),
             Mode::SetUp { editor, .. } => Ok(Click::Put(editor.after_click(square))),
         }
     }
@@ -81,6 +85,10 @@ pub struct Shown<'a> {
 impl<'a> Shown<'a> {
     fn end_of(line: &'a Line) -> Shown<'a> {
         Shown { line, plies: line.plies() }
+    }
+
+    pub(super) const fn after_plies(line: &'a Line, plies: usize) -> Shown<'a> {
+        Shown { line, plies }
     }
 
     /// With any pass that followed the last of those discs.

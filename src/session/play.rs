@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::variations::Variations;
-use super::{Edit, Editor, Mode, Outbox, SessionEvent};
+use super::{Demonstration, Edit, Editor, Mode, Outbox, SessionEvent};
 use crate::engine::Level;
 use crate::game::{Details, Game, Ruling, Seat};
 use crate::rules::{Line, Move, Position, Square};
@@ -103,6 +103,7 @@ impl Play {
     /// Shows the position after that many discs; any number past the last returns to the game.
     /// What hides the game stays on show.
     pub fn show(&mut self, game: &Game, discs: usize, outbox: &mut Outbox) {
+        self.end_demonstration(outbox);
         let mode = if discs < game.placed_discs() { Mode::Review(discs) } else { Mode::Live };
         if self.mode != mode && !matches!(self.mode, Mode::Exercise { .. } | Mode::SetUp { .. }) {
             self.mode = mode;
@@ -116,6 +117,7 @@ impl Play {
     }
 
     pub fn start_exercise(&mut self, exercise: Exercise, outbox: &mut Outbox) {
+        self.end_demonstration(outbox);
         let before = match std::mem::take(&mut self.mode) {
             Mode::Exercise { before, .. } => before,
             mode => Box::new(mode),
@@ -156,8 +158,53 @@ impl Play {
         }
     }
 
+    /// The exercise that is on show, or that waits for the end of a demonstration.
     pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
-        if let Mode::Exercise { attempt, .. } = &mut self.mode { Some(attempt) } else { None }
+        let mode = match &mut self.mode {
+            Mode::Demonstration { before, .. } => &mut **before,
+            mode => mode,
+        };
+        if let Mode::Exercise { attempt, .. } = mode { Some(attempt) } else { None }
+    }
+
+    pub fn demonstrate(&mut self, demonstration: Demonstration, outbox: &mut Outbox) {
+        self.end_demonstration(outbox);
+        let (demonstration, before) =
+            (Box::new(demonstration), Box::new(std::mem::take(&mut self.mode)));
+        self.mode = Mode::Demonstration { demonstration, before };
+        outbox.report(SessionEvent::PositionChanged);
+    }
+
+    /// A step that the person asks for. The step after the last ends the demonstration.
+    pub fn step_demonstration(&mut self, is_back: bool, outbox: &mut Outbox) {
+        self.advance_demonstration(|it| it.step(is_back), outbox);
+    }
+
+    /// Takes the next step, if its time has come.
+    pub fn follow_demonstration(&mut self, now: Duration, outbox: &mut Outbox) {
+        if let Mode::Demonstration { demonstration, .. } = &self.mode
+            && demonstration.deadline().is_some_and(|due| due <= now)
+        {
+            self.advance_demonstration(|it| it.play_on(now), outbox);
+        }
+    }
+
+    pub fn end_demonstration(&mut self, outbox: &mut Outbox) {
+        self.advance_demonstration(|_| false, outbox);
+    }
+
+    /// `advance` tells whether the demonstration goes on. Does nothing unless one is on show.
+    fn advance_demonstration(
+        &mut self,
+        advance: impl FnOnce(&mut Demonstration) -> bool,
+        outbox: &mut Outbox,
+    ) {
+        if let Mode::Demonstration { demonstration, before } = &mut self.mode {
+            if !advance(demonstration) {
+                self.mode = std::mem::take(before);
+            }
+            outbox.report(SessionEvent::PositionChanged);
+        }
     }
 
     pub fn set_up(&mut self, position: Position, outbox: &mut Outbox) {

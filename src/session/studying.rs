@@ -4,9 +4,10 @@
 use super::library::Target;
 use super::variations::Variations;
 use super::{
-    Edit, Explorer, LibraryEdit, Session, SessionEvent, SwitchReason, VariationCommand, turn,
+    Demonstration, Edit, Explorer, LibraryEdit, Session, SessionEvent, SwitchReason,
+    VariationCommand, turn,
 };
-use crate::engine::Thoroughness;
+use crate::engine::{Explanation, Thoroughness};
 use crate::rules::Square;
 use crate::training::Exercise;
 
@@ -33,7 +34,10 @@ impl Session {
 
     /// Goes forward by this many discs along the line on show, or back if the number is negative.
     pub fn walk(&mut self, discs: isize) {
-        self.explorer().walk(discs);
+        match self.turn().demonstration() {
+            Some(_) => self.play.step_demonstration(discs < 0, &mut self.outbox),
+            None => self.explorer().walk(discs),
+        }
     }
 
     pub fn attend(&mut self, attention: Attention) {
@@ -59,6 +63,27 @@ impl Session {
 
     pub fn explain_move(&mut self, square: Option<Square>) {
         self.engine.explain_move(square, turn(&self.library, &self.play, &self.network, self.now));
+    }
+
+    /// The explanation that is on show: that of a move, or else that of a hint.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        let explanations = self.engine.explanations();
+        let hint = self.engine.explained_hint().filter(|_| explanations.subject().is_none());
+        let demonstrated = self.turn().demonstration().map(Demonstration::explanation);
+        demonstrated.or(explanations.explanation()).or(hint)
+    }
+
+    /// Plays the lines of that explanation on the board.
+    pub fn demonstrate(&mut self) {
+        let demonstration =
+            self.explanation().and_then(|it| Demonstration::new(it, self.now.elapsed));
+        if let Some(demonstration) = demonstration {
+            self.gameplay().demonstrate(demonstration);
+        }
+    }
+
+    pub fn end_demonstration(&mut self) {
+        self.play.end_demonstration(&mut self.outbox);
     }
 
     /// The engine has one task at a time, so a clock or a computer that needs it is paused.

@@ -14,6 +14,11 @@ use crate::training::{Attempt, Mistake, Progress};
 /// Long enough to see what one move has turned before the next is played.
 const REPLY_PAUSE: Duration = Duration::from_millis(900);
 
+/// In the opening, which ends with this many empty squares, a loss of fewer discs than
+/// [`LEAST_OPENING_LOSS`] is a matter of knowing the book, and no position to think about.
+const OPENING_EMPTIES: u8 = 44;
+const LEAST_OPENING_LOSS: i32 = 8;
+
 pub struct Training {
     progress: Progress,
     /// The store has not yet confirmed all of `progress`.
@@ -82,13 +87,28 @@ pub fn own_mistakes(library: &Library, settings: &Settings) -> Vec<Mistake> {
         (Some(person), _) => person == side,
         (None, seat) => seat.is_person() && own_names.contains(&seat.name()),
     };
+    mistakes(library, is_own)
+}
+
+/// The same for the mistakes of one side, whoever played it.
+pub fn mistakes_of_side(library: &Library, wanted: Side) -> Vec<Mistake> {
+    mistakes(library, |_, side| side == wanted)
+}
+
+fn mistakes(library: &Library, counts: impl Fn(&Game, Side) -> bool) -> Vec<Mistake> {
     let mut games: Vec<&Game> = library.games().collect();
     games.sort_by_key(|game| Reverse(game.number));
     let (mut mistakes, mut seen) = (Vec::new(), HashSet::new());
     for game in games {
         for verdict in game.review.mistakes(&game.line) {
             let is_chosen = verdict.ply >= game.opening_plies;
-            if is_chosen && is_own(game, verdict.side()) && seen.insert(verdict.position) {
+            let is_slip = verdict.position.board.empties() > OPENING_EMPTIES
+                && verdict.loss() < LEAST_OPENING_LOSS;
+            if is_chosen
+                && !is_slip
+                && counts(game, verdict.side())
+                && seen.insert(verdict.position)
+            {
                 let earlier = game.line.moves()[..verdict.ply].iter().filter_map(|it| it.square());
                 mistakes.push(Mistake {
                     game_number: game.number,

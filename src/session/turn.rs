@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::network::{PeerStatus, REMOTE_GRACE};
 use super::play::{ComputersTurn, Play};
-use super::{Click, Editor, Mode, Refusal, Shown};
+use super::{Click, Demonstration, Editor, Mode, Refusal, Shown};
 use crate::engine::{PlayedMove, Verdict};
 use crate::formats::wire::Offer;
 use crate::game::{Game, Node, Ruling, Seat};
@@ -40,8 +40,20 @@ impl<'a> Turn<'a> {
         if let Mode::SetUp { editor, .. } = self.mode() { Some(editor) } else { None }
     }
 
+    /// The lines of an explanation, while they are played in place of the game.
+    pub fn demonstration(self) -> Option<&'a Demonstration> {
+        if let Mode::Demonstration { demonstration, .. } = self.mode() {
+            Some(demonstration)
+        } else {
+            None
+        }
+    }
+
     pub const fn is_game_hidden(self) -> bool {
-        matches!(self.mode(), Mode::Exercise { .. } | Mode::SetUp { .. })
+        matches!(
+            self.mode(),
+            Mode::Exercise { .. } | Mode::SetUp { .. } | Mode::Demonstration { .. }
+        )
     }
 
     pub fn shown(self) -> Shown<'a> {
@@ -198,9 +210,14 @@ impl<'a> Turn<'a> {
             || !self.is_reviewing() && redoable && !self.game.has_seat(Seat::is_remote)
     }
 
-    /// The engine gives no advice while a game over the network goes on, or the game is hidden.
+    /// The engine gives no advice while a game over the network goes on, or the game is hidden. A
+    /// demonstration is advice, so a review or the coach's offer outlasts it.
     pub fn may_ask_engine(self) -> bool {
-        !self.game.is_network_game() && !self.is_game_hidden()
+        let is_about_game = match self.mode() {
+            Mode::Demonstration { before, .. } => !matches!(**before, Mode::Exercise { .. }),
+            _ => !self.is_game_hidden(),
+        };
+        !self.game.is_network_game() && is_about_game
     }
 
     /// The position on show, if someone other than the computer has a move to find there.
@@ -211,7 +228,7 @@ impl<'a> Turn<'a> {
     /// The same, and also the last position of a game that ended before the board was played out.
     pub(super) fn position_to_think_about(self) -> Option<Position> {
         let is_open = self.is_reviewing() || !self.is_computers_turn();
-        (is_open && self.may_ask_engine())
+        (is_open && self.may_ask_engine() && !self.is_game_hidden())
             .then(|| self.shown().position())
             .filter(|it| !it.is_over())
     }

@@ -229,6 +229,20 @@ impl Attempt {
         }
     }
 
+    /// The move whose fault the feedback should name: a wrong try at a puzzle or a mistake, or, once
+    /// a mistake is put right, the move that was played in the game. Lessons have their own words.
+    pub fn move_to_explain(&self) -> Option<PlayedMove> {
+        let (ply, tried) = self.tried?;
+        let square = match (self.feedback?, self.exercise) {
+            (Feedback::WinLost { .. } | Feedback::Costs { .. } | Feedback::SameAsInGame, _) => {
+                tried
+            }
+            (Feedback::Best | Feedback::AsGoodAs(_), Exercise::Mistake(mistake)) => mistake.played,
+            _ => return None,
+        };
+        Some(PlayedMove { ply, position: self.line.position_at(ply), square })
+    }
+
     pub fn has_reply(&self) -> bool {
         !self.replies.is_empty()
     }

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use pm_othello::app::words::explanation_text::describe;
 use pm_othello::engine::{Job, PlayedMove, Report, Stage, coach};
-use pm_othello::gfx::{Color, Font, Point};
+use pm_othello::gfx::{Color, Point};
 use pm_othello::pm::input::{Button, Input, Modifiers};
-use pm_othello::rules::{BySide, Side, Square};
-use pm_othello::text::{self, LANGUAGES};
+use pm_othello::rules::{Side, Square};
 
 use crate::driver::Driver;
 use crate::quick_engine::QUICK_LIMITS;
@@ -79,7 +77,7 @@ fn enter_goes_to_the_decisive_mistake_and_marks_both_moves() {
     let plain = pixels(&driver, "f5");
     driver.keys("Ctrl+End Ctrl+a End");
     driver.expect("8. f5 costs about");
-    driver.expect("Red has no disc left.");
+    assert!(driver.heard().contains("Blue turns them all at once"));
     let best = driver.session().engine().explanations().explanation().unwrap().best.square;
     let (played, better) = (pixels(&driver, "f5"), pixels(&driver, &best.to_string()));
     assert!(played != plain && better != plain && played != better);
@@ -227,7 +225,7 @@ fn the_coach_holds_the_reply_to_a_costly_move_and_takes_it_back() {
     assert!(matches!(driver.jobs.make_contiguous(), [(_, Job::Judge(_))]));
     driver.finish_job();
     driver.finish_job();
-    driver.expect("Red has no disc left.");
+    assert!(driver.heard().contains("Blue turns them all at once"));
     driver.keys("Enter");
     driver.wait(5000);
     assert!(driver.jobs.is_empty(), "the computer waits");
@@ -280,21 +278,11 @@ fn the_person_can_play_on_and_a_sound_move_passes_in_silence() {
     assert!(!driver.sees("Take back"));
 }
 
-/// The narrowest room is beside Next mistake and New game, and holds three lines of the small font.
 #[test]
-fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
-    let rooms = LANGUAGES.each_ref().map(|language| {
-        text::set_system(text::ENGLISH);
-        let mut driver = analyzed(W);
-        text::set_system(language);
-        driver.keys("Ctrl+Down");
-        driver.labels(&pm_othello::pm::label::plain(text::review::next_mistake()))[0].x - 28
-    });
-    text::set_system(text::ENGLISH);
-
+fn no_mark_touches_a_disc() {
     let mut driver = Driver::new();
     driver.paste(CLOSE);
-    driver.keys("Ctrl+Home");
+    driver.keys("Ctrl+Home Ctrl+k");
     for played in PlayedMove::all(&driver.game().line.clone()).skip(1).step_by(5) {
         while driver.session().shown() != played.position {
             driver.keys("Ctrl+Right");
@@ -304,12 +292,6 @@ fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
         let plain = driver.picture();
         let board = sight::board(&plain);
         driver.keys("Ctrl+e");
-        let hint = driver.session().engine().hint().unwrap().explanation.clone().unwrap();
-        let say = || describe(&hint, BySide::new(text::game::black(), text::game::white()));
-        for (language, room) in LANGUAGES.iter().zip(rooms) {
-            let text = text::in_language(language, say);
-            assert!(Font::SMALL.wrap(&text, room).len() <= 3, "{text}");
-        }
         let marked = driver.picture();
         for square in Square::all().filter(|&it| played.position.board.get(it).is_some()) {
             let cell = sight::cell(board, square);
@@ -318,7 +300,7 @@ fn every_explanation_fits_the_message_line_and_no_mark_touches_a_disc() {
                 from_middle.x.pow(2) + from_middle.y.pow(2) <= (cell.width * 2 / 5).pow(2)
             };
             let mut disc = cell.points().filter(is_on_disc);
-            assert!(disc.all(|at| plain.pixel(at) == marked.pixel(at)), "{square}: {}", say());
+            assert!(disc.all(|at| plain.pixel(at) == marked.pixel(at)), "{square}");
         }
     }
 }

@@ -58,6 +58,7 @@ mod schemes;
 mod screen_reader;
 mod set_up;
 mod settings;
+mod show_me;
 mod snapshots;
 mod sound;
 mod storage;

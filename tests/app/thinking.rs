@@ -30,7 +30,7 @@ fn thinking() -> Driver {
 #[test]
 fn the_page_shows_three_lines_in_words_and_how_far_the_proof_has_come() {
     let mut driver = thinking();
-    for words in ["Red leads by 4", "About even", "Blue leads by 7", "c6 c5", "19 moves ahead"] {
+    for words in ["Red by about 4", "About even", "Blue by about 7", "c6 c5", "19 moves ahead"] {
         driver.expect(words);
     }
     let lines = [("d3", 600, true), ("g5", -100, false)];
@@ -38,7 +38,7 @@ fn the_page_shows_three_lines_in_words_and_how_far_the_proof_has_come() {
     driver.expect("Proving the result");
     driver.expect("0 of 2 moves");
     // The heading does not claim a win while another move could still be better.
-    driver.expect("Red leads by 6");
+    driver.expect("Red by about 6");
     driver.report(thought(Stage::Proved, 24, &[("d3", 600, true), ("g5", 0, true)]));
     driver.expect("Every move is proved");
     assert!(driver.sees("Red wins by 6") && driver.sees("Draw") && !driver.sees("leads"));
@@ -53,9 +53,9 @@ fn stop_keeps_the_results_and_think_goes_on_from_them() {
     driver.expect("Stopped at depth 18");
     driver.keys("k");
     driver.report(thought(Stage::Deepening(3), 1, &[("f4", 900, false)]));
-    assert!(driver.sees("Red leads by 4") && driver.jobs.len() == 2);
+    assert!(driver.sees("Red by about 4") && driver.jobs.len() == 2);
     driver.keys("l Left");
-    assert!(!driver.sees("Red leads by 4"));
+    assert!(!driver.sees("Red by about 4"));
     assert_eq!(driver.jobs.back().unwrap().1, Job::Think(driver.session().shown()));
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use pm_othello::rules::{Line, Move, Position, Side, Square};
+use pm_othello::rules::{Position, Side, Square};
 
-use crate::games::{after, minimax, random_game};
+use crate::games::{after, random_game};
 
 pub fn is_corner(square: Square) -> bool {
     square.row() % 7 == 0 && square.column() % 7 == 0
@@ -66,22 +66,6 @@ pub fn region(position: &Position, square: Square) -> Vec<Square> {
         empty.iter().copied().filter(touches).collect()
     };
     (0..empty.len()).fold(vec![square], grow)
-}
-
-/// Every line of perfect play to the end of the game.
-pub fn perfect_ends(position: &Position) -> Vec<Line> {
-    let (mut open, mut ended) = (vec![Line::new(*position)], Vec::new());
-    while let Some(line) = open.pop() {
-        let value = minimax(line.end());
-        for attempt in Square::all().map(Move::Place).chain([Move::Pass]) {
-            let mut longer = line.clone();
-            if longer.play(attempt).is_ok() && -minimax(longer.end()) == value {
-                open.push(longer);
-            }
-        }
-        ended.extend(Some(line).filter(|line| line.end().is_over()));
-    }
-    ended
 }
 
 #[test]

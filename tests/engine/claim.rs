@@ -1,10 +1,10 @@
 //! A sentence of an explanation, read back from its words, and the ways to check what it claims.
 
 use pm_othello::engine::pattern::{Limit, Searcher};
-use pm_othello::engine::{CoachLimits, Explanation, PlayedMove};
-use pm_othello::rules::{Line, Move, Position, Side, Square};
+use pm_othello::engine::{CoachLimits, Explanation};
+use pm_othello::rules::{Move, Position, Side, Square};
 
-use crate::board_facts::{distance, is_corner, perfect_ends, region};
+use crate::board_facts::is_corner;
 use crate::games::{NEVER, after, minimax};
 use crate::quick_engine::QUICK_LIMITS;
 
@@ -26,20 +26,11 @@ pub fn play(position: &Position, moves: &[Move]) -> Position {
     moves.iter().fold(*position, |at, &next| at.play(next).expect("the line is legal"))
 }
 
-pub fn is_wedge(position: &Position, square: Square) -> bool {
-    let is_on_edge = |at: Square| at.row() % 7 == 0 || at.column() % 7 == 0;
-    let is_beside =
-        |at: Square| (at.row() - square.row()).abs() + (at.column() - square.column()).abs() == 1;
-    let along = Square::all().filter(|&at| is_on_edge(at) && is_beside(at));
-    is_on_edge(square) && along.map(|at| position.board.get(at)).eq([Some(!position.to_move); 2])
-}
-
 impl<'a> Claim<'a> {
     pub fn read(explanation: &'a Explanation, sentence: &str) -> Claim<'a> {
         let (mut lines, mut numbers, mut side) = (Vec::<Vec<Move>>::new(), Vec::new(), None);
         let (mut words, mut is_in_line) = (Vec::new(), false);
-        let sentence =
-            sentence.replace("'s", "").replace(" then ", " ").replace("about even", "even");
+        let sentence = sentence.replace("'s", "").replace("about even", "even");
         for token in
             sentence.split_whitespace().filter(|&it| it != "about" || sentence.ends_with("equal"))
         {
@@ -74,10 +65,6 @@ impl<'a> Claim<'a> {
 
     pub fn best(&self) -> Square {
         self.explanation.best.square
-    }
-
-    pub fn rival(&self) -> Square {
-        self.explanation.rival.unwrap().square
     }
 
     pub fn side(&self) -> Side {
@@ -152,83 +139,5 @@ impl<'a> Claim<'a> {
 
     pub fn offers(&self, line: usize, corner: usize) -> bool {
         is_corner(self.square(corner)) && self.end(line).is_legal(self.square(corner))
-    }
-
-    /// Where perfect play is known, the mover gets the corner in it.
-    pub fn can_wait(&self, line: usize, corner: usize) -> bool {
-        let (corner, mover) = (self.square(corner), Some(self.start().to_move));
-        let gets_it =
-            || perfect_ends(&self.end(line)).iter().any(|it| it.end().board.get(corner) == mover);
-        is_corner(corner) && (!self.explanation.best.value.proved || gets_it())
-    }
-
-    /// The first line starts with the best move if it is good for the mover, else with the rival.
-    pub fn favors(&self, side: Side) -> bool {
-        self.square(0) == if side == self.start().to_move { self.best() } else { self.rival() }
-    }
-
-    pub fn is_next(&self, line: usize, square: usize) -> bool {
-        self.end(line).to_move == self.side() && self.end(line).is_legal(self.square(square))
-    }
-
-    pub fn gives_up(&self, line: usize) -> bool {
-        let opening = [self.best(), self.square(0)].map(Move::Place);
-        is_corner(self.square(0)) && self.lines[line].starts_with(&opening)
-    }
-
-    pub fn last_is_movers(&self, line: usize) -> Option<Square> {
-        self.lines[line].last()?.square().filter(|_| self.end(line).to_move != self.start().to_move)
-    }
-
-    pub fn is_beside_corner(&self, steps: i32) -> bool {
-        let (rival, corner) = (self.square(0), self.square(1));
-        let way = (rival.row() - corner.row()).abs() + (rival.column() - corner.column()).abs();
-        let is_empty_corner = is_corner(corner) && self.start().board.get(corner).is_none();
-        is_empty_corner && rival == self.rival() && distance(rival, corner) == 1 && way == steps
-    }
-
-    /// The reply to the rival is the best one, by enough to matter.
-    pub fn is_best_reply(&self, reply: usize) -> bool {
-        let values = self.values(&after(self.start(), self.rival()), 1);
-        !self.is_movers() && values[0].0 == self.square(reply) && values[0].1 - values[1].1 >= 150
-    }
-
-    /// The counts are right, differ by two or more, and favor the best move. `worth` is 1 if a
-    /// side wants more of what is counted, and -1 if less.
-    pub fn counts(&self, worth: i32, count: fn(&Position, Side) -> usize) -> bool {
-        let counts = [0, 1].map(|line| count(&self.end(line), self.side()) as i32);
-        let order = if self.square(0) == self.best() { 1 } else { -1 };
-        let gain = self.signed(order * worth * (counts[0] - counts[1]));
-        self.numbers == counts && gain >= 2 && self.lines[0].len() == self.lines[1].len()
-    }
-
-    /// Where perfect play is known, some such line after `first` has `side` move last there.
-    pub fn can_move_last(&self, first: Square, around: Square, side: Side) -> bool {
-        let region = region(self.start(), around);
-        let is_last = |line: &Line| {
-            let last = PlayedMove::all(line).filter(|it| region.contains(&it.square)).last();
-            last.map_or(self.start().to_move, |it| it.position.to_move) == side
-        };
-        !self.explanation.best.value.proved
-            || perfect_ends(&after(self.start(), first)).iter().any(is_last)
-    }
-
-    /// `span` is the columns plus the rows from one corner to the other.
-    pub fn final_discs(&self, span: i32) -> bool {
-        let [from, to] = [0, 1].map(|end| self.lines[0][end].square().unwrap());
-        let is_between = |at: Square| {
-            (at.row() - from.row()) * (to.column() - from.column())
-                == (at.column() - from.column()) * (to.row() - from.row())
-        };
-        let can_end_with = |line: usize, discs: i32| {
-            perfect_ends(&self.end(line)).iter().any(|it| {
-                let is_own = |&at: &Square| is_between(at) && it.end().board.get(at) == self.side;
-                Square::all().filter(is_own).count() as i32 == discs
-            })
-        };
-        (from.row() - to.row()).abs() + (from.column() - to.column()).abs() == span
-            && self.numbers[0] >= self.numbers[1] + 2
-            && can_end_with(1, self.numbers[0])
-            && can_end_with(2, self.numbers[1])
     }
 }

@@ -1,117 +1,45 @@
-//! Every sentence of an explanation, read back from its words and checked on the plain board by
-//! code that shares nothing with the coach's.
+//! What an explanation says, checked on the plain board by code that shares nothing with the coach's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::mem::discriminant;
 
-use pm_othello::app::words::explanation_text::describe;
-use pm_othello::cli::convert::read_games;
-use pm_othello::engine::coach::{advise, explain_verdict, judge};
+use pm_othello::app::words::explanation_text::{Parts, describe};
+use pm_othello::app::words::reason_text::Wording;
+use pm_othello::engine::coach::{Theme, advise, explain_verdict, judge};
 use pm_othello::engine::{CoachLimits, Explanation, PlayedMove};
-use pm_othello::rules::{BySide, Position};
+use pm_othello::rules::{BySide, Square};
 
-use crate::board_facts::{frontier, is_corner, region, safe_moves, stable};
-use crate::claim::{Claim, LIMITS, is_wedge, play};
-use crate::games::{NEVER, WIPEOUT, line, margin, random_game};
+use crate::board_facts::is_corner;
+use crate::claim::{Claim, LIMITS};
+use crate::games::{NEVER, WIPEOUT, line, random_game};
 use crate::quick_engine::QUICK_LIMITS;
-use crate::samples::sample;
+use crate::reason_checks::Case;
+
+const NAMES: BySide<&str> = BySide::new("Black", "White");
 
 type Check = fn(&Claim) -> bool;
 
 /// `@` stands for a run of moves, `#` for a number and `S` for a side. Plurals are written singular.
-const COMPARISONS: [(&str, Check); 18] = [
+const COMPARISONS: [(&str, Check); 15] = [
     ("@ is S only move", |c| c.is_movers() && c.start().legal_squares().eq([c.square(0)])),
     ("@ and @ are about equal", |c| c.gap_is(0, 1, 0, 1)),
     ("@ and @ are equally good", |c| c.result(0) == c.result(1)),
     ("@ is # disc better than @", |c| c.is_ahead(0, 1)),
     ("@ is # disc better than the corner @", |c| c.is_ahead(0, 1) && is_corner(c.square(1))),
-    ("@ is # disc better than the corner @ which can wait", |c| {
-        c.is_ahead(0, 1) && c.can_wait(0, 1)
-    }),
     ("@ offers the corner @ yet is # disc better than @", |c| c.is_ahead(0, 2) && c.offers(0, 1)),
     ("@ costs # disc @ is better", |c| c.is_ahead(1, 0)),
-    ("The corner @ costs # disc @ is better", |c| c.is_ahead(1, 0) && is_corner(c.square(0))),
-    ("The corner @ can wait @ is # disc better", |c| c.is_ahead(1, 0) && c.can_wait(1, 0)),
-    ("@ costs # disc @ is better though it offers @", |c| c.is_ahead(1, 0) && c.offers(1, 2)),
+    ("@ costs # disc @ is better though it offers the corner @", |c| {
+        c.is_ahead(1, 0) && c.offers(1, 2)
+    }),
     ("@ turns a win into a draw @ wins by #", |c| c.results_are(0, c.numbers[0])),
     ("@ turns a win into a loss by # @ wins by #", |c| c.results_are(-c.numbers[0], c.numbers[1])),
     ("@ turns a draw into a loss by # @ draws", |c| c.results_are(-c.numbers[0], 0)),
-    ("S leads by #", |c| c.numbers[0] > 0 && c.subject_is_worth(c.signed(c.numbers[0]), 0)),
-    ("The game is even", |c| c.subject_is_worth(0, 2)),
-    ("With best play S wins by #", |c| c.subject_result() == c.signed(c.numbers[0])),
-    ("With best play it is a draw", |c| c.subject_result() == 0),
-];
-
-const REASONS: [(&str, Check); 27] = [
-    ("No simple rule shows why", |c| c.explanation.reason.is_none()),
-    ("@ wins the game at once", |c| c.end(0).is_over() && margin(&c.end(0)) < 0),
-    ("@ takes a corner which can never be turned", |c| {
-        is_corner(c.square(0)) && !is_corner(c.rival())
+    ("After @ S should win by #", |c| {
+        c.numbers[0] > 0 && c.subject_is_worth(c.signed(c.numbers[0]), 0)
     }),
-    ("After @ S has no disc left", |c| {
-        c.end(0).board.discs()[c.side()] == 0 && c.favors(!c.side())
-    }),
-    ("After @ S takes the corner @", |c| {
-        c.is_next(0, 1) && is_corner(c.square(1)) && c.favors(c.side())
-    }),
-    ("After @ S must pass", |c| {
-        c.end(0).must_pass() && c.end(0).to_move == c.side() && c.favors(!c.side())
-    }),
-    ("After @ S wedges in at @", |c| {
-        c.is_next(0, 1) && is_wedge(&c.end(0), c.square(1)) && c.favors(c.side())
-    }),
-    ("@ is a wedge between two of S edge disc", |c| {
-        is_wedge(c.start(), c.square(0)) && !c.is_movers()
-    }),
-    ("Giving up the corner @ buys the corner @ @", |c| {
-        c.gives_up(2) && is_corner(c.square(1)) && c.last_is_movers(2) == Some(c.square(1))
-    }),
-    ("Giving up the corner @ makes S pass @", |c| {
-        c.gives_up(1) && c.end(1).must_pass() && c.end(1).to_move == c.side() && !c.is_movers()
-    }),
-    ("Giving up the corner @ buys a wedge at @ @", |c| {
-        let before = play(c.start(), &c.lines[2][..c.lines[2].len() - 1]);
-        c.gives_up(2) && c.last_is_movers(2) == Some(c.square(1)) && is_wedge(&before, c.square(1))
-    }),
-    ("Giving up the corner @ buys the last move there @", |c| {
-        let region = region(c.start(), c.square(0));
-        let is_filled = region.iter().all(|&square| c.end(1).board.get(square).is_some());
-        c.gives_up(1) && is_filled && c.last_is_movers(1).is_some_and(|last| region.contains(&last))
-    }),
-    ("Giving up the corner @ buys # stable disc @", |c| {
-        let count = |position: &Position| stable(position, c.start().to_move) as i32;
-        c.gives_up(1) && count(&c.end(1)) - count(c.start()) == c.numbers[0]
-    }),
-    ("@ is an X-square which puts the corner @ at risk", |c| c.is_beside_corner(2)),
-    ("@ is a C-square next to the empty corner @", |c| c.is_beside_corner(1)),
-    ("After @ S plays @ first", |c| c.square(1) == c.best() && c.is_best_reply(1)),
-    ("@ takes away @ S strong reply to @", |c| {
-        c.is_best_reply(1) && !c.end(0).is_legal(c.square(1))
-    }),
-    ("@ spoils @ S strong reply to @", |c| {
-        let values = c.values(&c.end(0), 1);
-        let spoiled = values.iter().find(|it| it.0 == c.square(1));
-        c.is_best_reply(1) && spoiled.is_some_and(|it| values[0].1 - it.1 >= 150)
-    }),
-    ("After @ S has the strong move @", |c| {
-        let values = c.values(&c.end(0), 2);
-        c.is_next(0, 1) && values[0].0 == c.square(1) && values[0].1 - values[1].1 >= 150
-    }),
-    ("S has # move after @ but # after @", |c| {
-        c.counts(1, |at, side| at.board.legal_squares(side).count()) && c.end(0).to_move == c.side()
-    }),
-    ("S has # safe move after @ but # after @", |c| c.counts(1, safe_moves)),
-    ("S has # frontier disc after @ but # after @", |c| c.counts(-1, frontier)),
-    ("S has # stable disc after @ but # after @", |c| c.counts(1, stable)),
-    ("@ enters an odd region where S moves last @ an even one", |c| {
-        let sizes = [0, 1].map(|index| region(c.start(), c.square(index)).len() % 2);
-        sizes == [1, 0] && c.is_movers() && c.can_move_last(c.best(), c.best(), c.side())
-    }),
-    ("S moves last around @ after @ but not after @", |c| {
-        c.can_move_last(c.square(1), c.square(0), c.side())
-            && c.can_move_last(c.square(2), c.square(0), !c.side())
-    }),
-    ("S ends with # of the edge @ after @ but # after @", |c| c.final_discs(7)),
-    ("S ends with # of the diagonal @ after @ but # after @", |c| c.final_discs(14)),
+    ("After @ the game is even", |c| c.subject_is_worth(0, 2)),
+    ("After @ S wins by # with best play", |c| c.subject_result() == c.signed(c.numbers[0])),
+    ("After @ it is a draw with best play", |c| c.subject_result() == 0),
 ];
 
 /// The hint in each position, and the explanation of the move that was played there.
@@ -126,28 +54,53 @@ fn explanations(games: u64) -> impl Iterator<Item = Explanation> {
 }
 
 #[test]
-fn every_statement_is_true_and_every_kind_is_made() {
-    let checks: Vec<_> = COMPARISONS.iter().chain(&REASONS).collect();
-    let mut unseen: BTreeSet<_> = checks.iter().map(|check| check.0).collect();
-    let mut faults = Vec::new();
+fn every_comparison_and_forecast_is_true() {
+    let mut unseen: BTreeSet<_> = COMPARISONS.iter().map(|check| check.0).collect();
     for (number, explanation) in explanations(200).enumerate() {
         // Some kinds are rare, so the games go on until each has been made.
-        if number >= 4000 && unseen.is_empty() {
+        if number >= 1500 && unseen.is_empty() {
             break;
         }
-        let text = describe(&explanation, BySide::new("Black", "White"));
-        for claim in text.split_terminator('.').map(|sentence| Claim::read(&explanation, sentence))
-        {
-            let known = checks.iter().find(|check| check.0 == claim.wording);
+        let Parts { comparison, forecast, .. } = Parts::of(&explanation, NAMES);
+        assert!(
+            forecast.is_empty() || forecast.starts_with(&format!("After {}", explanation.subject))
+        );
+        for sentence in [comparison, forecast].iter().filter(|it| !it.is_empty()) {
+            let claim = Claim::read(&explanation, sentence.trim_end_matches('.'));
+            let known = COMPARISONS.iter().find(|check| check.0 == claim.wording);
             let (wording, is_true) =
                 known.unwrap_or_else(|| panic!("no check of {:?}", claim.wording));
-            if !is_true(&claim) {
-                faults.push(format!("{wording}: {text} in {}", explanation.position));
-            }
+            assert!(is_true(&claim), "{sentence} in {}", explanation.position);
             unseen.remove(wording);
         }
     }
-    assert!(faults.is_empty() && unseen.is_empty(), "{faults:#?} and never {unseen:#?}");
+    assert!(unseen.is_empty(), "never {unseen:#?}");
+}
+
+/// An edge such as a1-a8 is no move.
+fn squares_named(sentence: &str) -> BTreeSet<Square> {
+    let words = sentence.split(|it: char| !it.is_alphanumeric() && it != '-');
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+#[test]
+fn every_reason_is_true_is_avoided_by_the_best_move_and_names_few_moves() {
+    let (mut themes, mut faults, mut untrue) = (BTreeSet::new(), HashSet::new(), Vec::new());
+    for explanation in explanations(40) {
+        let Some(reason) = &explanation.reason else { continue };
+        let (text, case) = (describe(&explanation, NAMES), Case::new(&explanation));
+        if !case.has_fault(&reason.fault) || !case.has_sequel(&reason.sequel, reason.plies) {
+            untrue.push(format!("{text} in {}", explanation.position));
+        }
+        assert!(text.split('.').all(|sentence| squares_named(sentence).len() <= 3), "{text}");
+        let brief = Wording::of(&explanation, NAMES).unwrap().fault_in_brief();
+        assert!(!squares_named(&brief).contains(&explanation.best.square), "{brief}");
+        themes.insert(reason.theme());
+        faults.insert(discriminant(&reason.fault));
+    }
+    assert!(untrue.is_empty(), "{untrue:#?}");
+    assert_eq!(themes, Theme::ALL.into());
+    assert!(faults.len() >= 25, "only {} kinds of fault were checked", faults.len());
 }
 
 #[test]
@@ -157,7 +110,7 @@ fn a_hint_that_declines_a_corner_says_so() {
         let mut corners =
             explanation.position.legal_squares().filter(|&it| is_corner(it)).peekable();
         if corners.peek().is_some() && !is_corner(explanation.subject) {
-            let text = describe(&explanation, BySide::new("Black", "White"));
+            let text = describe(&explanation, NAMES);
             assert!(corners.any(|corner| text.contains(&corner.to_string())), "{text}");
             declined += 1;
         }
@@ -165,19 +118,40 @@ fn a_hint_that_declines_a_corner_says_so() {
     assert!(declined > 10);
 }
 
-/// `tools/explain` measures the same at full depth.
+fn words_for(position: &str, square: &str) -> String {
+    let limits = CoachLimits { depth: 6, confirming_depth: 6, ..QUICK_LIMITS };
+    let position = position.parse().unwrap_or_else(|_| *line(position).end());
+    let played = PlayedMove { ply: 0, position, square: square.parse().unwrap() };
+    let verdict = judge(played, &limits, &NEVER).unwrap();
+    describe(&explain_verdict(&verdict, &limits, &NEVER).unwrap(), NAMES)
+}
+
 #[test]
-#[cfg_attr(not(samples), ignore = "needs OTHELLO_SAMPLES")]
-fn most_hints_in_tournament_games_give_a_reason() {
-    let (games, _) = read_games(&sample("games/wthor/WTH_2025.wtb")).unwrap();
-    let limits = CoachLimits { depth: 5, exact_empties: 12, ..QUICK_LIMITS };
-    let moves = games.iter().flat_map(|game| PlayedMove::all(&game.line)).step_by(61).take(300);
-    let hints = moves.map(|played| advise(&played.position, &limits, &NEVER).unwrap());
-    let clear: Vec<_> = hints.filter(|hint| hint.gap() >= 2).collect();
-    let with_reason = clear.iter().filter(|hint| hint.reason.is_some()).count();
-    assert!(
-        clear.len() > 100 && 100 * with_reason >= 85 * clear.len(),
-        "{with_reason} of {}",
-        clear.len()
-    );
+fn a_corner_that_every_move_loses_is_not_blamed() {
+    let words = words_for("d3 c3 b3 f4 f5 f6 g7 c5 f3 h8 b5 f2 g2 a5 f7 f8", "e2");
+    assert!(!words.contains("h1"), "{words}");
+}
+
+#[test]
+fn a_beginners_faults_are_named_in_the_words_of_the_lessons() {
+    for (rows, square, words) in [
+        (
+            "-------- ---O---- ---OOOX- --OOOO-- XXOOOO-- -X----O- O-X----- -------- O",
+            "a6",
+            "a6 opens the corner a8 to Black. Black can take that corner at once",
+        ),
+        (
+            "-------- -------- -----O-- ---OO--- ---OOX-- --XXOX-- ----OX-- -------- X",
+            "g2",
+            "g2 is an X-square, diagonally next to the empty corner h1.",
+        ),
+        (
+            "-O---O-- --OX-O-- -O-X-O-- -XXXOOXX ---XXO-- ---XXOO- ---X-X-- --XO--X- O",
+            "d1",
+            "d1 turns too many discs: 6, where",
+        ),
+    ] {
+        let said = words_for(&rows.replacen(' ', "", 7), square);
+        assert!(said.contains(words), "{said}");
+    }
 }

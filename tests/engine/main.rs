@@ -17,6 +17,7 @@ mod opponent_1994;
 mod program;
 #[path = "../support/quick_engine.rs"]
 mod quick_engine;
+mod reason_checks;
 mod review;
 #[path = "../support/samples.rs"]
 mod samples;

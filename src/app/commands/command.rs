@@ -114,6 +114,8 @@ pub enum Command {
     PreviousMistake,
     ExplainMove,
 
+    ShowMe,
+    EndShowMe,
     Coach,
     TakeBackCostlyMove,
 

@@ -5,7 +5,7 @@ use crate::app::action::Action;
 use crate::app::dialogs::Message;
 use crate::app::words::exercise_text;
 use crate::manual::topic;
-use crate::session::{NetworkState, Session, own_mistakes};
+use crate::session::{NetworkState, Session, mistakes_of_side, own_mistakes};
 use crate::text::training;
 use crate::training::{Attempt, Exercise, Mistake};
 
@@ -27,7 +27,10 @@ pub fn telling_mistakes(session: &Session) -> Vec<Mistake> {
 pub fn next(session: &Session) -> Vec<Action> {
     let Some(exercise) = session.turn().attempt().map(Attempt::exercise) else { return Vec::new() };
     let mistakes = match exercise {
-        Exercise::Mistake(_) => own_mistakes(session.library(), session.settings()),
+        Exercise::Mistake(mistake) => match own_mistakes(session.library(), session.settings()) {
+            own if own.contains(mistake) => own,
+            _ => mistakes_of_side(session.library(), mistake.position.to_move),
+        },
         _ => Vec::new(),
     };
     let (telling, progress) = (telling_mistakes(session), session.training_progress());

@@ -15,6 +15,7 @@ bitflags! {
         const GAME = 1;
         const EXERCISE = 2;
         const SET_UP = 4;
+        const DEMONSTRATION = 8;
     }
 }
 
@@ -36,9 +37,9 @@ impl Rule {
             // These need the game to be on show.
             Duplicate | Delete | Variation(VariationCommand::PlayOn) => leaves(game),
             SaveAs | Explain | MoveNow | Start | Pause | Resume | Resign | Copy | CopyAs(_)
-            | ReplaceMove | FindSlip | Comment | GameDetails | SetUp | GamesPage | WalkBack
-            | WalkForward | FirstPosition | LastPosition | Variation(_) | Notebook | MoveValues
-            | Think | StopThinking | Analyze | CancelAnalysis | NextMistake | PreviousMistake
+            | ReplaceMove | FindSlip | Comment | GameDetails | SetUp | GamesPage
+            | FirstPosition | LastPosition | Variation(_) | Notebook | MoveValues | Think
+            | StopThinking | Analyze | CancelAnalysis | NextMistake | PreviousMistake
             | ExplainMove | TakeBackCostlyMove | SendMove => stays(game),
 
             // Another game may end an exercise, but not take away a position that is half set up.
@@ -51,6 +52,9 @@ impl Rule {
             }
 
             Redo => stays(game | set_up),
+            ShowMe => stays(game | exercise),
+            WalkBack | WalkForward => stays(game | Modes::DEMONSTRATION),
+            EndShowMe => stays(Modes::DEMONSTRATION),
             NextExercise | LeaveExercise => stays(exercise),
             FinishSetUp | CancelSetUp => stays(set_up),
 
@@ -69,6 +73,7 @@ impl Rule {
             Mode::Live | Mode::Review(_) | Mode::Explore(_) => Modes::GAME,
             Mode::Exercise { .. } => Modes::EXERCISE,
             Mode::SetUp { .. } => Modes::SET_UP,
+            Mode::Demonstration { .. } => Modes::DEMONSTRATION,
         })
     }
 }

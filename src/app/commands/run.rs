@@ -20,9 +20,7 @@ use crate::manual::topic;
 use crate::pm::chrome::{WindowCommand, WindowRequest};
 use crate::pm::help::ViewerCommand;
 use crate::rules::Symmetry;
-use crate::session::{
-    DatabaseRequest, GameSetting, GivenStart, LibraryCommand, Session, own_mistakes,
-};
+use crate::session::{DatabaseRequest, GameSetting, GivenStart, LibraryCommand, Session};
 use crate::text::game;
 
 impl App {
@@ -156,6 +154,8 @@ impl App {
                 self.game_view.focus_board();
             }
 
+            Command::ShowMe => session.demonstrate(),
+            Command::EndShowMe => session.end_demonstration(),
             Command::TakeBackCostlyMove => session.accept_coachs_offer(),
             Command::Coach => session.change_settings(|settings| settings.coach ^= true),
 
@@ -165,10 +165,7 @@ impl App {
             Command::Puzzles => {
                 self.open(window, dialogs::puzzles(self.session.training_progress()))
             }
-            Command::RetryMistakes => {
-                let mistakes = own_mistakes(session.library(), session.settings());
-                self.open(window, dialogs::mistakes(&mistakes, self.session.training_progress()));
-            }
+            Command::RetryMistakes => self.open(window, dialogs::mistakes(&self.session)),
             Command::Lesson(number) => {
                 self.act_on_all(window, exercise_commands::lesson_from_help(number, &self.session))
             }

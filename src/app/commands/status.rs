@@ -12,7 +12,7 @@ use crate::formats::wire::Offer;
 use crate::pm::chrome::Chrome;
 use crate::pm::menu::Status;
 use crate::rules::{Symmetry, Unplayable};
-use crate::session::{NetworkState, Session, mail};
+use crate::session::{Demonstration, NetworkState, Session, mail};
 
 /// What a command's status depends on, besides the frame of its own window.
 #[derive(Clone, Copy)]
@@ -65,8 +65,11 @@ impl CommandStatus<'_> {
             HomeStore => when(!session.open_library().is_at_home()),
             Delete => when(!session.library().has_visitor()),
             KeepVisitor | EndVisit => when(session.library().has_visitor()),
-            WalkBack | FirstPosition => when(turn.shown().discs() > 0),
-            WalkForward => when(turn.can_walk_forward()),
+            WalkBack | FirstPosition => when(
+                turn.demonstration().map_or(turn.shown().discs() > 0, Demonstration::can_go_back),
+            ),
+            WalkForward => when(turn.demonstration().is_some() || turn.can_walk_forward()),
+            ShowMe => when(session.explanation().is_some_and(|it| it.lines.is_some())),
             LastPosition => when(turn.is_reviewing()),
             Variation(command) => when(command.is_possible(turn)),
             Notebook => check(view.move_list),
@@ -114,7 +117,7 @@ impl CommandStatus<'_> {
             | Topic(_) | ProductInformation | OpenHelpFile | ChooseOriginalHelp | CopyAs(_)
             | Comment | GameDetails | CancelSetUp | TurnBoard | TurnBy(_) | ReadOut(_)
             | Openings | GamesPage | Database | Lesson(_) | NextExercise | LeaveExercise
-            | Results | EnterGame => Status::ENABLED,
+            | Results | EnterGame | EndShowMe => Status::ENABLED,
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use super::{Dialog, Logic, Message, Reply, Tag};
 use crate::app::action::Action;
+use crate::app::board_style::BoardStyle;
 use crate::app::words::exercise_text::grade_name;
 use crate::manual::topic;
 use crate::pm::control::{Column, Label, ListBox, PushButton, RadioGroup};
 use crate::pm::form::{Form, FormEvent, Handle, Layout};
-use crate::session::Session;
+use crate::rules::Side;
+use crate::session::{Session, mistakes_of_side, own_mistakes};
 use crate::text::{speech, training as text};
 use crate::training::{Achievement, Exercise, GRADES, LESSONS, Mistake, Progress};
 
@@ -21,7 +23,7 @@ struct Entry {
 }
 
 struct Chooser {
-    /// One list for each grade, or just one if there are no grades.
+    /// One list for each choice, or just one if there is nothing to choose.
     groups: Vec<Vec<Entry>>,
     grades: Option<Handle<RadioGroup>>,
     list: Handle<ListBox>,
@@ -48,7 +50,7 @@ pub fn lessons(progress: &Progress) -> Dialog {
     ];
     let entries = LESSONS.iter().enumerate().filter_map(entry).collect();
     let form = Form::new(text::lessons(), topic::LESSONS);
-    chooser(form, columns, vec![entries], text::lessons_summary)
+    chooser(form, columns, None, vec![entries], text::lessons_summary)
 }
 
 pub fn puzzles(progress: &Progress) -> Dialog {
@@ -66,11 +68,22 @@ pub fn puzzles(progress: &Progress) -> Dialog {
         result_column(),
     ];
     let form = Form::new(text::puzzles(), topic::PUZZLES);
-    chooser(form, columns, (1..=GRADES).map(of_grade).collect(), text::puzzles_summary)
+    let choices = (text::grade(), (1..=GRADES).map(grade_name).collect());
+    chooser(
+        form,
+        columns,
+        Some(choices),
+        (1..=GRADES).map(of_grade).collect(),
+        text::puzzles_summary,
+    )
 }
 
-pub fn mistakes(mistakes: &[Mistake], progress: &Progress) -> Dialog {
-    if mistakes.is_empty() {
+/// The person's own, or those of either side, whatever the players' names.
+pub fn mistakes(session: &Session) -> Dialog {
+    let (library, progress) = (session.library(), session.training_progress());
+    let [black, white] = Side::BOTH.map(|side| mistakes_of_side(library, side));
+    let groups = [own_mistakes(library, session.settings()), black, white];
+    if groups.iter().all(Vec::is_empty) {
         return Message::information(text::no_mistakes(), topic::RETRY_MISTAKES).into();
     }
     let entry = |mistake: &Mistake| {
@@ -86,7 +99,10 @@ pub fn mistakes(mistakes: &[Mistake], progress: &Progress) -> Dialog {
         result_column(),
     ];
     let form = Form::new(text::mistakes(), topic::RETRY_MISTAKES);
-    chooser(form, columns, vec![mistakes.iter().map(entry).collect()], text::mistakes_summary)
+    let [black, white] = Side::BOTH.map(|side| BoardStyle::of(session).name(side));
+    let choices = (text::whose(), vec![text::mine(), black, white]);
+    let groups = groups.iter().map(|group| group.iter().map(entry).collect()).collect();
+    chooser(form, columns, Some(choices), groups, text::mistakes_summary)
 }
 
 fn result_column() -> Column {
@@ -105,17 +121,18 @@ fn entry_with_result(cells: String, exercise: Exercise, progress: &Progress) -> 
     Entry { row: format!("{cells}\t{result}"), exercise, is_done: progress.is_done(&position) }
 }
 
-/// `summarize` is given how many of a group are done, and how many it has.
+/// `choices` has a heading, and a name for each group. `summarize` is given how many of a group are done, and how many it has.
 fn chooser(
     mut form: Form,
     columns: Vec<Column>,
+    choices: Option<(&str, Vec<&str>)>,
     groups: Vec<Vec<Entry>>,
     summarize: fn(usize, usize) -> String,
 ) -> Dialog {
     let list = form.add(ListBox::new(Vec::<String>::new()).columns(columns));
     form.set_name(list, speech::exercises());
-    let grades = (groups.len() > 1).then(|| {
-        let labels = (1..=GRADES).map(|grade| text::grade_choice(grade, grade_name(grade)));
+    let grades = choices.as_ref().map(|(_, names)| {
+        let labels = (1..).zip(names).map(|(number, name)| text::grade_choice(number, name));
         let unfinished = groups.iter().position(|group| group.iter().any(|it| !it.is_done));
         form.add(RadioGroup::new(labels, unfinished.unwrap_or(0)))
     });
@@ -123,8 +140,8 @@ fn chooser(
     form.add_button(PushButton::new(text::start()).as_default());
     form.add_cancel_and_help();
     let mut row = Layout::row().stretched(Layout::of(list).at_least(0, LIST_HEIGHT));
-    if let Some(grades) = grades {
-        row = row.with(Layout::column().group(text::grade(), Layout::of(grades)));
+    if let Some((grades, (heading, _))) = grades.zip(choices) {
+        row = row.with(Layout::column().group(heading, Layout::of(grades)));
     }
     form.lay_out(Layout::column().stretched(row).with(summary));
     let chooser = Chooser { groups, grades, list, summary, summarize };

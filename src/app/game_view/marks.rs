@@ -48,7 +48,7 @@ pub fn paint(
 /// Whether the legal moves are a person's to choose from, and may be pointed out.
 pub fn offers_moves(session: &Session) -> bool {
     let turn = session.turn();
-    let is_open = turn.is_persons_turn() && turn.editor().is_none();
+    let is_open = turn.is_persons_turn() && !turn.is_game_hidden();
     turn.attempt().map_or(is_open, Attempt::marks_legal_moves)
 }
 
@@ -58,7 +58,7 @@ pub fn hinted(session: &Session) -> Option<Square> {
     // The explanation of another move marks the best one itself.
     let hint =
         session.engine().hint().filter(|_| session.engine().explanations().explanation().is_none());
-    hint.map(|hint| hint.square).or(answer)
+    hint.filter(|_| session.turn().demonstration().is_none()).map(|hint| hint.square).or(answer)
 }
 
 /// These go over every other mark.

@@ -146,6 +146,11 @@ impl MessageLine {
         }
     }
 
+    /// Whether the message has room in the system font, if this is the status.
+    pub fn fits(&self, area: Rect, status: &str) -> bool {
+        fits(self.room_for_text(area), &self.text(status))
+    }
+
     fn states(&self, focus: Option<usize>) -> impl Iterator<Item = State> {
         self.steps.iter().enumerate().map(move |(index, step)| match step.is_enabled {
             false => State::Disabled,
@@ -179,11 +184,14 @@ fn inside(area: Rect) -> Rect {
     area.trim(GAP, 3, GAP, 3)
 }
 
+fn fits(area: Rect, text: &str) -> bool {
+    Font::SYSTEM.wrap(text, area.width).len() as i32 <= area.height / Font::SYSTEM.height()
+}
+
 /// A text too long for the system font is set in the small one.
 fn paint_text(painter: &mut Painter, style: BoardStyle, area: Rect, text: &str) {
     let room = |font: Font| (area.height / font.height()) as usize;
-    let fits = Font::SYSTEM.wrap(text, area.width).len() <= room(Font::SYSTEM);
-    let font = if fits { Font::SYSTEM } else { Font::SMALL };
+    let font = if fits(area, text) { Font::SYSTEM } else { Font::SMALL };
     let lines = font.wrap(text, area.width);
     let height = lines.len().min(room(font)) as i32 * font.height();
     let corner = area.origin().offset(0, (area.height - height) / 2);

@@ -240,9 +240,10 @@ impl GameView {
         match self.notebook.topic().filter(|_| self.focus == Focus::Notebook) {
             Some(of_page) => of_page,
             None if session.is_1994() => topic::ABOUT,
+            None if reason_marks::are_shown(session) => topic::REASONS,
+            None if session.turn().demonstration().is_some() => topic::SHOW_ME,
             None if session.turn().attempt().is_some() => topic::EXERCISE,
             None if session.turn().editor().is_some() => topic::SET_UP,
-            None if reason_marks::are_shown(session) => topic::REASONS,
             // Before the first move there is no mark to explain, and a newcomer wants the rules.
             None if session.game().placed_discs() == 0 => topic::ABOUT,
             None => topic::DISPLAY,
@@ -324,6 +325,19 @@ impl GameView {
             (waits && turn.is_computers_turn() && !turn.is_reviewing())
                 .then_some(&bitmaps::POINTER_WAIT)
         }
+    }
+
+    /// The status with as much of the coach's words as the message line holds in the system font.
+    fn fitted_status(&self, area: Rect, session: &Session, style: BoardStyle) -> String {
+        let (whole, versions) = (self.status(session, style), coach_text::versions(session, style));
+        let mut status = whole.clone();
+        for version in &versions {
+            status = whole.replacen(&versions[0], version, 1);
+            if self.message_line.fits(area, &status) {
+                break;
+            }
+        }
+        status
     }
 
     /// How the game stands, for the message line.

@@ -7,7 +7,7 @@ use crate::game::Seat;
 use crate::rules::Unplayable;
 use crate::session::{Mode, NetworkState, Session, VariationCommand, mail};
 use crate::text::{
-    Phrase, button, game, games_page, net, review, scoresheet, set_up, training, variation,
+    Phrase, button, explain, game, games_page, net, review, scoresheet, set_up, training, variation,
 };
 
 #[derive(Clone, Copy)]
@@ -37,6 +37,29 @@ impl Step {
 
 /// From left to right.
 pub fn next_steps(session: &Session) -> Vec<Step> {
+    let is_asked = session.network().question().is_some();
+    if let Some(demonstration) = session.turn().demonstration().filter(|_| !is_asked) {
+        return vec![
+            Step {
+                is_enabled: demonstration.can_go_back(),
+                ..Step::new(explain::back, Command::WalkBack)
+            },
+            Step::new(explain::forward, Command::WalkForward).as_default_if(true),
+            Step::cancel(explain::done, Command::EndShowMe),
+        ];
+    }
+    let mut steps = steps_of_game(session);
+    let is_showable = session.explanation().is_some_and(|it| it.lines.is_some());
+    // In English, Send move has the same letter.
+    if is_showable && !is_asked && steps.iter().all(|it| it.command != Command::SendMove) {
+        // A fourth button would leave no room for the words.
+        steps.drain(..steps.len().saturating_sub(2));
+        steps.insert(0, Step::new(explain::show_me, Command::ShowMe));
+    }
+    steps
+}
+
+fn steps_of_game(session: &Session) -> Vec<Step> {
     let (game, network) = (session.game(), session.network());
     let is_live = *session.turn().mode() == Mode::Live;
     if let Some(attempt) = session.turn().attempt() {

@@ -1,11 +1,12 @@
 //! The notebook beside the board. It is modeless, and each page follows the game.
 
-use super::pages::exercise_page::ExercisePage;
 use super::pages::games_page::GamesPage;
 use super::pages::graph_page::GraphPage;
 use super::pages::lines_page::LinesPage;
 use super::pages::moves_page::MovesPage;
 use super::pages::set_up_page::SetUpPage;
+use super::pages::text_page::{self, TextPage};
+use super::pages::why_page;
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::gfx::{Font, Painter, Point, Rect};
@@ -14,7 +15,7 @@ use crate::pm::control::{Notebook, Response, State};
 use crate::pm::description::Element;
 use crate::pm::input::{Assist, Input, Key, Modifiers};
 use crate::session::Session;
-use crate::text::{games_page, review, set_up, thinking, training};
+use crate::text::{explain, games_page, review, set_up, thinking, training};
 
 /// What is on a page. `area` is the part of it that is free.
 pub trait Page {
@@ -50,17 +51,19 @@ pub enum PageId {
     Games,
     Exercise,
     SetUp,
+    Why,
 }
 
 impl PageId {
     /// In the order of their tabs, which is that of the variants.
-    const ALL: [PageId; 6] = [
+    const ALL: [PageId; 7] = [
         PageId::Moves,
         PageId::Graph,
         PageId::Lines,
         PageId::Games,
         PageId::Exercise,
         PageId::SetUp,
+        PageId::Why,
     ];
 
     fn new_page(self) -> Box<dyn Page> {
@@ -69,7 +72,8 @@ impl PageId {
             PageId::Graph => Box::new(GraphPage::new()),
             PageId::Lines => Box::new(LinesPage::new()),
             PageId::Games => Box::new(GamesPage::new()),
-            PageId::Exercise => Box::new(ExercisePage::new()),
+            PageId::Exercise => Box::new(TextPage::new(text_page::of_exercise)),
+            PageId::Why => Box::new(TextPage::new(why_page::content)),
             PageId::SetUp => Box::new(SetUpPage::new()),
         }
     }
@@ -82,6 +86,7 @@ impl PageId {
             PageId::Games => games_page::tab(),
             PageId::Exercise => training::tab(),
             PageId::SetUp => set_up::tab(),
+            PageId::Why => explain::tab(),
         }
     }
 
@@ -93,6 +98,7 @@ impl PageId {
             PageId::Games => topic::GAMES_PAGE,
             PageId::Exercise => topic::EXERCISE,
             PageId::SetUp => topic::SET_UP,
+            PageId::Why => topic::REASONS,
         }
     }
 
@@ -102,6 +108,7 @@ impl PageId {
         match self {
             PageId::Exercise => turn.attempt().is_some(),
             PageId::SetUp => turn.editor().is_some(),
+            PageId::Why => why_page::is_offered(session),
             _ if turn.is_game_hidden() => false,
             PageId::Moves | PageId::Graph | PageId::Lines | PageId::Games => {
                 session.settings().view.move_list
@@ -116,6 +123,10 @@ pub struct SideNotebook {
     /// The pages that have tabs.
     offered: Vec<PageId>,
     wanted: PageId,
+    /// The page that is wanted again when the Why page goes.
+    before_why: PageId,
+    /// An explanation had been asked for after the last event.
+    was_asked: bool,
     /// While the notebook has the focus, it is on the tab and not in the page.
     is_on_tab: bool,
 }
@@ -127,6 +138,8 @@ impl SideNotebook {
             pages: PageId::ALL.map(PageId::new_page),
             offered: Vec::new(),
             wanted: PageId::Moves,
+            before_why: PageId::Moves,
+            was_asked: false,
             is_on_tab: false,
         }
     }
@@ -156,6 +169,7 @@ impl SideNotebook {
     pub fn follow(&mut self, session: &Session) {
         let is_offered = |page: &PageId| !session.is_1994() && page.is_offered(session);
         self.offered = PageId::ALL.into_iter().filter(is_offered).collect();
+        self.follow_explanation(session);
         let tabs = self.offered.iter().map(|page| page.tab());
         if !self.control.tabs().eq(tabs.clone()) {
             self.control = Notebook::new(tabs).compact();
@@ -163,6 +177,20 @@ impl SideNotebook {
         self.control.turn_to(self.offered.iter().position(|&it| it == self.wanted).unwrap_or(0));
         for &page in &self.offered {
             self.pages[page as usize].follow(session);
+        }
+    }
+
+    /// The Why page comes to the top when an explanation is asked for, and gives way afterwards.
+    fn follow_explanation(&mut self, session: &Session) {
+        let is_asked = why_page::is_asked(session);
+        let was_asked = std::mem::replace(&mut self.was_asked, is_asked);
+        if self.wanted != PageId::Why {
+            self.before_why = self.wanted;
+        }
+        if is_asked && !was_asked {
+            self.wanted = PageId::Why;
+        } else if was_asked && !is_asked || !self.offered.contains(&PageId::Why) {
+            self.wanted = self.before_why;
         }
     }
 

@@ -93,7 +93,8 @@ impl GameView {
         if let Some(area) = layout.notebook {
             self.notebook.paint(painter, style, area, self.focus == Focus::Notebook, session);
         }
-        let (status, focus) = (self.status(session, style), self.focused_button());
+        let (status, focus) =
+            (self.fitted_status(layout.message_line, session, style), self.focused_button());
         self.message_line.paint(painter, style, layout.message_line, &status, focus);
     }
 }

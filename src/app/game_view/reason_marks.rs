@@ -1,22 +1,25 @@
 //! An explanation drawn on the board: the two moves, and what the reason is about.
 //!
-//! Every mark has its own shape, in black with a white rim, so it shows on any square and in one
+//! A mark is drawn only on the position that it is about: the one before the move, or one of those
+//! that Show me reaches. Every mark has its own shape, in black with a white rim, so it shows on any square and in one
 //! bit. Those that belong to a disc keep to the corners and sides of its square.
+
+use std::collections::BTreeSet;
 
 use super::board::Grid;
 use super::marks;
 use crate::app::board_style::BoardStyle;
-use crate::engine::coach::{CornerRemark, LEAST_GAP, Measure, Pair, Reason, between_corners};
-use crate::engine::{Explanation, MoveValue, Verdict};
-use crate::gfx::{Color, Font, Painter, Point};
-use crate::rules::{Board, Move, Side, Square};
-use crate::session::Session;
+use crate::engine::coach::{Fault, LEAST_GAP, Measure, Reason, Sequel, squares_of};
+use crate::engine::{Explanation, Verdict};
+use crate::gfx::{Color, Painter, Point};
+use crate::rules::Square;
+use crate::session::{Session, Stage};
+use crate::text::explain;
 
-/// Squares that are counted further ahead than this would mean little on the board as it is.
-const MOST_PLIES_FOR_COUNTED_SQUARES: usize = 2;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Shape {
+    /// The better move, which is marked as a hint is.
+    Star,
     /// The worse move.
     Cross,
     /// A move that is as good as the best.
@@ -35,7 +38,20 @@ enum Shape {
 
 impl Shape {
     const fn needs_empty_square(self) -> bool {
-        matches!(self, Shape::Cross | Shape::Equals | Shape::Diamond | Shape::Box)
+        matches!(self, Shape::Star | Shape::Cross | Shape::Equals | Shape::Diamond | Shape::Box)
+    }
+
+    fn meaning(self) -> &'static str {
+        match self {
+            Shape::Star => explain::mark_best(),
+            Shape::Cross => explain::mark_cross(),
+            Shape::Equals => explain::mark_equals(),
+            Shape::Diamond => explain::mark_diamond(),
+            Shape::Box => explain::mark_box(),
+            Shape::FilledCorners => explain::mark_corners(),
+            Shape::Rays => explain::mark_rays(),
+            Shape::DashedBorder => explain::mark_dashes(),
+        }
     }
 
     /// Whether the pixel `x` and `y` from the middle of a square is part of the shape. All are in
@@ -46,6 +62,7 @@ impl Shape {
         let is_within =
             |distance: i32, outer: i32, width: i32| outer - width < distance && distance <= outer;
         match self {
+            Shape::Star => false,
             Shape::Cross => (x - y).abs() < stroke && x + y <= percent(100),
             Shape::Equals => x <= percent(50) && is_within(y, percent(26), stroke),
             Shape::Diamond => is_within(x + y, percent(88), stroke),
@@ -61,179 +78,158 @@ impl Shape {
     }
 }
 
+type Mark = (Shape, Square);
+
 /// Marks whatever the message line is explaining.
 pub fn paint(painter: &mut Painter, style: BoardStyle, grid: &Grid, session: &Session) {
-    let (values, board) = (session.engine().values(), session.shown().board);
-    let mut marker = Marker { painter, style, grid, board, values };
-    if let Some(explanation) = explanation(session) {
-        marker.explanation(explanation);
-    } else if let Some(mistake) = mistake(session) {
-        marker.best(mistake.best.square, mistake.side());
-        marker.rival(Shape::Cross, mistake.played.square);
+    for (shape, square) in on_show(session) {
+        if shape.needs_empty_square() {
+            // The dot of a legal move would blur the shape.
+            let (cell, dot) = (grid.cell(square), grid.circle(square, grid.block.width / 3));
+            painter.within(cell).fill(dot.offset(-cell.x, -cell.y), style.square());
+        }
+        match shape {
+            Shape::Star => marks::paint_hint(painter, style, grid, square, session.shown().to_move),
+            _ => paint_shape(painter, grid, shape, square),
+        }
     }
 }
 
 pub fn are_shown(session: &Session) -> bool {
-    explanation(session).is_some() || mistake(session).is_some()
+    !on_show(session).is_empty()
 }
 
-fn explanation(session: &Session) -> Option<&Explanation> {
-    let (engine, explanations) = (session.engine(), session.engine().explanations());
-    let hint = engine.explained_hint().filter(|_| explanations.subject().is_none());
-    explanations.explanation().or(hint)
+/// What each kind of mark on show means.
+pub fn legend(session: &Session) -> Vec<&'static str> {
+    let shapes: BTreeSet<_> = on_show(session).into_iter().map(|(shape, _)| shape).collect();
+    shapes.into_iter().map(Shape::meaning).collect()
 }
 
-/// Its two moves are known before its explanation is.
-fn mistake(session: &Session) -> Option<Verdict> {
-    session.engine().explanations().subject()?.verdict.filter(Verdict::is_mistake)
+fn on_show(session: &Session) -> Vec<Mark> {
+    let shown = session.shown();
+    let mut marks = match session.explanation() {
+        // A mark could give the answer away.
+        _ if session.turn().attempt().is_some() => Vec::new(),
+        Some(explanation) => {
+            stage(explanation, session).map_or(Vec::new(), |it| of_stage(explanation, it))
+        }
+        // A mistake's two moves are known before its explanation is.
+        None => (session.engine().explanations().subject().and_then(|it| it.verdict))
+            .filter(|it| it.is_mistake() && it.position == shown)
+            .map_or(Vec::new(), |Verdict { best, played, .. }| {
+                vec![(Shape::Star, best.square), (Shape::Cross, played.square)]
+            }),
+    };
+    // A value would leave only crumbs of a mark in the middle of its square.
+    let has_value = |square| session.engine().values().iter().any(|it| it.square == square);
+    let mut taken = BTreeSet::new();
+    marks.retain(|&(shape, square)| {
+        !shape.needs_empty_square()
+            || shown.board.get(square).is_none()
+                && (shape == Shape::Star || !has_value(square))
+                && taken.insert(square)
+    });
+    marks
 }
 
-struct Marker<'a, 'b> {
-    painter: &'a mut Painter<'b>,
-    style: BoardStyle,
-    grid: &'a Grid,
-    /// As it is on show, which for the coach is after the move.
-    board: Board,
-    values: &'a [MoveValue],
-}
-
-impl Marker<'_, '_> {
-    /// A value would leave only crumbs of a mark in the middle of its square.
-    fn has_room(&self, square: Square) -> bool {
-        self.board.get(square).is_none() && !self.values.iter().any(|it| it.square == square)
-    }
-
-    fn explanation(&mut self, explanation: &Explanation) {
-        let (best, mover) = (explanation.best.square, explanation.position.to_move);
-        self.best(best, mover);
-        let Some(rival) = explanation.rival.map(|rival| rival.square) else { return };
-        if let Some(CornerRemark::Offered(corner)) = explanation.corner_remark {
-            self.shape(Shape::Diamond, corner);
-        }
-        let line = explanation.reason.as_ref().map_or(&[][..], |it| self.reason(it, explanation));
-        // The two moves keep their own marks wherever they come in the line.
-        for (ply, played) in line.iter().enumerate() {
-            if let Some(square) = played.square().filter(|it| ![best, rival].contains(it)) {
-                self.number(square, ply + 1, if ply % 2 == 0 { mover } else { !mover });
-            }
-        }
-        self.rival(if explanation.gap() < LEAST_GAP { Shape::Equals } else { Shape::Cross }, rival);
-    }
-
-    fn best(&mut self, square: Square, mover: Side) {
-        if self.board.get(square).is_none() {
-            marks::paint_hint(self.painter, self.style, self.grid, square, mover);
-        }
-    }
-
-    /// Covers the dot of a legal move, which would blur the shape.
-    fn rival(&mut self, shape: Shape, square: Square) {
-        if self.board.get(square).is_none() {
-            let (cell, dot) =
-                (self.grid.cell(square), self.grid.circle(square, self.grid.block.width / 3));
-            self.painter.within(cell).fill(dot.offset(-cell.x, -cell.y), self.style.square());
-            self.shape(shape, square);
-        }
-    }
-
-    /// Marks the reason's squares, and returns the line that it rests on. Of two, that is the one
-    /// that starts with the move being explained.
-    fn reason<'r>(&mut self, reason: &'r Reason, explanation: &Explanation) -> &'r [Move] {
-        fn of_subject<'r, T>(pair: &'r Pair<Vec<T>>, explanation: &Explanation) -> &'r [T] {
-            if explanation.is_about_best() { &pair.best } else { &pair.rival }
-        }
-        match reason {
-            Reason::WinsAtOnce => {}
-            Reason::TakesCorner => self.shape(Shape::Diamond, explanation.best.square),
-            Reason::BesideCorner(corner) => self.shape(Shape::Diamond, *corner),
-            Reason::DeniesReply(reply) | Reason::SpoilsReply(reply) => {
-                self.shape(Shape::Box, *reply)
-            }
-            Reason::Gains(_, line) | Reason::Concedes(_, line) | Reason::Sacrifice(_, line) => {
-                // A corner is at stake if it is the reply, or what the line leads to.
-                let ends = line.get(1).into_iter().chain(line.last());
-                let squares = ends.filter_map(|played| played.square());
-                self.shapes(Shape::Diamond, squares.filter(|it| Square::CORNERS.contains(it)));
-                return line;
-            }
-            Reason::PreparesMove(line) => return line,
-            Reason::Count { measure, lines, squares } => {
-                if lines.best.len() <= MOST_PLIES_FOR_COUNTED_SQUARES {
-                    self.shapes(
-                        shape_of(*measure),
-                        of_subject(squares, explanation).iter().copied(),
-                    );
-                }
-                return of_subject(lines, explanation);
-            }
-            Reason::OddRegion(regions) => {
-                self.shapes(
-                    Shape::DashedBorder,
-                    regions.best.iter().chain(&regions.rival).copied(),
-                );
-            }
-            Reason::LastInRegion { region, .. } => {
-                self.shapes(Shape::DashedBorder, region.iter().copied())
-            }
-            Reason::FinalDiscs { corners: [from, to], .. } => {
-                self.shapes(Shape::DashedBorder, between_corners(*from, *to));
-            }
-        }
-        &[]
-    }
-
-    fn shapes(&mut self, shape: Shape, squares: impl Iterator<Item = Square>) {
-        for square in squares {
-            self.shape(shape, square);
-        }
-    }
-
-    fn shape(&mut self, shape: Shape, square: Square) {
-        if shape.needs_empty_square() && !self.has_room(square) {
-            return;
-        }
-        let (cell, disc) = (self.grid.cell(square), self.grid.disc(square));
-        let reach = cell.width - 1;
-        let from_middle = |at: Point| (2 * (at.x - cell.x) - reach, 2 * (at.y - cell.y) - reach);
-        for at in cell.inset(1).points() {
-            let (x, y) = from_middle(at);
-            let is_on_disc = x * x + y * y <= (disc.width + 1).pow(2);
-            let is_rim = || {
-                [(-2, 0), (2, 0), (0, -2), (0, 2)]
-                    .iter()
-                    .any(|(dx, dy)| shape.covers(x + dx, y + dy, reach))
-            };
-            if is_on_disc && !shape.needs_empty_square() {
-                continue;
-            } else if shape.covers(x, y, reach) {
-                self.painter.pixel(at, Color::Black);
-            } else if is_rim() {
-                self.painter.pixel(at, Color::White);
-            }
-        }
-    }
-
-    /// A later move of a line: a small disc with its number.
-    fn number(&mut self, square: Square, number: usize, side: Side) {
-        if self.has_room(square) {
-            let disc = self.grid.circle(square, (self.grid.block.width / 2).max(17));
-            let font = if disc.width > 24 { Font::SYSTEM } else { Font::SMALL.bold() };
-            self.style.paint_disc(self.painter, disc, side);
-            self.painter.centered_text(
-                disc,
-                &number.to_string(),
-                font,
-                marks::ink_on(self.style, side),
-            );
-        }
+/// Where the position on show lies in the explanation's lines, if anywhere.
+fn stage(explanation: &Explanation, session: &Session) -> Option<Stage> {
+    let shown = session.shown();
+    let is_after_rival =
+        || explanation.position.after(explanation.rival?.square).map(|it| it.board == shown.board);
+    match session.turn().demonstration() {
+        Some(demonstration) => Some(demonstration.stage()),
+        None if shown == explanation.position => Some(Stage { is_best: false, plies: 0 }),
+        None => is_after_rival()?.then_some(Stage { is_best: false, plies: 1 }),
     }
 }
 
-const fn shape_of(measure: Measure) -> Shape {
+fn all(shape: Shape, squares: impl IntoIterator<Item = Square>) -> Vec<Mark> {
+    squares.into_iter().map(|square| (shape, square)).collect()
+}
+
+fn of_stage(explanation: &Explanation, stage: Stage) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    if stage.plies == 0 {
+        let shape = if explanation.gap() < LEAST_GAP { Shape::Equals } else { Shape::Cross };
+        marks.push((Shape::Star, explanation.best.square));
+        marks.extend(explanation.rival.map(|rival| (shape, rival.square)));
+    }
+    if let Some(reason) = &explanation.reason {
+        marks.extend(of_sequel(reason, stage));
+        if stage.plies == 0 || stage.plies == 1 && !stage.is_best {
+            marks.extend(of_fault(&reason.fault, stage.plies == 1, explanation.best.square));
+        }
+    }
+    marks
+}
+
+/// For the position before the worse move, or after it if it `is_played`.
+fn of_fault(fault: &Fault, is_played: bool, best: Square) -> Vec<Mark> {
+    match *fault {
+        Fault::BreaksWall(ref discs) => all(Shape::Rays, discs.rival.clone()),
+        Fault::MissesQuietMove(ref discs) => all(Shape::Rays, discs.clone()),
+        Fault::WeakensEdge(edge) | Fault::GivesUpEdge(edge) => {
+            all(Shape::DashedBorder, squares_of(edge))
+        }
+        Fault::EvenRegion(ref regions) if !is_played => {
+            all(Shape::DashedBorder, regions.best.clone())
+        }
+        Fault::OpensMoves(ref moves) if is_played => all(Shape::Box, moves.clone()),
+        Fault::LeavesGap(square) | Fault::AllowsReply(square) if is_played => {
+            all(Shape::Box, [square])
+        }
+        Fault::LeavesBestSquare | Fault::SpendsSafeMove if is_played => all(Shape::Box, [best]),
+        _ => Vec::new(),
+    }
+}
+
+fn of_sequel(reason: &Reason, Stage { is_best, plies }: Stage) -> Vec<Mark> {
+    match reason.sequel {
+        Sequel::CornerOpen(corner)
+        | Sequel::CornerAtRisk(corner)
+        | Sequel::CornerLost { corner, .. }
+        | Sequel::CornerWon { corner, .. } => all(Shape::Diamond, [corner]),
+        Sequel::LastInRegion(ref region) => all(Shape::DashedBorder, region.clone()),
+        Sequel::Count { measure: Measure::MoverDiscsOn(edge), .. } => {
+            all(Shape::DashedBorder, squares_of(edge))
+        }
+        Sequel::Count { measure, ref squares } if plies == reason.plies => {
+            let squares = if is_best { &squares.best } else { &squares.rival };
+            shape_of(measure).map_or(Vec::new(), |shape| all(shape, squares.clone()))
+        }
+        _ => Vec::new(),
+    }
+}
+
+const fn shape_of(measure: Measure) -> Option<Shape> {
     use Measure::*;
     match measure {
-        MoverMoves | MoverSafeMoves | OpponentMoves | OpponentSafeMoves => Shape::Box,
-        MoverFrontier | OpponentFrontier => Shape::Rays,
-        MoverStableDiscs | OpponentStableDiscs => Shape::FilledCorners,
+        MoverMoves | MoverSafeMoves | OpponentMoves | OpponentSafeMoves => Some(Shape::Box),
+        MoverFrontier => Some(Shape::Rays),
+        MoverStableDiscs | OpponentStableDiscs => Some(Shape::FilledCorners),
+        MoverDiscsOn(_) | TurnedByReply => None,
+    }
+}
+
+fn paint_shape(painter: &mut Painter, grid: &Grid, shape: Shape, square: Square) {
+    let (cell, disc) = (grid.cell(square), grid.disc(square));
+    let reach = cell.width - 1;
+    let from_middle = |at: Point| (2 * (at.x - cell.x) - reach, 2 * (at.y - cell.y) - reach);
+    for at in cell.inset(1).points() {
+        let (x, y) = from_middle(at);
+        let is_on_disc = x * x + y * y <= (disc.width + 1).pow(2);
+        let is_rim = || {
+            [(-2, 0), (2, 0), (0, -2), (0, 2)]
+                .iter()
+                .any(|(dx, dy)| shape.covers(x + dx, y + dy, reach))
+        };
+        if is_on_disc && !shape.needs_empty_square() {
+            continue;
+        } else if shape.covers(x, y, reach) {
+            painter.pixel(at, Color::Black);
+        } else if is_rim() {
+            painter.pixel(at, Color::White);
+        }
     }
 }

@@ -21,7 +21,9 @@ const COMMENT_WORDS: usize = 20;
 /// What stands above the board.
 pub fn heading(session: &Session) -> String {
     let name = messages::game_name(session.game());
-    if let Some(attempt) = session.turn().attempt() {
+    if let Some(demonstration) = session.turn().demonstration() {
+        coach_text::heading(demonstration)
+    } else if let Some(attempt) = session.turn().attempt() {
         exercise_text::heading(attempt.exercise())
     } else if session.turn().editor().is_some() {
         text::set_up::heading().to_owned()
@@ -72,11 +74,16 @@ pub fn notable(
 ) -> Option<String> {
     let (game, turn) = (session.game(), session.turn());
     Some(if let Some(attempt) = turn.attempt() {
-        exercise_text::message(attempt, style)
+        join([
+            Some(&exercise_text::message(attempt, style)),
+            coach_text::in_brief(session, style).as_deref(),
+        ])
     } else if let Some(editor) = turn.editor() {
         set_up::message(editor, style)
     } else if let Some(text) = network(session) {
         text
+    } else if let Some(demonstration) = turn.demonstration() {
+        coach_text::captions(demonstration, style).remove(0)
     } else if let Some(text) = coach_text::of_subject(session, style) {
         text
     } else if let Some(text) = hint(session, style) {

@@ -13,7 +13,7 @@ pub fn standing(value: Value, side: Side, style: BoardStyle) -> String {
         (Standing::Even, true) => review::draw().to_owned(),
         (Standing::Even, false) => review::about_even().to_owned(),
         (_, true) => review::wins_by(leader, value.discs().abs()),
-        (_, false) => review::leads_by(leader, value.discs().abs()),
+        (_, false) => review::by_about(leader, value.discs().abs()),
     }
 }
 

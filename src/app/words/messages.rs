@@ -93,6 +93,7 @@ pub fn refusal(refusal: Refusal, status: &str) -> String {
         Refusal::Over => format!("{} {status}", game::is_over()),
         Refusal::NotYourTurn => format!("{} {status}", game::not_your_turn()),
         Refusal::Judged => status.to_owned(),
+        Refusal::Demonstrating => crate::text::explain::only_showing().to_owned(),
         Refusal::Paused => format!("{} {status}", game::no_move_while_paused()),
         Refusal::NotConnected => format!("{} {status}", net::no_move_alone()),
         Refusal::Reviewing => net::cannot_branch().to_owned(),

@@ -5,4 +5,5 @@ pub(super) mod exercise_text;
 pub mod explanation_text;
 pub(super) mod level_name;
 pub(super) mod messages;
+pub mod reason_text;
 pub(super) mod transfer_text;

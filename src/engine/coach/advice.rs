@@ -2,13 +2,16 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::continuation::Forecaster;
+use super::continuation::{self, Continuation};
 use super::explanation::{Explanation, LEAST_GAP, Pair};
 use super::reasons::Comparison;
 use super::{CoachLimits, facts};
 use crate::engine::pattern::compare_moves;
 use crate::engine::{MoveValue, Verdict};
 use crate::rules::{Position, Square};
+
+/// A line that is shown has the move, the reply, and what the mover does about that.
+const LEAST_PLIES_SHOWN: usize = 3;
 
 /// The best move, explained. `None` if stopped, or if there is no legal move.
 pub fn advise(position: &Position, limits: &CoachLimits, stop: &AtomicBool) -> Option<Explanation> {
@@ -68,15 +71,29 @@ fn explain(
     stop: &AtomicBool,
 ) -> Option<Explanation> {
     let position = *position;
-    let mut explanation =
-        Explanation { position, subject, best, rival, corner_remark: None, reason: None };
+    let mut explanation = Explanation {
+        position,
+        subject,
+        best,
+        rival,
+        offered_corner: None,
+        reason: None,
+        lines: None,
+    };
     if let Some(rival) = rival.filter(|_| explanation.gap() >= LEAST_GAP) {
-        let is_exact = best.value.proved && rival.value.proved;
+        let follow = |first| continuation::follow(&position, first, limits, stop);
+        let Continuation { line, reply_margin } = follow(rival.square)?;
+        let lines = Pair { best: follow(best.square)?.line, rival: line };
         let squares = Pair { best: best.square, rival: rival.square };
-        let comparison =
-            Comparison::new(&Forecaster { position, is_exact, limits, stop }, squares)?;
+        let comparison = Comparison::new(squares, &lines, reply_margin);
+        explanation.offered_corner = comparison.offered_corner();
         explanation.reason = comparison.reason(explanation.gap());
-        explanation.corner_remark = comparison.corner_remark(explanation.reason.as_ref());
+        let plies = explanation.reason.as_ref().map_or(0, |it| it.plies).max(LEAST_PLIES_SHOWN);
+        explanation.lines = Some(lines.map(|line| {
+            let mut shown = line.clone();
+            shown.split_off(plies);
+            shown
+        }));
     }
     Some(explanation)
 }

@@ -1,9 +1,15 @@
 //! What the rules alone say about a board: the things that explanations count and point at.
 
+use super::Edge;
 use crate::rules::{Board, Position, Side, Square};
 
 /// A row, a column and the two diagonals, each in one of its two directions.
 const AXES: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+pub const EDGES: [Edge; 4] = {
+    let [a1, h1, a8, h8] = Square::CORNERS;
+    [[a1, h1], [a1, a8], [h1, h8], [a8, h8]]
+};
 
 pub fn is_corner(square: Square) -> bool {
     Square::CORNERS.contains(&square)
@@ -17,6 +23,18 @@ fn neighbors(square: Square) -> impl Iterator<Item = Square> {
 /// The empty corner that this square touches, which makes it an X-square or a C-square.
 pub fn empty_corner_beside(board: &Board, square: Square) -> Option<Square> {
     neighbors(square).find(|&next| is_corner(next) && board.get(next).is_none())
+}
+
+pub fn is_x_square(board: &Board, square: Square) -> bool {
+    let is_diagonal = |it: Square| it.row() != square.row() && it.column() != square.column();
+    empty_corner_beside(board, square).is_some_and(is_diagonal)
+}
+
+/// The discs that have changed sides between two boards.
+pub fn turned(before: &Board, after: &Board) -> Vec<Square> {
+    Square::all()
+        .filter(|&it| before.get(it).is_some_and(|was| after.get(it) != Some(was)))
+        .collect()
 }
 
 pub fn open_corners(position: &Position) -> impl Iterator<Item = Square> + '_ {
@@ -99,8 +117,12 @@ pub fn is_wedge(position: &Position, square: Square) -> bool {
     is_opposing(1) && is_opposing(-1) && corners.any(|it| position.board.get(it).is_none())
 }
 
-/// The eight squares from one corner to another: an edge, or a long diagonal.
-pub fn between_corners(from: Square, to: Square) -> impl Iterator<Item = Square> {
+/// The eight squares of an edge.
+pub fn squares_of([from, to]: Edge) -> impl Iterator<Item = Square> {
     let (x, y) = ((to.column() - from.column()).signum(), (to.row() - from.row()).signum());
     (0..8).filter_map(move |far| from.offset(far * x, far * y))
+}
+
+pub fn is_on(edge: Edge, square: Square) -> bool {
+    squares_of(edge).any(|it| it == square)
 }

@@ -11,16 +11,16 @@ mod explanation;
 mod facts;
 mod limits;
 mod opening;
+mod reason;
 mod reasons;
 mod review;
 mod theme;
 
 pub use self::advice::{advise, explain_verdict};
-pub use self::explanation::{
-    Achievement, Compensation, CornerRemark, Explanation, LEAST_GAP, Measure, Pair, Reason,
-};
-pub use self::facts::between_corners;
+pub use self::explanation::{Explanation, LEAST_GAP, Pair};
+pub use self::facts::squares_of;
 pub use self::limits::CoachLimits;
 pub(super) use self::opening::balanced_opening;
+pub use self::reason::{Edge, Fault, Measure, Reason, Sequel};
 pub use self::review::{glance, judge, review};
 pub use self::theme::Theme;

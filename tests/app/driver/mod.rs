@@ -390,7 +390,8 @@ impl Driver {
             subject: square,
             best,
             rival: None,
-            corner_remark: None,
+            offered_corner: None,
+            lines: None,
             reason: None,
         };
         self.report(Report::Advice(Advice { square, explanation: Box::new(explanation) }));

@@ -1,6 +1,5 @@
 //! The pages of the notebook that stands beside the board.
 
-pub mod exercise_page;
 pub mod games_page;
 mod graph;
 mod graph_foot;
@@ -10,3 +9,5 @@ pub mod lines_page;
 pub mod move_rows;
 pub mod moves_page;
 pub mod set_up_page;
+pub mod text_page;
+pub mod why_page;

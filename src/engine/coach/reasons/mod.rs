@@ -1,96 +1,141 @@
 //! Choosing the reason why the best move beats its rival.
 //!
-//! Both moves are played out as the search expects. Whatever differs between the two lines, to the
-//! mover's gain, is a candidate, with a rough worth in discs. A candidate must account for two
-//! fifths of the gap between the moves. Of those that do, the choice weighs how much of the gap each
-//! accounts for against how easily a person can see it.
+//! Both moves are played out as the search expects. Whatever goes worse for the mover in the
+//! rival's line, and only there, is a sequel, with a rough worth in discs. Each sequel is traced to
+//! something that the rival itself does, which is its fault. Of these candidates, the choice weighs
+//! how much of the gap each accounts for against how easily a beginner can see it.
 
-mod counts;
+mod corners;
+mod edges;
 mod endgame;
-mod tactics;
+mod mobility;
 
-use super::continuation::{Continuation, Forecaster};
-use super::explanation::{CornerRemark, Pair, Reason};
-use super::facts;
-use crate::rules::{Move, Position, Side, Square};
+use super::{Fault, Measure, Pair, Reason, Sequel, facts};
+use crate::engine::PlayedMove;
+use crate::rules::{Board, Line, Position, Side, Square};
 
 /// Worths are in hundredths of a disc. Less than this explains nothing.
 const LEAST_WORTH: i32 = 150;
-const LAST_IN_REGION: i32 = 500;
-const STABLE_DISC: i32 = 150;
+/// Nor does less than this share of the gap, in percent.
+const LEAST_SHARE: i32 = 15;
+/// With fewer empty squares, turning many discs is no fault, and quiet moves no virtue.
+const LEAST_MIDDLE_GAME_EMPTIES: u8 = 16;
 
 struct Candidate {
     reason: Reason,
     worth: i32,
-    /// How easy it is to see: 100 for something that can be counted after the move itself.
+    /// How easy the fault is to see: 100 if it is plain on the board as the move is made.
     clarity: i32,
 }
 
-/// The two moves, and what follows each.
-pub struct Comparison {
-    position: Position,
-    mover: Side,
-    squares: Pair<Square>,
-    play: Pair<Continuation>,
-    /// The lines are perfect play to the end of the game.
-    is_exact: bool,
-    /// If the best move alone offers a corner: that corner, and the play after it is taken.
-    sacrifice: Option<(Square, Continuation)>,
+/// A fault with its clarity.
+type Cause = (Fault, i32);
+
+impl Candidate {
+    /// The longer a sequel takes, the harder it is to see, and the likelier it is to be chance.
+    fn new((fault, clarity): Cause, sequel: Sequel, plies: usize, worth: i32) -> Candidate {
+        let clarity = clarity * (100 - 4 * plies.saturating_sub(2).min(12) as i32) / 100;
+        Candidate { reason: Reason { fault, sequel, plies }, worth, clarity }
+    }
+
+    fn count(
+        cause: Cause,
+        measure: Measure,
+        squares: Pair<Vec<Square>>,
+        plies: usize,
+        worth: i32,
+    ) -> Candidate {
+        Candidate::new(cause, Sequel::Count { measure, squares }, plies, worth)
+    }
 }
 
-impl Comparison {
-    /// `None` if stopped.
-    pub fn new(forecaster: &Forecaster, squares: Pair<Square>) -> Option<Comparison> {
-        let position = forecaster.position;
-        let rival = forecaster.follow(&[squares.rival], None)?;
-        let best = forecaster.follow(&[squares.best], rival.square_at(1))?;
-        let play = Pair { best, rival };
-        let after = play.map(|play| play.line.position_at(1));
-        let offered = facts::open_corners(&after.best).find(|&it| !after.rival.is_legal(it));
-        let sacrifice = match offered {
-            Some(corner) => Some((corner, forecaster.follow(&[squares.best, corner], None)?)),
-            None => None,
-        };
-        let (mover, is_exact) = (position.to_move, forecaster.is_exact);
-        Some(Comparison { position, mover, squares, play, is_exact, sacrifice })
+/// The two moves, and what follows each.
+pub struct Comparison<'a> {
+    board: Board,
+    mover: Side,
+    squares: Pair<Square>,
+    lines: &'a Pair<Line>,
+    /// The discs that each move turns.
+    turned: Pair<Vec<Square>>,
+    /// What the opponent would lose by doing without its reply to the rival.
+    reply_margin: i32,
+}
+
+impl<'a> Comparison<'a> {
+    /// The `lines` start with the `squares`, in one position.
+    pub fn new(squares: Pair<Square>, lines: &'a Pair<Line>, reply_margin: i32) -> Comparison<'a> {
+        let Position { board, to_move: mover } = *lines.best.start();
+        let turned = lines.map(|line| facts::turned(&board, &line.position_at(1).board));
+        Comparison { board, mover, squares, lines, turned, reply_margin }
     }
 
     /// `gap` is in discs.
     pub fn reason(&self, gap: i32) -> Option<Reason> {
         let gap = 100 * gap;
-        let mut candidates = tactics::candidates(self);
-        candidates.extend(counts::candidates(self));
-        candidates.extend(endgame::candidates(self));
-        candidates.retain(|it| it.worth >= LEAST_WORTH.max(2 * gap / 5));
-        // Half the credit is for being large enough at all.
-        let credit = |it: &Candidate| it.clarity * (gap + it.worth.min(gap));
-        let chosen = candidates.into_iter().max_by_key(|it| (credit(it), it.worth));
-        chosen.map(|it| it.reason)
+        let finders =
+            [corners::candidates, edges::candidates, mobility::candidates, endgame::candidates];
+        let candidates = finders.into_iter().flat_map(|find| find(self)).chain(self.strong_reply());
+        let large = candidates.filter(|it| it.worth >= LEAST_WORTH.max(gap * LEAST_SHARE / 100));
+        // A little of the credit is for being large enough at all.
+        let credit = |it: &Candidate| it.clarity * (gap / 3 + it.worth.min(gap));
+        large.max_by_key(|it| (credit(it), it.worth)).map(|it| it.reason)
     }
 
-    pub fn corner_remark(&self, reason: Option<&Reason>) -> Option<CornerRemark> {
-        let Pair { best, rival } = self.squares;
-        if matches!(reason, Some(Reason::Sacrifice(..))) {
-            None
-        } else if facts::is_corner(rival) && !facts::is_corner(best) {
-            let can_wait = self.play.best.moves_of(self.mover).any(|it| it.square == rival);
-            Some(if can_wait {
-                CornerRemark::CanWait(rival)
-            } else {
-                CornerRemark::Declined(rival)
-            })
-        } else {
-            self.sacrifice.as_ref().map(|&(corner, _)| CornerRemark::Offered(corner))
+    pub fn offered_corner(&self) -> Option<Square> {
+        let after = self.after(1);
+        let is_new =
+            |&corner: &Square| corner != self.squares.rival && !after.rival.is_legal(corner);
+        facts::open_corners(&after.best).find(is_new)
+    }
+
+    /// The positions after so many moves of each line, or at its end.
+    fn after(&self, plies: usize) -> Pair<Position> {
+        self.lines.map(|line| line.position_at(plies))
+    }
+
+    /// The length of the longer line.
+    fn plies(&self) -> usize {
+        self.lines.best.plies().max(self.lines.rival.plies())
+    }
+
+    /// The opponent's reply to the rival, unless it is a pass.
+    fn reply(&self) -> Option<Square> {
+        self.lines.rival.moves().get(1)?.square()
+    }
+
+    /// The rival allows a reply that the best move rules out.
+    fn allowed_reply(&self) -> Option<Cause> {
+        match self.reply()? {
+            reply if reply == self.squares.best => Some((Fault::LeavesBestSquare, 80)),
+            reply if reply == self.squares.rival || self.after(1).best.is_legal(reply) => None,
+            reply => Some((Fault::AllowsReply(reply), 75)),
         }
     }
 
-    /// The positions after so many moves of each line, if both are that long.
-    fn after(&self, plies: usize) -> Option<Pair<Position>> {
-        let is_long_enough = self.play.best.line.plies().min(self.play.rival.line.plies()) >= plies;
-        is_long_enough.then(|| self.play.map(|play| play.line.position_at(plies)))
+    /// A reply that the best move rules out, and that is much the best that the opponent has.
+    fn strong_reply(&self) -> Option<Candidate> {
+        let (fault, _) = self.allowed_reply()?;
+        let [before, after] = [1, 2].map(|plies| self.lines.rival.position_at(plies).board);
+        let frontier = facts::frontier(&after, !self.mover);
+        let turned = facts::turned(&before, &after);
+        let is_quiet = !turned.iter().any(|it| frontier.contains(it))
+            && self.board.empties() >= LEAST_MIDDLE_GAME_EMPTIES;
+        let (cause, sequel) = edges::recapture(self, &turned).unwrap_or(match is_quiet {
+            true => ((fault, 75), Sequel::QuietReply),
+            false => ((fault, 30), Sequel::StrongReply { discs: (self.reply_margin + 50) / 100 }),
+        });
+        Some(Candidate::new(cause, sequel, 2, self.reply_margin))
     }
 
-    fn whole_lines(&self) -> Pair<Vec<Move>> {
-        self.play.map(|play| play.line.moves().to_vec())
+    /// The rival takes a corner that would have been the mover's anyway.
+    fn early_corner(&self) -> Option<Cause> {
+        let Pair { best, rival } = self.squares;
+        let can_wait = self.lines.best.end().board.get(rival) == Some(self.mover);
+        (facts::is_corner(rival) && !facts::is_corner(best) && can_wait)
+            .then_some((Fault::EarlyCorner, 110))
     }
+}
+
+fn moves_of(line: &Line, side: Side) -> impl Iterator<Item = PlayedMove> + '_ {
+    PlayedMove::all(line).filter(move |played| played.position.to_move == side)
 }

@@ -1,4 +1,4 @@
-//! The notebook's page during an exercise: what it is about, and the way back to the game.
+//! A page of the notebook that is a title, a text and one button: an exercise's, or the Why page.
 
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
@@ -16,13 +16,32 @@ use crate::text::training;
 const MARGIN: i32 = 4;
 const LINES_PER_NOTCH: isize = 3;
 
-pub struct ExercisePage {
-    title: String,
-    text: String,
+#[derive(Default)]
+pub struct Content {
+    pub title: String,
+    pub text: String,
+    /// A text that is too long may be set in the small font, so that it need not scroll.
+    pub may_shrink: bool,
+    pub label: &'static str,
+    /// What the button does.
+    pub command: Option<Command>,
+}
+
+/// What an exercise is about, and the way back to the game.
+pub fn of_exercise(session: &Session) -> Content {
+    let (title, text) =
+        session.turn().attempt().map(|it| exercise_text::page(it.exercise())).unwrap_or_default();
+    let (label, command) = (training::leave(), Some(Command::LeaveExercise));
+    Content { title, text, may_shrink: true, label, command }
+}
+
+pub struct TextPage {
+    source: fn(&Session) -> Content,
+    content: Content,
     /// The first line that shows.
     top: usize,
     bar: ScrollBar,
-    leave: PushButton,
+    button: PushButton,
 }
 
 /// The page's parts in one area.
@@ -37,51 +56,50 @@ struct Parts<'a> {
     extent: Extent,
 }
 
-impl ExercisePage {
-    pub fn new() -> ExercisePage {
-        ExercisePage {
-            title: String::new(),
-            text: String::new(),
+impl TextPage {
+    pub fn new(source: fn(&Session) -> Content) -> TextPage {
+        TextPage {
+            source,
+            content: Content::default(),
             top: 0,
             bar: ScrollBar::vertical(),
-            leave: PushButton::new(training::leave()),
+            button: PushButton::new(""),
         }
     }
 
-    /// A text that is too long is set in the small font, and scrolls if it is still too long.
     fn parts(&self, area: Rect) -> Parts<'_> {
         let (button, above) = area.inset(MARGIN).split_bottom(PushButton::SIZE.height);
         let (title, body) = above.trim(0, 0, 0, MARGIN).split_top(Font::SYSTEM.height() + MARGIN);
         let rows = |font: Font| (body.height / font.height()).max(1) as usize;
-        let fits = |font: Font| font.wrap(&self.text, body.width).len() <= rows(font);
-        let font = if fits(Font::SYSTEM) { Font::SYSTEM } else { Font::SMALL };
+        let fits = |font: Font| font.wrap(&self.content.text, body.width).len() <= rows(font);
+        let font =
+            if fits(Font::SYSTEM) || !self.content.may_shrink { Font::SYSTEM } else { Font::SMALL };
         let (bar, text) = body.split_right(if fits(font) { 0 } else { ScrollBar::THICKNESS });
-        let lines = font.wrap(&self.text, text.width - bar.width.min(MARGIN));
+        let lines = font.wrap(&self.content.text, text.width - bar.width.min(MARGIN));
         let extent = Extent { total: lines.len(), page: rows(font), position: self.top, line: 1 };
         let extent = Extent { position: extent.moved(0), ..extent };
         Parts { title, text, bar, button, font, lines, extent }
     }
 }
 
-impl Page for ExercisePage {
+impl Page for TextPage {
     fn follow(&mut self, session: &Session) {
-        let Some(attempt) = session.turn().attempt() else { return };
-        let (title, text) = exercise_text::page(attempt.exercise());
-        if text != self.text {
+        let content = (self.source)(session);
+        if content.text != self.content.text {
             self.top = 0;
         }
-        (self.title, self.text) = (title, text);
-        self.leave.set_label(training::leave());
+        self.button.set_label(content.label);
+        self.content = content;
     }
 
     fn handle(&mut self, input: &Input, area: Rect, _: &Session) -> Option<Action> {
         let Parts { bar, button, extent, .. } = self.parts(area);
         let is_enter = matches!(input, Input::KeyDown { key: Key::Enter, repeat: false, .. });
         if is_enter
-            || is_mnemonic(input, training::leave())
-            || self.leave.handle(input, button) == Response::Pressed
+            || is_mnemonic(input, self.content.label)
+            || self.button.handle(input, button) == Response::Pressed
         {
-            return Some(Command::LeaveExercise.into());
+            return self.content.command.map(Action::from);
         }
         let page = extent.page as isize;
         let top = match *input {
@@ -103,11 +121,11 @@ impl Page for ExercisePage {
         let Parts { title, text, button, .. } = self.parts(area);
         let state = State::focused_if(is_focused);
         // The keyboard comes only to the button, so the text is read on the way there.
-        let group = Element::new(Role::Group, &self.title, area)
-            .set(|node| node.set_description(self.text.as_str()))
-            .with(Element::label(&self.title, title))
-            .with(Element::label(&self.text, text))
-            .with([self.leave.describe(button, state)]);
+        let group = Element::new(Role::Group, &self.content.title, area)
+            .set(|node| node.set_description(self.content.text.as_str()))
+            .with(Element::label(&self.content.title, title))
+            .with(Element::label(&self.content.text, text))
+            .with([self.button.describe(button, state)]);
         vec![group]
     }
 
@@ -121,7 +139,12 @@ impl Page for ExercisePage {
     ) {
         let Parts { title, text, bar, button, font, lines, extent } = self.parts(area);
         let (theme, bold) = (style.theme, Font::SYSTEM.bold());
-        painter.text(title.origin(), &bold.shorten(&self.title, title.width), bold, theme.text);
+        painter.text(
+            title.origin(),
+            &bold.shorten(&self.content.title, title.width),
+            bold,
+            theme.text,
+        );
         for (row, line) in (0..).zip(lines.iter().skip(extent.position).take(extent.page)) {
             painter.text(text.origin().offset(0, row * font.height()), line, font, theme.text);
         }
@@ -129,6 +152,6 @@ impl Page for ExercisePage {
             self.bar.paint(painter, theme, bar, extent);
         }
         let state = State::focused_if(is_focused);
-        self.leave.paint_as(painter, theme, button, state, is_focused);
+        self.button.paint_as(painter, theme, button, state, is_focused);
     }
 }
