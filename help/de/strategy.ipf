@@ -22,12 +22,13 @@ der vier Züge von Schwarz:
 :p.Mit drei Grundsätzen gewinnen Sie schon viele Partien:
 :ol compact.
 :li.:link reftype=hd refid=corners.Nehmen Sie die Ecken:elink.
-:li.:link reftype=hd refid=x_squares.Meiden Sie die X-Felder:elink.
 :li.:link reftype=hd refid=mobility.Lassen Sie dem Gegner wenige Züge:elink.
+:li.:link reftype=hd refid=x_squares.Meiden Sie die X-Felder:elink.
 :eol.
 :p.In knappen Partien kommt es außerdem auf diese Dinge an:
 :sl compact.
 :li.:link reftype=hd refid=frontier.Die Front:elink.
+:li.:link reftype=hd refid=opening_play.Die Eröffnung:elink.
 :li.:link reftype=hd refid=edges.Ränder und Keile:elink.
 :li.:link reftype=hd refid=tempo.Tempo:elink.
 :li.:link reftype=hd refid=parity.Parität:elink.
@@ -36,7 +37,7 @@ der vier Züge von Schwarz:
 :p.Zu jedem Thema gibt es :link reftype=hd refid=lessons.Lektionen:elink. mit Stellungen zum
 Ausprobieren. Die ersten beiden behandeln die Regeln:
 :sl compact.
-:li.:link reftype=inform res=1.Lektion 1: Einen Stein setzen:elink.
+:li.:link reftype=inform res=1.Lektion 1: Das Ziel und die Züge:elink.
 :li.:link reftype=inform res=2.Lektion 2: Passen und Partieende:elink.
 :esl.
 
@@ -66,7 +67,40 @@ Felder rund um eine leere Ecke so gefährlich.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
 :li.:link reftype=inform res=3.Lektion 3: Ecken:elink.
-:li.:link reftype=inform res=4.Lektion 4: Stabile Steine:elink.
+:li.:link reftype=inform res=10.Lektion 10: Stabile Steine:elink.
+:esl.
+:p.Weiter: :link reftype=hd refid=mobility.Mobilität:elink.
+
+:h2 res=5203 id=mobility.Mobilität
+:i2 refid=strategy.Mobilität
+:i1.Mobilität
+:p.Niemand gibt freiwillig eine Ecke her, aber wer ziehen kann, muss ziehen. Versuchen Sie also,
+selbst viele Züge zu behalten und dem Gegner wenige zu lassen. Die Zahl der Züge, die ein Spieler
+hat, heißt :hp1.Mobilität:ehp1..
+.* moves: f5 d6 c6 f4 f3 e3 c4 g3 e6 e7 f6 c7 d7 c5 d3 c3 d8 f7 e8 f8 g8
+:cgraphic grid.
+  a b c d e f g h
+1 - - - - - - - -
+2 - - - - - - - -
+3 - - W W W W W -
+4 - - W W S W - -
+5 - - W W S W - -
+6 - - W W S W - -
+7 - - W W W S * -
+8 - - - S S S S -
+:ecgraphic.
+:p.Weiß führt mit 17 zu 8 Steinen und ist doch in größter Not. Weiß ist am Zug und hat nur
+g7 (Stern). Danach nimmt Schwarz die Ecke h8.
+:p.So gewinnen Sie Mobilität:
+:ul compact.
+:li.Drehen Sie zu Beginn der Partie wenige Steine um.
+:li.Halten Sie Ihre Steine im Inneren, fern von leeren Feldern.
+:li.Durchbrechen Sie keine Mauer aus gegnerischen Steinen: Sie bietet nur Ihnen Züge.
+:eul.
+:p.Probieren Sie es am Brett aus:
+:sl compact.
+:li.:link reftype=inform res=4.Lektion 4: Weniger ist mehr:elink.
+:li.:link reftype=inform res=5.Lektion 5: Mobilität:elink.
 :esl.
 :p.Weiter: :link reftype=hd refid=x_squares.X-Felder und C-Felder:elink.
 
@@ -108,41 +142,8 @@ Ecke a1 (Stern) nehmen und dreht dabei b2, c3 und d4 um.
 :p.Ist eine Ecke besetzt, geht von ihrem X-Feld und ihren C-Feldern keine Gefahr mehr aus.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
-:li.:link reftype=inform res=5.Lektion 5: X-Felder:elink.
-:li.:link reftype=inform res=6.Lektion 6: C-Felder:elink.
-:esl.
-:p.Weiter: :link reftype=hd refid=mobility.Mobilität:elink.
-
-:h2 res=5203 id=mobility.Mobilität
-:i2 refid=strategy.Mobilität
-:i1.Mobilität
-:p.Niemand setzt freiwillig auf ein X-Feld, aber wer ziehen kann, muss ziehen. Versuchen Sie also,
-selbst viele Züge zu behalten und dem Gegner wenige zu lassen. Die Zahl der Züge, die ein Spieler
-hat, heißt :hp1.Mobilität:ehp1..
-.* moves: f5 d6 c6 f4 f3 e3 c4 g3 e6 e7 f6 c7 d7 c5 d3 c3 d8 f7 e8 f8 g8
-:cgraphic grid.
-  a b c d e f g h
-1 - - - - - - - -
-2 - - - - - - - -
-3 - - W W W W W -
-4 - - W W S W - -
-5 - - W W S W - -
-6 - - W W S W - -
-7 - - W W W S * -
-8 - - - S S S S -
-:ecgraphic.
-:p.Weiß führt mit 17 zu 8 Steinen und ist doch in größter Not. Weiß ist am Zug und hat nur das
-X-Feld g7 (Stern). Danach nimmt Schwarz die Ecke h8.
-:p.So gewinnen Sie Mobilität:
-:ul compact.
-:li.Drehen Sie zu Beginn der Partie wenige Steine um.
-:li.Halten Sie Ihre Steine im Inneren, fern von leeren Feldern.
-:li.Durchbrechen Sie keine Mauer aus gegnerischen Steinen: Sie bietet nur Ihnen Züge.
-:eul.
-:p.Probieren Sie es am Brett aus:
-:sl compact.
-:li.:link reftype=inform res=7.Lektion 7: Weniger ist mehr:elink.
-:li.:link reftype=inform res=8.Lektion 8: Mobilität:elink.
+:li.:link reftype=inform res=6.Lektion 6: X-Felder:elink.
+:li.:link reftype=inform res=7.Lektion 7: C-Felder:elink.
 :esl.
 :p.Weiter: :link reftype=hd refid=frontier.Die Front:elink.
 
@@ -169,7 +170,19 @@ Zug dreht nur Steine um, die ringsum von anderen umgeben sind.
 ein leeres Feld. Schwarz hat danach 9 Züge, nach jedem anderen Zug mindestens 11.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
-:li.:link reftype=inform res=9.Lektion 9: Die Front:elink.
+:li.:link reftype=inform res=8.Lektion 8: Die Front:elink.
+:esl.
+:p.Weiter: :link reftype=hd refid=opening_play.Die Eröffnung:elink.
+
+:h2 res=5209 id=opening_play.Die Eröffnung
+:i2 refid=strategy.Die Eröffnung
+:p.Bleiben Sie im ersten Dutzend Züge im Zentrum, auf den sechzehn Feldern von c3 bis f6. Drehen Sie
+wenige Steine um, und halten Sie sie innen beisammen. Wer in der Mitte sitzt, hat ringsum Züge,
+während der andere nach außen ausweichen muss.
+:p.Sie brauchen keine Eröffnungen auswendig zu lernen, und mit dem Rand hat es keine Eile.
+:p.Probieren Sie es am Brett aus:
+:sl compact.
+:li.:link reftype=inform res=9.Lektion 9: Die Eröffnung:elink.
 :esl.
 :p.Weiter: :link reftype=hd refid=edges.Ränder und Keile:elink.
 
@@ -200,9 +213,9 @@ Weiß hat mit g2 die Ecke angeboten, und Schwarz hat sie gerade genommen.
 dazwischen nehmen.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
-:li.:link reftype=inform res=10.Lektion 10: Ränder:elink.
-:li.:link reftype=inform res=11.Lektion 11: Keile:elink.
-:li.:link reftype=inform res=12.Lektion 12: Unausgeglichene Ränder:elink.
+:li.:link reftype=inform res=11.Lektion 11: Ränder:elink.
+:li.:link reftype=inform res=12.Lektion 12: Keile:elink.
+:li.:link reftype=inform res=13.Lektion 13: Unausgeglichene Ränder:elink.
 :esl.
 :p.Weiter: :link reftype=hd refid=tempo.Tempo:elink.
 
@@ -225,9 +238,12 @@ ausgehen, der muss eine Mauer durchbrechen oder neben eine Ecke setzen.
 8 - - - - - - - -
 :ecgraphic.
 :p.Weiß spielt h4 (Stern). Schwarz bleiben 6 Züge, und alle gab es schon vorher.
+:p.Auch eine Ecke kann ein Zug in Reserve sein. Kann Ihr Gegner sie weder nehmen noch Ihnen verbauen,
+setzen Sie zuerst dorthin, wo Sie beide hinwollen, und heben Sie die Ecke für später auf.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
-:li.:link reftype=inform res=13.Lektion 13: Tempo:elink.
+:li.:link reftype=inform res=14.Lektion 14: Tempo:elink.
+:li.:link reftype=inform res=15.Lektion 15: Die Ecke kann warten:elink.
 :esl.
 :p.Weiter: :link reftype=hd refid=parity.Parität:elink.
 
@@ -255,7 +271,7 @@ den letzten Zug und gewinnt mit 4 Steinen Vorsprung. Mit g1 oder g2 als erstem Z
 verlieren.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
-:li.:link reftype=inform res=14.Lektion 14: Parität:elink.
+:li.:link reftype=inform res=16.Lektion 16: Parität:elink.
 :esl.
 :p.Weiter: :link reftype=hd refid=counting.Das Endspiel auszählen:elink.
 
@@ -282,7 +298,7 @@ zurück. Der Zug d8 bringt nur 6, aber dann muss Weiß passen, und b7 bringt noc
 35 und damit den Sieg.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
-:li.:link reftype=inform res=15.Lektion 15: Das Endspiel auszählen:elink.
+:li.:link reftype=inform res=17.Lektion 17: Das Endspiel auszählen:elink.
 :esl.
 :p.Weiter üben können Sie mit den :link reftype=hd refid=puzzles.Aufgaben:elink..
 :p.Zurück zu :link reftype=hd refid=strategy.So gewinnen Sie:elink.

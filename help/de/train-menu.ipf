@@ -10,7 +10,11 @@ Sie finden alles im Menü :hp2.Studium:ehp2..
 führt. Markieren Sie eine Lektion in der Liste, und wählen Sie :hp2.Start:ehp2.. Sie beginnt mit der
 ersten Stellung, die Sie noch nicht gelöst haben.
 :p.Die Erklärung steht neben dem Brett, die Frage darunter. Spielen Sie Ihre Antwort auf dem Brett.
-Ist sie falsch, erfahren Sie, warum, und können es noch einmal versuchen.
+Ist sie falsch, erfahren Sie, warum, und können es noch einmal versuchen. Bis Sie ziehen, markiert
+ein gestrichelter Rahmen die Felder, um die es geht; welche das sind, steht am Ende der Erklärung.
+:p.Am Ende jeder Lektion wird Ihnen eine Partie angeboten, gegen die höchste Spielstufe, für die der
+Kurs bis dahin genügt. Mit :hp2.Spielen:ehp2. beginnen Sie diese Partie, mit :hp2.Nächste
+Lektion:ehp2. geht es weiter.
 :p.Siehe auch:
 :sl compact.
 :li.:link reftype=hd refid=exercise.Eine Übung bearbeiten:elink.
@@ -20,10 +24,12 @@ Ist sie falsch, erfahren Sie, warum, und können es noch einmal versuchen.
 :h2 res=4702 id=puzzles.Hilfe für Aufgaben
 :i2 refid=train.Aufgaben
 :i1.Aufgaben
-:p.Mit den :hp2.Aufgaben:ehp2. üben Sie Endspiele. In jeder gewinnt genau ein Zug. Wählen Sie eine
-:hp2.Schwierigkeit:ehp2., eine Aufgabe in der Liste und dann :hp2.Start:ehp2.. Die Aufgaben reichen
-von drei bis zu vierzehn leeren Feldern.
-:p.Nach Ihrem ersten Zug spielen Sie die Partie zu Ende, und der Computer verteidigt sich
+:p.Mit den :hp2.Aufgaben:ehp2. üben Sie Endspiele und das Mittelspiel. Wählen Sie eine
+:hp2.Art:ehp2., eine Aufgabe in der Liste und dann :hp2.Start:ehp2..
+:p.Die Mittelspielaufgaben sind nach den Lektionen geordnet, die Sie damit üben, und deren Erklärung
+steht neben dem Brett. In jeder ist ein Zug klar der beste.
+:p.In jedem Endspiel gewinnt genau ein Zug. Die fünf Schwierigkeiten reichen von drei bis zu vierzehn
+leeren Feldern. Nach Ihrem ersten Zug spielen Sie die Partie zu Ende, und der Computer verteidigt sich
 fehlerfrei. Jeder Zug, der noch gewinnt, wird angenommen. Verspielt ein Zug den Sieg, hält Othello
 an und zeigt die Antwort, die ihn widerlegt.
 :p.Siehe auch:

@@ -23,12 +23,13 @@ This is the start, with a star on each of Black's four moves:
 :p.Three ideas will win you many games:
 :ol compact.
 :li.:link reftype=hd refid=corners.Take the corners:elink.
-:li.:link reftype=hd refid=x_squares.Stay off the X-squares:elink.
 :li.:link reftype=hd refid=mobility.Leave your opponent few moves:elink.
+:li.:link reftype=hd refid=x_squares.Stay off the X-squares:elink.
 :eol.
 :p.And these will win you the close ones:
 :sl compact.
 :li.:link reftype=hd refid=frontier.The frontier:elink.
+:li.:link reftype=hd refid=opening_play.The opening:elink.
 :li.:link reftype=hd refid=edges.Edges and wedges:elink.
 :li.:link reftype=hd refid=tempo.Tempo:elink.
 :li.:link reftype=hd refid=parity.Parity:elink.
@@ -37,7 +38,7 @@ This is the start, with a star on each of Black's four moves:
 :p.Each idea has :link reftype=hd refid=lessons.lessons:elink. with positions to play. The first two
 are about the rules:
 :sl compact.
-:li.:link reftype=inform res=1.Lesson 1: Placing a disc:elink.
+:li.:link reftype=inform res=1.Lesson 1: The aim and the moves:elink.
 :li.:link reftype=inform res=2.Lesson 2: Passing and the end:elink.
 :esl.
 
@@ -67,7 +68,40 @@ an empty corner are so dangerous.
 :p.Try it on the board:
 :sl compact.
 :li.:link reftype=inform res=3.Lesson 3: Corners:elink.
-:li.:link reftype=inform res=4.Lesson 4: Stable discs:elink.
+:li.:link reftype=inform res=10.Lesson 10: Stable discs:elink.
+:esl.
+:p.Next: :link reftype=hd refid=mobility.Mobility:elink.
+
+:h2 res=5203 id=mobility.Mobility
+:i2 refid=strategy.Mobility
+:i1.Mobility
+:p.Nobody gives up a corner willingly, but a player who has a legal move must make it. So try to
+keep many moves for yourself and to leave your opponent few. The number of moves that a player has
+is called :hp1.mobility:ehp1..
+.* moves: f5 d6 c6 f4 f3 e3 c4 g3 e6 e7 f6 c7 d7 c5 d3 c3 d8 f7 e8 f8 g8
+:cgraphic grid.
+  a b c d e f g h
+1 - - - - - - - -
+2 - - - - - - - -
+3 - - W W W W W -
+4 - - W W B W - -
+5 - - W W B W - -
+6 - - W W B W - -
+7 - - W W W B * -
+8 - - - B B B B -
+:ecgraphic.
+:p.White leads by 17 discs to 8, and is in deep trouble. It is White's turn, and the only move is
+g7, at the star. Black then takes the corner h8.
+:p.To gain mobility:
+:ul compact.
+:li.Turn over few discs early in the game.
+:li.Keep your discs on the inside, away from empty squares.
+:li.Leave a wall of opposing discs unbroken: it gives moves to you alone.
+:eul.
+:p.Try it on the board:
+:sl compact.
+:li.:link reftype=inform res=4.Lesson 4: Less is more:elink.
+:li.:link reftype=inform res=5.Lesson 5: Mobility:elink.
 :esl.
 :p.Next: :link reftype=hd refid=x_squares.X-squares and C-squares:elink.
 
@@ -109,41 +143,8 @@ star, turning over b2, c3 and d4.
 :p.Once a corner is taken, its X-square and C-squares are no longer special.
 :p.Try it on the board:
 :sl compact.
-:li.:link reftype=inform res=5.Lesson 5: X-squares:elink.
-:li.:link reftype=inform res=6.Lesson 6: C-squares:elink.
-:esl.
-:p.Next: :link reftype=hd refid=mobility.Mobility:elink.
-
-:h2 res=5203 id=mobility.Mobility
-:i2 refid=strategy.Mobility
-:i1.Mobility
-:p.Nobody plays an X-square willingly, but a player who has a legal move must make it. So try to
-keep many moves for yourself and to leave your opponent few. The number of moves that a player has
-is called :hp1.mobility:ehp1..
-.* moves: f5 d6 c6 f4 f3 e3 c4 g3 e6 e7 f6 c7 d7 c5 d3 c3 d8 f7 e8 f8 g8
-:cgraphic grid.
-  a b c d e f g h
-1 - - - - - - - -
-2 - - - - - - - -
-3 - - W W W W W -
-4 - - W W B W - -
-5 - - W W B W - -
-6 - - W W B W - -
-7 - - W W W B * -
-8 - - - B B B B -
-:ecgraphic.
-:p.White leads by 17 discs to 8, and is in deep trouble. It is White's turn, and the only move is
-the X-square g7, at the star. Black then takes the corner h8.
-:p.To gain mobility:
-:ul compact.
-:li.Turn over few discs early in the game.
-:li.Keep your discs on the inside, away from empty squares.
-:li.Leave a wall of opposing discs unbroken: it gives moves to you alone.
-:eul.
-:p.Try it on the board:
-:sl compact.
-:li.:link reftype=inform res=7.Lesson 7: Less is more:elink.
-:li.:link reftype=inform res=8.Lesson 8: Mobility:elink.
+:li.:link reftype=inform res=6.Lesson 6: X-squares:elink.
+:li.:link reftype=inform res=7.Lesson 7: C-squares:elink.
 :esl.
 :p.Next: :link reftype=hd refid=frontier.The frontier:elink.
 
@@ -170,7 +171,19 @@ discs that are shut in on all sides.
 Black then has 9 moves; after anything else, 11 or more.
 :p.Try it on the board:
 :sl compact.
-:li.:link reftype=inform res=9.Lesson 9: The frontier:elink.
+:li.:link reftype=inform res=8.Lesson 8: The frontier:elink.
+:esl.
+:p.Next: :link reftype=hd refid=opening_play.The opening:elink.
+
+:h2 res=5209 id=opening_play.The opening
+:i2 refid=strategy.The opening
+:p.For the first dozen moves, stay in the center: the sixteen squares from c3 to f6. Turn over few
+discs, and keep them together on the inside. A side that sits in the middle has moves all around
+it, while the other has to spread outward.
+:p.There is no need to learn openings by heart, and no hurry to reach an edge.
+:p.Try it on the board:
+:sl compact.
+:li.:link reftype=inform res=9.Lesson 9: The opening:elink.
 :esl.
 :p.Next: :link reftype=hd refid=edges.Edges and wedges:elink.
 
@@ -199,9 +212,9 @@ just taken it.
 :p.White now wedges in at h2, at the star, and from there can take h8 with the five discs between.
 :p.Try it on the board:
 :sl compact.
-:li.:link reftype=inform res=10.Lesson 10: Edges:elink.
-:li.:link reftype=inform res=11.Lesson 11: Wedges:elink.
-:li.:link reftype=inform res=12.Lesson 12: Unbalanced edges:elink.
+:li.:link reftype=inform res=11.Lesson 11: Edges:elink.
+:li.:link reftype=inform res=12.Lesson 12: Wedges:elink.
+:li.:link reftype=inform res=13.Lesson 13: Unbalanced edges:elink.
 :esl.
 :p.Next: :link reftype=hd refid=tempo.Tempo:elink.
 
@@ -224,9 +237,12 @@ wall, or play beside a corner.
 8 - - - - - - - -
 :ecgraphic.
 :p.White plays h4, at the star. Black is left with 6 moves, all of which were there before.
+:p.A corner can be a move in hand too. If your opponent can neither take it nor shut you out of it,
+first play where you both want to, and keep the corner for later.
 :p.Try it on the board:
 :sl compact.
-:li.:link reftype=inform res=13.Lesson 13: Tempo:elink.
+:li.:link reftype=inform res=14.Lesson 14: Tempo:elink.
+:li.:link reftype=inform res=15.Lesson 15: When a corner can wait:elink.
 :esl.
 :p.Next: :link reftype=hd refid=parity.Parity:elink.
 
@@ -252,7 +268,7 @@ squares, and leave the even ones to your opponent. This is called :hp1.parity:eh
 wins by 4. Starting with g1 or g2 would lose.
 :p.Try it on the board:
 :sl compact.
-:li.:link reftype=inform res=14.Lesson 14: Parity:elink.
+:li.:link reftype=inform res=16.Lesson 16: Parity:elink.
 :esl.
 :p.Next: :link reftype=hd refid=counting.Counting an ending:elink.
 
@@ -277,7 +293,7 @@ that you place and turn, and take away those that your opponent turns. On a full
 d8 adds only 6, but White must then pass, and b7 adds 6 more. That makes 35, and a win.
 :p.Try it on the board:
 :sl compact.
-:li.:link reftype=inform res=15.Lesson 15: Counting an ending:elink.
+:li.:link reftype=inform res=17.Lesson 17: Counting an ending:elink.
 :esl.
 :p.For more practice, try the :link reftype=hd refid=puzzles.puzzles:elink..
 :p.Back to :link reftype=hd refid=strategy.How to win:elink.

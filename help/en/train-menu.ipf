@@ -10,7 +10,10 @@
 lesson in the list, and then :hp2.Start:ehp2.. It begins at the first of its positions that you have
 not done.
 :p.The idea is explained beside the board, and the question is below it. Play your answer on the
-board. If it is wrong you are told why, and can try again.
+board. If it is wrong you are told why, and can try again. Until you move, a dashed border marks the
+squares that the lesson is about; the end of the explanation says which they are.
+:p.Each lesson ends with the offer of a game, against the highest level that the course so far is
+enough to beat. Select :hp2.Play:ehp2. to begin that game, or :hp2.Next lesson:ehp2. to go on.
 :p.Related information:
 :sl compact.
 :li.:link reftype=hd refid=exercise.Working through an exercise:elink.
@@ -20,10 +23,12 @@ board. If it is wrong you are told why, and can try again.
 :h2 res=4702 id=puzzles.Help for Puzzles
 :i2 refid=train.Puzzles
 :i1.Puzzles
-:p.Select :hp2.Puzzles:ehp2. to practice endings. In each, exactly one move wins. Select a
-:hp2.Grade:ehp2., a puzzle in the list, and then :hp2.Start:ehp2.. The grades go from three empty
-squares to fourteen.
-:p.After your first move you play the game out, and the computer defends perfectly. Any move that
+:p.Select :hp2.Puzzles:ehp2. to practice endings and the middle game. Select a :hp2.Kind:ehp2., a
+puzzle in the list, and then :hp2.Start:ehp2..
+:p.The middle-game puzzles are sorted by the lessons that they practice, and that lesson's idea is
+shown beside the board. In each, one move is clearly the best.
+:p.In each ending, exactly one move wins. The five grades go from three empty squares to fourteen.
+After your first move you play the game out, and the computer defends perfectly. Any move that
 still wins is accepted. One that lets the win slip is stopped, and the reply that punishes it is
 shown.
 :p.Related information:

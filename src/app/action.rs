@@ -11,7 +11,7 @@ use super::file_tasks::FileWrite;
 use super::help_window::HelpFileRole;
 use crate::database::FoundGame;
 use crate::effect::{FileOrderError, Listing};
-use crate::engine::Thoroughness;
+use crate::engine::{Level, Thoroughness};
 use crate::formats::exchange::Record;
 use crate::formats::letter::Mail;
 use crate::game::{Correction, Details, GameId, Scheme, Seat, SoundEvent};
@@ -78,6 +78,8 @@ pub enum Action {
     /// The same, and makes the first of them.
     WalkLine(Vec<Square>),
     StartExercise(Exercise),
+    /// Begins a game against this level, which becomes the chosen one.
+    PlayLevel(Level),
 
     Select(GameId),
     Library(LibraryCommand),

@@ -112,6 +112,7 @@ impl App {
                     self.game_view.focus_on(PageId::Lines);
                 }
             }
+            Action::PlayLevel(level) => session.start_against_level(level),
             Action::StartExercise(exercise) => {
                 session.start_exercise(exercise);
                 self.game_view.focus_board();

@@ -9,6 +9,7 @@ use super::{
     LibraryCommand, Mode, Session, SessionEvent, SwitchReason, context, turn,
 };
 use crate::database::FoundGame;
+use crate::engine::Level;
 use crate::formats::letter::Mail;
 use crate::formats::wire::{Message, Offer};
 use crate::game::{Details, Game, GameId, Ruling, Scheme, Settings};
@@ -151,6 +152,12 @@ impl Session {
         let seats = self.preferences.against_computer(person);
         self.change_settings(|settings| settings.set_seats(seats));
         self.new_game();
+    }
+
+    /// The same at another level. The person keeps the side that they last had against the computer.
+    pub fn start_against_level(&mut self, level: Level) {
+        self.preferences.set_level(level, &mut self.outbox);
+        self.start_against_computer(self.game().lone_person().unwrap_or(Side::Black));
     }
 
     fn start(&mut self, game: Game) {

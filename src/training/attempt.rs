@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Achievement, Answer, Exercise, LESSONS, Mistake, Task, puzzles};
+use super::{Achievement, Answer, Exercise, LESSONS, MIDDLE_PUZZLES, Mistake, Task, puzzles};
 use crate::engine::{MoveValue, PlayedMove, Value, Verdict};
 use crate::rules::{Line, Move, Position, Side, Square};
 
@@ -108,6 +108,11 @@ impl Attempt {
         self.is_asking() || self.feedback.is_some() && is_opponents_turn && !self.has_reply()
     }
 
+    /// The squares that show a lesson's subject. They are about its first position only.
+    pub fn subject(&self) -> &'static [Square] {
+        self.exercise.task().filter(|_| self.line.plies() == 0).map_or(&[], |task| task.marks)
+    }
+
     /// What the person has earned so far.
     pub fn achievement(&self) -> Option<Achievement> {
         match (self.feedback.is_some_and(Feedback::is_right), self.had_help) {
@@ -130,6 +135,7 @@ impl Attempt {
             Exercise::Lesson { lesson, task } => {
                 self.judge_in_lesson(&LESSONS[lesson].tasks[task], square);
             }
+            Exercise::Middle(index) => self.judge_in_lesson(&MIDDLE_PUZZLES[index].task, square),
             Exercise::Puzzle(_) => {
                 self.awaits_engine = true;
                 self.judge_if_over();
@@ -290,7 +296,9 @@ impl Attempt {
     pub fn shown_answer(&self) -> Option<Square> {
         match self.exercise {
             _ if !self.shows_answer => None,
-            Exercise::Lesson { lesson, task } => Some(LESSONS[lesson].tasks[task].right[0].square),
+            Exercise::Lesson { .. } | Exercise::Middle(_) => {
+                Some(self.exercise.task()?.right[0].square)
+            }
             Exercise::Mistake(mistake) => Some(mistake.best),
             Exercise::Puzzle(index) if self.line.plies() == 0 => Some(puzzles()[index].answer),
             Exercise::Puzzle(_) => {

@@ -1,6 +1,6 @@
-//! The three kinds of exercise, and which one follows which.
+//! The kinds of exercise, and which one follows which.
 
-use super::{LESSONS, Progress, Task, puzzles};
+use super::{LESSONS, Lesson, MIDDLE_PUZZLES, Progress, Task, puzzles};
 use crate::rules::{Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,9 @@ pub enum Exercise {
         lesson: usize,
         task: usize,
     },
-    /// An index into [`puzzles`].
+    /// An index into [`MIDDLE_PUZZLES`].
+    Middle(usize),
+    /// An ending: an index into [`puzzles`].
     Puzzle(usize),
     Mistake(Mistake),
 }
@@ -39,15 +41,25 @@ impl Exercise {
         tasks.clone().find(|task| !progress.is_done(&task.position())).or(tasks.next())
     }
 
-    /// The lesson's task, if this exercise is part of a lesson.
+    /// The question and its answers, for an exercise that is judged without the engine.
     pub fn task(&self) -> Option<&'static Task> {
+        match *self {
+            Exercise::Lesson { lesson, task } => Some(&LESSONS[lesson].tasks[task]),
+            Exercise::Middle(index) => Some(&MIDDLE_PUZZLES[index].task),
+            Exercise::Puzzle(_) | Exercise::Mistake(_) => None,
+        }
+    }
+
+    /// The lesson of which this is the last position.
+    pub fn ended_lesson(&self) -> Option<&'static Lesson> {
         let Exercise::Lesson { lesson, task } = *self else { return None };
-        Some(&LESSONS[lesson].tasks[task])
+        Some(&LESSONS[lesson]).filter(|lesson| task + 1 == lesson.tasks.len())
     }
 
     pub fn position(&self) -> Position {
         match *self {
             Exercise::Lesson { lesson, task } => LESSONS[lesson].tasks[task].position(),
+            Exercise::Middle(index) => MIDDLE_PUZZLES[index].task.position(),
             Exercise::Puzzle(index) => puzzles()[index].position,
             Exercise::Mistake(mistake) => mistake.position,
         }
@@ -60,6 +72,7 @@ impl Exercise {
             Exercise::Lesson { lesson, task } => {
                 return (lesson..LESSONS.len()).flat_map(Exercise::of_lesson).nth(task + 1);
             }
+            Exercise::Middle(_) => (0..MIDDLE_PUZZLES.len()).map(Exercise::Middle).collect(),
             Exercise::Puzzle(_) => (0..puzzles().len()).map(Exercise::Puzzle).collect(),
             Exercise::Mistake(_) => mistakes.iter().copied().map(Exercise::Mistake).collect(),
         };

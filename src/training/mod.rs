@@ -12,7 +12,7 @@ pub mod source;
 
 pub use attempt::{Attempt, Feedback};
 pub use exercise::{Exercise, Mistake};
-pub use lessons::{Answer, LESSONS, Lesson, Task, lesson_named};
+pub use lessons::{Answer, LESSONS, Lesson, MIDDLE_PUZZLES, MiddlePuzzle, Task, lesson_named};
 pub use progress::{Achievement, Progress};
 pub use puzzles::puzzles;
 pub use source::{GRADES, Puzzle};

@@ -9,7 +9,8 @@ use crate::rules::{Line, Move, Position, Square};
 
 /// Puzzles are graded from 1 to this.
 pub const GRADES: u8 = 5;
-const FEWEST_TASKS: usize = 3;
+const LEVELS: u8 = 12;
+const FEWEST_TASKS: usize = 6;
 
 /// A file of `resources/training/lessons/`.
 #[derive(Debug, Deserialize)]
@@ -17,7 +18,21 @@ const FEWEST_TASKS: usize = 3;
 pub struct LessonSource {
     pub title: String,
     pub text: String,
+    /// What the marked squares are, as in "the empty corners".
+    pub marked: String,
+    /// The level against which a game is offered when the lesson ends.
+    pub beats_level: u8,
     pub tasks: Vec<TaskSource>,
+    pub puzzles: Option<PuzzleWords>,
+}
+
+/// The words that all the middle-game puzzles of one lesson share.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleWords {
+    pub question: String,
+    pub right: String,
+    pub otherwise: String,
 }
 
 /// One position of a lesson. Each of its answers pairs some moves with the words for them. The
@@ -27,6 +42,9 @@ pub struct LessonSource {
 pub struct TaskSource {
     /// The game up to the position, as in `f5d6c3`.
     pub game: String,
+    /// The squares that show the lesson's subject, until a move is made.
+    #[serde(default)]
+    pub marks: String,
     pub question: String,
     pub right: Vec<(String, String)>,
     #[serde(default)]
@@ -46,6 +64,15 @@ pub struct Puzzle {
     pub margin: i32,
 }
 
+/// A line of `middle-game.txt`.
+#[derive(Debug)]
+pub struct MiddleSource {
+    /// An index into the names that the reader was given.
+    pub lesson: usize,
+    pub position: Position,
+    pub answer: Square,
+}
+
 impl LessonSource {
     /// # Errors
     /// If a move is illegal, a legal move has no answer or two, or there are too few positions.
@@ -53,6 +80,10 @@ impl LessonSource {
         let lesson: LessonSource = ron::from_str(source)?;
         if lesson.tasks.len() < FEWEST_TASKS {
             return Err(Fault::new(1, format!("a lesson needs {FEWEST_TASKS} positions or more")));
+        }
+        if !(1..=LEVELS).contains(&lesson.beats_level) {
+            let line = Fault::line_of(source, "beats_level");
+            return Err(Fault::new(line, format!("the level must be from 1 to {LEVELS}")));
         }
         for task in &lesson.tasks {
             let line = Fault::line_of(source, &format!("game: {:?}", task.game));
@@ -72,6 +103,7 @@ impl TaskSource {
 
     fn check(&self) -> Result<(), String> {
         let position = self.position()?;
+        squares(&self.marks)?;
         let mut answered = Vec::new();
         for (moves, _) in self.right.iter().chain(&self.wrong) {
             let moves = squares(moves)?;
@@ -123,18 +155,52 @@ pub fn parse_puzzles(source: &str) -> Result<Vec<Puzzle>, Fault> {
     Ok(puzzles)
 }
 
+/// Reads `middle-game.txt`. `lessons` names the lessons that have words for puzzles, in order.
+///
+/// # Errors
+/// If a line is malformed, has an illegal answer, repeats a position or is out of order.
+pub fn parse_middle_game(source: &str, lessons: &[&str]) -> Result<Vec<MiddleSource>, Fault> {
+    let mut puzzles: Vec<MiddleSource> = Vec::new();
+    for (line, number) in source.lines().zip(1..).filter(|(line, _)| !line.starts_with("//")) {
+        let puzzle = parse_middle(line, lessons).map_err(|message| Fault::new(number, message))?;
+        if puzzles.iter().any(|earlier| earlier.position == puzzle.position) {
+            return Err(Fault::new(number, "an earlier puzzle has this position"));
+        } else if puzzles.last().is_some_and(|last| last.lesson > puzzle.lesson) {
+            return Err(Fault::new(number, "the lessons must be in the order of the course"));
+        }
+        puzzles.push(puzzle);
+    }
+    Ok(puzzles)
+}
+
+fn parse_middle(line: &str, lessons: &[&str]) -> Result<MiddleSource, String> {
+    let [name, board, side, answer] = line.split(' ').collect::<Vec<_>>()[..] else {
+        return Err("expected a lesson, a board, a side and a move".to_owned());
+    };
+    let lesson = lessons.iter().position(|&lesson| lesson == name);
+    let lesson = lesson.ok_or(format!("no lesson named {name:?} has words for puzzles"))?;
+    let (position, answer) = parse_answered(board, side, answer)?;
+    Ok(MiddleSource { lesson, position, answer })
+}
+
+fn parse_answered(board: &str, side: &str, answer: &str) -> Result<(Position, Square), String> {
+    let position = [board, side].concat().parse::<Position>().map_err(|error| error.to_string())?;
+    let answer = answer.parse::<Square>().map_err(|error| error.to_string())?;
+    position.play(Move::Place(answer)).map_err(|error| error.to_string())?;
+    Ok((position, answer))
+}
+
 fn parse_puzzle(line: &str) -> Result<Puzzle, String> {
     let [grade, board, side, answer, margin] = line.split(' ').collect::<Vec<_>>()[..] else {
         return Err("expected a grade, a board, a side, a move and a margin".to_owned());
     };
     let grade = grade.parse().ok().filter(|grade| (1..=GRADES).contains(grade));
     let margin = margin.parse().ok().filter(|&margin| margin > 0);
-    let puzzle = Puzzle {
+    let (position, answer) = parse_answered(board, side, answer)?;
+    Ok(Puzzle {
         grade: grade.ok_or(format!("the grade must be from 1 to {GRADES}"))?,
-        position: [board, side].concat().parse::<Position>().map_err(|error| error.to_string())?,
-        answer: answer.parse::<Square>().map_err(|error| error.to_string())?,
+        position,
+        answer,
         margin: margin.ok_or("the margin must be a win")?,
-    };
-    puzzle.position.play(Move::Place(puzzle.answer)).map_err(|error| error.to_string())?;
-    Ok(puzzle)
+    })
 }

@@ -131,7 +131,9 @@ fn read_out_is_on_a_menu_and_shows_below_the_board() {
 #[test]
 fn a_lesson_is_read_as_it_begins_and_a_square_as_it_is_set_up() {
     let heard = hearing(Driver::new(), |driver| driver.keys("[Lessons...] Enter"));
-    assert!(heard.starts_with("Placing a disc. Each move puts") && heard.contains("You are Blue."));
+    assert!(
+        heard.starts_with("The aim and the moves. The aim is") && heard.contains("You are Blue.")
+    );
     let mut driver = Driver::new();
     driver.menu("A position...");
     assert!(hearing(driver, |driver| driver.keys("f 5 x")).starts_with("f5, Blue."));

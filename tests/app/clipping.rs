@@ -11,7 +11,7 @@ use accesskit_consumer::{NodeRef, Tree};
 use pm_othello::app::Window;
 use pm_othello::gfx::{Font, Framebuffer, Rect, Size};
 use pm_othello::text::{self, Catalogue, LANGUAGES, game, level, training};
-use pm_othello::training::LESSONS;
+use pm_othello::training::{LESSONS, MIDDLE_PUZZLES};
 
 use crate::driver::Driver;
 use crate::driver::listener::{descendants, name};
@@ -255,7 +255,8 @@ fn every_lesson_and_all_that_it_says() {
                 - Font::SYSTEM.width(training::show_answer());
             let room =
                 area(&with_role(&driver.tree(), Role::Status)[0]).unwrap().width - wider.max(0);
-            for task in lesson.tasks {
+            let puzzle = MIDDLE_PUZZLES.iter().find(|puzzle| puzzle.lesson == index);
+            for task in lesson.tasks.iter().chain(puzzle.map(|puzzle| &puzzle.task)) {
                 let right = task.right.iter().map(|it| training::right((it.text)()));
                 let wrong = task.wrong.iter().map(|it| it.text).chain([task.otherwise]);
                 let wrong = wrong.map(|words| training::gives_corner("h8", "h8", words()));

@@ -98,7 +98,7 @@ fn a_change_reaches_a_lesson_and_the_desktop() {
     let mut driver = Driver::with(&["--full-screen"]);
     driver.keys("[Lessons...] Enter");
     choose_in_settings(&mut driver, "Deutsch");
-    driver.expect("Einen Stein setzen");
+    driver.expect("Das Ziel und die Züge");
     driver.keys("Alt+F9");
     driver.expect("Fensterliste");
 }

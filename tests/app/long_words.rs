@@ -111,7 +111,7 @@ fn host() {
 #[test]
 fn the_choosers_of_lessons_and_puzzles() {
     check(keys("[Lessons...]"), &[training::lesson, training::positions_done, training::start]);
-    check(keys("[Puzzles...]"), &[training::empty_squares, training::result, training::grade]);
+    check(keys("[Puzzles...]"), &[training::subject, training::result, training::grade]);
 }
 
 #[test]

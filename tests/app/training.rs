@@ -3,10 +3,11 @@
 use std::fs;
 
 use pm_othello::app::{Event, Window};
+use pm_othello::engine::Level;
 use pm_othello::gfx::{Point, Size};
 use pm_othello::pm::input::Input;
-use pm_othello::rules::Position;
-use pm_othello::training::{Achievement, Attempt, Exercise, LESSONS, puzzles};
+use pm_othello::rules::{Position, Square};
+use pm_othello::training::{Achievement, Attempt, Exercise, LESSONS, MIDDLE_PUZZLES, puzzles};
 
 use crate::driver::Driver;
 
@@ -30,21 +31,23 @@ const fn lesson(lesson: usize, task: usize) -> Exercise {
 fn a_lesson_is_done_by_keyboard_with_an_answer_to_a_wrong_move() {
     let mut driver = Driver::with(&["--mono"]);
     driver.keys("[Lessons...] Enter");
-    assert!(driver.sees("Placing a disc") && driver.sees("You are Black."));
+    assert!(driver.sees("The aim and the moves") && driver.sees("You are Black."));
     driver.place("a1");
     assert_eq!(driver.count(), (2, 2));
     driver.place("f5");
     driver.expect("Right. f5 traps the disc on e5");
     driver.keys("Enter");
-    driver.expect("position 2 of 3");
-    driver.place("f4");
-    driver.expect("Not f4. That turns five discs");
+    driver.expect("position 2 of 6");
+    driver.place("f2");
+    driver.expect("Not f2. That turns e3, but along a diagonal.");
     driver.keys("Enter");
     assert_eq!(driver.session().shown(), lesson(0, 1).position());
-    driver.place("a6");
+    driver.place("d3");
     driver.keys("Enter Ctrl+h");
-    driver.expect("The answer is b4.");
-    driver.keys("Enter Enter");
+    driver.expect("The answer is d2.");
+    driver.keys(&format!("{}Enter Enter", "Enter Enter Ctrl+h ".repeat(3)));
+    driver.expect("That is the end of this lesson.");
+    driver.keys("Enter");
     driver.expect("Passing and the end");
 
     driver.restart(&[]);
@@ -54,7 +57,7 @@ fn a_lesson_is_done_by_keyboard_with_an_answer_to_a_wrong_move() {
         [Achievement::Solved, Achievement::SolvedWithHelp, Achievement::SolvedWithHelp]
     );
     driver.menu("Lessons...");
-    driver.expect("finished 1 of 15");
+    driver.expect("finished 1 of 17");
     driver.keys("Enter");
     assert_eq!(*attempt(&driver).exercise(), lesson(1, 0));
 }
@@ -65,6 +68,7 @@ fn a_lesson_is_done_by_mouse_and_a_lost_corner_is_played_out() {
     driver.choose(&["Study", "Lessons"]);
     driver.click("X-squares");
     driver.click("Start");
+    driver.click("Next");
     driver.click_square("g7");
     driver.expect("g7 gives away the corner h8.");
     let corner = |driver: &Driver| driver.session().shown().board.get("h8".parse().unwrap());
@@ -77,7 +81,7 @@ fn a_lesson_is_done_by_mouse_and_a_lost_corner_is_played_out() {
     driver.click_square("g4");
     driver.expect("Right.");
     driver.click("Next");
-    driver.expect("position 2 of 3");
+    driver.expect("position 3 of 6");
     driver.click("Back to the game");
     assert!(is_in_game(&driver));
 }
@@ -105,10 +109,64 @@ fn the_whole_course_can_be_played_through_and_its_longest_words_show_to_their_en
             check(&driver, (task.right[0].text)());
             driver.keys("Enter");
         }
+        assert!(driver.sees("Do you want to try?"), "{}", lesson.name);
+        assert_eq!(driver.sees("That was the last lesson."), lesson.name == "counting");
+        driver.keys("Enter");
     }
-    driver.expect("That was the last lesson.");
-    driver.keys("Enter [Lessons...]");
-    assert!(driver.sees("finished 15 of 15") && is_in_game(&driver));
+    driver.expect("Middle game");
+    driver.keys("Esc [Lessons...]");
+    assert!(driver.sees("finished 17 of 17") && is_in_game(&driver));
+}
+
+#[test]
+fn the_game_that_a_lesson_offers_is_a_new_one_and_the_old_one_keeps_its_level() {
+    let mut driver = Driver::scripted(&["--level", "9"]);
+    driver.play("f5d6");
+    let old = driver.game().id;
+    driver.keys("[Lessons...] Down Down Down Enter");
+    for _ in 0..6 {
+        driver.click("Next");
+    }
+    driver.expect("beat Level 3");
+    driver.keys("Esc");
+    assert_eq!(*attempt(&driver).exercise(), lesson(3, 5));
+    driver.click("Next");
+    driver.keys("Alt+p");
+    assert!(is_in_game(&driver) && driver.count() == (2, 2));
+    assert_eq!(driver.game().seats.white.level(), Some(Level::Level3));
+    let old = driver.session().library().games().find(|game| game.id == old).unwrap();
+    assert_eq!((old.line.plies(), old.seats.white.level()), (2, Some(Level::Master)));
+}
+
+#[test]
+fn the_subject_is_marked_until_a_move_is_made() {
+    let mut driver = Driver::new();
+    driver.keys("[Lessons...] Down Down Enter");
+    assert_eq!(attempt(&driver).subject(), Square::CORNERS);
+    driver.expect("the empty corners");
+    driver.place("f4");
+    assert_eq!(attempt(&driver).subject(), []);
+    driver.keys("Enter");
+    assert_eq!(attempt(&driver).subject(), Square::CORNERS);
+}
+
+#[test]
+fn a_middle_game_puzzle_is_chosen_by_its_theme_and_answers_each_move() {
+    let mut driver = Driver::new();
+    driver.keys("[Puzzles...] Alt+6");
+    assert!(driver.sees("Corners") && driver.sees("0 of these 144"));
+    driver.keys("Enter");
+    assert!(driver.sees("Middle game 1 of 144") && driver.sees("has a threat"));
+    let task = &MIDDLE_PUZZLES[0].task;
+    let wrong = task.position().legal_squares().find(|&it| it != task.right[0].square).unwrap();
+    driver.place(&wrong.to_string());
+    driver.expect("gives away the corner");
+    driver.keys("Enter Ctrl+h Enter");
+    driver.expect("Right. Your opponent threatened");
+    driver.keys("Enter");
+    assert_eq!(*attempt(&driver).exercise(), Exercise::Middle(1));
+    driver.restart(&[]);
+    assert_eq!(achievement(&driver, Exercise::Middle(0)), Some(Achievement::SolvedWithHelp));
 }
 
 #[test]
@@ -204,7 +262,7 @@ fn a_link_in_the_help_begins_its_lesson() {
     driver.keys("[Help index] Ctrl+s");
     driver.type_text("Wedges");
     driver.keys("Alt+i Enter End Enter Tab Tab Enter");
-    assert_eq!((driver.active, *attempt(&driver).exercise()), (Window::Game, lesson(10, 0)));
+    assert_eq!((driver.active, *attempt(&driver).exercise()), (Window::Game, lesson(11, 0)));
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn each_diagram_shows_where_its_moves_lead_and_stars_only_legal_squares() {
 #[test]
 fn what_the_guide_says_of_its_diagrams_is_true() {
     let positions: Vec<Position> = diagrams().into_iter().map(|(position, _)| position).collect();
-    let [_, corner, _, x_square, mobility, frontier, wedge, tempo, parity, counting] =
+    let [_, corner, mobility, _, x_square, frontier, wedge, tempo, parity, counting] =
         positions[..]
     else {
         panic!("ten diagrams")
@@ -145,6 +145,7 @@ fn the_guide_links_to_each_lesson_by_its_title() {
             panel.links.iter().zip(words).filter_map(|(it, words)| it.inform.zip(Some(words))),
         );
     }
+    found.sort();
     let lessons = (1..).zip(pm_othello::training::LESSONS);
     let wanted = lessons.map(|(number, it)| (number, format!("Lesson {number}: {}", (it.title)())));
     assert_eq!(found, wanted.collect::<Vec<_>>());

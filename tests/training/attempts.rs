@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use pm_othello::engine::{CoachLimits, coach};
 use pm_othello::rules::{Line, Position};
 use pm_othello::training::{
-    Achievement, Attempt, Exercise, Feedback, LESSONS, Mistake, Progress, puzzles,
+    Achievement, Attempt, Exercise, Feedback, LESSONS, MIDDLE_PUZZLES, Mistake, Progress, puzzles,
 };
 
 use crate::{square, values};
@@ -27,7 +27,8 @@ fn settle(attempt: &mut Attempt) {
 
 #[test]
 fn every_legal_move_of_every_lesson_gets_words() {
-    for exercise in (0..LESSONS.len()).flat_map(Exercise::of_lesson) {
+    let middle = (0..MIDDLE_PUZZLES.len()).map(Exercise::Middle);
+    for exercise in (0..LESSONS.len()).flat_map(Exercise::of_lesson).chain(middle) {
         let position = exercise.position();
         let mut right = 0;
         for square in position.legal_squares() {
@@ -133,8 +134,8 @@ fn lessons_follow_in_order_and_puzzles_skip_those_that_are_done() {
     let mut progress = Progress::default();
     let lesson = |lesson, task| Exercise::Lesson { lesson, task };
     assert_eq!(lesson(0, 1).next(&progress, &[]), Some(lesson(0, 2)));
-    assert_eq!(lesson(0, 2).next(&progress, &[]), Some(lesson(1, 0)));
-    assert_eq!(lesson(LESSONS.len() - 1, 2).next(&progress, &[]), None);
+    assert_eq!(lesson(0, 5).next(&progress, &[]), Some(lesson(1, 0)));
+    assert_eq!(lesson(LESSONS.len() - 1, 5).next(&progress, &[]), None);
 
     progress.record(&puzzles()[1].position, Achievement::SolvedWithHelp);
     progress.record(&puzzles()[2].position, Achievement::Tried);

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use pm_othello::engine::MoveValue;
+use pm_othello::engine::coach::Theme;
 use pm_othello::training::source::LessonSource;
-use pm_othello::training::{LESSONS, puzzles};
+use pm_othello::training::{LESSONS, MIDDLE_PUZZLES, lesson_named, puzzles};
 
 use crate::values;
 
@@ -47,21 +48,38 @@ fn each_margin_that_an_answer_names_is_the_proved_one() {
 }
 
 #[test]
-fn the_course_runs_from_the_rules_to_counting() {
-    let titles: Vec<String> = LESSONS.iter().map(|it| (it.title)().to_lowercase()).collect();
-    let mut rest = titles.iter();
-    for idea in
-        "placing corners x-squares mobility frontier edges wedges tempo parity counting".split(' ')
-    {
-        assert!(rest.any(|title| title.contains(idea)), "{idea}");
+fn the_course_runs_from_the_aim_to_counting_and_its_levels_never_fall() {
+    let names: Vec<&str> = LESSONS.iter().map(|lesson| lesson.name).collect();
+    assert_eq!(names[..5], ["placing", "passing", "corners", "fewer-discs", "mobility"]);
+    assert!(names.contains(&"opening") && names.contains(&"waiting-corners"));
+    assert_eq!(names.last(), Some(&"counting"));
+    assert!((LESSONS[0].text)().starts_with("The aim is"));
+    assert!(LESSONS.is_sorted_by_key(|lesson| lesson.beats));
+}
+
+#[test]
+fn each_kind_of_mistake_has_its_lesson() {
+    for theme in Theme::ALL {
+        assert!(lesson_named(theme.lesson()).is_some(), "{theme:?}");
     }
-    assert!(LESSONS.len() >= 12);
+}
+
+/// Early in the game that is the emptiest board, and in an ending the fullest.
+#[test]
+fn each_lesson_begins_with_its_simplest_position_and_marks_its_subject() {
+    for lesson in LESSONS {
+        let empties: Vec<u8> =
+            lesson.tasks.iter().map(|it| it.position().board.empties()).collect();
+        let is_simplest = empties[0] <= 3 || empties.iter().all(|&it| it <= empties[0]);
+        assert!(is_simplest && !lesson.tasks[0].marks.is_empty(), "{}", lesson.name);
+    }
 }
 
 /// Progress is kept by position.
 #[test]
 fn no_two_exercises_have_the_same_position() {
     let tasks = LESSONS.iter().flat_map(|lesson| lesson.tasks).map(|task| task.position());
+    let tasks = tasks.chain(MIDDLE_PUZZLES.iter().map(|puzzle| puzzle.task.position()));
     let all: Vec<_> = tasks.chain(puzzles().iter().map(|puzzle| puzzle.position)).collect();
     assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len());
 }
@@ -69,13 +87,12 @@ fn no_two_exercises_have_the_same_position() {
 #[test]
 fn the_build_refuses_a_faulty_lesson_with_its_line() {
     let sound = r#"(game: "", question: "?", right: [("f5", "Yes")], otherwise: "No"),"#;
+    let head = r#"title: "A", text: "B", marked: "C", beats_level: 1"#;
     let lesson = |last: &str| {
-        LessonSource::parse(&format!(
-            "(title: \"A\", text: \"B\", tasks: [\n{sound}\n{sound}\n{last}\n])"
-        ))
+        LessonSource::parse(&format!("({head}, tasks: [\n{}\n{sound}\n{last}\n])", sound.repeat(4)))
     };
-    assert_eq!(lesson(sound).unwrap().tasks.len(), 3);
-    assert_eq!(lesson("").unwrap_err().to_string(), "1: a lesson needs 3 positions or more");
+    assert_eq!(lesson(sound).unwrap().tasks.len(), 6);
+    assert_eq!(lesson("").unwrap_err().to_string(), "1: a lesson needs 6 positions or more");
     for (game, answers, fault) in [
         ("f5f5", r#"right: [("d6", "")]"#, "f5 is not a legal move for White"),
         ("f5z9", r#"right: [("d6", "")]"#, "\"z9\" is not a square from a1 to h8"),
@@ -83,6 +100,7 @@ fn the_build_refuses_a_faulty_lesson_with_its_line() {
         ("f5", r#"right: [("d6", "")], wrong: [("d6", "")]"#, "d6 is answered twice"),
         ("f5", r#"right: [("d6", "")], wrong: [("f4", "")]"#, "f6 has no answer"),
         ("f5", r#"right: [("", "")]"#, "an answer has no move"),
+        ("f5", r#"marks: "a9", right: [("d6", "")]"#, "\"a9\" is not a square from a1 to h8"),
         ("f5", r#"right: [], otherwise: "No""#, "no move is right"),
     ] {
         let task = format!("(game: {game:?}, question: \"?\", {answers}),");

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod lessons;
+mod middle_game;
 mod progress;
 mod puzzles;
 

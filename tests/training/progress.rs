@@ -7,7 +7,7 @@ use pm_othello::effect::{StoreAnswer, StoreOrder};
 use pm_othello::formats::stored::{read_progress, write_progress};
 use pm_othello::io::store::Store;
 use pm_othello::rules::{Move, Position};
-use pm_othello::training::{Achievement, Progress, puzzles};
+use pm_othello::training::{Achievement, Exercise, LESSONS, Progress, puzzles};
 
 const FIXTURE: &str = include_str!("../formats/fixtures/training-1.ron");
 
@@ -21,6 +21,17 @@ fn version_1_is_read_whole_and_written_back_the_same() {
     let wanted = [Achievement::Solved, Achievement::Tried, Achievement::SolvedWithHelp];
     assert_eq!([start, after_f5, ending].map(|it| progress.of(&it)), wanted.map(Some));
     assert_eq!(write_progress(&progress).unwrap(), FIXTURE);
+}
+
+/// The first release wrote this file when its whole course, of 45 positions, had been played.
+#[test]
+fn every_position_that_was_done_in_the_shorter_course_is_still_done() {
+    let stored = include_bytes!("course-of-release-1.0.0.ron");
+    let progress = read_progress(stored).unwrap();
+    let course = (0..LESSONS.len()).flat_map(Exercise::of_lesson);
+    assert_eq!(course.filter(|it| progress.is_done(&it.position())).count(), 45);
+    let resumed = Exercise::resume_lesson(0, &progress);
+    assert_eq!(resumed, Some(Exercise::Lesson { lesson: 0, task: 1 }));
 }
 
 #[test]

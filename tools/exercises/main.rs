@@ -2,8 +2,11 @@
 //!
 //! `docs/training.md` says how the output is used.
 
+mod middle_game;
+mod pupil;
 mod puzzles;
 mod self_play;
+mod themes;
 
 use std::io;
 use std::sync::atomic::AtomicBool;
@@ -20,6 +23,10 @@ const SOLVED_EMPTIES: u8 = 14;
 enum Task {
     /// Print the contents of resources/training/puzzles.txt
     Puzzles,
+    /// Print the contents of resources/training/middle-game.txt
+    MiddleGame,
+    /// Print how a pupil scores against levels 1 and up, after each lesson
+    Levels,
     /// Print each position of some games with the value of each move, to choose lessons from
     Positions { games: u64, depth: u8 },
     /// The same for the transcripts on standard input, one to a line
@@ -30,6 +37,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut searcher = Searcher::new(1);
     match Task::parse() {
         Task::Puzzles => puzzles::print(&mut searcher),
+        Task::MiddleGame => middle_game::print(&mut searcher),
+        Task::Levels => pupil::print(),
         Task::Positions { games, depth } => {
             for seed in 0..games {
                 for line in self_play::game(&mut searcher, seed) {

@@ -111,7 +111,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
             | LibraryCommand::Stop,
         ) => false,
         Quit | Import(..) | StartFromOneOf(_) | StartByMail(_) | Receive(_) => true,
-        StartAt(_) => true,
+        StartAt(_) | PlayLevel(_) => true,
         Study(ref found) => found.id != Some(current),
         Database(_) | FollowMove(_) => false,
         EditPosition(_) | AskSideToMove(..) | AddLine(_) | WalkLine(_) => false,

@@ -10,10 +10,10 @@ use crate::pm::form::{Form, FormEvent, Handle, Layout};
 use crate::rules::Side;
 use crate::session::{Session, mistakes_of_side, own_mistakes};
 use crate::text::{speech, training as text};
-use crate::training::{Achievement, Exercise, GRADES, LESSONS, Mistake, Progress};
+use crate::training::{Achievement, Exercise, GRADES, LESSONS, MIDDLE_PUZZLES, Mistake, Progress};
 
 /// With the headings, this shows the whole course at once.
-const LIST_HEIGHT: i32 = ListBox::height_for(16) + 2;
+const LIST_HEIGHT: i32 = ListBox::height_for(18) + 2;
 
 struct Entry {
     /// Tabs part its columns.
@@ -57,25 +57,27 @@ pub fn puzzles(progress: &Progress) -> Dialog {
     let of_grade = |grade| {
         let all = crate::training::puzzles().iter().enumerate();
         let entries = all.filter(|(_, puzzle)| puzzle.grade == grade).map(|(index, puzzle)| {
-            let cells = format!("{}\t{}", index + 1, puzzle.position.board.empties());
+            let cells =
+                format!("{}\t{}", index + 1, text::empty_squares(puzzle.position.board.empties()));
             entry_with_result(cells, Exercise::Puzzle(index), progress)
         });
         entries.collect()
     };
+    let middle = MIDDLE_PUZZLES.iter().enumerate().map(|(index, puzzle)| {
+        let cells = format!("{}\t{}", index + 1, (LESSONS[puzzle.lesson].title)());
+        entry_with_result(cells, Exercise::Middle(index), progress)
+    });
+    let subjects = LESSONS.iter().map(|it| (it.title)().to_owned());
     let columns = vec![
         Column::new(text::number(), 40).right(),
-        Column::new(text::empty_squares(), 0).right(),
+        Column::new(text::subject(), 0).with_room_for(subjects.chain([text::empty_squares(14)])),
         result_column(),
     ];
     let form = Form::new(text::puzzles(), topic::PUZZLES);
-    let choices = (text::grade(), (1..=GRADES).map(grade_name).collect());
-    chooser(
-        form,
-        columns,
-        Some(choices),
-        (1..=GRADES).map(of_grade).collect(),
-        text::puzzles_summary,
-    )
+    let endings: Vec<String> = (1..=GRADES).map(|it| text::ending_kind(grade_name(it))).collect();
+    let kinds = endings.iter().map(String::as_str).chain([text::middle_kind()]).collect();
+    let groups = (1..=GRADES).map(of_grade).chain([middle.collect()]).collect();
+    chooser(form, columns, Some((text::grade(), kinds)), groups, text::puzzles_summary)
 }
 
 /// The person's own, or those of either side, whatever the players' names.

@@ -61,6 +61,11 @@ pub fn hinted(session: &Session) -> Option<Square> {
     hint.filter(|_| session.turn().demonstration().is_none()).map(|hint| hint.square).or(answer)
 }
 
+/// The squares that show what a lesson is about.
+pub fn lesson_subject(session: &Session) -> &'static [Square] {
+    session.turn().attempt().map_or(&[], Attempt::subject)
+}
+
 /// These go over every other mark.
 pub fn paint_values(painter: &mut Painter, style: BoardStyle, grid: &Grid, values: &[MoveValue]) {
     let best = values.first().map(|best| best.value.discs());

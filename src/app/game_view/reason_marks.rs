@@ -80,8 +80,11 @@ impl Shape {
 
 type Mark = (Shape, Square);
 
-/// Marks whatever the message line is explaining.
+/// Marks a lesson's subject, and whatever the message line is explaining.
 pub fn paint(painter: &mut Painter, style: BoardStyle, grid: &Grid, session: &Session) {
+    for &square in marks::lesson_subject(session) {
+        paint_shape(painter, grid, Shape::DashedBorder, square);
+    }
     for (shape, square) in on_show(session) {
         if shape.needs_empty_square() {
             // The dot of a legal move would blur the shape.

@@ -55,6 +55,7 @@ pub fn square_name(square: Square, session: &Session) -> String {
     let parts = [
         Some(content(square, session).unwrap_or(speech::empty())),
         (marks::hinted(session) == Some(square)).then(speech::hint),
+        marks::lesson_subject(session).contains(&square).then(speech::subject),
         value.as_deref(),
         played.as_deref(),
     ];

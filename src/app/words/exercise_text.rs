@@ -3,7 +3,9 @@
 use crate::app::board_style::BoardStyle;
 use crate::rules::{Move, Square};
 use crate::text::{Phrase, training};
-use crate::training::{Attempt, Exercise, Feedback, GRADES, LESSONS, Task, puzzles};
+use crate::training::{
+    Attempt, Exercise, Feedback, GRADES, LESSONS, MIDDLE_PUZZLES, Task, puzzles,
+};
 
 const GRADE_NAMES: [Phrase; GRADES as usize] =
     [training::grade_1, training::grade_2, training::grade_3, training::grade_4, training::grade_5];
@@ -18,6 +20,7 @@ pub fn heading(exercise: &Exercise) -> String {
         Exercise::Lesson { lesson, task } => {
             training::lesson_heading(lesson + 1, task + 1, LESSONS[lesson].tasks.len())
         }
+        Exercise::Middle(index) => training::middle_heading(index + 1, MIDDLE_PUZZLES.len()),
         Exercise::Puzzle(index) => training::puzzle_heading(index + 1, puzzles().len()),
         Exercise::Mistake(it) => training::mistake_heading(it.game_number, it.move_number),
     }
@@ -26,8 +29,17 @@ pub fn heading(exercise: &Exercise) -> String {
 /// The title and the text of the notebook's page.
 pub fn page(exercise: &Exercise) -> (String, String) {
     match *exercise {
-        Exercise::Lesson { lesson, .. } => {
-            ((LESSONS[lesson].title)().to_owned(), (LESSONS[lesson].text)().to_owned())
+        Exercise::Lesson { lesson, task } => {
+            let lesson = &LESSONS[lesson];
+            let text = match lesson.tasks[task].marks {
+                [] => (lesson.text)().to_owned(),
+                _ => format!("{}\n\n{}", (lesson.text)(), training::marked((lesson.marked)())),
+            };
+            ((lesson.title)().to_owned(), text)
+        }
+        Exercise::Middle(index) => {
+            let lesson = &LESSONS[MIDDLE_PUZZLES[index].lesson];
+            ((lesson.title)().to_owned(), (lesson.text)().to_owned())
         }
         Exercise::Puzzle(index) => {
             let puzzle = &puzzles()[index];
@@ -45,6 +57,7 @@ pub fn page(exercise: &Exercise) -> (String, String) {
 pub fn no_more(exercise: &Exercise) -> &'static str {
     match exercise {
         Exercise::Lesson { .. } => training::course_ended(),
+        Exercise::Middle(_) => training::middle_ended(),
         Exercise::Puzzle(_) => training::puzzles_ended(),
         Exercise::Mistake(_) => training::mistakes_ended(),
     }
@@ -70,6 +83,7 @@ fn question(attempt: &Attempt, style: BoardStyle) -> String {
         (Exercise::Lesson { lesson, task }, None) => {
             (LESSONS[lesson].tasks[task].question)().into()
         }
+        (Exercise::Middle(index), None) => (MIDDLE_PUZZLES[index].task.question)().into(),
         (Exercise::Puzzle(_), None) => training::play_and_win().to_owned(),
         (Exercise::Mistake(mistake), None) => training::find_better(mistake.played),
     };
