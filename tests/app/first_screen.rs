@@ -107,3 +107,13 @@ fn in_one_bit_only_discs_and_solid_dots_have_ink_on_the_board() {
         assert!(ink("d4").min(ink("d5")) > 4 * ink("d3"), "{scheme}");
     }
 }
+
+#[test]
+fn a_letter_without_alt_presses_no_button_from_the_board() {
+    let mut driver = Driver::two_people();
+    driver.play("f5d6");
+    driver.keys("u");
+    assert_eq!(driver.transcript(), "f5d6");
+    driver.keys("Alt+u");
+    assert_eq!(driver.transcript(), "f5");
+}

@@ -44,7 +44,7 @@ use crate::gfx::{Bitmap, Point, Rect, bitmaps};
 use crate::manual::topic;
 use crate::pm::input::{Assist, Input, Key, Modifiers};
 use crate::rules::{Square, Symmetry};
-use crate::session::{Attention, Session, SessionEvent};
+use crate::session::{Attention, Mode, Session, SessionEvent};
 use crate::text::game;
 
 /// The part that has the keyboard, in the order in which F6 visits them.
@@ -211,14 +211,13 @@ impl GameView {
             self.focus = Focus::Board;
             return Some(Action::EditPosition(edit));
         }
-        // On the board these letters name a square, so there a button's letter needs Alt.
-        let names_square = self.focus == Focus::Board
-            && matches!(*input, Input::KeyDown { key: Key::Char('a'..='h'), modifiers, .. } if modifiers.is_empty());
+        let needs_alt = matches!(*input, Input::KeyDown { key: Key::Char(letter), modifiers, .. }
+            if (modifiers - Modifiers::SHIFT).is_empty() && self.needs_alt(letter, session));
         let enter = match self.focus {
             Focus::Board => self.message_line.default_button(),
             _ => self.focused_button(),
         };
-        if !names_square
+        if !needs_alt
             && let Some(action) = self.message_line.handle(input, layout.message_line, enter)
         {
             self.focus = Focus::Board;
@@ -232,6 +231,19 @@ impl GameView {
                 self.handle_key(input, &layout, session)
             }
             _ => self.handle_pointer(input, &layout, session),
+        }
+    }
+
+    /// Whether the letter presses its button below the board only with Alt. On the board, a to h name a
+    /// square. And unless a question is open, a stray N in the game must not begin a new one.
+    fn needs_alt(&self, letter: char, session: &Session) -> bool {
+        let is_in_game = matches!(session.turn().mode(), Mode::Live | Mode::Review(_))
+            && session.network().question().is_none()
+            && session.engine().coach().offer().is_none();
+        match self.focus {
+            Focus::Board => is_in_game || ('a'..='h').contains(&letter),
+            Focus::Notebook => is_in_game,
+            _ => false,
         }
     }
 

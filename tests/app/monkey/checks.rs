@@ -71,7 +71,7 @@ pub fn escape_to_board(driver: &mut Driver) {
     finish_disk_work(driver);
     for _ in 0..600 {
         driver.keys("Esc");
-        if driver.sees(pm_othello::text::details::ask_keep()) {
+        if driver.focus().1 == pm_othello::text::button::yes().replace('~', "") {
             driver.keys("Enter");
         }
         driver.warped_to = None;
