@@ -112,14 +112,14 @@ fn what_thinking_proves_enters_the_review_and_is_carried_to_the_move_before() {
     driver.keys("Ctrl+a Ctrl+Left");
     driver.holds_engine = true;
     driver.keys("Ctrl+Shift+u");
-    driver.report(thought(Stage::Proved, 56, &[("c5", 2000, true), ("c4", 1200, true)]));
+    driver.report(thought(Stage::Proved, 56, &[("c4", 2000, true), ("c5", 1200, true)]));
     driver.jobs.retain(|(_, job)| !matches!(job, Job::Think(_)));
     while !driver.jobs.is_empty() {
         driver.finish_job();
     }
     let verdicts = driver.game().review.verdicts(&driver.game().line);
     let (before, proved) = (verdicts[3].unwrap(), verdicts[4].unwrap());
-    assert!(proved.is_exact() && proved.loss() == 8);
+    assert!(proved.is_exact() && proved.played.value.discs() == 20);
     assert_eq!(before.played.value.discs(), -20);
 }
 
