@@ -20,13 +20,14 @@ const NAMES: BySide<&str> = BySide::new("Black", "White");
 type Check = fn(&Claim) -> bool;
 
 /// `@` stands for a run of moves, `#` for a number and `S` for a side. Plurals are written singular.
-const COMPARISONS: [(&str, Check); 15] = [
+const COMPARISONS: [(&str, Check); 16] = [
     ("@ is S only move", |c| c.is_movers() && c.start().legal_squares().eq([c.square(0)])),
     ("@ and @ are about equal", |c| c.gap_is(0, 1, 0, 1)),
     ("@ and @ are equally good", |c| c.result(0) == c.result(1)),
     ("@ is # disc better than @", |c| c.is_ahead(0, 1)),
     ("@ is # disc better than the corner @", |c| c.is_ahead(0, 1) && is_corner(c.square(1))),
     ("@ offers the corner @ yet is # disc better than @", |c| c.is_ahead(0, 2) && c.offers(0, 1)),
+    ("@ costs # disc the corner @ is better", |c| c.is_ahead(1, 0) && is_corner(c.square(1))),
     ("@ costs # disc @ is better", |c| c.is_ahead(1, 0)),
     ("@ costs # disc @ is better though it offers the corner @", |c| {
         c.is_ahead(1, 0) && c.offers(1, 2)

@@ -147,7 +147,7 @@ impl<'a> Case<'a> {
             Sequel::WipedOut => has_discs(mover) == Pair { best: true, rival: false },
             Sequel::WipesOut => has_discs(!mover) == Pair { best: false, rival: true },
             Sequel::CornerOpen(corner) => {
-                self.allows(corner) && owners(corner).best != Some(!mover)
+                self.allows(corner) && self.after(12).best.board.get(corner) != Some(!mover)
             }
             Sequel::CornerLost { corner, .. } => {
                 last.rival == Some(corner) && is_opponents && owners(corner).best != Some(!mover)

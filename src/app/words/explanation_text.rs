@@ -105,9 +105,12 @@ fn gap(values: Pair<MoveValue>) -> String {
     if is_exact(values) { explain::gap(discs) } else { explain::estimated_gap(discs) }
 }
 
+fn is_corner(square: Square) -> bool {
+    Square::CORNERS.contains(&square)
+}
+
 fn better(values: Pair<MoveValue>, offered_corner: Option<Square>) -> String {
     let (Pair { best, rival }, gap) = (values.map(|it| it.square), gap(values));
-    let is_corner = |square| Square::CORNERS.contains(&square);
     match offered_corner {
         _ if is_corner(rival) && !is_corner(best) => explain::better_than_corner(best, gap, rival),
         Some(corner) => explain::better_for_corner(best, corner, gap, rival),
@@ -119,6 +122,7 @@ fn worse(values: Pair<MoveValue>, offered_corner: Option<Square>) -> String {
     let (Pair { best, rival }, gap) = (values.map(|it| it.square), gap(values));
     match offered_corner {
         Some(corner) => explain::costs_for_corner(rival, gap, best, corner),
+        None if is_corner(best) && !is_corner(rival) => explain::costs_a_corner(rival, gap, best),
         None => explain::costs(rival, gap, best),
     }
 }

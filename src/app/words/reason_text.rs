@@ -2,7 +2,7 @@
 
 use crate::engine::Explanation;
 use crate::engine::coach::{Fault, Measure, Pair, Reason, Sequel};
-use crate::rules::{BySide, Square};
+use crate::rules::{BySide, Line, Move, Square};
 use crate::text::explain;
 
 /// A reason, with what its sentences need beside it.
@@ -13,6 +13,7 @@ pub struct Wording<'a> {
     rival: Square,
     /// The opponent's reply to the rival, unless it is a pass.
     reply: Option<Square>,
+    lines: &'a Pair<Line>,
     mover: &'a str,
     opponent: &'a str,
 }
@@ -27,6 +28,7 @@ impl<'a> Wording<'a> {
             best: explanation.best.square,
             rival: explanation.rival?.square,
             reply: lines.rival.moves().get(1).and_then(|it| it.square()),
+            lines,
             mover: names[mover],
             opponent: names[!mover],
         })
@@ -129,7 +131,11 @@ impl<'a> Wording<'a> {
             Sequel::CornerShut | Sequel::Count { .. } => plies > 1,
         };
         let reply = self.reply.filter(|_| comes_after && !is_named)?;
-        Some(explain::answers(self.opponent, reply))
+        let is_corner = Square::CORNERS.contains(&reply);
+        Some((if is_corner { explain::answers_in_corner } else { explain::answers })(
+            self.opponent,
+            reply,
+        ))
     }
 
     /// What the opponent does about it, and what comes of that.
@@ -171,9 +177,26 @@ impl<'a> Wording<'a> {
             Sequel::EdgeTurned { square, discs } => {
                 explain::edge_turned(opponent, square, when, discs, mover)
             }
-            Sequel::LastInRegion(_) => explain::last_in_region(opponent, best, mover),
+            Sequel::LastInRegion(_) => {
+                let outcome = explain::last_in_region(opponent, best, mover);
+                self.pass().map(|pass| format!("{outcome} {pass}")).unwrap_or(outcome)
+            }
             Sequel::Count { measure, ref squares } => self.count(measure, squares.map(Vec::len)),
         }
+    }
+
+    /// A pass that only one of the lines has, and that overturns the rule of odd and even there.
+    fn pass(self) -> Option<String> {
+        let passes = self.lines.map(|line| line.moves().iter().position(|&it| it == Move::Pass));
+        let (first, ply) = match (passes.best, passes.rival) {
+            (Some(ply), None) => (self.best, ply),
+            (None, Some(ply)) => (self.rival, ply),
+            _ => return None,
+        };
+        Some(explain::pass_turns_order(
+            first,
+            if ply.is_multiple_of(2) { self.mover } else { self.opponent },
+        ))
     }
 
     fn count(self, measure: Measure, counts: Pair<usize>) -> String {

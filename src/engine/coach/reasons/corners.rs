@@ -10,6 +10,10 @@ use crate::rules::{Board, Line, Position, Side, Square};
 const CORNER: i32 = 2000;
 /// A corner that is paid for with another, or that only comes sooner.
 const TRADED_CORNER: i32 = 700;
+/// An X-square is worth at least this, since its harm often comes after the end of a line.
+const X_SQUARE: i32 = 1200;
+/// A corner that is open at once is blamed if the best move keeps it for so many moves.
+const PLIES_KEPT: usize = 12;
 /// With fewer empty squares, playing next to a corner is routine.
 const LEAST_EMPTIES_FOR_RISK: u8 = 18;
 
@@ -39,10 +43,13 @@ fn is_kept_by_best(comparison: &Comparison, corner: Square) -> bool {
 
 /// The opponent can take a corner straight after the rival. It need not hurry to.
 fn open(comparison: &Comparison, corner: Square) -> Option<Candidate> {
-    let cause = at_corner(comparison, corner).filter(|_| is_kept_by_best(comparison, corner))?;
+    let is_kept = !comparison.after(1).best.is_legal(corner)
+        && comparison.after(PLIES_KEPT).best.board.get(corner) != Some(!comparison.mover);
+    let cause = at_corner(comparison, corner).filter(|_| is_kept)?;
     let worth = match comparison.lines.rival.end().board.get(corner) {
         Some(owner) if owner == comparison.mover => return None,
-        Some(_) => worth(comparison),
+        Some(_) if is_kept_by_best(comparison, corner) => worth(comparison),
+        Some(_) => CORNER / 2,
         None => TRADED_CORNER,
     };
     let mut candidate = Candidate::new(cause, Sequel::CornerOpen(corner), 1, worth);
@@ -177,6 +184,7 @@ fn at_risk(comparison: &Comparison) -> Option<Candidate> {
     let owner = |at| if at == squares.rival { Some(!mover) } else { played.board.get(at) };
     let swapped = Position { board: Board::from_fn(owner), ..played };
     let worth = (Evaluator::new().evaluate(&played) - Evaluator::new().evaluate(&swapped)) / 2;
-    let clarity = if matches!(fault, Fault::XSquare(_)) { 125 } else { 85 };
+    let is_x_square = matches!(fault, Fault::XSquare(_));
+    let (clarity, worth) = if is_x_square { (150, worth.max(X_SQUARE)) } else { (85, worth) };
     is_avoided.then(|| Candidate::new((fault, clarity), Sequel::CornerAtRisk(corner), 1, worth))
 }

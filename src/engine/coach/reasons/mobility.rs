@@ -70,7 +70,8 @@ fn count(comparison: &Comparison, plies: usize, are_safe: bool, worth: i32) -> O
     let is_movers = side == comparison.mover;
     let (more, fewer) = if is_movers { (best, rival) } else { (rival, best) };
     let difference = more.checked_sub(fewer)?;
-    let least = if fewer == 0 { 1 } else { 2.max(more / 5) };
+    // Ten moves against twelve tell a beginner nothing.
+    let least = if fewer <= 3 { fewer.clamp(1, 2) } else { 3.max(more / 4) };
     let (measure, plain) = match (is_movers, are_safe) {
         (false, false) => (Measure::OpponentMoves, Fault::LeavesChoice),
         (false, true) => (Measure::OpponentSafeMoves, Fault::LeavesChoice),
