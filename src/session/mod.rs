@@ -63,7 +63,7 @@ pub use self::preferences::{Overrides, Preferences};
 pub use self::studying::Attention;
 pub use self::thinking::{Thinking, ThinkingState};
 use self::training::Training;
-pub use self::training::{mistakes_of_side, own_mistakes};
+pub use self::training::{chosen_mistakes, mistakes_of_side, own_mistakes};
 pub use self::turn::Turn;
 pub use self::variations::{TreeEdit, VariationCommand};
 use crate::effect::{

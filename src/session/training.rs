@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::{Outbox, SessionEvent};
 use crate::effect::{Effect, StoreOrder};
+use crate::engine::Verdict;
 use crate::game::{Game, Library, Settings};
 use crate::rules::Side;
 use crate::training::{Attempt, Mistake, Progress};
@@ -87,28 +88,31 @@ pub fn own_mistakes(library: &Library, settings: &Settings) -> Vec<Mistake> {
         (Some(person), _) => person == side,
         (None, seat) => seat.is_person() && own_names.contains(&seat.name()),
     };
-    mistakes(library, is_own)
+    mistakes(library, |game, it| is_own(game, it.side()) && !is_opening_slip(it))
 }
 
 /// The same for the mistakes of one side, whoever played it.
 pub fn mistakes_of_side(library: &Library, wanted: Side) -> Vec<Mistake> {
-    mistakes(library, |_, side| side == wanted)
+    mistakes(library, |_, it| it.side() == wanted && !is_opening_slip(it))
 }
 
-fn mistakes(library: &Library, counts: impl Fn(&Game, Side) -> bool) -> Vec<Mistake> {
+/// The mistakes of these verdicts, however small.
+pub fn chosen_mistakes(library: &Library, chosen: &[Verdict]) -> Vec<Mistake> {
+    mistakes(library, |_, it| chosen.contains(it))
+}
+
+fn is_opening_slip(verdict: &Verdict) -> bool {
+    verdict.position.board.empties() > OPENING_EMPTIES && verdict.loss() < LEAST_OPENING_LOSS
+}
+
+fn mistakes(library: &Library, counts: impl Fn(&Game, &Verdict) -> bool) -> Vec<Mistake> {
     let mut games: Vec<&Game> = library.games().collect();
     games.sort_by_key(|game| Reverse(game.number));
     let (mut mistakes, mut seen) = (Vec::new(), HashSet::new());
     for game in games {
         for verdict in game.review.mistakes(&game.line) {
             let is_chosen = verdict.ply >= game.opening_plies;
-            let is_slip = verdict.position.board.empties() > OPENING_EMPTIES
-                && verdict.loss() < LEAST_OPENING_LOSS;
-            if is_chosen
-                && !is_slip
-                && counts(game, verdict.side())
-                && seen.insert(verdict.position)
-            {
+            if is_chosen && counts(game, &verdict) && seen.insert(verdict.position) {
                 let earlier = game.line.moves()[..verdict.ply].iter().filter_map(|it| it.square());
                 mistakes.push(Mistake {
                     game_number: game.number,

@@ -6,7 +6,7 @@ use crate::app::dialogs::Message;
 use crate::app::words::exercise_text;
 use crate::app::words::level_name::level_name;
 use crate::manual::topic;
-use crate::session::{NetworkState, Session, mistakes_of_side, own_mistakes};
+use crate::session::{NetworkState, Session, chosen_mistakes, mistakes_of_side, own_mistakes};
 use crate::text::{button, training};
 use crate::training::{Attempt, Exercise, Lesson, Mistake};
 
@@ -18,9 +18,12 @@ pub fn can_start(session: &Session) -> bool {
 
 /// The three mistakes that the Graph page leads with.
 pub fn telling_mistakes(session: &Session) -> Vec<Mistake> {
-    let own = own_mistakes(session.library(), session.settings());
-    let telling = session.engine().debrief().telling().into_iter();
-    telling.filter_map(|it| own.iter().find(|own| own.position == it.position).copied()).collect()
+    let telling = session.engine().debrief().telling();
+    let own = chosen_mistakes(session.library(), &telling);
+    telling
+        .iter()
+        .filter_map(|it| own.iter().find(|own| own.position == it.position).copied())
+        .collect()
 }
 
 /// A lesson ends with the offer of a game. After the last exercise, the game comes back.
