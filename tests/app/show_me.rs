@@ -49,7 +49,7 @@ fn show_me_plays_the_mistake_and_then_the_better_move_and_comes_back() {
 fn a_step_of_ones_own_holds_the_demonstration_and_each_is_spoken() {
     let mut driver = explaining_f5();
     driver.heard();
-    driver.keys("m");
+    driver.keys("Alt+m");
     assert_eq!(driver.heard(), "First, what follows f5.");
     driver.keys("Enter");
     assert!(driver.heard().starts_with("Red plays f5. f5 leaves every one of Red's discs"));
