@@ -109,7 +109,12 @@ impl Reader {
                 let is_known = self.known.get(&key).copied().filter(|&it| it || !must_show);
                 let is_legible = is_known.unwrap_or_else(|| {
                     let picture = picture.get_or_insert_with(|| real_picture(driver));
-                    text.split(". ").all(|sentence| shows(picture, place, sentence))
+                    // The message line drops an explanation's later sentences, which the Why page has.
+                    let is_abridged =
+                        role == Role::Status && driver.session().explanation().is_some();
+                    let mut sentences =
+                        text.split(". ").take(if is_abridged { 2 } else { usize::MAX });
+                    sentences.all(|sentence| shows(picture, place, sentence))
                 });
                 self.known.insert(key, is_legible);
                 readings.push(Reading { role, text, must_show, is_legible });
