@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     const SCENES: [(&str, &[&str], &[Step]); 5] = [
         ("game", &["opening.txt"], &[("shift", "Added"), ("ctrl+e", "Hint:")]),
         ("monochrome", &["opening.txt", "--mono"], &[("shift", "Added"), ("ctrl+k", "Graph")]),
-        ("help", &[], &[("F1", "About Othello"), ("shift+Tab Return Return", "Corners")]),
+        ("help", &[], &[("F1", "About Othello"), ("shift+Tab Return Tab Return", "Corners")]),
         ("1994", &["--1994"], &[("alt+o", "Background color")]),
         (
             "full-screen",
