@@ -203,6 +203,17 @@ impl Walk<'_, '_> {
         names: &Names,
         depth: usize,
     ) -> Result<(), ReadError> {
+        let outcome = self.read_records(name, contents, names, depth);
+        self.games.end_file().and(outcome)
+    }
+
+    fn read_records(
+        &mut self,
+        name: &str,
+        contents: &Contents,
+        names: &Names,
+        depth: usize,
+    ) -> Result<(), ReadError> {
         match contents {
             Contents::Wthor(bytes) => {
                 wthor::read(bytes, &names.or(&(self.names_beside)()), self.games)

@@ -39,6 +39,10 @@ pub fn read(text: &str, games: &mut Output) -> Result<(), ReadError> {
         } else if tags.from(at) <= at + line.len() {
             plain.end(at, games)?;
             plain.skip_to(end_of(pgn::read(lines.rest, games)?))
+        } else if let Some(length) = json::length_over_lines(line, lines.rest) {
+            plain.end(at, games)?;
+            json::read(&lines.rest[..length], games)?;
+            plain.skip_to(at + length)
         } else if at + line.len() == tree || is_only_plain(line) {
             plain.take(at, line, games)?
         } else if let Some(table) = Table::find(lines, &mut splitter) {

@@ -10,7 +10,7 @@ mod quest;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::{Deserializer as _, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserializer as _, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
@@ -29,6 +29,15 @@ pub fn is_json(text: &str) -> bool {
     let key = inside.strip_prefix('{').and_then(|it| it.trim_start().strip_prefix('"'));
     key.and_then(|it| it.split_once('"'))
         .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+}
+
+/// The length of the JSON that begins `text`, if its first `line` only opens it. Faulty JSON has
+/// no end that could be told, so it takes all.
+pub fn length_over_lines(line: &str, text: &str) -> Option<usize> {
+    (matches!(line.trim(), "{" | "[" | "[{") && is_json(text)).then(|| {
+        let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
+        values.next().and_then(Result::ok).map_or(text.len(), |_| values.byte_offset())
+    })
 }
 
 /// JSON that was copied from a chat or a wiki has a line of backticks above and below it.

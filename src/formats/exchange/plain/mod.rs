@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
                 notes::give(notes, &mut game, false);
                 games.add(game.builder)
             }
-            None => notes::told_game(notes).map_or(Ok(()), |fault| games.add_fault(fault)),
+            None => notes::give_to_others(notes, games),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::formats::encoding::fold;
 use crate::formats::exchange::columns::Heading;
 use crate::formats::exchange::lines::Lines;
 use crate::formats::exchange::notation::{Kind, squares_in, tokens};
-use crate::formats::exchange::{Fault, details, diagram};
+use crate::formats::exchange::{Fault, Output, ReadError, details, diagram};
 use crate::rules::Square;
 
 /// Divides the text between two games into what is said of the one above and of the one below.
@@ -87,9 +87,22 @@ fn is_layout(line: &str) -> bool {
         || diagram::is_caption(&line)
 }
 
-/// For prose that has no game to be a comment on, the fault of telling one in its sentences.
-pub fn told_game(text: &str) -> Option<Fault> {
-    opening_in(text).map(|squares| Fault::Scattered(squares.map(|it| it.to_string()).join(" ")))
+/// Keeps the text between records of other formats. What touches the record above is said of that
+/// one. A game that is told in its sentences is reported instead.
+pub fn give_to_others(text: &str, games: &mut Output) -> Result<(), ReadError> {
+    if let Some(squares) = opening_in(text) {
+        return games.add_fault(Fault::Scattered(squares.map(|it| it.to_string()).join(" ")));
+    }
+    let (mut is_below, mut has_room) = (true, true);
+    for (index, line) in Lines::new(text).enumerate() {
+        // A record may end within a line, whose rest is then no blank line.
+        if line.trim().is_empty() && (index > 0 || !has_room) {
+            (is_below, has_room) = (false, has_room || is_below);
+        } else if has_room && line.contains(char::is_alphabetic) && !is_layout(line) {
+            has_room = games.keep_text(line, is_below);
+        }
+    }
+    Ok(())
 }
 
 /// The first squares that a text names one after another, and with which a game can begin.
