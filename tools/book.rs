@@ -26,16 +26,12 @@ struct Entry {
 /// By the least of the position's images.
 type Book = HashMap<String, Entry>;
 
-fn key(position: &Position) -> String {
-    Symmetry::ALL.map(|it| it.position(position).to_string()).into_iter().min().unwrap_or_default()
-}
-
 fn main() {
     let (mut book, never) = (Book::new(), AtomicBool::new(false));
     let mut waiting = BinaryHeap::from([Reverse((0, Vec::<Square>::new()))]);
     while let Some(Reverse((cost, squares))) = waiting.pop().filter(|_| book.len() < POSITIONS) {
         let line = Line::from_squares(Position::start(), squares.clone()).expect("it is legal");
-        if book.contains_key(&key(line.end())) {
+        if book.contains_key(&Symmetry::least_image(line.end())) {
             continue;
         }
         let moves = compare_moves(line.end(), MOVES, &[], Lookahead::Moves(DEPTH), &never);
@@ -45,7 +41,7 @@ fn main() {
             let longer = squares.iter().copied().chain([each.square]).collect();
             waiting.push(Reverse((cost + COST_OF_A_MOVE + loss, longer)));
         }
-        book.insert(key(line.end()), Entry { line, moves });
+        book.insert(Symmetry::least_image(line.end()), Entry { line, moves });
         eprint!("\r{} of {POSITIONS} positions", book.len());
     }
     eprintln!();
@@ -58,7 +54,7 @@ fn main() {
 fn value(entry: &Entry, played: &MoveValue, book: &Book) -> i32 {
     let after = entry.line.end().after(played.square).expect("the move is legal");
     let best_reply = book
-        .get(&key(&after))
+        .get(&Symmetry::least_image(&after))
         .and_then(|next| next.moves.iter().map(|reply| value(next, reply, book)).max());
     best_reply.map_or(played.value.centidiscs, |reply| -reply)
 }

@@ -54,6 +54,34 @@ Sie, was der schlechtere Zug falsch macht; auf der Seite :hp2.Grund:ehp2. steht 
 :li.:link reftype=hd refid=exercise.Eine Übung bearbeiten:elink.
 :esl.
 
+:h2 res=4705 id=practice.Hilfe für Eröffnungen üben
+:i2 refid=train.Eröffnungen üben
+:i1.Eröffnungen üben
+:p.Mit :hp2.Eröffnungen üben:ehp2. spielen Sie Ihre vorbereiteten Züge aus dem Gedächtnis, und der
+Computer spielt die andere Seite. Wählen Sie, woher die Varianten stammen, Ihre Farbe und den letzten
+Zug, der abgefragt wird, und dann :hp2.Start:ehp2..
+:dl break=all tsize=4.
+:dt.:hp2.Eine Partie im Archiv:ehp2.
+:dd.Sammeln Sie Ihr Repertoire als :link reftype=hd refid=variations.Varianten:elink. einer Partie. Um
+die Eröffnung einer anderen Partie aufzunehmen, kopieren Sie diese, gehen zur ersten Stellung Ihrer
+Sammlung und fügen sie dort ein.
+:dt.:hp2.Eine benannte Eröffnung:ehp2.
+:dd.Geübt werden diese Eröffnung und ihre benannten Fortsetzungen.
+:dt.:hp2.Die Partien der Datenbank:ehp2.
+:dd.Der Computer spielt jeden Zug so oft, wie er gespielt wurde, und für Sie gilt jeder gespielte Zug als
+richtig. Mit :hp2.Suchen:ehp2. bereiten Sie sich auf einen bestimmten Gegner vor.
+:edl.
+:p.Sie dürfen eine Variante gedreht oder gespiegelt spielen und sie durch Zugumstellung erreichen. Nach
+einem Zug, der in keiner Variante steht, erfahren Sie den vorbereiteten Zug und was Ihrer kostet.
+:hp2.Noch mal:ehp2. nimmt ihn zurück. :hp2.Weiter:ehp2. beginnt eine andere Variante, und
+:hp2.Ausspielen:ehp2. setzt sie in einer neuen Partie gegen die gewählte Stufe fort.
+:p.Bei einer Partie oder einer benannten Eröffnung steuert der Computer die Züge an, die Sie nicht
+wussten. Sobald Sie einen solchen Zug wissen, ruht er einen Tag und danach immer länger.
+:p.Siehe auch:
+:sl compact.
+:li.:link reftype=hd refid=exercise.Eine Übung bearbeiten:elink.
+:esl.
+
 :h2 res=4704 id=exercise.Eine Übung bearbeiten
 :i2 refid=train.Übung bearbeiten
 :i1.Übungen

@@ -52,6 +52,33 @@ the worse move does wrong, and the :hp2.Why:ehp2. page has the whole
 :li.:link reftype=hd refid=exercise.Working through an exercise:elink.
 :esl.
 
+:h2 res=4705 id=practice.Help for Practice openings
+:i2 refid=train.Practice openings
+:i1.Openings, practicing
+:p.Select :hp2.Practice openings:ehp2. to play your prepared moves from memory, while the computer
+plays the other side. Select where the lines come from, your side and the last move to ask for, and
+then :hp2.Start:ehp2..
+:dl break=all tsize=4.
+:dt.:hp2.A game of the library:ehp2.
+:dd.Keep your lines as the :link reftype=hd refid=variations.variations:elink. of one game. To add
+the opening of another game, copy that game, go to the first position of your own, and paste.
+:dt.:hp2.A named opening:ehp2.
+:dd.The lines are that opening and the named ones that go on from it.
+:dt.:hp2.The games in the database:ehp2.
+:dd.The computer plays each move as often as it was played, and any move that was played is right for
+you. Select :hp2.Find:ehp2. to prepare for one opponent.
+:edl.
+:p.You may play a line whichever way round you like, and reach it by another order of moves. After a
+move that is in none of the lines, you are told the prepared move and what yours costs.
+:hp2.Try again:ehp2. takes it back. :hp2.Next:ehp2. begins another line, and :hp2.Play it out:ehp2.
+goes on in a new game against the chosen level.
+:p.With a game or a named opening, the computer steers toward the moves that you have missed. Once you
+know such a move, it rests for a day, and then for ever longer.
+:p.Related information:
+:sl compact.
+:li.:link reftype=hd refid=exercise.Working through an exercise:elink.
+:esl.
+
 :h2 res=4704 id=exercise.Working through an exercise
 :i2 refid=train.Working through an exercise
 :i1.Exercises

@@ -12,14 +12,14 @@ use super::help_window::HelpFileRole;
 use crate::database::FoundGame;
 use crate::effect::{FileOrderError, Listing};
 use crate::engine::{Level, Thoroughness};
-use crate::formats::exchange::Record;
+use crate::formats::exchange::{Format, Record};
 use crate::formats::letter::Mail;
 use crate::game::{Correction, Details, GameId, Scheme, Seat, SoundEvent};
 use crate::manual::Book;
 use crate::pm::help::Scope;
-use crate::rules::{Board, BySide, Line, Square};
+use crate::rules::{Board, BySide, Line, Side, Square};
 use crate::session::{
-    Attention, DatabaseRequest, Edit, GivenStart, Hosting, Joining, LibraryCommand,
+    Attention, DatabaseRequest, Edit, GivenStart, Hosting, Joining, LibraryCommand, PracticeLines,
 };
 use crate::training::Exercise;
 
@@ -78,6 +78,8 @@ pub enum Action {
     /// The same, and makes the first of them.
     WalkLine(Vec<Square>),
     StartExercise(Exercise),
+    /// With the side that the person plays.
+    Practice(Box<PracticeLines>, Side),
     /// Begins a game against this level, which becomes the chosen one.
     PlayLevel(Level),
 
@@ -126,6 +128,8 @@ pub enum Action {
         export: Export,
         adds_review: bool,
     },
+    /// These games of the library, as one file.
+    SaveGames(Vec<GameId>, PathBuf, Format),
     Overwrite(FileWrite),
 
     UseHelpFile(PathBuf, Box<Book>, HelpFileRole),

@@ -47,6 +47,7 @@ pub fn announce(event: DatabaseEvent) -> Action {
         DatabaseEvent::Failed(failure) if failure.cause == DatabaseError::Canceled => {
             Message::information(text::canceled(), topic::DATABASE)
         }
+        DatabaseEvent::NotRead(failure) => Message::error(failure.to_string(), topic::DATABASE),
         DatabaseEvent::Failed(failure) => {
             Message::error(text::not_changed(failure), topic::DATABASE)
         }

@@ -7,12 +7,11 @@ use super::board_style::BoardStyle;
 use super::commands::confirm::Checked;
 use super::commands::set_up;
 use super::dialogs::{self, Dialog, Message, Purpose, Tag};
-use super::export::Saved;
 use super::file_tasks::{FileTask, FileWrite};
 use super::game_view::PageId;
 use super::help_window::HelpFileRole;
 use super::window_ui::WindowUi;
-use super::{App, Request, Window, database, tunes};
+use super::{App, Request, Window, database, export, tunes};
 use crate::effect::{FileAnswer, FileOrderError, Ticket};
 use crate::game::SoundEvent;
 use crate::manual::topic;
@@ -113,6 +112,10 @@ impl App {
                 }
             }
             Action::PlayLevel(level) => session.start_against_level(level),
+            Action::Practice(lines, side) => {
+                session.practice(*lines, side);
+                self.game_view.focus_board();
+            }
             Action::StartExercise(exercise) => {
                 session.start_exercise(exercise);
                 self.game_view.focus_board();
@@ -194,12 +197,12 @@ impl App {
             }
             Action::UseFile(purpose, path) => self.use_file(window, purpose, path),
             Action::SaveGame { path, export, adds_review } => {
-                let Saved { bytes, left_out } =
-                    export.save(session, self.game_view.symmetry, adds_review);
-                self.start_file_task(
-                    window,
-                    FileTask::Write(FileWrite { left_out, ..FileWrite::new(path, bytes) }),
-                );
+                let saved = export.save(session, self.game_view.symmetry, adds_review);
+                self.start_file_task(window, FileTask::Write(saved.to(path)));
+            }
+            Action::SaveGames(ids, path, format) => {
+                let saved = export::save_games(session.library(), &ids, format);
+                self.start_file_task(window, FileTask::Write(saved.to(path)));
             }
             Action::Overwrite(write) => self.start_file_task(window, FileTask::Write(write)),
 
@@ -329,8 +332,8 @@ impl App {
                 let Some(letter) = dialogs::letter_text(&self.session) else { return };
                 write(path, letter.into_bytes(), Some(game.id))
             }
-            // Its dialog has more to say, and answers with `Action::SaveGame`.
-            Purpose::SaveGame => return,
+            // Their dialog has more to say, and answers with an action of its own.
+            Purpose::SaveGame | Purpose::SaveGames(_) => return,
         };
         self.start_file_task(window, task);
     }

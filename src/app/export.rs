@@ -1,12 +1,15 @@
 //! What Save as and Copy make of the game on the board.
 
+use std::path::PathBuf;
+
 use super::action::Action;
 use super::board_style::BoardStyle;
+use super::file_tasks::FileWrite;
 use super::words::explanation_text;
 use super::{Request, game_view};
 use crate::engine::{MoveValue, Verdict};
 use crate::formats::exchange::{self, Format, Omissions, Record, diagram};
-use crate::game::{Game, Tree};
+use crate::game::{Game, GameId, Library, Tree};
 use crate::gfx::{Color, Font, Framebuffer};
 use crate::rules::{BySide, Line, Move, Square, Symmetry};
 use crate::session::Session;
@@ -25,6 +28,19 @@ pub enum Export {
 pub struct Saved {
     pub bytes: Vec<u8>,
     pub left_out: Option<String>,
+}
+
+impl Saved {
+    pub fn to(self, path: PathBuf) -> FileWrite {
+        FileWrite { left_out: self.left_out, ..FileWrite::new(path, self.bytes) }
+    }
+}
+
+/// The games keep the order of `ids`.
+pub fn save_games(library: &Library, ids: &[GameId], format: Format) -> Saved {
+    let games: Vec<&Game> = ids.iter().filter_map(|&id| library.get(id)).collect();
+    let (text, left_out) = write(&games, format, false);
+    Saved { bytes: text.into_bytes(), left_out }
 }
 
 impl Export {
@@ -46,7 +62,7 @@ impl Export {
     pub fn save(self, session: &Session, symmetry: Symmetry, adds_review: bool) -> Saved {
         let picture = match self {
             Export::Game(format) => {
-                let (text, left_out) = write(session.game(), format, adds_review);
+                let (text, left_out) = write(&[session.game()], format, adds_review);
                 return Saved { bytes: text.into_bytes(), left_out };
             }
             Export::Numbered => numbered_picture(session, symmetry),
@@ -59,9 +75,9 @@ impl Export {
     pub fn copy(self, session: &Session) -> [Action; 2] {
         let (text, left_out) = match self {
             Export::Game(Format::Transcript) => {
-                write(&line_on_show(session), Format::Transcript, false)
+                write(&[&line_on_show(session)], Format::Transcript, false)
             }
-            Export::Game(format) => write(session.game(), format, false),
+            Export::Game(format) => write(&[session.game()], format, false),
             Export::Numbered => {
                 (diagram::write_numbered(&Game::standardized(&shown_line(session))), None)
             }
@@ -81,22 +97,24 @@ pub fn with(notice: &str, left_out: Option<String>) -> String {
     left_out.map_or_else(|| notice.to_owned(), |left_out| format!("{notice} {left_out}"))
 }
 
-fn write(game: &Game, format: Format, adds_review: bool) -> (String, Option<String>) {
-    let mut record = Record::from(game);
-    if adds_review {
-        in_english(|| add_review(&mut record, game));
+fn write(games: &[&Game], format: Format, adds_review: bool) -> (String, Option<String>) {
+    let mut records: Vec<Record> = games.iter().map(|&game| Record::from(game)).collect();
+    for (record, game) in records.iter_mut().zip(games).filter(|_| adds_review) {
+        in_english(|| add_review(record, game));
     }
-    let text = exchange::write(std::slice::from_ref(&record), format);
+    let text = exchange::write(&records, format);
     // Nobody misses what the program filled in: the computer's level, the clock, and the day the
     // game began.
-    record.names = game.seats.clone().map(|seat| seat.name().to_owned());
-    record.tags = game.tags.clone();
-    record.date.take_if(|_| game.date.is_empty());
-    let omissions = Omissions::of(&[record], format);
+    for (record, game) in records.iter_mut().zip(games) {
+        record.names = game.seats.clone().map(|seat| seat.name().to_owned());
+        record.tags = game.tags.clone();
+        record.date.take_if(|_| game.date.is_empty());
+    }
+    let omissions = Omissions::of(&records, format);
     (text, (!omissions.is_empty()).then(|| omissions.to_string()))
 }
 
-/// Says after each judged move who is ahead, and gives each mistake the better move as a variation.
+/// Says what each mistake cost, and gives it the better move as a variation.
 fn add_review(record: &mut Record, game: &Game) {
     let is_mirrored = record.line.start() != game.line.start();
     let symmetry = if is_mirrored { Symmetry::MirrorLeftRight } else { Symmetry::Identity };
@@ -104,19 +122,15 @@ fn add_review(record: &mut Record, game: &Game) {
     let names = BySide::new(game::black(), game::white());
     let path: Vec<Square> = record.line.squares().collect();
     for (discs, verdict) in game.review.verdicts(&game.line).into_iter().enumerate() {
-        let Some(verdict) = verdict else { continue };
+        let Some(verdict) = verdict.filter(Verdict::is_mistake) else { continue };
         let verdict =
             Verdict { played: mapped(verdict.played), best: mapped(verdict.best), ..verdict };
         let standing =
             |it: MoveValue| explanation_text::describe_value(it.value, verdict.side(), names);
         let before = record.tree.insert(&path[..discs]);
-        if verdict.is_mistake() {
-            let mistake = explanation_text::describe_mistake(&verdict);
-            append(before, verdict.played, &format!("{mistake} {}", standing(verdict.played)));
-            append(before, verdict.best, &standing(verdict.best));
-        } else {
-            append(before, verdict.played, &standing(verdict.played));
-        }
+        let mistake = explanation_text::describe_mistake(&verdict);
+        append(before, verdict.played, &format!("{mistake} {}", standing(verdict.played)));
+        append(before, verdict.best, &standing(verdict.best));
     }
 }
 
@@ -152,7 +166,7 @@ fn numbered_picture(session: &Session, symmetry: Symmetry) -> Framebuffer {
         Move::Place(square) => Some((square, before.to_move)),
         Move::Pass => None,
     });
-    game_view::picture_of(&line.start().board, style, symmetry, |painter, grid| {
+    game_view::picture_of(&line.start().board, session, symmetry, |painter, grid| {
         for (index, (square, side)) in placed.enumerate() {
             let ink = if style.color(side) == Color::White { Color::Black } else { Color::White };
             style.paint_disc(painter, grid.disc(square), side);

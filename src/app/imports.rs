@@ -10,8 +10,9 @@ use super::words::messages;
 use crate::error_text::SideNames;
 use crate::formats::exchange::{self, Collection, Fault, Import, Problem, Record};
 use crate::manual::topic;
+use crate::rules::{Line, Position};
 use crate::session::Session;
-use crate::text::{desktop, files};
+use crate::text::{button, desktop, files, practice};
 
 /// A paste up to this length is read at once, so that keys that follow it find its game.
 const SHORT_PASTE_BYTES: usize = 32 * 1024;
@@ -20,8 +21,19 @@ pub fn paste(text: &str, session: &Session) -> Vec<Action> {
     if text.len() > SHORT_PASTE_BYTES {
         return vec![Action::ReadLongPaste(text.to_owned())];
     }
-    if let Some(squares) = exchange::bare_moves(text).filter(|it| session.continues_game(it)) {
-        return vec![Action::ContinueGame(squares)];
+    if let Some(squares) = exchange::bare_moves(text) {
+        if session.continues_game(&squares) {
+            return vec![Action::ContinueGame(squares)];
+        } else if session.shows_start_of_game()
+            && let Ok(line) = Line::from_squares(Position::start(), squares.iter().copied())
+        {
+            let own_game = Action::Import(vec![line.into()], files::clipboard().to_owned());
+            let question = Message::question(practice::ask_variation(), topic::PASTE)
+                .button(practice::as_variation(), Some(Action::AddLine(squares)))
+                .button(practice::as_game(), Some(own_game))
+                .button(button::cancel(), None);
+            return vec![question.into()];
+        }
     }
     let failure = match exchange::import_text(text) {
         Ok(import) => return games(import, None, BoardStyle::of(session).names()),

@@ -65,6 +65,13 @@ impl Framebuffer {
         y as usize * self.size.width as usize + x as usize
     }
 
+    /// With each pixel as a square of this side.
+    pub fn enlarged(&self, scale: i32) -> Framebuffer {
+        let size = Size::new(self.size.width * scale, self.size.height * scale);
+        let from = |at: Point| self.pixels[self.index(at.x / scale, at.y / scale)];
+        Framebuffer { size, pixels: Rect::from(size).points().map(from).collect(), ..*self }
+    }
+
     /// The picture as a PNG file with a palette.
     pub fn to_png(&self) -> Vec<u8> {
         let mut file = Vec::new();

@@ -65,6 +65,12 @@ impl Symmetry {
         Position { board: self.board(&position.board), ..*position }
     }
 
+    /// The least board string among a position's images, which names them all.
+    pub fn least_image(position: &Position) -> String {
+        let images = Symmetry::ALL.map(|it| it.position(position).to_string());
+        images.into_iter().min().unwrap_or_default()
+    }
+
     /// The symmetry that undoes this one.
     pub const fn inverse(self) -> Symmetry {
         match self {

@@ -213,6 +213,10 @@ impl EngineTasks {
         self.wants_opening = true;
     }
 
+    pub(super) fn fork_rng(&mut self) -> Rng {
+        self.rng.fork()
+    }
+
     pub(super) fn choose_opening(&mut self, openings: &[Line]) -> Option<Line> {
         self.rng.choice(openings).cloned()
     }

@@ -18,6 +18,13 @@ impl Session {
         from_here > reach(Position::start()) || from_here > 0 && node.game.line.plies() == 0
     }
 
+    /// Whether the start of a game that has moves is on show. Moves that are pasted there may be meant
+    /// as a variation, or as a game of their own.
+    pub fn shows_start_of_game(&self) -> bool {
+        let turn = self.turn();
+        turn.is_reviewing() && turn.may_ask_engine() && self.shown() == Position::start()
+    }
+
     /// Plays the moves from the position on show, up to any that is refused.
     pub fn continue_game(&mut self, squares: &[Square]) {
         for (played, &square) in squares.iter().enumerate() {

@@ -26,6 +26,7 @@ mod network;
 mod new_game;
 mod outbox;
 mod play;
+mod practice;
 mod preferences;
 mod reviewing;
 mod studying;
@@ -59,6 +60,7 @@ use self::new_game::NewGames;
 pub use self::new_game::{GivenStart, Seeds};
 use self::outbox::Outbox;
 use self::play::{Play, SwitchReason};
+pub use self::practice::PracticeLines;
 pub use self::preferences::{Overrides, Preferences};
 pub use self::studying::Attention;
 pub use self::thinking::{Thinking, ThinkingState};
@@ -261,7 +263,12 @@ impl Session {
             self.library.add_verdict(verdict);
         }
         self.play.follow_demonstration(self.now.elapsed, &mut self.outbox);
-        self.training.settle(self.play.attempt_mut(), self.now.elapsed, &mut self.outbox);
+        self.training.settle(
+            self.play.attempt_mut(),
+            self.library.games(),
+            self.now,
+            &mut self.outbox,
+        );
         if self.library.visitor_has_work() {
             self.keep_visitor();
         }
@@ -309,7 +316,19 @@ impl Session {
     }
 
     pub fn on_database_answer(&mut self, ticket: Ticket, answer: DatabaseAnswer) {
-        self.database.on_answer(ticket, answer, &mut self.outbox);
+        let practice = self.training.practice.as_mut();
+        match (practice.and_then(|it| Some((it.take_search(ticket)?, it))), answer) {
+            (Some((position, practice)), DatabaseAnswer::Found(found)) => {
+                if let Some(attempt) = self.play.attempt_mut() {
+                    practice.on_found(position, &found, attempt);
+                }
+            }
+            (Some(_), DatabaseAnswer::Failed(failure)) => {
+                self.leave_exercise();
+                self.outbox.report(SessionEvent::Database(DatabaseEvent::NotRead(failure)));
+            }
+            (_, answer) => self.database.on_answer(ticket, answer, &mut self.outbox),
+        }
     }
 
     pub fn on_store_answer(&mut self, answer: StoreAnswer) {

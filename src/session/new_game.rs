@@ -6,7 +6,7 @@ use super::Preferences;
 use crate::effect::Now;
 use crate::formats::exchange::Record;
 use crate::game::{Clock, Game, Seat};
-use crate::rules::{BySide, Line, Move, Position};
+use crate::rules::{BySide, Line, Move, Position, Side};
 
 /// The two sources of chance.
 #[derive(Clone, Copy, Debug)]
@@ -118,9 +118,15 @@ impl NewGames {
         }
     }
 
-    /// An untimed game against the computer from the end of that line, with the person to move.
-    pub fn playing_on(&mut self, line: Line, preferences: &Preferences, now: Now) -> Game {
-        let seats = preferences.against_computer(line.end().to_move);
+    /// An untimed game against the computer from the end of that line, with the person on `side`.
+    pub fn playing_on(
+        &mut self,
+        line: Line,
+        side: Side,
+        preferences: &Preferences,
+        now: Now,
+    ) -> Game {
+        let seats = preferences.against_computer(side);
         Game { opening_plies: line.plies(), ..self.with(seats, line, now) }
     }
 

@@ -2,13 +2,14 @@
 //! variations, exercises, and positions that are set up.
 
 use super::library::Target;
+use super::practice::{Practice, PracticeLines};
 use super::variations::Variations;
 use super::{
     Demonstration, Edit, Explorer, LibraryEdit, Session, SessionEvent, SwitchReason,
     VariationCommand, turn,
 };
 use crate::engine::{Explanation, Thoroughness};
-use crate::rules::Square;
+use crate::rules::{Side, Square};
 use crate::training::Exercise;
 
 /// What the user is looking at. It decides what the engine explains and the database looks for.
@@ -150,7 +151,8 @@ impl Session {
                 let Some(line) = self.turn().node().map(|node| node.line()) else { return };
                 let is_own = !self.library().has_visitor();
                 let edit = is_own.then(|| LibraryEdit::Branched(self.game().number));
-                let game = self.new_games.playing_on(line, &self.preferences, self.now);
+                let side = line.end().to_move;
+                let game = self.new_games.playing_on(line, side, &self.preferences, self.now);
                 self.switch_game(Target::Added(game), SwitchReason::Play);
                 self.outbox.report(edit.map_or(SessionEvent::NewGame, SessionEvent::LibraryEdited));
             }
@@ -161,6 +163,21 @@ impl Session {
 
     pub fn start_exercise(&mut self, exercise: Exercise) {
         self.gameplay().start_exercise(exercise);
+    }
+
+    pub fn practice(&mut self, lines: PracticeLines, side: Side) {
+        let practice = Practice::new(lines, self.engine.fork_rng());
+        self.start_exercise(practice.first_exercise(side));
+        self.training.practice = Some(practice);
+    }
+
+    /// Goes on from the opening that is being practiced, in a new game against the computer.
+    pub fn play_out(&mut self) {
+        let Some(attempt) = self.turn().attempt() else { return };
+        let (line, side) = (attempt.line().clone(), attempt.side());
+        let game = self.new_games.playing_on(line, side, &self.preferences, self.now);
+        self.switch_game(Target::Added(game), SwitchReason::Play);
+        self.outbox.report(SessionEvent::NewGame);
     }
 
     pub fn leave_exercise(&mut self) {

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::Duration;
 
+use super::practice::Practice;
 use super::{Outbox, SessionEvent};
-use crate::effect::{Effect, StoreOrder};
+use crate::effect::{Effect, Now, StoreOrder};
 use crate::engine::Verdict;
 use crate::game::{Game, Library, Settings};
 use crate::rules::Side;
@@ -14,6 +15,8 @@ use crate::training::{Attempt, Mistake, Progress};
 
 /// Long enough to see what one move has turned before the next is played.
 const REPLY_PAUSE: Duration = Duration::from_millis(900);
+/// Prepared lines are played briskly.
+const OPENING_PAUSE: Duration = Duration::from_millis(400);
 
 /// In the opening, which ends with this many empty squares, a loss of fewer discs than
 /// [`LEAST_OPENING_LOSS`] is a matter of knowing the book, and no position to think about.
@@ -27,11 +30,13 @@ pub struct Training {
     reply_at: Option<Duration>,
     /// The attempt's feedback has been reported.
     is_judged: bool,
+    /// The openings that were last chosen.
+    pub practice: Option<Practice>,
 }
 
 impl Training {
     pub const fn new(progress: Progress) -> Training {
-        Training { progress, is_unsaved: false, reply_at: None, is_judged: false }
+        Training { progress, is_unsaved: false, reply_at: None, is_judged: false, practice: None }
     }
 
     pub const fn progress(&self) -> &Progress {
@@ -43,16 +48,32 @@ impl Training {
     }
 
     /// Plays a reply whose time has come, reports new feedback, and stores what has been earned.
-    pub fn settle(&mut self, attempt: Option<&mut Attempt>, now: Duration, outbox: &mut Outbox) {
+    pub fn settle(
+        &mut self,
+        attempt: Option<&mut Attempt>,
+        library: &Library,
+        now: Now,
+        outbox: &mut Outbox,
+    ) {
         let Some(attempt) = attempt else {
             (self.reply_at, self.is_judged) = (None, false);
             return;
         };
+        let (today, now) = (now.calendar.date(), now.elapsed);
         if self.reply_at.take_if(|due| *due <= now).is_some() && attempt.has_reply() {
             attempt.play_reply();
             outbox.report(SessionEvent::Placed);
         }
-        self.reply_at = attempt.has_reply().then(|| self.reply_at.unwrap_or(now + REPLY_PAUSE));
+        if let Some(practice) = &mut self.practice {
+            practice.look_up(attempt, (&self.progress, today), library, outbox);
+        }
+        for (position, is_known) in attempt.take_recalls() {
+            self.progress.recall(&position, is_known, today);
+            self.is_unsaved = true;
+            self.save(outbox);
+        }
+        let pause = if attempt.is_opening() { OPENING_PAUSE } else { REPLY_PAUSE };
+        self.reply_at = attempt.has_reply().then(|| self.reply_at.unwrap_or(now + pause));
 
         let was_judged = std::mem::replace(&mut self.is_judged, attempt.feedback().is_some());
         if let Some(feedback) = attempt.feedback().filter(|_| !was_judged) {

@@ -1,7 +1,7 @@
 //! The kinds of exercise, and which one follows which.
 
 use super::{LESSONS, Lesson, MIDDLE_PUZZLES, Progress, Task, puzzles};
-use crate::rules::{Position, Square};
+use crate::rules::{Position, Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exercise {
@@ -15,6 +15,17 @@ pub enum Exercise {
     /// An ending: an index into [`puzzles`].
     Puzzle(usize),
     Mistake(Mistake),
+    Opening(OpeningLine),
+}
+
+/// One run through the person's prepared openings. The session knows which lines those are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpeningLine {
+    pub start: Position,
+    /// The person's.
+    pub side: Side,
+    /// It counts the runs, from 1.
+    pub number: usize,
 }
 
 /// One of the person's own moves that a review has called a mistake.
@@ -46,7 +57,7 @@ impl Exercise {
         match *self {
             Exercise::Lesson { lesson, task } => Some(&LESSONS[lesson].tasks[task]),
             Exercise::Middle(index) => Some(&MIDDLE_PUZZLES[index].task),
-            Exercise::Puzzle(_) | Exercise::Mistake(_) => None,
+            Exercise::Puzzle(_) | Exercise::Mistake(_) | Exercise::Opening(_) => None,
         }
     }
 
@@ -62,6 +73,7 @@ impl Exercise {
             Exercise::Middle(index) => MIDDLE_PUZZLES[index].task.position(),
             Exercise::Puzzle(index) => puzzles()[index].position,
             Exercise::Mistake(mistake) => mistake.position,
+            Exercise::Opening(line) => line.start,
         }
     }
 
@@ -71,6 +83,9 @@ impl Exercise {
         let all: Vec<Exercise> = match *self {
             Exercise::Lesson { lesson, task } => {
                 return (lesson..LESSONS.len()).flat_map(Exercise::of_lesson).nth(task + 1);
+            }
+            Exercise::Opening(line) => {
+                return Some(Exercise::Opening(OpeningLine { number: line.number + 1, ..line }));
             }
             Exercise::Middle(_) => (0..MIDDLE_PUZZLES.len()).map(Exercise::Middle).collect(),
             Exercise::Puzzle(_) => (0..puzzles().len()).map(Exercise::Puzzle).collect(),

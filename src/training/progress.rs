@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Position;
+use super::recall::Recall;
+use crate::rules::{Position, Symmetry};
 
 /// How well an exercise has been done. The variants are in rising order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,16 +17,19 @@ pub enum Achievement {
     Solved,
 }
 
-/// The best achievement in each exercise. Exercises are identified by their positions, so progress
+/// All that has been earned. Exercises are identified by their positions, so progress
 /// survives reordering the course or renumbering a game. An entry never goes down, so two records
 /// can be merged in either order with nothing lost.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Progress(BTreeMap<String, Achievement>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub exercises: BTreeMap<String, Achievement>,
+    /// By the least of a position's images, so that it counts whichever way round it is played.
+    pub openings: BTreeMap<String, Recall>,
+}
 
 impl Progress {
     pub fn of(&self, position: &Position) -> Option<Achievement> {
-        self.0.get(&position.to_string()).copied()
+        self.exercises.get(&position.to_string()).copied()
     }
 
     /// Solved, with help or without.
@@ -36,15 +41,32 @@ impl Progress {
     pub fn record(&mut self, position: &Position, achievement: Achievement) -> bool {
         let is_more = Some(achievement) > self.of(position);
         if is_more {
-            self.0.insert(position.to_string(), achievement);
+            self.exercises.insert(position.to_string(), achievement);
         }
         is_more
     }
 
+    /// Notes whether the person knew the prepared move of a position.
+    pub fn recall(&mut self, position: &Position, is_known: bool, today: Date) {
+        let key = Symmetry::least_image(position);
+        let recall = Recall::after(self.openings.get(&key).copied(), is_known, today);
+        self.openings.insert(key, recall);
+    }
+
+    /// How much its prepared move is in need of practice.
+    pub fn need(&self, position: &Position, today: Date) -> u32 {
+        Recall::need(self.openings.get(&Symmetry::least_image(position)).copied(), today)
+    }
+
     pub fn merge(&mut self, other: Progress) {
-        for (position, theirs) in other.0 {
-            let ours = self.0.entry(position).or_insert(theirs);
-            *ours = theirs.max(*ours);
-        }
+        keep_greater(&mut self.exercises, other.exercises);
+        keep_greater(&mut self.openings, other.openings);
+    }
+}
+
+fn keep_greater<T: Ord + Copy>(ours: &mut BTreeMap<String, T>, theirs: BTreeMap<String, T>) {
+    for (position, theirs) in theirs {
+        let ours = ours.entry(position).or_insert(theirs);
+        *ours = theirs.max(*ours);
     }
 }

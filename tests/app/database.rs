@@ -15,7 +15,7 @@ const TIGER: &str = "f5d6c3d3c4";
 
 impl Driver {
     /// From the board, and back to it.
-    fn add_to_database(&mut self, name: &str, games: &str) {
+    pub fn add_to_database(&mut self, name: &str, games: &str) {
         self.begin_adding(name, games);
         self.keys("Enter Esc");
     }

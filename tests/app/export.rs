@@ -3,7 +3,7 @@
 use std::fs;
 
 use pm_othello::formats::exchange;
-use pm_othello::gfx::{Color, Font};
+use pm_othello::gfx::{Color, Font, Framebuffer, Point, Size};
 
 use crate::driver::Driver;
 use crate::{W, sight, snapshots};
@@ -39,10 +39,9 @@ fn the_review_is_saved_as_comments_and_variations() {
     let saved = exchange::read(&fs::read(driver.file("game-1.sgf")).unwrap()).unwrap().records;
     let (game, path) = (driver.game(), driver.game().line.squares().collect::<Vec<_>>());
     assert_eq!(saved[0].line, game.line);
-    let last = &saved[0].tree.get(&path).unwrap().comment;
-    assert!(last.contains("Black ") && last.ends_with(" 64."), "{last}");
     let mistakes = game.review.mistakes(&game.line);
     assert!(!mistakes.is_empty() && game.tree.is_empty());
+    assert_eq!(saved[0].tree.comments().len(), 2 * mistakes.len());
     for mistake in mistakes {
         let moves = &saved[0].tree.get(&path[..mistake.ply]).unwrap().branches;
         assert_eq!((moves[0].0, moves[1].0), (mistake.played.square, mistake.best.square));
@@ -55,7 +54,15 @@ fn a_numbered_diagram_shows_each_disc_as_it_was_placed() {
     let mut driver = Driver::two_people();
     driver.play("f5f6e6");
     driver.keys("Ctrl+Left Ctrl+s Alt+t End Up Enter");
-    let picture = snapshots::read_png(&driver.file("game-1.png"));
+    let large = snapshots::read_png(&driver.file("game-1.png"));
+    assert_eq!(large.size().width, 1200);
+    let mut picture = Framebuffer::new(Size::new(400, large.size().height / 3));
+    for at in picture.bounds().points() {
+        picture.painter().pixel(at, large.pixel(Point::new(3 * at.x, 3 * at.y)).unwrap());
+    }
+    for words in ["Blue: 3", "Red: 3", "Blue to move."] {
+        assert!(sight::reads(&picture, words), "{words}");
+    }
     let cell = |name: &str| sight::cell(sight::board(&picture), name.parse().unwrap());
     let color = |name| picture.pixel(cell(name).center().offset(-Font::SYSTEM.width("0"), 0));
     let expected = [Color::Blue, Color::Red, Color::Red, Color::PaleGray];
@@ -76,4 +83,17 @@ fn diagrams_are_copied_as_text_that_can_be_pasted() {
     driver.choose(&["Edit", "Copy as", "Board diagram"]);
     driver.keys("Ctrl+v");
     assert_eq!(*driver.game().line.start(), position);
+}
+
+#[test]
+fn the_overview_saves_the_selected_games_as_one_file() {
+    let mut driver = Driver::two_people();
+    for game in ["f5f4", ANNOTATED, "f5f6e6"] {
+        driver.paste(game);
+    }
+    driver.keys("Ctrl+l Shift+Up Alt+v Enter");
+    let saved = exchange::read(&fs::read(driver.file("games.sgf")).unwrap()).unwrap().records;
+    let moves: Vec<_> = saved.iter().map(|it| it.line.transcript()).collect();
+    assert_eq!(moves, ["f5d6c3", "f5f6e6"]);
+    assert_eq!((&*saved[0].names.black, saved[0].tree.comments()), ("Ann", vec!["usual"]));
 }

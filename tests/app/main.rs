@@ -50,6 +50,7 @@ mod nothing_lost;
 mod openings;
 mod overview;
 mod play;
+mod practice;
 #[path = "../support/quick_engine.rs"]
 mod quick_engine;
 mod referee;

@@ -93,3 +93,28 @@ fn a_balanced_start_can_come_from_a_list() {
     assert!(openings.contains(&driver.transcript().as_str()) && driver.stored().len() == 1);
     assert!(driver.game().seats.white.is_computer());
 }
+
+#[test]
+fn the_buttons_below_the_notebook_step_and_a_wide_window_keeps_the_moves_on_show() {
+    use accesskit::{Action, Role};
+
+    use crate::driver::listener::name;
+    use crate::driver::tour::with_role;
+
+    let mut driver = Driver::two_people();
+    driver.play("f5d6c3d3c4");
+    driver.keys("Ctrl+f");
+    let steps =
+        [("Move back", 4), ("First position", 0), ("Move forward", 1), ("Last position", 5)];
+    for (label, discs) in steps {
+        let tree = driver.tree();
+        let button = with_role(&tree, Role::Button).into_iter().find(|it| name(it) == label);
+        driver.ask(&button.unwrap(), Action::Click, None);
+        assert_eq!(driver.session().turn().shown().discs(), discs, "{label}");
+    }
+    assert!(!driver.sees("d6"));
+    driver.resize(pm_othello::app::Window::Game, pm_othello::gfx::Size::new(1000, 480));
+    driver.click("d6");
+    assert_eq!(driver.session().turn().shown().discs(), 2);
+    driver.expect("This page shows");
+}

@@ -223,3 +223,24 @@ fn a_picture_has_no_moves() {
     let refusal = "no Othello game or position was found; if the file is text, save it as UTF-8";
     check([noise(1), b"\nf5d6c3\n".to_vec(), noise(2)].concat(), &[refusal]);
 }
+
+#[test]
+fn text_between_records_is_a_comment_on_the_game_that_it_is_said_of() {
+    for format in [Format::Ggf, Format::Sgf, Format::Pgn] {
+        let game = exchange::write(&[Record::from(crate::line("f5f6"))], format);
+        let game = game.trim_end();
+        let games =
+            records(format!("Club night\n\n{game}\nA short one\n\nThe final\n{game}\n\nThe end\n"));
+        assert_eq!(games[0].tree.comments(), ["Club night", "A short one"], "{format:?}");
+        assert_eq!(games[1].tree.comments(), ["The final", "The end"], "{format:?}");
+    }
+    let games = records("Club night\nBlack,White,Moves\nAnn,Ben,f5f6\n\nKept by Ann\n");
+    assert_eq!(games[0].tree.comments(), ["Club night", "Kept by Ann"]);
+    let games =
+        records("// From the club\n[\n{\"black\": \"Ann\",\n\"moves\": \"f5f6\"}\n]\nd3c3\n");
+    assert_eq!(
+        (&*games[0].names.black, games[0].tree.comments()),
+        ("Ann", vec!["// From the club"])
+    );
+    assert_eq!(games[1].line.transcript(), "d3c3");
+}

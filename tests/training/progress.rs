@@ -10,17 +10,20 @@ use pm_othello::rules::{Move, Position};
 use pm_othello::training::{Achievement, Exercise, LESSONS, Progress, puzzles};
 
 const FIXTURE: &str = include_str!("../formats/fixtures/training-1.ron");
+const FIXTURE_2: &str = include_str!("../formats/fixtures/training-2.ron");
 
 #[test]
 fn version_1_is_read_whole_and_written_back_the_same() {
-    let progress = read_progress(FIXTURE.as_bytes()).unwrap();
+    let mut progress = read_progress(FIXTURE.as_bytes()).unwrap();
     let start = Position::start();
     let after_f5 = start.play(Move::Place(crate::square("f5"))).unwrap();
     let ending =
         "XOOOOX-XXOOOOX-XXXOOOXOXXOXXOOOXXXOOOOXXXOXOXXXXXXOXXXOXXXXXX-XX O".parse().unwrap();
     let wanted = [Achievement::Solved, Achievement::Tried, Achievement::SolvedWithHelp];
     assert_eq!([start, after_f5, ending].map(|it| progress.of(&it)), wanted.map(Some));
-    assert_eq!(write_progress(&progress).unwrap(), FIXTURE);
+    progress.recall(&pm_othello::rules::Position::start(), false, jiff::civil::date(2027, 1, 2));
+    assert_eq!(write_progress(&progress).unwrap(), FIXTURE_2);
+    assert_eq!(read_progress(FIXTURE_2.as_bytes()), Ok(progress));
 }
 
 /// The first release wrote this file when its whole course, of 45 positions, had been played.
@@ -98,7 +101,7 @@ fn a_damaged_file_is_reported_and_kept_whenever_it_is_met() {
 #[test]
 fn a_file_of_a_later_version_is_never_replaced() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, newer) = (folder.path().join("training.ron"), "(version: 2, streaks: [3])");
+    let (path, newer) = (folder.path().join("training.ron"), "(version: 3, streaks: [3])");
     fs::write(&path, newer).unwrap();
     let (mut store, at_start) = Store::open(folder.path().to_owned());
     assert!(at_start.problems[0].to_string().contains("newer version"));

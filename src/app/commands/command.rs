@@ -122,6 +122,9 @@ pub enum Command {
     Lessons,
     Puzzles,
     RetryMistakes,
+    PracticeOpenings,
+    /// A button of the message line, while openings are practiced.
+    PlayOut,
     /// From a link in the help, counting from 1.
     Lesson(u16),
     NextExercise,

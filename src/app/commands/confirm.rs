@@ -92,7 +92,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
     let current = session.game().id;
     match *action {
         Command(command) => Rule::of(command).leaves_game,
-        StartExercise(_) => true,
+        StartExercise(_) | Practice(..) => true,
         ShowPath(_) | Walk(_) | Attend(_) => false,
         Select(id) => id != current,
         Library(LibraryCommand::TakeOut(ref ids, _)) => ids.contains(&current),
@@ -127,7 +127,7 @@ fn leaves_game(action: &Action, session: &Session) -> bool {
         | SwitchWindow => false,
         ClickSquare(_) | Show(_) | ExplainMove(_) | ReviewDeeper(_) | Resign => false,
         Correct(_) | ContinueGame(_) | SetComment(..) | SetDetails(_) | SaveGame { .. } => false,
-        CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
+        SaveGames(..) | CopyInvitation(_) | CopyLetter | LetterSaved(_) => false,
         ChooseLevel(_) | ApplySettings(_) | PreviewScheme(_) | Play(..) => false,
         ChooseFile(_) | ListFolder(_) | ShowListing(_) | UseFile(..) | Overwrite(_) => false,
         ReadLongPaste(_) | MakeFolder(_) | UseHelpFile(..) | CloseHelp | Search(..) | Print(_) => {

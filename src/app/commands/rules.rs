@@ -46,16 +46,16 @@ impl Rule {
             New | BalancedStart | EnterGame | StartAs(_) | PreviousGame | NextGame | HomeStore
             | Disconnect | Face1994 => leaves(game | exercise),
             StartFromList | Openings | Hint | Overview | DeletedGames | OpenStore | Database
-            | KeepVisitor | EndVisit | Coach | Lessons | Puzzles | RetryMistakes | Results
-            | Host | Join | Rematch | Answer(_) | WithdrawOffer | MailGame | Ladder => {
-                stays(game | exercise)
-            }
+            | KeepVisitor | EndVisit | Coach | Lessons | Puzzles | RetryMistakes
+            | PracticeOpenings | Results | Host | Join | Rematch | Answer(_) | WithdrawOffer
+            | MailGame | Ladder => stays(game | exercise),
 
             Redo => stays(game | set_up),
             ShowMe => stays(game | exercise),
             WalkBack | WalkForward => stays(game | Modes::DEMONSTRATION),
             EndShowMe => stays(Modes::DEMONSTRATION),
             NextExercise | LeaveExercise => stays(exercise),
+            PlayOut => leaves(exercise),
             FinishSetUp | CancelSetUp => stays(set_up),
 
             // These act on whatever the board shows.

@@ -166,6 +166,8 @@ impl App {
                 self.open(window, dialogs::puzzles(self.session.training_progress()))
             }
             Command::RetryMistakes => self.open(window, dialogs::mistakes(&self.session)),
+            Command::PracticeOpenings => self.open(window, dialogs::practice(&self.session)),
+            Command::PlayOut => session.play_out(),
             Command::Lesson(number) => {
                 self.act_on_all(window, exercise_commands::lesson_from_help(number, &self.session))
             }

@@ -84,9 +84,10 @@ impl CommandStatus<'_> {
             ExplainMove => when(turn.can_explain_move()),
             Coach => check(settings.coach),
             TakeBackCostlyMove => when(session.engine().coach().offer().is_some()),
-            SetUp | Lessons | Puzzles | RetryMistakes => {
+            SetUp | Lessons | Puzzles | RetryMistakes | PracticeOpenings => {
                 when(exercise_commands::can_start(session))
             }
+            PlayOut => when(turn.attempt().is_some_and(|it| it.is_opening())),
             Host | Join => when(network.state() == NetworkState::Idle),
             Rematch => when(session.can_ask(Offer::Rematch)),
             Answer(_) => when(network.question().is_some()),

@@ -27,8 +27,12 @@ impl GameView {
             elements.push(panel::describe(area, side, session));
         }
         let is_focused = self.focus == Focus::Notebook;
-        elements
-            .extend(layout.notebook.and_then(|it| self.notebook.describe(it, is_focused, session)));
+        elements.extend(
+            layout
+                .notebook
+                .into_iter()
+                .flat_map(|it| self.notebook.describe(it, is_focused, session)),
+        );
         let status = self.status(session, style);
         elements.extend(self.message_line.describe(
             layout.message_line,

@@ -21,6 +21,7 @@ mod reason_marks;
 mod set_up_board;
 mod spoken_text;
 mod status_text;
+mod step_buttons;
 mod thinking_text;
 
 use std::time::Duration;
@@ -34,6 +35,7 @@ use self::narrator::Narrator;
 pub use self::next_step::clock_command;
 pub use self::notebook::PageId;
 use self::notebook::SideNotebook;
+pub use self::pages::games_page::filter_words;
 pub use self::picture::{picture, picture_of};
 use self::set_up_board::SetUpBoard;
 pub use self::spoken_text::Reading;
@@ -254,6 +256,7 @@ impl GameView {
             None if session.is_1994() => topic::ABOUT,
             None if reason_marks::are_shown(session) => topic::REASONS,
             None if session.turn().demonstration().is_some() => topic::SHOW_ME,
+            None if session.turn().attempt().is_some_and(|it| it.is_opening()) => topic::PRACTICE,
             None if session.turn().attempt().is_some() => topic::EXERCISE,
             None if session.turn().editor().is_some() => topic::SET_UP,
             // Before the first move there is no mark to explain, and a newcomer wants the rules.

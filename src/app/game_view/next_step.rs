@@ -7,7 +7,8 @@ use crate::game::Seat;
 use crate::rules::Unplayable;
 use crate::session::{Mode, NetworkState, Session, VariationCommand, mail};
 use crate::text::{
-    Phrase, button, explain, game, games_page, net, review, scoresheet, set_up, training, variation,
+    Phrase, button, explain, game, games_page, net, practice, review, scoresheet, set_up, training,
+    variation,
 };
 
 #[derive(Clone, Copy)]
@@ -73,7 +74,13 @@ fn steps_of_game(session: &Session) -> Vec<Step> {
             },
         };
         let is_right = attempt.feedback().is_some_and(|it| it.is_right());
-        vec![help, Step::new(training::next, Command::NextExercise).as_default_if(is_right)]
+        let next = Step::new(training::next, Command::NextExercise).as_default_if(is_right);
+        let play_out = Step::new(practice::play_out, Command::PlayOut);
+        match attempt.is_opening() && attempt.feedback().is_some() {
+            true if is_right => vec![play_out, next],
+            true => vec![help, play_out, next],
+            false => vec![help, next],
+        }
     } else if let Some(editor) = session.turn().editor() {
         let is_enabled = Unplayable::find(editor.position()).is_none();
         vec![

@@ -7,6 +7,7 @@ use super::pages::moves_page::MovesPage;
 use super::pages::set_up_page::SetUpPage;
 use super::pages::text_page::{self, TextPage};
 use super::pages::why_page;
+use super::step_buttons::{self, StepButtons};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::gfx::{Font, Painter, Point, Rect};
@@ -16,6 +17,19 @@ use crate::pm::description::Element;
 use crate::pm::input::{Assist, Input, Key, Modifiers};
 use crate::session::Session;
 use crate::text::{explain, games_page, review, set_up, thinking, training};
+
+/// In a room as wide as the first, the moves stay on show in a column as wide as the second.
+const WIDE_ROOM: i32 = 500;
+const MOVES_WIDTH: i32 = 190;
+const GAP: i32 = 4;
+
+/// What shares the notebook's room.
+struct Parts {
+    /// The Moves page, while it stands beside another.
+    moves: Option<Rect>,
+    book: Rect,
+    steps: Option<Rect>,
+}
 
 /// What is on a page. `area` is the part of it that is free.
 pub trait Page {
@@ -119,6 +133,7 @@ impl PageId {
 
 pub struct SideNotebook {
     control: Notebook,
+    steps: StepButtons,
     pages: [Box<dyn Page>; PageId::ALL.len()],
     /// The pages that have tabs.
     offered: Vec<PageId>,
@@ -135,6 +150,7 @@ impl SideNotebook {
     pub fn new() -> SideNotebook {
         SideNotebook {
             control: Notebook::new([""; 0]),
+            steps: StepButtons::new(),
             pages: PageId::ALL.map(PageId::new_page),
             offered: Vec::new(),
             wanted: PageId::Moves,
@@ -194,10 +210,30 @@ impl SideNotebook {
         }
     }
 
+    fn parts(&self, room: Rect) -> Parts {
+        if !self.offered.contains(&PageId::Moves) {
+            return Parts { moves: None, book: room, steps: None };
+        }
+        let (steps, above) = room.split_bottom(step_buttons::SIZE.height);
+        let has_moves = room.width >= WIDE_ROOM && self.top() != Some(PageId::Moves);
+        let moves = has_moves.then(|| above.trim(0, 0, 0, GAP).split_left(MOVES_WIDTH).0);
+        let book = above.trim(moves.map_or(0, |it| it.width + GAP), 0, 0, GAP);
+        Parts { moves, book, steps: Some(steps) }
+    }
+
     /// Is given keys only while it has the focus.
-    pub fn handle(&mut self, input: &Input, area: Rect, session: &Session) -> Option<Action> {
-        let page = self.top()?;
+    pub fn handle(&mut self, input: &Input, room: Rect, session: &Session) -> Option<Action> {
+        let (page, Parts { moves, book: area, steps }) = (self.top()?, self.parts(room));
         let is_key = matches!(input, Input::KeyDown { .. } | Input::Text(_) | Input::Assist(_));
+        if !is_key && !matches!(input, Input::KeyUp { .. }) {
+            let step = steps.and_then(|row| self.steps.handle(input, row)).map(Action::from);
+            let moves_page = &mut self.pages[PageId::Moves as usize];
+            if let Some(action) =
+                step.or_else(|| moves_page.handle(input, moves?.inset(1), session))
+            {
+                return Some(action);
+            }
+        }
         let response = match input {
             Input::KeyDown { key: Key::Tab, modifiers, .. } => {
                 let is_backwards = modifiers.contains(Modifiers::SHIFT);
@@ -229,21 +265,29 @@ impl SideNotebook {
         area: Rect,
         session: &Session,
     ) -> Option<Action> {
-        self.pages[self.top()? as usize].handle(input, self.control.page_area(area), session)
+        let area = self.control.page_area(self.parts(area).book);
+        self.pages[self.top()? as usize].handle(input, area, session)
     }
 
     /// A page with several controls is told which of them is to have the keyboard.
     pub fn focus_at(&mut self, at: Point, area: Rect, session: &Session) -> Option<Action> {
-        self.is_on_tab = !self.control.page_area(area).contains(at);
+        self.is_on_tab = !self.control.page_area(self.parts(area).book).contains(at);
         self.handle(&Assist::Focus(at).into(), area, session)
     }
 
-    pub fn describe(&self, area: Rect, is_focused: bool, session: &Session) -> Option<Element> {
-        let page = &self.pages[self.top()? as usize];
+    pub fn describe(&self, room: Rect, is_focused: bool, session: &Session) -> Vec<Element> {
+        let Some(top) = self.top() else { return Vec::new() };
+        let (page, Parts { moves, book: area, steps }) =
+            (&self.pages[top as usize], self.parts(room));
         let inside = self.control.page_area(area);
         let page = page.describe(inside, is_focused && !self.is_on_tab, session);
         let state = State::focused_if(is_focused && self.is_on_tab);
-        Some(self.control.describe(area, state, page))
+        let beside = moves
+            .map(|it| self.pages[PageId::Moves as usize].describe(it.inset(1), false, session));
+        let mut elements = beside.unwrap_or_default();
+        elements.push(self.control.describe(area, state, page));
+        elements.extend(steps.into_iter().flat_map(|row| self.steps.describe(row, session)));
+        elements
     }
 
     pub fn paint(
@@ -255,6 +299,16 @@ impl SideNotebook {
         session: &Session,
     ) {
         let Some(page) = self.top() else { return };
+        let Parts { moves, book: area, steps } = self.parts(area);
+        if let Some(moves) = moves {
+            painter.fill(moves, style.theme.face);
+            painter.outline(moves, style.theme.text);
+            let (page, inside) = (&self.pages[PageId::Moves as usize], moves.inset(1));
+            page.paint(&mut painter.clipped(inside), style, inside, false, session);
+        }
+        if let Some(row) = steps {
+            self.steps.paint(painter, style.theme, row, session);
+        }
         let state = State::focused_if(is_focused && self.is_on_tab);
         self.control.paint(painter, style.theme, area, state);
         let (area, is_focused) = (self.control.page_area(area), is_focused && !self.is_on_tab);

@@ -24,7 +24,7 @@ pub fn heading(session: &Session) -> String {
     if let Some(demonstration) = session.turn().demonstration() {
         coach_text::heading(demonstration)
     } else if let Some(attempt) = session.turn().attempt() {
-        exercise_text::heading(attempt.exercise())
+        exercise_text::heading(attempt)
     } else if session.turn().editor().is_some() {
         text::set_up::heading().to_owned()
     } else if session.library().has_visitor() {

@@ -1,8 +1,8 @@
 //! What an exercise says: above the board, on its page of the notebook, and on the message line.
 
 use crate::app::board_style::BoardStyle;
-use crate::rules::{Move, Square};
-use crate::text::{Phrase, training};
+use crate::rules::{Move, Square, opening};
+use crate::text::{Phrase, game, opening_name, practice, training};
 use crate::training::{
     Attempt, Exercise, Feedback, GRADES, LESSONS, MIDDLE_PUZZLES, Task, puzzles,
 };
@@ -15,8 +15,12 @@ pub fn grade_name(grade: u8) -> &'static str {
     GRADE_NAMES[usize::from(grade) - 1]()
 }
 
-pub fn heading(exercise: &Exercise) -> String {
-    match *exercise {
+pub fn heading(attempt: &Attempt) -> String {
+    match *attempt.exercise() {
+        Exercise::Opening(it) => match opening::opening_name(attempt.line()) {
+            Some(name) => practice::named_heading(it.number, opening_name(name)),
+            None => practice::heading(it.number),
+        },
         Exercise::Lesson { lesson, task } => {
             training::lesson_heading(lesson + 1, task + 1, LESSONS[lesson].tasks.len())
         }
@@ -47,6 +51,7 @@ pub fn page(exercise: &Exercise) -> (String, String) {
                 training::puzzle_title(grade_name(puzzle.grade), puzzle.position.board.empties());
             (title, training::puzzle_text().to_owned())
         }
+        Exercise::Opening(_) => (practice::page_title().to_owned(), practice::page().to_owned()),
         Exercise::Mistake(it) => {
             (training::mistake_title().to_owned(), training::mistake_text(it.played, it.discs_lost))
         }
@@ -59,12 +64,14 @@ pub fn no_more(exercise: &Exercise) -> &'static str {
         Exercise::Lesson { .. } => training::course_ended(),
         Exercise::Middle(_) => training::middle_ended(),
         Exercise::Puzzle(_) => training::puzzles_ended(),
-        Exercise::Mistake(_) => training::mistakes_ended(),
+        Exercise::Mistake(_) | Exercise::Opening(_) => training::mistakes_ended(),
     }
 }
 
 pub fn message(attempt: &Attempt, style: BoardStyle) -> String {
     match (attempt.tried(), attempt.feedback()) {
+        (_, Some(Feedback::LineEnded)) => line_ended(attempt, style),
+        (_, None) if attempt.is_opening() && !attempt.is_answer_wanted() => in_line(attempt, style),
         (Some(square), Some(feedback)) => judgement(attempt.exercise(), square, feedback),
         (Some(square), None) if attempt.has_reply() => training::still_winning(square),
         (Some(square), None) if !attempt.is_asking() => training::weighing(square),
@@ -72,6 +79,32 @@ pub fn message(attempt: &Attempt, style: BoardStyle) -> String {
             attempt.shown_answer().map_or(training::seeking_answer().to_owned(), training::answer)
         }
         _ => question(attempt, style),
+    }
+}
+
+/// The other side's move, if that was the last.
+fn reply(attempt: &Attempt, style: BoardStyle) -> String {
+    let last = attempt.line().squares().next_back().filter(|&it| Some(it) != attempt.tried());
+    let opponent = style.name(!attempt.side());
+    last.map_or_else(String::new, |square| game::side_played(opponent, square) + " ")
+}
+
+fn line_ended(attempt: &Attempt, style: BoardStyle) -> String {
+    match attempt.line().plies() {
+        0 => practice::no_lines().to_owned(),
+        _ => reply(attempt, style) + practice::line_ended(),
+    }
+}
+
+fn in_line(attempt: &Attempt, style: BoardStyle) -> String {
+    let (line, side) = (attempt.line(), attempt.side());
+    match attempt.tried() {
+        Some(square) if line.end().to_move != side && attempt.has_reply() => {
+            practice::in_lines(square)
+        }
+        _ if line.end().to_move != side => game::side_to_move(style.name(!side)),
+        _ if line.plies() == 0 => training::you_are(style.name(side), practice::your_move()),
+        _ => reply(attempt, style) + practice::your_move(),
     }
 }
 
@@ -84,6 +117,7 @@ fn question(attempt: &Attempt, style: BoardStyle) -> String {
             (LESSONS[lesson].tasks[task].question)().into()
         }
         (Exercise::Middle(index), None) => (MIDDLE_PUZZLES[index].task.question)().into(),
+        (Exercise::Opening(_), None) => practice::your_move().to_owned(),
         (Exercise::Puzzle(_), None) => training::play_and_win().to_owned(),
         (Exercise::Mistake(mistake), None) => training::find_better(mistake.played),
     };
@@ -103,5 +137,11 @@ fn judgement(exercise: &Exercise, square: Square, feedback: Feedback) -> String 
         Feedback::AsGoodAs(best) => training::as_good(square, best),
         Feedback::SameAsInGame => training::same_as_in_game(square),
         Feedback::Costs { discs } => training::costs(square, discs),
+        Feedback::LineEnded => practice::line_ended().to_owned(),
+        Feedback::OffTheLines { prepared, cost } => match cost {
+            None => practice::off_lines(square, prepared),
+            Some(..=0) => practice::off_lines_but_good(square, prepared),
+            Some(discs) => practice::off_lines_at_cost(square, prepared, discs),
+        },
     }
 }

@@ -60,7 +60,17 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     pub fn new(receiver: Receiver<'a>) -> Output<'a> {
-        Output { receiver, file: None, games: 0, given: 0, nodes: 0, done: 0.0, text_length: 0, last: None, above_next: Vec::new() }
+        Output {
+            receiver,
+            file: None,
+            games: 0,
+            given: 0,
+            nodes: 0,
+            done: 0.0,
+            text_length: 0,
+            last: None,
+            above_next: Vec::new(),
+        }
     }
 
     /// Games are numbered from 1 again, and problems bear this name unless it is empty.

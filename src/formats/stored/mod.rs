@@ -1,6 +1,6 @@
 //! The program's own files: versioned RON for each game, the settings and training progress.
 //!
-//! For games and settings, each field that a version adds has a default, and each that it drops is
+//! Each field that a version adds has a default, and each that it drops is
 //! still read, so one shape reads them all. The number is raised so that an older program leaves the
 //! file alone, and does not write it back without the fields that it does not know.
 

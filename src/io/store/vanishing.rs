@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use super::{Store, home_store};
 use crate::effect::{StoreAnswer, StoreOrder, StoreProblem};
@@ -16,19 +15,25 @@ const GAMES_PER_BATCH: usize = 256;
 /// for example.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct FolderIdentity {
-    created: Option<SystemTime>,
-    #[cfg(unix)]
-    inode: u64,
+    number: u64,
+    /// Unix soon gives a deleted folder's number to a new one. Windows does not, but lets a new
+    /// folder inherit the time of the old.
+    created: Option<std::time::SystemTime>,
 }
 
 impl FolderIdentity {
+    #[cfg(unix)]
     fn of(folder: &Path) -> Option<FolderIdentity> {
         let metadata = folder.metadata().ok()?;
-        Some(FolderIdentity {
-            created: metadata.created().ok(),
-            #[cfg(unix)]
-            inode: std::os::unix::fs::MetadataExt::ino(&metadata),
-        })
+        let number = std::os::unix::fs::MetadataExt::ino(&metadata);
+        Some(FolderIdentity { number, created: metadata.created().ok() })
+    }
+
+    #[cfg(windows)]
+    fn of(folder: &Path) -> Option<FolderIdentity> {
+        let handle = winapi_util::Handle::from_path_any(folder).ok()?;
+        let number = winapi_util::file::information(handle).ok()?.file_index();
+        Some(FolderIdentity { number, created: None })
     }
 }
 

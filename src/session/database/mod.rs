@@ -19,6 +19,8 @@ pub enum DatabaseEvent {
     Removed(Removed),
     /// The work failed, or the user canceled it.
     Failed(DatabaseFailure),
+    /// A search for the lines that are being practiced has failed.
+    NotRead(DatabaseFailure),
     /// One of its games has come to the board.
     Visiting,
     /// The game that was being studied has joined the library, under this number.

@@ -2,7 +2,7 @@
 
 use crate::database::{Filter, Found, Query};
 use crate::effect::{DatabaseFailure, DatabaseOrder, Ticket};
-use crate::game::GameId;
+use crate::game::{GameId, Library};
 use crate::session::library::OpenLibrary;
 use crate::session::{Mode, Outbox, Preferences, Turn};
 
@@ -14,6 +14,21 @@ pub enum Scope {
     #[default]
     Database,
     Library,
+}
+
+impl Scope {
+    pub(in crate::session) fn search(
+        self,
+        query: Query,
+        library: &Library,
+        outbox: &mut Outbox,
+    ) -> Ticket {
+        let order = match self {
+            Scope::Library => DatabaseOrder::SearchLibrary(query.into(), library.snapshot()),
+            Scope::Database => DatabaseOrder::Search(query.into()),
+        };
+        super::order(order, outbox)
+    }
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -127,12 +142,8 @@ impl GameSearch {
         if self.asked.as_ref() == Some(&question) {
             return;
         }
-        let query = Box::new(self.asked.insert(question).query.clone());
-        let order = match self.scope {
-            Scope::Library => DatabaseOrder::SearchLibrary(query, library.games().snapshot()),
-            Scope::Database => DatabaseOrder::Search(query),
-        };
-        self.ticket = Some(super::order(order, outbox));
+        let query = self.asked.insert(question).query.clone();
+        self.ticket = Some(self.scope.search(query, library.games(), outbox));
     }
 
     pub(super) fn on_answer(&mut self, ticket: Ticket, answer: Result<Found, DatabaseFailure>) {

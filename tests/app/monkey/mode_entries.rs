@@ -14,7 +14,8 @@ pub const CLUB_FILE: &str = "club.sgf";
 /// Black's last move misses c5, which would have taken every disc.
 const MISSED_WIPEOUT: &str = "e6f4e3f6g5d6e7f5c4";
 
-const ENTRIES: [fn(&mut Driver, &mut Rng); 14] = [
+const ENTRIES: [fn(&mut Driver, &mut Rng); 15] = [
+    practice,
     exercise,
     exercise,
     review,
@@ -48,6 +49,15 @@ fn exercise(driver: &mut Driver, rng: &mut Rng) {
     if rng.bool() {
         finish_jobs(driver);
         place_a_disc(driver, rng);
+    }
+}
+
+fn practice(driver: &mut Driver, rng: &mut Rng) {
+    choose(driver, "Study/Practice openings");
+    driver.keys(pick(&["Enter", "Down Enter", "Down Down Enter"], rng));
+    for _ in 0..rng.u32(..4) {
+        place_a_disc(driver, rng);
+        driver.wait(500);
     }
 }
 

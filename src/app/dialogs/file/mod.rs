@@ -15,6 +15,7 @@ use crate::app::action::Action;
 use crate::app::export::Export;
 use crate::app::words::messages::file_name;
 use crate::effect::{FileOrderError, Listing};
+use crate::formats::exchange::Format;
 use crate::game::Game;
 use crate::gfx::bitmaps;
 use crate::manual::topic;
@@ -91,7 +92,7 @@ pub fn file(purpose: Purpose, folder: PathBuf, game: &Game) -> Dialog {
         accept,
         new_folder,
     };
-    if saves_game && !game.tree.is_empty() {
+    if saves_game && !game.tree.is_empty() || matches!(dialog.purpose, Purpose::SaveGames(_)) {
         dialog.choose_type_with_annotations(&mut form);
     }
     form.focus(name);
@@ -237,6 +238,7 @@ impl FileDialog {
                 export: Export::ALL[kind],
                 adds_review: self.adds_review(form),
             },
+            Purpose::SaveGames(ref ids) => Action::SaveGames(ids.clone(), path, Format::ALL[kind]),
             _ => Action::UseFile(self.purpose.clone(), path),
         })
     }

@@ -1,5 +1,6 @@
 //! What a file dialog is for, which decides its words and its types of file.
 
+use crate::formats::exchange::Format;
 use crate::game::GameId;
 use crate::manual::topic;
 use crate::text::{Phrase, database, files, help};
@@ -12,6 +13,8 @@ pub enum Purpose {
     /// The help file of the 1994 program.
     OpenOriginalHelp,
     SaveGame,
+    /// These games of the library, as one file.
+    SaveGames(Vec<GameId>),
     SaveLetter,
     SaveText(String),
     OpenStore,
@@ -58,7 +61,9 @@ impl Purpose {
             | Self::OpenHelp
             | Self::OpenOriginalHelp
             | Self::AddFileToDatabase => Mode::Open,
-            Self::SaveGame | Self::SaveLetter | Self::SaveText(_) => Mode::Save,
+            Self::SaveGame | Self::SaveGames(_) | Self::SaveLetter | Self::SaveText(_) => {
+                Mode::Save
+            }
             Self::OpenStore | Self::MoveGames(_) | Self::AddFolderToDatabase => Mode::Folder,
         }
     }
@@ -80,7 +85,9 @@ impl Purpose {
             Self::AddFolderToDatabase => {
                 (database::add_folder_title(), database::add(), topic::DATABASE)
             }
-            Self::SaveGame => (files::save_title(), files::save(), topic::SAVE_AS),
+            Self::SaveGame | Self::SaveGames(_) => {
+                (files::save_title(), files::save(), topic::SAVE_AS)
+            }
             Self::SaveLetter => (files::save_title(), files::save(), topic::SEND_MOVE),
             Self::SaveText(_) => (files::save_title(), files::save(), topic::VIEWER_COPY_TO_FILE),
             Self::OpenStore => (files::open_store_title(), files::open(), topic::OPEN_STORE),
@@ -99,6 +106,7 @@ impl Purpose {
             Self::AddFileToDatabase | Self::AddFolderToDatabase => &[ALL, GAMES],
             Self::OpenHelp | Self::OpenOriginalHelp => &[HELP, ALL],
             Self::SaveGame => SAVED_GAMES,
+            Self::SaveGames(_) => SAVED_GAMES.split_at(Format::ALL.len()).0,
             Self::SaveLetter | Self::SaveText(_) => &[TEXT],
             Self::OpenStore | Self::MoveGames(_) => &[(files::stored_games, &["ron"])],
         }
@@ -108,6 +116,7 @@ impl Purpose {
     pub fn suggestion(&self, game_number: u32) -> String {
         match self {
             Self::SaveGame => format!("{}.txt", files::suggested_game(game_number)),
+            Self::SaveGames(_) => format!("{}.txt", files::suggested_games()),
             Self::SaveLetter => format!("{}.txt", files::suggested_letter(game_number)),
             Self::SaveText(_) => format!("{}.txt", files::suggested_help()),
             _ => String::new(),

@@ -27,6 +27,7 @@ struct Overview {
     duplicate: Handle<PushButton>,
     delete: Handle<PushButton>,
     move_away: Handle<PushButton>,
+    save: Handle<PushButton>,
     undo: Handle<PushButton>,
     /// The buttons that only run a command.
     commands: [(Handle<PushButton>, Command); 3],
@@ -39,6 +40,7 @@ pub fn overview(session: &Session) -> Dialog {
         (library::duplicate(), topic::DUPLICATE),
         (library::delete(), topic::DELETE),
         (library::move_button(), topic::MOVE_TO_STORE),
+        (overview::save(), topic::SAVE_AS),
         (library::undo(), topic::UNDO),
         (files::select_all(), topic::OVERVIEW),
     ]
@@ -60,7 +62,7 @@ pub fn overview(session: &Session) -> Dialog {
     });
     form.add_ending(button::close());
     form.lay_out(listing.layout(&buttons));
-    let [duplicate, delete, move_away, undo, select_all] = buttons;
+    let [duplicate, delete, move_away, save, undo, select_all] = buttons;
     let mut overview = Overview {
         listing,
         seen: None,
@@ -69,6 +71,7 @@ pub fn overview(session: &Session) -> Dialog {
         duplicate,
         delete,
         move_away,
+        save,
         undo,
         commands,
     };
@@ -108,6 +111,9 @@ impl Logic for Overview {
             FormEvent::Pressed(id) if id == self.move_away => {
                 self.act_on_selection(form, |ids| Action::ChooseFile(Purpose::MoveGames(ids)))
             }
+            FormEvent::Pressed(id) if id == self.save => {
+                self.act_on_selection(form, |ids| Action::ChooseFile(Purpose::SaveGames(ids)))
+            }
             FormEvent::Pressed(id) if id == self.delete => self.act_on_selection(form, delete),
             FormEvent::Key(id, Key::Delete) if id == list => self.act_on_selection(form, delete),
             FormEvent::Pressed(id) if id == self.select_all => {
@@ -132,7 +138,7 @@ impl Logic for Overview {
             }
         }
         let has_selection = self.listing.show_selection(form, session);
-        for button in [self.duplicate, self.delete, self.move_away] {
+        for button in [self.duplicate, self.delete, self.move_away, self.save] {
             form.enable(button, has_selection);
         }
         for button in [self.open, self.select_all] {

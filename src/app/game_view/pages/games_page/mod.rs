@@ -5,7 +5,7 @@ mod rows;
 mod words;
 
 pub use self::marks::paint_on_squares;
-pub use self::words::{spoken_on_square, visitor_heading};
+pub use self::words::{filter_words, spoken_on_square, visitor_heading};
 use crate::app::action::Action;
 use crate::app::board_style::BoardStyle;
 use crate::app::commands::command::Command;

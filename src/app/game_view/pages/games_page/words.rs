@@ -4,7 +4,7 @@ use super::listed;
 use crate::app::board_style::BoardStyle;
 use crate::app::words::level_name::level_name;
 use crate::app::words::messages;
-use crate::database::{Found, FoundGame, NextMove, Results, score};
+use crate::database::{Filter, Found, FoundGame, NextMove, Results, score};
 use crate::formats::exchange::Date;
 use crate::game::Game;
 use crate::rules::{BySide, Side, Square};
@@ -33,10 +33,8 @@ pub fn heading(found: Option<&Found>) -> String {
     found.map(|found| library::games(text::number(found.results.games()))).unwrap_or_default()
 }
 
-/// Where the games are from, and the filter.
-pub fn scope(session: &Session, style: BoardStyle) -> String {
-    let search = &session.database().search;
-    let (filter, is_own) = (search.filter(), search.scope() == Scope::Library);
+/// Whose games, of which event and years.
+pub fn filter_words(filter: &Filter, style: BoardStyle) -> Vec<String> {
     let player = match filter.side {
         Some(side) => words::player_as(&filter.player, style.name(side)),
         None => filter.player.clone(),
@@ -50,6 +48,13 @@ pub fn scope(session: &Session, style: BoardStyle) -> String {
     };
     let mut parts = vec![player, filter.event.clone(), years];
     parts.retain(|part| !part.is_empty());
+    parts
+}
+
+/// Where the games are from, and the filter.
+pub fn scope(session: &Session, style: BoardStyle) -> String {
+    let search = &session.database().search;
+    let (parts, is_own) = (filter_words(search.filter(), style), search.scope() == Scope::Library);
     match (parts.is_empty(), is_own) {
         _ if !session.turn().may_ask_engine() => String::new(),
         _ if !search.is_current() => words::searching().to_owned(),

@@ -1,7 +1,11 @@
 //! An exercise on the board: the moves tried in it, and what is said of them.
 
+mod opening;
+
 use std::collections::VecDeque;
 
+use self::opening::Lookups;
+pub use self::opening::Prepared;
 use super::{Achievement, Answer, Exercise, LESSONS, MIDDLE_PUZZLES, Mistake, Task, puzzles};
 use crate::engine::{MoveValue, PlayedMove, Value, Verdict};
 use crate::rules::{Line, Move, Position, Side, Square};
@@ -30,13 +34,24 @@ pub enum Feedback {
     Costs {
         discs: i32,
     },
+    /// The prepared lines go no further.
+    LineEnded,
+    /// The move is in none of them. `cost` is in discs, and comes once the engine has weighed both.
+    OffTheLines {
+        prepared: Square,
+        cost: Option<i32>,
+    },
 }
 
 impl Feedback {
     pub const fn is_right(self) -> bool {
         matches!(
             self,
-            Feedback::Right | Feedback::Won { .. } | Feedback::Best | Feedback::AsGoodAs(_)
+            Feedback::Right
+                | Feedback::Won { .. }
+                | Feedback::Best
+                | Feedback::AsGoodAs(_)
+                | Feedback::LineEnded
         )
     }
 }
@@ -54,6 +69,7 @@ pub struct Attempt {
     replies: VecDeque<Square>,
     /// In a puzzle, the engine's latest answer, best move first.
     values: Option<(Position, Vec<MoveValue>)>,
+    lookups: Lookups,
     shows_answer: bool,
     had_help: bool,
 }
@@ -68,6 +84,7 @@ impl Attempt {
             feedback: None,
             replies: VecDeque::new(),
             values: None,
+            lookups: Lookups::default(),
             shows_answer: false,
             had_help: false,
         }
@@ -84,7 +101,10 @@ impl Attempt {
 
     /// The side that the person plays.
     pub const fn side(&self) -> Side {
-        self.line.start().to_move
+        match self.exercise {
+            Exercise::Opening(line) => line.side,
+            _ => self.line.start().to_move,
+        }
     }
 
     pub fn tried(&self) -> Option<Square> {
@@ -98,14 +118,19 @@ impl Attempt {
 
     /// Whether it is the person's move.
     pub fn is_asking(&self) -> bool {
-        self.feedback.is_none() && !self.awaits_engine && self.line.end().to_move == self.side()
+        let is_waiting = self.awaits_engine || self.wanted_lookup().is_some();
+        self.feedback.is_none() && !is_waiting && self.line.end().to_move == self.side()
     }
 
     /// Whether the board should mark the legal moves. The person's are marked while they are asked
     /// for one, and the opponent's while feedback is on show, since its text often counts them.
     pub fn marks_legal_moves(&self) -> bool {
         let is_opponents_turn = self.line.end().to_move != self.side();
-        self.is_asking() || self.feedback.is_some() && is_opponents_turn && !self.has_reply()
+        self.is_asking()
+            || self.feedback.is_some()
+                && is_opponents_turn
+                && !self.has_reply()
+                && !self.is_opening()
     }
 
     /// The squares that show a lesson's subject. They are about its first position only.
@@ -116,6 +141,7 @@ impl Attempt {
     /// What the person has earned so far.
     pub fn achievement(&self) -> Option<Achievement> {
         match (self.feedback.is_some_and(Feedback::is_right), self.had_help) {
+            _ if self.is_opening() => None,
             (true, false) => Some(Achievement::Solved),
             (true, true) => Some(Achievement::SolvedWithHelp),
             (false, true) => Some(Achievement::Tried),
@@ -143,6 +169,7 @@ impl Attempt {
             Exercise::Mistake(it) if square == it.best => self.conclude(Feedback::Best),
             Exercise::Mistake(it) if square == it.played => self.conclude(Feedback::SameAsInGame),
             Exercise::Mistake(_) => self.awaits_engine = true,
+            Exercise::Opening(_) => {}
         }
         true
     }
@@ -170,7 +197,7 @@ impl Attempt {
     }
 
     fn judge_if_over(&mut self) {
-        if self.feedback.is_none() && self.line.end().is_over() {
+        if self.feedback.is_none() && self.line.end().is_over() && !self.is_opening() {
             let margin = self.margin(Value::at_end(self.line.end()));
             let is_won = margin > 0;
             self.conclude(if is_won {
@@ -217,21 +244,23 @@ impl Attempt {
         }
     }
 
-    /// A new try at a mistake, which the engine should judge just as a review would.
+    /// A new try at a mistake, or a move of an opening, which the engine should judge as a review would.
     pub fn wanted_verdict(&self) -> Option<PlayedMove> {
-        let Exercise::Mistake(Mistake { position, .. }) = self.exercise else { return None };
+        let Exercise::Mistake(Mistake { position, .. }) = self.exercise else {
+            return self.move_to_weigh();
+        };
         let (ply, square) = self.tried.filter(|_| self.awaits_engine)?;
         Some(PlayedMove { ply, position, square })
     }
 
     pub fn on_verdict(&mut self, verdict: Verdict) {
-        if let Exercise::Mistake(mistake) = self.exercise
-            && self.wanted_verdict() == Some(verdict.played_move())
-        {
-            self.conclude(match verdict.is_mistake() {
-                true => Feedback::Costs { discs: verdict.loss() },
-                false => Feedback::AsGoodAs(mistake.best),
-            });
+        match self.exercise {
+            _ if self.wanted_verdict() != Some(verdict.played_move()) => {}
+            Exercise::Mistake(_) if verdict.is_mistake() => {
+                self.conclude(Feedback::Costs { discs: verdict.loss() });
+            }
+            Exercise::Mistake(mistake) => self.conclude(Feedback::AsGoodAs(mistake.best)),
+            _ => self.on_weighed(verdict.played),
         }
     }
 
@@ -272,6 +301,7 @@ impl Attempt {
         self.replies.clear();
         // A reply is chosen as its values arrive, so they must arrive again.
         self.values = None;
+        self.lookups.forget_position();
     }
 
     pub fn can_show_answer(&self) -> bool {
@@ -300,6 +330,7 @@ impl Attempt {
                 Some(self.exercise.task()?.right[0].square)
             }
             Exercise::Mistake(mistake) => Some(mistake.best),
+            Exercise::Opening(_) => self.lookups.prepared,
             Exercise::Puzzle(index) if self.line.plies() == 0 => Some(puzzles()[index].answer),
             Exercise::Puzzle(_) => {
                 let (_, values) = self.values.as_ref().filter(|(at, _)| at == self.line.end())?;
