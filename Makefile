@@ -76,10 +76,12 @@ test-windows: windows
 	@sh scripts/packages.sh test-windows
 	sh scripts/test-windows.sh
 
-# In this order, since each searches with what the one before has made. It takes about an hour.
+# In this order, since each searches with what the one before has made.
+TOOL = cargo run --profile play --locked --example
 engine-data:
-	cargo run --release --locked --example fit -- resources/weights.bin
-	cargo run --release --locked --example probcut > $(TARGET)/probcut_errors.rs
+	$(TOOL) fit -- resources/weights.bin
+	$(TOOL) probcut > $(TARGET)/probcut_errors.rs
 	mv $(TARGET)/probcut_errors.rs src/engine/pattern/
-	cargo run --release --locked --example book > $(TARGET)/book.txt
+	$(TOOL) order -- resources/order.bin
+	$(TOOL) book > $(TARGET)/book.txt
 	mv $(TARGET)/book.txt resources/

@@ -1,9 +1,11 @@
 //! The hidden layer and the output while they are fitted.
 
+use std::array::from_fn;
+
 use fastrand::Rng;
 use pm_othello::engine::pattern::evaluation::network::SHIFT;
 use pm_othello::engine::pattern::evaluation::weights::{
-    HIDDEN, HIDDEN_UNIT, INPUTS, PHASES, VECTOR_UNIT, phase,
+    HIDDEN, HIDDEN_UNIT, INPUTS, PHASES, VECTOR_UNIT, Weights, phase,
 };
 
 use crate::row::Row;
@@ -14,12 +16,17 @@ pub type Inputs = [f32; INPUTS];
 /// The output counts in this many discs, which keeps it near the size of the other numbers.
 pub const OUTPUT_DISCS: f32 = 8.0;
 
+/// The stored values that mean 1 in a bias, and in a weight of the output.
+const SUM_UNIT: f32 = (VECTOR_UNIT * HIDDEN_UNIT) as f32;
+const OUTPUT_UNIT: f32 = 100.0 * OUTPUT_DISCS * (1 << (2 * SHIFT)) as f32 / SUM_UNIT;
+
 #[derive(Clone)]
 struct Layer {
     rows: [Units; INPUTS],
     output: Units,
 }
 
+#[derive(Clone)]
 pub struct Hidden {
     layers: Vec<Layer>,
     /// By the number of empty squares.
@@ -29,9 +36,26 @@ pub struct Hidden {
 impl Hidden {
     /// All phases start alike, so that they come to read the vectors in the same way.
     pub fn new(rng: &mut Rng) -> Hidden {
-        let rows = std::array::from_fn(|_| Row::random(0.15, rng));
+        let rows = from_fn(|_| Row::random(0.15, rng));
         let layer = Layer { rows, output: Row::random(0.2, rng) };
         Hidden { layers: vec![layer; PHASES], biases: [Row::ZERO; 64] }
+    }
+
+    pub fn from_weights(weights: Weights) -> Hidden {
+        let longs = |row: &[u8], unit: f32| {
+            Row(from_fn(|index| i32::from_le_bytes(row.as_chunks().0[index]) as f32 / unit))
+        };
+        let layer = |phase: usize| {
+            let [pairs @ .., output] = weights.layer(phase);
+            let weight = |input: usize, unit: usize| {
+                let stored = pairs[input / 2].as_chunks().0[2 * unit + input % 2];
+                f32::from(i16::from_le_bytes(stored)) / HIDDEN_UNIT as f32
+            };
+            let rows = from_fn(|input| Row(from_fn(|unit| weight(input, unit))));
+            Layer { rows, output: longs(output, OUTPUT_UNIT) }
+        };
+        let biases = from_fn(|empties| longs(weights.biases(empties), SUM_UNIT));
+        Hidden { layers: (0..PHASES).map(layer).collect(), biases }
     }
 
     /// The hidden units, and the output.
@@ -60,8 +84,6 @@ impl Hidden {
     }
 
     pub fn write(&self, bytes: &mut Vec<u8>) {
-        let sum_unit = (VECTOR_UNIT * HIDDEN_UNIT) as f32;
-        let output_unit = 100.0 * OUTPUT_DISCS * (1 << (2 * SHIFT)) as f32 / sum_unit;
         let long = |number: f32| (number.round() as i32).to_le_bytes();
         let short = |number: f32| ((number * HIDDEN_UNIT as f32).round() as i16).to_le_bytes();
         for layer in &self.layers {
@@ -69,10 +91,10 @@ impl Hidden {
                 let pairs = first.0.into_iter().zip(second.0);
                 bytes.extend(pairs.flat_map(|(a, b)| [short(a), short(b)]).flatten());
             }
-            bytes.extend(layer.output.0.into_iter().flat_map(|weight| long(weight * output_unit)));
+            bytes.extend(layer.output.0.into_iter().flat_map(|weight| long(weight * OUTPUT_UNIT)));
         }
         for biases in self.biases {
-            bytes.extend(biases.0.into_iter().flat_map(|bias| long(bias * sum_unit)));
+            bytes.extend(biases.0.into_iter().flat_map(|bias| long(bias * SUM_UNIT)));
         }
     }
 }

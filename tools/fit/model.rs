@@ -8,7 +8,7 @@ use pm_othello::engine::pattern::evaluation::features::{
 };
 use pm_othello::engine::pattern::evaluation::network::{LEAD_FACTOR, PATTERN_DIVISOR};
 use pm_othello::engine::pattern::evaluation::weights::{
-    CHANNELS, HEADER_BYTES, INPUTS, PATTERN_UNIT, PHASES, SIGNATURE, VECTOR_UNIT, phase,
+    CHANNELS, HEADER_BYTES, INPUTS, PATTERN_UNIT, PHASES, SIGNATURE, VECTOR_UNIT, Weights, phase,
 };
 use pm_othello::engine::pattern::quadrant_number;
 
@@ -37,6 +37,7 @@ const MOST_ERROR: f32 = 12.0;
 /// How many samples are enough to show how common each feature is, or how large the error.
 const CENSUS: usize = 100_000;
 
+#[derive(Clone)]
 pub struct Model {
     vectors: Vectors,
     patterns: Patterns,
@@ -84,6 +85,15 @@ impl Trace {
 impl Model {
     pub fn new(rng: &mut Rng) -> Model {
         Model { vectors: Vectors::new(rng), patterns: Patterns::new(), hidden: Hidden::new(rng) }
+    }
+
+    /// The model that [`Model::to_bytes`] wrote, but for its rounding.
+    pub fn from_weights(weights: Weights) -> Model {
+        Model {
+            vectors: Vectors::from_weights(weights),
+            patterns: Patterns::from_weights(weights),
+            hidden: Hidden::from_weights(weights),
+        }
     }
 
     /// The value in discs.

@@ -5,13 +5,14 @@
 //! are mirror images share a weight.
 
 use pm_othello::engine::pattern::evaluation::features::{PATTERN_ENTRIES, SHAPES};
-use pm_othello::engine::pattern::evaluation::weights::{PATTERN_UNIT, PHASES, phase};
+use pm_othello::engine::pattern::evaluation::weights::{PATTERN_UNIT, PHASES, Weights, phase};
 
 use crate::vectors::least_of_mirror_images;
 
 /// In discs: the common part, then the varying part in the last, a middle and the first phase.
 type Parts = [f32; 4];
 
+#[derive(Clone)]
 pub struct Patterns {
     weights: Vec<Parts>,
     canonical: Vec<u32>,
@@ -35,6 +36,19 @@ impl Patterns {
             canonical.extend(least_of_mirror_images(shape).map(|least| (start + least) as u32));
         }
         Patterns { weights: vec![Parts::default(); PATTERN_ENTRIES], canonical }
+    }
+
+    pub fn from_weights(weights: Weights) -> Patterns {
+        let mut patterns = Patterns::new();
+        for (entry, parts) in patterns.weights.iter_mut().enumerate() {
+            let discs = |phase: usize| {
+                f32::from(weights.patterns(phase)[entry].cast_signed()) / PATTERN_UNIT as f32
+            };
+            *parts = [0.0, discs(0), 0.0, discs(PHASES - 1)];
+            let middle = PHASES / 2;
+            parts[2] = (discs(middle) - dot(*parts, blend(middle))) / blend(middle)[2];
+        }
+        patterns
     }
 
     pub fn canonical(&self, entry: u32) -> usize {

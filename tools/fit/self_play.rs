@@ -9,9 +9,12 @@ use pm_othello::rules::{Move, Position, Side};
 
 /// A game opens with up to this many random moves.
 const RANDOM_OPENING: u8 = 11;
-/// An opening that leaves a lead of so many discs is played on half the time. Games that matter
-/// are close.
+/// A short opening that leaves a lead of so many discs is played on half the time, since games that
+/// matter are close. A longer one may leave more.
 const DOUBTFUL_LEAD: f32 = 7.0;
+/// This share of the games is begun by two players who err as people do, for up to so many moves.
+/// It shows the engine the walls, lost corners and large leads that its own games never have.
+const BEGUN_BY_PEOPLE: (f32, u8) = (0.5, 36);
 /// Later moves are random this often: most positions in a search come after some bad move.
 const RANDOM_MOVE_RATE: f32 = 0.03;
 /// A fixed number, so that the games are the same on any machine.
@@ -52,8 +55,7 @@ struct Turn {
 impl Games {
     pub fn samples(self, evaluator: Evaluator, rng: &mut Rng) -> Vec<Sample> {
         let share = |mut rng: Rng| {
-            let mut searcher = Searcher::with_evaluator(evaluator);
-            let games = std::iter::repeat_with(|| self.play(&mut searcher, &mut rng)).flatten();
+            let games = std::iter::repeat_with(|| self.play(evaluator, &mut rng)).flatten();
             let games = games.take(self.count / THREADS);
             games.flat_map(|game| with_lambda_returns(game, self.lambda)).collect::<Vec<_>>()
         };
@@ -65,11 +67,9 @@ impl Games {
     }
 
     /// `None` if the opening is not worth playing on.
-    fn play(self, searcher: &mut Searcher, rng: &mut Rng) -> Option<Vec<Turn>> {
-        let mut position = Position::start();
-        for _ in 0..rng.u8(1..=RANDOM_OPENING) {
-            position = position.play(random_move(&position, rng)?).ok()?;
-        }
+    fn play(self, evaluator: Evaluator, rng: &mut Rng) -> Option<Vec<Turn>> {
+        let mut searcher = Searcher::with_evaluator(evaluator);
+        let mut position = opening(evaluator, rng)?;
         let mut game = Vec::new();
         loop {
             let empties = position.board.empties();
@@ -82,7 +82,9 @@ impl Games {
                 continue;
             };
             let value = best.value.centidiscs as f32 / 100.0;
-            if game.is_empty() && rng.f32() * (1.0 + (value / DOUBTFUL_LEAD).powi(2)) > 1.0 {
+            let doubtful =
+                DOUBTFUL_LEAD + f32::from((60 - RANDOM_OPENING).saturating_sub(empties)) / 3.0;
+            if game.is_empty() && rng.f32() * (1.0 + (value / doubtful).powi(2)) > 1.0 {
                 return None;
             }
             let best = Move::Place(best.square);
@@ -93,6 +95,26 @@ impl Games {
             position = position.play(played).ok()?;
         }
     }
+}
+
+fn opening(evaluator: Evaluator, rng: &mut Rng) -> Option<Position> {
+    let mut position = Position::start();
+    for _ in 0..rng.u8(1..=RANDOM_OPENING) {
+        position = position.play(random_move(&position, rng)?).ok()?;
+    }
+    if rng.f32() < BEGUN_BY_PEOPLE.0 {
+        // In hundredths of a disc: how far they misjudge a move, and what a turned disc seems worth.
+        let blur = rng.i32(200..2000);
+        let greed = rng.i32(0..blur / 8);
+        for _ in 0..rng.u8(..BEGUN_BY_PEOPLE.1) {
+            let moves = position.legal_squares().filter_map(|square| position.after(square));
+            position = moves.max_by_key(|after| {
+                let discs = -SearchBoard::new(after).lead() / 2;
+                greed * discs + rng.i32(0..blur) - evaluator.evaluate(after)
+            })?;
+        }
+    }
+    Some(position)
 }
 
 fn random_move(position: &Position, rng: &mut Rng) -> Option<Move> {

@@ -5,7 +5,7 @@ use pm_othello::engine::pattern::evaluation::features::{
     CORNER, FIRST_CORNER_VECTOR, FeatureTables, LineKind, Shape, VECTORS, VIEWS, fillings,
     lines_with_empty_place,
 };
-use pm_othello::engine::pattern::evaluation::weights::{CHANNELS, VECTOR_UNIT};
+use pm_othello::engine::pattern::evaluation::weights::{CHANNELS, VECTOR_UNIT, Weights};
 use pm_othello::engine::pattern::{EMPTY, OURS, THEIRS};
 
 use crate::row::Row;
@@ -13,6 +13,7 @@ use crate::row::Row;
 /// The most that a stored number may be, so that two can be added in a byte.
 const MOST: f32 = 63.0 / VECTOR_UNIT as f32;
 
+#[derive(Clone)]
 pub struct Vectors {
     rows: Vec<Row>,
     /// For each vector, the first of those that are equal to it.
@@ -41,6 +42,12 @@ impl Vectors {
             canonical[FIRST_CORNER_VECTOR + filling] = (FIRST_CORNER_VECTOR + least) as u32;
         }
         Vectors { rows, canonical }
+    }
+
+    pub fn from_weights(weights: Weights) -> Vectors {
+        let number = |stored: u8| f32::from(stored.cast_signed()) / VECTOR_UNIT as f32;
+        let rows = (0..VECTORS).map(|index| Row(weights.vector(index).map(number))).collect();
+        Vectors { rows, ..Vectors::new(&mut Rng::with_seed(0)) }
     }
 
     pub fn canonical(&self, index: usize) -> usize {

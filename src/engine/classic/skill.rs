@@ -69,7 +69,7 @@ impl Skill {
             Level::Level7 => Skill { weights: Weights::FULL, depth: 3, exact_from: 8, noise: 150 },
             Level::Level8 => Skill { weights: Weights::FULL, depth: 5, exact_from: 10, noise: 170 },
             // As deep as the search's limit of nodes allows.
-            Level::Master => Skill { weights: Weights::FULL, depth: 60, exact_from: 14, noise: 20 },
+            Level::Master => Skill { weights: Weights::FULL, depth: 60, exact_from: 14, noise: 60 },
             _ => return None,
         })
     }

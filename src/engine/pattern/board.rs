@@ -222,6 +222,14 @@ impl MoveTables {
         select_unpredictable(ours > 0, lead + 2 * ours + 1, passed)
     }
 
+    /// How many discs the mover would turn at a cell, and sixteen times as many as the opponent
+    /// would. The sum wraps around, so it is only a guide.
+    #[inline(always)]
+    pub fn turned_by_each(&self, board: &SearchBoard, cell: Cell) -> u8 {
+        let [a, b, c, d] = self.counts.around(board, cell);
+        a.wrapping_add(b).wrapping_add(c).wrapping_add(d)
+    }
+
     /// How many moves the mover has, on a board with many empty cells.
     pub fn full_mobility(&self, board: &SearchBoard) -> u8 {
         self.outcomes.merged_for_all(board).iter().map(|&outcome| u8::from(outcome != 0)).sum()

@@ -4,18 +4,19 @@
 //! margin is above `alpha`, by returning a bound on one side or the other.
 
 use super::board::{Cell, MoveTables, SearchBoard};
-use super::empties::{Empties, square_priority};
+use super::empties::Empties;
 use super::instructions::Instructions;
 use super::last_moves::{self, NO_MOVE};
-use super::ordering::{Moves, replies, take_best};
+use super::move_order::{self, Prospect};
+use super::ordering::{Candidate, Moves, take_best};
 use super::stability::Stability;
 use super::transposition::NO_CELL;
 
 pub(super) const MOST_EMPTIES: usize = 12;
 /// From here up, it pays to look in the cache for a move that is known to be good enough.
-const LEAST_EMPTIES_FOR_LOOKUPS: usize = 9;
-/// A quarter of a mebibyte.
-const MOST_CACHE_ENTRIES: usize = 1 << 14;
+const LEAST_EMPTIES_FOR_LOOKUPS: usize = 10;
+/// A mebibyte.
+const MOST_CACHE_ENTRIES: usize = 1 << 16;
 
 /// One thread's hash table for small endgames. They are solved so quickly that probing the shared
 /// table would cost as much as it saves; this one fits in the processor's cache.
@@ -113,21 +114,13 @@ impl EndgameSolver {
             }
             return -self.solve(&passed, empties, -alpha - 1);
         }
-        if moves.len() > 1 {
-            for candidate in moves.iter_mut() {
-                let child = self.move_tables.play(board, candidate.cell, candidate.flips);
-                if count >= LEAST_EMPTIES_FOR_LOOKUPS
-                    && let Some(upper) = self.cache.upper_bound(child.key())
-                    && -upper > alpha
-                {
-                    return -upper;
-                }
-                candidate.order_score = if candidate.cell == cached.best {
-                    i16::MAX
-                } else {
-                    self.order_score(&child, &empties, candidate.cell)
-                };
-            }
+        if moves.len() > 1
+            && let Some(known) = self.rank(board, empties.cells(), moves, alpha)
+        {
+            return known;
+        }
+        for candidate in moves.iter_mut().filter(|it| it.cell == cached.best) {
+            candidate.order_score = i16::MAX;
         }
         let mut best = NO_MOVE;
         for next in 0..moves.len() {
@@ -145,10 +138,32 @@ impl EndgameSolver {
         best
     }
 
-    /// Fastest first: the fewer the replies, the smaller the tree. The rest breaks near ties.
+    /// Sets the `order_score` of the moves, unless one is known to end above `alpha`: then it returns
+    /// that bound.
     #[inline(always)]
-    fn order_score(&self, child: &SearchBoard, empties: &Empties<16>, cell: Cell) -> i16 {
-        let ties = 4 * square_priority(cell) + 24 * i32::from(empties.is_odd(cell));
-        (ties - 64 * replies(self.move_tables, child, empties.cells())) as i16
+    fn rank(
+        &mut self,
+        board: &SearchBoard,
+        cells: &[Cell],
+        moves: &mut [Candidate],
+        alpha: i32,
+    ) -> Option<i32> {
+        let mut prospects = [Prospect::new(0, *board, 0); MOST_EMPTIES];
+        let prospects = &mut prospects[..moves.len()];
+        for (prospect, candidate) in prospects.iter_mut().zip(&*moves) {
+            prospect.after = self.move_tables.play(board, candidate.cell, candidate.flips);
+            prospect.cell = candidate.cell;
+            if cells.len() >= LEAST_EMPTIES_FOR_LOOKUPS
+                && let Some(upper) = self.cache.upper_bound(prospect.after.key())
+                && -upper > alpha
+            {
+                return Some(-upper);
+            }
+        }
+        move_order::score(cells, prospects);
+        for (prospect, candidate) in prospects.iter().zip(moves) {
+            candidate.order_score = prospect.order_score();
+        }
+        None
     }
 }

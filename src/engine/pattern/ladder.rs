@@ -44,7 +44,7 @@ impl Reach {
                     Level::Level8 => ahead(5, 10),
                     Level::Master => ahead(8, 16),
                     Level::Level10 => ahead(4, 14),
-                    Level::Level11 => ahead(7, 18),
+                    Level::Level11 => ahead(6, 16),
                     Level::Champion => Limit::Time(CHAMPION_TIME),
                     _ => Limit::Depth(1),
                 };

@@ -18,6 +18,7 @@ mod instructions;
 mod ladder;
 mod last_moves;
 mod midgame;
+pub mod move_order;
 mod ordering;
 mod perft;
 pub mod probcut;
@@ -27,6 +28,7 @@ mod searcher;
 mod stability;
 mod thinking;
 mod transposition;
+pub mod trials;
 mod worker;
 
 pub use board::{EMPTY, OURS, SearchBoard, THEIRS};

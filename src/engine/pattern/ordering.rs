@@ -2,7 +2,8 @@
 
 use super::board::{Cell, Flips, MoveTables, SearchBoard};
 use super::empties::{Empties, square_priority};
-use super::worker::{Node, Stopped, Worker};
+use super::move_order::{self, Prospect};
+use super::worker::{Node, Score, Stopped, Worker};
 use super::{DISC, INFINITY};
 
 #[derive(Clone, Copy, Default)]
@@ -112,29 +113,55 @@ impl Worker<'_> {
         depth: u8,
         alpha: i32,
     ) -> Result<(), Stopped> {
-        let empties = node.empties.count();
-        let solving = usize::from(depth) >= empties;
-        let look_ahead =
-            if solving { depth.saturating_sub(13) / 3 } else { depth.saturating_sub(5) / 4 };
+        if usize::from(depth) >= node.empties.count() {
+            return self.rank_for_solving(node, moves, look_ahead(depth), alpha);
+        }
         for candidate in moves {
             let child = self.child(node, *candidate);
-            let ceiling =
-                if look_ahead == 0 { INFINITY } else { (12 * DISC - alpha).min(INFINITY) };
-            let mut order_score = -self.search(&child, look_ahead, -INFINITY, ceiling)?;
-            if solving || depth > 3 {
+            let mut order_score = self.glance(&child, depth.saturating_sub(5) / 4, alpha)?;
+            if depth > 3 {
                 // Few replies make a small tree, and any move that refutes is as good as the best.
-                let replies = replies(self.move_tables, &child.board, child.empties.cells());
-                order_score -= replies * if solving { 320 } else { 40 };
+                order_score -= 40 * replies(self.move_tables, &child.board, child.empties.cells());
             }
             candidate.order_score = (order_score + square_priority(candidate.cell)) as i16;
         }
         Ok(())
     }
+
+    /// The same for moves that are to be solved, in the order that has been learned.
+    pub fn rank_for_solving(
+        &mut self,
+        node: &Node,
+        moves: &mut [Candidate],
+        look_ahead: u8,
+        alpha: i32,
+    ) -> Result<(), Stopped> {
+        for candidate in moves {
+            let child = self.child(node, *candidate);
+            let has_estimate = move_order::table(node.empties.count()) > 0;
+            let estimate = if has_estimate { self.glance(&child, look_ahead, alpha)? } else { 0 };
+            let mut prospect = [Prospect::new(candidate.cell, child.board, estimate)];
+            move_order::score(node.empties.cells(), &mut prospect);
+            candidate.order_score = prospect[0].order_score();
+        }
+        Ok(())
+    }
+
+    /// The value of the move that led to `child`, or a bound if it is far below `alpha`.
+    fn glance(&mut self, child: &Node, depth: u8, alpha: i32) -> Score {
+        let ceiling = if depth == 0 { INFINITY } else { (12 * DISC - alpha).min(INFINITY) };
+        Ok(-self.search(child, depth, -INFINITY, ceiling)?)
+    }
+}
+
+/// How deep the search is that ranks the moves of a position that is to be solved.
+pub(super) const fn look_ahead(empties: u8) -> u8 {
+    empties.saturating_sub(16) / 3
 }
 
 /// The legal moves among `cells`, with corners counted twice.
 #[inline(always)]
-pub(super) fn replies(move_tables: &MoveTables, board: &SearchBoard, cells: &[Cell]) -> i32 {
+fn replies(move_tables: &MoveTables, board: &SearchBoard, cells: &[Cell]) -> i32 {
     let weight = |cell| 1 + i32::from(square_priority(cell) == square_priority(0));
     cells.iter().map(|&cell| i32::from(move_tables.flips(board, cell).any()) * weight(cell)).sum()
 }

@@ -143,20 +143,32 @@ impl<'a> Searcher<'a> {
         Some(equivalent[usize::from(chance.u8(..equivalent.len() as u8))])
     }
 
-    /// Every legal move with its value, best first. `report` is given the values and the depth
-    /// after each pass.
+    /// Every legal move with its value, best first.
     pub fn values(
         &mut self,
         position: &Position,
         limit: Limit,
         stop: &AtomicBool,
+        report: impl FnMut(&[MoveValue], u8),
+    ) -> Vec<MoveValue> {
+        self.leaders(position, usize::MAX, limit, stop, report)
+    }
+
+    /// So many best moves with their values, best first. `report` is given them and the depth after
+    /// each pass.
+    pub fn leaders(
+        &mut self,
+        position: &Position,
+        count: usize,
+        limit: Limit,
+        stop: &AtomicBool,
         mut report: impl FnMut(&[MoveValue], u8),
     ) -> Vec<MoveValue> {
-        let mut root = Root::new(position, Goal::EveryMove);
+        let mut root = Root::new(position, Goal::Leaders(count.max(1)));
         let (reach, mut latest) = (Reach::new(limit, root.empties), Vec::new());
         self.deepen(&mut root, reach, stop, &mut |status| {
             if status.pass_ended {
-                latest = values(status.root, status.effort).collect();
+                latest = values(status.root, status.effort).take(count).collect();
                 latest.sort_by_key(|each| (-each.value.centidiscs, each.square));
                 report(&latest, status.effort.depth);
             }

@@ -18,6 +18,9 @@ use crate::rules::{Position, Square};
 
 /// Often enough to look alive, and seldom enough to be read.
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
+/// With so few empty squares every value is soon proved, so the other moves make do with shallow
+/// estimates until the best one is.
+const NEAR_PROOF: u8 = 26;
 
 #[derive(Clone, Copy)]
 struct Pass {
@@ -89,16 +92,18 @@ fn passes(root: &Root, depth: u8) -> Vec<Pass> {
     if root.moves.is_empty() {
         return passes;
     }
+    let is_proof_near = root.empties <= depth.min(NEAR_PROOF);
     for effort in root.schedule(depth) {
         let mut add = |stage, leaders| passes.push(Pass { stage, effort, leaders });
         if effort.depth < root.empties {
-            add(Stage::Deepening(effort.depth), usize::MAX);
+            let is_hurried = is_proof_near && effort.depth > root.empties / 3;
+            add(Stage::Deepening(effort.depth), if is_hurried { 1 } else { usize::MAX });
         } else if effort.selectivity == Selectivity::NO_CUTS {
             add(Stage::ProvingResult, 1);
             add(Stage::ProvingOthers, usize::MAX);
         } else {
             round += 1;
-            add(Stage::ToTheEnd { round }, Thought::MOST_LINES);
+            add(Stage::ToTheEnd { round }, if is_proof_near { 1 } else { Thought::MOST_LINES });
         }
     }
     passes

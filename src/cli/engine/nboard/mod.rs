@@ -168,13 +168,13 @@ impl NboardState<'_> {
             return say(self.out, &search_line(Move::Pass, Value::at_end(&position), 0));
         }
         let (limit, mut outcome) = (Limit::Time(self.player.move_time), Ok(()));
-        self.player.engine.searcher().values(&position, limit, stop, |values, depth| {
+        let wanted = if passed.is_some() { 1 } else { moves };
+        self.player.engine.searcher().leaders(&position, wanted, limit, stop, |values, depth| {
             let line = |&MoveValue { square, value }: &MoveValue| match passed {
                 Some(_) => search_line(Move::Pass, -value, depth),
                 None => search_line(Move::Place(square), value, depth),
             };
-            let wanted = if passed.is_some() { 1 } else { moves };
-            outcome = values.iter().take(wanted).try_for_each(|each| say(self.out, &line(each)));
+            outcome = values.iter().try_for_each(|each| say(self.out, &line(each)));
         });
         outcome
     }

@@ -173,19 +173,25 @@ impl FeatureTables {
         LineVectors(lines)
     }
 
+    /// The filling of the block of 3 by 3 squares in a quadrant's corner.
+    #[inline(always)]
+    pub fn corner_block(&self, board: &SearchBoard, quadrant: usize) -> usize {
+        let row = |steps: usize| if quadrant < 2 { ROWS + steps } else { ROWS + 7 - steps };
+        let three = |steps| usize::from(self.parts(board, row(steps)).three[quadrant % 2]);
+        three(0) + 27 * three(1) + 729 * three(2)
+    }
+
     /// The vectors of the corner block and the two edges of a quadrant.
     #[inline(always)]
     pub fn corner_vectors(&self, board: &SearchBoard, quadrant: usize) -> [usize; 3] {
         let (lower, right) = (quadrant / 2, quadrant % 2);
-        let row = |steps: usize| if lower == 0 { ROWS + steps } else { ROWS + 7 - steps };
-        let three = |steps| usize::from(self.parts(board, row(steps)).three[right]);
         let edge = |line: usize, from_end: usize| match from_end {
             0 => board.number(line),
             _ => self.parts(board, line).reversed.into(),
         };
         [
-            FIRST_CORNER_VECTOR + three(0) + 27 * three(1) + 729 * three(2),
-            FIRST_EDGE_VECTOR + edge(row(0), right),
+            FIRST_CORNER_VECTOR + self.corner_block(board, quadrant),
+            FIRST_EDGE_VECTOR + edge(ROWS + 7 * lower, right),
             FIRST_EDGE_VECTOR + edge(COLUMNS + 7 * right, lower),
         ]
     }

@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i8x16, i16x16, i32x8, u8x16, u8x32};
 
 use super::features::FeatureTables;
-use super::weights::{CHANNELS, HIDDEN, PATTERN_UNIT, Weights};
+use super::weights::{CHANNELS, HIDDEN, PATTERN_UNIT, Weights, phase};
 use crate::engine::pattern::DISC;
 use crate::engine::pattern::board::{Cell, SearchBoard};
 use crate::engine::pattern::empties::quadrant_number;
@@ -32,7 +32,7 @@ pub fn estimate<S: Simd>(
     cells: &[Cell],
     empties: usize,
 ) -> i32 {
-    let table = weights.patterns(empties);
+    let table = weights.patterns(phase(empties));
     let mut patterns = 0;
     for entry in tables.patterns(board) {
         patterns += i32::from(table[entry as usize].cast_signed());
@@ -92,7 +92,7 @@ fn output<S: Simd>(
     let mut pairs =
         [i32::from(sums[0].cast_unsigned()) | i32::from(sums[1]) << 16; CHANNELS / 2 + 1];
     pairs[..CHANNELS / 2].copy_from_slice(channels.bitcast::<i32x8<S>>().as_slice());
-    let [rows @ .., output] = weights.layer(empties);
+    let [rows @ .., output] = weights.layer(phase(empties));
     let mut hidden = [i32x8::splat(simd, 0); PARTS];
     for (row, pair) in rows.iter().zip(pairs) {
         let pair: i16x16<S> = i32x8::splat(simd, pair).bitcast();

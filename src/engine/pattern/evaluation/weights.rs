@@ -24,9 +24,9 @@ pub const SIGNATURE: &[u8] = b"Othello weights 2\n";
 pub const HEADER_BYTES: usize = 64;
 
 /// Four bytes for each hidden unit, which hold one `i32` or two `i16`.
-pub(super) type HiddenRow = [u8; 4 * HIDDEN];
+pub type HiddenRow = [u8; 4 * HIDDEN];
 /// For each pair of inputs, every hidden unit's two `i16` weights; then the output's `i32` ones.
-pub(super) type Layer = [HiddenRow; INPUTS / 2 + 1];
+pub type Layer = [HiddenRow; INPUTS / 2 + 1];
 
 const LAYERS: usize = HEADER_BYTES + VECTORS * CHANNELS;
 const BIASES: usize = LAYERS + PHASES * size_of::<Layer>();
@@ -57,22 +57,22 @@ impl<'a> Weights<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn vector(self, index: usize) -> &'a [u8; CHANNELS] {
+    pub fn vector(self, index: usize) -> &'a [u8; CHANNELS] {
         &self.0[HEADER_BYTES..LAYERS].as_chunks().0[index]
     }
 
     #[inline(always)]
-    pub(super) fn layer(self, empties: usize) -> &'a Layer {
-        &self.0[LAYERS..BIASES].as_chunks().0.as_chunks().0[phase(empties)]
+    pub fn layer(self, phase: usize) -> &'a Layer {
+        &self.0[LAYERS..BIASES].as_chunks().0.as_chunks().0[phase]
     }
 
     #[inline(always)]
-    pub(super) fn biases(self, empties: usize) -> &'a HiddenRow {
+    pub fn biases(self, empties: usize) -> &'a HiddenRow {
         &self.0[BIASES..PATTERN_TABLES].as_chunks().0[empties % 64]
     }
 
     #[inline(always)]
-    pub(super) fn patterns(self, empties: usize) -> &'a [u8; PATTERN_ENTRIES] {
-        &self.0[PATTERN_TABLES..].as_chunks().0[phase(empties)]
+    pub fn patterns(self, phase: usize) -> &'a [u8; PATTERN_ENTRIES] {
+        &self.0[PATTERN_TABLES..].as_chunks().0[phase]
     }
 }
