@@ -14,7 +14,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("gfx", ""),
     ("text", "resource"),
     ("system_error", ""),
-    ("training", "engine resource rules text"),
+    ("training", "engine game resource rules text"),
     ("manual", "ipf resource system_error text"),
     ("database", "formats game resource rules system_error"),
     ("effect", "database formats manual game engine system_error training"),

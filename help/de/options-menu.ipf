@@ -65,8 +65,9 @@ der Fassung von 1994.
 
 :h3 res=4762 id=follow_results.Hilfe für An meine Ergebnisse anpassen
 :i2 refid=options.An meine Ergebnisse anpassen
-:p.Mit :hp2.An meine Ergebnisse anpassen:ehp2. steigt die Spielstufe nach jedem Ihrer Siege um eins
-und sinkt nach jeder Niederlage um eins. Bald pendelt sie sich dort ein, wo Sie etwa die Hälfte der
+:p.Mit :hp2.An meine Ergebnisse anpassen:ehp2. steigt die Spielstufe nach einem Sieg um eins und sinkt
+nach einer Niederlage um eins. Sie wechselt nur, wenn Ihre jeweils letzten acht Partien auf der anderen
+Stufe ausgeglichener waren. So bleibt sie bald dort, wo Sie etwa die Hälfte der
 Partien gewinnen.
 :p.Nach einem Remis bleibt die Stufe gleich, ebenso nach einem Sieg mit Hinweisen, Zugrücknahmen
 oder einem Spielerwechsel. Der Gegner von 1994 passt sich nicht an.

@@ -61,13 +61,13 @@ Sie, was der schlechtere Zug falsch macht; auf der Seite :hp2.Grund:ehp2. steht 
 Computer spielt die andere Seite. Wählen Sie, woher die Varianten stammen, Ihre Farbe und den letzten
 Zug, der abgefragt wird, und dann :hp2.Start:ehp2..
 :dl break=all tsize=4.
-:dt.:hp2.Eine Partie im Archiv:ehp2.
+:dt.Eine Partie im Archiv
 :dd.Sammeln Sie Ihr Repertoire als :link reftype=hd refid=variations.Varianten:elink. einer Partie. Um
 die Eröffnung einer anderen Partie aufzunehmen, kopieren Sie diese, gehen zur ersten Stellung Ihrer
 Sammlung und fügen sie dort ein.
-:dt.:hp2.Eine benannte Eröffnung:ehp2.
-:dd.Geübt werden diese Eröffnung und ihre benannten Fortsetzungen.
-:dt.:hp2.Die Partien der Datenbank:ehp2.
+:dt.Eine bekannte Eröffnung
+:dd.Sie brauchen nichts vorzubereiten und lernen die gängigsten Varianten.
+:dt.Die Partien der Datenbank
 :dd.Der Computer spielt jeden Zug so oft, wie er gespielt wurde, und für Sie gilt jeder gespielte Zug als
 richtig. Mit :hp2.Suchen:ehp2. bereiten Sie sich auf einen bestimmten Gegner vor.
 :edl.

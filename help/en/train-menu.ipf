@@ -59,12 +59,12 @@ the worse move does wrong, and the :hp2.Why:ehp2. page has the whole
 plays the other side. Select where the lines come from, your side and the last move to ask for, and
 then :hp2.Start:ehp2..
 :dl break=all tsize=4.
-:dt.:hp2.A game of the library:ehp2.
+:dt.A game of the library
 :dd.Keep your lines as the :link reftype=hd refid=variations.variations:elink. of one game. To add
 the opening of another game, copy that game, go to the first position of your own, and paste.
-:dt.:hp2.A named opening:ehp2.
-:dd.The lines are that opening and the named ones that go on from it.
-:dt.:hp2.The games in the database:ehp2.
+:dt.A named opening
+:dd.You need prepare nothing, and learn the best-known lines.
+:dt.The games in the database
 :dd.The computer plays each move as often as it was played, and any move that was played is right for
 you. Select :hp2.Find:ehp2. to prepare for one opponent.
 :edl.

@@ -36,9 +36,10 @@ impl Saved {
     }
 }
 
-/// The games keep the order of `ids`.
+/// The games go in the order of their numbers.
 pub fn save_games(library: &Library, ids: &[GameId], format: Format) -> Saved {
-    let games: Vec<&Game> = ids.iter().filter_map(|&id| library.get(id)).collect();
+    let mut games: Vec<&Game> = ids.iter().filter_map(|&id| library.get(id)).collect();
+    games.sort_by_key(|game| game.number);
     let (text, left_out) = write(&games, format, false);
     Saved { bytes: text.into_bytes(), left_out }
 }

@@ -11,6 +11,8 @@ use crate::rules::Side;
 
 /// No more given moves than these count as an opening.
 const LONGEST_OPENING: usize = 12;
+/// Following the results weighs so many of the latest games at each level.
+const RECENT_GAMES: i8 = 8;
 
 /// The help that a person had in a game against the computer. Stored with the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,17 +110,34 @@ impl GameResult {
         self.aids.any() || self.handicap > 0
     }
 
-    /// The level for the next game, when it follows the results: one up after a win without help,
-    /// and one down after a loss. Such a staircase settles where wins and losses are equally common.
-    /// The levels of 1994 are not on the ladder, and give `None`.
-    pub fn next_level(&self) -> Option<Level> {
-        let number = self.level.number()?;
-        let next = match self.ending {
-            Ending::Won if !self.aids.any() => number + 1,
-            Ending::Won | Ending::Drawn => number,
-            Ending::Lost => number - 1,
+    /// 1 for a win without help, -1 for a loss, and otherwise 0.
+    fn step(&self) -> i8 {
+        match self.ending {
+            Ending::Won if !self.aids.any() => 1,
+            Ending::Won | Ending::Drawn => 0,
+            Ending::Lost => -1,
+        }
+    }
+
+    /// The level for the next game, when it follows the results. A win leads up and a loss down, but
+    /// only to a level that has been the closer match. Someone who is between two levels would otherwise
+    /// swing between an easy game and a hard one. `earlier` is oldest first. The levels of 1994 are not
+    /// on the ladder, and give `None`.
+    pub fn next_level(&self, earlier: &[GameResult]) -> Option<Level> {
+        let step = self.step();
+        let Some(next) = Level::from_number(self.level.number()?.saturating_add_signed(step))
+        else {
+            return Some(self.level);
         };
-        Level::from_number(next).or(Some(self.level))
+        let lead = |level: Level| -> i8 {
+            let others =
+                earlier.iter().filter(|it| it.game != self.game && it.player == self.player);
+            let at_level = others.chain([self]).filter(|it| it.level == level);
+            at_level.rev().take(RECENT_GAMES as usize).map(|it| it.step() * step).sum()
+        };
+        let (here, there) = (lead(self.level), lead(next));
+        let is_closer = here > (-there).max(0) || here == RECENT_GAMES;
+        Some(if is_closer { next } else { self.level })
     }
 }
 

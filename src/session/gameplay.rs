@@ -39,7 +39,7 @@ impl Gameplay<'_> {
     }
 
     fn follow_result(&mut self) {
-        self.preferences.follow_result(self.library.game(), self.outbox);
+        self.preferences.follow_result(self.library.games(), self.outbox);
         self.preferences.follow_losses(self.library.games(), self.outbox);
     }
 

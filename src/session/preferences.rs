@@ -164,10 +164,13 @@ impl Preferences {
 
     /// Follow my results, for a game that has just ended. The next level is reckoned from the
     /// game's, so an end that is taken back and reached again counts once.
-    pub(super) fn follow_result(&mut self, game: &Game, outbox: &mut Outbox) {
+    pub(super) fn follow_result(&mut self, library: &Library, outbox: &mut Outbox) {
+        let game = library.current();
         let result =
             GameResult::of(game).filter(|_| self.in_force.follows_results && game.is_over());
-        let Some((played, next)) = result.and_then(|it| Some((it.level, it.next_level()?))) else {
+        let next =
+            |it: GameResult| Some((it.level, it.next_level(&GameResult::all(library.games()))?));
+        let Some((played, next)) = result.and_then(next) else {
             return;
         };
         // An old game that is finished late says nothing about the level reached since.

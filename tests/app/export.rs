@@ -91,7 +91,7 @@ fn the_overview_saves_the_selected_games_as_one_file() {
     for game in ["f5f4", ANNOTATED, "f5f6e6"] {
         driver.paste(game);
     }
-    driver.keys("Ctrl+l Shift+Up Alt+v Enter");
+    driver.keys("Ctrl+l Shift+Down Alt+v Enter");
     let saved = exchange::read(&fs::read(driver.file("games.sgf")).unwrap()).unwrap().records;
     let moves: Vec<_> = saved.iter().map(|it| it.line.transcript()).collect();
     assert_eq!(moves, ["f5d6c3", "f5f6e6"]);

@@ -4,7 +4,7 @@ use std::fs;
 
 use pm_othello::engine::{Level, Report};
 use pm_othello::formats::exchange::{self, Format, Record};
-use pm_othello::game::{Aids, Game, GameResult, Seat};
+use pm_othello::game::{Aids, Ending, Game, GameId, GameResult, Seat};
 use pm_othello::rules::{Line, Side};
 
 use crate::driver::Driver;
@@ -112,10 +112,34 @@ fn the_level_follows_results_only_when_asked_to_and_stays_on_the_ladder() {
     win(&mut driver);
     driver.expect("The next game is against Level 3.");
     assert_eq!(driver.game().seats.white, Seat::Computer(Level::Beginner));
-    for expected in [2, 1, 1] {
-        resign(&mut driver, "f5");
-        assert_eq!(level(&driver), Some(expected));
+    for (first_move, expected) in [("f5", 3), ("d3", 2), ("f5", 2), ("d3", 1), ("f5", 1)] {
+        resign(&mut driver, first_move);
+        assert_eq!(level(&driver), Some(expected), "{first_move}");
     }
+}
+
+#[test]
+fn the_level_settles_for_someone_who_is_between_two() {
+    let mut driver = Driver::scripted(&[]);
+    win(&mut driver);
+    let won = GameResult::of(driver.game()).unwrap();
+    let (mut rng, mut changes, mut strays) = (fastrand::Rng::with_seed(1994), 0, 0);
+    for _ in 0..50 {
+        let (mut results, mut level) = (Vec::new(), Level::Beginner);
+        for game in 0..60 {
+            // Three games in four are won at level 5, and one in four at level 6.
+            let chance = 1.0 / (1.0 + 9f32.powf(f32::from(level.number().unwrap()) - 5.5));
+            let ending = if rng.f32() < chance { Ending::Won } else { Ending::Lost };
+            let result = GameResult { game: GameId(game), level, ending, ..won.clone() };
+            let next = result.next_level(&results).unwrap();
+            changes += usize::from(game >= 20 && next != level);
+            results.push(result);
+            level = next;
+        }
+        strays += usize::from(!(5..=6).contains(&level.number().unwrap()));
+    }
+    // A step after every game would make 40 changes for each player.
+    assert!(changes < 50 * 6 && strays <= 5, "{changes} changes, and {strays} strays");
 }
 
 #[test]

@@ -17,12 +17,6 @@ impl Driver {
         self.place(square);
         self.wait(400);
     }
-
-    /// Weighs the prepared move, and then the one that was tried.
-    fn weigh(&mut self) {
-        self.finish_job();
-        self.finish_job();
-    }
 }
 
 fn practicing(lines: &str) -> Driver {
@@ -58,11 +52,11 @@ fn a_line_is_followed_in_a_mirror_image_and_then_played_out() {
 
 #[test]
 fn another_order_of_moves_leads_into_the_lines() {
-    // The second line stops a move short of the position in which the first ends.
+    // The second line goes on with c5, but c3 there reaches the position of the first.
     let mut driver =
-        practicing("(;GM[2];B[d3];W[c3];B[c4];W[e3](;B[f4];W[c5];B[f5])(;B[f5];W[c5]))");
-    ["d3", "c4", "f5", "f4"].into_iter().for_each(|square| driver.answer(square));
-    assert_eq!(driver.practiced(), "d3c3c4e3f5c5f4");
+        practicing("(;GM[2];B[f5];W[d6](;B[c3];W[d3];B[c4];W[f4])(;B[c4];W[d3];B[c5]))");
+    ["f5", "c4", "c3"].into_iter().for_each(|square| driver.answer(square));
+    assert_eq!(driver.practiced(), "f5d6c4d3c3f4");
     driver.expect("The line ends here.");
 }
 
@@ -71,8 +65,6 @@ fn a_move_off_the_lines_is_told_with_its_cost_and_the_prepared_move() {
     let mut driver = practicing("f5d6c3d3c4f4");
     driver.answer("f5");
     driver.answer("c7");
-    driver.expect("c7 is not in the lines. The prepared move is c3.");
-    driver.weigh();
     driver.expect("c7 is not in the lines. The prepared c3 is about");
     driver.keys("Enter");
     driver.answer("c3");
@@ -118,9 +110,11 @@ fn a_named_opening_is_practiced_as_the_second_player_by_mouse() {
     let mut driver = Driver::two_people();
     driver.play("f5f4");
     driver.choose(&["Study", "Practice openings..."]);
-    for label in ["A named opening, and those that go on from it", "Red", "Start"] {
-        driver.click(label);
-    }
+    driver.click("A named opening, and those that go on from it");
+    let row = driver.spot("You play:").y;
+    let red = driver.labels("Red").into_iter().min_by_key(|it| (it.center().y - row).abs());
+    driver.click_at(red.unwrap().center());
+    driver.click("Start");
     driver.wait(400);
     driver.click("Answer");
     driver.expect("The answer is f4.");

@@ -57,7 +57,7 @@ fn the_move_list_and_its_slider_go_to_a_position() {
     driver.click("d6");
     assert_eq!(driver.count(), (6, 6));
     driver.keys("Ctrl+End");
-    let arm = pm_othello::gfx::Point::new(562, 400);
+    let arm = pm_othello::gfx::Point::new(562, 374);
     driver.input(Input::press(arm));
     driver.input(Input::PointerMove { at: arm.offset(-300, 0) });
     assert_eq!(driver.count(), (2, 2));

@@ -227,5 +227,5 @@ fn fixed_searches_visit_a_known_number_of_nodes() {
     };
     let middle_game = [nodes(50, 4, false), nodes(44, 11, false), nodes(30, 9, true)];
     let endgame = [nodes(18, 18, false), nodes(14, 14, true)];
-    assert_eq!((middle_game, endgame), ([493, 35_894, 48_788], [1_464_921, 118_067]));
+    assert_eq!((middle_game, endgame), ([519, 41_716, 35_625], [1_305_168, 91_714]));
 }

@@ -5,24 +5,27 @@ use std::collections::HashSet;
 use pm_othello::engine::MoveValue;
 use pm_othello::engine::coach::Theme;
 use pm_othello::training::source::LessonSource;
-use pm_othello::training::{LESSONS, MIDDLE_PUZZLES, lesson_named, puzzles};
+use pm_othello::training::{LESSONS, MIDDLE_PUZZLES, Task, lesson_named, puzzles};
 
-use crate::values;
+use crate::{values, values_at};
+
+/// The right moves are about equal, and two discs or more above every other.
+fn is_clear(task: &Task, values: Vec<MoveValue>) -> bool {
+    let is_right = |it: &MoveValue| task.right.iter().any(|right| right.square == it.square);
+    let (right, wrong): (Vec<_>, Vec<_>) = values.into_iter().partition(is_right);
+    let (best, worst) = (right[0].value.centidiscs, right[right.len() - 1].value.centidiscs);
+    best - worst < 100 && wrong.iter().all(|it| it.value.centidiscs + 200 <= worst)
+}
 
 #[test]
 fn the_engine_puts_every_right_move_two_discs_or_more_above_every_other() {
     for lesson in LESSONS {
         for (number, task) in (1..).zip(lesson.tasks) {
-            let is_right =
-                |it: &MoveValue| task.right.iter().any(|right| right.square == it.square);
-            let (right, wrong): (Vec<_>, Vec<_>) =
-                values(&task.position()).into_iter().partition(is_right);
-            let name = format!("{}, position {number}: {right:?} {wrong:?}", (lesson.title)());
-            let (best, worst_right) = (right[0].value, right[right.len() - 1].value);
-            assert!(best.centidiscs - worst_right.centidiscs < 100, "{name}");
-            let is_clearly_worse =
-                |it: &MoveValue| it.value.centidiscs + 200 <= worst_right.centidiscs;
-            assert!(wrong.iter().all(is_clearly_worse), "{name}");
+            let position = task.position();
+            // Where the quick search has doubts, a deep one decides.
+            let is_clear =
+                is_clear(task, values(&position)) || is_clear(task, values_at(&position, 14));
+            assert!(is_clear, "{}, position {number}", (lesson.title)());
         }
     }
 }

@@ -14,9 +14,11 @@ use pm_othello::rules::{Position, Square};
 
 /// Every legal move, best first. From 14 empty squares the values are exact.
 fn values(position: &Position) -> Vec<MoveValue> {
-    let empties = position.board.empties();
-    let limit = Limit::Depth(if empties <= 14 { empties } else { 8 });
-    Searcher::new(1).values(position, limit, &AtomicBool::new(false), |_, _| ())
+    values_at(position, if position.board.empties() <= 14 { 14 } else { 8 })
+}
+
+fn values_at(position: &Position, depth: u8) -> Vec<MoveValue> {
+    Searcher::new(1).values(position, Limit::Depth(depth), &AtomicBool::new(false), |_, _| ())
 }
 
 fn square(name: &str) -> Square {

@@ -23,7 +23,7 @@ use crate::rules::{Position, Square};
 /// Beyond every score.
 const INFINITY: i32 = 1_000_000;
 /// The midgame looks no deeper once the positions visited, times the empty squares that make each
-/// slow to judge, come to this. It takes a quarter of a second, and only Master meets the limit.
+/// slow to judge, come to this. Only Master meets the limit.
 const MOST_WORK: u64 = 1_750_000;
 
 /// A legal move, and the position that it leads to.

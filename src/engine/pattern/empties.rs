@@ -72,13 +72,6 @@ impl<const N: usize> Empties<N> {
         &self.cells[..self.count()]
     }
 
-    /// Whether the cell's quadrant has an odd number of empty squares, so that whoever plays
-    /// there first may also play there last.
-    #[inline(always)]
-    pub fn is_odd(&self, cell: Cell) -> bool {
-        self.odd & quadrant(cell) != 0
-    }
-
     /// The list without its entry at `index`.
     #[inline(always)]
     pub fn without(&self, index: u8) -> Self {
@@ -125,6 +118,8 @@ impl FewEmpties {
         (self.cells >> (8 * index)) as Cell
     }
 
+    /// Whether the cell's quadrant has an odd number of empty squares, so that whoever plays
+    /// there first may also play there last.
     #[inline(always)]
     pub fn is_odd(self, cell: Cell) -> bool {
         self.odd & quadrant(cell) != 0
