@@ -55,7 +55,8 @@ Brett sagt, was weggelassen wurde.
 :link reftype=hd refid=mail.Brief:elink. aus der Zwischenablage. Geeignet ist jeder Text, den auch
 :link reftype=hd refid=open.Öffnen:elink. liest. Ihre bisherige Partie bleibt im Archiv.
 :p.In einer Partie, die Sie :link reftype=hd refid=enter_game.eingeben:elink. oder geöffnet haben,
-setzen Züge, die zur Stellung auf dem Brett passen, diese fort.
+setzen Züge, die zur Stellung auf dem Brett passen, diese fort. In der ersten Stellung einer Partie werden Sie
+gefragt, ob die Züge eine Variante sein sollen.
 
 :h2 res=4113 id=replace_move.Hilfe für Zug ersetzen
 :i2 refid=edit.Zug ersetzen

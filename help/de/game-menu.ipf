@@ -151,13 +151,14 @@ Erweiterung eines anderen, gilt dieses.
 :dt.:hp2.Zugdiagramm:ehp2.
 :dd.Ein Bild der Züge bis zur Stellung auf dem Brett, jeder mit seiner Nummer.
 :dt.:hp2.Bild des Bretts:ehp2.
-:dd.Diese Stellung.
+:dd.Diese Stellung. Beide Bilder nennen die Spieler, den Stand und wer am Zug ist, und sind groß genug
+zum Drucken.
 :edl.
 :p.Kann das Format nicht die ganze Partie aufnehmen, sagt die Meldung unter dem Brett, was
 weggelassen wurde.
 :p.Bei einer :link reftype=hd refid=analyze.analysierten:elink. Partie können Sie :hp2.Mit
-Bewertungen und besseren Zügen:ehp2. ankreuzen. In der Datei sagt dann bei jedem Zug ein Kommentar,
-wer vorn liegt, und bei jedem Fehler steht der bessere Zug als Variante. Die Partie im Archiv bleibt
+Bewertungen und besseren Zügen:ehp2. ankreuzen. In der Datei sagt dann bei jedem Fehler ein Kommentar,
+was er gekostet hat, und der bessere Zug steht als Variante dabei. Die Partie im Archiv bleibt
 unverändert.
 :p.Siehe auch:
 :sl compact.

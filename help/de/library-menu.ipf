@@ -23,7 +23,8 @@ Pfeiltasten gehen Sie weiter, ohne die Markierung zu ändern. :hp2.Alle auswähl
 markiert alle Partien der Liste.
 :p.:hp2.Duplizieren:ehp2., :hp2.Löschen:ehp2. und :hp2.Verschieben:ehp2. wirken auf die markierten
 Partien. :hp2.Widerrufen:ehp2. macht den letzten dieser Schritte oder den letzten
-:link reftype=hd refid=import.Import:elink. rückgängig.
+:link reftype=hd refid=import.Import:elink. rückgängig. :hp2.Sichern:ehp2. schreibt die markierten
+Partien in eine Datei.
 
 :h2 res=4302 id=leafing.Hilfe für Vorige Partie und Nächste Partie
 :i2 refid=library.Vorige Partie

@@ -10,6 +10,9 @@
 :link reftype=hd refid=variations.Varianten:elink.. Klicken Sie auf einen Zug, um die Stellung
 danach zu sehen, oder benutzen Sie den Schieberegler oder das Mausrad. Ein Doppelklick oder die
 Eingabetaste öffnet den :link reftype=hd refid=comment.Kommentar:elink. zu einem Zug.
+:p.Die vier kleinen Schaltflächen unter dem Notizbuch führen zur ersten Stellung, einen Zug zurück, einen
+Zug vor und zur letzten Stellung. In einem breiten Fenster bleiben die Züge neben den anderen Seiten
+zu sehen.
 :p.Mit F6 wechseln Sie auf die Seite. Dort führen Auf, Ab, Bild auf, Bild ab, Pos1 und Ende
 durch die Zeilen, Links und Rechts durch die angezeigte Variante. Alt+Bild ab und Alt+Bild auf
 blättern um, Tab führt zu den Registern und zurück, Esc zum Brett.

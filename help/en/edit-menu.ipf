@@ -51,7 +51,8 @@ below the board says what was left out.
 :link reftype=hd refid=open.Open:elink. reads will do. The game that you were playing stays in the
 library.
 :p.In a game that you :link reftype=hd refid=enter_game.enter:elink. or have opened, moves that fit
-the position on the board go on from there.
+the position on the board go on from there. In the first position of a game, you are asked whether they
+are a variation of it.
 
 :h2 res=4113 id=replace_move.Help for Replace move
 :i2 refid=edit.Replace move

@@ -144,12 +144,13 @@ extension of another, that decides the type.
 :dt.:hp2.Numbered diagram:ehp2.
 :dd.A picture of the moves that lead to the position on the board, each with its number.
 :dt.:hp2.Picture of the board:ehp2.
-:dd.That position.
+:dd.That position. Both pictures give the players, the score and whose move it is, and are large enough
+to print.
 :edl.
 :p.If the type cannot hold all of the game, the message below the board says what was left out.
 :p.Once a game has been :link reftype=hd refid=analyze.reviewed:elink., you can check :hp2.Add the
-review's values and better moves:ehp2.. In the file, each move then has a comment that says who is
-ahead, and each mistake has the better move as a variation. The game in the library is not changed.
+review's values and better moves:ehp2.. In the file, each mistake then has a comment that says what it
+cost, and the better move as a variation. The game in the library is not changed.
 :p.Related information:
 :sl compact.
 :li.:link reftype=hd refid=file_dialog.Choosing a file:elink.

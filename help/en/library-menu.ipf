@@ -21,6 +21,7 @@ or the Spacebar adds or drops a single game, and Ctrl with the arrow keys moves 
 the selection. :hp2.Select all:ehp2., or Ctrl+A, takes every game that is listed.
 :p.:hp2.Duplicate:ehp2., :hp2.Delete:ehp2. and :hp2.Move:ehp2. act on the selected games.
 :hp2.Undo:ehp2. reverses the last of them, or the last :link reftype=hd refid=import.import:elink..
+:hp2.Save as:ehp2. writes the selected games as one file.
 
 :h2 res=4302 id=leafing.Help for Previous game and Next game
 :i2 refid=library.Previous game

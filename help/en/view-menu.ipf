@@ -9,6 +9,8 @@
 page lists the moves and :link reftype=hd refid=variations.variations:elink. under the name of the
 opening. Click a move to see the position after it, drag the slider, or turn the wheel. Double-click
 a move, or press Enter on it, to edit its :link reftype=hd refid=comment.comment:elink..
+:p.The four small push buttons below the notebook go to the first position, a move back, a move forward
+and to the last position. In a wide window, the moves stay on show beside the other pages.
 :p.F6 takes the keyboard to the page, where Up, Down, PgUp, PgDn, Home and End go through the rows,
 and Left and Right along the line on show. Alt+PgDn and Alt+PgUp turn the pages, Tab goes to the
 tabs and back, and Esc returns to the board.

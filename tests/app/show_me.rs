@@ -137,13 +137,10 @@ fn either_side_of_other_peoples_game_is_retried_with_reasons_and_without_its_ope
     assert_eq!(own_mistakes(library, driver.session().settings()), []);
     let offered = mistakes_of_side(library, Side::White);
     let is_early_slip = |number: usize, discs: i32| number <= 16 && discs < 8;
-    assert!(
-        game.review
-            .mistakes(&game.line)
-            .iter()
-            .any(|it| it.side() == Side::White && is_early_slip(it.ply + 1, it.loss()))
-    );
-    assert!(!offered.iter().any(|it| is_early_slip(it.move_number, it.discs_lost)));
+    let mistakes = game.review.mistakes(&game.line);
+    assert!(mistakes.iter().any(|it| is_early_slip(it.ply + 1, it.loss())));
+    let of_both = [mistakes_of_side(library, Side::Black), offered.clone()].concat();
+    assert!(!of_both.iter().any(|it| is_early_slip(it.move_number, it.discs_lost)));
 
     driver.menu("Retry my mistakes...");
     driver.keys("Alt+3 Enter");

@@ -14,7 +14,7 @@ use crate::rules::{Line, Position, Square, Symmetry};
 const FILE: &str = include_str!("../../../resources/book.txt");
 /// The most that chance adds to a value. Unlike a search's, it stays this high to the book's end,
 /// or the games would run together again.
-const NOISE: i32 = 3 * DISC / 2;
+const NOISE: i32 = 5 * DISC / 2;
 
 /// Read when Champion first moves.
 static BOOK: Lazy<HashMap<Position, Vec<MoveValue>>> = Lazy::new(|| {

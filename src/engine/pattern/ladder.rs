@@ -44,7 +44,7 @@ impl Reach {
                     Level::Level8 => ahead(5, 10),
                     Level::Master => ahead(8, 16),
                     Level::Level10 => ahead(4, 14),
-                    Level::Level11 => ahead(6, 16),
+                    Level::Level11 => ahead(7, 16),
                     Level::Champion => Limit::Time(CHAMPION_TIME),
                     _ => Limit::Depth(1),
                 };
@@ -71,6 +71,8 @@ pub(super) const fn noise(level: Level, empties: u8) -> i32 {
         (Level::Champion, 53..) => 3 * DISC / 2,
         (Level::Champion, 45..) => DISC / 2,
         (Level::Champion, _) => 0,
+        // Deep values differ more from move to move, so it takes more to vary the choice.
+        (Level::Level11, 45..) => 5 * DISC,
         (_, 53..) => 3 * DISC,
         (_, 37..) => 2 * DISC,
         _ => 0,
