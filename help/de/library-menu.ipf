@@ -8,8 +8,8 @@ wieder auf dem Brett.
 :i2 refid=library.Übersicht
 :p.Die :hp2.Übersicht:ehp2. listet die Partien des Archivs auf. Das kleine Brett zeigt die markierte
 Partie, und :hp2.Öffnen:ehp2. holt sie auf das große.
-:p.:hp2.Datum:ehp2. sagt, wann eine Partie gespielt wurde, oder, wenn das nicht bekannt ist, wann
-sie ins Archiv kam. Die Zeile unter der Liste nennt beides und den ganzen Namen des Turniers. Sie
+:p.:hp2.Datum:ehp2. sagt, wann eine Partie gespielt wurde, sofern das bekannt ist. Die Zeile unter der
+Liste nennt den Tag, an dem sie ins Archiv kam, und den ganzen Namen des Turniers. Sie
 meldet auch, wenn ein großes Archiv nach dem Start noch gelesen wird.
 :p.Bei einer Fernpartie sagt der Status, wer an der Reihe ist: :hp2.Ihr Zug:ehp2., :hp2.Zu
 senden:ehp2. oder :hp2.Gegner zieht:ehp2..

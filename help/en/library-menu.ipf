@@ -8,8 +8,8 @@ Othello.
 :i2 refid=library.Overview
 :p.Select :hp2.Overview:ehp2. to list the games of the library. The small board shows the
 highlighted game, and :hp2.Open:ehp2. puts it on the big one.
-:p.:hp2.Date:ehp2. is when a game was played, or if it has no such date, when it came into the
-library. The line below the list has both, and the whole of the event. It also says when a large
+:p.:hp2.Date:ehp2. is when a game was played, if that is known. The line below the list has the day
+on which it came into the library, and the whole of the event. It also says when a large
 library is still being read.
 :p.The state of a game by mail says whose turn it is: :hp2.Your move:ehp2., :hp2.To be sent:ehp2. or
 :hp2.Their move:ehp2..

@@ -7,11 +7,11 @@ use pm_othello::rules::Square;
 use crate::driver::Driver;
 
 /// A tournament game.
-const GAME: &str = "f5f6e6f4e3c5c4d6b5d3c3f2f3e2c6g4f1d1g3c2d2c1h5b6g5g6e7f7b4d8c7d7c8h6g1a6a4b3h7h3a3e8\
+pub const GAME: &str = "f5f6e6f4e3c5c4d6b5d3c3f2f3e2c6g4f1d1g3c2d2c1h5b6g5g6e7f7b4d8c7d7c8h6g1a6a4b3h7h3a3e8\
                     a2e1b1h4h2b8g8f8a8a5a7b7g7h8g2h1a1b2";
 
 /// The game's moves with one written wrongly. Moves count from 1.
-fn with_slip(number: usize, written: &str) -> String {
+pub fn with_slip(number: usize, written: &str) -> String {
     [&GAME[..2 * number - 2], written, &GAME[2 * number..]].concat()
 }
 

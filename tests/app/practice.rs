@@ -3,6 +3,7 @@
 use pm_othello::rules::Position;
 
 use crate::driver::Driver;
+use crate::entering::{GAME, with_slip};
 
 /// Black answers d6 with c3, and f6 with e6.
 const LINES: &str = "(;GM[2]EV[My lines];B[f5](;W[d6];B[c3];W[d3];B[c4])(;W[f6];B[e6]))";
@@ -157,4 +158,39 @@ fn the_opening_of_another_game_is_pasted_into_the_lines() {
     driver.keys("Alt+v [Practice openings...] Enter");
     assert_eq!(driver.stored().len(), 1);
     assert!(times_answered(&mut driver, "f4", 20) > 0);
+}
+
+#[test]
+fn a_club_players_week_is_done_by_mouse_in_monochrome() {
+    let mut driver = Driver::with(&["--mono"]);
+    let click_moves = |driver: &mut Driver, moves: &str| {
+        (0..moves.len()).step_by(2).for_each(|at| driver.click_square(&moves[at..at + 2]));
+    };
+    driver.add_to_database("club.csv", "Black,White,Moves\nCy,Ann Lee,f5f4e3f6\nCy,Ben,f5d6c3\n");
+    driver.choose(&["Game", "New from", "Enter a game"]);
+    click_moves(&mut driver, &with_slip(23, "h4")[..92]);
+    driver.click("Find slip...");
+    driver.click("OK");
+    click_moves(&mut driver, &GAME[92..]);
+    driver.click("Review");
+    assert!(driver.transcript() == GAME && driver.game().review.is_complete(&driver.game().line));
+
+    driver.choose(&["Edit", "Copy"]);
+    driver.choose(&["Game", "New from", "Enter a game"]);
+    click_moves(&mut driver, "f5d6c3");
+    driver.choose(&["Study", "Go to", "First position"]);
+    driver.choose(&["Edit", "Paste"]);
+    driver.click("Variation");
+    assert_eq!(driver.game().tree.nodes(), 60);
+
+    driver.choose(&["Study", "Practice openings..."]);
+    for label in ["Find...", "Ann Lee", "OK", "Start"] {
+        driver.click(label);
+    }
+    for square in ["f5", "e3"] {
+        driver.click_square(square);
+        driver.wait(400);
+    }
+    assert_eq!(driver.practiced(), "f5f4e3f6");
+    driver.expect("The line ends here.");
 }

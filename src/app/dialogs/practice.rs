@@ -73,7 +73,7 @@ pub fn practice(session: &Session) -> Dialog {
     let game = form.add(DropDown::new(games.iter().map(|it| game_row(it)), 0));
     let names = opening::openings().iter().map(|it| opening_name(it.name));
     let opening = form.add(DropDown::new(names, named.unwrap_or(0)));
-    let (find, filter) = (form.add(PushButton::new(words::find())), form.add(Label::plain("")));
+    let (filter, find) = (form.add(Label::plain("")), form.add(PushButton::new(words::find())));
     let person = session.game().lone_person().unwrap_or(Side::Black);
     let side =
         form.add(RadioGroup::new(Side::BOTH.map(|it| style.name(it)), person as usize).columns(2));
@@ -85,7 +85,7 @@ pub fn practice(session: &Session) -> Dialog {
             .group(words::source(), Layout::of(source))
             .prompted(words::game(), Layout::of(game).at_least(CHOICE_WIDTH, 0))
             .prompted(words::opening(), opening)
-            .pair(find, filter)
+            .prompted(words::games(), Layout::row().stretched(filter).with(find))
             .prompted(words::side(), side)
             .prompted(words::length(), Layout::row().with(length)),
     );
@@ -143,14 +143,12 @@ impl Logic for Choices {
         let now = Some((search.scope(), search.filter().clone()));
         if self.shown != now {
             let mut parts = filter_words(search.filter(), BoardStyle::of(session));
-            parts.insert(
-                0,
-                match search.scope() {
-                    Scope::Database => games_page::in_database().to_owned(),
-                    Scope::Library => games_page::in_library().to_owned(),
-                },
-            );
-            form[self.filter].text = Font::SYSTEM.shorten(&parts.join(", "), CHOICE_WIDTH).into();
+            if search.scope() == Scope::Library {
+                parts.push(games_page::in_library().to_owned());
+            }
+            let about = if parts.is_empty() { words::all_games() } else { &parts.join(", ") };
+            let room = CHOICE_WIDTH - form[self.find].usual_width() - 8;
+            form[self.filter].text = Font::SYSTEM.shorten(about, room).into();
             if let Some(theirs) = search.filter().side {
                 form[self.side].select(!theirs as usize);
             }
