@@ -1,11 +1,14 @@
 //! A kill at any instant loses nothing that was stored. `OTHELLO_KILLS` sets the kills of each test.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use pm_othello::formats::stored::read_progress;
+use pm_othello::formats::stored::{read_game, read_progress, write_game};
+use pm_othello::game::{Game, GameId, Seat};
+use pm_othello::io::store::folder;
 use pm_othello::training::{Exercise, LESSONS, Progress};
 
 use crate::desktop::{Desktop, Process, until};
@@ -142,7 +145,61 @@ fn an_import_that_is_killed_leaves_whole_games_and_the_next_start_counts_them() 
 }
 
 #[test]
+fn no_game_is_lost_by_a_kill_while_many_are_deleted_or_restored() {
+    const GAMES: usize = 300;
+    let (desktop, mut rng) = (Desktop::start(PROGRAM), fastrand::Rng::with_seed(1994));
+    let stores = [desktop.data().join("games"), desktop.data().join("deleted")];
+    let names = |store: &Path| -> Vec<String> {
+        let files = folder::numbers(store).unwrap_or_default().into_iter();
+        files
+            .map(|it| folder::read_game(store, it).unwrap().0.seats.black.name().to_owned())
+            .collect()
+    };
+    let count = |store: &Path| folder::numbers(store).map_or(0, |it| it.len());
+    let template =
+        read_game(include_bytes!("../formats/fixtures/game-1.ron"), GameId(0), 1).unwrap();
+    kill_in_mid_write(|round| {
+        let (from, to) = (&stores[round % 2], &stores[1 - round % 2]);
+        fs::create_dir_all(from).unwrap();
+        for number in 1..=GAMES as u32 {
+            let mut game = Game { identity: number.into(), ..template.clone() };
+            game.seats.black = Seat::Person(format!("Player {number}"));
+            fs::write(folder::game_path(from, number), write_game(&game).unwrap()).unwrap();
+        }
+        let program = desktop.play(&["--mute"]);
+        let (list, button) = [("Overview...", "alt+d"), ("Deleted games...", "alt+r")][round % 2];
+        desktop.xdotool(&format!("key {}", crate::keys_for(list)));
+        desktop.expect("300 games");
+        desktop.xdotool(&format!("key ctrl+a {button}"));
+        let least = rng.usize(2..GAMES / 2);
+        until("games to move", || (count(to) >= least).then_some(()));
+        drop(program);
+
+        let is_midway = count(from) > 1;
+        let kept: HashSet<String> = stores.iter().flat_map(|store| names(store)).collect();
+        assert!(
+            (1..=GAMES).all(|number| kept.contains(&format!("Player {number}"))),
+            "round {round}"
+        );
+        drop(desktop.play(&["--mute"]));
+        assert_nothing_set_aside(to);
+        fs::remove_dir_all(desktop.data()).unwrap();
+        is_midway
+    });
+}
+
+#[test]
 fn the_database_has_all_of_a_file_or_none_after_kills() {
+    add_to_database_with_kills(None);
+}
+
+#[test]
+fn a_database_of_version_1_stays_whole_if_its_upgrade_is_killed() {
+    add_to_database_with_kills(Some(include_bytes!("../formats/fixtures/database-1.sqlite")));
+}
+
+/// Each kill meets the `old` database afresh, if there is one.
+fn add_to_database_with_kills(old: Option<&[u8]>) {
     const GAMES: usize = 300;
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1994));
     let database = |arguments: &[&str]| {
@@ -168,12 +225,15 @@ fn the_database_has_all_of_a_file_or_none_after_kills() {
         let mut entries = folder.path().join("data").read_dir().unwrap().flatten();
         entries.any(|entry| entry.file_name().to_string_lossy().ends_with("-journal"))
     };
-    let mut stored = 0;
     kill_in_mid_write(|round| {
         // One that runs to its end shows how long that takes just now.
         let start = Instant::now();
         assert!(add(2 * round).wait().unwrap().success());
-        let (time, mut program) = (start.elapsed(), add(2 * round + 1));
+        let time = start.elapsed();
+        if let Some(old) = old {
+            fs::write(folder.path().join("data/database.sqlite"), old).unwrap();
+        }
+        let (stored, mut program) = (count(), add(2 * round + 1));
         while !has_journal() && program.try_wait().unwrap().is_none() {
             thread::sleep(Duration::from_micros(200));
         }
@@ -181,9 +241,8 @@ fn the_database_has_all_of_a_file_or_none_after_kills() {
         program.kill().unwrap();
         let is_reported = !program.wait_with_output().unwrap().stdout.is_empty();
         let was_writing = has_journal();
-        let gained = count() - stored - GAMES;
+        let gained = count() - stored;
         assert!(gained == GAMES || gained == 0 && !is_reported, "round {round}: {gained}");
-        stored += GAMES + gained;
         was_writing && gained == 0
     });
 }

@@ -34,6 +34,9 @@ fn formats_may_follow_one_another_in_any_order() {
 #[test]
 fn a_log_or_a_table_does_not_hide_what_is_around_it() {
     check("f5f6e6\nclear_board\n=\n\nplay b d3\n=\n\nc4c3d3", &["f5f6e6", "d3", "c4c3d3"]);
+    let greeted =
+        records("protocol_version\n= 2\n\nname\n= Engine\n\nclear_board\n=\n\nplay b d3\n=\n");
+    assert_eq!(greeted, [Record::from(crate::line("d3"))]);
     check("f5f6e6\n\nid,moves\n1,d3c3\nc4c3d3\n", &["f5f6e6", "d3c3", "c4c3d3"]);
     let games = records("black,white,moves\nA,B,f5d6\n\nmoves;white;black\nd3c3;D;C\n");
     assert_eq!(games.iter().map(|it| it.names.black.as_str()).collect::<Vec<_>>(), ["A", "C"]);
@@ -243,4 +246,6 @@ fn text_between_records_is_a_comment_on_the_game_that_it_is_said_of() {
         ("Ann", vec!["// From the club"])
     );
     assert_eq!(games[1].line.transcript(), "d3c3");
+    let quest = include_str!("fixtures/cases/quest.json");
+    assert_eq!(records(format!("// A note\n{quest}"))[0].line, records(quest)[0].line);
 }

@@ -9,11 +9,12 @@ use crate::formats::encoding::fold;
 /// An answer, such as a board or the list of commands, is no longer than this.
 const MOST_ANSWER_LINES: usize = 40;
 
-/// A log begins where the board is set up.
+/// A log begins where the engine is greeted, or the board is set up.
 pub fn begins(line: &str) -> bool {
     let line = fold(if (11..100).contains(&line.len()) { line } else { "" });
     let (verb, size) = split(&line);
-    is_among(verb, "clear_board") || is_among(verb, "boardsize") && size.parse::<u8>().is_ok()
+    is_among(verb, "protocol_version clear_board")
+        || is_among(verb, "boardsize") && size.parse::<u8>().is_ok()
 }
 
 /// Returns the text after the last command or answer.

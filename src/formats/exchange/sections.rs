@@ -58,7 +58,7 @@ pub fn read(text: &str, games: &mut Output) -> Result<(), ReadError> {
                 // It is left among the notes, and so becomes a comment on the game above it.
                 Content::Analysis => end_of(table.skip(&mut splitter)),
             }
-        } else if json::is_json(line) && plain::has_record(line) {
+        } else if json::has_game(line) {
             plain.end(at, games)?;
             json::read(line, games)?;
             plain.skip_to(at + line.len())

@@ -14,7 +14,10 @@ pub const CLUB_FILE: &str = "club.sgf";
 /// Black's last move misses c5, which would have taken every disc.
 const MISSED_WIPEOUT: &str = "e6f4e3f6g5d6e7f5c4";
 
-const ENTRIES: [fn(&mut Driver, &mut Rng); 15] = [
+const ENTRIES: [fn(&mut Driver, &mut Rng); 18] = [
+    scoresheet,
+    show_me,
+    deleted_games,
     practice,
     exercise,
     exercise,
@@ -50,6 +53,25 @@ fn exercise(driver: &mut Driver, rng: &mut Rng) {
         finish_jobs(driver);
         place_a_disc(driver, rng);
     }
+}
+
+fn scoresheet(driver: &mut Driver, rng: &mut Rng) {
+    choose(driver, "Game/New from/Enter a game");
+    driver.paste("f5d6c3d3c4f4f6f3e6e7a1");
+    choose(driver, pick(&["Edit/Replace move", "Study/Go to/Move back", "View/Notebook"], rng));
+}
+
+fn show_me(driver: &mut Driver, _: &mut Rng) {
+    driver.paste(&MISSED_WIPEOUT[..16]);
+    choose(driver, "Game/Explain/Best move");
+    finish_jobs(driver);
+    press_mnemonic(driver, text::explain::show_me(), Modifiers::ALT);
+}
+
+fn deleted_games(driver: &mut Driver, rng: &mut Rng) {
+    choose(driver, "Game/Library/Delete");
+    choose(driver, "Game/Library/Deleted games");
+    driver.keys(pick(&["Enter", "Ctrl+a", "Down"], rng));
 }
 
 fn practice(driver: &mut Driver, rng: &mut Rng) {

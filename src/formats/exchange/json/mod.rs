@@ -15,7 +15,7 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::record_builder::RecordBuilder;
-use super::{Fault, Output, ReadError};
+use super::{Collection, Fault, Output, ReadError};
 use crate::rules::Move;
 
 /// Games are looked for inside so many objects and lists.
@@ -29,6 +29,12 @@ pub fn is_json(text: &str) -> bool {
     let key = inside.strip_prefix('{').and_then(|it| it.trim_start().strip_prefix('"'));
     key.and_then(|it| it.split_once('"'))
         .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+}
+
+/// Whether a line is JSON with a game in it. Any other is a remark, though it looks like JSON.
+pub fn has_game(line: &str) -> bool {
+    is_json(line)
+        && Collection::gather(|games| read(line, games)).is_ok_and(|it| !it.records.is_empty())
 }
 
 /// The length of the JSON that begins `text`, if its first `line` only opens it. Faulty JSON has

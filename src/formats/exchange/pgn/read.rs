@@ -9,7 +9,7 @@ use crate::formats::encoding::fold;
 use crate::formats::exchange::lines::Lines;
 use crate::formats::exchange::notation::{Kind, is_among, tokens};
 use crate::formats::exchange::record_builder::RecordBuilder;
-use crate::formats::exchange::{Fault, Output, ReadError, plain};
+use crate::formats::exchange::{Fault, Output, ReadError, json, plain};
 
 /// Other kinds of file have lines shaped like tags, but none of these.
 const GAME_TAGS: &str = "event site date black white result fen";
@@ -186,11 +186,7 @@ impl PgnGame {
                     continue;
                 }
                 // A game in JSON may follow.
-                Start::Comment => {
-                    self.moves.stage != Stage::Closed
-                        || !line.starts_with("{\"")
-                        || !plain::has_record(line)
-                }
+                Start::Comment => self.moves.stage != Stage::Closed || !json::has_game(line),
                 _ if self.moves.stage == Stage::Closed || split_tag(line).is_some() => false,
                 Start::Other => false,
                 _ if self.moves.is_in_variation() => true,
