@@ -95,9 +95,10 @@ Stellung:elink..
 :p.Eine Partie, die Sie auf der Seite Partien öffnen, kommt passend gedreht auf das Brett, in der
 Stellung, die Sie gerade betrachtet haben. Sie können sie nachspielen, Züge ausprobieren, sie
 analysieren und in einer Datei sichern.
-:p.Sie wird nicht in Ihr Archiv kopiert, und ausprobierte Züge gehen verloren, wenn Sie sie
-verlassen. :hp2.Zurück:ehp2. führt zu Ihrer eigenen Partie, an die Stelle, an der Sie waren.
-:p.:hp2.Behalten:ehp2. oder :hp2.Duplizieren:ehp2. nimmt die Partie mit allem Ausprobierten in Ihr
+:p.Wenn Sie sie nur ansehen, wird sie nicht in Ihr Archiv kopiert. Haben Sie andere Züge ausprobiert,
+kommt sie beim Verlassen mit diesen ins Archiv.
+:hp2.Zurück:ehp2. führt zu Ihrer eigenen Partie, an die Stelle, an der Sie waren.
+:p.:hp2.Behalten:ehp2. oder :hp2.Duplizieren:ehp2. nimmt die Partie sofort mit allem Ausprobierten in Ihr
 Archiv auf. Das geschieht auch, wenn Sie einen Kommentar schreiben, die Partiedaten ändern oder in
 ihr weiterspielen, damit Ihre Arbeit nicht verloren geht.
 :p.Eine Partie Ihres eigenen Archivs wird geöffnet, wie sie gespielt wurde, und das

@@ -14,7 +14,8 @@ Ende der Partie.
 :link reftype=hd refid=import.mehrere aufgenommen:elink., wird stattdessen das
 rückgängig gemacht. Beim :link reftype=hd refid=walking.Nachspielen einer Partie:elink. geht es
 einen Zug zurück.
-:p.Eine gespielte Partie wird nie gekürzt. Wenn Sie vom Ende Ihrer eigenen Partie zurückgehen und
+:p.Eine zu Ende gespielte Partie wird nie gekürzt.
+Wenn Sie vom Ende Ihrer eigenen Partie zurückgehen und
 weiterspielen, bleibt der alte Schluss als :link reftype=hd refid=variations.Variante:elink. erhalten,
 und in der Bilanz zählt das erste Ergebnis. In einer Partie aus einer Datei, oder einer, die zwei
 Menschen hier zu Ende gespielt haben, geht Widerrufen nur einen Zug zurück, und ein anderer Zug

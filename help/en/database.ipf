@@ -84,9 +84,10 @@ alone. Otherwise the games of all of them are counted together.
 :i2 refid=database.Studying a game
 :p.A game that you open from the Games page comes to the board at the position that you were looking
 at, turned to match. You can walk through it, try moves, review it and save it to a file.
-:p.It is not copied to your library, and the moves that you try are forgotten when you leave it.
+:p.If you only look at it, it is not copied to your library. If you try other moves, it joins the
+library with them when you leave it.
 :hp2.Back:ehp2. returns to your own game, where you left it.
-:p.:hp2.Keep:ehp2. or :hp2.Duplicate:ehp2. adds the game to your library, with all that you have
+:p.:hp2.Keep:ehp2. or :hp2.Duplicate:ehp2. adds the game to your library at once, with all that you have
 tried. So does writing a comment, changing its details or playing on in it, so that your work is not
 lost.
 :p.A game of your own library is opened as it was played, and the

@@ -11,7 +11,8 @@ computer. It works across passes, while the computer thinks, and after the end o
 :p.Straight after you have duplicated, deleted or moved games, or
 :link reftype=hd refid=import.added several:elink., it undoes that instead. While you
 are :link reftype=hd refid=walking.walking through a game:elink., it walks back.
-:p.A game that has been played is never cut. If you go back from the end of your own game and play
+:p.A game that has been played to its end is never cut.
+If you go back from the end of your own game and play
 on, the old ending stays as a :link reftype=hd refid=variations.variation:elink., and your record
 keeps the first result. In a game from a file, or one that two people have played to its end here,
 Undo only walks back, and another move begins a variation.

@@ -1,7 +1,7 @@
 :h1 res=4700 id=train_menu.Training
 :i1 id=train.Training
-:p.The lessons, the puzzles, your own mistakes and the coach help you to play better. All are on the
-:hp2.Study:ehp2. menu.
+:p.The lessons, the puzzles, your own mistakes, the practice of openings and the coach help you to play
+better. All are on the :hp2.Study:ehp2. menu.
 
 :h2 res=4701 id=lessons.Help for Lessons
 :i2 refid=train.Lessons
@@ -82,8 +82,8 @@ know such a move, it rests for a day, and then for ever longer.
 :h2 res=4704 id=exercise.Working through an exercise
 :i2 refid=train.Working through an exercise
 :i1.Exercises
-:p.A lesson, a puzzle or a retried mistake takes the place of your game for a while. The game waits
-as it was, with its clocks stopped, and nothing is added to the library.
+:p.A lesson, a puzzle, a retried mistake or a practiced opening takes the place of your game for a
+while. The game waits as it was, with its clocks stopped, and nothing is added to the library.
 :p.Place discs as you do in a game. These push buttons do the rest:
 :dl break=all tsize=4.
 :dt.:hp2.Answer (Ctrl+H):ehp2.
