@@ -8,8 +8,8 @@ per E-Mail. Einen Server oder ein Benutzerkonto brauchen Sie dafür nicht.
 :i1.Netzpartie
 :p.Ein Spieler wählt :link reftype=hd refid=host.Einladen:elink. und teilt dem anderen den Code mit,
 der daraufhin erscheint. Der andere wählt :link reftype=hd refid=join.Beitreten:elink., sucht die
-Partie in der Liste aus und gibt den Code ein. Beide brauchen dieselbe Ausgabe von Othello, und beide
-Computer speichern die Partie.
+Partie in der Liste aus und gibt den Code ein. Beide brauchen dieselbe Version von Othello, und
+beide Computer speichern die Partie.
 :p.In einer Partie mit Bedenkzeit laufen die Uhren erst, wenn einer von Ihnen :hp2.Start:ehp2. wählt
 und der andere zustimmt.
 :p.Um einen Zug zurückzunehmen oder die Partie anzuhalten oder fortzusetzen, wählen Sie den

@@ -17,8 +17,8 @@ hinzugefügt haben.
 andere Quelle sie enthält.
 :edl.
 :p.Die Partien werden kopiert; die Dateien brauchen Sie danach nicht mehr. Ist eine Datei ergänzt
-oder berichtigt worden, fügen Sie sie oder ihr Verzeichnis noch einmal hinzu: Ihre Partien ersetzen
-die bisherigen.
+oder berichtigt worden, fügen Sie sie oder ihr Verzeichnis noch einmal hinzu. Die neu gelesenen
+Partien ersetzen dann die bisherigen aus dieser Quelle.
 :p.Eine Partie, die in mehreren Dateien steht, zählt einmal. Es ist dieselbe Partie, wenn die Züge
 gleich sind und Spieler, Turnier und Datum übereinstimmen, soweit beide Dateien sie nennen.
 :p.Wenn Sie :hp2.Abbruch:ehp2. wählen, der Datenträger voll ist oder das Programm währenddessen
@@ -28,8 +28,9 @@ beendet wird, bleibt die Datenbank, wie sie war.
 :i2 refid=database.Woher Sie Partien bekommen
 :i1.WTHOR
 :i1.Turnierpartien
-:p.Der französische Othello-Verband sammelt Turnierpartien seit dem Jahrgang 1977. Die Sammlung
-heißt WTHOR und umfasst weit über 100.000 Partien. Sie erhalten sie kostenlos unter dieser Adresse:
+:p.Der französische Othello-Verband führt eine Sammlung von Turnierpartien, die bis 1977
+zurückreicht. Sie heißt WTHOR und umfasst weit über 100.000 Partien. Sie erhalten sie kostenlos
+unter dieser Adresse:
 :p.www.ffothello.org/informatique/la-base-wthor
 :ol compact.
 :li.Laden Sie die gewünschten Jahrgänge herunter. Jeder ist eine Datei wie WTH_1994.wtb, oft in eine
@@ -95,10 +96,9 @@ Stellung:elink..
 :p.Eine Partie, die Sie auf der Seite Partien öffnen, kommt passend gedreht auf das Brett, in der
 Stellung, die Sie gerade betrachtet haben. Sie können sie nachspielen, Züge ausprobieren, sie
 analysieren und in einer Datei sichern.
-:p.Wenn Sie sie nur ansehen, wird sie nicht in Ihr Archiv kopiert. Haben Sie andere Züge ausprobiert,
-kommt sie beim Verlassen mit diesen ins Archiv.
-:hp2.Zurück:ehp2. führt zu Ihrer eigenen Partie, an die Stelle, an der Sie waren.
-:p.:hp2.Behalten:ehp2. oder :hp2.Duplizieren:ehp2. nimmt die Partie sofort mit allem Ausprobierten in Ihr
+:p.Das bloße Ansehen kopiert sie nicht in Ihr Archiv. Haben Sie Varianten ausprobiert, kommt sie beim
+Verlassen hinein. :hp2.Zurück:ehp2. führt zu Ihrer eigenen Partie, an die Stelle, an der Sie waren.
+:p.:hp2.Behalten:ehp2. oder :hp2.Duplizieren:ehp2. nimmt die Partie mit allem Ausprobierten in Ihr
 Archiv auf. Das geschieht auch, wenn Sie einen Kommentar schreiben, die Partiedaten ändern oder in
 ihr weiterspielen, damit Ihre Arbeit nicht verloren geht.
 :p.Eine Partie Ihres eigenen Archivs wird geöffnet, wie sie gespielt wurde, und das

@@ -17,8 +17,8 @@ einen Zug zurück.
 :p.Eine zu Ende gespielte Partie wird nie gekürzt.
 Wenn Sie vom Ende Ihrer eigenen Partie zurückgehen und
 weiterspielen, bleibt der alte Schluss als :link reftype=hd refid=variations.Variante:elink. erhalten,
-und in der Bilanz zählt das erste Ergebnis. In einer Partie aus einer Datei, oder einer, die zwei
-Menschen hier zu Ende gespielt haben, geht Widerrufen nur einen Zug zurück, und ein anderer Zug
+und in der Bilanz zählt das erste Ergebnis. Stammt die Partie aus einer Datei oder haben zwei
+Menschen sie hier zu Ende gespielt, geht Widerrufen nur einen Zug zurück, und ein anderer Zug
 beginnt eine Variante.
 :p.In einer Netzpartie muss Ihr Gegner zustimmen.
 
@@ -30,8 +30,8 @@ anderen Zug machen, geht das nicht mehr.
 :h2 res=4103 id=copy.Hilfe für Kopieren
 :i2 refid=edit.Kopieren
 :p.Mit :hp2.Kopieren:ehp2. legen Sie die Notation der Partie in die Zwischenablage, zum Beispiel
-f5d6c3. Sie enthält nur die gezeigte Variante oder sonst die Hauptvariante. Die Meldung unter dem
-Brett sagt, was weggelassen wurde.
+f5d6c3. Sie enthält nur eine Zugfolge: die angezeigte Variante oder sonst die Hauptvariante. Die
+Meldung unter dem Brett sagt, was weggelassen wurde.
 
 :h2 res=4110 id=copy_as.Hilfe für Kopieren als
 :i2 refid=edit.Kopieren als
@@ -56,8 +56,8 @@ Brett sagt, was weggelassen wurde.
 :link reftype=hd refid=mail.Brief:elink. aus der Zwischenablage. Geeignet ist jeder Text, den auch
 :link reftype=hd refid=open.Öffnen:elink. liest. Ihre bisherige Partie bleibt im Archiv.
 :p.In einer Partie, die Sie :link reftype=hd refid=enter_game.eingeben:elink. oder geöffnet haben,
-setzen Züge, die zur Stellung auf dem Brett passen, diese fort. In der ersten Stellung einer Partie werden Sie
-gefragt, ob die Züge eine Variante sein sollen.
+werden Züge, die zur Stellung auf dem Brett passen, von dort aus weitergespielt. In der ersten
+Stellung einer Partie werden Sie gefragt, ob die Züge eine Variante sein sollen.
 
 :h2 res=4113 id=replace_move.Hilfe für Zug ersetzen
 :i2 refid=edit.Zug ersetzen
@@ -66,12 +66,13 @@ gefragt, ob die Züge eine Variante sein sollen.
 Liste nennt die anderen Züge, die dort möglich waren, und wie viele der späteren Züge jeweils bleiben.
 Das kleine Brett zeigt, wo die Partie dann stünde.
 :p.Wenn Sie nicht wissen, wo der Fehler steckt, geben Sie die Mitschrift ein, bis ein Zug abgelehnt
-wird, und wählen Sie unter dem Brett :hp2.Fehler suchen:ehp2.. Die Liste nennt dann jede Änderung an
-einem Zug, mit der die Mitschrift aufgeht. Naheliegende Fehler stehen oben, etwa ein Nachbarfeld.
+wird, und wählen Sie unter dem Brett :hp2.Fehler suchen:ehp2.. Die Liste nennt dann jede Änderung
+eines einzelnen Zugs, mit der die ganze Mitschrift gültig wird. Naheliegende Fehler stehen oben,
+etwa ein Nachbarfeld.
 :p.Wählen Sie eine Zeile und :hp2.OK:ehp2.. Kommentare bleiben bei ihren Zügen, und Widerrufen holt
 die alte Zugfolge zurück. Sie bleibt außerdem als :link reftype=hd refid=variations.Variante:elink.
 erhalten, wenn spätere Züge nicht mehr passen oder wenn sie aus einer Datei stammt.
-:p.In einer Partie gegen den Computer oder einen entfernten Gegner ist der Menüpunkt grau.
+:p.In Partien gegen den Computer sowie in Netz- und Fernpartien ist der Menüpunkt grau.
 
 :h2 res=4111 id=comment.Hilfe für Kommentar
 :i2 refid=edit.Kommentar
@@ -98,7 +99,7 @@ Ergebnis der Partie auf dem Brett. In einer Netzpartie lassen sich die Namen ers
 :p.Schreiben Sie das Datum mit vierstelligem Jahr: 28.01.1994, 01.1994 oder 1994. Ein Datum, das in der
 Datei der Partie nicht eindeutig war, bleibt so stehen, bis Sie es berichtigen.
 :p.Unter :hp2.Weitere Angaben:ehp2. steht, was die Datei sonst noch nannte, etwa Ort, Runde,
-Wertungszahlen sowie Wert und Zeit jedes Zuges. Diese Angaben bleiben bei der Partie und werden mit
+Wertungszahlen sowie Wert und Zeit jedes Zugs. Diese Angaben bleiben bei der Partie und werden mit
 ihr gesichert.
 :p.Für eine Partie, die vorzeitig aufhört, können Sie ein :hp2.Ergebnis:ehp2. eintragen: einen
 Endstand oder nur den Sieger. Ein Gleichstand gilt als Remis. Damit ist die Partie beendet; mit

@@ -27,8 +27,8 @@ wurde.
 :h3 res=4011 id=balanced_start.Mit ausgeglichener Eröffnung beginnen
 :i2 refid=game.Ausgeglichene Eröffnung
 :i1.XOT-Eröffnungen
-:p.Mit :hp2.Ausgeglichener Eröffnung:ehp2. beginnt eine neue Partie nach acht Zügen, in einer Stellung,
-die keine Seite begünstigt. Der Computer sucht sie aus.
+:p.Mit :hp2.Ausgeglichener Eröffnung:ehp2. beginnen Sie eine Partie, in der schon acht Züge gespielt
+sind und keine Seite im Vorteil ist. Die Züge sucht der Computer aus.
 :p.Mit :hp2.Einer Liste:ehp2. wird die Eröffnung aus einer Ihrer Dateien ausgelost, die in jeder Zeile eine
 Eröffnung enthält, etwa aus einer XOT-Liste.
 
@@ -53,12 +53,12 @@ Partie markiert.
 :i2 refid=game.Partie eingeben
 :i1.Mitschrift
 :p.Mit :hp2.Eigener Mitschrift:ehp2. geben Sie eine Partie ein, die anderswo gespielt wurde. Sie
-ziehen für beide Seiten, ohne Uhr und ohne Antwort, und die Einstellungen bleiben, wie sie sind.
-Gepasst wird von selbst.
-:p.Klicken Sie auf jedes Feld, oder tippen Sie es und drücken die Eingabetaste. Züge, die Sie
-:link reftype=hd refid=paste.einfügen:elink., setzen die Stellung auf dem Brett fort. Namen und Datum
-tragen Sie in die :link reftype=hd refid=game_details.Partiedaten:elink. ein.
-:p.Wird ein Zug der Mitschrift abgelehnt, ist wahrscheinlich ein früherer verschrieben. Mit
+ziehen für beide Seiten; keine Uhr läuft, und der Computer antwortet nicht. Die Einstellungen
+bleiben, wie sie sind. Gepasst wird automatisch.
+:p.Klicken Sie auf jedes Feld, oder tippen Sie seinen Namen und drücken Sie die Eingabetaste. Züge,
+die Sie :link reftype=hd refid=paste.einfügen:elink., schließen an die Stellung auf dem Brett an.
+Namen und Datum tragen Sie in die :link reftype=hd refid=game_details.Partiedaten:elink. ein.
+:p.Wird ein Zug der Mitschrift abgelehnt, ist wahrscheinlich ein früherer falsch notiert. Mit
 :hp2.Fehler suchen:ehp2. unter dem Brett :link reftype=hd refid=replace_move.finden Sie ihn:elink..
 
 :h3 res=4132 id=set_up.Eine Stellung aufbauen
@@ -102,13 +102,14 @@ können, fragt Othello nur nach, denn es könnte eine Ecke als Vorgabe sein.
 :i1.Dateien öffnen
 :p.Mit :hp2.Öffnen:ehp2. lesen Sie Partien aus einer Datei ein. Sie können die Datei auch auf das
 Fenster ziehen oder ihren Namen beim Start von Othello angeben.
-:p.Othello liest Notationen wie f5d6c3, auch als Listen, Partieformulare und Tabellen; GGF-, SGF- und
+:p.Othello liest Notationen wie f5d6c3, auch als Listen, Mitschriften und Tabellen; GGF-, SGF- und
 PGN-Dateien; Partien von Othello Quest, Othello Sensei und Egaroucid sowie seine eigenen;
 WTHOR-Datenbanken; Stellungen, die als 64 Felder geschrieben
 oder als Brett gezeichnet sind; und :link reftype=hd refid=mail.Briefe:elink.. Das Format erkennt es
-am Inhalt, auch in einer ZIP-, GZIP- oder BZIP2-Datei, einer gesicherten E-Mail oder einer Webseite. Eine
-Bemerkung wird zum Kommentar, ebenso ein Zeichen wie ! oder ?; Züge werden ihr nie entnommen. Zeilen
-wie Schwarz&colon. und Datum&colon. über oder unter den Zügen werden zu den Angaben der Partie.
+am Inhalt, auch in einer ZIP-, GZIP- oder BZIP2-Datei, einer gesicherten E-Mail oder einer Webseite.
+Bemerkungen und Zeichen wie ! oder ? werden zu Kommentaren; Züge, die darin stehen, werden nicht
+gespielt. Zeilen wie Schwarz&colon. und Datum&colon. über oder unter den Zügen werden als
+Partiedaten übernommen.
 :p.Eine einzelne Partie kommt sofort ins Archiv, als Partie zwischen zwei Menschen. Enthält die
 Datei mehrere, erscheint eine :link reftype=hd refid=game_list.Liste:elink.. Eine Partie mit einem
 ungültigen Zug wird ausgelassen, und eine Meldung nennt die Partie, den Zug und das Feld. Ist es
@@ -151,8 +152,8 @@ Erweiterung eines anderen, gilt dieses.
 :dt.:hp2.Zugdiagramm:ehp2.
 :dd.Ein Bild der Züge bis zur Stellung auf dem Brett, jeder mit seiner Nummer.
 :dt.:hp2.Bild des Bretts:ehp2.
-:dd.Diese Stellung. Beide Bilder nennen die Spieler, den Stand und wer am Zug ist, und sind groß genug
-zum Drucken.
+:dd.Diese Stellung. Beide Bilder nennen die Spieler, den Stand und die Seite am Zug und sind groß
+genug zum Drucken.
 :edl.
 :p.Kann das Format nicht die ganze Partie aufnehmen, sagt die Meldung unter dem Brett, was
 weggelassen wurde.
@@ -251,9 +252,9 @@ seiner leeren Felder :hp1.ungerade:ehp1. oder :hp1.gerade:ehp1..
 :p.Mit :hp2.Vorführen:ehp2. neben einer Erklärung sehen Sie diese auf dem Brett. Zug für Zug erscheint
 erst die erwartete Fortsetzung des schlechteren Zugs, dann die des besseren. Danach ist das Brett wie
 zuvor, und zu Ihrer Partie kommt nichts hinzu. Eine laufende Uhr wird angehalten.
-:p.Die Züge folgen von selbst, bis Sie einen eigenen Schritt tun:
+:p.Die Züge laufen von selbst ab, bis Sie eingreifen:
 :dl break=all tsize=4.
-:dt.:hp2.Weiter (Eingabetaste oder Strg+Rechts):ehp2.
+:dt.:hp2.Weiter (Eingabe oder Strg+Rechts):ehp2.
 :dd.Zeigt den nächsten Zug.
 :dt.:hp2.Zurück (Strg+Links):ehp2.
 :dd.Zeigt den Zug davor. Das Mausrad geht in beide Richtungen.

@@ -1,13 +1,13 @@
 :h1 res=4000 id=display.Das Spielfenster
 :i1.Spielfenster
 :i1.Meldung unter dem Brett
-:p.Um zu ziehen, klicken Sie auf ein Feld mit einem Punkt. Auf der Tastatur gehen Sie mit den
-Pfeiltasten oder dem Tabulator dorthin oder tippen seinen Namen, und drücken die Eingabetaste. Die
-Regeln stehen unter :link reftype=hd refid=about.Über Othello:elink..
-:p.Über dem Brett steht der Name der Partie: ihre Nummer und ihr Beginn. Darunter sagt eine Meldung, was
-gerade gespielt wurde und wer am Zug ist. Die Schaltflächen daneben bieten die nächsten Schritte an,
-etwa Hinweis und Widerrufen. Alt mit dem unterstrichenen Buchstaben drückt eine davon, die
-Eingabetaste die mit dem dunklen Rand.
+:p.Um zu ziehen, klicken Sie auf ein Feld mit einem Punkt. Oder Sie steuern das Feld mit den
+Pfeiltasten, mit Tab oder durch Tippen seines Namens an und drücken die Eingabetaste. Die Regeln
+stehen unter :link reftype=hd refid=about.Über Othello:elink..
+:p.Über dem Brett steht der Name der Partie: ihre Nummer und wann sie begonnen wurde. Unter dem
+Brett sagt eine Meldung, was gerade gespielt wurde und wer am Zug ist. Die Schaltflächen daneben
+bieten die nächsten Schritte an, etwa Hinweis und Widerrufen. Sie wählen sie mit Alt und dem
+unterstrichenen Buchstaben, die dunkel umrandete auch mit der Eingabetaste.
 :p.Das Programm, wie es 1994 war, erhalten Sie mit :link reftype=hd refid=face_1994.Fassung von 1994:elink. im Menü Anzeige.
 :p.Blau zieht zuerst. In Partiedateien, in anderen Othello-Programmen und in den übrigen
 :link reftype=hd refid=scheme.Farbschemas:elink. heißt diese Seite Schwarz und die andere Weiß.

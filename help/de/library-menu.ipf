@@ -10,7 +10,7 @@ wieder auf dem Brett.
 Partie, und :hp2.Öffnen:ehp2. holt sie auf das große.
 :p.:hp2.Datum:ehp2. sagt, wann eine Partie gespielt wurde, sofern das bekannt ist. Die Zeile unter der
 Liste nennt den Tag, an dem sie ins Archiv kam, und den ganzen Namen des Turniers. Sie
-meldet auch, wenn ein großes Archiv nach dem Start noch gelesen wird.
+meldet auch, wenn ein großes Archiv noch gelesen wird.
 :p.Bei einer Fernpartie sagt der Status, wer an der Reihe ist: :hp2.Ihr Zug:ehp2., :hp2.Zu
 senden:ehp2. oder :hp2.Gegner zieht:ehp2..
 :p.Wenn Sie im Feld :hp2.Filter:ehp2. Wörter eingeben, zeigt die Liste nur die Partien, in denen sie

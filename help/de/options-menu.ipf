@@ -66,9 +66,9 @@ der Fassung von 1994.
 :h3 res=4762 id=follow_results.Hilfe für An meine Ergebnisse anpassen
 :i2 refid=options.An meine Ergebnisse anpassen
 :p.Mit :hp2.An meine Ergebnisse anpassen:ehp2. steigt die Spielstufe nach einem Sieg um eins und sinkt
-nach einer Niederlage um eins. Sie wechselt nur, wenn Ihre jeweils letzten acht Partien auf der anderen
-Stufe ausgeglichener waren. So bleibt sie bald dort, wo Sie etwa die Hälfte der
-Partien gewinnen.
+nach einer Niederlage um eins. Sie wechselt aber nur, wenn Ihre Ergebnisse auf der anderen Stufe
+ausgeglichener waren; es zählen die letzten acht Partien je Stufe. So pendelt sie sich dort ein, wo
+Sie etwa die Hälfte der Partien gewinnen.
 :p.Nach einem Remis bleibt die Stufe gleich, ebenso nach einem Sieg mit Hinweisen, Zugrücknahmen
 oder einem Spielerwechsel. Der Gegner von 1994 passt sich nicht an.
 
@@ -76,7 +76,8 @@ oder einem Spielerwechsel. Der Gegner von 1994 passt sich nicht an.
 :i2 refid=options.Gegner von 1994
 :p.Die letzten drei Stufen der Liste spielen genau wie Anfänger, Fortgeschrittener und Meister im Jahr
 1994. Sie rechnen zwei, drei und vier Züge voraus, doch ihre Spielstärke folgt nicht dieser
-Reihenfolge. Solange eine von ihnen spielt, wählen die Stufen im Menü Optionen unter diesen dreien.
+Reihenfolge. Solange eine von ihnen spielt, wechseln Sie mit den Stufen im Menü Optionen zwischen
+diesen dreien.
 
 :h2 res=2117 id=player_starts.Hilfe für Spieler beginnt
 :i2 refid=options.Spieler beginnt
@@ -90,7 +91,8 @@ Reihenfolge. Solange eine von ihnen spielt, wählen die Stufen im Menü Optionen
 :i2 refid=options.Hintergrundfarbe
 :p.Wählen Sie eine der sechzehn Farben für die Fläche, auf der das Brett liegt.
 .* only modern
-Die Auswahl steht in den :link reftype=hd refid=settings.Einstellungen:elink. auf der Seite Aussehen. In zwei Farben bleibt die Fläche leer.
+Die Auswahl steht in den :link reftype=hd refid=settings.Einstellungen:elink. auf der Seite
+Aussehen. In einem zweifarbigen Farbschema bleibt die Fläche immer einfarbig.
 .* end only
 .* only face_1994
 Auf einem monochromen Bildschirm erscheint jede als Grauton.

@@ -71,9 +71,9 @@ Zuerst wird das Ergebnis exakt berechnet, dann die übrigen Züge. Bei 22 leeren
 Sekunden, mit jedem weiteren zwei- bis dreimal so lange.
 :dl compact break=all tsize=4.
 :dt.:hp2.Zeigen:ehp2.
-:dd.Nimmt die markierte Zugfolge als Variante in die Partie auf und spielt ihren ersten Zug. Mit
-Rechts und Links oder dem Mausrad über der Seite folgen Sie ihr dann. Die Eingabetaste und ein
-Doppelklick wirken genauso.
+:dd.Nimmt die markierte Zugfolge als Variante in die Partie auf und spielt ihren ersten Zug. Mit den
+Pfeiltasten Rechts und Links oder dem Mausrad über der Seite folgen Sie ihr dann. Die Eingabetaste
+und ein Doppelklick wirken genauso.
 :dt.:hp2.Merken:ehp2.
 :dd.Nimmt die Zugfolge auf, ohne die Stellung zu verlassen.
 :dt.:hp2.Stopp, Start:ehp2.
@@ -96,18 +96,18 @@ Sekunden verfeinert, vom letzten Zug zum ersten. Inzwischen können Sie die Part
 derselben Stelle fort. Das Ergebnis wird mit der Partie gespeichert. Eine veraltete Analyse wird
 verfeinert, sobald Sie die Partie öffnen.
 :p.Bei einer eigenen Partie nennt die Seite die drei Fehler, die Ihren Chancen am meisten geschadet
-haben, mit ihrer Art und den Steinen, die sie gekostet haben. Darunter steht Ihre Gewohnheit: die
-Art von Fehler, die Ihnen in der ganzen Partie am meisten geschadet hat.
+haben, mit ihrer Art und den Steinen, die sie gekostet haben. Darunter steht Ihr typischer Fehler:
+die Fehlerart, die Ihnen in der ganzen Partie am meisten geschadet hat.
 :dl compact tsize=16.
 :dt.:hp2.Nochmal:ehp2.
 :dd.Sie suchen in jeder der drei Stellungen einen besseren Zug.
 :dt.:hp2.Lektion:ehp2.
-:dd.Öffnet die Lektion zu Ihrer Gewohnheit.
+:dd.Öffnet die Lektion zu Ihrem typischen Fehler.
 :dt.:hp2.Alle Fehler:ehp2.
-:dd.Nennt alle Fehler beider Seiten und was sie jede Seite bis zur Stellung auf dem Brett gekostet
-haben. :hp2.3 Fehler:ehp2. führt zurück.
+:dd.Nennt alle Fehler beider Seiten und das Minus jeder Seite bis zur Stellung auf dem Brett. :hp2.3
+Fehler:ehp2. führt zurück.
 :dt.:hp2.Tiefer:ehp2.
-:dd.Analysiert die Partie erneut und rechnet zwei Züge weiter. Das geht zweimal und kann Minuten
+:dd.Analysiert die Partie erneut und rechnet zwei Züge tiefer. Das geht zweimal und kann Minuten
 dauern.
 :edl.
 :p.Die Kurve liegt oben, solange die Seite führt, die begonnen hat, und unten, solange die andere
@@ -117,7 +117,7 @@ Kurve sagt, wer in der Stellung auf dem Brett vorn liegt. Wie im Turnier zählen
 bleiben, für den Sieger.
 :p.Die letzten 24 Züge werden exakt berechnet. Ein früherer Zug gilt als Fehler, wenn er etwa 3
 Steine oder mehr kostet. Was die :link reftype=hd refid=think.Daueranalyse:elink. über einen
-Zug der Partie beweist, geht in die Analyse ein. Die Kosten stehen auch in der
+Zug der Partie beweist, geht in die Analyse ein. Was ein Zug gekostet hat, steht auch in der
 :link reftype=hd refid=move_list.Zugliste:elink..
 :p.Klicken Sie auf einen Fehler in der Liste, oder klicken oder ziehen Sie in der Kurve, um die
 Stellung vor diesem Zug zu sehen. Solange die Seite den Fokus hat, gelten diese Tasten:

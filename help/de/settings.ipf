@@ -54,7 +54,7 @@ zurückgenommen wurde. Was davon zutrifft, sagt die Zeile am Fuß der Seite.
 er umgedreht hat, und eine Vorschau. Sie zeigt die Steine zweifarbig, die ein Zug auf das Feld unter
 dem Cursor umdrehen würde.
 :p.:hp2.Steine umdrehen:ehp2. bestimmt, wie schnell sich die Steine nach einem Zug drehen. Bei
-:hp2.Sofort:ehp2. wechseln sie ohne Bewegung die Farbe.
+:hp2.Sofort:ehp2. wechseln sie ohne Animation die Farbe.
 :p.Ihren Bildschirmschoner unterdrückt Othello nur, wenn :hp2.Kein Bildschirmschoner während der
 Partie:ehp2. angekreuzt ist.
 :p.Diese Seite gehört zu den :link reftype=hd refid=settings.Einstellungen:elink..
@@ -99,7 +99,7 @@ es mit den Pfeiltasten an, und die Fenster nehmen es sofort an. Mit :hp2.OK:ehp2
 :li.:hp2.Invers:ehp2., :hp2.Bernstein:ehp2., :hp2.Grün:ehp2. und :hp2.Plasma:ehp2. haben zwei
 Farben, hell auf dunkel. Die Steine von Schwarz sind die dunklen mit hellem Rand.
 :eul.
-:p.Im ersten Schema heißen die Seiten Blau und Rot, in allen anderen Schwarz und Weiß.
+:p.Im ersten Farbschema heißen die Seiten Blau und Rot, in allen anderen Schwarz und Weiß.
 :p.:link reftype=hd refid=monochrome.Monochrom:elink. wechselt zwischen farbig und
 zweifarbig.
 

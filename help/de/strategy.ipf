@@ -176,8 +176,8 @@ ein leeres Feld. Schwarz hat danach 9 Züge, nach jedem anderen Zug mindestens 1
 
 :h2 res=5209 id=opening_play.Die Eröffnung
 :i2 refid=strategy.Die Eröffnung
-:p.Bleiben Sie im ersten Dutzend Züge im Zentrum, auf den sechzehn Feldern von c3 bis f6. Drehen Sie
-wenige Steine um, und halten Sie sie innen beisammen. Wer in der Mitte sitzt, hat ringsum Züge,
+:p.Bleiben Sie in den ersten zwölf Zügen im Zentrum, auf den sechzehn Feldern von c3 bis f6. Drehen
+Sie wenige Steine um, und halten Sie sie innen beisammen. Wer in der Mitte sitzt, hat ringsum Züge,
 während der andere nach außen ausweichen muss.
 :p.Sie brauchen keine Eröffnungen auswendig zu lernen, und mit dem Rand hat es keine Eile.
 :p.Probieren Sie es am Brett aus:
@@ -239,7 +239,7 @@ ausgehen, der muss eine Mauer durchbrechen oder neben eine Ecke setzen.
 :ecgraphic.
 :p.Weiß spielt h4 (Stern). Schwarz bleiben 6 Züge, und alle gab es schon vorher.
 :p.Auch eine Ecke kann ein Zug in Reserve sein. Kann Ihr Gegner sie weder nehmen noch Ihnen verbauen,
-setzen Sie zuerst dorthin, wo Sie beide hinwollen, und heben Sie die Ecke für später auf.
+besetzen Sie zuerst ein Feld, das beide Seiten wollen, und heben Sie die Ecke für später auf.
 :p.Probieren Sie es am Brett aus:
 :sl compact.
 :li.:link reftype=inform res=14.Lektion 14: Tempo:elink.

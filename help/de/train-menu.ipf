@@ -26,12 +26,12 @@ Lektion:ehp2. geht es weiter.
 :i1.Aufgaben
 :p.Mit den :hp2.Aufgaben:ehp2. üben Sie Endspiele und das Mittelspiel. Wählen Sie eine
 :hp2.Art:ehp2., eine Aufgabe in der Liste und dann :hp2.Start:ehp2..
-:p.Die Mittelspielaufgaben sind nach den Lektionen geordnet, die Sie damit üben, und deren Erklärung
-steht neben dem Brett. In jeder ist ein Zug klar der beste.
-:p.In jedem Endspiel gewinnt genau ein Zug. Die fünf Schwierigkeiten reichen von drei bis zu vierzehn
-leeren Feldern. Nach Ihrem ersten Zug spielen Sie die Partie zu Ende, und der Computer verteidigt sich
-fehlerfrei. Jeder Zug, der noch gewinnt, wird angenommen. Verspielt ein Zug den Sieg, hält Othello
-an und zeigt die Antwort, die ihn widerlegt.
+:p.Die Mittelspielaufgaben sind nach den Lektionen geordnet, deren Stoff sie üben; die Erklärung der
+Lektion steht neben dem Brett. In jeder Aufgabe ist ein Zug klar der beste.
+:p.In jedem Endspiel gewinnt genau ein Zug. Die fünf Schwierigkeitsgrade reichen von drei bis zu
+vierzehn leeren Feldern. Nach Ihrem ersten Zug spielen Sie die Partie zu Ende, und der Computer
+verteidigt sich fehlerfrei. Jeder Zug, der noch gewinnt, wird angenommen. Verspielt ein Zug den
+Sieg, hält Othello an und zeigt die Antwort, die ihn widerlegt.
 :p.Siehe auch:
 :sl compact.
 :li.:link reftype=hd refid=exercise.Eine Übung bearbeiten:elink.
@@ -45,7 +45,7 @@ fehlgegriffen haben. Die Stellungen stammen aus den
 :link reftype=hd refid=analyze.analysierten:elink. Partien im Archiv, die neueste zuerst. Kleine
 Ungenauigkeiten in der Eröffnung bleiben außen vor.
 :p.Unter :hp2.Meine:ehp2. stehen die Züge, die Sie selbst gespielt haben. Trägt eine Partie andere
-Namen, wählen Sie die Seite, die Sie üben möchten; dann erscheinen alle ihre Fehler.
+Namen, wählen Sie die Seite, mit der Sie üben möchten; dann erscheinen alle Fehler dieser Seite.
 :p.Der bessere Zug ist verborgen. Spielen Sie ihn oder einen ebenso guten. Nach jedem Versuch erfahren
 Sie, was der schlechtere Zug falsch macht; auf der Seite :hp2.Grund:ehp2. steht die ganze
 :link reftype=hd refid=reasons.Erklärung:elink..
@@ -72,11 +72,12 @@ Sammlung und fügen sie dort ein.
 richtig. Mit :hp2.Suchen:ehp2. bereiten Sie sich auf einen bestimmten Gegner vor.
 :edl.
 :p.Sie dürfen eine Variante gedreht oder gespiegelt spielen und sie durch Zugumstellung erreichen. Nach
-einem Zug, der in keiner Variante steht, erfahren Sie den vorbereiteten Zug und was Ihrer kostet.
-:hp2.Noch mal:ehp2. nimmt ihn zurück. :hp2.Weiter:ehp2. beginnt eine andere Variante, und
-:hp2.Ausspielen:ehp2. setzt sie in einer neuen Partie gegen die gewählte Stufe fort.
-:p.Bei einer Partie oder einer benannten Eröffnung steuert der Computer die Züge an, die Sie nicht
-wussten. Sobald Sie einen solchen Zug wissen, ruht er einen Tag und danach immer länger.
+einem Zug, der in keiner Variante steht, erfahren Sie, welcher Zug vorbereitet war und was Ihrer
+kostet. :hp2.Noch mal:ehp2. nimmt ihn zurück. :hp2.Weiter:ehp2. beginnt eine andere Variante, und
+:hp2.Ausspielen:ehp2. setzt die aktuelle in einer neuen Partie gegen die gewählte Stufe fort.
+:p.Bei einer Partie oder einer bekannten Eröffnung fragt der Computer bevorzugt die Züge ab, die Sie
+nicht wussten. Sobald ein solcher Zug sitzt, kommt er erst nach einem Tag wieder an die Reihe,
+danach in immer längeren Abständen.
 :p.Siehe auch:
 :sl compact.
 :li.:link reftype=hd refid=exercise.Eine Übung bearbeiten:elink.
@@ -109,10 +110,11 @@ sie als :hp2.Gelöst:ehp2..
 :p.Mit :hp2.Trainer:ehp2. wird jeder Ihrer Züge geprüft, bevor es
 weitergeht. Nach einem Fehler, der ins Gewicht fällt, hält die Partie an, und der Trainer
 :link reftype=hd refid=reasons.erklärt:elink. ihn.
-:p.Was ins Gewicht fällt, hängt vom Gegner ab: 18 Steine gegen die Stufen 1 bis 3, 14 bis Stufe 6 oder
-zwischen zwei Menschen, 10 bis Stufe 9 und darüber 6. Mit jedem Mal braucht es 4 Steine mehr, und der
-Trainer hält eine Partie höchstens dreimal an. Ein weiteres Mal meldet er sich, wenn ein Zug
-nachweislich den Sieg oder das Remis verschenkt.
+:p.Was ins Gewicht fällt, hängt vom Gegner ab: ein Verlust von 18 Steinen gegen die Stufen 1 bis 3,
+von 14 gegen die Stufen 4 bis 6 oder zwischen zwei Menschen, von 10 gegen die Stufen 7 bis 9 und von
+6 gegen alle höheren. Nach jeder Warnung steigt die Schwelle um 4 Steine, und der Trainer hält eine
+Partie höchstens dreimal an. Ein weiteres Mal meldet er sich, wenn ein Zug nachweislich den Sieg
+oder das Remis verschenkt.
 :p.Mit :hp2.Zurück:ehp2. oder der Taste Z nehmen Sie den Zug zurück und versuchen es noch einmal.
 Mit :hp2.Weiter:ehp2., der Taste W oder Esc bleiben Sie dabei. Für denselben Zug hält der Trainer
 Sie kein zweites Mal an, und solange seine Warnung zu sehen ist, stehen die Uhren.

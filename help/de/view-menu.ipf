@@ -73,5 +73,5 @@ Die Partien werden weiterhin im Archiv gespeichert.
 :p.Eine Partie gegen den Computer geht mit dem Gegner von 1994 weiter. Hätte das Programm von 1994
 die Partie nicht spielen können, beginnt eine neue.
 :p.Zurück kommen Sie mit :hp2.Fassung von 1994:ehp2. im
-:link reftype=hd refid=system_menu.Systemmenü:elink.. Dort stehen so lange auch
+:link reftype=hd refid=system_menu.Systemmenü:elink.. Dort stehen in dieser Fassung auch
 :hp2.Monochrom:ehp2., :hp2.Vollbild:ehp2. und :hp2.Einstellungen:ehp2..
