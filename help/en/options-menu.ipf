@@ -60,8 +60,8 @@ again with them.
 :h3 res=4762 id=follow_results.Help for Follow my results
 :i2 refid=options.Follow my results
 :p.Select :hp2.Follow my results:ehp2. to have the level go up by one after you win, and down by one
-after you lose. It moves only if the other level has been the closer match in your last eight games at
-each, so it settles where you win about half of your games.
+after you lose. But it stays if your latest games at that other level were the more one-sided. So it
+soon settles where you win about half of your games.
 :p.The level stays after a draw, and after a win with hints, take-backs or a change of players. The
 1994 opponent does not follow your results.
 

@@ -133,6 +133,7 @@ fn omitted(omission: &Omission) -> &str {
         Omission::Date => text::date(),
         Omission::Result => text::result(),
         Omission::Score => text::exact_score(),
+        Omission::NoScore => text::no_score(),
         Omission::MoveNotes => text::move_notes(),
         Omission::Tag(name) => name,
     }

@@ -100,7 +100,8 @@ impl GameResult {
             let end = game.counted_end()?;
             let result = GameResult::at(&end, game)?;
             let levels = Side::BOTH.map(|side| end.seats[side].level());
-            seen.insert((*end.line.start(), end.line.moves().to_vec(), levels)).then_some(result)
+            let moves = (*end.line.start(), end.line.moves().to_vec());
+            seen.insert((moves, levels, result.player.clone())).then_some(result)
         };
         games.into_iter().filter_map(first_of_its_kind).collect()
     }

@@ -165,6 +165,17 @@ fn a_middle_game_puzzle_is_chosen_by_its_theme_and_answers_each_move() {
     driver.expect("Right. Your opponent threatened");
     driver.keys("Enter");
     assert_eq!(*attempt(&driver).exercise(), Exercise::Middle(1));
+    driver.keys("[Puzzles...] Alt+6 Shift+Tab End Enter");
+    let task = attempt(&driver).exercise().task().unwrap();
+    let is_wrong = |&it: &_| {
+        it != task.right[0].square
+            && !pm_othello::rules::Square::CORNERS
+                .iter()
+                .any(|&corner| task.position().after(it).unwrap().is_legal(corner))
+    };
+    let wrong = task.position().legal_squares().find(is_wrong).unwrap();
+    driver.place(&wrong.to_string());
+    assert_eq!(driver.session().explanation().map(|it| it.subject), Some(wrong));
     driver.restart(&[]);
     assert_eq!(achievement(&driver, Exercise::Middle(0)), Some(Achievement::SolvedWithHelp));
 }

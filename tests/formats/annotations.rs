@@ -271,12 +271,13 @@ fn each_format_knows_what_it_leaves_out() {
     use Omission::*;
     let game = records("[Black \"Ann\"]\n[Date \"1994\"]\n1. f5 {a} d6 (1... f6) 36-22");
     assert_eq!(game[0].ruling, Some(Ruling::Score(BySide::new(36, 22))));
-    let omitted = |game, format| Vec::from_iter(Omissions::of(game, format).0);
+    let omitted = |game: &[Record], format| Vec::from_iter(Omissions::of(game, format).0);
     assert_eq!(omitted(&game, Format::Transcript), [Variations, Comments, Names, Date, Result]);
     assert_eq!(omitted(&game, Format::Ggf), [Variations, Comments, Score]);
     assert_eq!(omitted(&game, Format::Sgf), [Score]);
     assert_eq!(omitted(&game, Format::Pgn), []);
     assert_eq!(omitted(&records(pgn("1. f5 d6 {a} *")), Format::Ggf), [Comments]);
+    assert_eq!(omitted(&records("(;GM[2]RE[B+];B[f5])"), Format::Ggf), [NoScore]);
 }
 
 #[test]

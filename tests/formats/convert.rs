@@ -42,7 +42,7 @@ fn a_failure_is_one_line_that_names_file_and_cause() {
     fs::write(folder.path().join("picture.png"), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap();
     for (name, cause) in [
         ("picture.png", "no Othello game or position was found"),
-        ("", "it is a folder, not a file"),
+        ("", "it is a directory, not a file"),
         ("missing.txt", "file"),
     ] {
         let path = folder.path().join(name);

@@ -22,7 +22,7 @@ fn an_error_is_worded_when_it_is_shown_and_not_when_it_is_made() {
             Box::new(game_file::load(&folder.path().join("none")).unwrap_err()),
             "No such file or directory",
         ),
-        (Box::new(help_file::load(folder.path()).unwrap_err()), "it is a folder, not a file"),
+        (Box::new(help_file::load(folder.path()).unwrap_err()), "it is a directory, not a file"),
         (Box::new(exchange::read(b"hello").unwrap_err()), "no Othello game or position was found"),
         (
             Box::new(exchange::read(b"(;GM[2];W[]B[a1])").unwrap().problems.remove(0)),

@@ -9,7 +9,7 @@ use crate::binary::{Outcome, othello};
 use crate::compiled_help::compiled_help;
 use crate::titles;
 
-const OUTSIDE: &str = "a help file may include only files in its own folder";
+const OUTSIDE: &str = "a help file may include only files in its own directory";
 
 /// A folder `help`, with a file beside it that must stay unread.
 struct HelpFolder(TempDir);

@@ -54,7 +54,7 @@ fn the_flag_and_the_setting_choose_the_manuals_language_but_not_a_scripts() {
     assert!(run("manual --language tlh --data-dir").contains("possible values: en, de"));
     for arguments in ["convert --to sgf", "manual --language de --help-file"] {
         let failure = first_line(arguments, "LC_ALL=de_DE.UTF-8", data.path());
-        assert!(failure.ends_with("it is a folder, not a file"), "{failure}");
+        assert!(failure.ends_with("it is a directory, not a file"), "{failure}");
     }
 }
 

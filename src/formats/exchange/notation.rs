@@ -154,7 +154,7 @@ pub fn ruling(result: &str) -> Option<Ruling> {
 
 /// Whether a word is one of a list that has a space between its words.
 pub fn is_among(word: &str, list: &str) -> bool {
-    word.len() < 16
+    word.len() <= 16
         && list
             .as_bytes()
             .split(|&it| it == b' ')

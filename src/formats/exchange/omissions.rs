@@ -18,6 +18,8 @@ pub enum Omission {
     Result,
     /// The format has only the margin.
     Score,
+    /// The game was won without a score, which the format can only write as 64 to 0.
+    NoScore,
     /// The values and times of moves.
     MoveNotes,
     /// By its name in PGN.
@@ -60,6 +62,10 @@ fn omitted(record: &Record, format: Format) -> impl Iterator<Item = Omission> {
         (Omission::Event, is_bare && !record.event.is_empty()),
         (Omission::Date, is_bare && (record.date.is_some() || !record.unclear_date.is_empty())),
         (Omission::Result, is_bare && record.ruling.is_some()),
+        (
+            Omission::NoScore,
+            format == Format::Ggf && matches!(record.ruling, Some(Ruling::Win { .. })),
+        ),
         (Omission::Score, matches!(format, Format::Ggf | Format::Sgf) && has_score),
         (Omission::MoveNotes, notes_are_of.is_some_and(|own| own != format)),
     ]

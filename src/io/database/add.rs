@@ -110,14 +110,17 @@ impl Reading<'_> {
         self.missing_names.tournaments |= missing.tournaments;
         let old_rows = self.stored.get(&file).map_or(&[][..], |it| &it.rows);
         self.writer.begin_file(&file, old_rows, missing)?;
-        let mut stored = Ok(());
+        let (mut stored, records_before, mut has_fault) = (Ok(()), self.records, false);
         let read = member.read_each(&mut |found, done| {
             match found {
                 Ok(record) => {
                     self.records += 1;
                     stored = self.writer.add(&record);
                 }
-                Err(problem) => progress.report_unread(Unread::Record(given.to_owned(), problem)),
+                Err(problem) => {
+                    has_fault |= !problem.is_warning();
+                    progress.report_unread(Unread::Record(given.to_owned(), problem));
+                }
             }
             if stored.is_ok() {
                 stored = progress.report(done.into());
@@ -125,7 +128,11 @@ impl Reading<'_> {
             if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         stored?;
+        // Games that are missing from a damaged or emptied file were not taken out on purpose.
+        let records = self.records - records_before;
+        let is_damaged = records < old_rows.len() && (has_fault || records == 0);
         match read {
+            Ok(()) if is_damaged => self.failed.insert(file),
             Ok(()) => self.read.insert(file),
             Err(cause) => {
                 progress.report_unread(Unread::File(name, cause));

@@ -272,6 +272,7 @@ impl Attempt {
             (Feedback::WinLost { .. } | Feedback::Costs { .. } | Feedback::SameAsInGame, _) => {
                 tried
             }
+            (Feedback::Wrong, Exercise::Middle(_)) => tried,
             (Feedback::Best | Feedback::AsGoodAs(_), Exercise::Mistake(mistake)) => mistake.played,
             _ => return None,
         };

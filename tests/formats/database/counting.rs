@@ -129,6 +129,18 @@ fn what_cannot_be_read_again_keeps_its_games_but_a_deleted_file_of_a_folder_does
 }
 
 #[test]
+fn a_file_that_has_been_damaged_or_emptied_keeps_its_games() {
+    let folder = Folder::new();
+    folder.write_rows("club/a.csv", "Ann,Ben,,,,f5d6\nCy,Di,,,,f5f6");
+    folder.out(&["add", &folder.path("club")]);
+    for damaged in [&b"Black,White,Moves\nAnn,Ben,f5d6\nCy,Di,f5a1"[..], &[0; 100], b""] {
+        folder.write("club/a.csv", damaged);
+        folder.run(&["add", &folder.path("club")]);
+        assert_eq!(folder.blacks(), "Ann,Cy");
+    }
+}
+
+#[test]
 fn missing_name_files_are_named_and_the_names_take_effect_when_they_come() {
     let folder = Folder::new();
     folder.write("w/1994.wtb", wthor::write(&[line(TIGER), line(WIPEOUT)], 1994));
