@@ -232,7 +232,8 @@ teaches the point. :link reftype=hd refid=show_me.Show me:elink. plays it out on
 :edl.
 :p.A :hp1.safe move:ehp1. is not next to an empty corner, and opens no corner to the other side. A
 :hp1.wedge:ehp1. is a disc between two opposing ones on an edge. A region is :hp1.odd:ehp1. or
-:hp1.even:ehp1. by its number of empty squares.
+:hp1.even:ehp1. by its number of empty squares. An :hp1.outer:ehp1. disc lies next to an empty
+square, and a :hp1.quiet:ehp1. move turns no such disc.
 
 :h3 res=4490 id=show_me.Having the moves shown
 :i1.Show me

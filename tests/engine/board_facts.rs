@@ -24,7 +24,7 @@ pub fn frontier(position: &Position, side: Side) -> usize {
     holding(position, Some(side)).into_iter().filter(is_open).count()
 }
 
-pub fn safe_moves(position: &Position, side: Side) -> usize {
+pub fn safe_moves(position: &Position, side: Side) -> Vec<Square> {
     let [own, other] = [side, !side].map(|to_move| Position { to_move, ..*position });
     let corners: Vec<_> = holding(position, None).into_iter().filter(|&it| is_corner(it)).collect();
     let is_safe = |&square: &Square| {
@@ -33,11 +33,11 @@ pub fn safe_moves(position: &Position, side: Side) -> usize {
             distance(square, corner) != 1 && !is_opened
         })
     };
-    own.legal_squares().filter(is_safe).count()
+    own.legal_squares().filter(is_safe).collect()
 }
 
 /// The discs that no line with an empty square can reach from both sides, found round by round.
-fn stable_squares(position: &Position, side: Side) -> BTreeSet<Square> {
+pub fn stable_squares(position: &Position, side: Side) -> BTreeSet<Square> {
     let empty = holding(position, None);
     let mut stable = BTreeSet::new();
     for _ in 0..24 {

@@ -84,22 +84,47 @@ fn squares_named(sentence: &str) -> BTreeSet<Square> {
     words.filter_map(|word| word.parse().ok()).collect()
 }
 
+/// Words for each kind of detail, which show that its check has had something to check.
+const DETAILS: [&str; 13] = [
+    "can now trap",
+    "The new disc on",
+    "the disc that this move needs",
+    "gains moves at",
+    "has lost its moves at",
+    "needs for its own moves",
+    "which threatens the corner",
+    "is quiet: it turns only inner discs.",
+    "would capture",
+    "is also an X-square",
+    "also passes up the corner",
+    "move twice in a row",
+    "run out of moves",
+];
+
 #[test]
 fn every_reason_is_true_is_avoided_by_the_best_move_and_names_few_moves() {
     let (mut themes, mut faults, mut untrue) = (BTreeSet::new(), HashSet::new(), Vec::new());
+    let mut unsaid = DETAILS.to_vec();
     for explanation in explanations(40) {
         let Some(reason) = &explanation.reason else { continue };
         let (text, case) = (describe(&explanation, NAMES), Case::new(&explanation));
-        if !case.has_fault(&reason.fault) || !case.has_sequel(&reason.sequel, reason.plies) {
+        if !case.has_fault(&reason.fault)
+            || !case.has_sequel(&reason.sequel, reason.plies)
+            || !case.has_details(&reason.details)
+        {
             untrue.push(format!("{text} in {}", explanation.position));
         }
-        assert!(text.split('.').all(|sentence| squares_named(sentence).len() <= 3), "{text}");
+        // The squares of a region are no moves, and are all named.
+        let mut sentences = text.split('.').filter(|it| !it.starts_with(" The region is"));
+        assert!(sentences.all(|sentence| squares_named(sentence).len() <= 3), "{text}");
+        unsaid.retain(|words| !text.contains(words));
         let brief = Wording::of(&explanation, NAMES).unwrap().fault_in_brief();
         assert!(!squares_named(&brief).contains(&explanation.best.square), "{brief}");
         themes.insert(reason.theme());
         faults.insert(discriminant(&reason.fault));
     }
     assert!(untrue.is_empty(), "{untrue:#?}");
+    assert!(unsaid.is_empty(), "never {unsaid:#?}");
     assert_eq!(themes, Theme::ALL.into());
     assert!(faults.len() >= 25, "only {} kinds of fault were checked", faults.len());
 }
@@ -139,7 +164,7 @@ fn a_beginners_faults_are_named_in_the_words_of_the_lessons() {
         (
             "-------- ---O---- ---OOOX- --OOOO-- XXOOOO-- -X----O- O-X----- -------- O",
             "a6",
-            "a6 opens the corner a8 to Black. Black can take that corner at once",
+            "a6 opens the corner a8 to Black. Black can trap the new disc on a6, along the column from a5.",
         ),
         (
             "-------- -------- -----O-- ---OO--- ---OOX-- --XXOX-- ----OX-- -------- X",

@@ -1,10 +1,12 @@
 //! Whether a reason holds in its lines, and whether the best move avoids it.
 
-use pm_othello::engine::coach::{Edge, Fault, Measure, Pair, Sequel};
+use pm_othello::engine::coach::{Access, Details, Edge, Fault, Measure, Merit, Pair, Sequel};
 use pm_othello::engine::{Explanation, PlayedMove};
-use pm_othello::rules::{Line, Position, Side, Square};
+use pm_othello::rules::{Line, Move, Position, Side, Square};
 
-use crate::board_facts::{distance, frontier, is_corner, region, safe_moves, stable};
+use crate::board_facts::{
+    distance, frontier, is_corner, region, safe_moves, stable, stable_squares,
+};
 
 pub struct Case<'a> {
     start: Position,
@@ -47,6 +49,18 @@ fn turned_outside(line: &Line, ply: usize) -> Vec<Square> {
 
 fn square_at(line: &Line, ply: usize) -> Option<Square> {
     line.moves().get(ply)?.square()
+}
+
+/// The discs between a move of `side` on `square` and its disc on `anchor`, if it traps them all.
+fn trapped(position: &Position, side: Side, square: Square, anchor: Square) -> Vec<Square> {
+    let (x, y) = (anchor.column() - square.column(), anchor.row() - square.row());
+    let between: Vec<_> = (1..distance(square, anchor))
+        .filter_map(|far| square.offset(far * x.signum(), far * y.signum()))
+        .collect();
+    let is_trap = (x == 0 || y == 0 || x.abs() == y.abs())
+        && [square, anchor].map(|it| position.board.get(it)) == [None, Some(side)]
+        && between.iter().all(|&it| position.board.get(it) == Some(!side));
+    if is_trap { between } else { Vec::new() }
 }
 
 impl<'a> Case<'a> {
@@ -99,7 +113,9 @@ impl<'a> Case<'a> {
             }
             Fault::PassesUpCorner => is_corner(best),
             Fault::MissesCorner(corner) => lines.best.end().board.get(corner) == Some(mover),
-            Fault::EarlyCorner => is_corner(rival) && !is_corner(best),
+            Fault::EarlyCorner => {
+                is_corner(rival) && !is_corner(best) && !self.after(1).best.is_legal(rival)
+            }
             Fault::TurnsMany(said) => said == counts && counts.rival >= counts.best + 2,
             Fault::TurnsFew(said) => said == counts && counts.rival < counts.best,
             Fault::BreaksWall(ref said) => {
@@ -134,7 +150,82 @@ impl<'a> Case<'a> {
                 true
             }
             Fault::GivesUpEdge(_) | Fault::RisksEveryDisc | Fault::MissesWipeout => true,
+            Fault::MissesPass | Fault::RunsOutOfMoves => true,
         }
+    }
+
+    pub fn has_details(&self, details: &Details) -> bool {
+        let Case { start, mover, lines, .. } = *self;
+        let is_new = |&it: &Square| self.allows(it) && !start.board.is_legal(!mover, it);
+        let is_lost = |&it: &Square| {
+            start.is_legal(it)
+                && self.after(2).map(|at| at.is_legal(it)) == Pair { best: true, rival: false }
+        };
+        let is_lost_anchor = |&disc: &Square| {
+            turned(&lines.rival, 1).contains(&disc)
+                && details.lost_moves.iter().any(|&it| !trapped(&start, mover, it, disc).is_empty())
+        };
+        let is_threatened = |corner| {
+            let [before, after] = [1, 2].map(|plies| self.after(plies).rival.board);
+            is_corner(corner) && !before.is_legal(!mover, corner) && after.is_legal(!mover, corner)
+        };
+        details.access.is_none_or(|it| self.has_access(it))
+            && details.new_moves.iter().all(is_new)
+            && details.lost_moves.iter().all(is_lost)
+            && details.lost_anchors.iter().all(is_lost_anchor)
+            && details.threat.is_none_or(is_threatened)
+            && details.merit.as_ref().is_none_or(|it| self.has_merit(it))
+            && details.corner_fault.as_ref().is_none_or(|it| self.has_fault(it))
+    }
+
+    fn has_access(&self, access: Access) -> bool {
+        let Case { start, mover, rival, lines, .. } = *self;
+        match access {
+            Access::Opened { square, disc, anchor } => {
+                self.allows(square)
+                    && !start.board.is_legal(!mover, square)
+                    && (disc == rival || turned(&lines.rival, 0).contains(&disc))
+                    && trapped(&self.after(1).rival, !mover, square, anchor).contains(&disc)
+            }
+            Access::Left { square, anchor } => {
+                self.allows(square)
+                    && !trapped(&start, !mover, square, anchor).is_empty()
+                    && turned(&lines.best, 0).contains(&anchor)
+            }
+        }
+    }
+
+    fn has_merit(&self, merit: &Merit) -> bool {
+        let Case { start, mover, best, lines, .. } = *self;
+        match *merit {
+            Merit::Quiet => turned_outside(&lines.best, 0).is_empty(),
+            Merit::TurnsEdge(ref discs) => {
+                let is_on_edge = |at: &Square| at.row() % 7 == 0 || at.column() % 7 == 0;
+                is_on_edge(&best)
+                    && turned(&lines.best, 0).iter().filter(|it| is_on_edge(it)).eq(discs)
+            }
+            Merit::Threatens(corner) => {
+                let can_take = self.after(1).map(|it| it.board.is_legal(mover, corner));
+                is_corner(corner) && !start.is_legal(corner) && can_take.best && !can_take.rival
+            }
+        }
+    }
+
+    /// The words name some of the moves and stable discs that are counted.
+    fn are_such(&self, measure: Measure, squares: &Pair<Vec<Square>>, plies: usize) -> bool {
+        use Measure::*;
+        let (after, mover) = (self.after(plies), self.mover);
+        [(after.best, &squares.best), (after.rival, &squares.rival)].iter().all(|(at, squares)| {
+            squares.iter().all(|&it| match measure {
+                MoverMoves => at.board.is_legal(mover, it),
+                OpponentMoves => at.board.is_legal(!mover, it),
+                MoverSafeMoves => safe_moves(at, mover).contains(&it),
+                OpponentSafeMoves => safe_moves(at, !mover).contains(&it),
+                MoverStableDiscs => stable_squares(at, mover).contains(&it),
+                OpponentStableDiscs => stable_squares(at, !mover).contains(&it),
+                MoverFrontier | MoverDiscsOn(_) | TurnedByReply => true,
+            })
+        })
     }
 
     pub fn has_sequel(&self, sequel: &Sequel, plies: usize) -> bool {
@@ -143,6 +234,7 @@ impl<'a> Case<'a> {
         let owners = |corner| lines.map(|line| line.end().board.get(corner));
         let has_discs = |side| after.map(|it| it.board.discs()[side] > 0);
         let is_opponents = plies.is_multiple_of(2);
+        let passes = lines.map(|line| line.moves().get(plies - 1) == Some(&Move::Pass));
         match *sequel {
             Sequel::WipedOut => has_discs(mover) == Pair { best: true, rival: false },
             Sequel::WipesOut => has_discs(!mover) == Pair { best: false, rival: true },
@@ -155,6 +247,8 @@ impl<'a> Case<'a> {
             Sequel::CornerWon { corner, .. } => {
                 last.best == Some(corner) && !is_opponents && owners(corner).rival != Some(mover)
             }
+            Sequel::MoverPasses => !is_opponents && passes == Pair { best: false, rival: true },
+            Sequel::OpponentPasses => is_opponents && passes == Pair { best: true, rival: false },
             Sequel::CornerShut => !after.rival.is_legal(*best),
             Sequel::CornerAtRisk(corner) => self.is_beside_empty(self.rival, corner),
             Sequel::Wedge(square) => {
@@ -185,6 +279,7 @@ impl<'a> Case<'a> {
             }
             Sequel::Count { measure, ref squares } => {
                 self.counts(measure, squares.map(Vec::len), plies)
+                    && self.are_such(measure, squares, plies)
             }
         }
     }
@@ -197,8 +292,8 @@ impl<'a> Case<'a> {
             match measure {
                 MoverMoves => at.board.legal_squares(mover).count(),
                 OpponentMoves => at.board.legal_squares(!mover).count(),
-                MoverSafeMoves => safe_moves(at, mover),
-                OpponentSafeMoves => safe_moves(at, !mover),
+                MoverSafeMoves => safe_moves(at, mover).len(),
+                OpponentSafeMoves => safe_moves(at, !mover).len(),
                 MoverFrontier => frontier(at, mover),
                 MoverStableDiscs => stable(at, mover),
                 OpponentStableDiscs => stable(at, !mover),

@@ -9,7 +9,9 @@ use std::collections::BTreeSet;
 use super::board::Grid;
 use super::marks;
 use crate::app::board_style::BoardStyle;
-use crate::engine::coach::{Fault, LEAST_GAP, Measure, Reason, Sequel, squares_of};
+use crate::engine::coach::{
+    Access, Details, Fault, LEAST_GAP, Measure, Reason, Sequel, squares_of,
+};
 use crate::engine::{Explanation, Verdict};
 use crate::gfx::{Color, Painter, Point};
 use crate::rules::Square;
@@ -160,6 +162,9 @@ fn of_stage(explanation: &Explanation, stage: Stage) -> Vec<Mark> {
     }
     if let Some(reason) = &explanation.reason {
         marks.extend(of_sequel(reason, stage));
+        if stage.plies == 1 && !stage.is_best {
+            marks.extend(of_details(&reason.details));
+        }
         if stage.plies == 0 || stage.plies == 1 && !stage.is_best {
             marks.extend(of_fault(&reason.fault, stage.plies == 1, explanation.best.square));
         }
@@ -185,6 +190,13 @@ fn of_fault(fault: &Fault, is_played: bool, best: Square) -> Vec<Mark> {
         Fault::LeavesBestSquare | Fault::SpendsSafeMove if is_played => all(Shape::Box, [best]),
         _ => Vec::new(),
     }
+}
+
+/// For the position after the worse move: the opponent's moves that the words name.
+fn of_details(details: &Details) -> Vec<Mark> {
+    let key =
+        details.access.map(|(Access::Opened { square, .. } | Access::Left { square, .. })| square);
+    all(Shape::Box, key.into_iter().chain(details.new_moves.iter().copied()))
 }
 
 fn of_sequel(reason: &Reason, Stage { is_best, plies }: Stage) -> Vec<Mark> {

@@ -1,9 +1,14 @@
 //! A reason in words: what the worse move does wrong, and what comes of it.
 
+use std::fmt::Display;
+
 use crate::engine::Explanation;
-use crate::engine::coach::{Fault, Measure, Pair, Reason, Sequel};
+use crate::engine::coach::{Access, Fault, Measure, Merit, Pair, Reason, Sequel, squares_of};
 use crate::rules::{BySide, Line, Move, Square};
-use crate::text::explain;
+use crate::text::{self, explain};
+
+/// No sentence names more moves or discs than this.
+const MOST_NAMED: usize = 3;
 
 /// A reason, with what its sentences need beside it.
 #[derive(Clone, Copy)]
@@ -73,24 +78,20 @@ impl<'a> Wording<'a> {
             Fault::LeavesCornerUnguarded(corner) => explain::leaves_corner_unguarded(rival, corner),
             Fault::PassesUpCorner => explain::passes_up_corner(rival, best),
             Fault::MissesCorner(corner) => explain::misses_corner(rival, corner),
-            Fault::EarlyCorner => explain::early_corner(rival),
+            Fault::EarlyCorner => explain::early_corner(rival, best, opponent),
             Fault::TurnsMany(counts) => explain::turns_many(rival, counts.rival, best, counts.best),
             Fault::TurnsFew(counts) => explain::turns_few(rival, counts.rival, best, counts.best),
-            Fault::BreaksWall(ref discs) => explain::breaks_wall(
-                rival,
-                opponent,
-                discs.rival.len(),
-                best,
-                number(discs.best.len()),
-            ),
+            Fault::BreaksWall(ref discs) => {
+                explain::breaks_wall(rival, opponent, some_of(&discs.rival))
+            }
             Fault::MissesQuietMove(ref discs) => {
-                explain::misses_quiet_move(rival, discs.first().unwrap_or(&rival), best)
+                explain::misses_quiet_move(rival, discs.first().unwrap_or(&rival), opponent)
             }
             Fault::BuildsWall => explain::builds_wall(rival, mover),
             Fault::ExposesDiscs => explain::exposes_discs(rival, opponent),
             Fault::SpendsSafeMove => explain::spends_safe_move(rival, best, opponent),
             Fault::OpensMoves(ref moves) => {
-                explain::opens_moves(rival, moves.len(), opponent, best)
+                explain::opens_moves(rival, opponent, best, some_of(moves))
             }
             Fault::LeavesChoice => explain::leaves_choice(rival, opponent),
             Fault::CrampsItself => explain::cramps_itself(rival, mover),
@@ -101,87 +102,200 @@ impl<'a> Wording<'a> {
             Fault::EvenRegion(ref regions) => {
                 explain::even_region(rival, regions.rival.len(), best)
             }
-            Fault::GivesUpRegion(ref region) => {
-                let inside = if region.contains(&rival) { rival } else { best };
-                explain::gives_up_region(rival, region.len(), inside)
-            }
+            Fault::GivesUpRegion(ref region) => explain::gives_up_region(rival, region.len()),
             Fault::PassesUpStableDiscs(counts) => {
                 explain::passes_up_stable_discs(rival, number(counts.rival), best, counts.best)
             }
             Fault::AllowsReply(reply) => explain::allows_reply(rival, opponent, reply, best),
             Fault::LeavesBestSquare => explain::leaves_best_square(rival, opponent, best),
+            Fault::MissesPass => explain::misses_pass(rival),
+            Fault::RunsOutOfMoves => explain::runs_out_of_moves(rival, mover),
             Fault::RisksEveryDisc => explain::risks_every_disc(rival, mover),
             Fault::MissesWipeout => explain::misses_wipeout(rival, opponent),
         }
     }
 
-    /// The opponent's reply, if the sequel comes after it and no other sentence names it.
-    fn answer(self) -> Option<String> {
-        let Reason { ref fault, ref sequel, plies } = *self.reason;
-        let is_named = matches!(
-            fault,
-            Fault::AllowsReply(_) | Fault::LeavesBestSquare | Fault::SpendsSafeMove
-        );
-        let comes_after = match sequel {
-            Sequel::WipesOut | Sequel::CornerWon { .. } | Sequel::LastInRegion(_) => false,
-            Sequel::CornerOpen(_) | Sequel::CornerAtRisk(_) => false,
-            Sequel::QuietReply | Sequel::StrongReply { .. } => true,
-            Sequel::CornerLost { .. } | Sequel::Wedge(_) | Sequel::EdgeTurned { .. } => plies > 2,
-            Sequel::WipedOut => plies > 2,
-            Sequel::CornerShut | Sequel::Count { .. } => plies > 1,
-        };
-        let reply = self.reply.filter(|_| comes_after && !is_named)?;
-        let is_corner = Square::CORNERS.contains(&reply);
-        Some((if is_corner { explain::answers_in_corner } else { explain::answers })(
-            self.opponent,
-            reply,
-        ))
+    /// What the opponent does about it, what comes of that, and what else is plain to see.
+    pub fn sequel(self) -> String {
+        let mut sentences = [
+            self.corner_fault(),
+            self.answer(),
+            self.access(),
+            self.corner_taken(),
+            self.new_moves(),
+            Some(self.outcome()),
+            self.merit(),
+        ];
+        // A second fault would part a reply from what is said about it.
+        if self.is_reply_named() {
+            sentences.rotate_left(1);
+        }
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    /// What the opponent does about it, and what comes of that.
-    pub fn sequel(self) -> String {
-        let outcome = self.outcome();
-        self.answer().map(|answer| format!("{answer} {outcome}")).unwrap_or(outcome)
+    /// Whether the fault has named the opponent's move that the reason turns on.
+    const fn is_reply_named(self) -> bool {
+        use Fault::*;
+        matches!(self.reason.sequel, Sequel::CornerOpen(_))
+            || matches!(self.reason.fault, AllowsReply(_) | LeavesBestSquare | SpendsSafeMove)
+            || matches!(self.reason.fault, OpensCorner(_) | IgnoresThreat(_))
+    }
+
+    /// The opponent's reply, if it matters and no other sentence names it.
+    fn answer(self) -> Option<String> {
+        let Reason { ref sequel, plies, ref details, .. } = *self.reason;
+        let reply = self.reply.filter(|_| !self.is_reply_named())?;
+        let is_best_square = reply == self.best;
+        if details.access.is_none() {
+            if let Some(corner) = details.threat {
+                return Some(explain::answers_with_threat(self.opponent, reply, corner));
+            } else if !details.lost_anchors.is_empty() && !is_best_square {
+                let discs = some_of(&details.lost_anchors);
+                let answers = explain::answers(self.opponent, reply);
+                return Some(format!("{answers} {}", explain::turns_anchors(discs, self.mover)));
+            }
+        }
+        let matters = match (details.access, sequel) {
+            (Some(access), _) => matches!(access, Access::Left { .. }),
+            (_, Sequel::QuietReply | Sequel::StrongReply { .. } | Sequel::CornerShut) => true,
+            (_, Sequel::CornerLost { .. } | Sequel::Wedge(_) | Sequel::EdgeTurned { .. }) => {
+                plies == 4
+            }
+            (_, Sequel::MoverPasses) => true,
+            (_, &Sequel::Count { measure: Measure::MoverDiscsOn(edge), .. }) => {
+                squares_of(edge).any(|it| it == reply)
+            }
+            (_, Sequel::WipedOut) => plies > 2,
+            (_, Sequel::Count { .. }) => plies == 2 || is_best_square,
+            _ => false,
+        };
+        let answers = match Square::CORNERS.contains(&reply) {
+            true => explain::answers_in_corner,
+            false if is_best_square => explain::answers_on_best_square,
+            false => explain::answers,
+        };
+        matters.then(|| answers(self.opponent, reply))
+    }
+
+    /// Which disc gives the opponent its move, or how the best move would take that away.
+    fn access(self) -> Option<String> {
+        let Wording { best, rival, opponent, .. } = self;
+        let (square, disc, anchor) = match self.reason.details.access? {
+            Access::Left { anchor, .. } => return Some(explain::stops_by_turning(best, anchor)),
+            Access::Opened { square, disc, anchor } => (square, disc, anchor),
+        };
+        let along = match (square.row() == anchor.row(), square.column() == anchor.column()) {
+            (true, _) => explain::along_row(),
+            (_, true) => explain::along_column(),
+            _ => explain::along_diagonal(),
+        };
+        Some(match (self.is_reply_named(), disc == rival) {
+            (true, true) => explain::traps_placed(opponent, disc, along, anchor),
+            (true, false) => explain::traps_turned(disc, opponent, along, anchor),
+            (false, true) => explain::placing_allows(disc, opponent, square, along, anchor),
+            (false, false) => explain::turning_allows(disc, opponent, square, along, anchor),
+        })
+    }
+
+    /// The reply takes the corner that the fault names, and the outcome is about something else.
+    fn corner_taken(self) -> Option<String> {
+        let (Fault::OpensCorner(corner) | Fault::IgnoresThreat(corner)) = self.reason.fault else {
+            return None;
+        };
+        let is_told = self.reason.sequel == Sequel::CornerOpen(corner);
+        (!is_told).then(|| explain::answers_in_corner(self.opponent, corner))
+    }
+
+    fn new_moves(self) -> Option<String> {
+        let details = &self.reason.details;
+        let gains = if details.access.is_some() { explain::also_gains } else { explain::gains };
+        (!details.new_moves.is_empty())
+            .then(|| gains(self.opponent, details.new_moves.len(), some_of(&details.new_moves)))
+    }
+
+    fn merit(self) -> Option<String> {
+        Some(match self.reason.details.merit.as_ref()? {
+            Merit::Quiet => explain::best_is_quiet(self.best),
+            Merit::TurnsEdge(discs) => match discs[..] {
+                [disc] => explain::best_turns_edge_disc(self.best, disc),
+                _ => explain::best_turns_edge(self.best, discs.len()),
+            },
+            Merit::Threatens(corner) => explain::best_threatens(self.best, corner),
+        })
+    }
+
+    fn corner_fault(self) -> Option<String> {
+        let Wording { best, rival, opponent, .. } = self;
+        Some(match *self.reason.details.corner_fault.as_ref()? {
+            Fault::XSquare(corner) => explain::also_x_square(rival, corner),
+            Fault::OpensCorner(corner) | Fault::IgnoresThreat(corner) => {
+                explain::also_corner_open(rival, opponent, corner, best)
+            }
+            _ => explain::also_passes_up_corner(rival, best),
+        })
     }
 
     fn outcome(self) -> String {
-        let Wording { best, mover, opponent, .. } = self;
+        let Wording { best, rival, mover, opponent, .. } = self;
         let plies = self.reason.plies;
         // It counts the moves of the side that makes the last one.
         let when = match (plies - 1) / 2 {
-            0 => explain::at_once().to_owned(),
-            1 => explain::next_move().to_owned(),
-            count => explain::moves_later(count),
+            0 => explain::at_once(),
+            1 => explain::next_move(),
+            _ => explain::later(),
         };
         match self.reason.sequel {
             Sequel::WipedOut => explain::wiped_out(opponent, when),
             Sequel::WipesOut => explain::wipes_out(best, mover, when),
+            Sequel::CornerOpen(corner) if corner == best => explain::corner_instead(opponent),
             Sequel::CornerOpen(_) => explain::corner_open(opponent, best),
-            Sequel::QuietReply => explain::quiet_reply(mover),
+            Sequel::QuietReply => explain::quiet_reply(opponent, mover),
             Sequel::StrongReply { discs } => explain::strong_reply(opponent, discs),
             Sequel::CornerLost { corner, is_forced: true } => {
                 explain::corner_forced(mover, corner, best)
             }
-            Sequel::CornerLost { corner, .. } => explain::corner_lost(opponent, corner, when, best),
+            Sequel::CornerLost { corner, .. } => {
+                let lost = explain::corner_lost(opponent, corner, when, best);
+                // A threat that is named says more than the general danger.
+                let risk = self.risk().filter(|_| self.reason.details.threat.is_none());
+                risk.map(|risk| format!("{risk} {lost}")).unwrap_or(lost)
+            }
             Sequel::CornerWon { .. } if plies == 1 => explain::corner_won_at_once(mover),
             Sequel::CornerWon { corner, is_forced: true } => {
                 explain::corner_won_by_force(best, opponent, corner)
             }
             Sequel::CornerWon { corner, .. } => explain::corner_won(best, mover, corner, when),
             Sequel::CornerShut => explain::corner_shut(mover),
-            Sequel::CornerAtRisk(_) if matches!(self.reason.fault, Fault::XSquare(_)) => {
-                explain::x_square_risk(opponent)
-            }
-            Sequel::CornerAtRisk(_) => explain::c_square_risk(opponent),
+            Sequel::CornerAtRisk(_) => self.risk().unwrap_or_default(),
             Sequel::Wedge(square) => explain::wedge(opponent, square, when),
             Sequel::EdgeTurned { square, discs } => {
                 explain::edge_turned(opponent, square, when, discs, mover)
             }
-            Sequel::LastInRegion(_) => {
-                let outcome = explain::last_in_region(opponent, best, mover);
+            Sequel::OpponentPasses => {
+                explain::passes(listed(&self.lines.best.moves()[..plies - 1]), opponent, mover)
+            }
+            Sequel::MoverPasses if plies == 3 => explain::must_pass(mover, opponent, best),
+            Sequel::MoverPasses => {
+                let moves = listed(&self.lines.rival.moves()[2..plies - 1]);
+                format!("{} {}", explain::passes(moves, mover, opponent), explain::avoids(best))
+            }
+            Sequel::LastInRegion(ref region) => {
+                let mut squares = region.clone();
+                squares.sort_by_key(|it| (it.column(), it.row()));
+                let outcome =
+                    explain::last_in_region(listed(&squares), rival, opponent, best, mover);
                 self.pass().map(|pass| format!("{outcome} {pass}")).unwrap_or(outcome)
             }
-            Sequel::Count { measure, ref squares } => self.count(measure, squares.map(Vec::len)),
+            Sequel::Count { measure, ref squares } => self.count(measure, squares),
+        }
+    }
+
+    /// Why a disc next to an empty corner is a danger.
+    fn risk(self) -> Option<String> {
+        match self.reason.fault {
+            Fault::XSquare(_) => Some(explain::x_square_risk(self.opponent)),
+            Fault::CSquare(_) => Some(explain::c_square_risk(self.opponent)),
+            _ => None,
         }
     }
 
@@ -199,28 +313,67 @@ impl<'a> Wording<'a> {
         ))
     }
 
-    fn count(self, measure: Measure, counts: Pair<usize>) -> String {
+    fn count(self, measure: Measure, squares: &Pair<Vec<Square>>) -> String {
         use Measure::*;
-        let Wording { best, mover, opponent, .. } = self;
-        let (plies, other) = (self.reason.plies, number(counts.best));
+        let Wording { best, rival, mover, opponent, .. } = self;
+        let (plies, counts) = (self.reason.plies, squares.map(Vec::len));
         let Some((side, counted)) = self.counted(measure, counts.rival) else {
-            return explain::reply_turns(counts.rival, best, other);
+            return match counts.rival >= counts.best + 2 {
+                true => explain::reply_turns(counts.rival, best, number(counts.best)),
+                false => explain::reply_turns_no_more(opponent, best, rival),
+            };
         };
-        let has = if plies <= 2 { explain::has_now } else { explain::has_soon };
-        let sentence = has(side, counted, best, other);
-        let lesson = match measure {
-            MoverMoves if plies == 2 && counts.rival == 0 => {
-                return explain::must_pass(mover, best);
+        let other = number(counts.best);
+        if plies > 2 {
+            // Moves that far ahead cannot be counted on the board, so only the trend is given.
+            return match measure {
+                MoverMoves | MoverSafeMoves => explain::own_moves_later(rival, mover, best),
+                OpponentMoves | OpponentSafeMoves => {
+                    explain::their_moves_later(rival, opponent, best)
+                }
+                _ => explain::has_later(rival, side, counted, other, best),
+            };
+        }
+        let has = explain::has_now(side, counted, other, best);
+        let is_few = |count| (1..=MOST_NAMED).contains(&count);
+        let lost = &self.reason.details.lost_moves;
+        let point = match measure {
+            MoverMoves if counts.rival == 0 => return explain::must_pass(mover, opponent, best),
+            OpponentMoves if counts.best == 0 => return explain::would_pass(best, opponent),
+            OpponentSafeMoves if counts.best == 0 => {
+                return explain::would_lack_safe_move(best, opponent, rival, counts.rival);
             }
-            OpponentMoves if plies == 1 && counts.best == 0 => {
-                return explain::would_pass(best, opponent);
+            MoverMoves | MoverSafeMoves if is_few(counts.rival) => {
+                explain::own_moves_left(listed(&squares.rival), mover)
+            }
+            MoverMoves | MoverSafeMoves if lost.len() >= 2 => {
+                explain::own_moves_lost(mover, some_of(lost))
+            }
+            MoverMoves | MoverSafeMoves => explain::why_own_moves().to_owned(),
+            OpponentMoves | OpponentSafeMoves if is_few(counts.best) => {
+                explain::their_moves_left(listed(&squares.best), opponent)
             }
             OpponentMoves | OpponentSafeMoves => explain::why_their_moves(opponent),
-            MoverMoves | MoverSafeMoves => explain::why_own_moves().to_owned(),
-            MoverFrontier => explain::why_frontier(opponent),
-            _ => return sentence,
+            MoverFrontier => {
+                return explain::has_frontier(
+                    mover,
+                    counts.rival,
+                    opponent,
+                    best,
+                    number(counts.best),
+                );
+            }
+            MoverStableDiscs => {
+                let discs = some_of(&only_in(&squares.best, &squares.rival));
+                return explain::would_secure(best, mover, counts.best - counts.rival, discs);
+            }
+            OpponentStableDiscs => {
+                let discs = some_of(&only_in(&squares.rival, &squares.best));
+                return explain::secures(opponent, counts.rival - counts.best, best, discs);
+            }
+            MoverDiscsOn(_) | TurnedByReply => return has,
         };
-        format!("{sentence} {lesson}")
+        format!("{has} {point}")
     }
 
     /// What a side has in a position in which the reason counts something.
@@ -250,4 +403,27 @@ impl<'a> Wording<'a> {
 
 fn number(count: usize) -> String {
     if count == 0 { explain::none().to_owned() } else { count.to_string() }
+}
+
+/// Such as "a1, b2 and c3".
+fn listed(items: &[impl Display]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => explain::and(text::list(first), last),
+        _ => text::list(items),
+    }
+}
+
+/// The first few squares, and how many more there are.
+fn some_of(squares: &[Square]) -> String {
+    match squares.split_at_checked(MOST_NAMED) {
+        Some((named, rest)) if !rest.is_empty() => explain::and_more(text::list(named), rest.len()),
+        _ => listed(squares),
+    }
+}
+
+/// Those on an edge come first, since it is easiest to see that they are safe.
+fn only_in(squares: &[Square], others: &[Square]) -> Vec<Square> {
+    let mut only: Vec<_> = squares.iter().copied().filter(|it| !others.contains(it)).collect();
+    only.sort_by_key(|it| it.row() % 7 != 0 && it.column() % 7 != 0);
+    only
 }

@@ -37,6 +37,23 @@ pub fn turned(before: &Board, after: &Board) -> Vec<Square> {
         .collect()
 }
 
+/// Discs in a line that a move would turn, and the disc of its own side that closes the line.
+pub struct Run {
+    pub discs: Vec<Square>,
+    pub anchor: Square,
+}
+
+/// What `side` would turn by playing on this empty square.
+pub fn runs(board: &Board, side: Side, square: Square) -> impl Iterator<Item = Run> + '_ {
+    let steps = AXES.into_iter().flat_map(|(x, y)| [(x, y), (-x, -y)]);
+    steps.filter_map(move |(x, y)| {
+        let mut ray = (1..8).map_while(|far| square.offset(far * x, far * y));
+        let discs: Vec<_> = ray.clone().take_while(|&it| board.get(it) == Some(!side)).collect();
+        let anchor = ray.nth(discs.len()).filter(|&it| board.get(it) == Some(side))?;
+        (!discs.is_empty()).then_some(Run { discs, anchor })
+    })
+}
+
 pub fn open_corners(position: &Position) -> impl Iterator<Item = Square> + '_ {
     Square::CORNERS.into_iter().filter(|&corner| position.is_legal(corner))
 }

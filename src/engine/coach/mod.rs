@@ -21,6 +21,6 @@ pub use self::explanation::{Explanation, LEAST_GAP, Pair};
 pub use self::facts::squares_of;
 pub use self::limits::CoachLimits;
 pub(super) use self::opening::balanced_opening;
-pub use self::reason::{Edge, Fault, Measure, Reason, Sequel};
+pub use self::reason::{Access, Details, Edge, Fault, Measure, Merit, Reason, Sequel};
 pub use self::review::{glance, judge, review};
 pub use self::theme::Theme;

@@ -12,6 +12,45 @@ pub struct Reason {
     pub sequel: Sequel,
     /// How many moves of a line, passes included, it takes to show the sequel.
     pub plies: usize,
+    pub details: Details,
+}
+
+/// The squares that a beginner needs to find the reason on the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    /// Why only the rival lets the opponent play its reply, or in the corner that is open.
+    pub access: Option<Access>,
+    /// Further moves that the opponent gains by the rival, and not by the best move.
+    pub new_moves: Vec<Square>,
+    /// Moves that the mover had, and that it still has after two plies of the best line only.
+    pub lost_moves: Vec<Square>,
+    /// Discs that close the lines of those moves, and that the reply turns.
+    pub lost_anchors: Vec<Square>,
+    /// The corner that is lost later, if the reply already threatens to take it.
+    pub threat: Option<Square>,
+    pub merit: Option<Merit>,
+    /// A second fault, where a corner is plainly at stake and the first is not about it.
+    pub corner_fault: Option<Fault>,
+}
+
+/// How the opponent comes to have a move on `square`, which traps discs against its `anchor`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// The rival places or turns `disc`, which lies between the two.
+    Opened { square: Square, disc: Square, anchor: Square },
+    /// The move was there already, and the best move turns the anchor.
+    Left { square: Square, anchor: Square },
+}
+
+/// What the best move can be seen to do well.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Merit {
+    /// It turns no disc that lies next to an empty square.
+    Quiet,
+    /// It turns these discs along the edge that it is played on.
+    TurnsEdge(Vec<Square>),
+    /// It gives the mover a move in this corner, and the rival does not.
+    Threatens(Square),
 }
 
 /// What the rival does wrong, in the terms of a lesson.
@@ -75,6 +114,10 @@ pub enum Fault {
     AllowsReply(Square),
     /// The opponent replies on the square of the best move.
     LeavesBestSquare,
+    /// The best move leads to a pass of the opponent's.
+    MissesPass,
+    /// It leads to a pass of the mover's.
+    RunsOutOfMoves,
     /// It leaves the mover so few discs that all can be turned.
     RisksEveryDisc,
     /// The best move leads to a game without one opposing disc.
@@ -108,6 +151,10 @@ pub enum Sequel {
     QuietReply,
     /// The reply is so many discs better than any other.
     StrongReply { discs: i32 },
+    /// The mover has to pass.
+    MoverPasses,
+    /// In the best move's line, the opponent has to.
+    OpponentPasses,
     /// The opponent has played last in this region. In the best move's line the mover does.
     LastInRegion(Vec<Square>),
     /// The squares that are counted in each line.
@@ -143,6 +190,7 @@ impl Reason {
             TurnsMany(_) => Theme::Greed,
             BreaksWall(_) | MissesQuietMove(_) | BuildsWall => Theme::Wall,
             OpensMoves(_) | LeavesChoice | CrampsItself => Theme::Mobility,
+            MissesPass | RunsOutOfMoves => Theme::Mobility,
             LeavesGap(_) | MissesWedge => Theme::Wedge,
             WeakensEdge(_) | GivesUpEdge(_) => Theme::Edge,
             EvenRegion(_) | GivesUpRegion(_) => Theme::Parity,
@@ -167,7 +215,7 @@ impl Sequel {
             LastInRegion(_) => Theme::Parity,
             Count { measure: MoverStableDiscs | OpponentStableDiscs, .. } => Theme::Stable,
             Count { measure: MoverFrontier, .. } => Theme::Wall,
-            Count { .. } => Theme::Mobility,
+            Count { .. } | MoverPasses | OpponentPasses => Theme::Mobility,
         }
     }
 }

@@ -52,11 +52,10 @@ fn open(comparison: &Comparison, corner: Square) -> Option<Candidate> {
         Some(_) => CORNER / 2,
         None => TRADED_CORNER,
     };
-    let mut candidate = Candidate::new(cause, Sequel::CornerOpen(corner), 1, worth);
+    let candidate = Candidate::new(cause, Sequel::CornerOpen(corner), 1, worth);
     // It is plain at once, but the line is shown until the corner is taken.
     let taken = PlayedMove::all(&comparison.lines.rival).find(|it| it.square == corner);
-    candidate.reason.plies = taken.map_or(1, |it| it.ply + 1);
-    Some(candidate)
+    Some(candidate.shown_for(taken.map_or(1, |it| it.ply + 1)))
 }
 
 /// The opponent has `taken` a corner in the rival's line, which was not open at first.
@@ -78,12 +77,14 @@ fn lost(comparison: &Comparison, taken: PlayedMove) -> Option<Candidate> {
             50,
         ));
     let is_forced = is_forced && at_corner(comparison, corner).is_none();
-    Some(Candidate::new(
-        cause,
-        Sequel::CornerLost { corner, is_forced },
-        taken.ply + 1,
-        worth(comparison),
-    ))
+    // The danger of a disc next to the corner is seen at once, however late the corner falls.
+    let seen = match cause.0 {
+        Fault::XSquare(_) => 2,
+        Fault::CSquare(_) => 4,
+        _ => taken.ply + 1,
+    };
+    let sequel = Sequel::CornerLost { corner, is_forced };
+    Some(Candidate::new(cause, sequel, seen, worth(comparison)).shown_for(taken.ply + 1))
 }
 
 /// What the rival itself does to a corner that the opponent goes on to take.
@@ -119,7 +120,7 @@ fn is_taken_across(comparison: &Comparison, corner: Square) -> bool {
 }
 
 /// The rival is an X-square or a C-square, and the best move is not the same.
-fn beside_corner(comparison: &Comparison) -> Option<Fault> {
+pub(super) fn beside_corner(comparison: &Comparison) -> Option<Fault> {
     let (board, Pair { best, rival }) = (&comparison.board, comparison.squares);
     let corner = facts::empty_corner_beside(board, rival)?;
     match facts::is_x_square(board, rival) {
@@ -166,7 +167,7 @@ fn won(comparison: &Comparison, taken: PlayedMove) -> Option<Candidate> {
         _ => mobility::cause(comparison, !mover).filter(|_| is_forced),
     };
     let cause =
-        cause.unwrap_or((Fault::MissesCorner(corner), if taken.ply == 2 { 95 } else { 60 }));
+        cause.unwrap_or((Fault::MissesCorner(corner), if taken.ply == 2 { 95 } else { 45 }));
     Some(Candidate::new(cause, Sequel::CornerWon { corner, is_forced }, taken.ply + 1, worth))
 }
 

@@ -12,7 +12,7 @@ const WEDGE: i32 = 700;
 const STABLE_EDGE_DISC: i32 = 220;
 const LEAST_DIFFERENCE: usize = 2;
 /// What happens on an edge later than this is not the doing of one move.
-const MOST_PLIES: usize = 4;
+const MOST_PLIES: usize = 6;
 
 pub(super) fn candidates(comparison: &Comparison) -> Vec<Candidate> {
     let wedge = wedge(comparison).map(|(cause, played)| {
@@ -117,6 +117,11 @@ fn lost_edge(comparison: &Comparison, edge: Edge) -> Option<Candidate> {
                 if cause.0 == Fault::LeavesBestSquare { Fault::GivesUpEdge(edge) } else { cause.0 };
             Candidate::new((fault, 110), sequel, plies, worth)
         }
-        _ => Candidate::count(cause, Measure::MoverDiscsOn(edge), discs_after(plies), plies, worth),
+        _ => {
+            // Discs that the best move turns on the edge show at once what is at stake there.
+            let is_taken = comparison.turned.best.iter().any(|&it| is_on_edge(it));
+            let (measure, seen) = (Measure::MoverDiscsOn(edge), if is_taken { 2 } else { plies });
+            Candidate::count(cause, measure, discs_after(plies), seen, worth).shown_for(plies)
+        }
     })
 }

@@ -3,11 +3,12 @@
 use super::{Candidate, Comparison};
 use crate::engine::PlayedMove;
 use crate::engine::coach::{Fault, Measure, Pair, Sequel, facts};
-use crate::rules::{Line, Side, Square};
+use crate::rules::{Line, Move, Side, Square};
 
 /// In hundredths of a disc.
 const WHOLE_GAME: i32 = 12_800;
 const LAST_IN_REGION: i32 = 700;
+const PASS: i32 = 900;
 const STABLE_DISC: i32 = 100;
 /// A larger region splits before it is filled, so its parity tells little.
 const MOST_REGION_SQUARES: usize = 7;
@@ -15,12 +16,14 @@ const MOST_REGION_SQUARES: usize = 7;
 const MOST_EMPTIES_FOR_COUNTING: u8 = 12;
 /// A wipeout that takes longer comes of other things, which teach more.
 const MOST_PLIES_TO_WIPEOUT: usize = 4;
+/// A later pass takes more than three moves to tell.
+const MOST_PLIES_TO_PASS: usize = 5;
 
 pub(super) fn candidates(comparison: &Comparison) -> Vec<Candidate> {
     let regions = comparison.squares.map(|&it| facts::region(&comparison.board, it));
     let parity = [&regions.rival, &regions.best].map(|it| last_move(comparison, &regions, it));
     let stable = Side::BOTH.map(|side| stable_discs(comparison, side));
-    let others = [wipeout(comparison), turned_discs(comparison)];
+    let others = [wipeout(comparison), turned_discs(comparison), pass(comparison)];
     parity.into_iter().chain(stable).chain(others).flatten().collect()
 }
 
@@ -36,6 +39,26 @@ fn wipeout(comparison: &Comparison) -> Option<Candidate> {
         return None;
     };
     Some(Candidate::new((fault, 200), sequel, line.plies(), WHOLE_GAME))
+}
+
+/// An early pass that only one line has, and that the rest of the lines do not make up for.
+fn pass(comparison: &Comparison) -> Option<Candidate> {
+    let passes = comparison.lines.map(|line| {
+        let plies = (0..line.plies()).filter(|&ply| line.moves()[ply] == Move::Pass);
+        // The mover has the even plies.
+        plies.partition::<Vec<_>, _>(|ply| ply.is_multiple_of(2))
+    });
+    let gains = passes.map(|(movers, opponents)| opponents.len() as i32 - movers.len() as i32);
+    let early = passes.map(|(movers, opponents)| {
+        [movers, opponents].map(|it| it.first().copied().filter(|&ply| ply < MOST_PLIES_TO_PASS))
+    });
+    let (fault, sequel, ply) = match (early.best, early.rival) {
+        ([None, Some(ply)], [_, None]) => (Fault::MissesPass, Sequel::OpponentPasses, ply),
+        ([None, _], [Some(ply), None]) => (Fault::RunsOutOfMoves, Sequel::MoverPasses, ply),
+        _ => return None,
+    };
+    (gains.best > gains.rival)
+        .then(|| Candidate::new((fault, 115), sequel, ply, PASS).shown_for(ply + 1))
 }
 
 /// The last move among these squares, if the line fills them all.
@@ -62,8 +85,9 @@ fn last_move(
         false => (Fault::GivesUpRegion(region.to_vec()), 75),
     };
     let (sequel, plies) = (Sequel::LastInRegion(region.to_vec()), lost.ply.max(kept.ply) + 1);
-    (changes_hands && (2..=MOST_REGION_SQUARES).contains(&region.len()))
-        .then(|| Candidate::new(cause, sequel, plies, LAST_IN_REGION))
+    (changes_hands && (2..=MOST_REGION_SQUARES).contains(&region.len())).then(|| {
+        Candidate::new(cause, sequel, plies.min(region.len()), LAST_IN_REGION).shown_for(plies)
+    })
 }
 
 /// The stable discs of `side`, from the first point at which they differ for good.
@@ -83,11 +107,12 @@ fn stable_discs(comparison: &Comparison, side: Side) -> Option<Candidate> {
     let before = facts::stable_discs(&comparison.board, comparison.mover).len();
     let gains = stable(1, comparison.mover).map(|it| it.len() - before);
     let cause = match is_movers && gains.best >= gains.rival + 3 {
-        true => (Fault::PassesUpStableDiscs(gains), 90),
+        true => (Fault::PassesUpStableDiscs(gains), 100),
         false => comparison.early_corner().or_else(|| comparison.allowed_reply())?,
     };
     let measure = if is_movers { Measure::MoverStableDiscs } else { Measure::OpponentStableDiscs };
-    let plies = plies.max(2).min(latest);
+    let is_at_once = matches!(cause.0, Fault::PassesUpStableDiscs(_));
+    let plies = if is_at_once { 1 } else { plies.max(2).min(latest) };
     Some(Candidate::count(cause, measure, stable(plies, side), plies, worth))
 }
 

@@ -6,6 +6,10 @@ use crate::rules::{Board, Side, Square};
 
 /// Moves are counted after no more than this many plies.
 const MOST_PLIES: usize = 8;
+/// A count after more plies than this cannot be checked on the board, so it is a last resort.
+const MOST_PLAIN_PLIES: usize = 3;
+/// So few moves are named one by one.
+const FEW_MOVES: usize = 3;
 /// Their worth is the mean over this many, so that a difference that does not last counts little.
 const PLIES_FOR_WORTH: usize = 12;
 /// In hundredths of a disc.
@@ -71,7 +75,7 @@ fn count(comparison: &Comparison, plies: usize, are_safe: bool, worth: i32) -> O
     let (more, fewer) = if is_movers { (best, rival) } else { (rival, best) };
     let difference = more.checked_sub(fewer)?;
     // Ten moves against twelve tell a beginner nothing.
-    let least = if fewer <= 3 { fewer.clamp(1, 2) } else { 3.max(more / 4) };
+    let least = if fewer <= FEW_MOVES { fewer.clamp(1, 2) } else { 3.max(more / 4) };
     let (measure, plain) = match (is_movers, are_safe) {
         (false, false) => (Measure::OpponentMoves, Fault::LeavesChoice),
         (false, true) => (Measure::OpponentSafeMoves, Fault::LeavesChoice),
@@ -81,8 +85,17 @@ fn count(comparison: &Comparison, plies: usize, are_safe: bool, worth: i32) -> O
     let (fault, clarity) = cause(comparison, side).unwrap_or((plain, 60));
     // A stark difference is easier to see, and a count that needs explaining is harder.
     let clarity = clarity * (80 + 40 * difference / more.max(3)) as i32 / 100;
-    let clarity = clarity - if are_safe { 12 } else { 0 } - 3 * (plies as i32 - 1);
-    (difference >= least)
+    let clarity = match (are_safe, fewer) {
+        (_, 0) => clarity + 10,
+        (true, ..=FEW_MOVES) | (false, _) => clarity,
+        (true, _) => clarity - 20,
+    };
+    // Near the end it matters less how many moves there are than what they turn.
+    let is_plain = difference >= least
+        && plies <= MOST_PLAIN_PLIES
+        && (comparison.board.empties() >= LEAST_MIDDLE_GAME_EMPTIES || fewer <= 1);
+    let clarity = if is_plain { clarity } else { clarity * 55 / 100 };
+    (difference >= least || difference > 0 && plies <= 2)
         .then(|| Candidate::count((fault, clarity), measure, squares, plies, worth))
 }
 
@@ -90,12 +103,17 @@ fn count(comparison: &Comparison, plies: usize, are_safe: bool, worth: i32) -> O
 fn frontier(comparison: &Comparison, plies: usize, worth: i32) -> Option<Candidate> {
     let squares = comparison.after(plies).map(|it| facts::frontier(&it.board, comparison.mover));
     let least = if plies == 1 { 2 } else { 3 };
-    let (fault, clarity) = turning(comparison)
+    let (fault, clarity) = (comparison.plain_corner())
+        .or_else(|| comparison.early_corner())
+        .or_else(|| turning(comparison))
         .or_else(|| comparison.allowed_reply().filter(|_| plies > 1))
         .unwrap_or((Fault::BuildsWall, 60));
     let is_plain = squares.rival.len() >= squares.best.len() + least
         && comparison.board.empties() >= LEAST_MIDDLE_GAME_EMPTIES;
-    let clarity = clarity * 3 / 4 - 3 * (plies as i32 - 1);
+    // What the move itself adds to the frontier counts, even if the line happens to hide it.
+    let added = squares.rival.len() as i32 - squares.best.len() as i32;
+    let worth = if plies == 1 { worth.max(FRONTIER_DISC * added) } else { worth };
+    let clarity = clarity * if plies <= 2 { 65 } else { 40 } / 100;
     is_plain
         .then(|| Candidate::count((fault, clarity), Measure::MoverFrontier, squares, plies, worth))
 }
@@ -103,7 +121,8 @@ fn frontier(comparison: &Comparison, plies: usize, worth: i32) -> Option<Candida
 /// What the rival does that changes the number of moves of `side` for the worse.
 pub(super) fn cause(comparison: &Comparison, side: Side) -> Option<Cause> {
     let is_movers = side == comparison.mover;
-    (comparison.early_corner())
+    (comparison.plain_corner())
+        .or_else(|| comparison.early_corner())
         .or_else(|| turning(comparison))
         .or_else(|| spent_move(comparison))
         .or_else(|| opened_moves(comparison).filter(|_| !is_movers))
@@ -123,10 +142,9 @@ fn turning(comparison: &Comparison) -> Option<Cause> {
     };
     let counts = turned.map(Vec::len);
     let is_greedy = counts.rival >= 4.max(counts.best + 2) || counts.rival >= 3 * counts.best;
-    if is_greedy
-        && wall.rival.len() > wall.best.len()
-        && board.empties() >= LEAST_MIDDLE_GAME_EMPTIES
-    {
+    if board.empties() < LEAST_MIDDLE_GAME_EMPTIES {
+        None
+    } else if is_greedy && wall.rival.len() > wall.best.len() {
         Some((Fault::TurnsMany(counts), 115))
     } else if wall.rival.len() >= wall.best.len() + 2 {
         Some((Fault::BreaksWall(wall), 105))
@@ -147,11 +165,6 @@ fn spent_move(comparison: &Comparison) -> Option<Cause> {
 }
 
 fn opened_moves(comparison: &Comparison) -> Option<Cause> {
-    let after = comparison.after(1);
-    let is_new = |&square: &Square| {
-        !comparison.board.is_legal(!comparison.mover, square) && !after.best.is_legal(square)
-    };
-    let others = after.rival.legal_squares().filter(|&it| it != comparison.squares.best);
-    let opened: Vec<_> = others.filter(is_new).collect();
+    let opened = comparison.opened_moves();
     (opened.len() >= 2).then_some((Fault::OpensMoves(opened), 88))
 }

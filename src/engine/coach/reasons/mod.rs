@@ -6,11 +6,12 @@
 //! how much of the gap each accounts for against how easily a beginner can see it.
 
 mod corners;
+mod details;
 mod edges;
 mod endgame;
 mod mobility;
 
-use super::{Fault, Measure, Pair, Reason, Sequel, facts};
+use super::{Details, Fault, Measure, Pair, Reason, Sequel, facts};
 use crate::engine::PlayedMove;
 use crate::rules::{Board, Line, Position, Side, Square};
 
@@ -34,8 +35,20 @@ type Cause = (Fault, i32);
 impl Candidate {
     /// The longer a sequel takes, the harder it is to see, and the likelier it is to be chance.
     fn new((fault, clarity): Cause, sequel: Sequel, plies: usize, worth: i32) -> Candidate {
-        let clarity = clarity * (100 - 4 * plies.saturating_sub(2).min(12) as i32) / 100;
-        Candidate { reason: Reason { fault, sequel, plies }, worth, clarity }
+        let share = match plies {
+            ..=2 => 100,
+            3 => 85,
+            4 => 78,
+            _ => 70 - 2 * plies.min(14) as i32,
+        };
+        let reason = Reason { fault, sequel, plies, details: Details::default() };
+        Candidate { reason, worth, clarity: clarity * share / 100 }
+    }
+
+    /// For a sequel that is easy to foresee, though it takes so many plies to come about.
+    const fn shown_for(mut self, plies: usize) -> Candidate {
+        self.reason.plies = plies;
+        self
     }
 
     fn count(
@@ -78,7 +91,8 @@ impl<'a> Comparison<'a> {
         let large = candidates.filter(|it| it.worth >= LEAST_WORTH.max(gap * LEAST_SHARE / 100));
         // A little of the credit is for being large enough at all.
         let credit = |it: &Candidate| it.clarity * (gap / 3 + it.worth.min(gap));
-        large.max_by_key(|it| (credit(it), it.worth)).map(|it| it.reason)
+        let reason = large.max_by_key(|it| (credit(it), it.worth))?.reason;
+        Some(Reason { details: details::of(self, &reason), ..reason })
     }
 
     pub fn offered_corner(&self) -> Option<Square> {
@@ -106,10 +120,46 @@ impl<'a> Comparison<'a> {
     /// The rival allows a reply that the best move rules out.
     fn allowed_reply(&self) -> Option<Cause> {
         match self.reply()? {
+            reply if reply == self.squares.best && facts::is_corner(reply) => {
+                Some((Fault::PassesUpCorner, 100))
+            }
             reply if reply == self.squares.best => Some((Fault::LeavesBestSquare, 80)),
             reply if reply == self.squares.rival || self.after(1).best.is_legal(reply) => None,
-            reply => Some((Fault::AllowsReply(reply), 75)),
+            reply if facts::is_corner(reply) => Some((self.open_corner(reply), 100)),
+            reply => Some((Fault::AllowsReply(reply), 80)),
         }
+    }
+
+    /// A corner that is passed up or given away, which a beginner looks for before all else.
+    fn plain_corner(&self) -> Option<Cause> {
+        let allowed = self.allowed_reply().filter(|_| self.reply().is_some_and(facts::is_corner));
+        allowed.or(self.passes_up_corner().then_some((Fault::PassesUpCorner, 115)))
+    }
+
+    fn passes_up_corner(&self) -> bool {
+        facts::is_corner(self.squares.best) && !facts::is_corner(self.squares.rival)
+    }
+
+    /// The fault, if only the rival lets the opponent play in this corner.
+    fn open_corner(&self, corner: Square) -> Fault {
+        match self.board.is_legal(!self.mover, corner) {
+            true => Fault::IgnoresThreat(corner),
+            false => Fault::OpensCorner(corner),
+        }
+    }
+
+    /// The moves that the rival gives the opponent, and the best move does not. Safe ones are first.
+    fn opened_moves(&self) -> Vec<Square> {
+        let after = self.after(1);
+        let is_new = |&square: &Square| {
+            square != self.squares.best
+                && !self.board.is_legal(!self.mover, square)
+                && !after.best.is_legal(square)
+        };
+        let safe = facts::safe_moves(&after.rival.board, !self.mover);
+        let mut opened: Vec<_> = after.rival.legal_squares().filter(is_new).collect();
+        opened.sort_by_key(|it| !safe.contains(it));
+        opened
     }
 
     /// A reply that the best move rules out, and that is much the best that the opponent has.
@@ -127,10 +177,14 @@ impl<'a> Comparison<'a> {
         Some(Candidate::new(cause, sequel, 2, self.reply_margin))
     }
 
-    /// The rival takes a corner that would have been the mover's anyway.
+    /// The rival takes a corner that the mover would still get after the best move.
     fn early_corner(&self) -> Option<Cause> {
         let Pair { best, rival } = self.squares;
-        let can_wait = self.lines.best.end().board.get(rival) == Some(self.mover);
+        let can_wait = !self.after(1).best.is_legal(rival)
+            && match self.lines.best.end().board.get(rival) {
+                Some(owner) => owner == self.mover,
+                None => self.after(2).best.is_legal(rival),
+            };
         (facts::is_corner(rival) && !facts::is_corner(best) && can_wait)
             .then_some((Fault::EarlyCorner, 110))
     }
