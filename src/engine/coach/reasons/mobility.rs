@@ -27,6 +27,13 @@ pub(super) fn candidates(comparison: &Comparison) -> Vec<Candidate> {
     counts.chain(frontiers).collect()
 }
 
+/// The clearest difference in moves up to the opponent's reply, whether or not it lasts. A side
+/// may win its moves back in a line only by paying in some way that is not counted.
+pub(super) fn plain_count(comparison: &Comparison) -> Option<Candidate> {
+    let counts = [1, 2].into_iter().flat_map(|plies| [false, true].map(|safe| (plies, safe)));
+    counts.filter_map(|(plies, safe)| count(comparison, plies, safe, 0)).max_by_key(|it| it.clarity)
+}
+
 fn moves(board: &Board, side: Side, are_safe: bool) -> Vec<Square> {
     if are_safe { facts::safe_moves(board, side) } else { board.legal_squares(side).collect() }
 }

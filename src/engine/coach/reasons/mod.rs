@@ -19,6 +19,8 @@ use crate::rules::{Board, Line, Position, Side, Square};
 const LEAST_WORTH: i32 = 150;
 /// Nor does less than this share of the gap, in percent.
 const LEAST_SHARE: i32 = 15;
+/// A smaller gap is not put down to a difference in moves that the lines do not bear out.
+const LEAST_GAP_FOR_PLAIN_COUNT: i32 = 600;
 /// With fewer empty squares, turning many discs is no fault, and quiet moves no virtue.
 const LEAST_MIDDLE_GAME_EMPTIES: u8 = 16;
 
@@ -91,7 +93,9 @@ impl<'a> Comparison<'a> {
         let large = candidates.filter(|it| it.worth >= LEAST_WORTH.max(gap * LEAST_SHARE / 100));
         // A little of the credit is for being large enough at all.
         let credit = |it: &Candidate| it.clarity * (gap / 3 + it.worth.min(gap));
-        let reason = large.max_by_key(|it| (credit(it), it.worth))?.reason;
+        let last_resort =
+            || mobility::plain_count(self).filter(|_| gap >= LEAST_GAP_FOR_PLAIN_COUNT);
+        let reason = large.max_by_key(|it| (credit(it), it.worth)).or_else(last_resort)?.reason;
         Some(Reason { details: details::of(self, &reason), ..reason })
     }
 
