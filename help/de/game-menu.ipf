@@ -246,7 +246,7 @@ Lektion. :link reftype=hd refid=show_me.Vorführen:elink. spielt es auf dem Bret
 :p.Ein :hp1.sicherer Zug:ehp1. liegt nicht neben einer leeren Ecke und öffnet dem Gegner keine. Ein
 :hp1.Keil:ehp1. ist ein Stein zwischen zwei gegnerischen am Rand. Ein Gebiet heißt nach der Zahl
 seiner leeren Felder :hp1.ungerade:ehp1. oder :hp1.gerade:ehp1.. Ein :hp1.äußerer:ehp1. Stein
-liegt neben einem leeren Feld, und ein :hp1.ruhiger:ehp1. Zug dreht keinen solchen um.
+liegt neben einem leeren Feld, und ein :hp1.stiller:ehp1. Zug dreht keinen solchen um.
 
 :h3 res=4490 id=show_me.Die Züge vorführen lassen
 :i1.Vorführen

@@ -66,9 +66,8 @@ der Fassung von 1994.
 :h3 res=4762 id=follow_results.Hilfe für An meine Ergebnisse anpassen
 :i2 refid=options.An meine Ergebnisse anpassen
 :p.Mit :hp2.An meine Ergebnisse anpassen:ehp2. steigt die Spielstufe nach einem Sieg um eins und sinkt
-nach einer Niederlage um eins. Sie wechselt aber nur, wenn Ihre Ergebnisse auf der anderen Stufe
-ausgeglichener waren; es zählen die letzten acht Partien je Stufe. So pendelt sie sich dort ein, wo
-Sie etwa die Hälfte der Partien gewinnen.
+nach einer Niederlage um eins. Sie bleibt aber, wenn Ihre letzten Partien auf jener anderen Stufe
+einseitiger waren. So pendelt sie sich bald dort ein, wo Sie etwa die Hälfte der Partien gewinnen.
 :p.Nach einem Remis bleibt die Stufe gleich, ebenso nach einem Sieg mit Hinweisen, Zugrücknahmen
 oder einem Spielerwechsel. Der Gegner von 1994 passt sich nicht an.
 
