@@ -84,11 +84,28 @@ fn squares_named(sentence: &str) -> BTreeSet<Square> {
     words.filter_map(|word| word.parse().ok()).collect()
 }
 
+/// A sentence whose parts are given in the wrong order still compiles.
+fn assert_words_fit_their_places(text: &str) {
+    let words: Vec<_> = text.split([' ', ',', '.', ';', ':']).collect();
+    for pair in words.windows(2) {
+        let square = pair[1].parse::<Square>().ok();
+        let fits = match pair[0] {
+            "corner" => square.is_none_or(is_corner),
+            "about" => pair[1].parse::<u8>().is_ok() || ["even", "equal"].contains(&pair[1]),
+            "Black" | "White" => square.is_none() && !pair[1].starts_with("disc"),
+            _ => true,
+        };
+        assert!(fits, "{pair:?} in {text}");
+    }
+}
+
 /// Words for each kind of detail, which show that its check has had something to check.
-const DETAILS: [&str; 13] = [
-    "can now trap",
+const DETAILS: [&str; 15] = [
+    "can now capture",
+    "threatens to take the corner",
+    "better than any other",
     "The new disc on",
-    "the disc that this move needs",
+    "and without that disc",
     "gains moves at",
     "has lost its moves at",
     "needs for its own moves",
@@ -117,6 +134,7 @@ fn every_reason_is_true_is_avoided_by_the_best_move_and_names_few_moves() {
         // The squares of a region are no moves, and are all named.
         let mut sentences = text.split('.').filter(|it| !it.starts_with(" The region is"));
         assert!(sentences.all(|sentence| squares_named(sentence).len() <= 3), "{text}");
+        assert_words_fit_their_places(&text);
         unsaid.retain(|words| !text.contains(words));
         let brief = Wording::of(&explanation, NAMES).unwrap().fault_in_brief();
         assert!(!squares_named(&brief).contains(&explanation.best.square), "{brief}");
@@ -164,7 +182,7 @@ fn a_beginners_faults_are_named_in_the_words_of_the_lessons() {
         (
             "-------- ---O---- ---OOOX- --OOOO-- XXOOOO-- -X----O- O-X----- -------- O",
             "a6",
-            "a6 opens the corner a8 to Black. Black can trap the new disc on a6, along the column from a5.",
+            "a6 opens the corner a8 to Black. Black can capture the new disc on a6, along the column from a5.",
         ),
         (
             "-------- -------- -----O-- ---OO--- ---OOX-- --XXOX-- ----OX-- -------- X",

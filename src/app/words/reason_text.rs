@@ -126,8 +126,8 @@ impl<'a> Wording<'a> {
             Some(self.outcome()),
             self.merit(),
         ];
-        // A second fault would part a reply from what is said about it.
-        if self.is_reply_named() {
+        // A second fault would part a reply or a corner from what is said about it.
+        if self.is_reply_named() || self.risk().is_some() {
             sentences.rotate_left(1);
         }
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -181,7 +181,9 @@ impl<'a> Wording<'a> {
     fn access(self) -> Option<String> {
         let Wording { best, rival, opponent, .. } = self;
         let (square, disc, anchor) = match self.reason.details.access? {
-            Access::Left { anchor, .. } => return Some(explain::stops_by_turning(best, anchor)),
+            Access::Left { square, anchor } => {
+                return Some(explain::stops_by_turning(best, anchor, opponent, square));
+            }
             Access::Opened { square, disc, anchor } => (square, disc, anchor),
         };
         let along = match (square.row() == anchor.row(), square.column() == anchor.column()) {
@@ -191,7 +193,7 @@ impl<'a> Wording<'a> {
         };
         Some(match (self.is_reply_named(), disc == rival) {
             (true, true) => explain::traps_placed(opponent, disc, along, anchor),
-            (true, false) => explain::traps_turned(disc, opponent, along, anchor),
+            (true, false) => explain::traps_turned(rival, disc, opponent, along, anchor),
             (false, true) => explain::placing_allows(disc, opponent, square, along, anchor),
             (false, false) => explain::turning_allows(disc, opponent, square, along, anchor),
         })
@@ -294,7 +296,7 @@ impl<'a> Wording<'a> {
     fn risk(self) -> Option<String> {
         match self.reason.fault {
             Fault::XSquare(_) => Some(explain::x_square_risk(self.opponent)),
-            Fault::CSquare(_) => Some(explain::c_square_risk(self.opponent)),
+            Fault::CSquare(_) => Some(explain::c_square_risk(self.opponent, self.rival)),
             _ => None,
         }
     }
@@ -320,7 +322,7 @@ impl<'a> Wording<'a> {
         let Some((side, counted)) = self.counted(measure, counts.rival) else {
             return match counts.rival >= counts.best + 2 {
                 true => explain::reply_turns(counts.rival, best, number(counts.best)),
-                false => explain::reply_turns_no_more(opponent, best, rival),
+                false => explain::reply_turns_no_more(opponent, best),
             };
         };
         let other = number(counts.best);
@@ -351,7 +353,7 @@ impl<'a> Wording<'a> {
             }
             MoverMoves | MoverSafeMoves => explain::why_own_moves().to_owned(),
             OpponentMoves | OpponentSafeMoves if is_few(counts.best) => {
-                explain::their_moves_left(listed(&squares.best), opponent)
+                explain::their_moves_left(opponent, listed(&squares.best))
             }
             OpponentMoves | OpponentSafeMoves => explain::why_their_moves(opponent),
             MoverFrontier => {

@@ -72,10 +72,11 @@ fn lost(comparison: &Comparison, taken: PlayedMove) -> Option<Candidate> {
         .or_else(squeeze)
         .or_else(|| comparison.early_corner())
         .or_else(|| comparison.allowed_reply())
-        .unwrap_or((
-            if is_forced { Fault::CrampsItself } else { Fault::LeavesCornerUnguarded(corner) },
-            50,
-        ));
+        .unwrap_or(match is_forced {
+            true => (Fault::CrampsItself, 50),
+            // Nothing on the board shows this, so nearly any other reason teaches more.
+            false => (Fault::LeavesCornerUnguarded(corner), 20),
+        });
     let is_forced = is_forced && at_corner(comparison, corner).is_none();
     // The danger of a disc next to the corner is seen at once, however late the corner falls.
     let seen = match cause.0 {
