@@ -23,13 +23,14 @@ use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 const USAGE_ERROR: u8 = 2;
 
 fn main() -> ExitCode {
-    memory::return_large_blocks();
     let outcome = match Arguments::read(std::env::args_os()) {
         Ok(Arguments { command: Some(command), .. }) => {
             console::attach();
             cli::run(command, &mut io::stdout())
         }
         Ok(Arguments { window, .. }) => {
+            // A command runs faster by using its blocks again, and soon ends.
+            memory::return_large_blocks();
             cli::follow_system_language();
             event_loop::run(window)
         }

@@ -60,7 +60,7 @@ pub fn compare_moves(
 
 /// An empty table of 1 KiB, doubled for each move of depth that the endgame solver leaves to it.
 pub(super) fn table_for(depth: u8, empties: u8, most_doublings: u8) -> TranspositionTable {
-    TranspositionTable::new(1024 << depth.min(empties.saturating_sub(6)).min(most_doublings))
+    TranspositionTable::resident(1024 << depth.min(empties.saturating_sub(6)).min(most_doublings))
 }
 
 pub(super) fn schedule(root: &Root, lookahead: Lookahead) -> Vec<Effort> {

@@ -116,9 +116,20 @@ impl TranspositionTable {
     /// An empty table. It takes real memory only as it fills, since the system supplies zeroed
     /// pages on first use.
     pub fn new(bytes: usize) -> TranspositionTable {
-        let words: Vec<_> = vec![0; bytes / 8].into_iter().map(AtomicU64::new).collect();
+        TranspositionTable::of(vec![0; bytes / 8].into_iter().map(AtomicU64::new).collect())
+    }
+
+    /// An empty table that is sure to be filled. A fresh page that is read before it is written
+    /// is mapped twice, and the second time holds up every thread, so these are written first.
+    pub fn resident(bytes: usize) -> TranspositionTable {
+        // For a zero that it can see, the compiler asks for fresh pages and writes nothing.
+        let zero = std::hint::black_box(0);
+        TranspositionTable::of((0..bytes / 8).map(|_| AtomicU64::new(zero)).collect())
+    }
+
+    fn of(words: Vec<AtomicU64>) -> TranspositionTable {
         let start = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / 8;
-        TranspositionTable { words, start, buckets: bytes / BUCKET_BYTES - 1, age: 0 }
+        TranspositionTable { start, buckets: words.len() / BUCKET_WORDS - 1, words, age: 0 }
     }
 
     pub fn bytes(&self) -> usize {
