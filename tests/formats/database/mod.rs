@@ -29,8 +29,9 @@ impl Folder {
         folder
     }
 
+    /// Written as the system writes it, which on Windows is with backslashes throughout.
     fn path(&self, name: &str) -> String {
-        self.0.path().join(name).to_str().unwrap().to_owned()
+        std::path::absolute(self.0.path().join(name)).unwrap().to_str().unwrap().to_owned()
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
