@@ -194,6 +194,16 @@ fn a_beginners_faults_are_named_in_the_words_of_the_lessons() {
             "d1",
             "d1 turns too many discs: 6, where",
         ),
+        (
+            "OX-O-X-O -XXXXXO- -XOXXOXO OXXOOOOO -XXXOOOO XXXOXOOO XXXXOOOO OOOOOOOO O",
+            "a2",
+            "After h2, Black would have no move and must pass.",
+        ),
+        (
+            "XXXXXX-O XXOXXXO- XOXOOOOO XOXOOXOX XOOXXO-- XOOOXXXX XXXXXX-- XXXX-O-- O",
+            "e8",
+            "Black answers h5, and White should then play g8. Black plays h8",
+        ),
     ] {
         let said = words_for(&rows.replacen(' ', "", 7), square);
         assert!(said.contains(words), "{said}");

@@ -155,6 +155,17 @@ impl<'a> Wording<'a> {
                 return Some(format!("{answers} {}", explain::turns_anchors(discs, self.mover)));
             }
         }
+        // What is turned on an edge may be a disc that the mover has yet to place.
+        if let (Sequel::Wedge(_) | Sequel::EdgeTurned { .. }, 4) = (sequel, plies)
+            && let Some(square) = self.lines.rival.moves()[2].square()
+        {
+            return Some(explain::answers_and_is_answered(
+                self.opponent,
+                reply,
+                self.mover,
+                square,
+            ));
+        }
         let matters = match (details.access, sequel) {
             (Some(access), _) => matches!(access, Access::Left { .. }),
             (_, Sequel::QuietReply | Sequel::StrongReply { .. } | Sequel::CornerShut) => true,

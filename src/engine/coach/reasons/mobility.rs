@@ -81,6 +81,10 @@ fn count(comparison: &Comparison, plies: usize, are_safe: bool, worth: i32) -> O
     let is_movers = side == comparison.mover;
     let (more, fewer) = if is_movers { (best, rival) } else { (rival, best) };
     let difference = more.checked_sub(fewer)?;
+    // A side that must pass lacks more than safe moves, and the count of all moves says so.
+    if are_safe && [after.best, after.rival].iter().any(|it| it.legal_squares().next().is_none()) {
+        return None;
+    }
     // Ten moves against twelve tell a beginner nothing.
     let least = if fewer <= FEW_MOVES { fewer.clamp(1, 2) } else { 3.max(more / 4) };
     let (measure, plain) = match (is_movers, are_safe) {
