@@ -58,6 +58,25 @@ fn every_spelling_gives_the_same_game() {
 }
 
 #[test]
+fn a_game_after_a_label_may_be_wrapped_at_any_width() {
+    check("Ｔiger: 1. F5 D6\n2. C3 D3\n3. C4\n", &[TIGER]);
+    check("Opening: f5 d6 c3\nf5 d6 c3 d3 c4", &[TIGER]);
+    for_seeds(600, |rng| {
+        let mut game = Line::default();
+        random::play_on(&mut game, rng.usize(3..70), rng);
+        let moves: Vec<String> = game.squares().map(|square| square.to_string()).collect();
+        let width = rng.usize(1..12);
+        let rows = |gap| moves.chunks(width).map(move |row| row.join(gap) + "\n");
+        let numbered = rows(" ").zip(1..).map(|(row, number)| format!("{number}. {row}"));
+        for text in [rows(", ").collect::<String>(), rows(" ").collect(), numbered.collect()] {
+            for label in ["Moves", "Ann v Ben"] {
+                check(format!("{label}: {text}"), &[&game.transcript()]);
+            }
+        }
+    });
+}
+
+#[test]
 fn a_numbered_paste_needs_no_question() {
     let pasted = "1. F5 f4 2. F3 g4 3. H3 f6 4. G5 g6 5. E6 h6 6. H5 e7 7. E3 d2";
     let line = exchange::read_text(pasted).unwrap().records.remove(0).line;

@@ -40,7 +40,7 @@ pub fn opens_game(line: &str, reached: Option<&Position>) -> bool {
 
 /// Whether a line has a position, or a game after a label.
 pub fn has_record(line: &str) -> bool {
-    row::find_game(line).is_some() || board_string::find(&fold(line)).is_some()
+    row::find_game(line, Lines::new("")).is_some() || board_string::find(&fold(line)).is_some()
 }
 
 /// Reads the plain lines of a text, which other formats may interrupt.

@@ -42,6 +42,12 @@ pub fn reach_from_start(squares: &[Option<Square>]) -> usize {
     if reach > MIN_OPENING { reach } else { legal_from_start(squares.iter().copied()) }
 }
 
+/// The position after the squares, if all of them can be played.
+pub fn reached(start: Position, squares: &[Option<Square>]) -> Option<Position> {
+    let (legal, position) = replay(start, squares.iter().copied());
+    (legal == squares.len()).then_some(position)
+}
+
 fn replay(
     mut at: Position,
     squares: impl IntoIterator<Item = Option<Square>>,

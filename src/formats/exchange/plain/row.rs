@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::replay::{MIN_OPENING, legal_from_start, reach_from_start};
+use super::replay::{MIN_OPENING, legal_from, legal_from_start, reach_from_start, reached};
 use super::run::{Run, Setting, Tail};
 use crate::formats::encoding::fold_char;
 use crate::formats::exchange::columns::Heading;
 use crate::formats::exchange::lines::Lines;
 use crate::formats::exchange::notation::{self, Kind, Token, tokens};
-use crate::rules::Square;
+use crate::rules::{Position, Square};
 
 /// So many squares say whether a line opens a game.
 pub const SAMPLE: usize = 12;
@@ -33,23 +33,52 @@ pub enum Lead {
 }
 
 /// A game that opens within a line, and the text before it. A few moves apart in a sentence are none.
-pub fn find_game(line: &str) -> Option<(Lead, &str, Run<'_>)> {
+/// Its moves may be wrapped onto the lines `below`.
+pub fn find_game<'a>(line: &'a str, below: Lines) -> Option<(Lead, &'a str, Run<'a>)> {
     starts(line).take(MOST_FALSE_STARTS).find_map(|start| {
         let (before, run) = (&line[..start], Run::parse(&line[start..], Setting::default()));
-        (run.squares > 1).then_some(())?;
         let lead = match lead(before) {
             Lead::Heading if matches!(run.tail, Tail::Verb | Tail::Supposition) => Lead::Sentence,
             lead => lead,
         };
-        let squares: Vec<_> = run.squares().take(SAMPLE).collect();
         let is_game = match lead {
-            Lead::Heading if !before.is_empty() => true,
+            Lead::Heading if !before.is_empty() && run.squares > 1 => true,
             Lead::Sentence if !run.is_joined && run.squares < WHOLE_GAME => false,
-            _ => reach_from_start(&squares) >= MIN_OPENING - usize::from(run.is_joined),
+            _ => {
+                let (squares, _) = wrapped(&run, below, SAMPLE);
+                reach_from_start(&squares) >= MIN_OPENING - usize::from(run.is_joined)
+            }
         };
 
         is_game.then_some((lead, before, run))
     })
+}
+
+/// Up to `most` squares of a game that opens with `run` and may go on in the lines `below`, and the
+/// lines that are left. A line goes on with it unless it does better as a game of its own.
+pub fn wrapped<'a>(
+    run: &Run,
+    mut below: Lines<'a>,
+    most: usize,
+) -> (Vec<Option<Square>>, Lines<'a>) {
+    let mut squares: Vec<_> = run.squares().take(most).collect();
+    let (mut position, mut played, mut tail) = (Some(Position::start()), 0, run.tail);
+    while tail == Tail::None && squares.len() < most {
+        let setting = Setting { is_in_game: true, ..Setting::default() };
+        let next = Run::parse(below.peek().unwrap_or_default(), setting);
+        if next.squares == 0 || next.number == Some(1) {
+            break;
+        }
+        position = position.and_then(|it| reached(it, &squares[played..]));
+        let as_more = position.map_or(MIN_OPENING - 1, |it| legal_from(it, next.squares()));
+        if legal_from_start(next.squares()) > as_more {
+            break;
+        }
+        (played, tail) = (squares.len(), next.tail);
+        squares.extend(next.squares().take(most - played));
+        below.next();
+    }
+    (squares, below)
 }
 
 /// The moves that begin a text, or that follow a heading such as `moves=` in it.

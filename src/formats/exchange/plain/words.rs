@@ -13,6 +13,8 @@ use crate::formats::exchange::{Output, ReadError, details};
 
 /// After so many lines that looked like a log's first and were not, no more logs are looked for.
 const MOST_FALSE_LOGS: usize = 10_000;
+/// No game names more squares.
+const MOST_SQUARES: usize = 60;
 
 impl Reader<'_> {
     /// Takes a line that does not begin with moves: a detail, a log's first row, a game after a
@@ -51,7 +53,7 @@ impl Reader<'_> {
             {
                 return self.take_run(&run, at, end, games).map(drop);
             }
-            if let Some((lead, before, run)) = row::find_game(line)
+            if let Some((lead, before, run)) = row::find_game(line, Lines::new(&self.text[end..]))
                 && (lead == Lead::Heading
                     || run.squares >= row::WHOLE_GAME
                     || self.plainest() >= Some(lead))
@@ -77,12 +79,20 @@ impl Reader<'_> {
     fn plainest(&self) -> Option<Lead> {
         *self.plainest.get_or_init(|| {
             let mut plainest = Lead::Sentence;
-            for line in self.text.lines().filter(|line| details::of_line(line).is_none()) {
+            let mut lines = Lines::new(self.text);
+            while let Some(line) = lines.next() {
+                if details::of_line(line).is_some() {
+                    continue;
+                }
                 let run = Run::parse(line, Setting::default());
                 if run.tail == Tail::None && legal_from_start(run.squares().take(1)) > 0 {
                     return Some(Lead::Heading);
                 }
-                plainest = row::find_game(line).map_or(plainest, |found| plainest.min(found.0));
+                if let Some((lead, _, run)) = row::find_game(line, lines) {
+                    plainest = plainest.min(lead);
+                    // The rest of a wrapped game is not a plainer one, whatever square it begins with.
+                    (_, lines) = row::wrapped(&run, lines, MOST_SQUARES);
+                }
             }
             Some(plainest)
         })
